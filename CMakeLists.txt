@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(YendorAlmanac VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Amulet, piety and wizard staff calculator for NetHack players")
+
+option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(YENDOR_PCH "Precompile Qt's headers, for quick rebuilds of single files" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOUIC ON)
+
+add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wconversion)
+endif()
+
+# Adds the current folder's files to a target. A unity build compiles each folder as one unit,
+# so a name in an unnamed namespace must be unique within its folder.
+function(yendor_sources target)
+    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE files)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    target_sources(${target} PRIVATE ${files})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    list(FILTER files INCLUDE REGEX "\\.cpp$")
+    set_source_files_properties(${files} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
+endfunction()
+
+function(yendor_precompile target)
+    if(YENDOR_PCH)
+        target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <functional> <optional> <ranges> <variant>)
+    endif()
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(YENDOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+#include "app/toolcommands.h"
+
+namespace yendor::app {
+
+QList<Ask> amuletAsks()
+{
+    return {};
+}
+
+} // namespace yendor::app

@@ -1,0 +1,10 @@
+#include "app/toolcommands.h"
+
+namespace yendor::app {
+
+QList<Ask> staffAsks()
+{
+    return {};
+}
+
+} // namespace yendor::app

@@ -1,0 +1,3 @@
+yendor_sources(yendor_core
+    version.h
+)

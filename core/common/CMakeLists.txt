@@ -1,0 +1,13 @@
+yendor_sources(yendor_core
+    alignment.h
+    datatable.cpp datatable.h
+    distribution.cpp distribution.h
+    enumkeys.h
+    inputerror.h
+    jsonfield.cpp jsonfield.h
+    limits.h
+    names.cpp names.h
+    overloaded.h
+    range.h
+    rules.h
+)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+namespace yendor {
+
+/// One row of a tab-separated table under resources/data, read by the names in its first line.
+class DataRow
+{
+public:
+    DataRow(QStringList header, QStringList cells);
+
+    [[nodiscard]] QString text(const char* column) const;
+    [[nodiscard]] int number(const char* column) const { return text(column).toInt(); }
+    [[nodiscard]] bool flag(const char* column) const { return text(column) == u"yes"; }
+
+private:
+    QStringList m_header;
+    QStringList m_cells;
+};
+
+/// A compiled-in file, such as "piety/foods.tsv". A missing one is a fault of the build, and fatal.
+[[nodiscard]] QByteArray readDataFile(const QString& name);
+[[nodiscard]] QList<DataRow> readDataTable(const QString& name);
+
+} // namespace yendor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace yendor {
+
+/// The form in which names are compared: lower case, with single spaces and none at the ends.
+[[nodiscard]] QString foldedName(const QString& name);
+
+/// Letters to insert, delete, replace or swap with a neighbour, to turn one text into the other.
+[[nodiscard]] int editDistance(QStringView from, QStringView to);
+
+/// The name that `text` is most likely a misspelling or a part of; nothing if none is close.
+[[nodiscard]] std::optional<QString> nearestName(const QString& text, const QStringList& names);
+
+/// A player's text in quotes for an error message, cut short if it is long.
+[[nodiscard]] QString inQuotes(const QString& text);
+
+} // namespace yendor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/amulet/board.h"
+#include "core/amulet/version.h"
+#include "core/common/rules.h"
+#include "core/piety/ledger.h"
+#include "core/staff/timeline.h"
+
+namespace yendor {
+
+/// One playthrough: only what the player told us. Everything else is derived by pure functions.
+struct Game {
+    amulet::Version version = amulet::Version::NetHack322;
+    Rules rules = Rules::Game;
+    amulet::Board amulets{};
+    piety::Ledger piety{};
+    staff::Timeline staff{};
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+} // namespace yendor

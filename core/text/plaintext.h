@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+/// From text copied out of a game to what it shows.
+namespace yendor::text {
+
+/// The text of a file in UTF-8, UTF-16 or Latin-1, with or without a byte order mark.
+/// Throws InputError past the size limit.
+[[nodiscard]] QString decoded(const QByteArray& bytes);
+
+/// The lines of a paste, less what it picked up on its way here: byte order marks, carriage returns, colour codes,
+/// `> ` quoting, typographic quotes and unusual spaces. Frames and runs of spaces stay, and so does the count of lines.
+/// Throws InputError past the size limit.
+[[nodiscard]] QStringList plainLines(const QString& text);
+
+} // namespace yendor::text

@@ -1,0 +1,3 @@
+yendor_tests(app_tests
+    querytest.cpp
+)

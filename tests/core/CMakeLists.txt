@@ -1,0 +1,5 @@
+add_subdirectory(common)
+add_subdirectory(amulet)
+add_subdirectory(piety)
+add_subdirectory(staff)
+add_subdirectory(game)
