@@ -30,6 +30,10 @@ function(yendor_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     list(FILTER files INCLUDE REGEX "\\.cpp$")
     set_source_files_properties(${files} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
+
+    # CMake 3.25 does not rerun moc and uic for files that a subfolder adds.
+    get_target_property(targetFolder ${target} BINARY_DIR)
+    file(REMOVE "${targetFolder}/${target}_autogen/timestamp")
 endfunction()
 
 function(yendor_precompile target)

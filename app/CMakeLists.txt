@@ -3,6 +3,7 @@ add_library(yendor_app STATIC)
 target_link_libraries(yendor_app PUBLIC yendor_ui)
 yendor_precompile(yendor_app <QtCore>)
 yendor_sources(yendor_app
+    commandline.cpp commandline.h
     query.cpp query.h
     toolcommands.h
 )
@@ -12,3 +13,4 @@ add_subdirectory(staff)
 
 qt_add_executable(yendor-almanac main.cpp)
 target_link_libraries(yendor-almanac PRIVATE yendor_app)
+target_compile_definitions(yendor-almanac PRIVATE "YENDOR_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,0 +1,3 @@
+yendor_sources(yendor_ui
+    stafftool.cpp stafftool.h
+)

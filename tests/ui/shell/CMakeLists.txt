@@ -1,3 +1,4 @@
 yendor_tests(ui_tests
     formattest.cpp
+    pagetest.cpp
 )

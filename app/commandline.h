@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+#include <iosfwd>
+
+namespace yendor::app {
+
+/// Exit statuses.
+enum Status { Success = 0, Refused = 1, BadUsage = 2 };
+
+struct Terminal {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// Whether the arguments, which leave out the program's name, ask for the window: none, a game file, or Qt's own
+/// options such as `-style`.
+[[nodiscard]] bool wantsWindow(const QStringList& arguments);
+
+/// Does whatever needs no window, or says why the arguments make no sense.
+[[nodiscard]] Status runInTerminal(const QStringList& arguments, const Terminal& terminal);
+
+} // namespace yendor::app

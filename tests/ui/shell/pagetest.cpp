@@ -1,0 +1,115 @@
+#include "core/common/inputerror.h"
+#include "tests/support/pagetesting.h"
+
+#include <QCheckBox>
+#include <QSignalSpy>
+
+namespace yendor::ui {
+namespace {
+
+class RulesPage : public Page
+{
+public:
+    explicit RulesPage(GameDocument& document)
+        : Page(document), box(new QCheckBox("Published", this))
+    {
+        connect(box, &QCheckBox::toggled, this, [this](bool on) {
+            edit("switch", [=](Game& game) { game.rules = on ? Rules::Published : Rules::Game; });
+        });
+    }
+
+    QCheckBox* box;
+    int refreshes = 0;
+
+protected:
+    void refresh() override
+    {
+        ++refreshes;
+        box->toggle(); // a widget that passes through a wrong value must not edit the game
+        box->setChecked(game().rules == Rules::Published);
+    }
+};
+
+GameDocument::Change versionChange(amulet::Version version)
+{
+    return [version](Game& game) { game.version = version; };
+}
+
+} // namespace
+
+class PageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void editsAreUndoneAndRedone()
+    {
+        test::ShownPage<RulesPage> shown;
+        test::click(shown.page.box);
+        QCOMPARE(shown.game().rules, Rules::Published);
+        QCOMPARE(shown.document.undoStack().count(), 1);
+
+        shown.document.undoStack().undo();
+        QVERIFY(!shown.page.box->isChecked());
+        shown.document.undoStack().redo();
+        QVERIFY(shown.page.box->isChecked());
+        QCOMPARE(shown.page.refreshes, 4);
+    }
+
+    void hiddenPageRefreshesOnceWhenShown()
+    {
+        test::ShownPage<RulesPage> shown;
+        shown.page.hide();
+        shown.document.edit("one", versionChange(amulet::Version::FiqHack));
+        shown.document.reset({.rules = Rules::Published});
+        QCOMPARE(shown.page.refreshes, 1);
+        shown.page.show();
+        QCOMPARE(shown.page.refreshes, 2);
+        QVERIFY(shown.page.box->isChecked());
+    }
+
+    void editsWithOneKeyShareAStep()
+    {
+        GameDocument document;
+        const QSignalSpy changes(&document, &GameDocument::changed);
+        document.edit("a", versionChange(amulet::Version::NetHack343), "version");
+        document.edit("b", versionChange(amulet::Version::NetHack367), "version");
+        QCOMPARE(document.undoStack().count(), 1);
+        QCOMPARE(document.undoStack().undoText(), "b");
+
+        document.edit("c", versionChange(amulet::Version::NetHack322), "version");
+        QCOMPARE(document.undoStack().count(), 0);
+        QVERIFY(document.game() == Game());
+        QCOMPARE(changes.size(), 3);
+    }
+
+    void changesAreSignalledPastTheUndoLimit()
+    {
+        GameDocument document;
+        const QSignalSpy changes(&document, &GameDocument::changed);
+        for (int step = 0; step < 250; ++step) {
+            document.edit("flip", versionChange(static_cast<amulet::Version>(1 + step % 2)));
+        }
+        QCOMPARE(changes.size(), 250);
+    }
+
+    void refusedOrEmptyEditLeavesNoStep()
+    {
+        GameDocument document;
+        const QSignalSpy refusals(&document, &GameDocument::refused);
+        QVERIFY(!document.edit("nothing", [](Game&) {}));
+        QVERIFY(!document.edit("too much", [](Game& game) {
+            game.rules = Rules::Published;
+            throw InputError("The limit is 3.");
+        }));
+        QVERIFY(document.game() == Game());
+        QCOMPARE(document.undoStack().count(), 0);
+        QCOMPARE(refusals.value(0).value(0), "The limit is 3.");
+    }
+};
+
+YENDOR_TEST(PageTest)
+
+} // namespace yendor::ui
+
+#include "pagetest.moc"

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/shell/tool.h"
+
+namespace yendor::ui {
+
+[[nodiscard]] Tool pietyTool();
+
+} // namespace yendor::ui

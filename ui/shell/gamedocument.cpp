@@ -1,0 +1,74 @@
+#include "ui/shell/gamedocument.h"
+
+#include "core/common/inputerror.h"
+
+#include <QUndoStack>
+
+namespace yendor::ui {
+
+/// Holds the game on the other side of the step, so undo and redo are the same swap.
+class GameDocument::Step : public QUndoCommand
+{
+public:
+    Step(GameDocument& document, const QString& name, Game other, QString mergeKey)
+        : QUndoCommand(name.simplified()),
+          m_document(document),
+          m_other(std::move(other)),
+          m_mergeKey(std::move(mergeKey))
+    {
+    }
+
+    void undo() override { redo(); }
+
+    void redo() override { std::swap(m_document.m_game, m_other); }
+
+    [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        if (static_cast<const Step*>(next)->m_mergeKey != m_mergeKey) {
+            return false;
+        }
+        setText(next->text());
+        setObsolete(m_other == m_document.m_game);
+        return true;
+    }
+
+private:
+    GameDocument& m_document;
+    Game m_other;
+    QString m_mergeKey;
+};
+
+GameDocument::GameDocument(Game game, QObject* parent)
+    : QObject(parent), m_game(std::move(game)), m_undoStack(new QUndoStack(this))
+{
+    constexpr int mostSteps = 200;
+    m_undoStack->setUndoLimit(mostSteps);
+    // The stack signals once it is settled, after every push, merge, undo, redo and clear.
+    connect(m_undoStack, &QUndoStack::indexChanged, this, &GameDocument::changed);
+}
+
+bool GameDocument::edit(const QString& name, const Change& change, const QString& mergeKey)
+{
+    Game edited = m_game;
+    try {
+        change(edited);
+    } catch (const InputError& error) {
+        emit refused(error.message());
+        return false;
+    }
+    if (edited == m_game) {
+        return false;
+    }
+    m_undoStack->push(new Step(*this, name, std::move(edited), mergeKey));
+    return true;
+}
+
+void GameDocument::reset(Game game)
+{
+    m_game = std::move(game);
+    m_undoStack->clear();
+}
+
+} // namespace yendor::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QUndoStack;
+
+namespace yendor::ui {
+
+/// The open game and its undo history. Every change to the game goes through here.
+class GameDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Game&)>;
+
+    explicit GameDocument(Game game = {}, QObject* parent = nullptr);
+
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] QUndoStack& undoStack() const { return *m_undoStack; }
+
+    /// Applies `change` to a copy of the game, as one undo step. `name` completes "Undo ...": "offer jackal corpse".
+    /// Edits in a row with the same `mergeKey` share a step, as the keystrokes in one field should.
+    /// A change may throw InputError, as at a limit: then the game stays as it was and refused() tells the player.
+    /// Returns whether the game changed.
+    bool edit(const QString& name, const Change& change, const QString& mergeKey = {});
+
+    /// Replaces the game and forgets the history.
+    void reset(Game game);
+
+signals:
+    void changed();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    Game m_game;
+    QUndoStack* m_undoStack;
+};
+
+} // namespace yendor::ui

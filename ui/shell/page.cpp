@@ -1,0 +1,38 @@
+#include "ui/shell/page.h"
+
+#include <QScopedValueRollback>
+
+namespace yendor::ui {
+
+Page::Page(GameDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document)
+{
+    connect(&document, &GameDocument::changed, this, &Page::refreshNow);
+}
+
+void Page::refreshNow()
+{
+    if (m_refreshing) {
+        return;
+    }
+    m_stale = !isVisible();
+    if (!m_stale) {
+        const QScopedValueRollback refreshing(m_refreshing, true);
+        refresh();
+    }
+}
+
+bool Page::edit(const QString& name, const GameDocument::Change& change, const QString& mergeKey)
+{
+    return !m_refreshing && !m_stale && m_document.edit(name, change, mergeKey);
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (m_stale) {
+        refreshNow();
+    }
+}
+
+} // namespace yendor::ui

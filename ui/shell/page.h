@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/shell/gamedocument.h"
+#include "ui/shell/link.h"
+
+#include <QWidget>
+
+namespace yendor::ui {
+
+/// The base of every tab. A page shows the game in refresh() and changes it through edit(); it keeps no copy.
+/// The shell gives it a margin, so its own layout needs none. Call setFocusProxy() to say where typing should start.
+/// The sizes of its named QSplitters are remembered.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Page(GameDocument& document, QWidget* parent = nullptr);
+
+    /// Shows what a Link's argument names. The page is visible and refreshed by then.
+    virtual void open(const QString& /*argument*/) {}
+
+signals:
+    void linkActivated(const yendor::ui::Link& link);
+    /// Asks the shell to read game text from the clipboard.
+    void pasteRequested();
+    /// Asks the shell to fill this page's tool with its example, as an undo step.
+    void exampleRequested();
+    /// A passing remark for the status line.
+    void statusMessage(const QString& text);
+
+protected:
+    /// Brings every widget into line with game(). Called after each change while the page is visible, otherwise when
+    /// it is next shown, and never from the constructor.
+    virtual void refresh() = 0;
+    /// Calls refresh() as a change to the game does; for inputs that are not part of the game.
+    void refreshNow();
+
+    [[nodiscard]] const Game& game() const { return m_document.game(); }
+    [[nodiscard]] GameDocument& document() const { return m_document; }
+
+    /// As GameDocument::edit(), but ignored until the first refresh() and during any, so that setting a widget's value
+    /// needs no signal blocker. If the page is visible, it has been refreshed by the time this returns.
+    bool edit(const QString& name, const GameDocument::Change& change, const QString& mergeKey = {});
+    [[nodiscard]] bool isRefreshing() const { return m_refreshing; }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    GameDocument& m_document;
+    bool m_stale = true;
+    bool m_refreshing = false;
+};
+
+} // namespace yendor::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/shell/tool.h"
+
+#include <QHash>
+
+namespace Ui {
+class Workspace;
+}
+
+namespace yendor::ui {
+
+/// The window's contents: the sidebar of tools, the header with tabs and switches, and the pages, each made when it is
+/// first shown.
+class Workspace : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    [[nodiscard]] const QList<Tool>& tools() const { return m_tools; }
+    [[nodiscard]] const Tool& currentTool() const;
+    [[nodiscard]] Page* currentPage() const;
+    [[nodiscard]] QString currentPageId() const;
+
+    /// Shows the page and gives it the focus. False if there is no such page.
+    bool follow(const Link& link);
+    /// Shows the page of that tool that was last in use.
+    void showTool(int tool);
+    /// The next or previous tab, going round.
+    void stepPage(int step);
+
+    /// The page in view and the sizes of named splitters.
+    [[nodiscard]] QVariantMap layoutState() const;
+    void restoreLayout(const QVariantMap& state);
+
+signals:
+    void searchRequested();
+    void pasteRequested();
+    void exampleRequested();
+    void statusMessage(const QString& text);
+    void versionPicked(yendor::amulet::Version version);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showPage(int tool, int tab);
+    [[nodiscard]] Page* pageFor(const PageInfo& info);
+    void focusPage();
+    void showSwitches();
+
+    std::unique_ptr<Ui::Workspace> m_ui;
+    GameDocument& m_document;
+    QList<Tool> m_tools;
+    int m_tool = -1;
+    QList<int> m_tabOfTool;
+    QHash<QString, Page*> m_pages;
+    QVariantMap m_restoredLayout;
+};
+
+} // namespace yendor::ui

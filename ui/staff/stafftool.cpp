@@ -1,0 +1,10 @@
+#include "ui/staff/stafftool.h"
+
+namespace yendor::ui {
+
+Tool staffTool()
+{
+    return {.title = QObject::tr("Staff"), .covers = QObject::tr("Wizard staff patch")};
+}
+
+} // namespace yendor::ui

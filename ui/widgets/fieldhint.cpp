@@ -1,0 +1,90 @@
+#include "ui/widgets/fieldhint.h"
+
+#include "ui/widgets/tone.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace yendor::ui {
+
+FieldHint::FieldHint(QWidget* field)
+    : QLabel(field->window()), m_field(field)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setContentsMargins(28, 4, 8, 4);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_expiry.setSingleShot(true);
+    m_expiry.setInterval(std::chrono::seconds(8));
+    connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
+    connect(field, &QObject::destroyed, this, &QObject::deleteLater);
+    field->installEventFilter(this);
+}
+
+FieldHint* FieldHint::of(const QWidget* field)
+{
+    const auto hints = field->window()->findChildren<FieldHint*>(Qt::FindDirectChildrenOnly);
+    const auto found = std::ranges::find(hints, field, &FieldHint::m_field);
+    return found == hints.end() ? nullptr : *found;
+}
+
+void FieldHint::showBeside(QWidget* field, const QString& text)
+{
+    FieldHint* hint = of(field);
+    field->setAccessibleDescription(text);
+    if (text.isEmpty()) {
+        if (hint) {
+            hint->m_expiry.stop();
+            hint->hide();
+        }
+        return;
+    }
+    if (!hint) {
+        hint = new FieldHint(field);
+    }
+    hint->setText(text);
+    hint->place();
+    hint->show();
+    hint->raise();
+    hint->m_expiry.start();
+}
+
+QString FieldHint::textBeside(const QWidget* field)
+{
+    const FieldHint* hint = of(field);
+    return hint && !hint->isHidden() ? hint->text() : QString();
+}
+
+bool FieldHint::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Hide) {
+        hide();
+    } else if (event->type() == QEvent::Move) {
+        place();
+    }
+    return false;
+}
+
+void FieldHint::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(toneBackground(Tone::Warning, palette()));
+    painter.setPen(toneColour(Tone::Warning, palette()));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    toneIcon(Tone::Warning).paint(&painter, 7, (height() - 16) / 2, 16, 16);
+    painter.end();
+    QLabel::paintEvent(event);
+}
+
+void FieldHint::place()
+{
+    const QWidget* host = parentWidget();
+    const int wide = std::min({fontMetrics().horizontalAdvance(text()) + 40, 440, host->width()});
+    resize(wide, heightForWidth(wide));
+    const QRect field(m_field->mapTo(host, QPoint()), m_field->size());
+    const bool fitsBelow = field.bottom() + height() + 2 < host->height();
+    move(std::min(field.left(), host->width() - wide), fitsBelow ? field.bottom() + 2 : field.top() - height() - 1);
+}
+
+} // namespace yendor::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QWidget>
+
+namespace yendor::ui {
+
+class TableView;
+
+/// A row of buttons, with shortcuts and context menu entries, to edit, move and delete the rows of a TableView.
+/// It only asks: the page changes the game. Afterwards it selects the row that was moved, or the one that took the
+/// place of those deleted.
+class ListEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ListEditor(QWidget* parent = nullptr);
+
+    /// Call once.
+    void attach(TableView* view);
+    /// For a list whose order means nothing.
+    void setMovable(bool movable);
+    /// For a list whose rows cannot be edited.
+    void setEditable(bool editable);
+    /// The first `count` rows, such as a "Start" row, cannot be changed. Signals still count from the table's top.
+    void setFixedRows(int count);
+
+signals:
+    /// Enter, F2 or a double click.
+    void editRequested(int row);
+    /// Alt+Up or Alt+Down, as for QList::move().
+    void moveRequested(int from, int to);
+    /// Delete. The rows come last first, so that they can be removed one by one.
+    void removeRequested(const QList<int>& rows);
+
+private:
+    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut);
+    [[nodiscard]] QList<int> changeableRows() const;
+    void moveBy(int step);
+    void remove();
+    void updateActions();
+
+    TableView* m_view = nullptr;
+    int m_fixedRows = 0;
+    QAction* m_edit;
+    QAction* m_up;
+    QAction* m_down;
+    QAction* m_remove;
+};
+
+} // namespace yendor::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/widgets/tone.h"
+
+#include <QAbstractTableModel>
+
+#include <functional>
+#include <optional>
+
+namespace yendor::ui {
+
+struct Cell {
+    QString text{};
+    /// Cells with a key sort by it, ahead of those that sort by their text.
+    std::optional<double> sortKey{};
+    /// Plain text; TableView escapes it.
+    QString toolTip{};
+    /// Any but Neutral colours the text and adds the tone's icon.
+    Tone tone = Tone::Neutral;
+    /// The column's, if left empty.
+    Qt::Alignment alignment{};
+    /// From 0 to 1: tints the background, for a heat map.
+    std::optional<double> shade{};
+    bool bold = false;
+    bool muted = false;
+    /// Whatever the page wants back, as TableModel::IdRole.
+    QVariant id{};
+
+    /// "12,500", sorted as a number and aligned right.
+    [[nodiscard]] static Cell number(qint64 value);
+    /// "66.2%", sorted as a number and aligned right.
+    [[nodiscard]] static Cell percent(double chance, int decimals = 1);
+};
+
+struct Column {
+    QString title{};
+    Qt::Alignment alignment = Qt::AlignLeft;
+    QString toolTip{};
+};
+
+/// A read-only table of worded results. A "source row" counts in the order given, whatever the sort.
+class TableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    using Row = QList<Cell>;
+    static constexpr int IdRole = Qt::UserRole;
+
+    explicit TableModel(QObject* parent = nullptr);
+
+    /// Resets the model if the number of columns changes.
+    void setColumns(const QList<Column>& columns);
+    /// Views keep their selection and scroll position. A short row has empty cells at its end.
+    void setRows(const QList<Row>& rows);
+    /// For long tables: a row is worded only when it is first looked at. `rowAt` is kept until the next setRows(), and
+    /// may be called during that, so it should hold what it reads by value or by shared pointer.
+    void setRows(qsizetype count, std::function<Row(int sourceRow)> rowAt);
+
+    [[nodiscard]] Cell cell(int row, int column) const;
+    [[nodiscard]] int sourceRow(int row) const { return m_order.value(row, -1); }
+    [[nodiscard]] int rowOfSource(int sourceRow) const { return static_cast<int>(m_order.indexOf(sourceRow)); }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// Column -1 restores the order given.
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    [[nodiscard]] const Cell& sourceCell(int sourceRow, int column) const;
+    [[nodiscard]] QList<int> sortedOrder() const;
+    void reorder(const QList<int>& order);
+
+    QList<Column> m_columns;
+    std::function<Row(int)> m_rowAt;
+    mutable QList<Row> m_worded; // by source row; empty until asked for
+    QList<int> m_order;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace yendor::ui

@@ -1,0 +1,357 @@
+#include "ui/widgets/tableview.h"
+
+#include "ui/widgets/textsafety.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QHelpEvent>
+#include <QMenu>
+#include <QMetaMethod>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <numeric>
+
+namespace yendor::ui {
+namespace {
+
+constexpr int cellPadding = 14;
+
+int totalWidth(const QList<int>& widths)
+{
+    return std::accumulate(widths.begin(), widths.end(), 0);
+}
+
+/// Narrows the widest columns until all fit in `room`, but none to less than `floor`.
+QList<int> narrowedToFit(QList<int> widths, int room, int floor)
+{
+    const auto totalAt = [&](int cap) {
+        return std::accumulate(widths.begin(), widths.end(), 0,
+                               [cap](int sum, int w) { return sum + std::min(w, cap); });
+    };
+    int cap = std::max(room, floor);
+    while (cap > floor && totalAt(cap) > room) {
+        --cap;
+    }
+    for (int& width : widths) {
+        width = std::min(width, cap);
+    }
+    return widths;
+}
+
+} // namespace
+
+TableView::TableView(QWidget* parent)
+    : QTableView(parent), m_table(new TableModel(this))
+{
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(ExtendedSelection);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    horizontalHeader()->viewport()->installEventFilter(this);
+
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this] {
+        m_sizedByPlayer |= !m_fitting && horizontalHeader()->underMouse() && QGuiApplication::mouseButtons();
+    });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TableView::fitColumns);
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit rowActivated(sourceRowOf(index.row())); });
+    TableView::setModel(m_table);
+}
+
+void TableView::setModel(QAbstractItemModel* model)
+{
+    QTableView::setModel(model);
+    if (!model) {
+        return;
+    }
+    const auto refit = [this] {
+        m_wantedWidths.clear();
+        fitColumns();
+    };
+    connect(model, &QAbstractItemModel::modelReset, this, refit);
+    connect(model, &QAbstractItemModel::dataChanged, this, refit);
+    connect(model, &QAbstractItemModel::rowsInserted, this, refit);
+    connect(model, &QAbstractItemModel::headerDataChanged, this, refit);
+    connect(model, &QAbstractItemModel::layoutChanged, this, &TableView::fitColumns);
+    refit();
+}
+
+void TableView::setPlaceholderText(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void TableView::setSortable(bool sortable)
+{
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(sortable);
+}
+
+void TableView::setStretchColumn(int column)
+{
+    m_stretchColumn = column;
+    fitColumns();
+}
+
+int TableView::currentRow() const
+{
+    return sourceRowOf(currentIndex().row());
+}
+
+void TableView::setCurrentRow(int row)
+{
+    const int shownAt = model() == m_table ? m_table->rowOfSource(row) : row;
+    const QModelIndex index = model()->index(shownAt, std::max(0, currentIndex().column()));
+    if (index.isValid()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(index);
+    } else {
+        selectionModel()->clear();
+    }
+}
+
+QList<int> TableView::selectedRows() const
+{
+    QList<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            rows << sourceRowOf(row);
+        }
+    }
+    std::ranges::sort(rows);
+    rows.resize(std::ranges::unique(rows).begin() - rows.begin());
+    return rows;
+}
+
+exporting::Grid TableView::grid() const
+{
+    exporting::Grid rows;
+    for (int row = -1; row < model()->rowCount(); ++row) {
+        rows << rowText(row);
+    }
+    return rows;
+}
+
+void TableView::copy() const
+{
+    exporting::Grid rows;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (selectionModel()->rowIntersectsSelection(row)) {
+            rows << rowText(row);
+        }
+    }
+    QGuiApplication::clipboard()->setText(exporting::tabSeparated(rows.isEmpty() ? grid() : rows));
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (current.row() != previous.row()) {
+        emit currentRowChanged(sourceRowOf(current.row()));
+    }
+}
+
+void TableView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    emit selectedRowsChanged();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (enter && currentIndex().isValid()
+               && isSignalConnected(QMetaMethod::fromSignal(&TableView::rowActivated))) {
+        emit rowActivated(currentRow());
+    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
+        QKeyEvent wholeTable(event->type(), event->key(), event->modifiers() | Qt::ControlModifier);
+        QTableView::keyPressEvent(&wholeTable);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->addSeparator();
+    addSortMenu(*menu);
+    menu->addAction(tr("&Copy"), QKeySequence::Copy, this, &TableView::copy);
+    menu->addAction(tr("Copy &Whole Table"), this,
+                    [this] { QGuiApplication::clipboard()->setText(exporting::tabSeparated(grid())); });
+    menu->addAction(tr("E&xport as CSV…"), this, [this] {
+        exporting::saveCsv(this, accessibleName().isEmpty() ? tr("table") : accessibleName(), grid());
+    });
+    menu->popup(event->globalPos());
+}
+
+void TableView::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (model()->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(mutedColour(palette()));
+        painter.drawText(viewport()->rect().adjusted(24, 4, -24, -4), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_placeholder);
+    }
+}
+
+void TableView::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    fitColumns();
+}
+
+bool TableView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QModelIndex index = indexAt(help->pos());
+        const bool elided = index.isValid() && cellWidth(index) - cellPadding / 2 > columnWidth(index.column());
+        QStringList lines{elided ? index.data().toString() : QString(), index.data(Qt::ToolTipRole).toString()};
+        lines.removeAll(QString());
+        lines.removeDuplicates();
+        QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), viewport(), visualRect(index));
+        return true;
+    }
+    const bool handled = QTableView::viewportEvent(event);
+    if (event->type() == QEvent::Resize) {
+        fitColumns();
+    }
+    return handled;
+}
+
+bool TableView::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || watched != horizontalHeader()->viewport()) {
+        return QTableView::eventFilter(watched, event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int column = horizontalHeader()->logicalIndexAt(help->pos());
+    QString tip = model()->headerData(column, Qt::Horizontal, Qt::ToolTipRole).toString();
+    if (tip.isEmpty() && column >= 0 && horizontalHeader()->sectionSizeHint(column) > columnWidth(column)) {
+        tip = model()->headerData(column, Qt::Horizontal).toString();
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(tip), horizontalHeader());
+    return true;
+}
+
+int TableView::sourceRowOf(int row) const
+{
+    return model() == m_table ? m_table->sourceRow(row) : row;
+}
+
+/// Row -1 holds the titles.
+QStringList TableView::rowText(int row) const
+{
+    QStringList cells;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (!isColumnHidden(column)) {
+            cells << (row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data())
+                         .toString();
+        }
+    }
+    return cells;
+}
+
+int TableView::cellWidth(const QModelIndex& index) const
+{
+    constexpr qsizetype longestMeasured = 200;
+    constexpr qsizetype mostRemembered = 4000;
+    const QString text = index.data().toString().left(longestMeasured);
+    const int extra = cellPadding + (index.data(Qt::DecorationRole).isValid() ? 22 : 0)
+                      + (index.data(Qt::CheckStateRole).isValid() ? 22 : 0);
+    if (const QVariant cellFont = index.data(Qt::FontRole); cellFont.isValid()) {
+        return QFontMetrics(cellFont.value<QFont>().resolve(font())).horizontalAdvance(text) + extra;
+    }
+    if (m_textWidths.size() > mostRemembered) {
+        m_textWidths.clear();
+    }
+    int& width = m_textWidths[text];
+    if (width == 0) {
+        width = fontMetrics().horizontalAdvance(text);
+    }
+    return width + extra;
+}
+
+/// The keyboard's way to the column titles.
+void TableView::addSortMenu(QMenu& menu)
+{
+    if (!isSortingEnabled()) {
+        return;
+    }
+    QMenu* sortMenu = menu.addMenu(tr("&Sort By"));
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const QString title = model()->headerData(column, Qt::Horizontal).toString().simplified();
+        sortMenu->addAction(withoutMnemonics(title), this, [this, column] {
+            const bool again = horizontalHeader()->sortIndicatorSection() == column
+                               && horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+            sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+}
+
+void TableView::measureRows(int first, int last)
+{
+    for (int row = std::max(0, first); row <= std::min(last, model()->rowCount() - 1); ++row) {
+        for (int column = 0; column < m_wantedWidths.size(); ++column) {
+            m_wantedWidths[column] = std::max(m_wantedWidths[column], cellWidth(model()->index(row, column)));
+        }
+    }
+}
+
+/// Measures only the rows in view, and between changes to the data lets columns grow but not shrink.
+void TableView::fitColumns()
+{
+    const int columns = model() ? model()->columnCount() : 0;
+    if (columns == 0 || m_fitting || m_sizedByPlayer || !isVisible()) {
+        return;
+    }
+    const QScopedValueRollback fitting(m_fitting, true);
+    if (m_wantedWidths.size() != columns) {
+        m_wantedWidths.resize(columns);
+        for (int column = 0; column < columns; ++column) {
+            m_wantedWidths[column] = horizontalHeader()->sectionSizeHint(column) + 4;
+        }
+    }
+    const int top = std::max(0, rowAt(0));
+    measureRows(top, top + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
+
+    QList<int> widths = m_wantedWidths;
+    for (int column = 0; column < columns; ++column) {
+        widths[column] = isColumnHidden(column) ? 0 : widths[column];
+    }
+    widths = narrowedToFit(widths, viewport()->width(), 14 * fontMetrics().averageCharWidth());
+
+    int spare = std::max(0, viewport()->width() - totalWidth(widths));
+    const bool chosen = m_stretchColumn >= 0 && m_stretchColumn < columns;
+    const int lastAlignment = model()->headerData(columns - 1, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+    if (chosen || (lastAlignment & Qt::AlignLeft)) {
+        widths[chosen ? m_stretchColumn : columns - 1] += std::exchange(spare, 0);
+    }
+    for (int column = 0; column < columns; ++column) {
+        const int share = spare / (columns - column);
+        spare -= share;
+        setColumnWidth(column, widths[column] + share);
+    }
+}
+
+} // namespace yendor::ui

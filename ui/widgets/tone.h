@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QPalette;
+
+namespace yendor::ui {
+
+/// What a figure means for the hero. It is shown by an icon as well as a colour.
+enum class Tone { Neutral, Good, Warning, Danger };
+
+[[nodiscard]] bool isDark(const QPalette& palette);
+/// `share` of `over` laid on `under`.
+[[nodiscard]] QColor blend(const QColor& under, const QColor& over, double share);
+/// A colour for text or a line that stands out from the palette's background. Neutral is a blue.
+[[nodiscard]] QColor toneColour(Tone tone, const QPalette& palette);
+/// A pale tint to put behind ordinary text.
+[[nodiscard]] QColor toneBackground(Tone tone, const QPalette& palette);
+/// The colour of secondary text.
+[[nodiscard]] QColor mutedColour(const QPalette& palette);
+/// Each tone has its own shape. The icons suit light and dark alike.
+[[nodiscard]] QIcon toneIcon(Tone tone);
+
+} // namespace yendor::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QToolButton;
+
+namespace yendor::ui {
+
+/// "Show the working": opens to a figure's formula with the numbers filled in, the game version and the source.
+/// It starts closed. Long text scrolls.
+class Working : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Working(QWidget* parent = nullptr);
+
+    /// Plain text. With none, the disclosure is disabled.
+    void setText(const QString& text);
+    void setLines(const QStringList& lines) { setText(lines.join(u'\n')); }
+    [[nodiscard]] QString text() const { return m_text; }
+
+    /// Replaces "Show the working".
+    void setTitle(const QString& title);
+    void setOpen(bool open);
+    [[nodiscard]] bool isOpen() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void updateBody();
+
+    QString m_text;
+    QToolButton* m_toggle;
+    QPlainTextEdit* m_body = nullptr; // made when first opened
+};
+
+} // namespace yendor::ui
