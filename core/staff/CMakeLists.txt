@@ -1,0 +1,15 @@
+yendor_sources(yendor_core
+    chargechain.cpp chargechain.h
+    chargeforecast.cpp chargeforecast.h
+    chargeproblem.cpp chargeproblem.h
+    chargereach.cpp chargereach.h
+    chargesweep.cpp chargesweep.h
+    hero.h
+    json.cpp json.h
+    outlook.cpp outlook.h
+    replay.cpp replay.h
+    spells.cpp spells.h
+    staff.h
+    timeline.h
+    waittable.cpp waittable.h
+)

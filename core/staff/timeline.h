@@ -1,9 +1,87 @@
 #pragma once
 
+#include "core/staff/hero.h"
+#include "core/staff/staff.h"
+
+#include <QList>
+
 namespace yendor::staff {
+
+/// From `SetEnergy` on, an action corrects what we know, and takes no turn.
+enum class ActionType {
+    Apply,
+    Cast,
+    Hit,
+    Wait,
+    Wield,
+    Unwield,
+    SetEnergy,
+    Enchant,
+    SetHp,
+    SetMaxEnergy,
+    SetLevel,
+    TakeEye,
+    DropEye,
+};
+
+constexpr auto enumKeys(ActionType)
+{
+    return std::array{"apply",   "cast",  "hit",          "wait",     "wield",   "unwield", "setEnergy",
+                      "enchant", "setHp", "setMaxEnergy", "setLevel", "takeEye", "dropEye"};
+}
+
+struct Action {
+    ActionType type = ActionType::Apply;
+    /// The cost of a cast, the turns of a wait, or the new value of what is set.
+    int amount = 0;
+    /// For a cast: its spell, unless only the cost is known.
+    QString spell{};
+    /// For a cast: the hero carries the Amulet of Yendor.
+    bool amulet = false;
+    /// For a cast: "You fail to cast the spell correctly."
+    bool failed = false;
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+/// The staff, which is wielded, and the hero's state before the first action.
+struct Start {
+    int enchantment = 0;
+    Range stored = Range::exactly(0);
+    int recharges = 0;
+    /// Turns since the staff was last used.
+    int idle = 0;
+    int turn = 1;
+    int energy = 80;
+    int hp = 50;
+
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+/// What the player asks of the charging plan.
+struct PlanRequest {
+    int goal = 400;
+    /// A rule to look at in place of the recommended one.
+    std::optional<int> applyAt{};
+    /// Go on from the end of the timeline, rather than begin with an empty staff.
+    bool fromNow = false;
+
+    friend bool operator==(const PlanRequest&, const PlanRequest&) = default;
+};
 
 /// What the player has told us of their staff.
 struct Timeline {
+    Reading reading = Reading::Examples;
+    /// Whether energy comes back as turns pass.
+    bool regenerates = true;
+    Hero hero{};
+    Start start{};
+    QList<Action> actions{};
+    /// The spell whose casts are counted, and whether they are made with the Amulet of Yendor.
+    QString spell = QStringLiteral("force bolt");
+    bool amulet = false;
+    PlanRequest plan{};
+
     friend bool operator==(const Timeline&, const Timeline&) = default;
 };
 

@@ -1,0 +1,9 @@
+yendor_tests(core_tests
+    chargeforecasttest.cpp
+    chargesweeptest.cpp
+    plainmodel.h
+    staffjsontest.cpp
+    staffoutlooktest.cpp
+    staffreplaytest.cpp
+    staffrulestest.cpp
+)
