@@ -3,6 +3,7 @@ project(YendorAlmanac VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "Amulet, piety and wizard staff calculator for NetHack players")
 
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(YENDOR_FUZZ "Link the fuzzers with libFuzzer" OFF)
 option(YENDOR_PCH "Precompile Qt's headers, for quick rebuilds of single files" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -13,6 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOUIC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc and uic need no library built first
 
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH)
 if(MSVC)
