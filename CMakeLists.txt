@@ -22,6 +22,9 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wconversion)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 trips it inside std::stable_sort
+endif()
 
 # Adds the current folder's files to a target. A unity build compiles each folder as one unit,
 # so a name in an unnamed namespace must be unique within its folder.
@@ -48,6 +51,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(YENDOR_TESTS)
     enable_testing()

@@ -2,6 +2,7 @@
 #include "ui/shell/mainwindow.h"
 
 #include <QApplication>
+#include <QIcon>
 
 #include <iostream>
 
@@ -23,7 +24,10 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
 
-    yendor::ui::MainWindow window;
+    QApplication::setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
+    QApplication::setDesktopFileName("yendor-almanac");
+    yendor::ui::MainWindow window(yendor::ui::almanacTools(), yendor::ui::Places::forThisUser(),
+                                  QApplication::arguments().value(1));
     window.show();
     return QApplication::exec();
 }

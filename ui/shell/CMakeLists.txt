@@ -1,11 +1,20 @@
 yendor_sources(yendor_ui
+    erratapage.cpp erratapage.h erratapage.ui
+    filecommands.cpp filecommands.h
     findings.h
     gamedocument.cpp gamedocument.h
+    help.cpp help.h
+    keyrouter.cpp keyrouter.h
     link.h
-    mainwindow.cpp mainwindow.h
+    mainwindow.cpp mainwindow.h mainwindow.ui
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
+    search.cpp search.h
+    searchdialog.cpp searchdialog.h searchdialog.ui
+    session.cpp session.h
+    shortcutsdialog.ui
+    theme.cpp theme.h
     tool.cpp tool.h
     workspace.cpp workspace.h workspace.ui
 )

@@ -1,59 +1,310 @@
 #include "ui/shell/mainwindow.h"
+#include "ui_mainwindow.h"
 
 #include "ui/amulet/amulettool.h"
 #include "ui/piety/pietytool.h"
+#include "ui/shell/erratapage.h"
+#include "ui/shell/filecommands.h"
+#include "ui/shell/help.h"
+#include "ui/shell/keyrouter.h"
 #include "ui/shell/pastereader.h"
+#include "ui/shell/searchdialog.h"
+#include "ui/shell/theme.h"
 #include "ui/shell/workspace.h"
 #include "ui/staff/stafftool.h"
 #include "ui/widgets/textsafety.h"
 
-#include <QMenuBar>
-#include <QStatusBar>
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStandardPaths>
 #include <QUndoStack>
 
 namespace yendor::ui {
+namespace {
 
-MainWindow::MainWindow()
+/// The platform's keys, led by one that every desktop should have: some give none for Quit or Save As.
+void setKeys(QAction* action, QKeySequence::StandardKey standard, const QKeySequence& usual)
 {
-    auto* workspace = new Workspace(m_document, {amuletTool(), pietyTool(), staffTool()});
-    auto* reader = new PasteReader(m_document, workspace->tools(), this);
-    setCentralWidget(workspace);
-    const auto say = [this](const QString& text) { statusBar()->showMessage(text); };
-    const auto fillExample = [this, workspace] {
-        if (const auto& fill = workspace->currentTool().fillExample) {
-            m_document.edit(tr("load the example"), fill);
-        }
-    };
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(usual);
+    action->setShortcuts(QList{usual} + keys);
+}
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({m_document.undoStack().createUndoAction(this), m_document.undoStack().createRedoAction(this)});
-    edit->actions().at(0)->setShortcuts(QKeySequence::Undo);
-    edit->actions().at(1)->setShortcuts(QKeySequence::Redo);
-    edit->addAction(tr("&Paste Game Text"), QKeySequence::Paste, reader, &PasteReader::readClipboard);
-    edit->addAction(tr("Load &Example"), this, fillExample);
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int tool = 0; tool < workspace->tools().size(); ++tool) {
-        view->addAction(workspace->tools()[tool].title, QKeySequence(tr("Ctrl+%1").arg(tool + 1)), this,
-                        [=] { workspace->showTool(tool); });
-    }
-    view->addAction(tr("&Next Page"), QKeySequence::NextChild, this, [=] { workspace->stepPage(1); });
+} // namespace
 
-    connect(workspace, &Workspace::pasteRequested, reader, &PasteReader::readClipboard);
-    connect(workspace, &Workspace::exampleRequested, this, fillExample);
-    connect(workspace, &Workspace::statusMessage, this, say);
-    connect(reader, &PasteReader::applied, this, [=](const Link& destination, const QString& summary) {
-        workspace->follow(destination);
-        say(summary);
-    });
-    connect(&m_document, &GameDocument::refused, this,
-            [this](const QString& reason) { showProblem(this, tr("Nothing has changed."), reason); });
-    say({});
-    resize(1280, 800);
+Places Places::forThisUser()
+{
+    return {.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
+            .autosaveFolder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)};
+}
+
+QList<Tool> almanacTools()
+{
+    return {amuletTool(), pietyTool(), staffTool()};
+}
+
+MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QString& file)
+    : m_ui(std::make_unique<Ui::MainWindow>()),
+      m_settings(places.settingsFile, QSettings::IniFormat),
+      m_document(
+          {.version = fromKey<amulet::Version>(m_settings.value("version").toString()).value_or(Game().version)}),
+      m_session(m_document, places.autosaveFolder),
+      m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
+      m_reader(new PasteReader(m_document, tools, this)),
+      m_files(new FileCommands(m_session, m_settings, this)),
+      m_autosaveState(new QLabel(this))
+{
+    m_ui->setupUi(this);
+    setCentralWidget(m_workspace);
+    new KeyRouter(*m_reader, this);
+    connectFileMenu();
+    connectEditMenu();
+    connectViewMenu();
+    connectStatusLine();
+    connect(m_ui->showAbout, &QAction::triggered, this, [this] { showAbout(this); });
+    connect(m_ui->showShortcuts, &QAction::triggered, this, [this] { showShortcuts(*menuBar(), this); });
+    setKeys(m_ui->showShortcuts, QKeySequence::HelpContents, Qt::Key_F1);
+
+    m_settingsDelay.setSingleShot(true);
+    m_settingsDelay.setInterval(std::chrono::milliseconds(500));
+    connect(&m_settingsDelay, &QTimer::timeout, this, &MainWindow::saveSettings);
+    connect(m_workspace, &Workspace::layoutChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
+    connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
+    restore(file);
 }
 
 MainWindow::~MainWindow()
 {
-    delete centralWidget(); // its pages refer to m_document
+    // Children that refer to members must go first. Losing the focus may yet make a field report an edit.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    m_session.flush();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_workspace;
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
+        m_settingsDelay.start();
+    } else if (event->type() == QEvent::WindowDeactivate && !m_session.autosaveProblem().isEmpty()) {
+        m_session.flush(); // the player may have made room since
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    saveSettings();
+    m_session.flush();
+    if (m_session.autosaveProblem().isEmpty() || !m_session.isModified()) {
+        return;
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Quit"),
+                    tr("The game could not be autosaved, so quitting would lose your changes.\n\n%1")
+                        .arg(m_session.autosaveProblem()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const int choice = box.exec();
+    event->setAccepted(choice == QMessageBox::Discard);
+    if (choice == QMessageBox::Save) {
+        m_files->saveAs();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasText() || event->mimeData()->hasUrls()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        m_files->openPath(path);
+    } else if (!path.isEmpty()) {
+        m_reader->readFile(path);
+    } else {
+        m_reader->readText(event->mimeData()->text());
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::connectFileMenu()
+{
+    m_ui->newGame->setShortcuts(QKeySequence::New);
+    m_ui->openGame->setShortcuts(QKeySequence::Open);
+    m_ui->saveGame->setShortcuts(QKeySequence::Save);
+    setKeys(m_ui->saveGameAs, QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    setKeys(m_ui->quit, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
+    connect(m_ui->newGame, &QAction::triggered, m_files, &FileCommands::startNew);
+    connect(m_ui->openGame, &QAction::triggered, m_files, &FileCommands::open);
+    connect(m_ui->recentMenu, &QMenu::aboutToShow, this, [this] { m_files->fillRecentMenu(*m_ui->recentMenu); });
+    connect(m_ui->saveGame, &QAction::triggered, m_files, &FileCommands::save);
+    connect(m_ui->saveGameAs, &QAction::triggered, m_files, &FileCommands::saveAs);
+    connect(m_ui->readTextFile, &QAction::triggered, m_files, &FileCommands::chooseGameText);
+    connect(m_files, &FileCommands::gameTextChosen, m_reader, &PasteReader::readFile);
+    connect(m_ui->loadExample, &QAction::triggered, this, &MainWindow::loadExample);
+    connect(m_workspace, &Workspace::exampleRequested, this, &MainWindow::loadExample);
+    connect(m_workspace, &Workspace::layoutChanged, this,
+            [this] { m_ui->loadExample->setEnabled(static_cast<bool>(m_workspace->currentTool().fillExample)); });
+    connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
+}
+
+void MainWindow::connectEditMenu()
+{
+    m_ui->undo->setShortcuts(QKeySequence::Undo);
+    setKeys(m_ui->redo, QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    m_ui->pasteText->setShortcuts(QKeySequence::Paste);
+    connect(m_ui->undo, &QAction::triggered, this, [this] {
+        m_document.undoStack().undo();
+        say(tr("Undid: %1").arg(m_document.undoStack().redoText()));
+    });
+    connect(m_ui->redo, &QAction::triggered, this, [this] {
+        m_document.undoStack().redo();
+        say(tr("Redid: %1").arg(m_document.undoStack().undoText()));
+    });
+    connect(m_ui->pasteText, &QAction::triggered, m_reader, &PasteReader::readClipboard);
+    connect(m_workspace, &Workspace::pasteRequested, m_reader, &PasteReader::readClipboard);
+    connect(m_reader, &PasteReader::applied, this, [this](const Link& destination, const QString& summary) {
+        m_workspace->follow(destination);
+        say(summary);
+    });
+    connect(m_ui->search, &QAction::triggered, this, &MainWindow::search);
+    connect(m_workspace, &Workspace::searchRequested, this, &MainWindow::search);
+    connect(&m_document, &GameDocument::refused, this,
+            [this](const QString& reason) { showProblem(this, tr("Nothing has changed."), reason); });
+}
+
+void MainWindow::connectViewMenu()
+{
+    QAction* afterTools = m_ui->viewMenu->actions().constFirst();
+    for (int tool = 0; tool < m_workspace->tools().size(); ++tool) {
+        auto* action = new QAction(u'&' + m_workspace->tools()[tool].title, this);
+        action->setShortcut(tr("Ctrl+%1").arg(tool + 1));
+        connect(action, &QAction::triggered, this, [this, tool] { m_workspace->showTool(tool); });
+        m_ui->viewMenu->insertAction(afterTools, action);
+    }
+    setKeys(m_ui->nextPage, QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown);
+    setKeys(m_ui->previousPage, QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp);
+    connect(m_ui->nextPage, &QAction::triggered, this, [this] { m_workspace->stepPage(1); });
+    connect(m_ui->previousPage, &QAction::triggered, this, [this] { m_workspace->stepPage(-1); });
+
+    const Theme chosen = fromKey<Theme>(m_settings.value("theme").toString()).value_or(Theme::System);
+    applyTheme(chosen);
+    auto* themes = new QActionGroup(this);
+    for (const Theme theme : valuesOf<Theme>()) {
+        QAction* action = themes->addAction(m_ui->themeMenu->actions().at(static_cast<int>(theme)));
+        action->setChecked(theme == chosen);
+        connect(action, &QAction::triggered, this, [this, theme] {
+            applyTheme(theme);
+            m_settings.setValue("theme", keyOf(theme));
+        });
+    }
+}
+
+void MainWindow::connectStatusLine()
+{
+    m_autosaveState->setObjectName("autosaveState");
+    m_autosaveState->setTextFormat(Qt::PlainText);
+    statusBar()->addPermanentWidget(m_autosaveState);
+    connect(m_workspace, &Workspace::statusMessage, this, &MainWindow::say);
+    connect(m_files, &FileCommands::statusMessage, this, &MainWindow::say);
+    connect(&m_document, &GameDocument::changed, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
+    connect(&m_session, &Session::autosaveProblemChanged, this, &MainWindow::showAutosaveProblem);
+}
+
+void MainWindow::restore(const QString& file)
+{
+    const QStringList problems = m_session.restore(file);
+    if (!file.isEmpty()) {
+        m_files->rememberFile();
+    }
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
+    }
+    m_workspace->restoreLayout(m_settings.value("layout").toMap());
+    showState();
+    if (!problems.isEmpty()) {
+        QTimer::singleShot(0, this, [this, problems] { // once the window is up
+            showProblem(this, tr("There was a problem in opening the game."), problems.join(u'\n'));
+        });
+    } else if (!m_session.unsavedGames().isEmpty()) {
+        say(tr("Another game with unsaved changes is kept under File, Open Recent."));
+    }
+}
+
+void MainWindow::saveSettings()
+{
+    m_settingsDelay.stop();
+    const QVariantMap now{{"geometry", saveGeometry()},
+                          {"layout", m_workspace->layoutState()},
+                          {"version", keyOf(m_document.game().version)}};
+    for (const auto& [key, value] : now.asKeyValueRange()) {
+        if (m_settings.value(key) != value) {
+            m_settings.setValue(key, value);
+        }
+    }
+}
+
+void MainWindow::search()
+{
+    auto* dialog = new SearchDialog(m_workspace->tools(), m_document.game(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SearchDialog::linkActivated, m_workspace, &Workspace::follow);
+    dialog->open();
+}
+
+void MainWindow::loadExample()
+{
+    const Tool& tool = m_workspace->currentTool();
+    if (tool.fillExample && m_document.edit(tr("load the example"), tool.fillExample)) {
+        say(tr("This is an example. Undo (%1) brings back what you had.")
+                .arg(m_ui->undo->shortcut().toString(QKeySequence::NativeText)));
+    }
+}
+
+void MainWindow::say(const QString& text)
+{
+    statusBar()->showMessage(text);
+}
+
+void MainWindow::showState()
+{
+    const QString name = m_session.path().isEmpty() ? tr("Untitled") : QFileInfo(m_session.path()).fileName();
+    setWindowTitle(tr("%1[*] – Yendor Almanac").arg(QString(name).replace("[*]", "[*][*]")));
+    setWindowModified(m_session.isModified());
+
+    const QUndoStack& steps = m_document.undoStack();
+    const auto shortened = [this](const QString& text) {
+        return withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideRight, 360));
+    };
+    m_ui->undo->setEnabled(steps.canUndo());
+    m_ui->undo->setText(tr("&Undo %1").arg(shortened(steps.undoText())).trimmed());
+    m_ui->redo->setEnabled(steps.canRedo());
+    m_ui->redo->setText(tr("&Redo %1").arg(shortened(steps.redoText())).trimmed());
+}
+
+void MainWindow::showAutosaveProblem()
+{
+    const QString problem = m_session.autosaveProblem();
+    m_autosaveState->setText(problem.isEmpty() ? QString() : tr("⚠ Not autosaved"));
+    m_autosaveState->setToolTip(plainToolTip(problem));
+    if (!problem.isEmpty() && isVisible()) {
+        showProblem(this,
+                    tr("The game could not be autosaved. It is still open: use Save As to put it somewhere else."),
+                    problem);
+    }
 }
 
 } // namespace yendor::ui

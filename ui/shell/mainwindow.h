@@ -1,21 +1,76 @@
 #pragma once
 
-#include "ui/shell/gamedocument.h"
+#include "ui/shell/session.h"
+#include "ui/shell/tool.h"
 
 #include <QMainWindow>
+#include <QSettings>
+
+class QLabel;
+
+namespace Ui {
+class MainWindow;
+}
 
 namespace yendor::ui {
 
+class FileCommands;
+class PasteReader;
+class Workspace;
+
+/// Where the program keeps what is its own.
+struct Places {
+    QString settingsFile;
+    QString autosaveFolder;
+
+    [[nodiscard]] static Places forThisUser();
+};
+
+/// The amulet encyclopedia, the piety planner and the staff simulator.
+[[nodiscard]] QList<Tool> almanacTools();
+
+/// Connects the menus to the parts that do the work, and remembers the window between runs.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Opens `file`, or else brings back the last game.
+    MainWindow(const QList<Tool>& tools, const Places& places, const QString& file = {});
     ~MainWindow() override;
 
+    [[nodiscard]] GameDocument& document() { return m_document; }
+    [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    void connectFileMenu();
+    void connectEditMenu();
+    void connectViewMenu();
+    void connectStatusLine();
+    void restore(const QString& file);
+    void saveSettings();
+
+    void search();
+    void loadExample();
+    void say(const QString& text);
+    void showState();
+    void showAutosaveProblem();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    QSettings m_settings;
     GameDocument m_document;
+    Session m_session;
+    QTimer m_settingsDelay;
+    Workspace* m_workspace;
+    PasteReader* m_reader;
+    FileCommands* m_files;
+    QLabel* m_autosaveState;
 };
 
 } // namespace yendor::ui

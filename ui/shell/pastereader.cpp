@@ -1,15 +1,13 @@
 #include "ui/shell/pastereader.h"
 
+#include "core/common/files.h"
 #include "core/common/inputerror.h"
-#include "core/common/limits.h"
 #include "core/text/plaintext.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDir>
-#include <QKeyEvent>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUrl>
@@ -19,7 +17,6 @@ namespace yendor::ui {
 PasteReader::PasteReader(GameDocument& document, QList<Tool> tools, QWidget* window)
     : QObject(window), m_document(document), m_tools(std::move(tools)), m_window(window)
 {
-    connect(qApp, &QApplication::focusChanged, this, &PasteReader::watchField);
 }
 
 void PasteReader::readClipboard()
@@ -38,16 +35,10 @@ void PasteReader::readClipboard()
 
 void PasteReader::readFile(const QString& path)
 {
-    const QString failure = tr("Could not read %1.").arg(QDir::toNativeSeparators(path));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        showProblem(m_window, failure, file.errorString());
-        return;
-    }
     try {
-        readText(text::decoded(file.read(limits::inputBytes + 1)));
+        readText(text::decoded(yendor::readFile(path)));
     } catch (const InputError& error) {
-        showProblem(m_window, failure, error.message());
+        showProblem(m_window, tr("Nothing has changed."), error.message());
     }
 }
 
@@ -71,17 +62,6 @@ void PasteReader::readText(const QString& text)
     }
 }
 
-bool PasteReader::eventFilter(QObject* watched, QEvent* event)
-{
-    // A field claims the paste key by accepting this event. Left unaccepted, the key goes to the window's action.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)
-        && isGameText(QApplication::clipboard()->text(), *watched)) {
-        event->ignore();
-        return true;
-    }
-    return false;
-}
-
 std::vector<std::unique_ptr<Findings>> PasteReader::findIn(const QStringList& lines) const
 {
     std::vector<std::unique_ptr<Findings>> findings;
@@ -93,10 +73,10 @@ std::vector<std::unique_ptr<Findings>> PasteReader::findIn(const QStringList& li
     return findings;
 }
 
-bool PasteReader::isGameText(const QString& text, const QObject& field) const
+bool PasteReader::clipboardHasGameText(const QObject& field) const
 {
     static const QRegularExpression sentence(R"([.!?]"?$|^\S( -|\)) )");
-    const QString trimmed = text.trimmed();
+    const QString trimmed = QApplication::clipboard()->text().trimmed();
     if (trimmed.contains(u'\n') || trimmed.contains(u'\r')) {
         return true;
     }
@@ -105,16 +85,6 @@ bool PasteReader::isGameText(const QString& text, const QObject& field) const
                && !findIn(text::plainLines(trimmed)).empty();
     } catch (const InputError&) {
         return true; // readText() will say why it is refused
-    }
-}
-
-void PasteReader::watchField(QWidget* before, QWidget* now)
-{
-    if (before) {
-        before->removeEventFilter(this);
-    }
-    if (now && now->window() == m_window) {
-        now->installEventFilter(this);
     }
 }
 

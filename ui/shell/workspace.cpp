@@ -58,7 +58,6 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
         const auto version = static_cast<amulet::Version>(index);
         m_document.edit(
             tr("switch to %1").arg(versionTitle(version)), [=](Game& game) { game.version = version; }, "version");
-        emit versionPicked(version);
     });
     connect(m_ui->rules, &QComboBox::activated, this, [this](int index) {
         m_document.edit(
@@ -167,6 +166,7 @@ void Workspace::showPage(int tool, int tab)
     if (tab < shown.pages.size()) {
         m_ui->pages->setCurrentWidget(pageFor(shown.pages[tab]));
     }
+    emit layoutChanged();
 }
 
 Page* Workspace::pageFor(const PageInfo& info)
@@ -179,6 +179,7 @@ Page* Workspace::pageFor(const PageInfo& info)
     page->setAccessibleName(info.title);
     for (QSplitter* splitter : namedSplitters(*page)) {
         splitter->restoreState(m_restoredLayout.value(info.id + u'.' + splitter->objectName()).toByteArray());
+        connect(splitter, &QSplitter::splitterMoved, this, &Workspace::layoutChanged);
     }
     connect(page, &Page::linkActivated, this, &Workspace::follow);
     connect(page, &Page::pasteRequested, this, &Workspace::pasteRequested);

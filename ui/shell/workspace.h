@@ -41,7 +41,8 @@ signals:
     void pasteRequested();
     void exampleRequested();
     void statusMessage(const QString& text);
-    void versionPicked(yendor::amulet::Version version);
+    /// layoutState() has changed.
+    void layoutChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -55,8 +55,8 @@ SeriesLook lookOf(const ChartData& data, qsizetype series, const QPalette& palet
     return {QPen(Qt::NoPen), colour};
 }
 
-ChartFrame::ChartFrame(ChartData data, QSize size, const QFont& font, const QPalette& palette)
-    : m_data(std::move(data)), m_size(size), m_font(font), m_palette(palette)
+ChartFrame::ChartFrame(ChartData data, QSize size, const QFont& font, QPalette palette)
+    : m_data(std::move(data)), m_size(size), m_font(font), m_palette(std::move(palette))
 {
     if (font.pointSizeF() > 0) {
         m_font.setPointSizeF(font.pointSizeF() * 0.92);

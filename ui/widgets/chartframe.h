@@ -25,7 +25,7 @@ class ChartFrame
 {
 public:
     ChartFrame() = default;
-    ChartFrame(ChartData data, QSize size, const QFont& font, const QPalette& palette);
+    ChartFrame(ChartData data, QSize size, const QFont& font, QPalette palette);
 
     [[nodiscard]] const ChartData& data() const { return m_data; }
     [[nodiscard]] bool isEmpty() const { return m_plot.isEmpty(); }

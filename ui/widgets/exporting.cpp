@@ -1,5 +1,7 @@
 #include "ui/widgets/exporting.h"
 
+#include "core/common/files.h"
+#include "core/common/inputerror.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QBuffer>
@@ -7,7 +9,6 @@
 #include <QFileDialog>
 #include <QImage>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace yendor::ui::exporting {
 namespace {
@@ -55,10 +56,10 @@ void saveExport(QWidget* parent, QString name, const QString& suffix, const QStr
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(name.replace(unsafe, "-").toLower() + u'.' + suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, bytes](const QString& path) {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-            showProblem(parent, ExportText::tr("Could not write %1.").arg(QDir::toNativeSeparators(path)),
-                        file.errorString());
+        try {
+            writeFile(path, bytes);
+        } catch (const InputError& error) {
+            showProblem(parent, ExportText::tr("Nothing was exported."), error.message());
         }
     });
     dialog->open();

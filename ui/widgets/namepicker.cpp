@@ -115,7 +115,7 @@ QStringList NamePicker::matches() const
         }
     }
     if (!wanted.isEmpty()) {
-        std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) {
+        std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) {
             return std::pair(a.first, a.second.size()) < std::pair(b.first, b.second.size());
         });
     }

@@ -21,6 +21,28 @@ std::optional<qint64> typedNumber(QString text)
     return ok ? std::optional(number) : std::nullopt;
 }
 
+/// Swallows the next press on a widget, then goes.
+class ClickStopper : public QObject
+{
+public:
+    explicit ClickStopper(QWidget* widget)
+        : QObject(widget)
+    {
+        widget->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::MouseButtonPress) {
+            return false;
+        }
+        watched->removeEventFilter(this);
+        deleteLater();
+        return true;
+    }
+};
+
 } // namespace
 
 NumberBox::NumberBox(QWidget* parent)
@@ -89,10 +111,9 @@ void NumberBox::focusOutEvent(QFocusEvent* event)
 {
     const bool refused = !finishTyping();
     QSpinBox::focusOutEvent(event);
-    // Taking the focus back cancels the click, so that a button never acts on a number that the player did not mean.
-    if (refused && event->reason() == Qt::MouseFocusReason
-        && qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
-        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+    if (refused && button && event->reason() == Qt::MouseFocusReason) {
+        new ClickStopper(button); // or it would act on a number that the player did not mean
     }
 }
 

@@ -179,7 +179,7 @@ QList<int> TableModel::sortedOrder() const
     QList<int> order(m_worded.size());
     std::iota(order.begin(), order.end(), 0);
     if (m_sortColumn >= 0 && m_sortColumn < columnCount()) {
-        std::stable_sort(order.begin(), order.end(), [this](int a, int b) {
+        std::ranges::stable_sort(order, [this](int a, int b) {
             const Cell& first = sourceCell(a, m_sortColumn);
             const Cell& second = sourceCell(b, m_sortColumn);
             return m_sortOrder == Qt::AscendingOrder ? sortsBefore(first, second) : sortsBefore(second, first);

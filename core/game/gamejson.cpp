@@ -1,0 +1,98 @@
+#include "core/game/gamejson.h"
+
+#include "core/amulet/json.h"
+#include "core/common/inputerror.h"
+#include "core/piety/json.h"
+#include "core/staff/json.h"
+#include "core/text/plaintext.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace yendor {
+namespace {
+
+QByteArray onOneLine(const QJsonValue& value)
+{
+    // QJsonDocument writes no bare value, so this one goes in a list whose first and last lines are dropped.
+    QByteArrayList lines = QJsonDocument(QJsonArray{value}).toJson().trimmed().split('\n');
+    for (QByteArray& line : lines) {
+        line = line.trimmed();
+    }
+    return lines.sliced(1, lines.size() - 2).join(' ');
+}
+
+QByteArray block(char open, const QByteArrayList& lines, char close, const QByteArray& indent)
+{
+    const QByteArray lineStart = '\n' + indent + "  ";
+    return open + lineStart + lines.join(',' + lineStart) + '\n' + indent + close;
+}
+
+/// An object gets a line for each field, and a list a line for each element.
+QByteArray laidOut(const QJsonValue& value, const QByteArray& indent)
+{
+    QByteArrayList lines;
+    const QJsonObject fields = value.toObject();
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        lines << onOneLine(field.key()) + ": " + laidOut(field.value(), indent + "  ");
+    }
+    for (const QJsonValueRef element : value.toArray()) {
+        lines << onOneLine(element);
+    }
+    if (lines.isEmpty()) {
+        return value.isArray() ? "[]" : onOneLine(value);
+    }
+    return value.isObject() ? block('{', lines, '}', indent) : block('[', lines, ']', indent);
+}
+
+} // namespace
+
+QByteArray gameText(const Game& game, const QJsonObject& autosave)
+{
+    QByteArrayList lines;
+    const auto add = [&](const QString& name, const QJsonValue& value) {
+        lines << onOneLine(name) + ": " + laidOut(value, "  ");
+    };
+    add("format", gameFormat);
+    add("version", keyOf(game.version));
+    add("rules", keyOf(game.rules));
+    add("amulets", amulet::toJson(game.amulets));
+    add("piety", piety::toJson(game.piety));
+    add("staff", staff::toJson(game.staff));
+    if (!autosave.isEmpty()) {
+        add("autosave", autosave);
+    }
+    return block('{', lines, '}', {}) + '\n';
+}
+
+JsonField parseGameText(const QByteArray& bytes)
+{
+    if (bytes.trimmed().isEmpty()) {
+        throw InputError(QCoreApplication::translate("GameFile", "The file is empty."));
+    }
+    return JsonField::parse(text::decoded(bytes).toUtf8(), Qt::CaseInsensitive);
+}
+
+Game readGame(const JsonField& file)
+{
+    const JsonField format = file["format"];
+    if (!format.isGiven()) {
+        throw InputError(
+            QCoreApplication::translate("GameFile", "It has no \"format\" field, so it is not a saved game."));
+    }
+    if (const int number = format.integer(1, std::numeric_limits<int>::max()); number > gameFormat) {
+        throw InputError(QCoreApplication::translate("GameFile", "It is in format %1, from a newer Yendor Almanac; "
+                                                                 "this one reads format %2.")
+                             .arg(number)
+                             .arg(gameFormat));
+    }
+    file.allowOnly({"format", "version", "rules", "amulets", "piety", "staff", "autosave"});
+    const Game blank;
+    return {.version = file["version"].choice(blank.version),
+            .rules = file["rules"].choice(blank.rules),
+            .amulets = amulet::readBoard(file["amulets"]),
+            .piety = piety::readLedger(file["piety"]),
+            .staff = staff::readTimeline(file["staff"])};
+}
+
+} // namespace yendor

@@ -1,0 +1,91 @@
+#include "core/game/savedfile.h"
+
+#include "core/common/files.h"
+#include "core/common/inputerror.h"
+#include "core/common/limits.h"
+#include "core/game/gamejson.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace yendor {
+namespace {
+
+QString digestOf(const QByteArray& bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(16).toHex());
+}
+
+} // namespace
+
+SavedFile::SavedFile(const QString& path, const QString& lockFolder, QString fingerprint)
+    : m_path(resolved(path)),
+      m_fingerprint(std::move(fingerprint)),
+      m_lock(QDir(lockFolder).filePath(digestOf(m_path.toUtf8()) + ".lock"))
+{
+    m_lock.setStaleLockTime(0); // stale only once its process is gone
+    // Where no lock can be made at all, as on a full disk, the fingerprint still guards the file.
+    if (!m_lock.tryLock(0) && m_lock.error() == QLockFile::LockFailedError) {
+        throw InputError(
+            tr("%1 is open in another running copy of Yendor Almanac.").arg(QDir::toNativeSeparators(m_path)));
+    }
+}
+
+QString SavedFile::resolved(const QString& path)
+{
+    const QFileInfo file(path);
+    if (file.exists()) {
+        return file.canonicalFilePath();
+    }
+    const QString folder = file.absoluteDir().canonicalPath();
+    return folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
+}
+
+Game SavedFile::read()
+{
+    const QByteArray bytes = readFile(m_path);
+    try {
+        Game game = readGame(parseGameText(bytes));
+        m_fingerprint = digestOf(bytes);
+        return game;
+    } catch (const InputError& error) {
+        const QString previous = m_path + ".bak";
+        throw InputError(tr("Could not read %1. %2").arg(QDir::toNativeSeparators(m_path), error.message())
+                         + (QFileInfo::exists(previous)
+                                ? tr(" The copy before it is %1.").arg(QFileInfo(previous).fileName())
+                                : QString()));
+    }
+}
+
+void SavedFile::write(const Game& game)
+{
+    const QByteArray bytes = gameText(game);
+    if (bytes.size() > limits::inputBytes) {
+        throw InputError(tr("The game is larger than the limit of %1 MB.").arg(limits::inputMegabytes));
+    }
+    const QByteArray old = QFileInfo::exists(m_path) ? readFile(m_path) : QByteArray();
+    if (old != bytes) {
+        checkReplaceable(old);
+        writeFile(m_path, bytes, old.isEmpty() ? QString() : m_path + ".bak");
+    }
+    m_fingerprint = digestOf(bytes);
+}
+
+void SavedFile::checkReplaceable(const QByteArray& old) const
+{
+    if (old.isEmpty() || digestOf(old) == m_fingerprint) {
+        return;
+    }
+    const QString name = QDir::toNativeSeparators(m_path);
+    if (!m_fingerprint.isEmpty()) {
+        throw InputError(
+            tr("%1 has been changed by something else since it was opened, so it was left alone.").arg(name));
+    }
+    try {
+        std::ignore = readGame(parseGameText(old));
+    } catch (const InputError& error) {
+        throw InputError(tr("%1 is not a game that can be read, so it was left alone. %2").arg(name, error.message()));
+    }
+}
+
+} // namespace yendor

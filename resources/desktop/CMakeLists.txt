@@ -1,0 +1,26 @@
+# What `cmake --install` and the Debian package hold.
+include(GNUInstallDirs)
+
+# A package's manual page is compressed; man reads either form.
+configure_file(yendor-almanac.6.in yendor-almanac.6 @ONLY)
+file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz"
+    PATHS "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6" FORMAT raw COMPRESSION GZip)
+
+set_target_properties(yendor-almanac PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
+install(TARGETS yendor-almanac)
+install(FILES yendor-almanac.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES org.yendor_almanac.YendorAlmanac.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES ../icons/yendor-almanac.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/yendor-almanac")
+
+set(CPACK_PACKAGE_NAME yendor-almanac)
+set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "An amulet encyclopedia, a planner for FIQHack's piety and a simulator of the
+wizard staff, in one window and on the command line.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libqt6svg6) # the icon's plugin, which dpkg-shlibdeps cannot see
+include(CPack)

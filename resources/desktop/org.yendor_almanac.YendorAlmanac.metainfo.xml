@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.yendor_almanac.YendorAlmanac</id>
+  <name>Yendor Almanac</name>
+  <summary>Amulets, piety and the wizard staff, for NetHack players</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <description>
+    <p>
+      Yendor Almanac sits beside a game of NetHack and answers one question at a time, with exact odds and the working
+      on request. It reads text copied from the game, and saves as you go.
+    </p>
+    <ul>
+      <li>An encyclopedia of the amulets of five versions, and the odds on an unknown one</li>
+      <li>A planner for FIQHack's piety: when prayer is safe, and what to offer for the next gift</li>
+      <li>A simulator and charging coach for the wizard staff patch</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">yendor-almanac.desktop</launchable>
+  <provides>
+    <binary>yendor-almanac</binary>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>

@@ -1,0 +1,135 @@
+#include "ui/shell/erratapage.h"
+#include "ui_erratapage.h"
+
+#include "ui/widgets/format.h"
+
+#include <QEvent>
+
+namespace yendor::ui {
+namespace {
+
+constexpr auto errataPageId = "errata";
+
+QList<Difference> differencesOf(const Tool& tool)
+{
+    return tool.differences ? tool.differences() : QList<Difference>();
+}
+
+QList<SearchHit> searchDifferences(const QList<Tool>& tools, const QString& text)
+{
+    QList<SearchHit> hits;
+    for (const Tool& tool : tools) {
+        for (const Difference& difference : differencesOf(tool)) {
+            if (matchOf(text, difference.topic)) {
+                hits.append(
+                    {.title = difference.topic,
+                     .detail =
+                         ErrataPage::tr("Published: %1\nIn the game: %2").arg(difference.published, difference.game),
+                     .kind = ErrataPage::tr("Erratum"),
+                     .link = {errataPageId, difference.topic},
+                     .match = SearchHit::Match::Loose});
+            }
+        }
+    }
+    return hits;
+}
+
+} // namespace
+
+ErrataPage::ErrataPage(GameDocument& document, const QList<Tool>& tools)
+    : Page(document), m_ui(std::make_unique<Ui::ErrataPage>())
+{
+    for (const Tool& tool : tools) {
+        QList<Difference> differences = differencesOf(tool);
+        std::ranges::stable_sort(differences, std::greater(), &Difference::fatal);
+        for (const Difference& difference : std::as_const(differences)) {
+            m_entries.append({tool.title, difference});
+        }
+    }
+    m_ui->setupUi(this);
+    m_ui->list->document()->setDocumentMargin(10);
+    setFocusProxy(m_ui->list);
+    connect(m_ui->list, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { emit linkActivated(m_entries.value(url.path().toInt()).difference.link); });
+    showEntries();
+}
+
+ErrataPage::~ErrataPage() = default;
+
+void ErrataPage::open(const QString& argument)
+{
+    const auto found =
+        std::ranges::find(m_entries, argument, [](const Entry& entry) { return entry.difference.topic; });
+    m_ui->list->scrollToAnchor(QString("entry%1").arg(found - m_entries.begin()));
+}
+
+void ErrataPage::refresh()
+{
+    const auto fatal = std::ranges::count_if(m_entries, [](const Entry& entry) { return entry.difference.fatal; });
+    const QString count = tr("The published documents are wrong or unclear in %1.")
+                              .arg(format::counted(m_entries.size(), tr("place"), tr("places")));
+    const bool published = game().rules == Rules::Published;
+    m_ui->answer->setAnswer(
+        published ? Tone::Warning : Tone::Neutral,
+        fatal == 0 ? count : tr("%1 %2 of them can kill.").arg(count, format::number(fatal)),
+        {published ? tr("The almanac is now following the published rules, errors included. For a real game, switch "
+                        "to Game rules at the top right.")
+                   : tr("The almanac is following the game. Switch to Published rules at the top right to see the "
+                        "figures as the documents have them.")});
+}
+
+void ErrataPage::changeEvent(QEvent* event)
+{
+    Page::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_ui->list) {
+        showEntries();
+    }
+}
+
+QString ErrataPage::rowHtml(qsizetype index) const
+{
+    const Difference& entry = m_entries[index].difference;
+    QString topic =
+        QString("<a name='entry%1'%2><b>%3</b></a>")
+            .arg(QString::number(index), entry.link.page.isEmpty() ? QString() : QString(" href='%1'").arg(index),
+                 entry.topic.toHtmlEscaped());
+    if (entry.fatal) {
+        topic +=
+            QString("<br><b style='color:%1'>%2</b>").arg(toneColour(Tone::Danger, palette()).name(), tr("Can kill"));
+    }
+    const QColor stripe = palette().color(index % 2 == 0 ? QPalette::Base : QPalette::AlternateBase);
+    return QString("<tr bgcolor='%1'><td>%2</td><td>%3</td><td>%4<br><span style='color:%5'>%6</span></td></tr>")
+        .arg((entry.fatal ? toneBackground(Tone::Danger, palette()) : stripe).name(), topic,
+             entry.published.toHtmlEscaped(), entry.game.toHtmlEscaped(), mutedColour(palette()).name(),
+             entry.source.toHtmlEscaped());
+}
+
+void ErrataPage::showEntries()
+{
+    QString html = "<table width='100%' cellspacing='0' cellpadding='6'>";
+    for (qsizetype index = 0; index < m_entries.size(); ++index) {
+        const QString& tool = m_entries.at(index).tool;
+        if (index == 0 || m_entries.at(index - 1).tool != tool) {
+            html += QString("<tr bgcolor='%1'><th align='left' width='20%'>%2</th><th align='left' width='32%'>%3</th>"
+                            "<th align='left' width='48%'>%4</th></tr>")
+                        .arg(toneBackground(Tone::Neutral, palette()).name(), tool.toHtmlEscaped(),
+                             tr("What was published"), tr("What holds"));
+        }
+        html += rowHtml(index);
+    }
+    m_ui->list->setHtml(html + "</table>");
+}
+
+Tool errataTool(const QList<Tool>& tools)
+{
+    return {
+        .title = ErrataPage::tr("Errata"),
+        .covers = ErrataPage::tr("All three documents"),
+        .pages = {{.id = errataPageId,
+                   .title = ErrataPage::tr("Where the spoilers are wrong"),
+                   .create = [tools](GameDocument& document) { return std::make_unique<ErrataPage>(document, tools); },
+                   .summary = ErrataPage::tr("Each difference between the published rules and the game's.")}},
+        .search = [tools](const QString& text, const Game&) { return searchDifferences(tools, text); }};
+}
+
+} // namespace yendor::ui

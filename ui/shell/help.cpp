@@ -1,0 +1,76 @@
+#include "ui/shell/help.h"
+#include "ui_shortcutsdialog.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace yendor::ui {
+namespace {
+
+class HelpText
+{
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+TableModel::Row shortcutRow(const QString& place, const QList<QKeySequence>& keys, const QString& meaning)
+{
+    QStringList names;
+    for (const QKeySequence& key : keys) {
+        names << key.toString(QKeySequence::NativeText);
+    }
+    return {{.text = place, .muted = true}, {.text = names.join(", "), .bold = true}, {meaning}};
+}
+
+} // namespace
+
+void showShortcuts(const QMenuBar& menus, QWidget* parent)
+{
+    QList<TableModel::Row> rows;
+    for (const QAction* menu : menus.actions()) {
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                rows << shortcutRow(menu->iconText(), {action->shortcut()}, action->iconText());
+            }
+        }
+    }
+    const QString list = HelpText::tr("Ledger, timeline");
+    const QString either = HelpText::tr("Table, chart");
+    rows << shortcutRow(list, {Qt::Key_Return, Qt::Key_F2}, HelpText::tr("Edit the row"))
+         << shortcutRow(list, {Qt::ALT | Qt::Key_Up, Qt::ALT | Qt::Key_Down}, HelpText::tr("Move the row"))
+         << shortcutRow(list, {QKeySequence::Delete}, HelpText::tr("Delete the selected rows"))
+         << shortcutRow(either, {QKeySequence::Copy}, HelpText::tr("Copy the rows or the picture"))
+         << shortcutRow(either, {Qt::Key_Menu}, HelpText::tr("Sort, copy and export"))
+         << shortcutRow(HelpText::tr("Chart"), {Qt::Key_Left, Qt::Key_Right}, HelpText::tr("Read out the values"))
+         << shortcutRow(HelpText::tr("Name field"), {Qt::Key_Down}, HelpText::tr("List the names"));
+
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::ShortcutsDialog form{};
+    form.setupUi(dialog);
+    form.shortcuts->table().setColumns(
+        {{HelpText::tr("Where")}, {HelpText::tr("Keys")}, {HelpText::tr("What they do")}});
+    form.shortcuts->table().setRows(rows);
+    QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->resize(620, 540);
+    dialog->open();
+}
+
+void showAbout(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, HelpText::tr("About Yendor Almanac"),
+        HelpText::tr(
+            "<h3>Yendor Almanac %1</h3>"
+            "<p>Amulets, piety and the wizard staff, for NetHack players.</p>"
+            "<p><b>Amulets</b> follow Kevin Hugo's amulet spoiler for NetHack 3.2.2, and the source of NetHack "
+            "3.2.2, 3.4.3, 3.6.7, 5.0.0 and FIQHack 4.3.1.</p>"
+            "<p><b>Piety</b> follows the NetHackWiki page \"Piety\", by the wiki's contributors, and the source "
+            "of FIQHack 4.3.1 (commit 2a810aa).</p>"
+            "<p><b>The staff</b> follows the notes to the wizard staff patch 0.2 for NetHack 3.4.2 and 3.4.3, by "
+            "SmileyByte (André Bertelli), after an idea of Oscar Kind's. The patch itself could not be "
+            "checked.</p>"
+            "<p>Running on Qt %2. A distributed build is under the GPL-3.0, because it uses Qt Charts.</p>")
+            .arg(QCoreApplication::applicationVersion(), qVersion()));
+}
+
+} // namespace yendor::ui
