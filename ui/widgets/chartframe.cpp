@@ -281,9 +281,10 @@ void ChartFrame::paintLineLabel(QPainter& painter, const ChartLine& line, const 
                                 QList<QRectF>& taken) const
 {
     const QSizeF size(textWidth(line.label) + 6, m_lineHeight);
+    const double headroom = m_legend.isEmpty() ? m_lineHeight + 1 : 4;
     const auto free = std::ranges::find_if(places, [&](QPointF place) {
         const QRectF box(place, size);
-        return m_plot.adjusted(0, -4, 0, 0).contains(box)
+        return m_plot.adjusted(0, -headroom, 0, 0).contains(box)
                && std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
     });
     if (line.label.isEmpty() || free == places.end()) {

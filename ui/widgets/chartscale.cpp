@@ -102,7 +102,8 @@ QString axisText(const ChartAxis& axis, double value)
     }
     const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
     switch (axis.format) {
-    case ChartAxis::Format::Percent: return format::percent(value, std::abs(value) < 0.01 ? 2 : 1);
+    case ChartAxis::Format::Percent:
+        return format::percent(value, std::abs(value) < 0.01 && !isWhole(value * 1000) ? 2 : 1);
     case ChartAxis::Format::Signed: return format::signedNumber(std::llround(value));
     case ChartAxis::Format::Whole: return format::decimal(value, isWhole(value) ? 0 : 1);
     case ChartAxis::Format::Decimal: break;

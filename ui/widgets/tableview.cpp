@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QToolTip>
 
 #include <numeric>
@@ -18,7 +19,42 @@
 namespace yendor::ui {
 namespace {
 
-constexpr int cellPadding = 14;
+constexpr int cellPadding = 16;
+
+/// Keeps a figure that is aligned right from running into the text of the next column.
+QString withGutter(const QString& text, Qt::Alignment alignment)
+{
+    return alignment.testFlag(Qt::AlignRight) ? text + u'\u00A0' + u'\u00A0' : text;
+}
+
+class GutterDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = withGutter(option->text, option->displayAlignment);
+    }
+};
+
+class GutterHeader : public QHeaderView
+{
+public:
+    explicit GutterHeader(QWidget* parent)
+        : QHeaderView(Qt::Horizontal, parent)
+    {
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = withGutter(option->text, option->textAlignment);
+    }
+};
 
 int totalWidth(const QList<int>& widths)
 {
@@ -47,6 +83,8 @@ QList<int> narrowedToFit(QList<int> widths, int room, int floor)
 TableView::TableView(QWidget* parent)
     : QTableView(parent), m_table(new TableModel(this))
 {
+    setHorizontalHeader(new GutterHeader(this));
+    setItemDelegate(new GutterDelegate(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
@@ -98,6 +136,7 @@ void TableView::setSortable(bool sortable)
 {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setSectionsClickable(sortable);
     setSortingEnabled(sortable);
 }
 
@@ -225,7 +264,7 @@ bool TableView::viewportEvent(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const QModelIndex index = indexAt(help->pos());
-        const bool elided = index.isValid() && cellWidth(index) - cellPadding / 2 > columnWidth(index.column());
+        const bool elided = index.isValid() && cellWidth(index) > columnWidth(index.column());
         QStringList lines{elided ? index.data().toString() : QString(), index.data(Qt::ToolTipRole).toString()};
         lines.removeAll(QString());
         lines.removeDuplicates();
@@ -329,7 +368,7 @@ void TableView::fitColumns()
     if (m_wantedWidths.size() != columns) {
         m_wantedWidths.resize(columns);
         for (int column = 0; column < columns; ++column) {
-            m_wantedWidths[column] = horizontalHeader()->sectionSizeHint(column) + 4;
+            m_wantedWidths[column] = horizontalHeader()->sectionSizeHint(column) + cellPadding / 2;
         }
     }
     const int top = std::max(0, rowAt(0));
