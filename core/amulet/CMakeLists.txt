@@ -1,3 +1,16 @@
 yendor_sources(yendor_core
+    advice.cpp advice.h
+    board.cpp board.h
+    catalogue.cpp catalogue.h
+    climb.cpp climb.h
+    deduction.cpp deduction.h
+    eating.cpp eating.h
+    entries.cpp entries.h
+    evidence.cpp evidence.h
+    json.cpp json.h
+    kind.h
+    price.cpp price.h
+    ruleset.h
+    search.cpp search.h
     version.h
 )

@@ -1,9 +1,146 @@
 #pragma once
 
+#include "core/amulet/kind.h"
+
+#include <QMap>
+
 namespace yendor::amulet {
 
-/// What the player has told us of this game's amulets.
+/// Where an amulet came from.
+enum class Origin { Random, Monster, Bones, VladChest, SokobanPrize, Wish };
+
+constexpr auto enumKeys(Origin)
+{
+    return std::array{"random", "monster", "bones", "vlad-chest", "sokoban-prize", "wish"};
+}
+
+/// Something that an amulet can be seen to do, or not to do.
+enum class Sign {
+    WornNoMessage,
+    WornConstricts,
+    WornGenderChange,
+    WornFlying,
+    WornAcImproved,
+    FellAsleep,
+    Yawned,
+    StayedAwake,
+    TelepathySeen,
+    TelepathyNotSeen,
+    BeamReflected,
+    BeamNotReflected,
+    PoisonResisted,
+    PoisonNotResisted,
+    WaterBreathed,
+    WaterDrowning,
+    PolymorphBlocked,
+    PolymorphWorked,
+    LifeSaved,
+    MonsterWore,
+    EatenNoEffect,
+    EatenMagicSpreads,
+    ShopPriceSeen,
+};
+
+constexpr auto enumKeys(Sign)
+{
+    return std::array{"worn-no-message",
+                      "worn-constricts",
+                      "worn-gender-change",
+                      "worn-flying",
+                      "worn-ac-improved",
+                      "fell-asleep",
+                      "yawned",
+                      "awake-N-turns",
+                      "telepathy-seen",
+                      "telepathy-not-seen",
+                      "beam-reflected",
+                      "beam-not-reflected",
+                      "poison-resisted",
+                      "poison-not-resisted",
+                      "water-breathed",
+                      "water-drowning",
+                      "polymorph-blocked",
+                      "polymorph-worked",
+                      "life-saved",
+                      "monster-wore",
+                      "eaten-no-effect",
+                      "eaten-magic-spreads",
+                      "shop-price-seen"};
+}
+
+struct Observation {
+    Sign sign = Sign::WornNoMessage;
+    /// For StayedAwake: the turns worn without a break, counting the one of putting it on.
+    int turns = 0;
+
+    friend bool operator==(const Observation&, const Observation&) = default;
+};
+
+/// How the game shows a type: by its appearance, or by the player's label, which hides the appearance. At most one
+/// of the two is set. A look with neither stands for some appearance that is not on the board.
+struct Look {
+    std::optional<Appearance> appearance{};
+    QString label{};
+
+    [[nodiscard]] bool isBlank() const { return !appearance && label.isEmpty(); }
+
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+/// One amulet that the player has come across.
+struct Specimen {
+    Look look{};
+    /// Its inventory letter, or a null character.
+    QChar letter{};
+    /// What the player named this one amulet.
+    QString named{};
+    Origin origin = Origin::Random;
+    /// Its curse status as it was found.
+    Buc found = Buc::Unknown;
+    /// Its status now, if it has since been blessed, uncursed or cursed.
+    std::optional<Buc> changedTo{};
+    /// No sign occurs twice.
+    QList<Observation> observations{};
+
+    [[nodiscard]] Buc status() const { return changedTo.value_or(found); }
+
+    /// Adds an observation. A sign counts once, and of two spells awake the longer is kept.
+    void record(Observation observation);
+    void withdraw(Sign sign);
+    /// Notes a change of status. One "changed" to what it was found as was in truth found with an unknown status.
+    void changeStatus(std::optional<Buc> now);
+
+    friend bool operator==(const Specimen&, const Specimen&) = default;
+};
+
+/// A type that the game has named.
+struct Identity {
+    Look look{};
+    Kind kind = Kind::Change;
+
+    friend bool operator==(const Identity&, const Identity&) = default;
+};
+
+/// What the player has told us of this game's amulets. It holds no version: whatever the chosen one lacks is kept,
+/// and left out of the odds.
 struct Board {
+    static constexpr qsizetype mostAmulets = 500;
+    static constexpr qsizetype longestText = 255;
+
+    QList<Specimen> amulets{};
+    /// At most one for each look that is not blank.
+    QList<Identity> identities{};
+    /// What the player has called each appearance.
+    QMap<Appearance, QString> labels{};
+
+    [[nodiscard]] std::optional<Kind> identityOf(const Look& look) const;
+    /// Names the type behind a look. A blank look is recorded only for a type that is not yet identified.
+    void identify(const Look& look, Kind kind);
+    /// Takes back the identity of a look that is not blank.
+    void unidentify(const Look& look);
+    /// Links a label to the appearance that it hides, and moves everything known by that label there.
+    void resolve(const QString& label, Appearance appearance);
+
     friend bool operator==(const Board&, const Board&) = default;
 };
 

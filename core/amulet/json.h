@@ -7,15 +7,32 @@
 
 namespace yendor::amulet {
 
-[[nodiscard]] inline QJsonObject toJson(const Board&)
+/// The board as a saved game holds it. See docs/amulets.md.
+[[nodiscard]] QJsonObject toJson(const Board& board);
+/// Throws InputError. A board is the same in every version, so whatever any version has is accepted.
+[[nodiscard]] Board readBoard(const JsonField& field);
+
+/// "worn-no-message", "awake-50-turns"
+[[nodiscard]] QString observationKey(Observation observation);
+/// Throws InputError unless the field spells one of `signs`. The refusal also offers `otherKeys`.
+[[nodiscard]] Observation readObservation(const JsonField& field, const QList<Sign>& signs,
+                                          const QStringList& otherKeys = {});
+
+template <KeyedEnum Enum>
+[[nodiscard]] QStringList keysOf(const QList<Enum>& values)
 {
-    return {};
+    QStringList keys;
+    for (const Enum value : values) {
+        keys << keyOf(value);
+    }
+    return keys;
 }
 
-[[nodiscard]] inline Board readBoard(const JsonField& field)
+/// The one of `allowed` that the field names. Throws InputError for any other.
+template <KeyedEnum Enum>
+[[nodiscard]] Enum readOneOf(const JsonField& field, const QList<Enum>& allowed)
 {
-    field.allowOnly({});
-    return {};
+    return allowed[field.indexIn(keysOf(allowed))];
 }
 
 } // namespace yendor::amulet

@@ -1,0 +1,11 @@
+yendor_tests(core_tests
+    amuletadvicetest.cpp
+    amuletboardtest.cpp
+    amuletclimbtest.cpp
+    amuletdeductiontest.cpp
+    amuletentriestest.cpp
+    amuletfigurestest.cpp
+    amuletmentionstest.cpp
+    amuletpastetest.cpp
+    amuletsearchtest.cpp
+)

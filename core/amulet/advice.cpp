@@ -1,0 +1,126 @@
+#include "core/amulet/advice.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace yendor::amulet {
+namespace {
+
+constexpr double negligibleBits = 1e-9;
+
+bool statusHasOdds(const Specimen& specimen)
+{
+    return !specimen.changedTo && statusIsEvidence(specimen.origin);
+}
+
+/// The uncertainty removed on average by a test, given the chance of each of its results for each kind.
+double expectedBits(const PerKind& odds, const QList<PerKind>& results, Version version)
+{
+    double left = 0;
+    for (const PerKind& result : results) {
+        const PerKind joint = PerKind::of(version, [&](Kind kind) { return odds[kind] * result[kind]; });
+        if (const double chance = joint.sum(); chance > 0) {
+            left += chance * uncertainty(PerKind::of(version, [&](Kind kind) { return joint[kind] / chance; }));
+        }
+    }
+    return std::max(0.0, uncertainty(odds) - left);
+}
+
+double altarBits(const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
+{
+    if (!statusHasOdds(specimen) || (specimen.found != Buc::Unknown && specimen.found != Buc::Noncursed)) {
+        return 0;
+    }
+    QList<PerKind> flashes;
+    for (const Buc buc : {Buc::Cursed, Buc::Uncursed, Buc::Blessed}) {
+        if (buc != Buc::Cursed || specimen.found == Buc::Unknown) {
+            flashes << PerKind::of(ruleset.version, [&](Kind kind) {
+                const CurseOdds curse = curseOdds(specimen.origin, kind, ruleset);
+                return curse.of(buc) / curse.of(specimen.found);
+            });
+        }
+    }
+    return expectedBits(odds, flashes, ruleset.version);
+}
+
+double signBits(const PerKind& odds, const QList<Observation>& observations, Version version)
+{
+    QList<PerKind> results;
+    for (const Observation observation : observations) {
+        results << PerKind::of(version, [&](Kind kind) { return likelihood(observation, kind, version); });
+    }
+    return expectedBits(odds, results, version);
+}
+
+QList<TestValue> wearingTests(const PerKind& odds, Version version)
+{
+    const double putOn = signBits(odds,
+                                  {{Sign::WornNoMessage},
+                                   {Sign::WornConstricts},
+                                   {Sign::WornGenderChange},
+                                   {Sign::WornFlying},
+                                   {Sign::WornAcImproved}},
+                                  version);
+    if (putOn > negligibleBits) {
+        return {{Test::PutOn, putOn}}; // the others can only follow it
+    }
+    return {
+        {Test::Blindfold, signBits(odds, {{Sign::TelepathySeen}, {Sign::TelepathyNotSeen}}, version)},
+        {Test::Wait, signBits(odds, {{Sign::FellAsleep}, {Sign::StayedAwake, 100}}, version)},
+        {Test::SleepRay, signBits(odds, {{Sign::BeamReflected}, {Sign::BeamNotReflected}}, version)},
+    };
+}
+
+} // namespace
+
+double chanceCursed(const Specimen& specimen, Kind kind, Ruleset ruleset)
+{
+    if (specimen.status() != Buc::Unknown) {
+        return specimen.status() == Buc::Cursed ? 1 : 0;
+    }
+    return statusHasOdds(specimen) ? curseOdds(specimen.origin, kind, ruleset).cursed : 1;
+}
+
+Verdict verdictOn(const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
+{
+    Verdict verdict{.worstCase = specimen.status() == Buc::Unknown && !statusHasOdds(specimen)};
+    for (const Kind kind : ordinaryKinds(ruleset.version)) {
+        const double cursed = odds[kind] * chanceCursed(specimen, kind, ruleset);
+        const double loose = odds[kind] - cursed;
+        if (kind == Kind::Change) {
+            verdict.genderChange += odds[kind];
+        } else if (kind == Kind::Strangulation) {
+            verdict.strangled += cursed;
+            verdict.scare += loose;
+        } else {
+            verdict.stuck += cursed;
+            (kind == Kind::RestfulSleep ? verdict.naps : verdict.good) += loose;
+        }
+    }
+    return verdict;
+}
+
+double uncertainty(const PerKind& odds)
+{
+    double bits = 0;
+    for (const Kind kind : odds.ranked()) {
+        bits -= odds[kind] * std::log2(odds[kind]);
+    }
+    return std::max(0.0, bits);
+}
+
+QList<TestValue> safeTests(const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
+{
+    QList<TestValue> tests{{Test::Altar, altarBits(specimen, odds, ruleset)}};
+    const Verdict verdict = verdictOn(specimen, odds, ruleset);
+    if (verdict.strangled <= 0) {
+        tests << wearingTests(odds, ruleset.version);
+    }
+    const bool mayNotComeOff = specimen.status() == Buc::Unknown && verdict.strangled + verdict.stuck > 0;
+    tests.removeIf(
+        [&](TestValue value) { return value.bits <= negligibleBits && (value.test != Test::Altar || !mayNotComeOff); });
+    std::ranges::stable_sort(tests, std::greater(), &TestValue::bits);
+    return tests;
+}
+
+} // namespace yendor::amulet

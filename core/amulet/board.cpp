@@ -1,0 +1,70 @@
+#include "core/amulet/board.h"
+
+#include <algorithm>
+
+namespace yendor::amulet {
+
+void Specimen::record(Observation observation)
+{
+    const auto earlier = std::ranges::find(observations, observation.sign, &Observation::sign);
+    if (earlier == observations.end()) {
+        observations << observation;
+    } else {
+        earlier->turns = std::max(earlier->turns, observation.turns);
+    }
+}
+
+void Specimen::withdraw(Sign sign)
+{
+    observations.removeIf([sign](Observation observation) { return observation.sign == sign; });
+}
+
+void Specimen::changeStatus(std::optional<Buc> now)
+{
+    changedTo = now;
+    if (now == found) {
+        found = Buc::Unknown;
+    }
+}
+
+std::optional<Kind> Board::identityOf(const Look& look) const
+{
+    const auto identity = std::ranges::find(identities, look, &Identity::look);
+    return identity == identities.end() || look.isBlank() ? std::nullopt : std::optional(identity->kind);
+}
+
+void Board::identify(const Look& look, Kind kind)
+{
+    if (look.isBlank()) {
+        if (std::ranges::count(identities, kind, &Identity::kind) == 0) {
+            identities << Identity{look, kind};
+        }
+    } else if (identityOf(look) != kind) {
+        unidentify(look);
+        identities.removeAll(Identity{{}, kind});
+        identities << Identity{look, kind};
+    }
+}
+
+void Board::unidentify(const Look& look)
+{
+    identities.removeIf([&](const Identity& identity) { return identity.look == look; });
+}
+
+void Board::resolve(const QString& label, Appearance appearance)
+{
+    const Look hidden{.label = label};
+    const Look shown{.appearance = appearance};
+    labels.insert(appearance, label);
+    for (Specimen& specimen : amulets) {
+        if (specimen.look == hidden) {
+            specimen.look = shown;
+        }
+    }
+    if (const auto kind = identityOf(hidden)) {
+        unidentify(hidden);
+        identify(shown, *kind);
+    }
+}
+
+} // namespace yendor::amulet

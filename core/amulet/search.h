@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/amulet/entries.h"
+
+namespace yendor::amulet {
+
+/// How an amulet answers to a search, from the best way to the worst.
+enum class Relevance {
+    Name,
+    Abbreviation,
+    NameStart,
+    NamePart,
+    Appearance,
+    Keyword,
+    Message,
+    NameTypo,
+    NamePartTypo,
+    KeywordPart,
+    AppearancePart,
+    MessagePart,
+    Description,
+    OtherVersionMessage,
+    Typo,
+};
+
+struct Match {
+    Kind kind = Kind::Change;
+    Relevance relevance = Relevance::Name;
+    /// The appearance, keyword, message or note that matched. Empty where the name did.
+    QString context{};
+};
+
+/// The version's amulets that fit a name, abbreviation, appearance, effect or message, best first. Letter case and
+/// punctuation are ignored and typos forgiven. Blank text fits them all.
+[[nodiscard]] QList<Match> findAmulets(const QString& text, Version version);
+
+struct MessageMatch {
+    Message message{};
+    /// Whether the text holds the whole message, as against a part of it.
+    bool whole = false;
+};
+
+/// The messages of any version that the text holds or is a part of. Whole ones come first, then those of `version`.
+[[nodiscard]] QList<MessageMatch> findMessages(const QString& text, Version version);
+
+} // namespace yendor::amulet

@@ -1,0 +1,271 @@
+#include "core/text/amulet/mentions.h"
+
+#include "core/amulet/board.h"
+#include "core/amulet/catalogue.h"
+#include "core/amulet/json.h"
+#include "core/text/amulet/passages.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace yendor::amulet {
+namespace {
+
+/// How far to either side of a name its details can lie. The bound keeps a huge line linear.
+constexpr qsizetype reach = 300;
+
+QString anyAppearance()
+{
+    return yendor::keysOf<Appearance>().join(u'|');
+}
+
+/// An amulet's name, or else the start of some other free text, in which a name would prove nothing.
+const QRegularExpression& namePattern()
+{
+    static const QRegularExpression pattern(
+        QString(R"(\b(?:(?<imitation>cheap plastic imitations? of the Amulet of Yendor))"
+                R"(|(?<yendor>Amulets? of Yendor))"
+                R"(|(?<eye>Eye of the Aethiopica(?: \[[^\]]{0,40}\])?))"
+                R"(|(?<type>%1))"
+                R"(|(?:(?<appearance>%2) )?amulets?)"
+                R"(|(?<free>called|named|labell?ed|You read|do you wish))\b\]?)")
+            .arg(keysOf(ordinaryKinds()).join(u'|').replace("amulet", "amulets?"), anyAppearance()),
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+/// The words that lead up to a name: `e - a cursed greased `.
+QRegularExpressionMatch matchLead(const QString& before)
+{
+    static const QRegularExpression lead(
+        R"((?:(?<![A-Za-z])(?<letter>[a-zA-Z#])(?: [-+#]|\)) (?:" )?)?)"
+        R"((?:\b(?<article>[Aa]n?|[Tt]he|[Yy]our|this|\d+) )?)"
+        R"((?:\b(?<buc>cursed|uncursed|blessed) )?)"
+        R"((?:\b(?:greased|very|thoroughly|rusty|corroded|burnt|rotted|melted|rustproof|corrodeproof|fireproof|fixed)"
+        R"(|partly|eaten|magical|unpaid) )*$)");
+    return lead.match(before);
+}
+
+/// Where the free text that starts `after` ends. In a menu it runs to the end; in a message, to the sentence's next
+/// word.
+qsizetype endOfName(const QString& after, bool inMenu)
+{
+    static const QRegularExpression sentenceEnd(
+        R"( (?:hits|lands on) the altar| for \d+ (?:gold piece|zorkmid)|, price \d+| ?--More--| cannot be confined)"
+        R"(|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
+    const qsizetype end = inMenu ? -1 : after.indexOf(sentenceEnd);
+    return end < 0 ? after.size() : end;
+}
+
+std::optional<Quote> quoteOf(Quote::Side side, const QString& digits)
+{
+    bool fits = false;
+    const int zorkmids = digits.toInt(&fits);
+    return fits ? std::optional(Quote{side, zorkmids}) : std::nullopt;
+}
+
+/// Takes the game's own notes off the end of `tail`. Any other brackets are the player's.
+void takeNotes(QString& tail, Mention& mention)
+{
+    static const QRegularExpression note(
+        R"( (?:\((?:(?<worn>being worn)[^()]*|(?:unpaid|for sale), (?<asked>\d+) [^()]+|(?<shelf>\d+) zorkmids?)"
+        R"(|unpaid|no charge|\d+ aum|(?:weapon|wielded) in [\w ]+|wielded|alternate weapon[^()]*|in quiver[\w ]*)"
+        R"(|at the ready)\)|\{(?:buy |sell |\d)[^{}]*\})$)");
+    for (auto match = note.match(tail); match.hasMatch(); match = note.match(tail)) {
+        mention.worn = mention.worn || match.hasCaptured("worn");
+        if (const auto quote = quoteOf(Quote::Side::Buy, match.captured("asked") + match.captured("shelf"))) {
+            mention.quote = quote;
+        }
+        tail.truncate(match.capturedStart());
+    }
+}
+
+void takeDiscovery(QString& tail, Mention& mention)
+{
+    static const QRegularExpression bracket(
+        QString(R"( \((?:(%1)(?: amulet)?|Amulet of Yendor)\)$)").arg(anyAppearance()));
+    if (const auto match = bracket.match(tail); match.hasMatch()) {
+        if (mention.looksLikeYendor) {
+            mention.identity = Kind::Yendor;
+        }
+        mention.isDiscovery = true;
+        mention.appearance = fromKey<Appearance>(match.captured(1));
+        mention.looksLikeYendor = !mention.appearance;
+        tail.truncate(match.capturedStart());
+    }
+}
+
+/// Reads what follows a name, and returns how much of `after` belongs to it.
+qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Mention& mention)
+{
+    static const QRegularExpression bracketsOnly(R"(^(?: \([^()]*\)| \{[^{}]*\})*)");
+    static const QRegularExpression freeText(R"(^(?: (?:of|and) [a-z ,]+?)?(?: called (.+?))?(?: named (.+))?$)");
+    static const QRegularExpression opening(R"(^(?: (?:of|and) [a-z ,]+?)??(?= (called|named) | \(|$))");
+
+    const auto start = opening.match(after);
+    const qsizetype length =
+        start.hasCaptured(1)
+            ? endOfName(after, inMenu)
+            : bracketsOnly.match(after.mid(start.capturedLength())).capturedLength() + start.capturedLength();
+    QString tail = after.left(length);
+    takeNotes(tail, mention);
+    if (mayBeDiscovery) {
+        takeDiscovery(tail, mention);
+    }
+    const auto texts = freeText.match(tail);
+    mention.called = texts.captured(1).left(Board::longestText);
+    mention.named = texts.captured(2).left(Board::longestText);
+    return length;
+}
+
+/// A price in the sentence around a name. Source: shk.c, addtobill(), sellobj() and dopayobj().
+std::optional<Quote> quoteAround(const QString& before, const QString& rest)
+{
+    static const QRegularExpression asked(R"(only (\d+) (?:[\w ]+ )?(?:for|per) $)");
+    static const QRegularExpression offered(R"(offers (?:only )?(\d+) gold pieces? for $)");
+    static const QRegularExpression paid(R"(^(?: for|, price) (\d+) (?:gold piece|zorkmid))");
+    if (const auto match = offered.match(before); match.hasMatch()) {
+        return quoteOf(Quote::Side::Sell, match.captured(1));
+    }
+    if (const auto match = asked.match(before); match.hasMatch()) {
+        return quoteOf(Quote::Side::Buy, match.captured(1));
+    }
+    const bool sold = before.endsWith(u"You sold ") || before.endsWith(u"You traded ");
+    return quoteOf(sold ? Quote::Side::Sell : Quote::Side::Buy, paid.match(rest).captured(1));
+}
+
+/// A hallucinating hero sees other colours, and a blind one no flash at all. Source: do.c, doaltarobj().
+Buc bucAtAltar(const QString& before, const QString& rest, bool blind)
+{
+    if (before.endsWith(u"a black flash as ")) {
+        return Buc::Cursed;
+    }
+    if (before.endsWith(u"an amber flash as ")) {
+        return Buc::Blessed;
+    }
+    return rest.startsWith(u" lands on the altar") && !blind ? Buc::Uncursed : Buc::Unknown;
+}
+
+Mention mentionNamed(const QRegularExpressionMatch& name)
+{
+    Mention mention{
+        .appearance = fromKey<Appearance>(name.captured("appearance")),
+        .looksLikeYendor = name.hasCaptured("yendor"),
+        .identity = fromKey<Kind>(name.captured("type").replace("amulets", "amulet", Qt::CaseInsensitive)),
+        .isArtifact = name.hasCaptured("eye"),
+    };
+    if (name.hasCaptured("imitation")) {
+        mention.identity = Kind::Imitation;
+    } else if (mention.isArtifact) {
+        mention.identity = Kind::Esp;
+    }
+    return mention;
+}
+
+/// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
+class MentionReader
+{
+public:
+    explicit MentionReader(bool blind)
+        : m_blind(blind)
+    {
+    }
+
+    void read(const Passage& passage)
+    {
+        const QString& text = passage.text;
+        qsizetype followed = 0;
+        for (auto name = namePattern().match(text); name.hasMatch();) {
+            followSight(text.mid(followed, name.capturedStart() - followed));
+            followed = name.capturedEnd();
+            followed +=
+                name.hasCaptured("free") ? endOfName(text.mid(followed, reach), false) : readName(passage, name);
+            name = namePattern().match(text, followed, QRegularExpression::NormalMatch,
+                                       QRegularExpression::DontCheckSubjectStringMatchOption);
+        }
+        followSight(text.mid(followed));
+        if (text.endsWith(u"Amulets")) {
+            m_menuLine = passage.lastLine + 1;
+        }
+    }
+
+    [[nodiscard]] QList<Mention> mentions() const { return m_mentions; }
+
+private:
+    void followSight(const QString& text)
+    {
+        static const QRegularExpression change(
+            R"((You can see again|You were wearing [\w ]{0,30}(?:blindfold|towel)|all cosmic again))"
+            R"(|You can't see any ?more|You are now wearing [\w ]{0,30}(?:blindfold|towel)|You are blinded|blinds you)"
+            R"(|cloud of darkness falls|suddenly gets dark|Everything is dark)");
+        for (const auto& match : change.globalMatch(text)) {
+            m_blind = !match.hasCaptured(1);
+        }
+    }
+
+    /// Returns how much of the text after the name was a part of it.
+    qsizetype readName(const Passage& passage, const QRegularExpressionMatch& name)
+    {
+        const qsizetype leadStart = std::max<qsizetype>(0, name.capturedStart() - reach / 2);
+        const QString leadText = passage.text.mid(leadStart, name.capturedStart() - leadStart);
+        const QString after = passage.text.mid(name.capturedEnd(), reach);
+        const auto lead = matchLead(leadText);
+        const QString before = leadText.left(lead.capturedStart());
+        const QString article = lead.captured("article").toLower();
+
+        Mention mention = mentionNamed(name);
+        mention.firstLine = passage.firstLine;
+        mention.lastLine = passage.lastLine;
+        mention.letter = lead.hasCaptured("letter") ? lead.captured("letter").front() : QChar();
+        const bool listed = !mention.letter.isNull();
+        const bool inMenu = listed && passage.firstLine == m_menuLine;
+        const qsizetype length = readTail(after, inMenu, !listed && article.isEmpty(), mention);
+        const QString rest = after.mid(length);
+        if (inMenu) {
+            m_menuLine = passage.lastLine + 1;
+        }
+        if (!mention.quote) {
+            mention.quote = quoteAround(before, rest);
+        }
+
+        // A bare "amulet" is an item's name only where an item is meant: one that the hero has never seen.
+        const bool unseen =
+            !mention.appearance && !mention.identity && !mention.looksLikeYendor && mention.called.isEmpty();
+        const bool indefinite = (article == u"a" || article == u"an") && !before.endsWith(u"already wearing ");
+        const bool isItem = !unseen || listed || indefinite || mention.quote || !mention.named.isEmpty();
+        mention.buc = fromKey<Buc>(lead.captured("buc")).value_or(bucAtAltar(before, rest, m_blind || unseen));
+        if (isItem && !before.endsWith(u"to retrieve ")) {
+            m_mentions << mention;
+        }
+        // What follows "Call an oval amulet:" is the player's typing.
+        const bool prompt =
+            before.endsWith(u"Call ") || before.endsWith(u"want to name ") || before.endsWith(u"want to call ");
+        return prompt ? after.size() : length;
+    }
+
+    QList<Mention> m_mentions;
+    bool m_blind;
+    /// The line on which the next entry of a menu's "Amulets" section would stand.
+    qsizetype m_menuLine = -1;
+};
+
+} // namespace
+
+QList<Mention> readMentions(const QStringList& lines)
+{
+    const auto namesOne = [](const QString& line) {
+        return line.contains(u"amulet", Qt::CaseInsensitive) || line.contains(u"Aethiopica", Qt::CaseInsensitive);
+    };
+    if (std::ranges::none_of(lines, namesOne)) {
+        return {};
+    }
+    const auto showsBlind = [](const QString& line) { return line.contains(u"HP:") && line.contains(u" Blind"); };
+    MentionReader reader(std::ranges::any_of(lines, showsBlind));
+    for (const Passage& passage : passagesIn(lines)) {
+        reader.read(passage);
+    }
+    return reader.mentions();
+}
+
+} // namespace yendor::amulet

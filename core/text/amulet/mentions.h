@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/amulet/kind.h"
+
+namespace yendor::amulet {
+
+struct Quote {
+    enum class Side { Buy, Sell };
+
+    Side side = Side::Buy;
+    int zorkmids = 0;
+
+    friend bool operator==(const Quote&, const Quote&) = default;
+};
+
+/// One naming of an amulet in the game's text. Whatever is empty, the text does not say.
+struct Mention {
+    QChar letter{};
+    std::optional<Appearance> appearance{};
+    /// It shows as "Amulet of Yendor", as both the real one and the imitation do.
+    bool looksLikeYendor = false;
+    /// The Eye of the Aethiopica has the identity of its type, ESP.
+    std::optional<Kind> identity{};
+    bool isArtifact = false;
+    Buc buc = Buc::Unknown;
+    /// The player's label for the type and name for the item. Free text, which proves nothing.
+    QString called{};
+    QString named{};
+    bool worn = false;
+    std::optional<Quote> quote{};
+    /// A line of the discoveries list, which is about a type and not about an item.
+    bool isDiscovery = false;
+    qsizetype firstLine = 0;
+    qsizetype lastLine = 0;
+};
+
+/// The amulets named in menus, messages and whole screens of any version, in reading order.
+/// `lines` come from text::plainLines(). Source: objnam.c, xname(), doname() and obj_typename().
+[[nodiscard]] QList<Mention> readMentions(const QStringList& lines);
+
+} // namespace yendor::amulet
