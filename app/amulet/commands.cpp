@@ -1,10 +1,58 @@
 #include "app/toolcommands.h"
+#include "core/amulet/search.h"
+#include "ui/amulet/article.h"
+#include "ui/widgets/format.h"
 
 namespace yendor::app {
+namespace {
+
+QString describeAmulet(const JsonField& request)
+{
+    using namespace ui::amuletpage;
+    const Ruleset ruleset{request["version"].choice(Version::NetHack322), request["rules"].choice(Rules::Game)};
+    const QString footer = u'\n'
+                           + Text::tr("This is for %1. For another, add --version with one of: %2.\n")
+                                 .arg(versionName(ruleset.version), yendor::keysOf<Version>().join(", "));
+    const JsonField wanted = request["name"];
+    if (!wanted.isGiven()) {
+        return asPlainText(articleOn(std::nullopt, ruleset)) + footer;
+    }
+
+    const QList<Match> matches = findAmulets(wanted.value().toVariant().toString(), ruleset.version);
+    if (matches.isEmpty()) {
+        wanted.refuse(
+            Text::tr("a name, effect, message or appearance of an amulet in %1").arg(versionName(ruleset.version)));
+    }
+    if (matches.first().relevance == Relevance::Appearance) {
+        return Text::tr("Appearances are shuffled, so that could be any ordinary amulet.\n\n")
+               + asPlainText(articleOn(std::nullopt, ruleset)) + footer;
+    }
+    Article article = articleOn(matches.first().kind, ruleset);
+    QStringList others;
+    for (const Match& match : matches.sliced(1)) {
+        if (match.relevance < Relevance::Description) {
+            others << shortName(match.kind);
+        }
+    }
+    if (!others.isEmpty()) {
+        article.sections << Article::Section{Text::tr("Also matching"), {ui::format::list(others)}};
+    }
+    return asPlainText(article) + footer;
+}
+
+} // namespace
 
 QList<Command> amuletCommands()
 {
-    return {};
+    using ui::amuletpage::Text;
+    return {{
+        .name = "amulet",
+        .argument = "name",
+        .description = Text::tr("Print the entry that best fits a name, effect or message."),
+        .options = {{"version", "version", Text::tr("3.2.2 (the default), 3.4.3, 3.6.7, 5.0.0 or fiqhack.")},
+                    {"rules", "rules", Text::tr("game (the default) or published.")}},
+        .run = describeAmulet,
+    }};
 }
 
 } // namespace yendor::app

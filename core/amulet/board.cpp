@@ -14,19 +14,6 @@ void Specimen::record(Observation observation)
     }
 }
 
-void Specimen::withdraw(Sign sign)
-{
-    observations.removeIf([sign](Observation observation) { return observation.sign == sign; });
-}
-
-void Specimen::changeStatus(std::optional<Buc> now)
-{
-    changedTo = now;
-    if (now == found) {
-        found = Buc::Unknown;
-    }
-}
-
 std::optional<Kind> Board::identityOf(const Look& look) const
 {
     const auto identity = std::ranges::find(identities, look, &Identity::look);
@@ -64,6 +51,20 @@ void Board::resolve(const QString& label, Appearance appearance)
     if (const auto kind = identityOf(hidden)) {
         unidentify(hidden);
         identify(shown, *kind);
+    }
+}
+
+void Board::setAppearance(qsizetype amulet, Appearance appearance)
+{
+    const Look old = amulets[amulet].look;
+    if (!old.appearance) {
+        resolve(old.label, appearance);
+        return;
+    }
+    amulets[amulet].look = {appearance};
+    if (labels.contains(*old.appearance) && !labels.contains(appearance)
+        && std::ranges::count(amulets, old, &Specimen::look) == 0) {
+        labels.insert(appearance, labels.take(*old.appearance));
     }
 }
 

@@ -103,12 +103,11 @@ struct Specimen {
     QList<Observation> observations{};
 
     [[nodiscard]] Buc status() const { return changedTo.value_or(found); }
+    /// One "changed" to the status that it was found with was in truth first tested after the change.
+    [[nodiscard]] Buc statusWhenFound() const { return changedTo == found ? Buc::Unknown : found; }
 
     /// Adds an observation. A sign counts once, and of two spells awake the longer is kept.
     void record(Observation observation);
-    void withdraw(Sign sign);
-    /// Notes a change of status. One "changed" to what it was found as was in truth found with an unknown status.
-    void changeStatus(std::optional<Buc> now);
 
     friend bool operator==(const Specimen&, const Specimen&) = default;
 };
@@ -140,6 +139,8 @@ struct Board {
     void unidentify(const Look& look);
     /// Links a label to the appearance that it hides, and moves everything known by that label there.
     void resolve(const QString& label, Appearance appearance);
+    /// Gives one amulet its appearance: by resolving its label if it has one, and otherwise as a correction.
+    void setAppearance(qsizetype amulet, Appearance appearance);
 
     friend bool operator==(const Board&, const Board&) = default;
 };

@@ -68,9 +68,10 @@ void weighSpecimen(Evidence& evidence, const Specimen& specimen, qsizetype index
     }
     evidence.clues << origin;
 
-    if (specimen.found != Buc::Unknown && statusIsEvidence(specimen.origin)) {
-        evidence.clues << clue(Clue::Source::Status,
-                               [&](Kind kind) { return curseOdds(specimen.origin, kind, ruleset).of(specimen.found); });
+    if (specimen.statusWhenFound() != Buc::Unknown && statusIsEvidence(specimen.origin)) {
+        evidence.clues << clue(Clue::Source::Status, [&](Kind kind) {
+            return curseOdds(specimen.origin, kind, ruleset).of(specimen.statusWhenFound());
+        });
     }
     for (const Observation observation : specimen.observations) {
         const Clue seen = clue(

@@ -1,10 +1,125 @@
 #include "ui/amulet/amulettool.h"
 
+#include "core/amulet/search.h"
+#include "ui/amulet/amuletfindings.h"
+#include "ui/amulet/climbpage.h"
+#include "ui/amulet/eatingpage.h"
+#include "ui/amulet/encyclopediapage.h"
+#include "ui/amulet/identifypage.h"
+#include "ui/amulet/pricespage.h"
+#include "ui/widgets/format.h"
+
 namespace yendor::ui {
+namespace amuletpage {
+namespace {
+
+std::unique_ptr<Findings> readAmuletPaste(const QStringList& lines, const Game& game)
+{
+    QList<Mention> mentions = readMentions(lines);
+    return mentions.isEmpty() ? nullptr : std::make_unique<AmuletFindings>(std::move(mentions), game);
+}
+
+Link firstEntryOf(const QList<Kind>& kinds)
+{
+    return entryLink(kinds.isEmpty() ? std::nullopt : std::optional(kinds.first()));
+}
+
+SearchHit::Match closenessOf(Relevance relevance)
+{
+    if (relevance <= Relevance::Abbreviation) {
+        return SearchHit::Match::Exact;
+    }
+    if (relevance == Relevance::NameStart) {
+        return SearchHit::Match::Start;
+    }
+    return relevance <= Relevance::Message ? SearchHit::Match::Part : SearchHit::Match::Loose;
+}
+
+QList<SearchHit> searchAmulets(const QString& text, const Game& game)
+{
+    QList<SearchHit> hits;
+    for (const Match& match : findAmulets(text, game.version)) {
+        hits << SearchHit{format::capitalised(keyOf(match.kind)),
+                          notesOn(match.kind, game.version, Topic::Summary).join(u' '), Text::tr("Amulet"),
+                          entryLink(match.kind), closenessOf(match.relevance)};
+    }
+    QStringList explained;
+    for (const auto& [message, whole] : findMessages(text, game.version)) {
+        const bool elsewhere = !message.versions.contains(game.version);
+        if (elsewhere && explained.contains(message.text)) {
+            continue;
+        }
+        explained << message.text;
+        const QString where = elsewhere ? Text::tr(" (In %1.)").arg(versionNames(message.versions)) : QString();
+        hits << SearchHit{message.text, message.meaning + where, Text::tr("Message"), firstEntryOf(message.kinds),
+                          whole       ? SearchHit::Match::Exact
+                          : elsewhere ? SearchHit::Match::Loose
+                                      : SearchHit::Match::Part};
+    }
+    std::ranges::stable_sort(hits, {}, &SearchHit::match);
+    return hits;
+}
+
+QList<Difference> amuletDifferences()
+{
+    QList<Difference> differences;
+    for (const Erratum& erratum : allErrata()) {
+        differences << Difference{
+            .topic = erratum.subject,
+            .published = erratum.published,
+            .game = erratum.game,
+            .source = versionName(Version::NetHack322) + ", " + erratum.source,
+            .fatal = erratum.grade == u"fatal",
+            .link = entryLink(erratum.kinds.last()),
+        };
+    }
+    return differences;
+}
+
+/// It uses only what every version has.
+void fillAmuletExample(Game& game)
+{
+    game.amulets = {
+        .amulets =
+            {
+                {.look = {Appearance::Circular}, .letter = u'f', .found = Buc::Cursed},
+                {.look = {Appearance::Oval},
+                 .letter = u'g',
+                 .found = Buc::Uncursed,
+                 .observations = {{Sign::WornNoMessage}, {Sign::StayedAwake, 60}}},
+                {.look = {Appearance::Square}, .letter = u'k', .origin = Origin::Bones},
+                {.look = {Appearance::Hexagonal}, .letter = u'm', .observations = {{Sign::MonsterWore}}},
+            },
+        .identities = {{{Appearance::Pyramidal}, Kind::Change}},
+    };
+}
+
+} // namespace
+} // namespace amuletpage
 
 Tool amuletTool()
 {
-    return {.title = QObject::tr("Amulets")};
+    using namespace amuletpage;
+    return {
+        .title = Text::tr("Amulets"),
+        .pages =
+            {
+                {pages::encyclopedia, Text::tr("Encyclopedia"), makePage<EncyclopediaPage>,
+                 Text::tr("What does this amulet do?")},
+                {pages::identify, Text::tr("Identify"), makePage<IdentifyPage>,
+                 Text::tr("What is this amulet, and dare I put it on?")},
+                {pages::climb, Text::tr("Climb"), makePage<ClimbPage>,
+                 Text::tr("How long will the mysterious force keep me in Gehennom?")},
+                {pages::eating, Text::tr("Eating"), makePage<EatingPage>,
+                 Text::tr("What are the odds if I eat amulets?")},
+                {pages::prices, Text::tr("Prices"), makePage<PricesPage>,
+                 Text::tr("What will a shop ask or offer for an amulet?")},
+            },
+        .readPaste = readAmuletPaste,
+        .search = searchAmulets,
+        .differences = amuletDifferences,
+        .fillExample = fillAmuletExample,
+    };
 }
 
 } // namespace yendor::ui

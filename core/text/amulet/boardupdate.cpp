@@ -143,10 +143,7 @@ Uptake takeIdentity(Board& board, const Mention& mention, const Look& look)
 {
     const QList<Identity> before = board.identities;
     board.identify(look, *mention.identity);
-    const auto listed = std::ranges::find_if(board.amulets, [&](const Specimen& specimen) {
-        return specimen.look == look && !mention.letter.isNull() && specimen.letter == mention.letter;
-    });
-    const bool changed = listed != board.amulets.end() && takeItem(board, mention, look) == Uptake::Updated;
+    const bool changed = amuletListedAs(mention, board) && takeItem(board, mention, look) == Uptake::Updated;
     if (board.identities != before) {
         return Uptake::Added;
     }
@@ -223,6 +220,15 @@ BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, con
                                             : takeItem(update.board, mention, look));
     }
     return update;
+}
+
+std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board)
+{
+    const Look look = settledLook(mention, board);
+    const auto listed = std::ranges::find_if(board.amulets, [&](const Specimen& specimen) {
+        return specimen.look == look && !mention.letter.isNull() && specimen.letter == mention.letter;
+    });
+    return listed == board.amulets.end() ? std::nullopt : std::optional(listed - board.amulets.begin());
 }
 
 QList<Version> versionsFitting(const QList<Mention>& mentions)

@@ -42,6 +42,9 @@ struct BoardUpdate {
 [[nodiscard]] BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
                                        const QList<Riddle>& riddles);
 
+/// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
+[[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);
+
 /// The versions that have every appearance and type mentioned.
 [[nodiscard]] QList<Version> versionsFitting(const QList<Mention>& mentions);
 

@@ -71,10 +71,18 @@ private slots:
 
     void aStatusThatWasGivenWasNotFound()
     {
-        Specimen specimen{.found = Buc::Blessed};
-        specimen.changeStatus(Buc::Blessed);
-        QCOMPARE(specimen.found, Buc::Unknown);
+        const Specimen specimen{.found = Buc::Blessed, .changedTo = Buc::Blessed};
+        QCOMPARE(specimen.statusWhenFound(), Buc::Unknown);
         QCOMPARE(specimen.status(), Buc::Blessed);
+    }
+
+    void aLabelFollowsItsLastAmulet()
+    {
+        Board board{{{{.label = "hm"}}}};
+        board.setAppearance(0, Appearance::Oval);
+        board.setAppearance(0, Appearance::Square);
+        QCOMPARE(board.amulets.first().look, Look{Appearance::Square});
+        QCOMPARE(board.labels, (QMap<Appearance, QString>{{Appearance::Square, "hm"}}));
     }
 
     void resolvingALabelMovesWhatIsKnown()

@@ -1,0 +1,117 @@
+#include "tests/ui/amulet/amulettesting.h"
+#include "ui/amulet/identifypage.h"
+
+namespace yendor::ui::amuletpage {
+
+class AmuletIdentifyTest : public QObject
+{
+    Q_OBJECT
+
+    static inline const Look oval{Appearance::Oval};
+    static inline const Look square{Appearance::Square};
+
+    static Game gameWith(const Board& board) { return {.version = Version::NetHack367, .amulets = board}; }
+
+private slots:
+    void answersOnAnEmptyBoard()
+    {
+        const Shown<IdentifyPage> shown;
+        QVERIFY_HAS(shown.says(), "12.7% that it strangles you");
+        QVERIFY_HAS(shown.says(), "The spoiler's rules would give 12.6%");
+        QVERIFY_HAS(shown.says("escape"), "five actions");
+        QCOMPARE(shown.game(), Game());
+    }
+
+    void goesFromAFindToAVerdict()
+    {
+        const Shown<IdentifyPage> shown(gameWith({}));
+        shown.pick("newAppearance", "Oval");
+        test::click(shown.find("add"));
+        QVERIFY_HAS(shown.says("test"), "curse status");
+
+        shown.pick("found", "Cursed");
+        QVERIFY_HAS(shown.says(), "31.2% that it strangles you");
+        QVERIFY_HAS(shown.working(), "Strangulation: 135 × 0.905");
+        QVERIFY_HAS(shown.says("test"), "No safe test");
+
+        shown.pick("changed", "Now uncursed");
+        QVERIFY_HAS(shown.says(), "It comes off");
+        QVERIFY_HAS(shown.says("test"), "put it on");
+
+        shown.pick("identity", "Reflection");
+        QVERIFY_HAS(shown.says(), "Safe to put on");
+        QCOMPARE(shown.find<ChartView>()->chartData().x.categories, QStringList{"Reflection"});
+    }
+
+    void recordsWithdrawsAndUndoes()
+    {
+        const Shown<IdentifyPage> shown(gameWith({{{oval}}}));
+        shown.pick("sign", "Worn: no nap");
+        test::typeInto(shown.find("turns"), "40");
+        test::click(shown.find("record"));
+        const QList<Observation> recorded{{Sign::StayedAwake, 40}};
+        QCOMPARE(shown.game().amulets.amulets[0].observations, recorded);
+
+        auto* observations = shown.find<TableView>("observations");
+        shown.page.window()->activateWindow();
+        test::clickCell(observations, 0);
+        QTRY_VERIFY(observations->hasFocus());
+        QTest::keyClick(observations, Qt::Key_Delete);
+        QVERIFY(shown.game().amulets.amulets[0].observations.isEmpty());
+        shown.document.undoStack().undo();
+        QCOMPARE(shown.game().amulets.amulets[0].observations, recorded);
+    }
+
+    void namesWhatClashes()
+    {
+        const Shown<IdentifyPage> shown(
+            gameWith({{{.look = oval, .observations = {{Sign::FellAsleep}}}}, {{square, Kind::RestfulSleep}}}));
+        QVERIFY_HAS(shown.says(), "I fell asleep");
+        QVERIFY_HAS(shown.says(), "Square: identified as amulet of restful sleep");
+        QCOMPARE(shown.find<TableView>("grid")->model()->rowCount(), 0);
+
+        auto* list = shown.find<TableView>("list");
+        test::clickCell(list, 1);
+        QTest::keyClick(list, Qt::Key_Delete);
+        QVERIFY_HAS(shown.says(), "can only be an amulet of restful sleep");
+    }
+
+    void switchingVersionLosesNothing()
+    {
+        const Board board{{{.look = {Appearance::Cubical}, .origin = Origin::SokobanPrize},
+                           {.look = oval, .observations = {{Sign::WornFlying}}}}};
+        Shown<IdentifyPage> shown({.version = Version::NetHack500, .amulets = board});
+        const QString before = shown.says();
+        shown.switchTo(Version::NetHack322);
+        QVERIFY_HAS(shown.says(), "NetHack 3.2.2 has no such amulet");
+        QCOMPARE(shown.find<QComboBox>("sign")->findText("flight", Qt::MatchContains), -1);
+        shown.switchTo(Version::NetHack500);
+        QCOMPARE(shown.game().amulets, board);
+        QCOMPARE(shown.says(), before);
+    }
+
+    void aLabelIsTextAndCanBeResolved()
+    {
+        const Shown<IdentifyPage> shown(gameWith({{{{.label = "<b>%1&"}}}}));
+        QVERIFY_HAS(shown.says(), "called \"<b>%1&\"");
+        shown.pick("appearance", "Square");
+        QCOMPARE(shown.game().amulets.amulets[0].look, square);
+    }
+
+    void theGridPicksTheAmulet()
+    {
+        Shown<IdentifyPage> shown(gameWith({{{oval}, {.look = square, .found = Buc::Cursed}}}));
+        test::clickCell(shown.find<TableView>("grid"), 7);
+        QVERIFY_HAS(shown.says(), "cursed square amulet");
+        test::clickCell(shown.find<TableView>("grid"), 0);
+        QVERIFY_HAS(shown.says(), "newly found amulet (circular)");
+        shown.page.open("amulet of ESP");
+        QVERIFY_HAS(shown.says(), "oval amulet");
+    }
+};
+
+YENDOR_TEST(AmuletIdentifyTest)
+
+} // namespace yendor::ui::amuletpage
+
+#include "amuletidentifytest.moc"

@@ -1,0 +1,82 @@
+#include "ui/amulet/amulettool.h"
+#include "core/amulet/deduction.h"
+#include "core/text/plaintext.h"
+#include "tests/ui/amulet/amulettesting.h"
+
+namespace yendor::ui::amuletpage {
+
+class AmuletToolTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void previewsAScreenAndAsksWhatItHides()
+    {
+        Game game;
+        const auto findings = amuletTool().readPaste(
+            text::plainLines(text::decoded(test::dataFile("pastes/nethack-screen-called-named.txt"))), game);
+        const QAbstractItemModelTester tester(test::child<TableView>(*findings)->model());
+        test::activate(*findings);
+        QCOMPARE(findings->usedLines(), (QSet<qsizetype>{1, 2, 3, 4, 5, 6, 7, 8}));
+        QVERIFY_HAS(test::child<Banner>(*findings)->text(), "NetHack 3.2.2 has no concave amulet");
+
+        pick(test::child<QComboBox>(*findings, "riddle"), "Square");
+        test::click(test::child(*findings, "wornQuietly"));
+        findings->applyTo(game);
+        QCOMPARE(game.version, Version::NetHack367);
+        QCOMPARE(game.amulets.amulets.size(), 8);
+        QCOMPARE(game.amulets.amulets[0].look, Look{Appearance::Square});
+        QCOMPARE(game.amulets.amulets[3].observations, QList<Observation>{{Sign::WornNoMessage}});
+        QCOMPARE(game.amulets.amulets[5].look, Look{.label = "cursed 150"});
+    }
+
+    void theSwitchOfVersionCanBeDeclined()
+    {
+        Game game;
+        const auto findings = amuletTool().readPaste({"e - a concave amulet"}, game);
+        test::activate(*findings);
+        pick(test::child<QComboBox>(*findings, "version"), "Stay");
+        findings->applyTo(game);
+        QCOMPARE(game.version, Version::NetHack322);
+        QCOMPARE(game.amulets.amulets.size(), 1);
+    }
+
+    void findsNothingInOtherText()
+    {
+        QVERIFY(!amuletTool().readPaste({"The amulet disintegrates!"}, {}));
+        QVERIFY(
+            !amuletTool().readPaste(text::plainLines(text::decoded(test::dataFile("pastes/fiqhack-dumplog.txt"))), {}));
+    }
+
+    void searchExplainsAMessage()
+    {
+        const SearchHit hit = amuletTool().search("You're gasping for air.", {}).value(0);
+        QVERIFY_HAS(hit.detail, "three actions left");
+        QCOMPARE(hit.link, entryLink(Kind::Strangulation));
+        QVERIFY_HAS(amuletTool().search("You are now in flight.", {}).value(0).detail, "5.0.0");
+    }
+
+    void oneDifferenceIsFatal()
+    {
+        const QList<Difference> differences = amuletTool().differences();
+        QCOMPARE(std::ranges::count_if(differences, &Difference::fatal), 1);
+        QCOMPARE(differences.first().link, entryLink(Kind::Strangulation));
+    }
+
+    void theExampleHoldsInEveryVersion()
+    {
+        Game game;
+        amuletTool().fillExample(game);
+        for (const Version version : valuesOf<Version>()) {
+            const Deduction deduction = deduce(game.amulets, {version});
+            QVERIFY(!deduction.evidence.clues.isEmpty() && deduction.clash.isEmpty()
+                    && deduction.evidence.setAside.isEmpty());
+        }
+    }
+};
+
+YENDOR_TEST(AmuletToolTest)
+
+} // namespace yendor::ui::amuletpage
+
+#include "amulettooltest.moc"

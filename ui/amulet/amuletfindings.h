@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/text/amulet/boardupdate.h"
+#include "ui/amulet/wording.h"
+#include "ui/shell/findings.h"
+
+#include <memory>
+
+namespace Ui {
+class AmuletFindings;
+}
+
+namespace yendor::ui::amuletpage {
+
+/// The amulets in a paste, what each would do to the board, and questions on what the text hides.
+class AmuletFindings : public Findings
+{
+    Q_OBJECT
+
+public:
+    AmuletFindings(QList<Mention> mentions, const Game& game, QWidget* parent = nullptr);
+    ~AmuletFindings() override;
+
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] QSet<qsizetype> usedLines() const override;
+    void applyTo(Game& game) const override;
+    [[nodiscard]] Link destination() const override { return {pages::identify}; }
+
+private:
+    void offerVersions(Version current);
+    void askRiddles(Version current);
+    void askAboutWorn();
+    void showUptakes();
+
+    std::unique_ptr<Ui::AmuletFindings> m_ui;
+    QList<Mention> m_mentions;
+    Board m_board;
+    QList<Riddle> m_riddles;
+    /// The mention of an unidentified amulet that is being worn.
+    std::optional<qsizetype> m_worn;
+};
+
+} // namespace yendor::ui::amuletpage

@@ -1,0 +1,282 @@
+#include "ui/amulet/counsel.h"
+
+#include "core/amulet/advice.h"
+#include "ui/widgets/format.h"
+
+#include <algorithm>
+
+namespace yendor::ui::amuletpage {
+namespace {
+
+Counsel counselOnClash(const Board& board, const Deduction& deduction, Ruleset ruleset)
+{
+    Counsel counsel{Tone::Warning, Text::tr("These cannot all be true. Withdraw or correct one.")};
+    if (deduction.clash.size() > ordinaryKinds(ruleset.version).size()
+        && std::ranges::any_of(deduction.clash, [](const Clue& clue) { return !clue.look.appearance; })) {
+        counsel.details << Text::tr("%1 has only %2 appearances. Say which one each label or identified type has.")
+                               .arg(versionName(ruleset.version),
+                                    format::number(ordinaryKinds(ruleset.version).size()));
+    }
+    QStringList clues;
+    for (const Clue& clue : deduction.clash) {
+        QStringList allowed;
+        for (const Kind kind : clue.weights.ranked()) {
+            allowed << shortName(kind);
+        }
+        clues << clueText(clue, board);
+        counsel.working << Text::tr("%1 allows only: %2.").arg(clues.last(), allowed.join(", "));
+    }
+    constexpr qsizetype mostLines = 4;
+    counsel.details << (clues.size() > mostLines ? QStringList{clues.join("; ")} : clues);
+    if (ruleset.followsSpoiler() && deduce(board, ruleset.opposite()).clash.isEmpty()) {
+        counsel.details << Text::tr("They clash only by the spoiler's rules. In the game a bad amulet can be blessed.");
+    }
+    counsel.working << Text::tr("Each appearance has one type, and no two have the same.");
+    return counsel;
+}
+
+std::pair<Tone, QString> verdictHeadline(const Verdict& verdict)
+{
+    const auto odds = [&](double chance) {
+        return verdict.worstCase ? Text::tr("up to %1").arg(format::percent(chance)) : format::percent(chance);
+    };
+    if (verdict.strangled > 0) {
+        return {
+            Tone::Danger,
+            Text::tr("Do not put it on: %1 that it strangles you and will not come off.").arg(odds(verdict.strangled))};
+    }
+    if (verdict.stuck > 0) {
+        return {Tone::Warning,
+                Text::tr("It will not strangle you, but %1 that it will not come off.").arg(odds(verdict.stuck))};
+    }
+    if (verdict.scare > 0) {
+        return {Tone::Warning, Text::tr("It comes off, so be ready: %1 that it starts to strangle you.")
+                                   .arg(format::percent(verdict.scare))};
+    }
+    if (verdict.good <= 0) {
+        return {Tone::Warning, Text::tr("It will not strangle you or stick, but it is nothing good.")};
+    }
+    return {Tone::Good, Text::tr("Safe to put on: it will not strangle you or stick.")};
+}
+
+QStringList verdictLines(const Verdict& verdict)
+{
+    QString line =
+        Text::tr("Strangled and stuck %1 · stuck with another cursed one %2 · gender change %3 · something good %4")
+            .arg(format::percent(verdict.strangled), format::percent(verdict.stuck),
+                 format::percent(verdict.genderChange), format::percent(verdict.good));
+    if (verdict.scare + verdict.naps > 0) {
+        line += Text::tr(" · bad but removable %1").arg(format::percent(verdict.scare + verdict.naps));
+    }
+    return {line, verdict.worstCase ? Text::tr("Its curse status has no known odds, so it is counted as cursed.")
+                                    : QString()};
+}
+
+QString identityLine(const QString& subject, const PerKind& odds, bool identified)
+{
+    const QList<Kind> ranked = odds.ranked();
+    if (ranked.size() == 1) {
+        return (identified ? Text::tr("%1 is an %2.") : Text::tr("%1 can only be an %2."))
+            .arg(subject, keyOf(ranked.first()));
+    }
+    return Text::tr("%1: one of %2 types.").arg(subject, format::number(ranked.size()));
+}
+
+QString testName(Test test)
+{
+    switch (test) {
+    case Test::PutOn: return Text::tr("put it on");
+    case Test::Blindfold: return Text::tr("wear it while blind");
+    case Test::Wait: return Text::tr("wear it for 100 turns");
+    case Test::SleepRay: return Text::tr("bounce a sleep ray at yourself");
+    case Test::Altar: break;
+    }
+    return Text::tr("find its curse status");
+}
+
+QString testMethod(Test test, Version version)
+{
+    switch (test) {
+    case Test::PutOn:
+        return Text::tr("Somewhere quiet, on the ground and in your own form. Watch the messages and your AC. If it "
+                        "constricts, take it off (R) at once.");
+    case Test::Blindfold:
+        return Text::tr("With no other telepathy, put on a blindfold or towel while a monster with a mind, such as "
+                        "your pet, is on the level.")
+               + (version == Version::FiqHack ? Text::tr(" It must not be telepathic itself.") : QString());
+    case Test::Wait:
+        return Text::tr(
+            "Do it fed and behind a locked door, as you may fall asleep. Sleep resistance spoils the test.");
+    case Test::SleepRay:
+        return Text::tr("Fed, behind a locked door and with no other reflection, zap a wand of sleep at a near wall. A "
+                        "miss tells nothing.");
+    case Test::Altar: break;
+    }
+    return Text::tr("Drop it on an altar: a black flash is cursed, amber is blessed. Or see if your pet will step on "
+                    "it without reluctance.");
+}
+
+void adviseTest(Counsel& counsel, const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
+{
+    const QList<TestValue> tests = safeTests(specimen, odds, ruleset);
+    const double unknown = uncertainty(odds);
+    if (!tests.isEmpty()) {
+        const auto [test, bits] = tests.first();
+        counsel.test = unknown > 0 && bits / unknown > 1e-6
+                           ? Text::tr("Best safe test: %1. On average it removes %2 of the uncertainty.")
+                                 .arg(testName(test), format::percent(bits / unknown, 0))
+                           : Text::tr("Best safe test: %1, to learn whether it comes off.").arg(testName(test));
+        counsel.method = testMethod(test, ruleset.version);
+    } else if (odds.ranked().size() > 1) {
+        counsel.test = Text::tr("No safe test is left.");
+        counsel.method =
+            verdictOn(specimen, odds, ruleset).strangled > 0
+                ? Text::tr("Identify it. Or uncurse it, note that under \"Since then\", and you can try it on.")
+                : Text::tr(
+                      "Identify it, or record what happens in play. Testing with poison, water or polymorph can kill.");
+    }
+    for (const auto& [test, bits] : tests) {
+        counsel.working << Text::tr("Test, %1: %2 of %3 bits of uncertainty.")
+                               .arg(testName(test), format::decimal(bits, 2), format::decimal(unknown, 2));
+    }
+}
+
+QStringList oddsWorking(const Specimen& specimen, const PerKind& odds, const QList<Clue>& clues, const Board& board,
+                        Ruleset ruleset)
+{
+    constexpr qsizetype mostFactors = 12;
+    QList<Clue> own = clues;
+    own.removeIf([&](const Clue& clue) { return clue.look != specimen.look; });
+    const QString more = own.size() > mostFactors ? " × ..." : "";
+    own.resize(std::min(own.size(), mostFactors));
+
+    QStringList names;
+    for (const Clue& clue : std::as_const(own)) {
+        names << clueText(clue, board);
+    }
+    QStringList lines{Text::tr("Weight of a type = %1").arg(names.join(" × ") + more)};
+    for (const Kind kind : odds.ranked()) {
+        QStringList factors;
+        double weight = 1;
+        for (const Clue& clue : std::as_const(own)) {
+            factors << QString::number(clue.weights[kind], 'g', 4);
+            weight *= clue.weights[kind];
+        }
+        const QString product = factors.join(" × ") + (more.isEmpty() ? " = " + QString::number(weight, 'g', 4) : more);
+        lines << Text::tr("%1: %2 → %3, and %4 cursed if so")
+                     .arg(listName(kind), product, format::percent(odds[kind], 2),
+                          format::percent(chanceCursed(specimen, kind, ruleset)));
+    }
+    return lines << Text::tr("A type's chance is its part of the total over every one-to-one assignment of types to "
+                             "appearances, each weighed by all amulets on the board.")
+                 << Text::tr("Strangled and stuck: %1 strangulation × %2 cursed = %3.")
+                        .arg(format::percent(odds[Kind::Strangulation], 2),
+                             format::percent(chanceCursed(specimen, Kind::Strangulation, ruleset)),
+                             format::percent(verdictOn(specimen, odds, ruleset).strangled, 2));
+}
+
+/// What the other setting of the rules switch makes of the chance of strangulation, if that reads differently.
+QString spoilerLine(const Specimen& specimen, const Verdict& verdict, const Board& board, Ruleset ruleset)
+{
+    if (!ruleset.hasSpoiler()) {
+        return {};
+    }
+    const auto odds = deduce(board, ruleset.opposite()).oddsOf(specimen.look);
+    if (!odds) {
+        return Text::tr("By the spoiler's rules this board is impossible.");
+    }
+    const auto risk = [&](const Verdict& of) {
+        return format::percent(verdict.strangled > 0 ? of.strangled : of.scare);
+    };
+    const QString other = risk(verdictOn(specimen, *odds, ruleset.opposite()));
+    return other == risk(verdict) ? QString() : oppositeRulesLine(ruleset, Text::tr("%1 for strangling").arg(other));
+}
+
+Counsel counselOnAmulet(qsizetype index, const QString& subject, const Board& board, const Deduction& deduction,
+                        Ruleset ruleset)
+{
+    const Specimen& specimen = board.amulets[index];
+    const PerKind odds = deduction.oddsOf(specimen.look).value();
+    const Verdict verdict = verdictOn(specimen, odds, ruleset);
+    const auto [tone, headline] = verdictHeadline(verdict);
+    Counsel counsel{
+        .tone = tone,
+        .headline = headline,
+        .details = QStringList{identityLine(subject, odds, board.identityOf(specimen.look).has_value())}
+                   + verdictLines(verdict),
+        .working = oddsWorking(specimen, odds, deduction.evidence.clues, board, ruleset),
+    };
+    counsel.details << spoilerLine(specimen, verdict, board, ruleset);
+    if (!specimen.look.appearance) {
+        counsel.details << Text::tr(
+            "The label hides its appearance. Until you choose one, it counts as none of the others here.");
+    }
+    if (specimen.origin == Origin::Monster) {
+        counsel.details << Text::tr("Monsters are given life saving, so that is likelier than these odds say.");
+    }
+    adviseTest(counsel, specimen, odds, ruleset);
+    if (ruleset.version == Version::FiqHack) {
+        counsel.working << Text::tr("The amulet is taken to have no extra object property.");
+    }
+    counsel.working << sourceLine(ruleset, "mkobj.c, mksobj; o_init.c, shuffle_all; do_wear.c");
+    return counsel;
+}
+
+/// What it would mean to find an amulet of an appearance that has none on the board.
+Counsel counselOnFinding(const Look& look, Board board, Ruleset ruleset)
+{
+    const QString subject = board == Board() ? Text::tr("Any amulet of which you know nothing")
+                                             : Text::tr("A newly found amulet (%1)").arg(lookName(look));
+    board.amulets << Specimen{look};
+    const Deduction deduction = deduce(board, ruleset);
+    if (!deduction.clash.isEmpty()) {
+        return {Tone::Neutral,
+                Text::tr("One of your labelled or identified types is %1.").arg(lookName(look)),
+                {Text::tr("No other is left for it to be.")}};
+    }
+    return counselOnAmulet(board.amulets.size() - 1, subject, board, deduction, ruleset);
+}
+
+} // namespace
+
+bool isSetAside(qsizetype amulet, const Deduction& deduction)
+{
+    return std::ranges::any_of(deduction.evidence.setAside, [amulet](const Clue& clue) {
+        return clue.source == Clue::Source::Origin && clue.index == amulet;
+    });
+}
+
+Counsel counselOn(const Focus& focus, const Board& board, const Deduction& deduction, Ruleset ruleset)
+{
+    if (!deduction.clash.isEmpty()) {
+        return counselOnClash(board, deduction, ruleset);
+    }
+    const bool lacking =
+        focus.amulet ? isSetAside(*focus.amulet, deduction) : !focus.identity && !deduction.oddsOf(focus.look);
+    Counsel counsel;
+    if (lacking) {
+        counsel = {Tone::Warning,
+                   Text::tr("%1 has no such amulet, so there are no odds for it.").arg(versionName(ruleset.version)),
+                   {Text::tr("It stays on the board. Choose your game's version above.")}};
+    } else if (focus.amulet) {
+        counsel = counselOnAmulet(*focus.amulet, specimenName(board.amulets[*focus.amulet]), board, deduction, ruleset);
+    } else if (focus.identity) {
+        counsel = {Tone::Neutral,
+                   Text::tr("The %1 is identified.").arg(keyOf(board.identities[*focus.identity].kind)),
+                   {Text::tr("Its appearance: %1. No other can be that type.").arg(lookName(focus.look))}};
+    } else {
+        counsel = counselOnFinding(focus.look, board, ruleset);
+    }
+
+    if (const QList<Clue>& aside = deduction.evidence.setAside; !aside.isEmpty() && !lacking) {
+        const Clue& first = aside.first();
+        const QString what =
+            first.source == Clue::Source::Origin ? specimenName(board.amulets[first.index]) : clueText(first, board);
+        counsel.details << Text::tr("Kept but not counted, as %1 has no such thing: %2%3.")
+                               .arg(versionName(ruleset.version), what,
+                                    aside.size() > 1 ? Text::tr(", and %1 more").arg(aside.size() - 1) : QString());
+    }
+    return counsel;
+}
+
+} // namespace yendor::ui::amuletpage

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/amulet/deduction.h"
+#include "ui/amulet/focus.h"
+
+namespace yendor::ui::amuletpage {
+
+/// What the Identify page says of one place on the board.
+struct Counsel {
+    Tone tone = Tone::Neutral;
+    QString headline{};
+    QStringList details{};
+    /// The test to make next, and how. Empty if there is nothing to say.
+    QString test{};
+    QString method{};
+    QStringList working{};
+};
+
+/// `deduction` is that of `board` under `ruleset`.
+[[nodiscard]] Counsel counselOn(const Focus& focus, const Board& board, const Deduction& deduction, Ruleset ruleset);
+
+/// Whether the amulet names something that the version lacks, and so counts for nothing.
+[[nodiscard]] bool isSetAside(qsizetype amulet, const Deduction& deduction);
+
+} // namespace yendor::ui::amuletpage

@@ -1,0 +1,151 @@
+#include "ui/amulet/encyclopediapage.h"
+#include "ui_encyclopediapage.h"
+
+#include "ui/amulet/article.h"
+#include "ui/widgets/format.h"
+
+#include <QKeyEvent>
+
+namespace yendor::ui::amuletpage {
+namespace {
+
+TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
+{
+    const Facts facts = factsOf(kind, ruleset);
+    const auto chance = [&](double value) {
+        Cell cell = Cell::percent(value);
+        cell.toolTip = curseText(facts.curse);
+        return cell;
+    };
+    return {
+        {.text = listName(kind),
+         .toolTip = format::capitalised(dangerName(facts.danger)),
+         .tone = toneOf(facts.danger)},
+        Cell::number(facts.cost),
+        Cell::number(facts.weight),
+        Cell::percent(facts.share / 1000.0),
+        chance(facts.curse.cursed),
+        chance(facts.curse.blessed),
+        {facts.edible ? EncyclopediaPage::tr("yes") : EncyclopediaPage::tr("no")},
+    };
+}
+
+} // namespace
+
+EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
+    : AmuletPage(document, parent), m_ui(std::make_unique<Ui::AmuletEncyclopediaPage>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->search);
+    m_ui->search->installEventFilter(this);
+    m_ui->entry->document()->setIndentWidth(16);
+    m_ui->entry->document()->setDocumentMargin(8);
+    m_ui->table->table().setColumns({
+        {tr("Amulet")},
+        {tr("Cost"), Qt::AlignRight, tr("Base cost, in zorkmids")},
+        {tr("Weight"), Qt::AlignRight},
+        {tr("Share"), Qt::AlignRight, tr("Its share of random amulets")},
+        {tr("Cursed"), Qt::AlignRight, tr("The chance that a new one is cursed")},
+        {tr("Blessed"), Qt::AlignRight, tr("The chance that a new one is blessed")},
+        {tr("Edible"), Qt::AlignHCenter, tr("Whether eating one can have an effect")},
+    });
+
+    connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (const QList<Match> matches = findAmulets(text, game().version); !text.isEmpty() && !matches.isEmpty()) {
+            m_wanted = matches.first().kind;
+            m_ui->table->sortByColumn(-1, Qt::AscendingOrder);
+        }
+        refreshNow();
+    });
+    connect(m_ui->search, &QLineEdit::returnPressed, m_ui->entry, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->general, &QPushButton::clicked, this, [this] { open({}); });
+    connect(m_ui->table, &TableView::currentRowChanged, this, [this](int row) {
+        if (!isRefreshing() && row >= 0) {
+            m_wanted = m_matches[row].kind;
+            refreshNow();
+        }
+    });
+    connect(m_ui->entry, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { emit linkActivated({url.path(), url.fragment(QUrl::FullyDecoded)}); });
+}
+
+EncyclopediaPage::~EncyclopediaPage() = default;
+
+void EncyclopediaPage::open(const QString& argument)
+{
+    m_wanted = fromKey<Kind>(argument);
+    m_ui->search->clear();
+    refreshNow();
+}
+
+void EncyclopediaPage::refresh()
+{
+    m_matches = findAmulets(m_ui->search->text(), game().version);
+    showTable();
+    showEntry();
+}
+
+void EncyclopediaPage::resizeEvent(QResizeEvent* event)
+{
+    AmuletPage::resizeEvent(event);
+    const bool wide = width() >= 64 * fontMetrics().height();
+    const Qt::Orientation orientation = wide ? Qt::Horizontal : Qt::Vertical;
+    if (m_ui->split->orientation() != orientation || !event->oldSize().isValid()) {
+        m_ui->split->setOrientation(orientation);
+        m_ui->split->setSizes(wide ? QList{width(), width()} : QList{height(), 2 * height()});
+    }
+}
+
+/// Up and Down move through the table without leaving the search box.
+bool EncyclopediaPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Up || key == Qt::Key_Down) {
+            QCoreApplication::sendEvent(m_ui->table, event);
+            return true;
+        }
+    }
+    return AmuletPage::eventFilter(watched, event);
+}
+
+void EncyclopediaPage::showTable()
+{
+    QList<TableModel::Row> rows;
+    int current = -1;
+    for (const Match& match : std::as_const(m_matches)) {
+        current = match.kind == m_wanted ? static_cast<int>(rows.size()) : current;
+        rows << catalogueCells(match.kind, ruleset());
+    }
+    m_ui->table->table().setRows(rows);
+    m_ui->table->setCurrentRow(current);
+    m_ui->table->setPlaceholderText(
+        tr("No amulet of %1 matches. Try fewer words, or another version.").arg(versionName(game().version)));
+
+    QString remark;
+    if (const QString context = m_matches.value(current).context; !context.isEmpty()) {
+        remark = tr("Matched: %1").arg(context);
+    } else if (ruleset().hasSpoiler() && m_ui->search->text().isEmpty()) {
+        const CurseOdds other = factsOf(Kind::Strangulation, ruleset().opposite()).curse;
+        remark = oppositeRulesLine(ruleset(), tr("the three bad kinds %1 cursed, %2 blessed")
+                                                  .arg(format::percent(other.cursed), format::percent(other.blessed)));
+    }
+    m_ui->remark->setText(remark);
+    m_ui->remark->setHidden(remark.isEmpty());
+}
+
+void EncyclopediaPage::showEntry()
+{
+    const bool lacking = m_wanted && !exists(*m_wanted, game().version);
+    Article article = articleOn(lacking ? std::nullopt : m_wanted, ruleset());
+    if (lacking) {
+        article.lead.prepend(tr("%1 has no %2.").arg(versionName(game().version), keyOf(*m_wanted)));
+    }
+    m_ui->answer->setAnswer(article.tone, article.title, article.lead);
+    m_ui->working->setLines(article.working);
+    if (const QString html = bodyAsHtml(article); html != m_shownHtml) {
+        m_shownHtml = html;
+        m_ui->entry->setHtml(html);
+    }
+}
+
+} // namespace yendor::ui::amuletpage

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/amulet/search.h"
+#include "ui/amulet/amuletpage.h"
+
+#include <memory>
+
+namespace Ui {
+class AmuletEncyclopediaPage;
+}
+
+namespace yendor::ui::amuletpage {
+
+/// The searchable table of amulets, and the entry on the one chosen.
+class EncyclopediaPage : public AmuletPage
+{
+    Q_OBJECT
+
+public:
+    explicit EncyclopediaPage(GameDocument& document, QWidget* parent = nullptr);
+    ~EncyclopediaPage() override;
+
+    void open(const QString& argument) override;
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showTable();
+    void showEntry();
+
+    std::unique_ptr<Ui::AmuletEncyclopediaPage> m_ui;
+    /// One for each row of the table.
+    QList<Match> m_matches;
+    /// The amulet to show, or none for amulets in general. It outlasts a version that lacks it.
+    std::optional<Kind> m_wanted;
+    QString m_shownHtml;
+};
+
+} // namespace yendor::ui::amuletpage

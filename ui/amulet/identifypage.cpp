@@ -1,0 +1,250 @@
+#include "ui/amulet/identifypage.h"
+#include "ui_identifypage.h"
+
+#include "core/amulet/advice.h"
+#include "core/amulet/entries.h"
+#include "core/common/inputerror.h"
+#include "ui/amulet/choices.h"
+#include "ui/amulet/counsel.h"
+#include "ui/widgets/format.h"
+
+namespace yendor::ui::amuletpage {
+namespace {
+
+/// Every amulet, then each identity that no amulet shows.
+QList<Focus> placesOn(const Board& board)
+{
+    QList<Focus> places;
+    for (qsizetype index = 0; index < board.amulets.size(); ++index) {
+        places << Focus{.look = board.amulets[index].look, .amulet = index};
+    }
+    for (qsizetype index = 0; index < board.identities.size(); ++index) {
+        if (const Look& look = board.identities[index].look;
+            std::ranges::count(board.amulets, look, &Specimen::look) == 0) {
+            places << Focus{.look = look, .identity = index};
+        }
+    }
+    return places;
+}
+
+TableModel::Row placeCells(const Focus& place, const Board& board, const Deduction& deduction, Ruleset ruleset)
+{
+    const Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
+                                 : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
+                                                                   lookName(place.look))};
+    const bool clashes = std::ranges::any_of(deduction.clash, [&](const Clue& clue) {
+        if (clue.source != Clue::Source::Identity) {
+            return clue.index == place.amulet;
+        }
+        return place.amulet ? clue.look == place.look : clue.index == place.identity;
+    });
+    if (clashes) {
+        return {name, {.text = IdentifyPage::tr("clash"), .tone = Tone::Warning}};
+    }
+    const auto odds = deduction.oddsOf(place.look);
+    if (!place.amulet || !odds || isSetAside(*place.amulet, deduction)) {
+        return {name};
+    }
+    const double strangled = verdictOn(board.amulets[*place.amulet], *odds, ruleset).strangled;
+    Cell risk = Cell::percent(strangled);
+    risk.tone = strangled > 0 ? Tone::Danger : Tone::Neutral;
+    return {name, risk};
+}
+
+} // namespace
+
+IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
+    : AmuletPage(document, parent), m_ui(std::make_unique<Ui::AmuletIdentifyPage>())
+{
+    m_ui->setupUi(this);
+    m_ui->escape->setCompact(true);
+    m_ui->test->setCompact(true);
+    m_ui->list->table().setColumns(
+        {{tr("Amulet")}, {tr("Risk"), Qt::AlignRight, tr("The chance that it strangles you and will not come off")}});
+    m_ui->editor->attach(m_ui->list);
+    m_ui->editor->setMovable(false);
+    m_ui->editor->setEditable(false);
+
+    connect(m_ui->add, &QPushButton::clicked, this, &IdentifyPage::addAmulet);
+    connect(m_ui->example, &QPushButton::clicked, this, &IdentifyPage::exampleRequested);
+    connect(m_ui->entry, &QPushButton::clicked, this, [this] { emit linkActivated(entryLink(m_likeliest)); });
+    connect(m_ui->editor, &ListEditor::removeRequested, this, &IdentifyPage::removeRows);
+    connect(m_ui->list, &TableView::rowActivated, m_ui->form, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->list, &TableView::currentRowChanged, this, [this](int row) {
+        if (!isRefreshing() && row >= 0) {
+            m_row = row;
+            m_unlisted.reset();
+            refreshNow();
+        }
+    });
+    connect(m_ui->grid, &TableView::currentRowChanged, this, [this](int row) {
+        if (!isRefreshing() && row >= 0) {
+            selectLook(m_deduction.rows[row].look);
+        }
+    });
+    connect(m_ui->form, &SpecimenForm::changeRequested, this, [this](const QString& name, const BoardChange& change) {
+        edit(name, [&](Game& edited) { change(edited.amulets); });
+    });
+}
+
+IdentifyPage::~IdentifyPage() = default;
+
+/// Goes to the amulet that is likeliest to be of the kind named.
+void IdentifyPage::open(const QString& argument)
+{
+    const auto kind = fromKey<Kind>(argument);
+    if (kind && isOrdinary(*kind) && !m_deduction.rows.isEmpty()) {
+        selectLook(std::ranges::max(m_deduction.rows, {}, [&](const LookOdds& row) {
+                       return std::pair(row.hasClues && row.odds[*kind] > 0, row.odds[*kind]);
+                   }).look);
+    }
+}
+
+void IdentifyPage::refresh()
+{
+    const Board& board = game().amulets;
+    m_deduction = deduce(board, ruleset());
+    m_listed = placesOn(board);
+    if (const auto listed = std::ranges::find(m_listed, m_unlisted, &Focus::look); listed != m_listed.end()) {
+        m_row = static_cast<int>(listed - m_listed.begin());
+        m_unlisted.reset();
+    }
+    m_row = std::max(0, std::min(m_row, static_cast<int>(m_listed.size()) - 1));
+
+    showList();
+    m_ui->form->display(focus(), board, m_deduction.clash, game().version);
+    showAdvice();
+    showGrid();
+    showChart();
+}
+
+Focus IdentifyPage::focus() const
+{
+    if (m_unlisted || m_listed.isEmpty()) {
+        return {m_unlisted.value_or(Look{appearancesOf(game().version).first()})};
+    }
+    return m_listed[m_row];
+}
+
+void IdentifyPage::selectLook(const Look& look)
+{
+    m_unlisted = look; // refresh() finds its row, if it has one
+    refreshNow();
+}
+
+void IdentifyPage::addAmulet()
+{
+    const Specimen specimen{{chosen<Appearance>(m_ui->newAppearance)}};
+    const bool added = edit(tr("add %1").arg(specimenName(specimen)), [&](Game& edited) {
+        if (edited.amulets.amulets.size() >= Board::mostAmulets) {
+            throw InputError(tr("The board holds at most %1 amulets.").arg(Board::mostAmulets));
+        }
+        edited.amulets.amulets << specimen;
+    });
+    if (added) {
+        m_ui->list->setCurrentRow(static_cast<int>(game().amulets.amulets.size()) - 1);
+        m_ui->form->setFocus();
+    }
+}
+
+void IdentifyPage::removeRows(const QList<int>& rows)
+{
+    edit(tr("remove from the board"), [&](Game& edited) {
+        for (const int row : rows) {
+            if (const Focus& place = m_listed.at(row); place.amulet) {
+                edited.amulets.amulets.removeAt(*place.amulet);
+            } else {
+                edited.amulets.identities.removeAt(place.identity.value());
+            }
+        }
+    });
+}
+
+void IdentifyPage::showList()
+{
+    const QList<Appearance> appearances = appearancesOf(game().version);
+    const auto offered = chosen<Appearance>(m_ui->newAppearance);
+    offerChoices(
+        m_ui->newAppearance, appearances,
+        [](Appearance appearance) { return format::capitalised(specimenName({{appearance}})); },
+        offered && appearances.contains(*offered) ? offered : std::nullopt);
+
+    m_ui->list->table().setRows(m_listed.size(),
+                                [places = m_listed, board = game().amulets, deduction = m_deduction, rules = ruleset()](
+                                    int row) { return placeCells(places[row], board, deduction, rules); });
+    if (const int row = m_unlisted ? -1 : m_row; row != m_ui->list->currentRow()) {
+        m_ui->list->setCurrentRow(row);
+    }
+    m_ui->example->setVisible(m_listed.isEmpty());
+    m_ui->editor->setHidden(m_listed.isEmpty());
+}
+
+void IdentifyPage::showAdvice()
+{
+    const Counsel counsel = counselOn(focus(), game().amulets, m_deduction, ruleset());
+    m_ui->answer->setAnswer(counsel.tone, counsel.headline, counsel.details);
+    m_ui->escape->setAnswer(Tone::Neutral, tr("If it strangles you"),
+                            {notesOn(Kind::Strangulation, game().version, Topic::Reminder).join(u' ')});
+    m_ui->test->setAnswer(Tone::Neutral, counsel.test, {counsel.method});
+    m_ui->test->setHidden(counsel.test.isEmpty());
+    m_ui->working->setLines(counsel.working);
+
+    const QList<Kind> ranked = m_deduction.oddsOf(focus().look).value_or(PerKind()).ranked();
+    m_likeliest = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
+    if (const auto identity = focus().identity) {
+        m_likeliest = game().amulets.identities[*identity].kind;
+    } else if (counsel.tone == Tone::Danger) {
+        m_likeliest = Kind::Strangulation;
+    }
+    m_ui->entry->setText(tr("Rea&d about %1").arg(m_likeliest ? shortName(*m_likeliest) : tr("amulets")));
+}
+
+void IdentifyPage::showGrid()
+{
+    const QList<Kind> kinds = ordinaryKinds(game().version);
+    QList<Column> columns{{tr("Appearance")}};
+    for (const Kind kind : kinds) {
+        columns << Column{listName(kind).replace(u' ', u'\n'), Qt::AlignRight, format::capitalised(keyOf(kind))};
+    }
+
+    const Board& board = game().amulets;
+    QList<TableModel::Row> rows;
+    int current = -1;
+    for (const auto& [look, odds, hasClues] : std::as_const(m_deduction.rows)) {
+        current = look == focus().look ? static_cast<int>(rows.size()) : current;
+        QString name = format::capitalised(lookName(look));
+        if (look.appearance && board.labels.contains(*look.appearance)) {
+            name += ", " + lookName({.label = board.labels.value(*look.appearance)});
+        }
+        TableModel::Row row{{.text = name, .toolTip = hasClues ? QString() : tr("Not seen yet"), .muted = !hasClues}};
+        for (const Kind kind : kinds) {
+            Cell cell = Cell::percent(odds[kind]);
+            cell.shade = odds[kind];
+            cell.muted = odds[kind] <= 0;
+            cell.bold = odds[kind] >= 1;
+            row << cell;
+        }
+        rows << row;
+    }
+    m_ui->grid->table().setColumns(columns);
+    m_ui->grid->table().setRows(rows);
+    m_ui->grid->setCurrentRow(current);
+}
+
+void IdentifyPage::showChart()
+{
+    const PerKind odds = m_deduction.oddsOf(focus().look).value_or(PerKind());
+    ChartData chart{
+        .x = {tr("What it may be (%1)").arg(lookName(focus().look))},
+        .y = {.title = tr("Chance"), .format = ChartAxis::Format::Percent, .includeZero = true},
+        .series = {{tr("Chance"), ChartSeries::Kind::Bar}},
+        .emptyText = tr("There are no odds to chart."),
+    };
+    for (const Kind kind : odds.ranked()) {
+        chart.series.first().points.emplaceBack(static_cast<double>(chart.x.categories.size()), odds[kind]);
+        chart.x.categories << listName(kind);
+    }
+    m_ui->chart->setData(chart);
+}
+
+} // namespace yendor::ui::amuletpage

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/amulet/deduction.h"
+#include "ui/amulet/amuletpage.h"
+#include "ui/amulet/focus.h"
+
+#include <memory>
+
+namespace Ui {
+class AmuletIdentifyPage;
+}
+
+namespace yendor::ui::amuletpage {
+
+/// The board of this game's amulets, the odds of each, and whether to put one on.
+class IdentifyPage : public AmuletPage
+{
+    Q_OBJECT
+
+public:
+    explicit IdentifyPage(GameDocument& document, QWidget* parent = nullptr);
+    ~IdentifyPage() override;
+
+    void open(const QString& argument) override;
+
+protected:
+    void refresh() override;
+
+private:
+    /// What the player is looking at: an amulet, an identity without one, or an appearance with neither.
+    [[nodiscard]] Focus focus() const;
+    void selectLook(const Look& look);
+    void addAmulet();
+    void removeRows(const QList<int>& rows);
+
+    void showList();
+    void showAdvice();
+    void showGrid();
+    void showChart();
+
+    std::unique_ptr<Ui::AmuletIdentifyPage> m_ui;
+    Deduction m_deduction;
+    /// One for each row of the list.
+    QList<Focus> m_listed;
+    int m_row = 0;
+    /// An appearance picked in the grid that is not in the list. It overrides the row.
+    std::optional<Look> m_unlisted;
+    /// The entry that the button opens.
+    std::optional<Kind> m_likeliest;
+};
+
+} // namespace yendor::ui::amuletpage
