@@ -2,7 +2,6 @@
 #include "ui/shell/mainwindow.h"
 
 #include <QApplication>
-#include <QIcon>
 
 #include <iostream>
 
@@ -24,7 +23,6 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
 
-    QApplication::setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
     QApplication::setDesktopFileName("yendor-almanac");
     yendor::ui::MainWindow window(yendor::ui::almanacTools(), yendor::ui::Places::forThisUser(),
                                   QApplication::arguments().value(1));

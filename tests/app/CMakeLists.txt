@@ -1,3 +1,13 @@
 yendor_tests(app_tests
+    casestest.cpp
+    commandlinetest.cpp
+    processtest.cpp
     querytest.cpp
 )
+
+add_executable(victim victim.cpp)
+target_link_libraries(victim PRIVATE yendor_ui)
+
+add_dependencies(app_tests victim yendor-almanac)
+target_compile_definitions(app_tests PRIVATE
+    "YENDOR_PROGRAM=\"$<TARGET_FILE:yendor-almanac>\"" "YENDOR_VICTIM=\"$<TARGET_FILE:victim>\"")

@@ -22,6 +22,18 @@ private slots:
         QVERIFY(lines[1].contains("ask is missing"));
         QVERIFY(lines[1].contains("\"id\":[7]"));
     }
+
+    void lineOverTheLimitIsRefusedAndTheNextAnswered()
+    {
+        std::istringstream input(std::string(16 * 1024 * 1024 + 1, ' ') + "\n{\"id\":2}\n");
+        std::ostringstream output;
+        QCOMPARE(serveQueries(input, output), 1);
+
+        const QStringList lines = QString::fromStdString(output.str()).split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].contains("limit of 16 MB"));
+        QVERIFY(lines[1].contains("\"id\":2"));
+    }
 };
 
 YENDOR_TEST(QueryTest)

@@ -46,6 +46,7 @@ int main(int argc, char* argv[])
         qputenv(folder, QFile::encodeName(home.path()));
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();

@@ -45,7 +45,7 @@ GameDocument::GameDocument(Game game, QObject* parent)
 {
     constexpr int mostSteps = 200;
     m_undoStack->setUndoLimit(mostSteps);
-    // The stack signals once it is settled, after every push, merge, undo, redo and clear.
+    // The stack signals once it is settled, after every push, merge, undo and redo, and when steps are cleared.
     connect(m_undoStack, &QUndoStack::indexChanged, this, &GameDocument::changed);
 }
 
@@ -68,6 +68,9 @@ bool GameDocument::edit(const QString& name, const Change& change, const QString
 void GameDocument::reset(Game game)
 {
     m_game = std::move(game);
+    if (m_undoStack->count() == 0) {
+        emit changed();
+    }
     m_undoStack->clear();
 }
 

@@ -29,7 +29,7 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
     for (const QAction* menu : menus.actions()) {
         for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty()) {
-                rows << shortcutRow(menu->iconText(), {action->shortcut()}, action->iconText());
+                rows << shortcutRow(menu->iconText(), {action->shortcut()}, action->iconText().remove(u'…'));
             }
         }
     }
@@ -57,8 +57,7 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
 
 void showAbout(QWidget* parent)
 {
-    QMessageBox::about(
-        parent, HelpText::tr("About Yendor Almanac"),
+    const QString text =
         HelpText::tr(
             "<h3>Yendor Almanac %1</h3>"
             "<p>Amulets, piety and the wizard staff, for NetHack players.</p>"
@@ -70,7 +69,12 @@ void showAbout(QWidget* parent)
             "SmileyByte (André Bertelli), after an idea of Oscar Kind's. The patch itself could not be "
             "checked.</p>"
             "<p>Running on Qt %2. A distributed build is under the GPL-3.0, because it uses Qt Charts.</p>")
-            .arg(QCoreApplication::applicationVersion(), qVersion()));
+            .arg(QCoreApplication::applicationVersion(), qVersion());
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, HelpText::tr("About Yendor Almanac"), text, QMessageBox::Ok, parent);
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 } // namespace yendor::ui

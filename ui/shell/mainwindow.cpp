@@ -59,6 +59,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_autosaveState(new QLabel(this))
 {
     m_ui->setupUi(this);
+    setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
     setCentralWidget(m_workspace);
     new KeyRouter(*m_reader, this);
     connectFileMenu();

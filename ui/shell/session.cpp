@@ -34,6 +34,7 @@ QStringList Session::restore(const QString& file)
     if (const auto snapshot = m_autosave.resume([](const QString&, const Snapshot&) { return true; }, problems)) {
         adopt(*snapshot, problems);
     }
+    problems.removeDuplicates();
     return problems;
 }
 

@@ -1,0 +1,3 @@
+yendor_tests(core_tests
+    savedfiletest.cpp
+)

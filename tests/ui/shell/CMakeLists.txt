@@ -2,6 +2,8 @@ yendor_tests(ui_tests
     charttest.cpp
     formattest.cpp
     inputwidgetstest.cpp
+    mainwindowtest.cpp
     pagetest.cpp
+    sessiontest.cpp
     tabletest.cpp
 )

@@ -93,6 +93,18 @@ private slots:
         QCOMPARE(changes.size(), 250);
     }
 
+    void resetIsSignalledWithOrWithoutHistory()
+    {
+        GameDocument document;
+        const QSignalSpy changes(&document, &GameDocument::changed);
+        document.reset({.rules = Rules::Published});
+        QCOMPARE(changes.size(), 1);
+        document.edit("one", versionChange(amulet::Version::FiqHack));
+        document.reset({});
+        QCOMPARE(changes.size(), 3);
+        QVERIFY(!document.undoStack().canUndo());
+    }
+
     void refusedOrEmptyEditLeavesNoStep()
     {
         GameDocument document;

@@ -1,0 +1,66 @@
+#include "app/commandline.h"
+#include "tests/support/testing.h"
+
+#include <sstream>
+
+namespace yendor::app {
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void terminal_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+
+        QTest::newRow("help lists query") << "--help" << 0 << "query";
+        QTest::newRow("help lists the tools") << "help" << 0 << "staff ENCHANTMENT";
+        QTest::newRow("a command's help") << "staff --help" << 0 << "staff ENCHANTMENT";
+        QTest::newRow("version") << "--version" << 0 << "yendor-almanac ";
+        QTest::newRow("an amulet") << "amulet strang" << 0 << "It constricts your throat!";
+        QTest::newRow("several words") << "amulet life saving" << 0 << "life saving";
+        QTest::newRow("piety, with a separator") << "piety 4,200" << 0 << "extremely pleased";
+        QTest::newRow("negative piety") << "piety -600" << 0 << "angry";
+        QTest::newRow("prayer") << "pray 500" << 0 << "66.2%";
+        QTest::newRow("a negative enchantment") << "staff -3" << 0 << "-3";
+        QTest::newRow("a bad value") << "staff lots" << 1 << "\"lots\"";
+        QTest::newRow("no value") << "staff" << 1 << "missing";
+        QTest::newRow("a command's unknown option") << "staff 3 --loud" << 2 << "loud";
+        QTest::newRow("an unknown option") << "--loud" << 2 << "\"--loud\"";
+        QTest::newRow("a misspelt command") << "amlet strang" << 2 << "Did you mean \"amulet\"?";
+        QTest::newRow("a missing file") << "no-such-game.json" << 2 << "no-such-game.json";
+        QTest::newRow("query with an argument") << "query requests.txt" << 2 << "standard input";
+    }
+
+    void terminal()
+    {
+        QFETCH(QString, line);
+        QFETCH(int, status);
+        QFETCH(QString, says);
+        std::istringstream in;
+        std::ostringstream out;
+        std::ostringstream err;
+        QVERIFY(!wantsWindow(line.split(u' ')));
+        QCOMPARE(runInTerminal(line.split(u' '), {in, out, err}), status);
+
+        const QString said = QString::fromStdString((status == Success ? out : err).str());
+        QVERIFY2(said.contains(says) && said.endsWith(u'\n'), qPrintable(said));
+        QVERIFY((status == Success ? err : out).str().empty());
+    }
+
+    void windowIsForNoArgumentsOrAFile()
+    {
+        QVERIFY(wantsWindow({}));
+        QVERIFY(wantsWindow({test::dataPath("games/format-1.json")}));
+        QVERIFY(wantsWindow({"-style", "fusion"}));
+    }
+};
+
+YENDOR_TEST(CommandLineTest)
+
+} // namespace yendor::app
+
+#include "commandlinetest.moc"

@@ -1,0 +1,16 @@
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+
+/// `victim FOLDER`: the real window, which makes one edit, turns to the last page, and waits to be killed.
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    const QDir folder(QApplication::arguments().value(1));
+    yendor::ui::MainWindow window(yendor::ui::almanacTools(), {folder.filePath("settings.ini"), folder.path()});
+    window.show();
+    window.document().edit("play", [](yendor::Game& game) { game.staff.start.turn = 4200; });
+    window.workspace().follow({"errata"});
+    return QApplication::exec();
+}

@@ -1,0 +1,348 @@
+#include "ui/shell/mainwindow.h"
+#include "core/game/gamejson.h"
+#include "tests/support/dialogtesting.h"
+#include "tests/support/filetesting.h"
+#include "ui/shell/pastedialog.h"
+#include "ui/shell/searchdialog.h"
+#include "ui/shell/workspace.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/numberbox.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/working.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace yendor::ui {
+namespace {
+
+/// The shell is tested with a tool of its own, which keeps one number: the turn.
+class TurnPage : public Page
+{
+public:
+    explicit TurnPage(GameDocument& document)
+        : Page(document), m_turn(new NumberBox(this))
+    {
+        m_turn->setRange(1, 99'999);
+        (new QVBoxLayout(this))->addWidget(m_turn);
+        connect(m_turn, &QSpinBox::valueChanged, this, [this](int turn) {
+            edit("set turn & <b>", [=](Game& game) { game.staff.start.turn = turn; }, "turn");
+        });
+    }
+
+    void open(const QString& argument) override { setProperty("opened", argument); }
+
+protected:
+    void refresh() override { m_turn->setValue(game().staff.start.turn); }
+
+private:
+    NumberBox* m_turn;
+};
+
+class TurnFindings : public Findings
+{
+public:
+    TurnFindings(qsizetype line, int turn)
+        : m_line(line), m_turn(turn)
+    {
+    }
+
+    [[nodiscard]] QString title() const override { return "A turn"; }
+    [[nodiscard]] QSet<qsizetype> usedLines() const override { return {m_line}; }
+    [[nodiscard]] Link destination() const override { return {"turn.second"}; }
+
+    void applyTo(Game& game) const override
+    {
+        if (m_turn == 0) {
+            throw InputError("There is no turn 0.");
+        }
+        game.staff.start.turn = m_turn;
+    }
+
+private:
+    qsizetype m_line;
+    int m_turn;
+};
+
+Tool turnTool()
+{
+    return {
+        .title = "Turns",
+        .pages = {{"turn.first", "First", makePage<TurnPage>}, {"turn.second", "Second", makePage<TurnPage>}},
+        .readPaste = [](const QStringList& lines, const Game&) -> std::unique_ptr<Findings> {
+            const qsizetype line = lines.indexOf(QRegularExpression(R"(It is turn \d+\.)"));
+            return line < 0 ? nullptr : std::make_unique<TurnFindings>(line, lines[line].mid(11).chopped(1).toInt());
+        },
+        .search =
+            [](const QString& text, const Game&) {
+                const auto match = matchOf(text, "You hear a clock.");
+                return match ? QList<SearchHit>{{"You hear a clock.",
+                                                 "Time passes.",
+                                                 "Message",
+                                                 {"turn.second", "clock"},
+                                                 *match}}
+                             : QList<SearchHit>();
+            },
+        .differences = [] { return QList<Difference>{{"Clocks", "a <b> c", "d", "clock.c", true, {"turn.second"}}}; },
+        .fillExample = [](Game& game) { game.staff.start.turn = 6108; }};
+}
+
+struct ShownWindow {
+    explicit ShownWindow(const QTemporaryDir& home)
+        : window({turnTool()}, {home.filePath("settings.ini"), home.filePath("autosaves")})
+    {
+        test::activate(window);
+    }
+
+    /// To whatever has the focus.
+    void press(const QKeySequence& keys)
+    {
+        QWidget* dialog = test::shownDialog<QDialog>(window);
+        test::activate(dialog ? *dialog : window);
+        QTest::keySequence(QApplication::focusWidget(), keys);
+    }
+
+    void paste(const QString& text)
+    {
+        QApplication::clipboard()->setText(text);
+        press(QKeySequence::Paste);
+    }
+
+    void drop(const QString& path)
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QDropEvent release({200, 200}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &release);
+    }
+
+    void typeTurn(const QString& turn) const
+    {
+        test::typeInto(test::child<NumberBox>(*window.workspace().currentPage()), turn);
+    }
+    [[nodiscard]] int turn() { return window.document().game().staff.start.turn; }
+    [[nodiscard]] QString page() const { return window.workspace().currentPageId(); }
+    [[nodiscard]] QAction* action(const char* name) const { return test::child<QAction>(window, name); }
+
+    MainWindow window;
+};
+
+} // namespace
+
+class MainWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_home = std::make_unique<QTemporaryDir>(); }
+
+    void pagesAreMadeWhenFirstShown()
+    {
+        ShownWindow shown(*m_home);
+        QCOMPARE(shown.window.findChildren<Page*>().size(), 1);
+        shown.press(Qt::CTRL | Qt::Key_PageDown);
+        QCOMPARE(shown.page(), "turn.second");
+        shown.press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(shown.page(), "errata");
+        shown.press(Qt::CTRL | Qt::Key_1);
+        QCOMPARE(shown.page(), "turn.second");
+        QCOMPARE(shown.window.findChildren<Page*>().size(), 3);
+    }
+
+    void undoReachesTheGameFromInsideAField()
+    {
+        ShownWindow shown(*m_home);
+        shown.typeTurn("4200");
+        QCOMPARE(shown.action("undo")->text(), "&Undo set turn && <b>");
+        shown.press(QKeySequence::Undo);
+        QCOMPARE(shown.turn(), 1);
+        shown.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QCOMPARE(shown.turn(), 4200);
+    }
+
+    void pasteIsPreviewedThenAddedAsOneStep_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("ignored");
+        QTest::newRow("several lines") << "> Hello.\r\n\r\n> It is turn 77.\r\n" << "1: Hello.";
+        QTest::newRow("one sentence") << "It is turn 77." << "";
+    }
+
+    void pasteIsPreviewedThenAddedAsOneStep()
+    {
+        QFETCH(QString, text);
+        ShownWindow shown(*m_home);
+        shown.paste(text);
+        const auto* preview = test::shownDialog<PasteDialog>(shown.window);
+        QVERIFY(preview);
+        QTEST(test::child<Working>(*preview)->text(), "ignored");
+        QCOMPARE(shown.turn(), 1);
+
+        shown.press(Qt::Key_Return);
+        QCOMPARE(shown.turn(), 77);
+        QCOMPARE(shown.page(), "turn.second");
+        QCOMPARE(shown.window.document().undoStack().count(), 1);
+    }
+
+    void shortValueIsPastedIntoTheField()
+    {
+        ShownWindow shown(*m_home);
+        shown.press(QKeySequence::SelectAll);
+        shown.paste("4,200\n");
+        QCOMPARE(shown.turn(), 4200);
+    }
+
+    void pasteThatCannotBeUsedChangesNothing()
+    {
+        ShownWindow shown(*m_home);
+        shown.paste("Dear diary,\nnothing happened.");
+        QVERIFY(test::answerMessage(shown.window).startsWith("Nothing was found"));
+
+        shown.paste("It is turn 0.");
+        shown.press(Qt::Key_Return);
+        QVERIFY(test::child<Banner>(*test::shownDialog<PasteDialog>(shown.window))->text().contains("no turn 0"));
+        shown.press(Qt::Key_Escape);
+        QCOMPARE(shown.window.document().undoStack().count(), 0);
+    }
+
+    void droppedFilesAreReadOrOpened()
+    {
+        ShownWindow shown(*m_home);
+        writeFile(m_home->filePath("a.json"), gameText(test::gameAtTurn(555)));
+        shown.drop(m_home->filePath("a.json"));
+        QCOMPARE(shown.turn(), 555);
+
+        writeFile(m_home->filePath("a.txt"), QStringEncoder(QStringEncoder::Utf16LE)(u"It is turn 88.\r\n"));
+        shown.drop(m_home->filePath("a.txt"));
+        shown.press(Qt::Key_Return);
+        QCOMPARE(shown.turn(), 88);
+    }
+
+    void searchExplainsAndFollows()
+    {
+        ShownWindow shown(*m_home);
+        shown.press(Qt::CTRL | Qt::Key_K);
+        const auto* search = test::shownDialog<SearchDialog>(shown.window);
+        QVERIFY(search);
+        QCOMPARE(test::child<TableView>(*search)->model()->rowCount(), 3);
+        QTest::keyClicks(test::child<QLineEdit>(*search), "hear a");
+        QCOMPARE(test::child<Banner>(*search)->text(), "You hear a clock.\nTime passes.");
+
+        shown.press(Qt::Key_Return);
+        QCOMPARE(shown.page(), "turn.second");
+        QCOMPARE(shown.window.workspace().currentPage()->property("opened"), "clock");
+    }
+
+    void errataListEachDifferenceAndFollowTheSwitch()
+    {
+        ShownWindow shown(*m_home);
+        shown.press(Qt::CTRL | Qt::Key_2);
+        QVERIFY(test::child<QTextBrowser>(shown.window)->toPlainText().contains("a <b> c"));
+        QTest::keyClick(test::child(shown.window, "rules"), Qt::Key_Down);
+        QCOMPARE(shown.window.document().game().rules, Rules::Published);
+        QCOMPARE(test::child<Banner>(shown.window)->tone(), Tone::Warning);
+
+        shown.press(Qt::Key_Tab);
+        shown.press(Qt::Key_Return);
+        QCOMPARE(shown.page(), "turn.second");
+    }
+
+    void saveNewAndOpenRecent()
+    {
+        ShownWindow shown(*m_home);
+        shown.action("loadExample")->trigger();
+        QVERIFY(shown.window.isWindowModified());
+        shown.press(QKeySequence::New);
+        test::answerMessage(shown.window, QMessageBox::Cancel);
+        QCOMPARE(shown.turn(), 6108);
+
+        shown.press(QKeySequence::New);
+        test::answerMessage(shown.window, QMessageBox::Save);
+        test::chooseFile(shown.window, m_home->filePath("R&D"));
+        QCOMPARE(shown.turn(), 1);
+
+        auto* recent = test::child<QMenu>(shown.window, "recentMenu");
+        emit recent->aboutToShow();
+        QVERIFY(recent->actions().constFirst()->text().endsWith("R&&D.json"));
+        recent->actions().constFirst()->trigger();
+        QCOMPARE(shown.turn(), 6108);
+        QVERIFY(shown.window.windowTitle().startsWith("R&D.json"));
+    }
+
+    void failedSaveLeavesTheWorkOpen()
+    {
+        ShownWindow shown(*m_home);
+        writeFile(m_home->filePath("newer.json"), R"({"format": 2})");
+        shown.typeTurn("50");
+        shown.press(QKeySequence::New);
+        test::answerMessage(shown.window, QMessageBox::Save);
+        test::chooseFile(shown.window, m_home->filePath("newer.json"));
+        QVERIFY(test::answerMessage(shown.window).contains("from a newer"));
+        QCOMPARE(shown.turn(), 50);
+    }
+
+    void failedAutosaveIsSaidOnce()
+    {
+        writeFile(m_home->filePath("autosaves"), "a file where the folder should be");
+        ShownWindow shown(*m_home);
+        shown.typeTurn("50");
+        QTRY_VERIFY(test::shownDialog<QMessageBox>(shown.window));
+        QVERIFY(test::answerMessage(shown.window).contains("could not be autosaved"));
+        QVERIFY(test::child<QLabel>(shown.window, "autosaveState")->text().contains("Not autosaved"));
+    }
+
+    void gameLayoutThemeAndVersionAreRemembered()
+    {
+        {
+            ShownWindow first(*m_home);
+            first.window.resize(640, 480);
+            QTest::keyClick(test::child(first.window, "version"), Qt::Key_End);
+            first.press(Qt::CTRL | Qt::Key_PageDown);
+            first.typeTurn("900");
+            first.action("darkTheme")->trigger();
+            QVERIFY(first.window.close());
+        }
+        ShownWindow next(*m_home);
+        QCOMPARE(next.turn(), 900);
+        QCOMPARE(next.page(), "turn.second");
+        QCOMPARE(next.window.size(), QSize(640, 480));
+        QVERIFY(next.action("darkTheme")->isChecked() && isDark(next.window.palette()));
+        next.action("systemTheme")->trigger();
+        QVERIFY(!isDark(QApplication::palette()));
+
+        next.press(QKeySequence::New);
+        test::answerMessage(next.window, QMessageBox::Discard);
+        QVERIFY(next.window.document().game() == Game{.version = amulet::Version::FiqHack});
+        QCOMPARE(ShownWindow(*m_home).window.document().game().version, amulet::Version::FiqHack);
+    }
+
+    void helpListsShortcutsAndSources()
+    {
+        ShownWindow shown(*m_home);
+        shown.press(Qt::Key_F1);
+        const auto rows = test::child<TableView>(*test::shownDialog<QDialog>(shown.window))->grid();
+        QVERIFY(rows.contains({"Edit", QKeySequence("Ctrl+K").toString(QKeySequence::NativeText), "Search"}));
+        shown.press(Qt::Key_Escape);
+
+        shown.action("showAbout")->trigger();
+        const QString about = test::answerMessage(shown.window);
+        QVERIFY(about.contains("Kevin Hugo") && about.contains("Bertelli") && about.contains(qVersion()));
+    }
+
+private:
+    std::unique_ptr<QTemporaryDir> m_home;
+};
+
+YENDOR_TEST(MainWindowTest)
+
+} // namespace yendor::ui
+
+#include "mainwindowtest.moc"
