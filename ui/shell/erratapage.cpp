@@ -129,7 +129,8 @@ Tool errataTool(const QList<Tool>& tools)
                    .title = ErrataPage::tr("Where the spoilers are wrong"),
                    .create = [tools](GameDocument& document) { return std::make_unique<ErrataPage>(document, tools); },
                    .summary = ErrataPage::tr("Each difference between the published rules and the game's.")}},
-        .search = [tools](const QString& text, const Game&) { return searchDifferences(tools, text); }};
+        .search = [tools](const QString& text, const Game&) { return searchDifferences(tools, text); },
+        .icon = ":/icons/errata.svg"};
 }
 
 } // namespace yendor::ui

@@ -44,7 +44,12 @@ Places Places::forThisUser()
 
 QList<Tool> almanacTools()
 {
-    return {amuletTool(), pietyTool(), staffTool()};
+    const auto pictured = [](Tool tool, const QString& icon) {
+        tool.icon = icon;
+        return tool;
+    };
+    return {pictured(amuletTool(), ":/icons/amulets.svg"), pictured(pietyTool(), ":/icons/piety.svg"),
+            pictured(staffTool(), ":/icons/staff.svg")};
 }
 
 MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QString& file)
@@ -218,6 +223,13 @@ void MainWindow::connectStatusLine()
     m_autosaveState->setObjectName("autosaveState");
     m_autosaveState->setTextFormat(Qt::PlainText);
     statusBar()->addPermanentWidget(m_autosaveState);
+    auto* hint = new QLabel(tr("%1 reads text copied from the game. %2 searches everything.")
+                                .arg(m_ui->pasteText->shortcut().toString(QKeySequence::NativeText),
+                                     m_ui->search->shortcut().toString(QKeySequence::NativeText)));
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint->setIndent(4);
+    statusBar()->addWidget(hint);
+    connect(m_workspace, &Workspace::layoutChanged, statusBar(), &QStatusBar::clearMessage);
     connect(m_workspace, &Workspace::statusMessage, this, &MainWindow::say);
     connect(m_files, &FileCommands::statusMessage, this, &MainWindow::say);
     connect(&m_document, &GameDocument::changed, statusBar(), &QStatusBar::clearMessage);

@@ -77,6 +77,10 @@ void applyTheme(Theme theme)
             QApplication::setPalette(QPalette()); // sets no role, so all follow the system again
             QToolTip::setPalette(systemToolTips);
         }
+        if (QPalette links; links.color(QPalette::Link) == Qt::blue) { // Qt's fallback, which glares
+            links.setColor(QPalette::Link, toneColour(Tone::Neutral, links));
+            QApplication::setPalette(links);
+        }
         return;
     }
     if (!restyled) {

@@ -72,6 +72,9 @@ struct Tool {
     std::function<QList<Difference>()> differences{};
     /// Replaces this tool's part of the game with its example.
     std::function<void(Game& game)> fillExample{};
+
+    /// The path of its picture in the sidebar.
+    QString icon{};
 };
 
 } // namespace yendor::ui

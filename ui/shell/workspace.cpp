@@ -32,11 +32,13 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->sidebar->setBackgroundRole(QPalette::Base);
+    m_ui->tools->setIconSize({22, 22});
+    m_ui->tools->setMinimumWidth(m_ui->paste->sizeHint().width() + 10);
     m_ui->tabs->setDocumentMode(true);
     m_ui->tabs->setExpanding(false);
     for (const Tool& tool : std::as_const(m_tools)) {
-        auto* item = new QListWidgetItem(tool.title, m_ui->tools);
-        item->setSizeHint({0, 2 * fontMetrics().height()});
+        auto* item = new QListWidgetItem(QIcon(tool.icon), tool.title, m_ui->tools);
+        item->setSizeHint({0, 2 * fontMetrics().height() + 6});
     }
     for (const amulet::Version version : valuesOf<amulet::Version>()) {
         m_ui->version->addItem(versionTitle(version));
