@@ -43,32 +43,31 @@ double altarBits(const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
     return expectedBits(odds, flashes, ruleset.version);
 }
 
-double signBits(const PerKind& odds, const QList<Observation>& observations, Version version)
+/// The worth of putting it on and then, if nothing shows, going on to a test with these `results`.
+double wearingBits(const PerKind& odds, const QList<Observation>& results, Version version)
 {
-    QList<PerKind> results;
-    for (const Observation observation : observations) {
-        results << PerKind::of(version, [&](Kind kind) { return likelihood(observation, kind, version); });
+    QList<PerKind> outcomes;
+    for (const Sign shown : {Sign::WornConstricts, Sign::WornGenderChange, Sign::WornFlying, Sign::WornAcImproved}) {
+        outcomes << PerKind::of(version, [&](Kind kind) { return likelihood({shown}, kind, version); });
     }
-    return expectedBits(odds, results, version);
+    for (const Observation result : results) {
+        outcomes << PerKind::of(version, [&](Kind kind) {
+            return likelihood({Sign::WornNoMessage}, kind, version) * likelihood(result, kind, version);
+        });
+    }
+    return expectedBits(odds, outcomes, version);
 }
 
 QList<TestValue> wearingTests(const PerKind& odds, Version version)
 {
-    const double putOn = signBits(odds,
-                                  {{Sign::WornNoMessage},
-                                   {Sign::WornConstricts},
-                                   {Sign::WornGenderChange},
-                                   {Sign::WornFlying},
-                                   {Sign::WornAcImproved}},
-                                  version);
-    if (putOn > negligibleBits) {
-        return {{Test::PutOn, putOn}}; // the others can only follow it
-    }
-    return {
-        {Test::Blindfold, signBits(odds, {{Sign::TelepathySeen}, {Sign::TelepathyNotSeen}}, version)},
-        {Test::Wait, signBits(odds, {{Sign::FellAsleep}, {Sign::StayedAwake, 100}}, version)},
-        {Test::SleepRay, signBits(odds, {{Sign::BeamReflected}, {Sign::BeamNotReflected}}, version)},
+    const TestValue putOn{Test::PutOn, wearingBits(odds, {{Sign::WornNoMessage}}, version)};
+    QList<TestValue> tests{
+        {Test::Blindfold, wearingBits(odds, {{Sign::TelepathySeen}, {Sign::TelepathyNotSeen}}, version)},
+        {Test::Wait, wearingBits(odds, {{Sign::FellAsleep}, {Sign::StayedAwake, 100}}, version)},
+        {Test::SleepRay, wearingBits(odds, {{Sign::BeamReflected}, {Sign::BeamNotReflected}}, version)},
     };
+    tests.removeIf([&](TestValue value) { return value.bits <= putOn.bits + negligibleBits; });
+    return tests << putOn;
 }
 
 } // namespace

@@ -27,6 +27,7 @@ struct Verdict {
 [[nodiscard]] Verdict verdictOn(const Specimen& specimen, const PerKind& odds, Ruleset ruleset);
 
 /// The tests that cannot themselves kill. Poison, deep water, polymorph, eating and dying all can.
+/// The last three include putting it on, and whatever that shows.
 enum class Test { Altar, PutOn, Blindfold, Wait, SleepRay };
 
 struct TestValue {

@@ -18,7 +18,7 @@ struct CatalogueRow {
     bool usuallyCursed = false;
     bool edible = false;
     QList<Version> monstersWear;
-    Danger danger = Danger::Harmless;
+    Danger danger = Danger::Worthless;
 };
 
 /// A cell holds one figure for all versions, or one for each.

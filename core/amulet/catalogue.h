@@ -7,11 +7,11 @@
 namespace yendor::amulet {
 
 /// What putting it on does for the wearer.
-enum class Danger { Deadly, Harmful, Mixed, Harmless, Useful };
+enum class Danger { Deadly, Harmful, Mixed, Worthless, Useful };
 
 constexpr auto enumKeys(Danger)
 {
-    return std::array{"deadly", "harmful", "mixed", "harmless", "useful"};
+    return std::array{"deadly", "harmful", "mixed", "worthless", "useful"};
 }
 
 struct CurseOdds {
@@ -32,7 +32,7 @@ struct Facts {
     /// Whether eating one can have an effect.
     bool edible = false;
     QString material{};
-    Danger danger = Danger::Harmless;
+    Danger danger = Danger::Worthless;
 };
 
 [[nodiscard]] Facts factsOf(Kind kind, Ruleset ruleset);

@@ -32,7 +32,12 @@ template <KeyedEnum Enum>
 template <KeyedEnum Enum>
 [[nodiscard]] Enum readOneOf(const JsonField& field, const QList<Enum>& allowed)
 {
-    return allowed[field.indexIn(keysOf(allowed))];
+    const QStringList keys = keysOf(allowed);
+    if (const auto named = fromKey<Enum>(field.value().toString()); named && !allowed.contains(*named)) {
+        // It is spelt right, so the nearest name would be no help.
+        field.refuse(JsonField::tr("one of %1").arg(keys.join(", ")));
+    }
+    return allowed[field.indexIn(keys)];
 }
 
 } // namespace yendor::amulet

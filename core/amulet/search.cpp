@@ -75,11 +75,12 @@ struct SearchText {
     explicit SearchText(const QString& typed)
     {
         constexpr qsizetype longest = 500;
-        static const QRegularExpression shorthand(R"(^(?:["\x{201C}\x{201D}]|a)(?:o|v) ?([a-z ]+)$)");
+        static const QRegularExpression shorthand(R"(^(?:["\x{201C}\x{201D}]|a)(?:o|v) ?([a-z ]*)$)");
         const QString text = typed.trimmed().left(longest);
         words = wordsOf(text);
-        name = withoutCommonWords(words);
-        abbreviated = shorthand.match(foldedName(text)).captured(1);
+        const auto abbreviation = shorthand.match(foldedName(text));
+        abbreviated = abbreviation.captured(1);
+        name = abbreviation.hasMatch() && abbreviated.isEmpty() ? QString() : withoutCommonWords(words);
     }
 
     QString words;
@@ -176,7 +177,7 @@ void matchEffects(BestMatch& best, const SearchText& text, Version version)
     for (const Note& note : notesOn(best.kind(), version)) {
         if (note.topic != Topic::Versions && text.name.size() >= 3
             && holdsEveryWord(wordsOf(note.text), text.name, false)) {
-            best.offer(Relevance::Description, note.text);
+            best.offer(note.topic <= Topic::Carried ? Relevance::Description : Relevance::Background, note.text);
         }
     }
 }
@@ -243,7 +244,8 @@ QList<Match> findAmulets(const QString& text, Version version)
     if (!matches.isEmpty()) {
         const Relevance first = matches.first().relevance;
         matches.removeIf([first](const Match& match) {
-            return match.relevance != first && (match.relevance == Relevance::Typo || first == Relevance::Appearance);
+            return match.relevance != first
+                   && (match.relevance >= Relevance::Background || first == Relevance::Appearance);
         });
     }
     return matches;

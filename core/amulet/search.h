@@ -19,6 +19,8 @@ enum class Relevance {
     AppearancePart,
     MessagePart,
     Description,
+    /// From here on, a match is dropped if any amulet has a better sort.
+    Background,
     OtherVersionMessage,
     Typo,
 };

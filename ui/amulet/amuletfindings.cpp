@@ -102,7 +102,7 @@ AmuletFindings::~AmuletFindings() = default;
 
 QString AmuletFindings::title() const
 {
-    return tr("Amulets: %1").arg(format::counted(m_mentions.size(), tr("mention"), tr("mentions")));
+    return tr("Amulets: %1").arg(format::counted(m_mentions.size(), tr("item read"), tr("items read")));
 }
 
 QSet<qsizetype> AmuletFindings::usedLines() const

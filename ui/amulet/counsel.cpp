@@ -1,6 +1,7 @@
 #include "ui/amulet/counsel.h"
 
 #include "core/amulet/advice.h"
+#include "core/amulet/entries.h"
 #include "ui/widgets/format.h"
 
 #include <algorithm>
@@ -38,38 +39,46 @@ Counsel counselOnClash(const Board& board, const Deduction& deduction, Ruleset r
 std::pair<Tone, QString> verdictHeadline(const Verdict& verdict)
 {
     const auto odds = [&](double chance) {
-        return verdict.worstCase ? Text::tr("up to %1").arg(format::percent(chance)) : format::percent(chance);
+        return (verdict.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
     };
     if (verdict.strangled > 0) {
-        return {
-            Tone::Danger,
-            Text::tr("Do not put it on: %1 that it strangles you and will not come off.").arg(odds(verdict.strangled))};
+        return {Tone::Danger, Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
+                                  .arg(odds(verdict.strangled))};
     }
     if (verdict.stuck > 0) {
         return {Tone::Warning,
-                Text::tr("It will not strangle you, but %1 that it will not come off.").arg(odds(verdict.stuck))};
+                Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(verdict.stuck))};
     }
     if (verdict.scare > 0) {
-        return {Tone::Warning, Text::tr("It comes off, so be ready: %1 that it starts to strangle you.")
-                                   .arg(format::percent(verdict.scare))};
+        return {
+            Tone::Warning,
+            Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.").arg(odds(verdict.scare))};
     }
     if (verdict.good <= 0) {
         return {Tone::Warning, Text::tr("It will not strangle you or stick, but it is nothing good.")};
     }
-    return {Tone::Good, Text::tr("Safe to put on: it will not strangle you or stick.")};
+    return {Tone::Good, verdict.genderChange > 0 ? Text::tr("Safe to put on, though it may change your gender.")
+                                                 : Text::tr("Safe to put on: it will not strangle you or stick.")};
 }
 
 QStringList verdictLines(const Verdict& verdict)
 {
-    QString line =
-        Text::tr("Strangled and stuck %1 · stuck with another cursed one %2 · gender change %3 · something good %4")
-            .arg(format::percent(verdict.strangled), format::percent(verdict.stuck),
-                 format::percent(verdict.genderChange), format::percent(verdict.good));
+    // No line breaks between an outcome and its figure.
+    const auto outcome = [](QString name, double chance) {
+        return name.replace(u' ', QChar::Nbsp) + QChar::Nbsp + format::percent(chance);
+    };
+    QStringList outcomes{
+        outcome(Text::tr("Strangled and stuck"), verdict.strangled),
+        outcome(Text::tr("stuck with another cursed one"), verdict.stuck),
+        outcome(Text::tr("gender change"), verdict.genderChange),
+        outcome(Text::tr("something good"), verdict.good),
+    };
     if (verdict.scare + verdict.naps > 0) {
-        line += Text::tr(" · bad but removable %1").arg(format::percent(verdict.scare + verdict.naps));
+        outcomes << outcome(Text::tr("bad but removable"), verdict.scare + verdict.naps);
     }
-    return {line, verdict.worstCase ? Text::tr("Its curse status has no known odds, so it is counted as cursed.")
-                                    : QString()};
+    return {outcomes.join(" · "), verdict.worstCase
+                                      ? Text::tr("Its curse status has no known odds, so it is counted as cursed.")
+                                      : QString()};
 }
 
 QString identityLine(const QString& subject, const PerKind& odds, bool identified)
@@ -86,9 +95,9 @@ QString testName(Test test)
 {
     switch (test) {
     case Test::PutOn: return Text::tr("put it on");
-    case Test::Blindfold: return Text::tr("wear it while blind");
-    case Test::Wait: return Text::tr("wear it for 100 turns");
-    case Test::SleepRay: return Text::tr("bounce a sleep ray at yourself");
+    case Test::Blindfold: return Text::tr("put it on, then blind yourself");
+    case Test::Wait: return Text::tr("put it on for 100 turns");
+    case Test::SleepRay: return Text::tr("put it on, then bounce a sleep ray");
     case Test::Altar: break;
     }
     return Text::tr("find its curse status");
@@ -98,8 +107,8 @@ QString testMethod(Test test, Version version)
 {
     switch (test) {
     case Test::PutOn:
-        return Text::tr("Somewhere quiet, on the ground and in your own form. Watch the messages and your AC. If it "
-                        "constricts, take it off (R) at once.");
+        return Text::tr(
+            "Do it somewhere quiet, on the ground and in your own form, and watch the messages and your AC.");
     case Test::Blindfold:
         return Text::tr("With no other telepathy, put on a blindfold or towel while a monster with a mind, such as "
                         "your pet, is on the level.")
@@ -119,6 +128,7 @@ QString testMethod(Test test, Version version)
 void adviseTest(Counsel& counsel, const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
 {
     const QList<TestValue> tests = safeTests(specimen, odds, ruleset);
+    const Verdict verdict = verdictOn(specimen, odds, ruleset);
     const double unknown = uncertainty(odds);
     if (!tests.isEmpty()) {
         const auto [test, bits] = tests.first();
@@ -127,13 +137,21 @@ void adviseTest(Counsel& counsel, const Specimen& specimen, const PerKind& odds,
                                  .arg(testName(test), format::percent(bits / unknown, 0))
                            : Text::tr("Best safe test: %1, to learn whether it comes off.").arg(testName(test));
         counsel.method = testMethod(test, ruleset.version);
+        if (test != Test::Altar && verdict.scare > 0) {
+            counsel.method += Text::tr(" If it constricts, take it off (R) at once.");
+        } else if (test != Test::Altar && verdict.stuck > 0) {
+            counsel.method += Text::tr(" Have a way to uncurse it.");
+        }
     } else if (odds.ranked().size() > 1) {
         counsel.test = Text::tr("No safe test is left.");
         counsel.method =
-            verdictOn(specimen, odds, ruleset).strangled > 0
+            verdict.strangled > 0
                 ? Text::tr("Identify it. Or uncurse it, note that under \"Since then\", and you can try it on.")
                 : Text::tr(
                       "Identify it, or record what happens in play. Testing with poison, water or polymorph can kill.");
+    } else {
+        counsel.test = Text::tr("Nothing is left to test.");
+        counsel.method = notesOn(odds.ranked().first(), ruleset.version, Topic::Summary).join(u' ');
     }
     for (const auto& [test, bits] : tests) {
         counsel.working << Text::tr("Test, %1: %2 of %3 bits of uncertainty.")
@@ -152,7 +170,7 @@ QStringList oddsWorking(const Specimen& specimen, const PerKind& odds, const QLi
 
     QStringList names;
     for (const Clue& clue : std::as_const(own)) {
-        names << clueText(clue, board);
+        names << (clue.source == Clue::Source::Origin ? Text::tr("share") : u'[' + clueClaim(clue, board) + u']');
     }
     QStringList lines{Text::tr("Weight of a type = %1").arg(names.join(" × ") + more)};
     for (const Kind kind : odds.ranked()) {

@@ -38,6 +38,7 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->search);
     m_ui->search->installEventFilter(this);
+    m_ui->search->setProperty("takesMessages", true);
     m_ui->entry->document()->setIndentWidth(16);
     m_ui->entry->document()->setDocumentMargin(8);
     m_ui->table->table().setColumns({
@@ -88,11 +89,11 @@ void EncyclopediaPage::refresh()
 void EncyclopediaPage::resizeEvent(QResizeEvent* event)
 {
     AmuletPage::resizeEvent(event);
-    const bool wide = width() >= 64 * fontMetrics().height();
+    const bool wide = width() >= 76 * fontMetrics().height();
     const Qt::Orientation orientation = wide ? Qt::Horizontal : Qt::Vertical;
     if (m_ui->split->orientation() != orientation || !event->oldSize().isValid()) {
         m_ui->split->setOrientation(orientation);
-        m_ui->split->setSizes(wide ? QList{width(), width()} : QList{height(), 2 * height()});
+        m_ui->split->setSizes(wide ? QList{11 * width(), 9 * width()} : QList{height(), 2 * height()});
     }
 }
 

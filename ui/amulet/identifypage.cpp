@@ -29,9 +29,12 @@ QList<Focus> placesOn(const Board& board)
 
 TableModel::Row placeCells(const Focus& place, const Board& board, const Deduction& deduction, Ruleset ruleset)
 {
-    const Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
-                                 : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
-                                                                   lookName(place.look))};
+    Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
+                           : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
+                                                             lookName(place.look))};
+    if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
+        name.text += ", " + lookName({.label = board.labels.value(*place.look.appearance)});
+    }
     const bool clashes = std::ranges::any_of(deduction.clash, [&](const Clue& clue) {
         if (clue.source != Clue::Source::Identity) {
             return clue.index == place.amulet;
@@ -57,10 +60,12 @@ IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
     : AmuletPage(document, parent), m_ui(std::make_unique<Ui::AmuletIdentifyPage>())
 {
     m_ui->setupUi(this);
+    setFocusProxy(m_ui->list);
     m_ui->escape->setCompact(true);
     m_ui->test->setCompact(true);
     m_ui->list->table().setColumns(
-        {{tr("Amulet")}, {tr("Risk"), Qt::AlignRight, tr("The chance that it strangles you and will not come off")}});
+        {{tr("Amulet")},
+         {tr("Death risk"), Qt::AlignRight, tr("The chance that it strangles you and will not come off")}});
     m_ui->editor->attach(m_ui->list);
     m_ui->editor->setMovable(false);
     m_ui->editor->setEditable(false);
@@ -118,6 +123,28 @@ void IdentifyPage::refresh()
     showChart();
 }
 
+/// A short window has no room for the inputs above the odds, so they become a tab beside them.
+void IdentifyPage::resizeEvent(QResizeEvent* event)
+{
+    AmuletPage::resizeEvent(event);
+    const int line = fontMetrics().height();
+    const bool cramped = height() < 44 * line;
+    // With room to spare, keep the list from moving as the verdict's length changes.
+    m_ui->answer->setMinimumHeight(cramped ? 0 : 8 * line);
+    if (cramped == (m_ui->views->indexOf(m_ui->inputs) >= 0)) {
+        return;
+    }
+    if (cramped) {
+        m_ui->bodyLayout->removeWidget(m_ui->inputs);
+        m_ui->views->setCurrentIndex(m_ui->views->insertTab(0, m_ui->inputs, tr("A&mulets seen")));
+    } else {
+        m_ui->views->removeTab(0);
+        m_ui->bodyLayout->insertWidget(0, m_ui->inputs);
+        m_ui->inputs->show();
+    }
+    m_ui->inputs->layout()->setContentsMargins(cramped ? QMargins(6, 6, 6, 6) : QMargins());
+}
+
 Focus IdentifyPage::focus() const
 {
     if (m_unlisted || m_listed.isEmpty()) {
@@ -164,10 +191,8 @@ void IdentifyPage::showList()
 {
     const QList<Appearance> appearances = appearancesOf(game().version);
     const auto offered = chosen<Appearance>(m_ui->newAppearance);
-    offerChoices(
-        m_ui->newAppearance, appearances,
-        [](Appearance appearance) { return format::capitalised(specimenName({{appearance}})); },
-        offered && appearances.contains(*offered) ? offered : std::nullopt);
+    offerChoices(m_ui->newAppearance, appearances, appearanceName,
+                 offered && appearances.contains(*offered) ? offered : std::nullopt);
 
     m_ui->list->table().setRows(m_listed.size(),
                                 [places = m_listed, board = game().amulets, deduction = m_deduction, rules = ruleset()](
@@ -204,7 +229,7 @@ void IdentifyPage::showGrid()
     const QList<Kind> kinds = ordinaryKinds(game().version);
     QList<Column> columns{{tr("Appearance")}};
     for (const Kind kind : kinds) {
-        columns << Column{listName(kind).replace(u' ', u'\n'), Qt::AlignRight, format::capitalised(keyOf(kind))};
+        columns << Column{listName(kind).replace(u' ', u'\n'), Qt::AlignHCenter, format::capitalised(keyOf(kind))};
     }
 
     const Board& board = game().amulets;
@@ -220,6 +245,7 @@ void IdentifyPage::showGrid()
         for (const Kind kind : kinds) {
             Cell cell = Cell::percent(odds[kind]);
             cell.shade = odds[kind];
+            cell.alignment = Qt::AlignHCenter;
             cell.muted = odds[kind] <= 0;
             cell.bold = odds[kind] >= 1;
             row << cell;

@@ -25,6 +25,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// What the player is looking at: an amulet, an identity without one, or an appearance with neither.

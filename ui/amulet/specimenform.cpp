@@ -52,15 +52,21 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const QList<C
     m_focus = focus;
     const Specimen specimen = focus.amulet ? board.amulets[*focus.amulet] : Specimen{focus.look};
     const auto identity = focus.identity ? board.identities[*focus.identity].kind : board.identityOf(focus.look);
-    const auto appearanceTitle = [](Appearance appearance) { return format::capitalised(keyOf(appearance)); };
+
     const auto statusTitle = [](Buc buc) { return format::capitalised(statusName(buc)); };
     const auto changeTitle = [](Buc buc) { return tr("Now %1").arg(statusName(buc)); };
     QList<Origin> origins = everyValue<Origin>();
     origins.removeIf([version](Origin origin) { return !exists(origin, version); });
+    // An identity takes its type along, and must not push out another's.
+    QList<Appearance> appearances = appearancesOf(version);
+    if (identity && (focus.identity || !focus.look.appearance)) {
+        appearances.removeIf(
+            [&](Appearance other) { return other != focus.look.appearance && board.identityOf({other}); });
+    }
     const QList<Sign> signs = signsToOffer(version);
     const auto sign = chosen<Sign>(m_ui->sign);
 
-    offerChoices(m_ui->appearance, appearancesOf(version), appearanceTitle, focus.look.appearance,
+    offerChoices(m_ui->appearance, appearances, appearanceName, focus.look.appearance,
                  focus.look.appearance ? QString() : tr("Hidden"));
     offerChoices(m_ui->origin, origins, originName, specimen.origin);
     offerChoices(m_ui->found, everyValue<Buc>(), statusTitle, specimen.found);
@@ -84,7 +90,8 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const QList<C
     m_ui->observations->table().setRows(rows);
 
     m_ui->appearance->setEnabled(focus.amulet || focus.identity);
-    for (QWidget* input : QList<QWidget*>{m_ui->origin, m_ui->found, m_ui->changed, m_ui->observed}) {
+    for (QWidget* input :
+         QList<QWidget*>{m_ui->origin, m_ui->found, m_ui->changed, m_ui->recorder, m_ui->observations}) {
         input->setEnabled(focus.amulet.has_value());
     }
 }
@@ -103,7 +110,7 @@ void SpecimenForm::changeAppearance()
         appearance && appearance != focus.look.appearance) {
         emit changeRequested(tr("change an appearance"), [&](Board& board) {
             if (focus.identity) {
-                board.identify({appearance}, board.identities.takeAt(*focus.identity).kind);
+                board.identities[*focus.identity].look = {appearance};
             } else {
                 board.setAppearance(focus.amulet.value(), *appearance);
             }

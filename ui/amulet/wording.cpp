@@ -50,11 +50,11 @@ Tone toneOf(Danger danger)
     switch (danger) {
     case Danger::Deadly: return Tone::Danger;
     case Danger::Harmful:
-    case Danger::Mixed: return Tone::Warning;
-    case Danger::Useful: return Tone::Good;
-    case Danger::Harmless: break;
+    case Danger::Mixed:
+    case Danger::Worthless: return Tone::Warning;
+    case Danger::Useful: break;
     }
-    return Tone::Neutral;
+    return Tone::Good;
 }
 
 QString dangerName(Danger danger)
@@ -64,15 +64,20 @@ QString dangerName(Danger danger)
     case Danger::Harmful: return Text::tr("harmful");
     case Danger::Mixed: return Text::tr("has drawbacks");
     case Danger::Useful: return Text::tr("useful");
-    case Danger::Harmless: break;
+    case Danger::Worthless: break;
     }
-    return Text::tr("harmless");
+    return Text::tr("worthless");
 }
 
 QString curseText(const CurseOdds& odds)
 {
     return Text::tr("%1 cursed, %2 uncursed, %3 blessed")
         .arg(format::percent(odds.cursed), format::percent(odds.uncursed), format::percent(odds.blessed));
+}
+
+QString appearanceName(Appearance appearance)
+{
+    return format::capitalised(keyOf(appearance));
 }
 
 QString statusName(Buc buc)
@@ -160,20 +165,22 @@ QString specimenName(const Specimen& specimen)
     return words.join(u' ');
 }
 
+QString clueClaim(const Clue& clue, const Board& board)
+{
+    switch (clue.source) {
+    case Clue::Source::Identity: return Text::tr("Identified as %1").arg(keyOf(board.identities[clue.index].kind));
+    case Clue::Source::Origin: return originName(board.amulets[clue.index].origin);
+    case Clue::Source::Status: return Text::tr("Found %1").arg(statusName(board.amulets[clue.index].found));
+    case Clue::Source::Observation: break;
+    }
+    return observationText(clue.observation);
+}
+
 QString clueText(const Clue& clue, const Board& board)
 {
-    if (clue.source == Clue::Source::Identity) {
-        return Text::tr("%1: identified as %2")
-            .arg(format::capitalised(lookName(clue.look)), keyOf(board.identities[clue.index].kind));
-    }
-    const Specimen& specimen = board.amulets[clue.index];
-    QString said = observationText(clue.observation);
-    if (clue.source == Clue::Source::Origin) {
-        said = originName(specimen.origin);
-    } else if (clue.source == Clue::Source::Status) {
-        said = Text::tr("Found %1").arg(statusName(specimen.found));
-    }
-    return Text::tr("%1 (%2)").arg(said, specimenName(specimen));
+    const bool ofType = clue.source == Clue::Source::Identity;
+    return Text::tr("%1 (%2)").arg(clueClaim(clue, board),
+                                   ofType ? lookName(clue.look) : specimenName(board.amulets[clue.index]));
 }
 
 } // namespace yendor::ui::amuletpage

@@ -44,6 +44,7 @@ inline constexpr auto prices = "amulet.prices";
 /// "90.5% cursed, 9% uncursed, 0.5% blessed"
 [[nodiscard]] QString curseText(const CurseOdds& odds);
 
+[[nodiscard]] QString appearanceName(Appearance appearance);
 /// "not cursed"
 [[nodiscard]] QString statusName(Buc buc);
 [[nodiscard]] QString originName(Origin origin);
@@ -55,7 +56,9 @@ inline constexpr auto prices = "amulet.prices";
 [[nodiscard]] QString lookName(const Look& look);
 /// Much as the game lists it: "f - cursed oval amulet named spare".
 [[nodiscard]] QString specimenName(const Specimen& specimen);
-/// What a clue is about, and what it says.
+/// What a clue says.
+[[nodiscard]] QString clueClaim(const Clue& clue, const Board& board);
+/// What a clue says, and of which amulet.
 [[nodiscard]] QString clueText(const Clue& clue, const Board& board);
 
 } // namespace yendor::ui::amuletpage

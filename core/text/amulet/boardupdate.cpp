@@ -55,17 +55,56 @@ bool isAbout(const Riddle& riddle, const Mention& mention)
     return !mention.appearance && riddle.kind == mention.identity && (riddle.kind || riddle.label == mention.called);
 }
 
-/// What the board has under the mention's letter, unless the text shows that look still in use for something else.
-Look guessFromLetter(const Mention& mention, const Board& board, const QList<Look>& stillShown)
+/// Guesses a hidden appearance from the look that its inventory letter last had.
+class LetterMemory
 {
-    const auto same = std::find_if(board.amulets.rbegin(), board.amulets.rend(), [&](const Specimen& specimen) {
-        return !mention.letter.isNull() && specimen.letter == mention.letter;
-    });
-    if (same == board.amulets.rend() || stillShown.contains(same->look) || board.identityOf(same->look)
-        || (!mention.identity && !same->look.appearance)) {
-        return {};
+public:
+    LetterMemory(const Board& board, const QList<Mention>& mentions)
+    {
+        for (const Specimen& specimen : board.amulets) {
+            m_looks.insert(specimen.letter, {specimen.look, -1});
+        }
+        for (qsizetype index = 0; index < mentions.size(); ++index) {
+            if (mentions[index].appearance && !mentions[index].isDiscovery) {
+                m_lastShown.insert(*mentions[index].appearance, index);
+            }
+        }
     }
-    return same->look;
+
+    void note(const Mention& mention, qsizetype index)
+    {
+        if (mention.appearance) {
+            m_looks.insert(mention.letter, {{mention.appearance}, index});
+        }
+    }
+
+    /// Blank if the text goes on to show that appearance, which then cannot be the hidden one.
+    [[nodiscard]] Look guess(const Mention& mention, qsizetype index) const
+    {
+        if (mention.letter.isNull() || !m_looks.contains(mention.letter)) {
+            return {};
+        }
+        const auto [look, notedAt] = m_looks.value(mention.letter);
+        if (!look.appearance) {
+            return mention.identity ? look : Look();
+        }
+        return m_lastShown.value(*look.appearance, -1) > (notedAt < 0 ? notedAt : index) ? Look() : look;
+    }
+
+private:
+    /// With the index of the mention that showed it, or -1 for the board.
+    QMap<QChar, std::pair<Look, qsizetype>> m_looks;
+    QMap<Appearance, qsizetype> m_lastShown;
+};
+
+/// Whether the player must be asked what a mention looked like. With no other amulet about, a type needs no look.
+bool hidesAppearance(const Mention& mention, const Board& board, bool othersAbout)
+{
+    if (!belongsOnBoard(mention) || settledLook(mention, board).appearance) {
+        return false;
+    }
+    return !mention.identity
+           || (othersAbout && std::ranges::count(board.identities, *mention.identity, &Identity::kind) == 0);
 }
 
 bool statusesAgree(Buc recorded, Buc shown)
@@ -162,35 +201,28 @@ Uptake uptakeOfDiscovery(const Mention& mention, const Board& before)
 QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board)
 {
     const Board informed = withDiscoveries(board, mentions);
-    QList<Look> stillShown;
-    for (const Mention& mention : mentions) {
-        if (const Look look{mention.appearance}; mention.appearance && !stillShown.contains(look)) {
-            stillShown << look;
-        }
-    }
+    const bool othersAbout = !informed.amulets.isEmpty() || std::ranges::any_of(mentions, [](const Mention& mention) {
+        return belongsOnBoard(mention) && !mention.identity && !mention.isDiscovery;
+    });
+    LetterMemory letters(informed, mentions);
 
     // No game has more labels than appearances; any beyond that are simply left hidden.
     constexpr qsizetype mostRiddles = 2 * std::ssize(valuesOf<Appearance>());
     QList<Riddle> riddles;
-    for (const Mention& mention : mentions) {
-        const Look look = belongsOnBoard(mention) ? settledLook(mention, informed) : Look{Appearance{}};
-        const bool identifiedAlready =
-            mention.identity && std::ranges::count(informed.identities, *mention.identity, &Identity::kind) > 0;
-        if (look.appearance || identifiedAlready || (mention.identity && informed.amulets.isEmpty())) {
+    for (qsizetype index = 0; index < mentions.size() && riddles.size() < mostRiddles; ++index) {
+        const Mention& mention = mentions[index];
+        letters.note(mention, index);
+        if (!hidesAppearance(mention, informed, othersAbout)) {
             continue;
         }
+        const Look guess = letters.guess(mention, index);
+        const bool free = !informed.identityOf(guess) && std::ranges::count(riddles, guess, &Riddle::answer) == 0;
         auto riddle = std::ranges::find_if(riddles, [&](const Riddle& asked) { return isAbout(asked, mention); });
         if (riddle == riddles.end()) {
-            if (riddles.size() == mostRiddles) {
-                break;
-            }
-            riddle = riddles.insert(riddle, {look.label, mention.identity});
+            riddle = riddles.insert(riddle, {mention.identity ? QString() : mention.called, mention.identity});
         }
-        if (riddle->answer.isBlank()) {
-            riddle->answer = guessFromLetter(mention, informed, stillShown);
-            if (!riddle->answer.isBlank()) {
-                stillShown << riddle->answer;
-            }
+        if (free && riddle->answer.isBlank()) {
+            riddle->answer = guess;
         }
     }
     return riddles;

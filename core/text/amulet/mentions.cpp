@@ -53,6 +53,7 @@ qsizetype endOfName(const QString& after, bool inMenu)
 {
     static const QRegularExpression sentenceEnd(
         R"( (?:hits|lands on) the altar| for \d+ (?:gold piece|zorkmid)|, price \d+| ?--More--| cannot be confined)"
+        R"(| (?:softly )?glows (?:with|amber|brown|black)| into (?:the|your) )"
         R"(|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
     const qsizetype end = inMenu ? -1 : after.indexOf(sentenceEnd);
     return end < 0 ? after.size() : end;

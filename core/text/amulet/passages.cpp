@@ -50,7 +50,7 @@ bool carriesOn(const QString& text, const QString& next)
         R"(^(?:an?|the|\d+) (?!zorkmid|gold piece|for |altar)|^amulet .*\([a-z]+\)$)");
     static const QRegularExpression midSentence(R"(^(?:\(?[a-z]{2,}|\(?\d+|\{\w+)(?:[ ,)?]|\.(?!\.)|$))");
     static const QRegularExpression note(R"(^(?:\((?:being|unpaid|for sale)|(?:hits|lands on)\b))");
-    static const QRegularExpression heading(R"(^(?:[A-Z][\w/]*s|Armor)$)");
+    static const QRegularExpression heading(R"(^(?:[A-Z][\w/]*s|Armor|--More--)$)");
 
     if (text.size() > longestMessage || !text.contains(u' ') || entry.match(next).hasMatch()) {
         return false;

@@ -55,7 +55,8 @@ private slots:
     {
         QCOMPARE(testsAlone({oval}), QList{Test::Altar});
         QVERIFY(testsAlone({.look = oval, .found = Buc::Cursed}).isEmpty());
-        QCOMPARE(testsAlone({.look = oval, .found = Buc::Uncursed}), QList{Test::PutOn});
+        QCOMPARE(testsAlone({.look = oval, .found = Buc::Uncursed}),
+                 (QList{Test::Blindfold, Test::SleepRay, Test::Wait, Test::PutOn}));
     }
 
     void ranksTestsByWhatTheyTell()

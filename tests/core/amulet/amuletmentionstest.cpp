@@ -96,6 +96,7 @@ private slots:
             "A square amulet lands on the altar.",
             "oval; square uncursed");
         row("blind and unseen", "An amulet lands on the altar.", "unseen");
+        row("holy water", "Your amulet called x softly glows with a light blue aura.", "called=x");
         row("pet", "Your kitten steps reluctantly over an oval amulet.", "oval");
         row("prompt", "Call an oval amulet: amulet of ESP", "oval");
         row("no item",

@@ -57,6 +57,21 @@ private slots:
         QCOMPARE(board.identityOf({Appearance::Square}), Kind::Esp);
     }
 
+    void aHistoryCanIdentifyWhatItPickedUp()
+    {
+        const Board board = paste({}, "e - a square amulet.\ne - an uncursed amulet of ESP.").board;
+        QCOMPARE(board.identityOf({Appearance::Square}), Kind::Esp);
+        QCOMPARE(board.amulets.size(), 1);
+        QCOMPARE(board.amulets[0].found, Buc::Uncursed);
+    }
+
+    void anAppearanceStillOnShowIsNoGuess()
+    {
+        const Board board =
+            paste(paste({}, "e - a square amulet").board, "d - a square amulet\ne - an amulet of ESP").board;
+        QCOMPARE(board.identities, (QList<Identity>{{{}, Kind::Esp}}));
+    }
+
     void aSharedLabelIsAsked()
     {
         const auto mentions =

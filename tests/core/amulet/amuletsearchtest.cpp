@@ -83,6 +83,7 @@ private slots:
     void blankFindsAllAndNonsenseNone()
     {
         QCOMPARE(found(" ", Version::NetHack343), kindsOf(Version::NetHack343));
+        QCOMPARE(found("Ao", Version::NetHack343), kindsOf(Version::NetHack343));
         QVERIFY(found("qqqxz", Version::NetHack343).isEmpty());
         QVERIFY(found("(*", Version::NetHack343).isEmpty());
         QVERIFY(found("flying", Version::FiqHack).isEmpty());

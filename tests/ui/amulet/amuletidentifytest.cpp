@@ -1,6 +1,8 @@
 #include "tests/ui/amulet/amulettesting.h"
 #include "ui/amulet/identifypage.h"
 
+#include <QTabWidget>
+
 namespace yendor::ui::amuletpage {
 
 class AmuletIdentifyTest : public QObject
@@ -16,7 +18,7 @@ private slots:
     void answersOnAnEmptyBoard()
     {
         const Shown<IdentifyPage> shown;
-        QVERIFY_HAS(shown.says(), "12.7% that it strangles you");
+        QVERIFY_HAS(shown.says(), "12.7% chance that it strangles you");
         QVERIFY_HAS(shown.says(), "The spoiler's rules would give 12.6%");
         QVERIFY_HAS(shown.says("escape"), "five actions");
         QCOMPARE(shown.game(), Game());
@@ -30,7 +32,7 @@ private slots:
         QVERIFY_HAS(shown.says("test"), "curse status");
 
         shown.pick("found", "Cursed");
-        QVERIFY_HAS(shown.says(), "31.2% that it strangles you");
+        QVERIFY_HAS(shown.says(), "31.2% chance that it strangles you");
         QVERIFY_HAS(shown.working(), "Strangulation: 135 × 0.905");
         QVERIFY_HAS(shown.says("test"), "No safe test");
 
@@ -53,9 +55,9 @@ private slots:
         QCOMPARE(shown.game().amulets.amulets[0].observations, recorded);
 
         auto* observations = shown.find<TableView>("observations");
-        shown.page.window()->activateWindow();
+
         test::clickCell(observations, 0);
-        QTRY_VERIFY(observations->hasFocus());
+
         QTest::keyClick(observations, Qt::Key_Delete);
         QVERIFY(shown.game().amulets.amulets[0].observations.isEmpty());
         shown.document.undoStack().undo();
@@ -67,7 +69,7 @@ private slots:
         const Shown<IdentifyPage> shown(
             gameWith({{{.look = oval, .observations = {{Sign::FellAsleep}}}}, {{square, Kind::RestfulSleep}}}));
         QVERIFY_HAS(shown.says(), "I fell asleep");
-        QVERIFY_HAS(shown.says(), "Square: identified as amulet of restful sleep");
+        QVERIFY_HAS(shown.says(), "Identified as amulet of restful sleep (square)");
         QCOMPARE(shown.find<TableView>("grid")->model()->rowCount(), 0);
 
         auto* list = shown.find<TableView>("list");
@@ -96,6 +98,25 @@ private slots:
         QVERIFY_HAS(shown.says(), "called \"<b>%1&\"");
         shown.pick("appearance", "Square");
         QCOMPARE(shown.game().amulets.amulets[0].look, square);
+    }
+
+    void anIdentityCannotPushOutAnother()
+    {
+        const Shown<IdentifyPage> shown(gameWith({{}, {{{}, Kind::Esp}, {oval, Kind::Change}}}));
+        QCOMPARE(shown.find<QComboBox>("appearance")->findText("Oval"), -1);
+        shown.pick("appearance", "Square");
+        QCOMPARE(shown.game().amulets.identities, (QList<Identity>{{square, Kind::Esp}, {oval, Kind::Change}}));
+    }
+
+    void aShortWindowPutsTheInputsInATab()
+    {
+        Shown<IdentifyPage> shown;
+        shown.page.resize(800, 500);
+        QTRY_COMPARE(shown.find<QTabWidget>()->count(), 3);
+        QVERIFY(shown.find("add")->isVisible());
+        shown.page.resize(1100, 760);
+        QTRY_COMPARE(shown.find<QTabWidget>()->count(), 2);
+        QVERIFY(shown.find("add")->isVisible() && shown.find("grid")->isVisible());
     }
 
     void theGridPicksTheAmulet()

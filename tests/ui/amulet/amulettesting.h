@@ -12,17 +12,14 @@
 
 namespace yendor::ui::amuletpage {
 
-/// Picks the item that starts with `text`, from the keyboard, in the box's open list.
+/// Goes to the item that starts with `text`, by the arrow keys.
 inline void pick(QComboBox* box, const QString& text)
 {
-    const int wanted = box->findText(text, Qt::MatchStartsWith);
-    QVERIFY2(wanted >= 0, qPrintable(text));
-    box->showPopup();
-    QTest::keyClick(box->view(), Qt::Key_Home);
-    for (int step = 0; step < wanted; ++step) {
-        QTest::keyClick(box->view(), Qt::Key_Down);
+    const Qt::Key arrow = box->findText(text, Qt::MatchStartsWith) > box->currentIndex() ? Qt::Key_Down : Qt::Key_Up;
+    for (int step = 0; step < box->count() && !box->currentText().startsWith(text); ++step) {
+        QTest::keyClick(box, arrow);
     }
-    QTest::keyClick(box->view(), Qt::Key_Return);
+    QVERIFY2(box->currentText().startsWith(text), qPrintable(text));
 }
 
 /// A page on show, and what it says.
