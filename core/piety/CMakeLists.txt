@@ -1,0 +1,25 @@
+yendor_sources(yendor_core
+    allocation.cpp allocation.h
+    chance.h
+    event.cpp event.h
+    eventjson.cpp eventjson.h
+    gods.cpp gods.h
+    json.cpp json.h
+    knowledge.cpp knowledge.h
+    largeallocation.cpp
+    ledger.cpp ledger.h
+    message.cpp message.h
+    notice.cpp
+    offering.cpp offering.h
+    outcomes.cpp outcomes.h
+    outlook.cpp outlook.h
+    plan.cpp plan.h
+    prayer.cpp prayer.h
+    sacrifice.cpp sacrifice.h
+    standing.cpp standing.h
+    state.cpp state.h
+    timeout.cpp timeout.h
+    tracker.cpp tracker.h
+    trial.cpp trial.h
+    wrath.cpp wrath.h
+)

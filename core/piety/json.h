@@ -5,17 +5,10 @@
 
 #include <QJsonObject>
 
+/// The piety part of a game file. See docs/saved-games.md.
 namespace yendor::piety {
 
-[[nodiscard]] inline QJsonObject toJson(const Ledger&)
-{
-    return {};
-}
-
-[[nodiscard]] inline Ledger readLedger(const JsonField& field)
-{
-    field.allowOnly({});
-    return {};
-}
+[[nodiscard]] QJsonObject toJson(const Ledger& ledger);
+[[nodiscard]] Ledger readLedger(const JsonField& field);
 
 } // namespace yendor::piety

@@ -1,9 +1,103 @@
 #pragma once
 
+#include "core/piety/event.h"
+
 namespace yendor::piety {
+
+/// The last event that set the prayer timeout, and the turns since.
+struct Since {
+    Occasion occasion = Occasion::Prayer;
+    int turns = 0;
+    friend bool operator==(Since, Since) = default;
+};
+
+/// What the player can say of the timeout: nothing, the number, or when it was rolled.
+using StartingTimeout = std::variant<std::monostate, int, Since>;
+
+/// The hero at the start of the ledger. Later changes are rows, so they never rewrite the past.
+struct Hero {
+    Role role = Role::Valkyrie;
+    /// Whose gods a Priest has. Other roles have their own.
+    Role priestPantheon = Role::Valkyrie;
+    Race race = Race::Human;
+    Alignment alignment = Alignment::Lawful;
+    int level = 1;
+    int turn = 1;
+    Range piety = Range::exactly(0);
+    /// Nothing if it is not known.
+    std::optional<int> luck = 0;
+    std::optional<int> record = 10;
+    StartingTimeout timeout = static_cast<int>(Timeout::atStart);
+    int gifts = 0;
+    LuckItem luckItem = LuckItem::None;
+    int restingLuck = 0;
+    bool crowned = false;
+    bool demigod = false;
+    bool gloves = false;
+    Place place{};
+
+    [[nodiscard]] Role pantheon() const { return role == Role::Priest ? priestPantheon : role; }
+    [[nodiscard]] God god() const { return {pantheon(), alignment}; }
+    [[nodiscard]] State state() const;
+
+    /// These take along what followed from the old value: a new hero's record, an altar that was the hero's own.
+    void setRole(Role newRole);
+    void setAlignment(Alignment newAlignment);
+
+    friend bool operator==(const Hero&, const Hero&) = default;
+};
+
+enum class Goal { Gift, Crown, Prayer };
+
+constexpr auto enumKeys(Goal)
+{
+    return std::array{"gift", "crown", "prayer"};
+}
+
+/// A stack of food or corpses that the hero has.
+struct Stock {
+    Offering offering{};
+    int count = 1;
+    /// How many of them are not to be offered.
+    int keep = 0;
+    /// The turn on which a corpse had the age given.
+    int asOf = 1;
+
+    /// The offering with the age that it has on a later turn.
+    [[nodiscard]] Offering on(qint64 turn) const;
+
+    friend bool operator==(const Stock&, const Stock&) = default;
+};
+
+struct Pack {
+    QList<Stock> items{};
+    int gold = 0;
+    int goldToKeep = 0;
+
+    [[nodiscard]] qsizetype itemCount() const;
+    /// Takes out what was offered on a turn, if the pack has it.
+    void remove(const Offering& offering, qint64 turn);
+
+    friend bool operator==(const Pack&, const Pack&) = default;
+};
 
 /// What the player has told us of their hero and god.
 struct Ledger {
+    Hero hero{};
+    QList<Row> rows{};
+    /// The game's current turn, where it is later than the last row.
+    int now = 1;
+
+    Pack pack{};
+    Goal goal = Goal::Gift;
+
+    Trouble trouble = Trouble::None;
+    /// Set when the prayer page goes by the player's memory instead of the rows.
+    std::optional<Since> recalled{};
+
+    /// Swaps two events, and leaves the turns where they are so that time still runs forwards.
+    void swapRows(qsizetype a, qsizetype b);
+
     friend bool operator==(const Ledger&, const Ledger&) = default;
 };
 

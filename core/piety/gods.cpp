@@ -1,0 +1,47 @@
+#include "core/piety/gods.h"
+
+#include "core/common/datatable.h"
+
+namespace yendor::piety {
+
+QString God::name() const
+{
+    return alignment ? factsOf(pantheon).gods.at(static_cast<qsizetype>(*alignment)) : QStringLiteral("Moloch");
+}
+
+const QList<God>& allGods()
+{
+    static const QList<God> gods = [] {
+        QList<God> list;
+        for (const Role role : valuesOf<Role>()) {
+            for (const Alignment alignment : valuesOf<Alignment>()) {
+                if (role != Role::Priest) {
+                    list << God{role, alignment};
+                }
+            }
+        }
+        return list << moloch;
+    }();
+    return gods;
+}
+
+const RoleFacts& factsOf(Role role)
+{
+    static const auto table = [] {
+        std::array<RoleFacts, enumKeys(Role{}).size()> roles;
+        for (const DataRow& row : readDataTable("piety/gods.tsv")) {
+            RoleFacts& facts = roles.at(static_cast<std::size_t>(fromKey<Role>(row.text("role")).value()));
+            facts.femaleName = row.text("female_role");
+            facts.gods = {row.text("lawful_god"), row.text("neutral_god"), row.text("chaotic_god")};
+            facts.record = row.number("starting_record");
+            for (const QString& origin : row.text("starting_race_alignment").split(u',')) {
+                facts.origins.emplaceBack(fromKey<Race>(origin.section(u':', 0, 0)).value(),
+                                          fromKey<Alignment>(origin.section(u':', 1)).value());
+            }
+        }
+        return roles;
+    }();
+    return table.at(static_cast<std::size_t>(role));
+}
+
+} // namespace yendor::piety

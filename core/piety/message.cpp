@@ -1,0 +1,246 @@
+#include "core/piety/message.h"
+
+#include "core/common/datatable.h"
+#include "core/common/limits.h"
+#include "core/piety/standing.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace yendor::piety {
+namespace {
+
+/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when} and, at the start, {voice}.
+struct Wording {
+    Message message;
+    QString pattern;
+    /// The pattern with single spaces.
+    QString compact;
+    QString meaning;
+};
+
+QString pastTense(QString text)
+{
+    return text.replace(" are ", " were ")
+        .replace(" is ", " was ")
+        .replace(" have ", " had ")
+        .replace(" does ", " did ")
+        .replace(" favours ", " favoured ");
+}
+
+QString bandMeaning(Range piety)
+{
+    const char* text = !piety.hasLeast()  ? QT_TRANSLATE_NOOP("Message", "Piety is %2 or less.")
+                       : !piety.hasMost() ? QT_TRANSLATE_NOOP("Message", "Piety is %1 or more.")
+                                          : QT_TRANSLATE_NOOP("Message", "Piety is from %1 to %2.");
+    const QLocale english(QLocale::English);
+    return QCoreApplication::translate("Message", text)
+        .replace("%1", english.toString(piety.least))
+        .replace("%2", english.toString(piety.most));
+}
+
+const QList<Wording>& wordings()
+{
+    static const QList<Wording> table = [] {
+        QList<Wording> list;
+        const auto addOne = [&](Message message, const QString& pattern, QString meaning) {
+            for (const Wording& earlier : std::as_const(list)) {
+                if (earlier.message.cue == message.cue && earlier.message.value == message.value) {
+                    ++message.variant;
+                }
+            }
+            list << Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning};
+        };
+        const auto add = [&](const Message& message, const QString& pattern, const QString& meaning) {
+            addOne(message, pattern, meaning);
+            if ((message.cue == Cue::Band || isOfEnlightenment(message.cue)) && pastTense(pattern) != pattern) {
+                addOne(message, pastTense(pattern), meaning);
+            }
+        };
+        for (int index = 0; index < bands().size(); ++index) {
+            add({Cue::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
+        }
+        for (const DataRow& row : readDataTable("piety/messages.tsv")) {
+            add({fromKey<Cue>(row.text("cue")).value(), row.number("value")}, row.text("text"), row.text("meaning"));
+        }
+        return list;
+    }();
+    return table;
+}
+
+const Wording& wordingOf(const Message& message)
+{
+    const auto found = std::ranges::find_if(wordings(), [&](const Wording& wording) {
+        const Message& model = wording.message;
+        return model.cue == message.cue && model.value == message.value && model.variant == message.variant;
+    });
+    Q_ASSERT(found != wordings().end());
+    return *found;
+}
+
+QString whenText(const Message& message)
+{
+    const QString ago = message.turnsAgo == 0   ? QStringLiteral("just now")
+                        : message.turnsAgo == 1 ? QStringLiteral("1 turn ago")
+                                                : QStringLiteral("%1 turns ago").arg(message.turnsAgo);
+    if (message.wishes == 0) {
+        return ago;
+    }
+    return ago
+           + QStringLiteral(", and used %1 wish%2 since then").arg(message.wishes).arg(message.wishes == 1 ? "" : "es");
+}
+
+/// Reads the parts of a message off the front of a text.
+class Cursor
+{
+public:
+    Cursor(QStringView text, Qt::CaseSensitivity letterCase)
+        : m_rest(text), m_case(letterCase)
+    {
+    }
+
+    [[nodiscard]] qsizetype left() const { return m_rest.size(); }
+
+    bool take(QStringView literal)
+    {
+        const bool found = m_rest.startsWith(literal, m_case);
+        if (found) {
+            m_rest = m_rest.sliced(literal.size());
+        }
+        return found;
+    }
+
+    std::optional<God> takeGod()
+    {
+        const auto found = std::ranges::find_if(allGods(), [&](God god) { return take(god.name()); });
+        return found == allGods().end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// "The voice of Tyr booms: ", if it is there.
+    std::optional<God> takeVoice()
+    {
+        Cursor after = *this;
+        const auto god = after.take(u"The voice of ") ? after.takeGod() : std::nullopt;
+        const auto verbs = {u" booms out: ", u" thunders: ", u" rings out: ", u" booms: "};
+        if (!god || std::ranges::none_of(verbs, [&](QStringView verb) { return after.take(verb); })) {
+            return std::nullopt;
+        }
+        *this = after;
+        return god;
+    }
+
+    bool takeWhen(Message& message)
+    {
+        static const QRegularExpression when(
+            R"(^(?:just now|(\d{1,10}) turns? ago)(?:, and used (\d{1,3}) wish(?:es)? since then)?)",
+            QRegularExpression::CaseInsensitiveOption);
+        constexpr qsizetype longest = 80;
+        const auto match = when.match(m_rest.left(longest).toString());
+        message.turnsAgo = static_cast<int>(std::min<qint64>(match.captured(1).toLongLong(), limits::amount));
+        message.wishes = match.captured(2).toInt();
+        return match.hasMatch() && take(match.captured());
+    }
+
+    bool takePattern(QStringView pattern, Message& message)
+    {
+        while (true) {
+            const qsizetype open = pattern.indexOf(u'{');
+            if (open < 0 || !take(pattern.first(open))) {
+                return open < 0 && take(pattern);
+            }
+            const qsizetype close = pattern.indexOf(u'}', open) + 1;
+            const QStringView slot = pattern.sliced(open, close - open);
+            pattern = pattern.sliced(close);
+            if (slot == u"{voice}") {
+                message.god = takeVoice();
+            } else if (slot == u"{when}" ? !takeWhen(message)
+                                         : !((message.god ? message.otherGod : message.god) = takeGod())) {
+                return false;
+            }
+        }
+    }
+
+private:
+    QStringView m_rest;
+    Qt::CaseSensitivity m_case;
+};
+
+std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase)
+{
+    if (text.isEmpty()) {
+        return std::nullopt;
+    }
+    const bool startsWithGod = Cursor(text, letterCase).takeGod().has_value();
+    for (const Wording& wording : wordings()) {
+        const QStringView pattern = wording.compact;
+        const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern.startsWith(u"{voice}")
+                                                    : pattern[0].toLower() == text[0].toLower();
+        Cursor cursor(text, letterCase);
+        if (Message message = wording.message; worthTrying && cursor.takePattern(pattern, message)) {
+            return MessageMatch{message, text.size() - cursor.left()};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool Message::fits(const Message& given) const
+{
+    return cue == given.cue && (value == anyValue || value == given.value) && (!god || !given.god || god == given.god)
+           && (!otherGod || otherGod == given.otherGod);
+}
+
+const Message* findCue(const Messages& messages, Cue cue)
+{
+    const auto found = std::ranges::find(messages, cue, &Message::cue);
+    return found == messages.end() ? nullptr : &*found;
+}
+
+QString wording(const Message& message, Rules rules)
+{
+    const QString god = message.god.value_or(moloch).name();
+    if (message.cue == Cue::Band && rules == Rules::Published) {
+        return bandOf(bands().at(message.value).piety.most, rules).sentence(god);
+    }
+    QString text = wordingOf(message).pattern;
+    return text.replace("{voice}", message.god ? QStringLiteral("The voice of %1 booms out: ").arg(god) : QString())
+        .replace("{god}", god)
+        .replace("{foe}", message.otherGod ? message.otherGod->name() : god)
+        .replace("{when}", whenText(message));
+}
+
+QString meaning(const Message& message)
+{
+    return wordingOf(message).meaning;
+}
+
+Messages allMessages(God god, God other)
+{
+    Messages messages;
+    for (const Wording& wording : wordings()) {
+        Message message = wording.message;
+        if (wording.pattern.contains("{god}")) {
+            message.god = god;
+        }
+        if (wording.pattern.contains("{foe}")) {
+            (message.god ? message.otherGod : message.god) = other;
+        }
+        messages << message;
+    }
+    return messages;
+}
+
+std::optional<MessageMatch> matchMessage(QStringView text)
+{
+    return matchInCase(text, Qt::CaseSensitive);
+}
+
+std::optional<Message> parseMessage(const QString& text)
+{
+    const QString compact = text.simplified();
+    const auto match = matchInCase(compact, Qt::CaseInsensitive);
+    return match && match->length == compact.size() ? std::optional(match->message) : std::nullopt;
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,159 @@
+#include "core/piety/outlook.h"
+
+#include "core/piety/outcomes.h"
+#include "core/piety/prayer.h"
+
+namespace yendor::piety {
+namespace {
+
+Condition conditionOf(Range value, Range allowed)
+{
+    return allowed.contains(value)       ? Condition::Met
+           : (allowed & value).isEmpty() ? Condition::Failed
+                                         : Condition::Unknown;
+}
+
+void assumeUnknownsAreMet(State& state)
+{
+    const auto narrow = [](Range& value, Range allowed) {
+        if (conditionOf(value, allowed) == Condition::Unknown) {
+            value = value & allowed;
+        }
+    };
+    narrow(state.luck, Range::atLeast(-state.luckBonus()));
+    narrow(state.piety, Range::atLeast(0));
+    narrow(state.record, acceptableRecord(state));
+}
+
+Outcomes prayersFrom(const State& state, Trouble trouble, Rules rules)
+{
+    return outcomes(state, Pray{troubleInEffect(state, trouble)}, {rules});
+}
+
+Chance isSafe(const Outcome& outcome)
+{
+    return Chance::certainIf(isSafePrayer(outcome.effect));
+}
+
+void describeFailure(const Knowledge& now, Rules rules, PrayerOutlook& outlook)
+{
+    std::optional<Range> severity;
+    for (const World& world : now.worlds()) {
+        for (const Outcome& outcome : prayersFrom(world.state, outlook.trouble, rules)) {
+            if (outcome.severity) {
+                severity = severity.value_or(*outcome.severity) | *outcome.severity;
+            }
+            if (outcome.effect == Effect::TooSoon) {
+                outlook.pietyIfTooSoon = outlook.pietyIfTooSoon.value_or(outcome.state.piety) | outcome.state.piety;
+            }
+        }
+    }
+    for (const Punishment punishment : valuesOf<Punishment>()) {
+        outlook.punishments.at(static_cast<std::size_t>(punishment)) =
+            severity ? punishmentChance(punishment, *severity) : Chance{};
+    }
+}
+
+} // namespace
+
+bool PrayerOutlook::hasUnknowns() const
+{
+    return luck == Condition::Unknown || piety == Condition::Unknown || record == Condition::Unknown;
+}
+
+PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
+{
+    const State hero = now.summary();
+    const auto chanceOf = [&](const std::function<Chance(const Outcome&)>& within) {
+        return now.chance([&](const State& state) { return chanceOver(prayersFrom(state, trouble, rules), within); });
+    };
+    // Help is settled when the prayer ends, by which time luck may have drifted.
+    const Knowledge answered = now.changed([](State& state) {
+        assumeUnknownsAreMet(state);
+        state.passTurns(Range::exactly(prayerTurns));
+    });
+    const auto help = [&](Help least) {
+        return answered.chance([&](const State& state) { return helpChance(state, least); });
+    };
+
+    PrayerOutlook outlook;
+    outlook.trouble = troubleInEffect(hero, trouble);
+    outlook.safe = chanceOf(isSafe);
+    outlook.safeProvided = safeChanceAfter(now, 0, trouble);
+    outlook.timeoutLowEnough =
+        now.chance([&](const State& state) { return state.timeout.chanceAtMost(toleratedTimeout(outlook.trouble)); });
+
+    const Chance wrongPlace =
+        now.chance([](const State& state) { return Chance::certainIf(state.outOfReach() || state.onForeignAltar()); });
+    outlook.place = wrongPlace.isCertain()    ? Condition::Failed
+                    : wrongPlace.isPossible() ? Condition::Unknown
+                                              : Condition::Met;
+    outlook.luck = conditionOf(hero.totalLuck(), Range::atLeast(0));
+    outlook.piety = conditionOf(hero.piety, Range::atLeast(0));
+    outlook.record = conditionOf(hero.record, acceptableRecord(hero));
+
+    outlook.fixesWorst = help(outlook.trouble == Trouble::Major ? Help::WorstMajor : Help::Worst);
+    outlook.fixesAll = help(Help::All);
+    outlook.crowning = chanceOf([](const Outcome& each) { return Chance::certainIf(each.effect == Effect::Crowning); });
+    outlook.wrath = chanceOf([](const Outcome& each) { return Chance::certainIf(each.severity.has_value()); });
+    describeFailure(now, rules, outlook);
+    return outlook;
+}
+
+Chance safeChanceAfter(const Knowledge& now, qint64 turns, Trouble trouble)
+{
+    return now.chance([&](State state) {
+        state.passTurns(Range::exactly(turns));
+        assumeUnknownsAreMet(state);
+        return chanceOver(prayersFrom(state, trouble, Rules::Game), isSafe); // both rule sets agree on what is safe
+    });
+}
+
+std::optional<qint64> turnsUntilSafe(const Knowledge& now, double share, Trouble trouble)
+{
+    const auto reaches = [&](qint64 turns) { return safeChanceAfter(now, turns, trouble).least >= share - 1e-12; };
+    const State hero = now.summary();
+
+    // Luck can drift either way, but only on a turn divisible by 300. Between those the chance never falls.
+    constexpr qint64 stretch = 300;
+    constexpr qint64 luckSettled = qint64{600} * 12;
+    qint64 first = 0;
+    while (true) {
+        const bool last = first > luckSettled;
+        const Range timeout = hero.timeout.bounds();
+        constexpr qint64 longestRoll = 100'000;
+        qint64 end = last ? std::max(first, timeout.hasMost() ? timeout.most : longestRoll)
+                          : first + stretch - 1 - (hero.turn.least + first) % stretch;
+        if (reaches(end)) {
+            while (first < end) {
+                const qint64 middle = first + (end - first) / 2;
+                if (reaches(middle)) {
+                    end = middle;
+                } else {
+                    first = middle + 1;
+                }
+            }
+            return first;
+        }
+        if (last) {
+            return std::nullopt;
+        }
+        first = end + 1;
+    }
+}
+
+Knowledge recalling(const Knowledge& now, const Ledger& ledger, Since since)
+{
+    const Hero& hero = ledger.hero;
+    const bool untouched = ledger.rows.isEmpty() && hero.piety == Range::exactly(0) && hero.luck == 0
+                           && hero.record == factsOf(hero.role).record;
+    return now.changed([&](State& state) {
+        if (untouched) {
+            state.forgetHidden();
+        }
+        state.rollTimeout(since.occasion);
+        state.timeout.lower(Range::exactly(since.turns));
+    });
+}
+
+} // namespace yendor::piety

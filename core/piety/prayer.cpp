@@ -1,0 +1,230 @@
+// Praying. Source: FIQHack pray.c, can_pray(), prayer_done(), pleased(), gcrownu().
+
+#include "core/piety/prayer.h"
+
+#include "core/piety/standing.h"
+#include "core/piety/trial.h"
+
+namespace yendor::piety {
+namespace {
+
+constexpr qint64 stridentRecord = 4;
+constexpr qint64 devoutRecord = 14;
+
+/// The chance that the game's rnl(sides), a roll that Luck pulls down, is 0. Source: FIQHack newrng.c.
+double luckyZeroChance(qint64 sides, qint64 luck)
+{
+    const double plain = 1.0 / static_cast<double>(sides);
+    if (luck == 0 || sides == 1) {
+        return plain;
+    }
+    const qint64 pull = sides <= 15 && luck >= -5 ? luck / 3 : luck;
+    const double unmoved = 1.0 / static_cast<double>(50 - luck);
+    return plain * (unmoved + (1 - unmoved) * static_cast<double>(std::clamp<qint64>(pull + 1, 0, sides)));
+}
+
+Chance luckyZeroChance(Range sides, Range luck)
+{
+    // From 16 sides up the chance only falls, so the far end stands for all that lies between.
+    const qint64 lastUneven = std::clamp<qint64>(16, sides.least, sides.most);
+    Chance chance{1, 0};
+    for (qint64 each = luck.least; each <= luck.most; ++each) {
+        for (qint64 count = sides.least; count <= lastUneven; ++count) {
+            chance = chance | Chance::exactly(luckyZeroChance(count, each));
+        }
+        chance = chance | Chance::exactly(luckyZeroChance(sides.most, each));
+    }
+    return chance;
+}
+
+void takeTime(Trial& trial)
+{
+    if (trial.context().turnsPass) {
+        trial.hero.passTurns(Range::exactly(prayerTurns));
+    }
+}
+
+void prayInGehennom(Trial& trial)
+{
+    State& hero = trial.hero;
+    takeTime(trial);
+    trial.say(Cue::Gehennom, hero.localGod());
+    if (trial.isAtLeast(hero.record, 1) && trial.happens(luckyZeroChance(hero.record, hero.totalLuck()))) {
+        trial.end(Effect::GehennomSilence);
+        return;
+    }
+    wrath(trial, moloch);
+    trial.end(Effect::GehennomWrath);
+}
+
+void prayTooSoon(Trial& trial)
+{
+    takeTime(trial);
+    trial.hero.changeLuck(-3);
+    upset(trial, trial.hero.god());
+    trial.end(Effect::TooSoon);
+}
+
+bool isInGoodStanding(Trial& trial)
+{
+    State& hero = trial.hero;
+    const Range acceptable = acceptableRecord(hero);
+    return trial.isAtLeast(hero.luck, -hero.luckBonus()) && trial.isAtLeast(hero.piety, 0)
+           && (acceptable.hasLeast() ? trial.isAtLeast(hero.record, acceptable.least)
+                                     : !trial.isAtLeast(hero.record, acceptable.most + 1));
+}
+
+void sayPleased(Trial& trial)
+{
+    constexpr std::array<Range, 3> records{
+        {Range::atMost(stridentRecord - 1), {stridentRecord, devoutRecord - 1}, Range::atLeast(devoutRecord)}};
+    for (int degree = 0; const Range& record : records) {
+        trial.sayIf(trial.hero.record, record, {Cue::Pleased, degree++, trial.hero.localGod()});
+    }
+}
+
+/// Whether a crowning comes with an object. Unless the messages tell, the hero wields nothing and has no artifact yet.
+bool crowningBringsObject(const Trial& trial)
+{
+    if (trial.heard(Cue::CrownObject) || trial.heard(Cue::DivineKnowledge)) {
+        return trial.heard(Cue::CrownObject);
+    }
+    return trial.hero.isCrownedWithoutArtifact() || trial.hero.alignment != Alignment::Lawful;
+}
+
+void crown(Trial& trial)
+{
+    State& hero = trial.hero;
+    trial.say({Cue::Crowned, static_cast<int>(hero.alignment), hero.god()});
+    if (crowningBringsObject(trial)) {
+        hero.gifts = hero.gifts + 1;
+    }
+    for (const Cue cue : {Cue::CrownObject, Cue::DivineKnowledge}) {
+        if (trial.heard(cue)) {
+            trial.say(cue);
+        }
+    }
+    hero.crowned = true;
+    hero.piety = Range::exactly(pietyAfterCrowning);
+    trial.end(Effect::Crowning);
+}
+
+/// Of the lesser favours, only the golden glow changes a hidden number.
+void grantLesserFavour(Trial& trial)
+{
+    State& hero = trial.hero;
+    const Range kinds = hero.totalLuck().clamped(0, Range::endless).mapped([](qint64 luck) { return (luck + 6) / 2; });
+    if (trial.happens({1.0 / static_cast<double>(kinds.most), 1.0 / static_cast<double>(kinds.least)})) {
+        trial.say(Cue::Glow);
+        hero.clearBadLuck();
+    }
+}
+
+void grantFavours(Trial& trial, Trouble trouble)
+{
+    State& hero = trial.hero;
+    const bool published = trial.rules() == Rules::Published;
+    if (published && !hero.crowned && hero.onOwnAltar() && trial.isAtLeast(hero.piety, crownPiety)) {
+        crown(trial);
+        return;
+    }
+    const bool mayCrown =
+        !published && !hero.crowned && hero.piety.most >= crownPiety && hero.record.most >= crownRecord;
+    const bool glowMatters = hero.luck.least < 0 || trial.heard(Cue::Glow);
+    if (!mayCrown && !glowMatters) {
+        return;
+    }
+    if (!(trouble == Trouble::None && trial.isAtLeast(hero.record, devoutRecord))
+        && !trial.happens(helpChance(hero, Help::Favour))) {
+        return;
+    }
+    if (mayCrown && trial.isAtLeast(hero.piety, crownPiety) && trial.isAtLeast(hero.record, crownRecord)) {
+        crown(trial);
+    } else if (glowMatters) {
+        grantLesserFavour(trial);
+    }
+}
+
+void answerPrayer(Trial& trial, Trouble trouble)
+{
+    State& hero = trial.hero;
+    const bool bringsLuck =
+        trial.rules() == Rules::Published && trial.timeoutIsAtMost(0) && trial.isAtLeast(hero.record, 1);
+    trial.say(Cue::Shimmer);
+    takeTime(trial);
+    sayPleased(trial);
+    if (trouble == Trouble::None) {
+        hero.record = hero.record.mapped([](qint64 record) { return record < 2 ? record + 1 : record; });
+    }
+    trial.end(Effect::Answered);
+    grantFavours(trial, trouble);
+    if (bringsLuck) {
+        hero.changeLuck(1);
+    }
+    hero.rollTimeout(Occasion::Prayer);
+}
+
+} // namespace
+
+Trouble troubleInEffect(const State& hero, Trouble felt)
+{
+    return hero.luckItem == LuckItem::Cursed ? std::max(felt, Trouble::Minor) : felt;
+}
+
+Range acceptableRecord(const State& hero)
+{
+    if (!hero.onForeignAltar()) {
+        return Range::atLeast(0);
+    }
+    const auto altar = alignmentOf(hero.place.altar);
+    const bool opposite = altar && altar != Alignment::Neutral && hero.alignment != Alignment::Neutral;
+    // The opposite god negates the record. The others halve it, rounding towards zero.
+    return opposite ? Range::atMost(0) : Range::atLeast(-1);
+}
+
+Chance helpChance(const State& hero, Help help)
+{
+    const auto grade = static_cast<qint64>(help);
+    const bool onAltar = hero.place.altar != Altar::None;
+    const auto chanceAt = [&](qint64 record, qint64 luck) {
+        if (record < stridentRecord) {
+            return help != Help::WorstMajor ? 0.0 : record > 0 ? 1.0 : luckyZeroChance(2, luck);
+        }
+        const qint64 sides = std::max<qint64>(1, luck + (!onAltar ? 2 : hero.place.temple ? 4 : 3));
+        const qint64 winning = !onAltar && help > Help::Worst ? 0 : std::max<qint64>(0, sides - grade + 1);
+        return static_cast<double>(winning) / static_cast<double>(sides);
+    };
+    const Range luck = hero.totalLuck();
+    return Chance::between(chanceAt(hero.record.least, luck.least), chanceAt(hero.record.most, luck.most));
+}
+
+void pray(Trial& trial, std::optional<Trouble> trouble)
+{
+    State& hero = trial.hero;
+    trial.say(Cue::Praying, hero.localGod());
+    if (hero.outOfReach()) {
+        prayInGehennom(trial);
+        return;
+    }
+    if (!trouble) {
+        trouble = trial.guess() ? Trouble::None : trial.guess() ? Trouble::Minor : Trouble::Major;
+    }
+    if (!trial.timeoutIsAtMost(toleratedTimeout(*trouble))) {
+        prayTooSoon(trial);
+    } else if (!isInGoodStanding(trial)) {
+        takeTime(trial);
+        wrath(trial, hero.god());
+        trial.end(Effect::BadStanding);
+    } else if (!hero.onForeignAltar()) {
+        answerPrayer(trial, *trouble);
+    } else if (trial.heard(Cue::Wrath)) {
+        prayTooSoon(trial); // water lay on the altar, which the game punishes in the same way
+    } else {
+        takeTime(trial);
+        sayPleased(trial);
+        trial.penalise(1);
+        trial.end(Effect::ForeignPrayer);
+    }
+}
+
+} // namespace yendor::piety

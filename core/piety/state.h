@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/common/rules.h"
+#include "core/piety/gods.h"
+#include "core/piety/timeout.h"
+
+namespace yendor::piety {
+
+struct Place {
+    Altar altar = Altar::Lawful;
+    bool temple = false;
+    bool high = false;
+    bool gehennom = false;
+
+    friend bool operator==(Place, Place) = default;
+};
+
+/// The luckstone or other luck item that the hero carries.
+enum class LuckItem { None, Blessed, Uncursed, Cursed };
+
+constexpr auto enumKeys(LuckItem)
+{
+    return std::array{"none", "blessed", "uncursed", "cursed"};
+}
+
+/// An event that sets the prayer timeout.
+enum class Occasion { Start, Prayer, Gift, Wrath };
+
+constexpr auto enumKeys(Occasion)
+{
+    return std::array{"start", "prayer", "gift", "wrath"};
+}
+
+inline constexpr Range luckLimits{-10, 10};
+
+/// All that the piety rules look at. What the game hides is a range, and an exact value is a range of no width.
+/// The defaults are those of a new lawful human Valkyrie on her own altar.
+struct State {
+    Role role = Role::Valkyrie;
+    /// The role whose gods the hero has: their own, except for a Priest.
+    Role pantheon = Role::Valkyrie;
+    std::optional<Race> race = Race::Human;
+    Alignment alignment = Alignment::Lawful;
+    Place place{};
+
+    Range turn = Range::exactly(1);
+    Range level = Range::exactly(1);
+    Range piety = Range::exactly(0);
+    Range record = Range::exactly(10);
+    /// Base luck, without the bonus of a luck item.
+    Range luck = Range::exactly(0);
+    Range gifts = Range::exactly(0);
+    Timeout timeout{Range::exactly(Timeout::atStart)};
+    /// The turn on which the timeout was last rolled.
+    Range rolledOn = Range::atMost(0);
+
+    LuckItem luckItem = LuckItem::None;
+    /// Where luck settles: +1 at full moon, -1 on Friday the 13th.
+    int restingLuck = 0;
+    bool crowned = false;
+    /// The Wizard of Yendor has been killed, or the invocation performed.
+    bool demigod = false;
+    bool carriesAmulet = false;
+    /// Gloves, or resistance to petrification.
+    bool gloves = false;
+    bool mitre = false;
+
+    [[nodiscard]] God god() const { return {pantheon, alignment}; }
+    /// The god of the altar underfoot, or the hero's own where there is none.
+    [[nodiscard]] God localGod() const;
+    [[nodiscard]] bool onOwnAltar() const { return place.altar == altarOf(alignment); }
+    [[nodiscard]] bool onForeignAltar() const { return place.altar != Altar::None && !onOwnAltar(); }
+    /// In Gehennom, and without the Mitre of Holiness to cancel it.
+    [[nodiscard]] bool outOfReach() const { return place.gehennom && !mitre; }
+
+    [[nodiscard]] int luckBonus() const;
+    [[nodiscard]] Range totalLuck() const { return luck + luckBonus(); }
+    /// The highest record possible on this turn. Source: FIQHack align.h, ALIGNLIM.
+    [[nodiscard]] Range recordCap() const;
+    [[nodiscard]] Range nextGiftAt() const;
+    /// Gifts that were artifacts: all but a crowned Monk's marker or a crowned Wizard's spellbook.
+    [[nodiscard]] Range artifacts() const;
+    [[nodiscard]] bool isCrownedWithoutArtifact() const { return role == Role::Monk || role == Role::Wizard; }
+
+    /// Source: FIQHack pray.c, add_piety().
+    void losePiety(qint64 amount, Rules rules);
+    /// Source: FIQHack attrib.c, change_luck().
+    void changeLuck(qint64 amount);
+    void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
+    /// A penalty first wipes out a positive record. Source: FIQHack attrib.c, adjalign().
+    void changeRecord(qint64 amount);
+    void rollTimeout(Occasion occasion);
+    /// Piety, luck, record and timeout become unknown.
+    void forgetHidden();
+
+    /// The timeout runs down and luck drifts. Source: FIQHack timeout.c, nh_timeout().
+    void passTurns(Range turns);
+    /// The same, while the hero is out adventuring: kills may raise the record unseen.
+    void roam(Range turns);
+    /// Roams until a turn, or for an unknown time. The clock never runs backwards.
+    void roamUntil(std::optional<qint64> target);
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+/// The narrowest state that holds both, with the setting of the first.
+[[nodiscard]] State operator|(State a, const State& b);
+
+} // namespace yendor::piety

@@ -1,0 +1,173 @@
+#include "core/piety/timeout.h"
+
+#include "core/common/limits.h"
+
+#include <QMap>
+#include <QMutex>
+
+#include <cmath>
+
+namespace yendor::piety {
+namespace {
+
+/// `factor` times one draw of the game's rnz(scale), by counting its 20,000 cases.
+Distribution rnz(qint64 scale, qint64 factor = 1)
+{
+    constexpr int mostExponent = 10;
+    std::vector<double> chances(static_cast<std::size_t>(factor * scale * 2 * mostExponent));
+    for (int exponent = 1; exponent <= mostExponent; ++exponent) {
+        const double ofExponent =
+            exponent < mostExponent ? 3 / std::pow(4.0, exponent) : 1 / std::pow(4.0, exponent - 1);
+        for (qint64 draw = 1000; draw < 2000; ++draw) {
+            const qint64 stretch = draw * exponent;
+            chances[static_cast<std::size_t>(factor * (scale * stretch / 1000))] += ofExponent / 2000;
+            chances[static_cast<std::size_t>(factor * (scale * 1000 / stretch))] += ofExponent / 2000;
+        }
+    }
+    return {0, std::move(chances)};
+}
+
+/// The table of rnz(scale) + honours x rnz(1000), worked out once.
+std::shared_ptr<const Distribution> sharedRoll(qint64 scale, int honours = 0)
+{
+    static QMutex mutex;
+    static QMap<std::pair<qint64, int>, std::shared_ptr<const Distribution>> rolls;
+    const QMutexLocker locker(&mutex);
+    auto& roll = rolls[{scale, honours}];
+    if (!roll) {
+        roll = std::make_shared<const Distribution>(honours == 0 ? rnz(scale) : rnz(scale) + rnz(1000, honours));
+    }
+    return roll;
+}
+
+/// Below this, sums of chances are lost in rounding.
+constexpr double leastChance = 1e-11;
+
+} // namespace
+
+Timeout::Timeout(std::shared_ptr<const Distribution> roll)
+    : m_bounds{roll->least(), roll->most()}, m_roll(std::move(roll)), m_window(m_bounds)
+{
+}
+
+Timeout Timeout::afterPrayer(bool crowned, bool demigod)
+{
+    return Timeout(sharedRoll(350, (crowned ? 1 : 0) + (demigod ? 1 : 0)));
+}
+
+Timeout Timeout::afterGift(Range artifacts)
+{
+    const Range scale = artifacts.clamped(0, limits::gifts).mapped([](qint64 count) { return 300 + 50 * count; });
+    return Timeout(sharedRoll(scale.least)) | Timeout(sharedRoll(scale.most));
+}
+
+Timeout Timeout::afterWrath()
+{
+    return Timeout(sharedRoll(300));
+}
+
+Chance Timeout::chanceAtMost(qint64 limit) const
+{
+    if (m_bounds.most <= limit || m_bounds.least > limit) {
+        return Chance::certainIf(m_bounds.most <= limit);
+    }
+    if (!m_roll) {
+        return Chance::unknown();
+    }
+    // The bounds allow either answer, so rounding must not make one of them certain.
+    const double chance = std::clamp(rollChanceAtMost(limit), leastChance, 1 - leastChance);
+    return {chance, m_mayBeLower ? 1 : chance};
+}
+
+void Timeout::lower(Range amount)
+{
+    m_bounds = (m_bounds - amount).clamped(0, Range::endless);
+    m_shift -= amount.least;
+    m_floor = std::max<qint64>(0, m_floor - amount.least);
+    m_mayBeLower = m_mayBeLower || !amount.isExact();
+    dropSpentOdds();
+}
+
+void Timeout::raise(qint64 amount)
+{
+    m_bounds = m_bounds + amount;
+    m_shift += amount;
+    m_floor += amount;
+    dropSpentOdds();
+}
+
+void Timeout::addWish()
+{
+    constexpr Range wish{50, 149};
+    constexpr qint64 widestTable = 60'000;
+    if (m_bounds.isExact()) {
+        *this = Timeout(std::make_shared<const Distribution>(
+            Distribution::uniform(m_bounds.least + wish.least, m_bounds.least + wish.most)));
+        return;
+    }
+    const Range rolled = (m_window + m_shift).clamped(m_floor, Range::endless) + wish;
+    Timeout wished;
+    if (m_roll && rolled.most - rolled.least <= widestTable) {
+        std::vector<double> chances;
+        for (qint64 sum = rolled.least; sum <= rolled.most; ++sum) {
+            chances.push_back((rollChanceAtMost(sum - wish.least) - rollChanceAtMost(sum - wish.most - 1)) / 100);
+        }
+        wished = Timeout(std::make_shared<const Distribution>(rolled.least, std::move(chances)));
+        wished.m_mayBeLower = m_mayBeLower;
+    }
+    wished.m_bounds = m_bounds + wish;
+    *this = wished;
+}
+
+void Timeout::loosen()
+{
+    m_bounds = Range::atLeast(0);
+    m_mayBeLower = true;
+    dropSpentOdds();
+}
+
+void Timeout::learnAtMost(qint64 limit)
+{
+    m_bounds.most = std::min(m_bounds.most, limit);
+    if (!m_mayBeLower) {
+        m_window.most = std::min(m_window.most, limit - m_shift);
+    }
+    dropSpentOdds();
+}
+
+void Timeout::learnAbove(qint64 limit)
+{
+    if (m_bounds.least > limit) {
+        return;
+    }
+    m_bounds.least = limit + 1;
+    m_window.least = std::max(m_window.least, m_bounds.least - m_shift);
+    if (m_mayBeLower) {
+        m_roll.reset(); // it outlasted an unknown amount, so the roll may have been anything
+    }
+    dropSpentOdds();
+}
+
+double Timeout::windowChance() const
+{
+    return m_roll->chanceAtMost(m_window.most) - m_roll->chanceAtMost(m_window.least - 1);
+}
+
+double Timeout::rollChanceAtMost(qint64 limit) const
+{
+    if (limit < m_floor) {
+        return 0;
+    }
+    const qint64 draw = std::clamp(limit - m_shift, m_window.least - 1, m_window.most);
+    return (m_roll->chanceAtMost(draw) - m_roll->chanceAtMost(m_window.least - 1)) / windowChance();
+}
+
+/// Keeps one form for each meaning, so that equal timeouts compare equal.
+void Timeout::dropSpentOdds()
+{
+    if (!m_roll || m_bounds.isExact() || windowChance() < leastChance) {
+        *this = Timeout(m_bounds);
+    }
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,367 @@
+#include "core/piety/tracker.h"
+
+#include "core/common/limits.h"
+#include "core/piety/standing.h"
+
+#include <bitset>
+
+namespace yendor::piety {
+namespace {
+
+using Quantities = std::bitset<enumKeys(Quantity{}).size()>;
+
+constexpr std::size_t bitOf(Quantity quantity)
+{
+    return static_cast<std::size_t>(quantity);
+}
+
+/// What to stop trusting, in order to make sense of a row's messages.
+struct Doubts {
+    Quantities quantities{};
+    bool setting = false;
+};
+
+/// One row, played from every world.
+struct Attempt {
+    /// The outcomes from each world and place, in order.
+    std::vector<Outcomes> outcomes;
+    /// The worlds that fit the messages.
+    std::vector<World> worlds;
+};
+
+void forget(State& state, Quantities quantities)
+{
+    const auto reset = [&](Quantity quantity, auto& value, const auto& anything) {
+        if (quantities[bitOf(quantity)]) {
+            value = anything;
+        }
+    };
+    reset(Quantity::Piety, state.piety, Range{});
+    reset(Quantity::Timeout, state.timeout, Timeout());
+    reset(Quantity::Record, state.record, Range::atMost(std::max(state.record.most, state.recordCap().most)));
+    reset(Quantity::Level, state.level, Range{limits::leastLevel, limits::mostLevel});
+    reset(Quantity::Luck, state.luck, luckLimits);
+    reset(Quantity::Gifts, state.gifts, Range{0, limits::gifts});
+}
+
+bool needsAltarOrGod(const Row& row)
+{
+    return std::holds_alternative<Offer>(row.event) || std::holds_alternative<Pray>(row.event);
+}
+
+/// Where an event of unknown place may have happened, likeliest first.
+QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
+{
+    const Altar own = altarOf(state.alignment);
+    if (std::ranges::any_of(row.seen,
+                            [](const Message& seen) { return isOwnAltarResult(seen.cue) || seen.cue == Cue::Band; })) {
+        return {state.onOwnAltar() ? state.place : Place{own}};
+    }
+    QVarLengthArray<Place, 20> places{state.place};
+    for (const bool gehennom : {false, true}) {
+        for (const bool high : {false, true}) {
+            for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
+                if (const Place place{altar, high, high, gehennom};
+                    place != state.place && !(high && altar == Altar::None)) {
+                    places << place;
+                }
+            }
+        }
+    }
+    return places;
+}
+
+/// The row, less what it says of the offering and of which god is whose.
+Row anonymous(Row row)
+{
+    if (auto* offer = std::get_if<Offer>(&row.event)) {
+        offer->offering = Something{};
+    }
+    for (Message& message : row.seen) {
+        message.god = message.otherGod = std::nullopt;
+        if (message.cue == Cue::Consumed || message.cue == Cue::Crowned || message.cue == Cue::UnicornWelcome) {
+            message.value = Message::anyValue;
+        }
+    }
+    return row;
+}
+
+void playFrom(const World& world, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
+{
+    State state = world.state;
+    const qint64 topLevel = state.level.most;
+    if (row.pasted && findCue(row.seen, Cue::Gift)) {
+        state.level.most = std::max(topLevel, giftLevel);
+    }
+    const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
+    std::optional<Place> likeliest;
+    for (const Place& place : places) {
+        state.place = place;
+        for (const Outcome& outcome : attempt.outcomes.emplace_back(outcomes(state, row.event, context))) {
+            if (outcome.fits) {
+                World& next = attempt.worlds.emplace_back(World{outcome.state, world.weight * outcome.chance()});
+                if (places.size() > 1) {
+                    // Every place counts towards the ranges, but the hero is left standing in one.
+                    next.state.place = *(likeliest = likeliest.value_or(outcome.state.place));
+                    next.weight.least = 0;
+                }
+            }
+        }
+    }
+}
+
+Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts doubts = {})
+{
+    const Row row = doubts.setting ? anonymous(given) : given;
+    const Context context{rules, row.seen};
+    const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
+    Attempt attempt;
+    for (World world : knowledge.worlds()) {
+        forget(world.state, doubts.quantities);
+        playFrom(world, row, context, anywhere, attempt);
+    }
+    return attempt;
+}
+
+/// As little as must be given up for the row to fit, if anything will do.
+std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
+{
+    const auto fits = [&](Doubts doubts) { return !tryRow(knowledge, row, rules, doubts).worlds.empty(); };
+    Doubts doubts{Quantities().set()};
+    doubts.setting = !fits(doubts);
+    if (doubts.setting && !fits(doubts)) {
+        return std::nullopt;
+    }
+    for (std::size_t bit = 0; bit < doubts.quantities.size(); ++bit) {
+        doubts.quantities.reset(bit);
+        doubts.quantities.set(bit, !fits(doubts));
+    }
+    return doubts;
+}
+
+Quantities spokenOfBy(Cue cue)
+{
+    const auto of = [](std::initializer_list<Quantity> list) {
+        Quantities set;
+        for (const Quantity quantity : list) {
+            set.set(bitOf(quantity));
+        }
+        return set;
+    };
+    using enum Quantity;
+    switch (cue) {
+    case Cue::Band:
+    case Cue::SlightlyMollified:
+    case Cue::TurnWorks:
+    case Cue::TurnFails: return of({Piety});
+    case Cue::Mollified: return of({Piety, Luck});
+    case Cue::PartlyAbsolved:
+    case Cue::Absolved:
+    case Cue::Aligned:
+    case Cue::Conscience: return of({Record});
+    case Cue::Hopeful:
+    case Cue::Wrath: return of({Timeout});
+    case Cue::Reconciled:
+    case Cue::Clover: return of({Timeout, Record, Luck});
+    case Cue::Pleased: return of({Timeout, Record});
+    case Cue::Lucky: return of({Luck});
+    case Cue::Gift:
+    case Cue::Crowned: return of({Piety, Timeout, Gifts});
+    case Cue::NewDirection:
+    case Cue::CanPray: return of({Piety, Timeout, Record, Luck});
+    default: return isReminder(cue) ? of({Timeout}) : Quantities();
+    }
+}
+
+/// What the row states outright or sets afresh, as against moving it along.
+Quantities spokenOfBy(const Row& row, const Attempt& attempt)
+{
+    Quantities spoken;
+    for (const Message& message : row.seen) {
+        spoken |= spokenOfBy(message.cue);
+    }
+    if (const auto* change = std::get_if<Change>(&row.event)) {
+        if (const auto quantity = fromKey<Quantity>(keyOf(change->attribute))) {
+            spoken.set(bitOf(*quantity));
+        }
+    }
+    if (std::ranges::any_of(attempt.outcomes.front(),
+                            [](const Outcome& each) { return each.fits && each.rollsTimeout(); })) {
+        spoken.set(bitOf(Quantity::Timeout));
+    }
+    return spoken;
+}
+
+void noteOutcome(const Outcome& outcome, RowResult& result)
+{
+    if (!result.mayBe(outcome.effect)) {
+        result.effects.append({outcome.effect, Chance::unknown()});
+    }
+    if (outcome.appraisal && result.appraisal) {
+        result.appraisal->value = result.appraisal->value | outcome.appraisal->value;
+    } else {
+        result.appraisal = outcome.appraisal;
+    }
+    result.levelTooLow = result.levelTooLow || outcome.levelTooLow;
+    result.luckTooLow = result.luckTooLow || outcome.luckTooLow;
+    result.bareHanded = result.appraisal && result.appraisal->petrifies && !outcome.state.gloves;
+}
+
+/// Fills in which ways the row may have gone and, unless its messages have already told, the odds of each.
+void describeAttempt(const Attempt& attempt, const Knowledge& before, bool withOdds, RowResult& result)
+{
+    bool risky = false;
+    for (const Outcomes& fromOneWorld : attempt.outcomes) {
+        for (const Outcome& outcome : fromOneWorld) {
+            if (outcome.fits) {
+                noteOutcome(outcome, result);
+                risky = risky || outcome.smiting().isPossible() || outcome.minion.isPossible();
+            }
+        }
+    }
+    const auto chanceOf = [&](const std::function<Chance(const Outcome&)>& within) {
+        std::vector<Chance> chances;
+        chances.reserve(attempt.outcomes.size());
+        for (const Outcomes& fromOneWorld : attempt.outcomes) {
+            chances.push_back(chanceOver(fromOneWorld, within));
+        }
+        return before.chance(chances);
+    };
+    for (EffectOdds& odds : result.effects) {
+        if (result.effects.size() == 1) {
+            odds.chance = Chance::exactly(1);
+        } else if (withOdds) {
+            odds.chance = chanceOf([&](const Outcome& each) { return Chance::certainIf(each.effect == odds.effect); });
+        }
+    }
+    if (withOdds && risky) {
+        result.smiting = chanceOf(&Outcome::smiting);
+        result.minion = chanceOf(&Outcome::minion);
+    }
+}
+
+/// The messages by which a player would tell this outcome from the others.
+QList<Messages> repliesOf(const Outcome& outcome)
+{
+    Messages telling;
+    for (const Message& message : outcome.messages) {
+        const bool routine = message.cue == Cue::Consumed || message.cue == Cue::Praying || message.cue == Cue::Conflict
+                             || message.cue == Cue::Conscience || message.cue == Cue::Band || message.cue == Cue::Void;
+        if (!routine) {
+            telling << message;
+        }
+    }
+    const State& state = outcome.state;
+    if (outcome.severity && !findCue(telling, Cue::Wrath)) {
+        telling << Message{Cue::Wrath, 0,
+                           state.outOfReach()                 ? moloch
+                           : outcome.effect == Effect::Insult ? state.localGod()
+                                                              : state.god()};
+    }
+    if (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift) {
+        return {telling};
+    }
+    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findCue(telling, Cue::Clover)) {
+        telling << Message{Cue::Clover};
+    }
+    QList<Messages> replies;
+    for (qsizetype band = bandIndex(state.piety.least); band <= bandIndex(state.piety.most); ++band) {
+        replies << telling + Messages{{Cue::Band, static_cast<int>(band), state.god()}};
+    }
+    return replies;
+}
+
+} // namespace
+
+bool RowResult::mayBe(Effect effect) const
+{
+    return std::ranges::find(effects, effect, &EffectOdds::effect) != effects.end();
+}
+
+Tracker::Tracker(Knowledge start, Rules rules)
+    : m_knowledge(std::move(start)), m_rules(rules)
+{
+    m_lastToSpeakOf.fill(Conflict::start);
+}
+
+Knowledge Tracker::knowledgeOn(qint64 turn) const
+{
+    return m_knowledge.changed([&](State& state) { state.roamUntil(turn); });
+}
+
+RowResult Tracker::follow(const Row& row)
+{
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamUntil(row.turn); });
+    RowResult result{.turn = before.worlds().front().state.turn};
+
+    Attempt attempt = tryRow(before, row, m_rules);
+    if (attempt.worlds.empty()) {
+        const auto doubts = leastDoubts(before, row, m_rules);
+        Conflict& conflict =
+            result.conflict.emplace(Conflict{.wrongSetting = doubts && doubts->setting, .impossible = !doubts});
+        for (const Quantity quantity : valuesOf<Quantity>()) {
+            if (doubts && doubts->quantities[bitOf(quantity)]) {
+                conflict.clashes.append({quantity, m_lastToSpeakOf.at(bitOf(quantity))});
+            }
+        }
+        attempt = doubts ? tryRow(before, row, m_rules, *doubts) : tryRow(before, {row.turn, row.event}, m_rules);
+    }
+    describeAttempt(attempt, before, row.seen.isEmpty(), result);
+
+    const Quantities spoken = spokenOfBy(row, attempt);
+    for (std::size_t bit = 0; bit < spoken.size(); ++bit) {
+        if (spoken[bit]) {
+            m_lastToSpeakOf.at(bit) = m_rowCount;
+        }
+    }
+    ++m_rowCount;
+    m_knowledge = Knowledge(std::move(attempt.worlds));
+
+    const State after = m_knowledge.summary();
+    result.god = after.god();
+    result.piety = after.piety;
+    result.luck = after.luck;
+    result.record = after.record;
+    result.timeout = after.timeout.bounds();
+    result.nextGiftAt = after.nextGiftAt();
+    return result;
+}
+
+QList<Messages> Tracker::replies(const Row& row) const
+{
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamUntil(row.turn); });
+    QList<Messages> all;
+    for (const Outcomes& fromOneWorld : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
+        for (const Outcome& outcome : fromOneWorld) {
+            for (const Messages& reply : repliesOf(outcome)) {
+                if (!reply.isEmpty() && !all.contains(reply)) {
+                    all << reply;
+                }
+            }
+        }
+    }
+    return all;
+}
+
+Replay replay(const Ledger& ledger, Rules rules)
+{
+    Tracker tracker(Knowledge(ledger.hero.state()), rules);
+    QList<RowResult> results;
+    results.reserve(ledger.rows.size());
+    for (const Row& row : ledger.rows) {
+        results << tracker.follow(row);
+    }
+    Knowledge now = tracker.knowledgeOn(ledger.now);
+    return {std::move(results), std::move(tracker), std::move(now)};
+}
+
+Tracker trackerBefore(const Ledger& ledger, qsizetype row, Rules rules)
+{
+    Tracker tracker(Knowledge(ledger.hero.state()), rules);
+    for (qsizetype index = 0; index < row; ++index) {
+        tracker.follow(ledger.rows[index]);
+    }
+    return tracker;
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/piety/knowledge.h"
+#include "core/piety/ledger.h"
+#include "core/piety/outcomes.h"
+
+namespace yendor::piety {
+
+/// Something that the rows can be wrong about, most trusted first.
+enum class Quantity { Piety, Timeout, Record, Level, Luck, Gifts };
+
+constexpr auto enumKeys(Quantity)
+{
+    return std::array{"piety", "timeout", "record", "level", "luck", "gifts"};
+}
+
+/// A row's messages disagree with what came before. The newer is trusted.
+struct Conflict {
+    /// Stands for the starting hero in place of a row's index.
+    static constexpr qsizetype start = -1;
+
+    struct Clash {
+        Quantity quantity = Quantity::Piety;
+        /// The last earlier row that spoke of it.
+        qsizetype row = start;
+    };
+
+    QList<Clash> clashes{};
+    /// The messages suit another altar, god or offering than the row has.
+    bool wrongSetting = false;
+    /// Nothing makes the messages possible together, so they were set aside.
+    bool impossible = false;
+};
+
+struct EffectOdds {
+    Effect effect = Effect::None;
+    Chance chance;
+};
+
+/// What a row did. It holds bounds only, never a table of odds.
+struct RowResult {
+    /// When the row happened.
+    Range turn{};
+    God god{};
+    Range piety{};
+    Range luck{};
+    Range record{};
+    Range timeout{};
+    Range nextGiftAt{};
+    std::optional<Appraisal> appraisal{};
+    /// Each way that it may have gone. Once messages are recorded there are no odds.
+    QVarLengthArray<EffectOdds, 2> effects{};
+    Chance smiting{};
+    Chance minion{};
+    bool bareHanded = false;
+    /// Why a gift that was due may have been withheld.
+    bool levelTooLow = false;
+    bool luckTooLow = false;
+    std::optional<Conflict> conflict{};
+
+    [[nodiscard]] bool mayBe(Effect effect) const;
+};
+
+/// Follows a ledger row by row. Events move the ranges, and messages narrow them.
+class Tracker
+{
+public:
+    Tracker(Knowledge start, Rules rules);
+
+    [[nodiscard]] const Knowledge& knowledge() const { return m_knowledge; }
+    [[nodiscard]] Rules rules() const { return m_rules; }
+    /// What is known on a later turn, if nothing more happens.
+    [[nodiscard]] Knowledge knowledgeOn(qint64 turn) const;
+
+    RowResult follow(const Row& row);
+    /// What the row would do if it came next.
+    [[nodiscard]] RowResult preview(const Row& row) const { return Tracker(*this).follow(row); }
+    /// The different things that the game can say to the row, if it came next: for the player to pick from.
+    [[nodiscard]] QList<Messages> replies(const Row& row) const;
+
+private:
+    Knowledge m_knowledge;
+    Rules m_rules;
+    qsizetype m_rowCount = 0;
+    std::array<qsizetype, enumKeys(Quantity{}).size()> m_lastToSpeakOf{};
+};
+
+struct Replay {
+    QList<RowResult> results;
+    /// Stands after the last row.
+    Tracker tracker;
+    /// What is known on the ledger's current turn.
+    Knowledge now;
+};
+
+[[nodiscard]] Replay replay(const Ledger& ledger, Rules rules);
+/// A tracker that stands just before a row.
+[[nodiscard]] Tracker trackerBefore(const Ledger& ledger, qsizetype row, Rules rules);
+
+} // namespace yendor::piety

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/piety/ledger.h"
+
+namespace yendor::text {
+
+/// The food or corpses that an item's name starts with, such as "2 uncursed lembas wafers" or "Medusa's corpse".
+/// A corpse's age is left unknown.
+[[nodiscard]] std::optional<piety::Stock> readEdible(const QString& name);
+
+} // namespace yendor::text
