@@ -1,6 +1,7 @@
 yendor_sources(yendor_core
     chargechain.cpp chargechain.h
     chargeforecast.cpp chargeforecast.h
+    chargeplan.cpp chargeplan.h
     chargeproblem.cpp chargeproblem.h
     chargereach.cpp chargereach.h
     chargesweep.cpp chargesweep.h

@@ -207,14 +207,14 @@ std::map<int, double> waitsToLeave(const ChargeChain::Node& node, int period)
 
 } // namespace
 
-std::optional<Forecast> forecastOf(const ChargeProblem& problem, int applyAt, const Progress& progress)
+std::optional<Forecast> forecastOf(const ChargeProblem& problem, int applyAt, const Progress& progress, int horizon)
 {
     if (problem.stored >= problem.goal) { // the goal is looked at only after the first turn's apply or wait
         return Forecast{.turns = Distribution::certain(1), .means = Forecast::Means{.turns = 1}};
     }
-    std::vector<double> done(chargeHorizon + 1);
+    std::vector<double> done(static_cast<std::size_t>(horizon) + 1);
     Forecast::Means means;
-    ChargeFlow flow(problem, applyAt, chargeHorizon, 1e-16);
+    ChargeFlow flow(problem, applyAt, horizon, 1e-16);
     const bool finished = flow.run(progress, [&](const ChargeChain::Node& node, const Arrivals& arrivals) {
         if (node.ends) {
             const double chance = arrivals.total();

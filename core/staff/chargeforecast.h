@@ -23,7 +23,7 @@ struct Forecast {
 
 /// Nothing if `progress` gave it up.
 [[nodiscard]] std::optional<Forecast> forecastOf(const ChargeProblem& problem, int applyAt,
-                                                 const Progress& progress = {});
+                                                 const Progress& progress = {}, int horizon = chargeHorizon);
 
 /// Percentiles of what the staff holds at the end of a turn. One that has reached its goal is left alone.
 struct ChargeBand {

@@ -19,12 +19,16 @@ public:
         add(ChargeChain::start, 1);
     }
 
-    /// Gives up once the mean is known to be above `mostTurns`.
-    RuleScore score(double mostTurns, const std::function<bool()>& isWanted)
+    /// Gives up once the mean is known to be above `mostTurns`; and, if `sureOnly`, once the rule is known to stall.
+    RuleScore score(double mostTurns, bool sureOnly, const std::function<bool()>& isWanted)
     {
-        constexpr double allButSure = 1 - 1e-6;
+        constexpr double allButSure = 1 - 1e-5;
+        const auto isOpen = [&] {
+            return m_waiting > 1e-8 && m_score.turns <= mostTurns
+                   && (!sureOnly || m_score.chance + m_waiting >= allButSure);
+        };
         const int mostPasses = static_cast<int>(farSlower) * chargeHorizon / (m_problem.quietTurns() + 1);
-        for (int pass = 0; pass < mostPasses && m_waiting > 1e-9 && m_score.turns <= mostTurns && isWanted(); ++pass) {
+        for (int pass = 0; pass < mostPasses && isOpen() && isWanted(); ++pass) {
             for (std::vector<ChargeChain::Id>& level : m_levels) {
                 for (const ChargeChain::Id id : std::exchange(level, {})) {
                     visit(id);
@@ -56,7 +60,7 @@ private:
         if (!node.ends) {
             m_score.chance += chance;
         }
-        for (std::size_t way = 0; way < node.next.size() && chance * (*node.ends)[way].chance > 1e-14; ++way) {
+        for (std::size_t way = 0; way < node.next.size() && chance * (*node.ends)[way].chance > 1e-12; ++way) {
             const WaitEnd& end = (*node.ends)[way];
             if (node.next[way] != ChargeChain::stuck) {
                 m_score.turns += chance * end.weightedTurns;
@@ -97,7 +101,7 @@ std::optional<RuleScore> recommendation(const Sweep& sweep)
 
 } // namespace
 
-std::optional<Sweep> sweepOf(const ChargeProblem& problem, const Progress& progress)
+std::optional<Sweep> sweepOf(const ChargeProblem& problem, const Progress& progress, SweepDepth depth)
 {
     Sweep sweep{.reach = reachOf(problem, 0)};
     if (problem.readyAt(0) > problem.maxEnergy) {
@@ -115,8 +119,11 @@ std::optional<Sweep> sweepOf(const ChargeProblem& problem, const Progress& progr
         }
         RuleScore rule{.applyAt = applyAt};
         if (reach.isReachable()) {
-            const double mostTurns = sweep.fastest ? farSlower * sweep.fastest->turns : chargeHorizon;
-            rule = RuleScorer(chain, problem, applyAt).score(std::min<double>(mostTurns, chargeHorizon), isWanted);
+            const bool brief = depth == SweepDepth::Brief;
+            const double slack = brief ? recommendedSlack : farSlower;
+            const double mostTurns =
+                std::min<double>(sweep.fastest ? slack * sweep.fastest->turns : chargeHorizon, chargeHorizon);
+            rule = RuleScorer(chain, problem, applyAt).score(mostTurns, brief || sweep.fastest, isWanted);
         }
         if (!isWanted()) {
             return std::nullopt;

@@ -40,7 +40,11 @@ struct Sweep {
     std::optional<RuleScore> recommended{};
 };
 
+/// A brief sweep gives up each rule as soon as it cannot be a sure recommendation. It finds the same one, if any.
+enum class SweepDepth { Full, Brief };
+
 /// Nothing if `progress` gave it up.
-[[nodiscard]] std::optional<Sweep> sweepOf(const ChargeProblem& problem, const Progress& progress = {});
+[[nodiscard]] std::optional<Sweep> sweepOf(const ChargeProblem& problem, const Progress& progress = {},
+                                           SweepDepth depth = SweepDepth::Full);
 
 } // namespace yendor::staff

@@ -200,6 +200,18 @@ Step act(State state, const Action& action)
     return {.after = state};
 }
 
+Range turnsToFullEnergy(const State& state)
+{
+    const Regeneration regeneration = state.hero.regeneration();
+    if (!state.regenerates || regeneration.isStopped()) {
+        return Range::exactly(0);
+    }
+    const Range lacking = notNegative(Range::exactly(state.hero.maxEnergy) - state.energy);
+    const Range ticks{(lacking.least + regeneration.mostGain - 1) / regeneration.mostGain, lacking.most};
+    const int untilTick = regeneration.untilTickFrom(state.turn.least);
+    return notNegative(ticks.mapped([&](qint64 count) { return untilTick + (count - 1) * regeneration.period; }));
+}
+
 QList<Step> replay(const Timeline& timeline)
 {
     QList<Step> steps;

@@ -23,7 +23,7 @@ constexpr auto enumKeys(Reading)
 
 inline constexpr int capacity = 500;
 inline constexpr int mostRecharges = 7;
-/// An enchantment is a signed byte, but scrolls can be read without risk only up to this size.
+/// An enchantment is a signed byte, but scrolls can bring one no higher than this without risk.
 inline constexpr int usualEnchantment = 7;
 inline constexpr int leastEnchantment = -128;
 inline constexpr int mostEnchantment = 127;
@@ -80,6 +80,15 @@ struct Staff {
     [[nodiscard]] constexpr Staff overflowed() const
     {
         return {enchantment, std::min(recharges + 1, mostRecharges), reading};
+    }
+
+    /// What one more overflow takes off the cap for good.
+    [[nodiscard]] constexpr int overflowCost() const { return cap() - overflowed().cap(); }
+
+    /// The same staff by the other reading of the notes.
+    [[nodiscard]] constexpr Staff reread() const
+    {
+        return {enchantment, recharges, reading == Reading::Examples ? Reading::Formula : Reading::Examples};
     }
 
     friend constexpr bool operator==(Staff, Staff) = default;

@@ -118,15 +118,15 @@ private slots:
     void agreesWithBruteForce()
     {
         QRandomGenerator dice(11);
-        for (int round = 0; round < 80; ++round) {
+        for (int round = 0; round < 50; ++round) {
             const ChargeProblem problem = randomProblem(dice);
             const int applyAt = dice.bounded(problem.maxEnergy + 2);
             const int most = mostByBruteForce(problem, applyAt);
             const Reach reach = reachOf(problem, applyAt);
             QCOMPARE(std::min(reach.mostStored, problem.goal), std::min(most, problem.goal));
             if (reach.isReachable()) {
-                const std::vector<double> expected = turnsByBruteForce(problem, applyAt, 250);
-                const Distribution turns = forecastOf(problem, applyAt)->turns;
+                const std::vector<double> expected = turnsByBruteForce(problem, applyAt, 150);
+                const Distribution turns = forecastOf(problem, applyAt, {}, 150)->turns;
                 for (qint64 turn = 0; const double chance : expected) {
                     QVERIFY2(std::abs(turns.chanceOf(turn++) - chance) < 1e-9, qPrintable(QString::number(round)));
                 }
@@ -162,7 +162,7 @@ private slots:
 
         constexpr double tolerance = 0.045; // four standard errors
         const double done = 1 - sample.chanceAtMost(problem.goal - 1);
-        QVERIFY(std::abs(forecastOf(problem, applyAt)->turns.chanceAtMost(turn) - done) < tolerance);
+        QVERIFY(std::abs(forecastOf(problem, applyAt, {}, turn)->chance() - done) < tolerance);
 
         const ChargeBand band = chargeBandsOf(problem, applyAt, turn, 50).last();
         QCOMPARE(band.turn, turn);

@@ -1,5 +1,5 @@
 #include "core/staff/chargesweep.h"
-#include "core/staff/chargeforecast.h"
+#include "core/staff/chargeplan.h"
 #include "tests/core/staff/plainmodel.h"
 #include "tests/support/testing.h"
 
@@ -30,6 +30,7 @@ private slots:
         const Sweep sweep = *sweepOf(plain::apprentice);
         const double limit = 1.05 * sweep.fastest->turns;
         QVERIFY(sweep.recommended->turns <= limit);
+        QCOMPARE(sweepOf(plain::apprentice, {}, SweepDepth::Brief)->recommended->applyAt, sweep.recommended->applyAt);
         for (int applyAt = 1; applyAt <= 55; ++applyAt) {
             const Forecast::Means means = *forecastOf(plain::apprentice, applyAt)->means;
             QVERIFY(means.turns > sweep.fastest->turns - 1e-3);
@@ -62,6 +63,31 @@ private slots:
         QVERIFY(!sweep.recommended);
         QCOMPARE(sweep.reach.obstacle, Obstacle::Leaks);
         QCOMPARE(sweep.reach.mostStored, 58);
+    }
+
+    void plansFromTheEndOfTheTimeline()
+    {
+        // 100 is absorbed on turn 1. With 1 energy a turn, it is back by turn 101: the hundredth turn from turn 2.
+        const Timeline timeline{.hero = {.intelligence = 3, .wisdom = 3, .eye = true, .maxEnergy = 100},
+                                .start = {.enchantment = -1, .stored = {50, 90}, .energy = 100},
+                                .actions = {{ActionType::Apply}},
+                                .plan = {.goal = 250, .fromNow = true}};
+        const ChargePlan plan = *planOf(chargeProblemOf(timeline), 100);
+        QCOMPARE(plan.forecast.means->turns, 100.0);
+        QCOMPARE(plan.bands.first().median, 150);
+        QCOMPARE(plan.bands.last().median, 250);
+    }
+
+    void comparesEnchantmentsByBothReadings()
+    {
+        const Comparison comparison = *compareEnchantments({{0, 7}, {12, 1}, 0, 40, 100});
+        QCOMPARE(comparison.rows.size(), 15);
+        const Comparison::Row& plusThree = comparison.rows[10];
+        QCOMPARE(plusThree.charging.reach.obstacle, Obstacle::NoAbsorption);
+        QVERIFY(plusThree.byOtherReading.isSure());
+        QCOMPARE(comparison.quickest->charging.fastest->turns, 1200.0); // all of 100 ticks, 12 turns apart
+        QCOMPARE(comparison.steadiest->staff.enchantment, 0);
+        QCOMPARE(comparison.strongest->staff.enchantment, 2);
     }
 
     void canBeGivenUp()

@@ -1,0 +1,5 @@
+yendor_tests(ui_tests
+    staffplanpagestest.cpp
+    stafftimelinepagetest.cpp
+    stafftooltest.cpp
+)

@@ -1,0 +1,202 @@
+#include "ui/staff/comparisonview.h"
+
+#include "ui/staff/planview.h"
+#include "ui/widgets/format.h"
+
+namespace yendor::ui::staffpage {
+namespace {
+
+QString chargingTimeText(const staff::Charging& charging)
+{
+    if (charging.isSure()) {
+        return format::number(qRound64(charging.rule->turns));
+    }
+    return charging.rule ? Words::tr("by luck") : Words::tr("stops at %1").arg(charging.reach.mostStored);
+}
+
+QString applyAtText(const staff::Charging& charging)
+{
+    return charging.isSure() ? format::number(charging.rule->applyAt) : Words::tr("–");
+}
+
+/// A figure, followed by what the other reading gives if that differs.
+Cell eitherReading(const QString& figure, const QString& other, staff::Staff staff)
+{
+    if (figure == other) {
+        return {.text = figure};
+    }
+    return {.text = Words::tr("%1 [%2]").arg(figure, other),
+            .toolTip = Words::tr("%1 by %2, but %3 by %4")
+                           .arg(figure, readingText(staff.reading), other, readingText(staff.reread().reading))};
+}
+
+QString enchantmentOf(const staff::Comparison::Row& row)
+{
+    return format::signedNumber(row.staff.enchantment);
+}
+
+ChartAxis enchantmentAxis()
+{
+    ChartAxis axis{.title = Words::tr("Enchantment")};
+    for (const staff::Staff staff : staff::usualStaffs({})) {
+        axis.categories << format::signedNumber(staff.enchantment);
+    }
+    return axis;
+}
+
+QPointF enchantmentPoint(staff::Staff staff, double value)
+{
+    return {static_cast<double>(staff.enchantment + staff::usualEnchantment), value};
+}
+
+} // namespace
+
+Verdict comparisonVerdict(const staff::Comparison& comparison)
+{
+    const int goal = comparison.problem.goal;
+    if (!comparison.quickest) {
+        const auto best = std::ranges::max_element(comparison.rows, {},
+                                                   [](const auto& row) { return row.charging.reach.mostStored; });
+        staff::ChargeProblem problem = comparison.problem;
+        problem.staff = best->staff;
+        return {Tone::Warning,
+                Words::tr("No enchantment is sure to store %1.").arg(goal),
+                {obstacleText(best->charging.reach.obstacle, problem)}};
+    }
+
+    const staff::Comparison::Row& steadiest = *comparison.steadiest;
+    const staff::Comparison::Row& strongest = *comparison.strongest;
+    const bool choice = strongest.staff.meleeBonus() > steadiest.staff.meleeBonus();
+    QStringList outOfReach;
+    for (const staff::Comparison::Row& row : comparison.rows) {
+        if (!row.charging.rule) {
+            outOfReach << enchantmentOf(row);
+        }
+    }
+    return {Tone::Neutral,
+            choice ? Words::tr("%1 to keep a charge longest, %2 to hit hardest.")
+                         .arg(enchantmentOf(steadiest), enchantmentOf(strongest))
+                   : Words::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
+            {Words::tr("That is among those that can store %1 within 5% of the least time, which is about %2.")
+                 .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
+             outOfReach.isEmpty() ? QString() : Words::tr("It is out of reach at %1.").arg(format::list(outOfReach))}};
+}
+
+QList<Column> comparisonColumns()
+{
+    return {
+        {Words::tr("Staff"), Qt::AlignRight, Words::tr("Enchantment")},
+        {Words::tr("Turns to\ncharge"), Qt::AlignRight,
+         Words::tr("Mean turns from empty to the goal, by the recommended rule")},
+        {Words::tr("Apply\nat"), Qt::AlignRight, Words::tr("The energy at which to apply, for that time")},
+        {Words::tr("Use\nwithin"), Qt::AlignRight, Words::tr("Turns that may pass between uses without a leak")},
+        {Words::tr("Leak"), Qt::AlignRight, Words::tr("The share of the charge that a later use loses")},
+        {Words::tr("Melee\nbonus"), Qt::AlignRight, Words::tr("Extra damage, and energy used, with each blow")},
+        {Words::tr("Blows"), Qt::AlignRight, Words::tr("Blows with a bonus from a full staff, one a turn")},
+        {Words::tr("Cap"), Qt::AlignRight, Words::tr("The most that one apply takes")},
+        {Words::tr("Overflow\ncosts"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
+    };
+}
+
+QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
+{
+    QList<TableModel::Row> rows;
+    for (const auto& [staff, charging, other] : comparison.rows) {
+        TableModel::Row row{
+            {.text = format::signedNumber(staff.enchantment)},
+            eitherReading(chargingTimeText(charging), chargingTimeText(other), staff),
+            eitherReading(applyAtText(charging), applyAtText(other), staff),
+            {.text = staff.alwaysLeaks() ? Words::tr("–") : format::number(staff.idleLimit()),
+             .toolTip = format::capitalised(idleLimitText(staff))},
+            Cell::percent(staff.leakPercent() / 100.0),
+            Cell::number(staff.meleeBonus()),
+            Cell::number(staff::blowsWhenFull(staff)),
+            eitherReading(format::number(staff.cap()), format::number(staff.reread().cap()), staff),
+            eitherReading(format::number(staff.overflowCost()), format::number(staff.reread().overflowCost()), staff),
+        };
+        for (Cell& cell : row) {
+            cell.bold = staff == comparison.problem.staff;
+        }
+        rows << row;
+    }
+    return rows;
+}
+
+QString comparisonLegend(staff::Reading reading)
+{
+    return Words::tr(
+               "Yours is in bold. [Brackets] give the figure by %1, where it differs. At ±6 and ±7 every use leaks.")
+        .arg(readingText(staff::Staff{.reading = reading}.reread().reading));
+}
+
+QStringList comparisonWorking(const staff::Comparison& comparison, int row)
+{
+    const auto& [staff, charging, other] = comparison.rows[row];
+    staff::ChargeProblem problem = comparison.problem;
+    problem.staff = staff;
+    const QString time =
+        charging.isSure()
+            ? Words::tr("Applying at %1 takes %2 turns and %3 applies on average, as the charging plan shows.")
+                  .arg(format::number(charging.rule->applyAt), format::decimal(charging.rule->turns),
+                       format::decimal(charging.rule->applies))
+        : charging.rule
+            ? Words::tr("No rule is sure to reach the goal within %1.").arg(format::turns(staff::chargeHorizon))
+            : obstacleText(charging.reach.obstacle, problem);
+    const QString blows = staff.alwaysLeaks() ? Words::tr("Blows: %2, since each first leaks and then uses %1")
+                                              : Words::tr("Blows: 500 / %1, rounded up = %2");
+    return QStringList{Words::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)
+           << blows.arg(staff.meleeBonus()).arg(staff::blowsWhenFull(staff))
+           << Words::tr("Cap after one more overflow: %1").arg(capSum(staff.overflowed()));
+}
+
+ChartData absorptionChart(const staff::ChargeProblem& problem)
+{
+    ChartSeries absorbed{.name = Words::tr("From your %1 energy").arg(format::number(problem.energy)),
+                         .kind = ChartSeries::Kind::Bar};
+    ChartSeries cap{.name = Words::tr("Cap")};
+    ChartSeries otherCap{.name = Words::tr("Cap by %1").arg(readingText(problem.staff.reread().reading))};
+    for (const staff::Staff staff : staff::usualStaffs(problem.staff)) {
+        absorbed.points << enchantmentPoint(staff, staff.absorbed(problem.energy));
+        cap.points << enchantmentPoint(staff, staff.cap());
+        otherCap.points << enchantmentPoint(staff, staff.reread().cap());
+    }
+    ChartData chart{.x = enchantmentAxis(),
+                    .y = {.title = Words::tr("Absorbed by one apply"), .includeZero = true},
+                    .series = {absorbed, cap}};
+    if (otherCap.points != cap.points) {
+        chart.series << otherCap;
+    }
+    return chart;
+}
+
+ChartData chargingTimeChart(const staff::Comparison& comparison)
+{
+    const staff::Staff own = comparison.problem.staff;
+    ChartSeries turns{.name = Words::tr("By %1").arg(readingText(own.reading)), .kind = ChartSeries::Kind::Bar};
+    ChartSeries otherTurns{.name = Words::tr("By %1").arg(readingText(own.reread().reading)),
+                           .kind = ChartSeries::Kind::Bar};
+    for (const auto& [staff, charging, other] : comparison.rows) {
+        if (charging.isSure()) {
+            turns.points << enchantmentPoint(staff, charging.rule->turns);
+        }
+        if (other.isSure()) {
+            otherTurns.points << enchantmentPoint(staff, other.rule->turns);
+        }
+    }
+    ChartData chart{
+        .x = enchantmentAxis(),
+        .y = {.title = Words::tr("Mean turns to store %1").arg(comparison.problem.goal), .includeZero = true},
+        .series = {turns},
+        .emptyText = Words::tr("No enchantment is sure to reach the goal.")};
+    if (otherTurns.points != turns.points) {
+        chart.series << otherTurns;
+    }
+    return chart;
+}
+
+QString idleLimitText(staff::Staff staff)
+{
+    return staff.alwaysLeaks() ? Words::tr("every use leaks") : format::turns(staff.idleLimit());
+}
+
+} // namespace yendor::ui::staffpage

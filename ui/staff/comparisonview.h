@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/staff/chargeplan.h"
+#include "ui/staff/wording.h"
+#include "ui/widgets/chartdata.h"
+#include "ui/widgets/tablemodel.h"
+
+namespace yendor::ui::staffpage {
+
+[[nodiscard]] Verdict comparisonVerdict(const staff::Comparison& comparison);
+[[nodiscard]] QList<Column> comparisonColumns();
+[[nodiscard]] QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison);
+/// Explains the mark on figures that depend on the reading.
+[[nodiscard]] QString comparisonLegend(staff::Reading reading);
+[[nodiscard]] QStringList comparisonWorking(const staff::Comparison& comparison, int row);
+
+[[nodiscard]] ChartData absorptionChart(const staff::ChargeProblem& problem);
+[[nodiscard]] ChartData chargingTimeChart(const staff::Comparison& comparison);
+
+/// "300 turns", "every use leaks"
+[[nodiscard]] QString idleLimitText(staff::Staff staff);
+
+} // namespace yendor::ui::staffpage

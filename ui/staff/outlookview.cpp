@@ -1,0 +1,170 @@
+#include "ui/staff/outlookview.h"
+
+#include "core/staff/spells.h"
+#include "ui/widgets/format.h"
+
+namespace yendor::ui::staffpage {
+namespace {
+
+Verdict applyVerdict(const staff::Outlook& outlook)
+{
+    const staff::Step& now = outlook.applyNow;
+    if (now.after.isDead()) {
+        return {Tone::Danger, Words::tr("Do not apply: the overflow would kill you.")};
+    }
+    if (now.after.mayBeDead()) {
+        return {Tone::Danger, Words::tr("Do not apply: the overflow could kill you.")};
+    }
+    if (now.harm.most > 0) {
+        return {Tone::Warning, now.harm.least > 0
+                                   ? Words::tr("Applying now overflows, for %1 damage.").arg(format::range(now.harm))
+                                   : Words::tr("Applying now could overflow, for up to %1 damage.").arg(now.harm.most)};
+    }
+    if (outlook.largestApply == 0) {
+        return {Tone::Neutral, Words::tr("The staff can absorb nothing from you.")};
+    }
+    if (!outlook.safeApplies) {
+        return {Tone::Good, Words::tr("No apply can overflow.")};
+    }
+    if (*outlook.safeApplies == 0) {
+        return {Tone::Warning, Words::tr("An apply is safe only at %1 energy or less.").arg(*outlook.safeEnergy)};
+    }
+    return {Tone::Good,
+            Words::tr("%1 left.")
+                .arg(format::counted(*outlook.safeApplies, Words::tr("safe apply"), Words::tr("safe applies")))};
+}
+
+QString deadlineHeadline(const staff::State& state, const staff::Outlook& outlook)
+{
+    if (outlook.loss.most == 0) {
+        return {};
+    }
+    const QString loss = format::range(outlook.loss);
+    if (state.mayLeak()) {
+        return (state.mustLeak() ? Words::tr("The next use leaks %1 energy.")
+                                 : Words::tr("The next use may leak %1 energy."))
+            .arg(loss);
+    }
+    return outlook.turnsLeft == 0
+               ? Words::tr("Use it this turn or lose %1 energy.").arg(loss)
+               : Words::tr("Use it within %1 or lose %2 energy.").arg(format::turns(outlook.turnsLeft), loss);
+}
+
+QString standingDetail(const staff::State& state, const staff::Outlook& outlook)
+{
+    const QString standing =
+        Words::tr("On turn %1 the %2 staff holds %3, and you have %4 energy and %5 HP.")
+            .arg(format::range(state.turn), format::signedNumber(state.enchantment), format::range(state.stored),
+                 format::range(state.energy), format::range(state.hp));
+    if (state.freshest().alwaysLeaks()) {
+        return standing + u' ' + Words::tr("Every use leaks %1%.").arg(state.freshest().leakPercent());
+    }
+    return outlook.loss.most == 0 || state.mayLeak()
+               ? standing
+               : standing + u' ' + Words::tr("Use it by turn %1.").arg(format::number(outlook.useByTurn));
+}
+
+QString overflowDetail(const staff::State& state, const staff::Outlook& outlook)
+{
+    const staff::Step& full = outlook.applyWhenFull;
+    if (outlook.largestApply == 0) {
+        return {};
+    }
+    if (full.harm.most == 0) {
+        return Words::tr("The next apply takes at most %1, and cannot overflow at any energy that you can have.")
+            .arg(format::number(outlook.largestApply));
+    }
+    const bool topsUp = state.stored.isExact() && state.recharges.isExact() && state.mayLeak() == state.mustLeak()
+                        && outlook.storedAtWorst < staff::capacity;
+    const QString safe = (topsUp ? Words::tr("Apply at %1 energy to top it up to exactly 500; any more overflows.")
+                                 : Words::tr("The next apply cannot overflow at %1 energy or less."))
+                             .arg(*outlook.safeEnergy);
+    const QString harm = full.after.isDead()      ? Words::tr("At full energy it does %1 damage, which kills you.")
+                         : full.after.mayBeDead() ? Words::tr("At full energy it does %1 damage, which could kill you.")
+                                                  : Words::tr("At full energy it does %1 damage, which you survive.");
+    return safe + u' ' + harm.arg(format::range(full.harm));
+}
+
+} // namespace
+
+Verdict outlookVerdict(const staff::State& state)
+{
+    if (state.isDead()) {
+        return {Tone::Danger,
+                Words::tr("An overflow has killed you."),
+                {Words::tr("Change or delete the apply that did it, or undo.")}};
+    }
+    const staff::Outlook outlook = staff::outlookOf(state);
+    Verdict verdict = applyVerdict(outlook);
+    if (const QString deadline = deadlineHeadline(state, outlook); !deadline.isEmpty()) {
+        verdict.headline += u' ' + deadline;
+    }
+    verdict.details = {standingDetail(state, outlook), overflowDetail(state, outlook)};
+    if (!state.wielded) {
+        verdict.details << Words::tr("The staff is not wielded: it can be neither applied nor drawn on until it is.");
+    }
+    return verdict;
+}
+
+void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading)
+{
+    if (state.isDead() || byOtherReading.isDead()) {
+        return;
+    }
+    const staff::Outlook other = staff::outlookOf(byOtherReading);
+    if (other.applyNow.harm.most > staff::outlookOf(state).applyNow.harm.most) {
+        const Verdict warning = applyVerdict(other);
+        verdict.tone = std::max(verdict.tone, warning.tone);
+        verdict.details << Words::tr("If the recharge penalty is really %1, as in %2: %3")
+                               .arg(format::number(staff::rechargePenalty(byOtherReading.reading)),
+                                    readingText(byOtherReading.reading), warning.headline);
+    }
+}
+
+QString castsText(const staff::State& state, int cost, bool amulet)
+{
+    const staff::Casts casts = staff::sureCasts(state, cost, amulet);
+    const bool exact = state.stored.isExact() && state.energy.isExact() && state.idle.isExact() && !amulet;
+    return (exact ? Words::tr("%1, or %2 without the staff") : Words::tr("%1+, or %2+ without the staff"))
+        .arg(format::number(casts.withStaff), format::number(casts.byHeroAlone));
+}
+
+QStringList outlookWorking(const staff::State& state, int cost, bool amulet)
+{
+    const staff::Outlook outlook = staff::outlookOf(state);
+    const staff::Staff staff = state.freshest();
+    const int room = staff::capacity - outlook.storedAtWorst;
+
+    QStringList lines = staffWorking(staff);
+    lines << Words::tr("Room, from the top of the charge after any leak that is certain: 500 − %1 = %2")
+                 .arg(outlook.storedAtWorst)
+                 .arg(room);
+    if (outlook.safeApplies) {
+        lines << Words::tr("Safe applies: %1, each of at most %2").arg(*outlook.safeApplies).arg(outlook.largestApply);
+    }
+    if (outlook.safeEnergy) {
+        lines << Words::tr("Most energy that is safe: %1 × %2% = %3")
+                     .arg(*outlook.safeEnergy)
+                     .arg(staff.sharePercent())
+                     .arg(room);
+    }
+    if (outlook.applyWhenFull.harm.most > 0) {
+        lines << Words::tr("Harm at full energy: at most %1 − %2 = %3")
+                     .arg(outlook.largestApply)
+                     .arg(room)
+                     .arg(outlook.applyWhenFull.harm.most);
+    }
+    const staff::Casts casts = staff::sureCasts(state, cost, amulet);
+    return lines << Words::tr("Turns left: %1 allowed − %2 idle = %3")
+                        .arg(format::number(staff.idleLimit()), format::number(state.idle.most),
+                             format::number(outlook.turnsLeft))
+                 << Words::tr("Loss after that: %1% of %2 = %3")
+                        .arg(format::number(staff.leakPercent()), format::range(state.stored),
+                             format::range(outlook.loss))
+                 << Words::tr("Casts: %1 of at most %2 each, from your %3 and the staff's %4, less any leaks")
+                        .arg(format::number(casts.withStaff), format::number(staff::castingCost(cost, amulet).most),
+                             format::number(state.energy.least),
+                             format::number(state.wielded ? state.stored.least : 0));
+}
+
+} // namespace yendor::ui::staffpage

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/staff/outlook.h"
+#include "ui/staff/wording.h"
+
+namespace yendor::ui::staffpage {
+
+/// "Right now": the safe applies, the danger of the next one, and the deadline for using the staff.
+[[nodiscard]] Verdict outlookVerdict(const staff::State& state);
+/// Adds a warning if the next apply is more dangerous by the reading that was not chosen.
+void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading);
+[[nodiscard]] QString castsText(const staff::State& state, int cost, bool amulet);
+[[nodiscard]] QStringList outlookWorking(const staff::State& state, int cost, bool amulet);
+
+} // namespace yendor::ui::staffpage

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/staff/chargeplan.h"
+#include "ui/staff/wording.h"
+#include "ui/widgets/chartdata.h"
+#include "ui/widgets/tablemodel.h"
+
+namespace yendor::ui::staffpage {
+
+/// Why a goal is out of reach, in a sentence.
+[[nodiscard]] QString obstacleText(staff::Obstacle obstacle, const staff::ChargeProblem& problem);
+
+[[nodiscard]] Verdict planVerdict(const staff::ChargePlan& plan);
+[[nodiscard]] QStringList planWorking(const staff::ChargePlan& plan);
+
+[[nodiscard]] ChartData sweepChart(const staff::ChargePlan& plan);
+[[nodiscard]] ChartData storedChart(const staff::ChargePlan& plan);
+[[nodiscard]] ChartData doneChart(const staff::ChargePlan& plan);
+
+[[nodiscard]] QList<Column> ruleColumns();
+/// In the order of the sweep's rules.
+[[nodiscard]] QList<TableModel::Row> ruleRows(const staff::Sweep& sweep);
+
+} // namespace yendor::ui::staffpage

@@ -1,0 +1,99 @@
+#include "ui/staff/referencepage.h"
+#include "ui_referencepage.h"
+
+#include "core/staff/spells.h"
+#include "ui/staff/comparisonview.h"
+#include "ui/staff/topics.h"
+#include "ui/widgets/format.h"
+
+namespace yendor::ui::staffpage {
+namespace {
+
+QString topicsHtml()
+{
+    QString html;
+    for (const Topic& topic : topics()) {
+        html += QStringLiteral("<h3><a name=\"%1\">%1</a></h3><p>%2</p>")
+                    .arg(topic.title.toHtmlEscaped(), topic.text.toHtmlEscaped());
+    }
+    return html;
+}
+
+void fillSummary(TableModel& table)
+{
+    QList<Column> columns;
+    for (const QString& title :
+         {Words::tr("Enchantment"), Words::tr("Share\nabsorbed"), Words::tr("Cap when\nnew"),
+          Words::tr("7 recharges,\nby examples"), Words::tr("7 recharges,\nby formula"), Words::tr("Use\nwithin"),
+          Words::tr("Leak"), Words::tr("Melee\nbonus"), Words::tr("Charges\nup to")}) {
+        columns << Column{title, Qt::AlignRight};
+    }
+    QList<TableModel::Row> rows;
+    for (const staff::Staff staff : staff::usualStaffs({})) {
+        const staff::Staff worn{staff.enchantment, staff::mostRecharges, staff::Reading::Examples};
+        rows << TableModel::Row{{.text = format::signedNumber(staff.enchantment)},
+                                Cell::percent(staff.sharePercent() / 100.0),
+                                Cell::number(staff.cap()),
+                                Cell::number(worn.cap()),
+                                Cell::number(worn.reread().cap()),
+                                {.text = idleLimitText(staff)},
+                                Cell::percent(staff.leakPercent() / 100.0),
+                                Cell::number(staff.meleeBonus()),
+                                Cell::number(staff::mostHeld(staff))};
+    }
+    table.setColumns(columns);
+    table.setRows(rows);
+}
+
+void fillSpells(TableModel& table)
+{
+    QList<TableModel::Row> rows;
+    for (const staff::Spell& spell : staff::spells()) {
+        rows << TableModel::Row{
+            {.text = spell.name},
+            {.text = spell.school},
+            Cell::number(spell.level),
+            Cell::number(spell.cost()),
+            {.text = format::range(staff::castingCost(spell.cost(), true)), .sortKey = spell.cost()},
+            Cell::number(staff::capacity / spell.cost())};
+    }
+    table.setColumns({{Words::tr("Spell")},
+                      {Words::tr("School")},
+                      {Words::tr("Level"), Qt::AlignRight},
+                      {Words::tr("Energy"), Qt::AlignRight},
+                      {Words::tr("With the Amulet"), Qt::AlignRight},
+                      {Words::tr("Casts in 500"), Qt::AlignRight}});
+    table.setRows(rows);
+}
+
+} // namespace
+
+ReferencePage::ReferencePage(GameDocument& document, QWidget* parent)
+    : Page(document, parent), m_ui(std::make_unique<Ui::StaffReferencePage>())
+{
+    m_ui->setupUi(this);
+    m_ui->answer->setAnswer(Tone::Neutral, tr("The wizard staff stores up to 500 energy, for spells and for blows."),
+                            {tr("It is SmileyByte's patch for NetHack 3.4.2 and 3.4.3. The rules here follow its "
+                                "notes, since the patch itself could not be checked.")});
+    m_ui->topics->document()->setDocumentMargin(fontMetrics().height());
+    m_ui->topics->setHtml(topicsHtml());
+    fillSummary(m_ui->summary->table());
+    fillSpells(m_ui->spells->table());
+}
+
+ReferencePage::~ReferencePage() = default;
+
+void ReferencePage::open(const QString& argument)
+{
+    if (const qsizetype spell = staff::spellNames().indexOf(argument); spell >= 0) {
+        m_ui->sections->setCurrentWidget(m_ui->spellsTab);
+        m_ui->spells->setCurrentRow(static_cast<int>(spell));
+    } else if (argument == u"summary") {
+        m_ui->sections->setCurrentWidget(m_ui->summaryTab);
+    } else {
+        m_ui->sections->setCurrentWidget(m_ui->topicsTab);
+        m_ui->topics->scrollToAnchor(argument);
+    }
+}
+
+} // namespace yendor::ui::staffpage

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/staff/timeline.h"
+
+#include <QWidget>
+
+#include <functional>
+
+#include <memory>
+
+namespace Ui {
+class StaffSetupPanel;
+}
+
+namespace yendor::ui::staffpage {
+
+/// The staff and the hero at the start of the timeline.
+class SetupPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(staff::Timeline&)>;
+
+    explicit SetupPanel(QWidget* parent = nullptr);
+    ~SetupPanel() override;
+
+    void setTimeline(const staff::Timeline& timeline);
+
+signals:
+    /// `what` completes "change ...". Also sent as setTimeline() fills the fields.
+    void edited(const QString& what, const yendor::ui::staffpage::SetupPanel::Change& change);
+
+private:
+    std::unique_ptr<Ui::StaffSetupPanel> m_ui;
+};
+
+} // namespace yendor::ui::staffpage

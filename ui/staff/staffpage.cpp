@@ -1,0 +1,33 @@
+#include "ui/staff/staffpage.h"
+
+#include "ui/staff/setuppanel.h"
+#include "ui/staff/wording.h"
+#include "ui/widgets/banner.h"
+
+namespace yendor::ui::staffpage {
+
+void showVerdict(Banner& banner, const Verdict& verdict)
+{
+    banner.setAnswer(verdict.tone, verdict.headline, verdict.details);
+}
+
+bool StaffPage::editTimeline(const QString& name, const std::function<void(staff::Timeline&)>& change,
+                             const QString& mergeKey)
+{
+    return edit(name, [&](Game& game) { change(game.staff); }, mergeKey);
+}
+
+void StaffPage::followEdits(const SetupPanel* panel)
+{
+    connect(panel, &SetupPanel::edited, this, [this](const QString& what, const SetupPanel::Change& change) {
+        editTimeline(tr("change %1").arg(what), change, QStringLiteral("staff.") + what);
+    });
+}
+
+void StaffPage::setGoal(int goal)
+{
+    editTimeline(
+        tr("change the charging goal"), [=](staff::Timeline& timeline) { timeline.plan.goal = goal; }, "staff.goal");
+}
+
+} // namespace yendor::ui::staffpage

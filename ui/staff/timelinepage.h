@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/staff/staffpage.h"
+
+#include <memory>
+
+namespace Ui {
+class StaffTimelinePage;
+}
+
+namespace yendor::ui::staffpage {
+
+struct History;
+
+/// What the staff holds and what is safe right now, above the actions that led there.
+class TimelinePage : public StaffPage
+{
+    Q_OBJECT
+
+public:
+    explicit TimelinePage(GameDocument& document, QWidget* parent = nullptr);
+    ~TimelinePage() override;
+
+protected:
+    void refresh() override;
+
+private:
+    void showOutlook();
+    void showPreview();
+    void showWorking();
+    void submit(const staff::Action& action);
+    void beginEditing(int row);
+    void endEditing();
+    void removeRows(const QList<int>& rows);
+    [[nodiscard]] int countedCost() const;
+
+    std::unique_ptr<Ui::StaffTimelinePage> m_ui;
+    std::shared_ptr<const History> m_history;
+    /// The row that the editor will replace, if it is not adding one.
+    std::optional<int> m_editedRow;
+};
+
+} // namespace yendor::ui::staffpage

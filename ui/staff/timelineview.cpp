@@ -1,0 +1,222 @@
+#include "ui/staff/timelineview.h"
+
+#include "core/staff/spells.h"
+#include "ui/widgets/format.h"
+
+namespace yendor::ui::staffpage {
+namespace {
+
+QString refusalText(const staff::Step& step)
+{
+    using enum staff::Refusal;
+    switch (step.refusal) {
+    case None: break;
+    case Dead: return Words::tr("refused: you are dead");
+    case Unwielded: return Words::tr("refused: not wielded");
+    case AlreadyWielded: return Words::tr("refused: already wielded");
+    case ShortOfEnergy:
+        return step.mayBeDone ? Words::tr("may be refused for lack of energy")
+                              : Words::tr("refused: too little energy");
+    }
+    return {};
+}
+
+/// The gravest first, since a narrow column cuts off the end.
+QString effectsText(const staff::Step& step)
+{
+    QStringList effects;
+    const auto add = [&](const QString& text, Range amount) {
+        if (amount.most > 0) {
+            effects << text.arg(format::range(amount));
+        }
+    };
+    add(step.after.isDead()      ? Words::tr("kills you: overflows for %1 damage")
+        : step.after.mayBeDead() ? Words::tr("may kill you: overflows for %1 damage")
+                                 : Words::tr("overflows for %1 damage"),
+        step.harm);
+    if (step.refusal != staff::Refusal::None) {
+        effects << refusalText(step);
+    }
+    add(step.isSensed() ? Words::tr("leaks %1 (sensed)") : Words::tr("leaks %1 (not sensed)"), step.leaked);
+    add(Words::tr("absorbs %1"), step.absorbed);
+    add(Words::tr("releases %1"), step.released);
+    add(Words::tr("%1 bonus damage"), step.bonusDamage);
+    return effects.join(QStringLiteral("; "));
+}
+
+QString outcomeText(const staff::Action& action, const staff::Step& step)
+{
+    if (const QString effects = effectsText(step); !effects.isEmpty()) {
+        return format::capitalised(effects);
+    }
+    switch (action.type) {
+    case staff::ActionType::Apply: return Words::tr("Absorbs nothing");
+    case staff::ActionType::Cast: return Words::tr("You pay for it alone");
+    case staff::ActionType::Hit: return Words::tr("No bonus: the staff is empty");
+    case staff::ActionType::Wait:
+        if (step.after.mayLeak() && step.after.stored.most > 0) {
+            return step.after.mustLeak() ? Words::tr("A leak is due") : Words::tr("A leak may be due");
+        }
+        return {};
+    default: return {};
+    }
+}
+
+Tone toneOfStep(const staff::Step& step)
+{
+    if (step.harm.most > 0 && step.after.mayBeDead()) {
+        return Tone::Danger;
+    }
+    const bool amiss = step.harm.most > 0 || step.leaked.most > 0 || step.refusal != staff::Refusal::None;
+    return amiss ? Tone::Warning : Tone::Neutral;
+}
+
+Cell rangeCell(Range value)
+{
+    return {.text = format::range(value)};
+}
+
+QPointF pointAt(const staff::State& state, qint64 value)
+{
+    return {static_cast<double>(state.turn.least), static_cast<double>(value)};
+}
+
+/// The state before and after each action, and wherever a wait brings an edge of the energy's band to its maximum.
+QList<staff::State> chartedStates(const History& history)
+{
+    QList<staff::State> states{history.start};
+    for (qsizetype row = 0; row < history.steps.size(); ++row) {
+        const staff::State& before = history.before(row);
+        if (const staff::Action& action = history.actions[row]; action.type == staff::ActionType::Wait) {
+            const Range toFull = staff::turnsToFullEnergy(before);
+            for (const qint64 turns : {toFull.least, toFull.most}) {
+                if (turns > 0 && turns < action.amount) {
+                    states << staff::act(before, {action.type, static_cast<int>(turns)}).after;
+                }
+            }
+        }
+        states << history.steps[row].after;
+    }
+    return states;
+}
+
+/// A figure as a line while it is exact throughout, and otherwise as a band that has the line for its lower edge.
+QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::State::* figure, const QString& name,
+                                int style)
+{
+    ChartSeries line{.name = name, .kind = ChartSeries::Kind::Line, .style = style};
+    ChartSeries band{.name = Words::tr("%1 range").arg(name), .kind = ChartSeries::Kind::Band, .style = style};
+    for (const staff::State& state : states) {
+        line.points << pointAt(state, (state.*figure).least);
+        band.upper << pointAt(state, (state.*figure).most);
+    }
+    if (line.points == band.upper) {
+        return {line};
+    }
+    band.points = line.points;
+    line.name = Words::tr("%1 (low)").arg(name);
+    return {band, line};
+}
+
+ChartSeries markSeries(const History& history, Range staff::Step::* amount, ChartSeries marks)
+{
+    marks.kind = ChartSeries::Kind::Scatter;
+    for (const staff::Step& step : history.steps) {
+        if ((step.*amount).most > 0) {
+            marks.points << pointAt(step.after, step.after.stored.most);
+            marks.notes << format::capitalised(effectsText(step));
+        }
+    }
+    return marks;
+}
+
+} // namespace
+
+QList<Column> stepColumns()
+{
+    return {{Words::tr("Turn"), Qt::AlignRight, Words::tr("The turn on which the action begins")},
+            {Words::tr("Action")},
+            {Words::tr("Stored"), Qt::AlignRight, Words::tr("Energy in the staff afterwards")},
+            {Words::tr("Energy"), Qt::AlignRight, Words::tr("Your energy afterwards")},
+            {Words::tr("HP"), Qt::AlignRight, Words::tr("Your hit points afterwards")},
+            {Words::tr("What happens")}};
+}
+
+TableModel::Row stepRow(const History& history, int row)
+{
+    const staff::Step& step = history.steps[row];
+    const QString outcome = outcomeText(history.actions[row], step);
+    return {rangeCell(history.before(row).turn),
+            {.text = format::capitalised(actionText(history.actions[row])), .muted = !step.mayBeDone},
+            rangeCell(step.after.stored),
+            rangeCell(step.after.energy),
+            rangeCell(step.after.hp),
+            {.text = outcome, .toolTip = outcome, .tone = toneOfStep(step)}};
+}
+
+QStringList stepWorking(const History& history, int row)
+{
+    const staff::State& before = history.before(row);
+    const staff::Action& action = history.actions[row];
+    const staff::Step& step = history.steps[row];
+    const staff::Staff staff = before.freshest();
+
+    QStringList lines{
+        Words::tr("Row %1, %2. Before it the staff holds %3 and has been idle for %4; you have %5 energy.")
+            .arg(format::number(row + 1), actionText(action), format::range(before.stored), format::range(before.idle),
+                 format::range(before.energy))};
+    if (step.leaked.most > 0) {
+        lines << Words::tr("Leaked, since that is over %1 turns: %2% of %3 = %4")
+                     .arg(format::number(staff.idleLimit()), format::number(staff.leakPercent()),
+                          format::range(before.stored), format::range(step.leaked));
+    }
+    if (action.type == staff::ActionType::Apply && step.mayBeDone) {
+        lines << Words::tr("Absorbed: the lesser of %1% of %2 and the cap (%3): %4")
+                     .arg(format::number(staff.sharePercent()), format::range(before.energy), capSum(staff),
+                          format::range(step.absorbed));
+    }
+    if (step.harm.most > 0) {
+        lines << Words::tr("Harm: what goes past 500, which is %1. Full recharges are now %2.")
+                     .arg(format::range(step.harm), format::range(step.after.recharges));
+    }
+    if (action.type == staff::ActionType::Cast) {
+        lines << Words::tr("Cost: %1. Released, to make up what you lack: %2")
+                     .arg(format::range(staff::castingCost(action.amount, action.amulet)),
+                          format::range(step.released));
+    }
+    if (action.type == staff::ActionType::Hit && step.mayBeDone) {
+        lines << Words::tr("Bonus damage: the lesser of %1 and the charge: %2")
+                     .arg(format::number(staff.meleeBonus()), format::range(step.bonusDamage));
+    }
+    return lines;
+}
+
+Verdict previewOf(const staff::State& state, const staff::Action& action)
+{
+    const staff::Step step = staff::act(state, action);
+    const QString outcome = outcomeText(action, step);
+    const QString result = Words::tr("Leaves %1 stored and %2 energy.")
+                               .arg(format::range(step.after.stored), format::range(step.after.energy));
+    return {toneOfStep(step), outcome.isEmpty() ? result : Words::tr("%1. %2").arg(outcome, result)};
+}
+
+ChartData timelineChart(const History& history)
+{
+    ChartData chart{.x = {.title = Words::tr("Turn")},
+                    .y = {.title = Words::tr("Energy or HP"), .includeZero = true},
+                    .horizontalLines = {{staff::capacity, Words::tr("Full at 500")}},
+                    .emptyText = Words::tr("The charge, your energy and your hit points are charted here.")};
+    if (!history.steps.isEmpty()) {
+        const QList<staff::State> states = chartedStates(history);
+        chart.series << figureSeries(states, &staff::State::stored, Words::tr("Stored"), 0)
+                     << figureSeries(states, &staff::State::energy, Words::tr("Energy"), 1)
+                     << figureSeries(states, &staff::State::hp, Words::tr("HP"), 2)
+                     << markSeries(history, &staff::Step::leaked,
+                                   {.name = Words::tr("Leak"), .style = 1, .tone = Tone::Warning})
+                     << markSeries(history, &staff::Step::harm,
+                                   {.name = Words::tr("Overflow"), .style = 3, .tone = Tone::Danger});
+    }
+    return chart;
+}
+
+} // namespace yendor::ui::staffpage
