@@ -43,7 +43,7 @@ const QList<Wording>& wordings()
 {
     static const QList<Wording> table = [] {
         QList<Wording> list;
-        const auto addOne = [&](Message message, const QString& pattern, QString meaning) {
+        const auto addOne = [&](Message message, const QString& pattern, const QString& meaning) {
             for (const Wording& earlier : std::as_const(list)) {
                 if (earlier.message.cue == message.cue && earlier.message.value == message.value) {
                     ++message.variant;
@@ -80,9 +80,9 @@ const Wording& wordingOf(const Message& message)
 
 QString whenText(const Message& message)
 {
-    const QString ago = message.turnsAgo == 0   ? QStringLiteral("just now")
-                        : message.turnsAgo == 1 ? QStringLiteral("1 turn ago")
-                                                : QStringLiteral("%1 turns ago").arg(message.turnsAgo);
+    QString ago = message.turnsAgo == 0   ? QStringLiteral("just now")
+                  : message.turnsAgo == 1 ? QStringLiteral("1 turn ago")
+                                          : QStringLiteral("%1 turns ago").arg(message.turnsAgo);
     if (message.wishes == 0) {
         return ago;
     }
@@ -153,9 +153,16 @@ public:
             pattern = pattern.sliced(close);
             if (slot == u"{voice}") {
                 message.god = takeVoice();
-            } else if (slot == u"{when}" ? !takeWhen(message)
-                                         : !((message.god ? message.otherGod : message.god) = takeGod())) {
-                return false;
+            } else if (slot == u"{when}") {
+                if (!takeWhen(message)) {
+                    return false;
+                }
+            } else {
+                auto& god = message.god ? message.otherGod : message.god;
+                god = takeGod();
+                if (!god) {
+                    return false;
+                }
             }
         }
     }

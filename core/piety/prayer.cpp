@@ -134,8 +134,8 @@ void grantFavours(Trial& trial, Trouble trouble)
     if (!mayCrown && !glowMatters) {
         return;
     }
-    if (!(trouble == Trouble::None && trial.isAtLeast(hero.record, devoutRecord))
-        && !trial.happens(helpChance(hero, Help::Favour))) {
+    const bool devout = trouble == Trouble::None && trial.isAtLeast(hero.record, devoutRecord);
+    if (!devout && !trial.happens(helpChance(hero, Help::Favour))) {
         return;
     }
     if (mayCrown && trial.isAtLeast(hero.piety, crownPiety) && trial.isAtLeast(hero.record, crownRecord)) {
@@ -200,7 +200,7 @@ Chance helpChance(const State& hero, Help help)
 
 void pray(Trial& trial, std::optional<Trouble> trouble)
 {
-    State& hero = trial.hero;
+    const State& hero = trial.hero;
     trial.say(Cue::Praying, hero.localGod());
     if (hero.outOfReach()) {
         prayInGehennom(trial);
@@ -211,7 +211,9 @@ void pray(Trial& trial, std::optional<Trouble> trouble)
     }
     if (!trial.timeoutIsAtMost(toleratedTimeout(*trouble))) {
         prayTooSoon(trial);
-    } else if (!isInGoodStanding(trial)) {
+        return;
+    }
+    if (!isInGoodStanding(trial)) {
         takeTime(trial);
         wrath(trial, hero.god());
         trial.end(Effect::BadStanding);

@@ -62,7 +62,7 @@ QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
                 if (const Place place{altar, high, high, gehennom};
-                    place != state.place && !(high && altar == Altar::None)) {
+                    place != state.place && (!high || altar != Altar::None)) {
                     places << place;
                 }
             }

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace yendor::text {
 namespace {
 
@@ -19,9 +21,10 @@ bool isAnyOf(Cue cue, std::initializer_list<Cue> cues)
 /// The last message that tells how far the event has come.
 Cue stageOf(const piety::Row& row)
 {
-    const auto last = std::find_if(row.seen.rbegin(), row.seen.rend(),
-                                   [](const piety::Message& message) { return message.cue != Cue::Conscience; });
-    return last == row.seen.rend() ? Cue::Conscience : last->cue;
+    const auto latestFirst = std::views::reverse(row.seen);
+    const auto last =
+        std::ranges::find_if(latestFirst, [](const piety::Message& message) { return message.cue != Cue::Conscience; });
+    return last == latestFirst.end() ? Cue::Conscience : last->cue;
 }
 
 bool continuesOffering(Cue last, Cue next, bool adjacent)
