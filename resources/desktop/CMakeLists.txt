@@ -1,5 +1,6 @@
 # What `cmake --install` and the Debian package hold.
 include(GNUInstallDirs)
+set(documents "${CMAKE_INSTALL_DATADIR}/doc/yendor-almanac")
 
 # A package's manual page is compressed; man reads either form.
 configure_file(yendor-almanac.6.in yendor-almanac.6 @ONLY)
@@ -12,7 +13,8 @@ install(FILES yendor-almanac.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/appli
 install(FILES org.yendor_almanac.YendorAlmanac.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES ../icons/yendor-almanac.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-install(FILES copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/yendor-almanac")
+install(FILES copyright DESTINATION "${documents}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}")
 
 set(CPACK_PACKAGE_NAME yendor-almanac)
 set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package's maintainer")

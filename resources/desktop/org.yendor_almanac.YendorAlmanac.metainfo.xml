@@ -4,6 +4,7 @@
   <name>Yendor Almanac</name>
   <summary>Amulets, piety and the wizard staff, for NetHack players</summary>
   <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
       Yendor Almanac sits beside a game of NetHack and answers one question at a time, with exact odds and the working
