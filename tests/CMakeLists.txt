@@ -24,3 +24,8 @@ foreach(layer core ui app)
     add_subdirectory(${layer})
 endforeach()
 yendor_precompile(ui_tests <QtWidgets>)
+
+add_subdirectory(fuzz)
+if(UNIX) # for getrusage()
+    add_subdirectory(bench)
+endif()

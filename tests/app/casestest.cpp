@@ -239,7 +239,7 @@ private slots:
 
     void answers()
     {
-        QFETCH(QString, file);
+        QFETCH(const QString, file);
         const QByteArrayList lines = test::dataFile("cases/" + file).trimmed().split('\n');
         for (qsizetype index = 0; index < lines.size(); ++index) {
             try {

@@ -37,9 +37,9 @@ private slots:
 
     void terminal()
     {
-        QFETCH(QString, line);
-        QFETCH(int, status);
-        QFETCH(QString, says);
+        QFETCH(const QString, line);
+        QFETCH(const int, status);
+        QFETCH(const QString, says);
         std::istringstream in;
         std::ostringstream out;
         std::ostringstream err;

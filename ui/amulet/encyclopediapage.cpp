@@ -97,6 +97,16 @@ void EncyclopediaPage::resizeEvent(QResizeEvent* event)
     }
 }
 
+/// Links take their colour when the text is set, so a new theme needs it set again.
+void EncyclopediaPage::changeEvent(QEvent* event)
+{
+    AmuletPage::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        m_shownHtml.clear();
+        refreshNow();
+    }
+}
+
 /// Up and Down move through the table without leaving the search box.
 bool EncyclopediaPage::eventFilter(QObject* watched, QEvent* event)
 {

@@ -191,7 +191,7 @@ Page* Workspace::pageFor(const PageInfo& info)
     return page;
 }
 
-void Workspace::focusPage()
+void Workspace::focusPage() const
 {
     Page* page = currentPage();
     if (!page) {

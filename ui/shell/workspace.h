@@ -50,7 +50,7 @@ protected:
 private:
     void showPage(int tool, int tab);
     [[nodiscard]] Page* pageFor(const PageInfo& info);
-    void focusPage();
+    void focusPage() const;
     void showSwitches();
 
     std::unique_ptr<Ui::Workspace> m_ui;

@@ -114,7 +114,7 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
     if (mayBeDiscovery) {
         takeDiscovery(tail, mention);
     }
-    const auto texts = freeText.match(tail);
+    const auto texts = freeText.match(tail.normalized(QString::NormalizationForm_C));
     mention.called = texts.captured(1).left(Board::longestText);
     mention.named = texts.captured(2).left(Board::longestText);
     return length;

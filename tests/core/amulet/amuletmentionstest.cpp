@@ -97,6 +97,7 @@ private slots:
             "oval; square uncursed");
         row("blind and unseen", "An amulet lands on the altar.", "unseen");
         row("holy water", "Your amulet called x softly glows with a light blue aura.", "called=x");
+        row("decomposed accent", "e - an amulet called cafe\u0301", "e called=caf\u00E9");
         row("pet", "Your kitten steps reluctantly over an oval amulet.", "oval");
         row("prompt", "Call an oval amulet: amulet of ESP", "oval");
         row("no item",

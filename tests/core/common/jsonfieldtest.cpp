@@ -36,7 +36,7 @@ private slots:
 
     void refusal()
     {
-        QFETCH(QByteArray, json);
+        QFETCH(const QByteArray, json);
         const QString message = test::refusalOf([&] {
             const JsonField hero = JsonField::parse(json)["hero"];
             hero.allowOnly({"level", "altars"});

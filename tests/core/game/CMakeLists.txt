@@ -1,3 +1,4 @@
 yendor_tests(core_tests
+    gamejsontest.cpp
     savedfiletest.cpp
 )

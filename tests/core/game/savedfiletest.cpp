@@ -39,8 +39,8 @@ private slots:
 
     void neverReplacesWhatItCannotRead()
     {
-        QFETCH(QByteArray, contents);
-        QFETCH(QString, cause);
+        QFETCH(const QByteArray, contents);
+        QFETCH(const QString, cause);
         writeFile(m_path, contents);
         SavedFile file(m_path, m_locks.path());
         const QString unread = test::refusalOf([&] { std::ignore = file.read(); });

@@ -61,8 +61,8 @@ private slots:
 
     void ticks()
     {
-        QFETCH(QList<double>, values);
-        QFETCH(ChartAxis::Format, format);
+        QFETCH(const QList<double>, values);
+        QFETCH(const ChartAxis::Format, format);
         ChartData data{.y = {.format = format}, .series = {{}}};
         for (const double value : values) {
             data.series[0].points << QPointF(0, value);

@@ -75,9 +75,9 @@ private slots:
 
     void number()
     {
-        QFETCH(int, least);
-        QFETCH(int, most);
-        QFETCH(QString, typed);
+        QFETCH(const int, least);
+        QFETCH(const int, most);
+        QFETCH(const QString, typed);
         for (const Qt::Key finish : {Qt::Key_Return, Qt::Key_Tab}) {
             InputForm form;
             form.number.setRange(least, most);
@@ -160,7 +160,7 @@ private slots:
 
     void pick()
     {
-        QFETCH(QString, typed);
+        QFETCH(const QString, typed);
         InputForm form;
         const QSignalSpy picks(&form.picker, &NamePicker::picked);
         test::typeInto(&form.picker, typed);

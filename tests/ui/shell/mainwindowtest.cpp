@@ -16,6 +16,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QStringEncoder>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -178,7 +179,7 @@ private slots:
 
     void pasteIsPreviewedThenAddedAsOneStep()
     {
-        QFETCH(QString, text);
+        QFETCH(const QString, text);
         ShownWindow shown(*m_home);
         shown.paste(text);
         const auto* preview = test::shownDialog<PasteDialog>(shown.window);
@@ -292,7 +293,7 @@ private slots:
     void failedAutosaveIsSaidOnce()
     {
         writeFile(m_home->filePath("autosaves"), "a file where the folder should be");
-        ShownWindow shown(*m_home);
+        const ShownWindow shown(*m_home);
         shown.typeTurn("50");
         QTRY_VERIFY(test::shownDialog<QMessageBox>(shown.window));
         QVERIFY(test::answerMessage(shown.window).contains("could not be autosaved"));

@@ -44,7 +44,7 @@ class PageTest : public QObject
 private slots:
     void editsAreUndoneAndRedone()
     {
-        test::ShownPage<RulesPage> shown;
+        const test::ShownPage<RulesPage> shown;
         test::click(shown.page.box);
         QCOMPARE(shown.game().rules, Rules::Published);
         QCOMPARE(shown.document.undoStack().count(), 1);

@@ -4,7 +4,6 @@
 #include "ui/shell/gamedocument.h"
 
 namespace yendor::ui {
-namespace {
 
 /// One run of the program, less the window.
 struct RunningCopy {
@@ -25,8 +24,6 @@ struct RunningCopy {
     Session session;
     QString problems;
 };
-
-} // namespace
 
 class SessionTest : public QObject
 {
@@ -137,7 +134,7 @@ private slots:
 
     void unreadableAutosaveIsKeptAndThePreviousOneUsed()
     {
-        QFETCH(QByteArray, contents);
+        QFETCH(const QByteArray, contents);
         {
             RunningCopy first(*m_folder);
             first.play(100);

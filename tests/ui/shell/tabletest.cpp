@@ -184,19 +184,19 @@ private slots:
         QTest::newRow("a signed number") << "+3" << "3";
         QTest::newRow("a percentage") << "66.2%" << "66.2%";
         QTest::newRow("a range") << "1,000 to 2,000" << "\"1,000 to 2,000\"";
-        QTest::newRow("quotes") << "\"oLS" << "\"\"\"oLS\"";
+        QTest::newRow("quotes") << "\"oLS" << R"("""oLS")";
         QTest::newRow("two lines") << "1\n=2" << "\"1\n=2\"";
     }
 
     void csv()
     {
-        QFETCH(QString, cell);
+        QFETCH(const QString, cell);
         QTEST(exporting::csv({{cell}}).chopped(2), "field");
     }
 
     void toolTipOfAnElidedCellIsItsPlainText()
     {
-        EditedTable table;
+        const EditedTable table;
         const QString name = "<img src=x> & " + QString("a long name ").repeated(20).trimmed();
         table.view.table().setRows({{{name}}});
         QHelpEvent hover(QEvent::ToolTip, {10, 5}, table.view.viewport()->mapToGlobal(QPoint(10, 5)));

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QWidget>
+
+#include <algorithm>
+#include <iostream>
+
+#include <sys/resource.h>
+
+/// What the measured processes share. Each prints its figures on one line, for the runner to read.
+namespace yendor::bench {
+
+/// Every measured window has this size.
+inline constexpr QSize windowSize(1280, 800);
+
+inline double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// The most memory that this process has had resident, in MiB.
+inline double peakMemory()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef Q_OS_DARWIN
+    return static_cast<double>(usage.ru_maxrss) / 1024 / 1024;
+#else
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+#endif
+}
+
+/// Handles the chain of posted events that leads from a change to the repaint.
+inline void settle()
+{
+    for (int pass = 0; pass < 5; ++pass) {
+        QCoreApplication::processEvents();
+    }
+}
+
+/// The milliseconds from the start of `work` until all that it changed is repainted.
+template <typename Work>
+double timeOf(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    settle();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The median time of `work(round)`.
+template <typename Work>
+double usualTimeOf(int rounds, Work work)
+{
+    QList<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        times << timeOf([&] { work(round); });
+    }
+    return median(times);
+}
+
+/// Shows the window and returns once it has been painted.
+inline void showUntilPainted(QWidget& window)
+{
+    struct PaintWatch : QObject {
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            painted = painted || event->type() == QEvent::Paint;
+            return false;
+        }
+
+        bool painted = false;
+    } watch;
+    window.installEventFilter(&watch);
+    window.resize(windowSize);
+    window.show();
+    while (!watch.painted) {
+        QCoreApplication::processEvents();
+    }
+    settle();
+}
+
+inline void report(double first, double second)
+{
+    std::cout << first << ' ' << second << '\n' << std::flush;
+}
+
+} // namespace yendor::bench

@@ -1,0 +1,85 @@
+#include "tests/fuzz/fuzzing.h"
+
+#include "app/query.h"
+#include "core/amulet/deduction.h"
+#include "core/common/inputerror.h"
+#include "core/game/gamejson.h"
+#include "core/piety/tracker.h"
+#include "core/staff/replay.h"
+#include "core/text/amulet/boardupdate.h"
+#include "core/text/piety/deduction.h"
+#include "core/text/plaintext.h"
+
+#include <QJsonArray>
+
+namespace yendor::fuzz {
+namespace {
+
+void checkGame(const Game& game)
+{
+    const QByteArray saved = gameText(game);
+    try {
+        if (gameText(readGame(parseGameText(saved))) != saved) {
+            qFatal("This game changes when it is saved and opened:\n%s", saved.constData());
+        }
+    } catch (const InputError& error) {
+        qFatal("This game cannot be opened once saved: %s\n%s", error.what(), saved.constData());
+    }
+    std::ignore = amulet::deduce(game.amulets, {game.version, game.rules});
+    std::ignore = piety::replay(game.piety, game.rules);
+    std::ignore = staff::replay(game.staff);
+}
+
+void checkNumbers(const QJsonValue& value)
+{
+    if (value.isDouble() && !qIsFinite(value.toDouble())) {
+        qFatal("The answer holds a number that is not finite");
+    }
+    for (const QJsonValueRef element : value.toArray()) {
+        checkNumbers(element);
+    }
+    for (const QJsonValueRef field : value.toObject()) {
+        checkNumbers(field);
+    }
+}
+
+void feedAmuletText(const QStringList& lines)
+{
+    const auto mentions = amulet::readMentions(lines);
+    Game game{.version = amulet::versionsFitting(mentions).value(0)};
+    for (int paste = 0; paste < 2; ++paste) {
+        game.amulets = amulet::updatedBoard(game.amulets, mentions, amulet::riddlesIn(mentions, game.amulets)).board;
+    }
+    checkGame(game);
+}
+
+void feedPietyText(const QStringList& lines)
+{
+    const text::PietyReading reading = text::readPiety(lines);
+    std::ignore = text::deduce(reading);
+    std::ignore = text::noveltyOf(reading.rows, reading.rows.first(reading.rows.size() / 2));
+    checkGame({.piety = {.rows = reading.rows}});
+}
+
+} // namespace
+
+bool feed(Input input, const QByteArray& bytes)
+{
+    try {
+        switch (input) {
+        case Input::AmuletText: feedAmuletText(text::plainLines(text::decoded(bytes))); break;
+        case Input::PietyText: feedPietyText(text::plainLines(text::decoded(bytes))); break;
+        case Input::GameFile: checkGame(readGame(parseGameText(bytes))); break;
+        case Input::Query: {
+            const QJsonObject answer = app::answerQuery(bytes);
+            checkNumbers(answer);
+            return !answer.contains("error");
+        }
+        }
+    } catch (const InputError&) {
+        return false;
+    }
+    return true;
+}
+
+} // namespace yendor::fuzz
