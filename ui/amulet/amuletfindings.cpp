@@ -53,7 +53,9 @@ Cell uptakeCell(Uptake uptake, const Mention& mention)
 {
     switch (uptake) {
     case Uptake::Added:
-        return {mention.identity ? AmuletFindings::tr("Marked identified") : AmuletFindings::tr("Added")};
+        return {mention.identity      ? AmuletFindings::tr("Marked identified")
+                : mention.isDiscovery ? AmuletFindings::tr("Label matched to its appearance")
+                                      : AmuletFindings::tr("Added")};
     case Uptake::Updated: return {AmuletFindings::tr("Updates one on the board")};
     case Uptake::AlreadyKnown: return {.text = AmuletFindings::tr("Nothing new"), .muted = true};
     case Uptake::Ambiguous: return {.text = AmuletFindings::tr("Skipped: it fits several"), .tone = Tone::Warning};

@@ -57,6 +57,11 @@ std::pair<Tone, QString> verdictHeadline(const Verdict& verdict)
     if (verdict.good <= 0) {
         return {Tone::Warning, Text::tr("It will not strangle you or stick, but it is nothing good.")};
     }
+    if (verdict.naps > verdict.genderChange) {
+        return {verdict.naps > verdict.good ? Tone::Warning : Tone::Good,
+                Text::tr("It will not strangle you or stick. %1 chance that it puts you to sleep now and then.")
+                    .arg(odds(verdict.naps))};
+    }
     return {Tone::Good, verdict.genderChange > 0 ? Text::tr("Safe to put on, though it may change your gender.")
                                                  : Text::tr("Safe to put on: it will not strangle you or stick.")};
 }

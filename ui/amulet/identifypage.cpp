@@ -32,7 +32,9 @@ TableModel::Row placeCells(const Focus& place, const Board& board, const Deducti
     Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
                            : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
                                                              lookName(place.look))};
-    if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
+    if (const auto kind = board.identityOf(place.look); kind && place.amulet) {
+        name.text += ": " + shortName(*kind);
+    } else if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
         name.text += ", " + lookName({.label = board.labels.value(*place.look.appearance)});
     }
     const bool clashes = std::ranges::any_of(deduction.clash, [&](const Clue& clue) {

@@ -42,7 +42,17 @@ private slots:
 
         shown.pick("identity", "Reflection");
         QVERIFY_HAS(shown.says(), "Safe to put on");
+        QVERIFY_HAS(shown.find<TableView>("list")->table().cell(0, 0).text, "oval amulet: reflection");
         QCOMPARE(shown.find<ChartView>()->chartData().x.categories, QStringList{"Reflection"});
+    }
+
+    void warnsOfNapsWhenTheyAreTheLikelyOutcome()
+    {
+        // Found cursed, silent when worn: restful sleep has 135 × 0.905 against 600 × 0.05 for the good types.
+        Specimen specimen{.look = oval, .found = Buc::Cursed, .changedTo = Buc::Uncursed};
+        specimen.record({Sign::WornNoMessage});
+        const Shown<IdentifyPage> shown(gameWith({{specimen}}));
+        QVERIFY_HAS(shown.says(), "80.3% chance that it puts you to sleep");
     }
 
     void recordsWithdrawsAndUndoes()

@@ -30,6 +30,12 @@ private slots:
         QCOMPARE(game.amulets.amulets[5].look, Look{.label = "cursed 150"});
     }
 
+    void aDiscoveryIsNotShownAsANewAmulet()
+    {
+        const auto findings = amuletTool().readPaste({"Discoveries", "Amulets", "  amulet called esp? (square)"}, {});
+        QVERIFY_HAS(test::child<TableView>(*findings)->table().cell(0, 2).text, "Label matched");
+    }
+
     void theSwitchOfVersionCanBeDeclined()
     {
         Game game;
