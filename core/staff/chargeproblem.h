@@ -30,6 +30,9 @@ struct ChargeProblem {
     /// The least energy at which the rule applies and the staff takes its whole cap.
     [[nodiscard]] qint64 richAt(int applyAt) const;
 
+    /// Whether the goal is so near the top that an apply on the way to it could overflow, and be held back.
+    [[nodiscard]] bool isNearTheTop() const { return goal - 1 + staff.absorbed(maxEnergy) > capacity; }
+
     /// Turns after an apply on which the next does not leak.
     [[nodiscard]] int quietTurns() const { return std::max(0, staff.idleLimit()); }
 

@@ -5,6 +5,7 @@
 #include "core/staff/spells.h"
 #include "ui/staff/wording.h"
 #include "ui/widgets/fieldhint.h"
+#include "ui/widgets/format.h"
 
 #include <QKeyEvent>
 
@@ -23,6 +24,7 @@ ActionEditor::ActionEditor(QWidget* parent)
     endEditing();
 
     connect(m_ui->type, &QComboBox::currentIndexChanged, this, &ActionEditor::showFields);
+    connect(m_ui->until, &QCheckBox::toggled, this, &ActionEditor::showFields);
     connect(m_ui->spell, &NamePicker::nameChanged, this, &ActionEditor::actionChanged);
     connect(m_ui->amount, &QSpinBox::valueChanged, this, &ActionEditor::actionChanged);
     connect(m_ui->amulet, &QCheckBox::toggled, this, &ActionEditor::actionChanged);
@@ -36,6 +38,10 @@ ActionEditor::~ActionEditor() = default;
 
 std::optional<staff::Action> ActionEditor::action() const
 {
+    if (waitsUntilTurn()) {
+        const qint64 turns = m_ui->amount->value() - m_state.turn.least;
+        return turns < 0 ? std::nullopt : std::optional(staff::Action{type(), static_cast<int>(turns)});
+    }
     if (type() != staff::ActionType::Cast) {
         return staff::Action{.type = type(), .amount = staff::amountsOf(type()) ? m_ui->amount->value() : 0};
     }
@@ -46,8 +52,17 @@ std::optional<staff::Action> ActionEditor::action() const
     return staff::Action{type(), spell->cost(), spell->name, m_ui->amulet->isChecked(), m_ui->failed->isChecked()};
 }
 
+QString ActionEditor::problem() const
+{
+    if (waitsUntilTurn()) {
+        return tr("It is already turn %1.").arg(format::number(m_state.turn.least));
+    }
+    return tr("Type a few letters of the spell.");
+}
+
 void ActionEditor::beginEditing(const staff::Action& action)
 {
+    m_ui->until->setChecked(false);
     m_ui->type->setCurrentIndex(static_cast<int>(action.type));
     if (action.type == staff::ActionType::Cast) {
         m_ui->spell->setText(action.spell);
@@ -88,8 +103,16 @@ staff::ActionType ActionEditor::type() const
     return static_cast<staff::ActionType>(m_ui->type->currentIndex());
 }
 
+bool ActionEditor::waitsUntilTurn() const
+{
+    return type() == staff::ActionType::Wait && m_ui->until->isChecked();
+}
+
 int ActionEditor::suggestedAmount() const
 {
+    if (waitsUntilTurn()) {
+        return static_cast<int>(std::min<qint64>(m_state.turn.least, m_ui->amount->maximum()));
+    }
     using enum staff::ActionType;
     switch (type()) {
     case SetEnergy: return static_cast<int>(m_state.energy.least);
@@ -107,16 +130,19 @@ void ActionEditor::showFields()
     m_ui->spell->setVisible(casting);
     m_ui->amulet->setVisible(casting);
     m_ui->failed->setVisible(casting);
+    m_ui->until->setVisible(type() == staff::ActionType::Wait);
 
     const auto amounts = staff::amountsOf(type());
     m_ui->amount->setVisible(amounts && !casting);
     if (amounts) {
-        const bool waiting = type() == staff::ActionType::Wait;
+        const bool waiting = type() == staff::ActionType::Wait && !waitsUntilTurn();
         m_ui->amount->setRange(static_cast<int>(amounts->least), static_cast<int>(amounts->most));
         m_ui->amount->setShowsSign(type() == staff::ActionType::Enchant);
-        m_ui->amount->setPrefix(waiting ? QString() : tr("to "));
+        m_ui->amount->setPrefix(waitsUntilTurn() ? tr("until ") : waiting ? QString() : tr("to "));
         m_ui->amount->setSuffix(waiting ? tr(" turns") : QString());
-        m_ui->amount->setAccessibleName(waiting ? tr("Turns to wait") : tr("New value"));
+        m_ui->amount->setAccessibleName(waitsUntilTurn() ? tr("Turn to wait until")
+                                        : waiting        ? tr("Turns to wait")
+                                                         : tr("New value"));
         m_ui->amount->setValue(suggestedAmount());
     }
     emit actionChanged();
@@ -126,11 +152,12 @@ void ActionEditor::submit()
 {
     if (const auto chosen = action()) {
         emit submitted(*chosen);
-    } else {
-        const QString problem = m_ui->spell->problem();
-        FieldHint::showBeside(m_ui->spell, problem.isEmpty() ? tr("Type a few letters of the spell.") : problem);
-        m_ui->spell->setFocus();
+        return;
     }
+    QWidget* field = waitsUntilTurn() ? static_cast<QWidget*>(m_ui->amount) : m_ui->spell;
+    const QString misspelling = field == m_ui->spell ? m_ui->spell->problem() : QString();
+    field->setFocus();
+    FieldHint::showBeside(field, misspelling.isEmpty() ? problem() : misspelling);
 }
 
 } // namespace yendor::ui::staffpage

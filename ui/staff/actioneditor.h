@@ -21,8 +21,9 @@ public:
     explicit ActionEditor(QWidget* parent = nullptr);
     ~ActionEditor() override;
 
-    /// Nothing while a cast names no spell.
+    /// Nothing while the fields describe no action; problem() then says why.
     [[nodiscard]] std::optional<staff::Action> action() const;
+    [[nodiscard]] QString problem() const;
     /// Fills the fields from a row, and offers to save or cancel rather than add.
     void beginEditing(const staff::Action& action);
     void endEditing();
@@ -39,6 +40,7 @@ protected:
 
 private:
     [[nodiscard]] staff::ActionType type() const;
+    [[nodiscard]] bool waitsUntilTurn() const;
     [[nodiscard]] int suggestedAmount() const;
     void showFields();
     void submit();

@@ -11,7 +11,7 @@ QString chargingTimeText(const staff::Charging& charging)
     if (charging.isSure()) {
         return format::number(qRound64(charging.rule->turns));
     }
-    return charging.rule ? Words::tr("by luck") : Words::tr("stops at %1").arg(charging.reach.mostStored);
+    return charging.rule ? Words::tr("by luck") : Words::tr("never");
 }
 
 QString applyAtText(const staff::Charging& charging)
@@ -28,6 +28,15 @@ Cell eitherReading(const QString& figure, const QString& other, staff::Staff sta
     return {.text = Words::tr("%1 [%2]").arg(figure, other),
             .toolTip = Words::tr("%1 by %2, but %3 by %4")
                            .arg(figure, readingText(staff.reading), other, readingText(staff.reread().reading))};
+}
+
+Cell chargingTimeCell(const staff::Comparison::Row& row)
+{
+    Cell cell = eitherReading(chargingTimeText(row.charging), chargingTimeText(row.byOtherReading), row.staff);
+    if (cell.toolTip.isEmpty() && !row.charging.rule) {
+        cell.toolTip = Words::tr("The most that it can store is %1").arg(row.charging.reach.mostStored);
+    }
+    return cell;
 }
 
 QString enchantmentOf(const staff::Comparison::Row& row)
@@ -60,7 +69,10 @@ Verdict comparisonVerdict(const staff::Comparison& comparison)
         staff::ChargeProblem problem = comparison.problem;
         problem.staff = best->staff;
         return {Tone::Warning,
-                Words::tr("No enchantment is sure to store %1.").arg(goal),
+                best->charging.rule ? Words::tr("No enchantment is sure to store %1.").arg(goal)
+                                    : Words::tr("No enchantment can store %1: the most is %2.")
+                                          .arg(goal)
+                                          .arg(best->charging.reach.mostStored),
                 {obstacleText(best->charging.reach.obstacle, problem)}};
     }
 
@@ -70,16 +82,19 @@ Verdict comparisonVerdict(const staff::Comparison& comparison)
     QStringList outOfReach;
     for (const staff::Comparison::Row& row : comparison.rows) {
         if (!row.charging.rule) {
-            outOfReach << enchantmentOf(row);
+            outOfReach << Words::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
         }
     }
-    return {Tone::Neutral,
-            choice ? Words::tr("%1 to keep a charge longest, %2 to hit hardest.")
-                         .arg(enchantmentOf(steadiest), enchantmentOf(strongest))
-                   : Words::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
-            {Words::tr("That is among those that can store %1 within 5% of the least time, which is about %2.")
-                 .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
-             outOfReach.isEmpty() ? QString() : Words::tr("It is out of reach at %1.").arg(format::list(outOfReach))}};
+    return {
+        Tone::Neutral,
+        choice ? Words::tr("%1 to keep a charge longest, %2 to hit hardest.")
+                     .arg(enchantmentOf(steadiest), enchantmentOf(strongest))
+               : Words::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
+        {(choice ? Words::tr("Both can store %1 within 5% of the quickest time, which is about %2.")
+                 : Words::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
+                             "longest of those that can."))
+             .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
+         outOfReach.isEmpty() ? QString() : Words::tr("Charging stops short, with %1.").arg(format::list(outOfReach))}};
 }
 
 QList<Column> comparisonColumns()
@@ -94,17 +109,18 @@ QList<Column> comparisonColumns()
         {Words::tr("Melee\nbonus"), Qt::AlignRight, Words::tr("Extra damage, and energy used, with each blow")},
         {Words::tr("Blows"), Qt::AlignRight, Words::tr("Blows with a bonus from a full staff, one a turn")},
         {Words::tr("Cap"), Qt::AlignRight, Words::tr("The most that one apply takes")},
-        {Words::tr("Overflow\ncosts"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
+        {Words::tr("Cap lost per\noverflow"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
     };
 }
 
 QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
 {
     QList<TableModel::Row> rows;
-    for (const auto& [staff, charging, other] : comparison.rows) {
+    for (const staff::Comparison::Row& compared : comparison.rows) {
+        const auto& [staff, charging, other] = compared;
         TableModel::Row row{
             {.text = format::signedNumber(staff.enchantment)},
-            eitherReading(chargingTimeText(charging), chargingTimeText(other), staff),
+            chargingTimeCell(compared),
             eitherReading(applyAtText(charging), applyAtText(other), staff),
             {.text = staff.alwaysLeaks() ? Words::tr("–") : format::number(staff.idleLimit()),
              .toolTip = format::capitalised(idleLimitText(staff))},
@@ -141,7 +157,8 @@ QStringList comparisonWorking(const staff::Comparison& comparison, int row)
                        format::decimal(charging.rule->applies))
         : charging.rule
             ? Words::tr("No rule is sure to reach the goal within %1.").arg(format::turns(staff::chargeHorizon))
-            : obstacleText(charging.reach.obstacle, problem);
+            : Words::tr("The most that it can store is %1. %2")
+                  .arg(format::number(charging.reach.mostStored), obstacleText(charging.reach.obstacle, problem));
     const QString blows = staff.alwaysLeaks() ? Words::tr("Blows: %2, since each first leaks and then uses %1")
                                               : Words::tr("Blows: 500 / %1, rounded up = %2");
     return QStringList{Words::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)

@@ -12,6 +12,7 @@ EnchantmentPage::EnchantmentPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->goal);
     followEdits(m_ui->setup);
+    m_ui->setup->setFromEmpty(true);
     m_ui->goalLabel->setBuddy(m_ui->goal);
     m_ui->table->table().setColumns(comparisonColumns());
 

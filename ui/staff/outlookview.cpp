@@ -61,7 +61,9 @@ QString standingDetail(const staff::State& state, const staff::Outlook& outlook)
     }
     return outlook.loss.most == 0 || state.mayLeak()
                ? standing
-               : standing + u' ' + Words::tr("Use it by turn %1.").arg(format::number(outlook.useByTurn));
+               : standing + u' '
+                     + Words::tr("Apply it, hit with it or draw on it by turn %1.")
+                           .arg(format::number(outlook.useByTurn));
 }
 
 QString overflowDetail(const staff::State& state, const staff::Outlook& outlook)
@@ -108,16 +110,24 @@ Verdict outlookVerdict(const staff::State& state)
 
 void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading)
 {
-    if (state.isDead() || byOtherReading.isDead()) {
+    if (state.isDead()) {
         return;
     }
-    const staff::Outlook other = staff::outlookOf(byOtherReading);
-    if (other.applyNow.harm.most > staff::outlookOf(state).applyNow.harm.most) {
-        const Verdict warning = applyVerdict(other);
-        verdict.tone = std::max(verdict.tone, warning.tone);
-        verdict.details << Words::tr("If the recharge penalty is really %1, as in %2: %3")
+    const auto add = [&](Tone tone, const QString& text) {
+        verdict.tone = std::max(verdict.tone, tone);
+        verdict.details << Words::tr("If the recharge penalty is %1, as in %2: %3")
                                .arg(format::number(staff::rechargePenalty(byOtherReading.reading)),
-                                    readingText(byOtherReading.reading), warning.headline);
+                                    readingText(byOtherReading.reading), text);
+    };
+    if (byOtherReading.isDead()) {
+        add(Tone::Danger, Words::tr("An apply in this timeline kills you."));
+        return;
+    }
+    const staff::Outlook own = staff::outlookOf(state);
+    const staff::Outlook other = staff::outlookOf(byOtherReading);
+    const Verdict second = applyVerdict(other);
+    if (second.headline != applyVerdict(own).headline) {
+        add(other.applyWhenFull.harm.most > own.applyWhenFull.harm.most ? second.tone : verdict.tone, second.headline);
     }
 }
 
@@ -125,7 +135,7 @@ QString castsText(const staff::State& state, int cost, bool amulet)
 {
     const staff::Casts casts = staff::sureCasts(state, cost, amulet);
     const bool exact = state.stored.isExact() && state.energy.isExact() && state.idle.isExact() && !amulet;
-    return (exact ? Words::tr("%1, or %2 without the staff") : Words::tr("%1+, or %2+ without the staff"))
+    return (exact ? Words::tr("%1 (%2 without the staff)") : Words::tr("At least %1 (%2 without the staff)"))
         .arg(format::number(casts.withStaff), format::number(casts.byHeroAlone));
 }
 

@@ -7,7 +7,7 @@ namespace yendor::ui::staffpage {
 
 /// "Right now": the safe applies, the danger of the next one, and the deadline for using the staff.
 [[nodiscard]] Verdict outlookVerdict(const staff::State& state);
-/// Adds a warning if the next apply is more dangerous by the reading that was not chosen.
+/// Adds what the reading that was not chosen says of the next apply, if it differs.
 void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading);
 [[nodiscard]] QString castsText(const staff::State& state, int cost, bool amulet);
 [[nodiscard]] QStringList outlookWorking(const staff::State& state, int cost, bool amulet);

@@ -45,6 +45,7 @@ void PlanPage::refresh()
 {
     const staff::PlanRequest& request = timeline().plan;
     m_ui->setup->setTimeline(timeline());
+    m_ui->setup->setFromEmpty(!request.fromNow);
     m_ui->goal->setValue(request.goal);
     m_ui->applyAt->setValue(request.applyAt.value_or(0));
     m_ui->origin->setCurrentIndex(request.fromNow ? 1 : 0);

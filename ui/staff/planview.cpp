@@ -50,16 +50,44 @@ QString rivalText(const staff::ChargePlan& plan)
     }
     return sweep.fastest->turns > sweep.recommended->turns - 0.5
                ? Words::tr("No rule is quicker.")
-               : Words::tr("The quickest rule, at %1, saves only %2 and takes %3 applies.")
+               : Words::tr("Applying at %1 saves %2, but takes %3 applies.")
                      .arg(format::number(sweep.fastest->applyAt),
                           roundedTurns(sweep.recommended->turns - sweep.fastest->turns),
                           format::decimal(sweep.fastest->applies));
+}
+
+QString nearTheTopText(const staff::ChargeProblem& problem)
+{
+    return problem.isNearTheTop() ? Words::tr("Near 500, skip any apply that would overflow. It is easier to stop "
+                                              "short, then top up as the Timeline says.")
+                                  : QString();
 }
 
 QString noPlanText(const staff::ChargePlan& plan)
 {
     return plan.problem.stored >= plan.problem.goal ? Words::tr("There is nothing to charge.")
                                                     : Words::tr("The goal is out of reach.");
+}
+
+/// A series for each unbroken run of rules that have a mean. One line through them all would give the others a mean
+/// too.
+QList<ChartSeries> meanTurnsSeries(const staff::Sweep& sweep)
+{
+    QList<ChartSeries> runs;
+    for (const staff::RuleScore& rule : sweep.rules) {
+        if (!isSureRule(rule) || rule.turns <= 0) {
+            continue;
+        }
+        if (runs.isEmpty() || qRound(runs.last().points.last().x()) != rule.applyAt - 1) {
+            runs << ChartSeries{.kind = ChartSeries::Kind::Scatter, .style = 0};
+        } else {
+            runs.last().kind = ChartSeries::Kind::Line;
+        }
+        runs.last().points << QPointF(rule.applyAt, rule.turns);
+        runs.last().notes
+            << Words::tr("%1 applies, %2 leaked").arg(format::decimal(rule.applies), format::decimal(rule.leaked));
+    }
+    return runs;
 }
 
 } // namespace
@@ -115,17 +143,13 @@ Verdict planVerdict(const staff::ChargePlan& plan)
                         : Words::tr("Applying at %1 has a %2 chance of storing %3 within %4.");
         return {forecast.chance() > 0.99 ? Tone::Neutral : Tone::Warning,
                 headline.arg(applyAt, slimChance(forecast.chance()), goal, format::turns(staff::chargeHorizon)),
-                {spreadText(forecast), rivalText(plan)}};
+                {spreadText(forecast), rivalText(plan), nearTheTopText(problem)}};
     }
     const QString headline = recommended ? Words::tr("Apply whenever you have %1 energy, to store %2 in about %3.")
                                          : Words::tr("Applying at %1 energy stores %2 in about %3.");
-    QStringList details{Words::tr("On average that is %1 applies, with %2 energy leaked.")
-                                .arg(format::decimal(forecast.means->applies), format::decimal(forecast.means->leaked))
-                            + u' ' + spreadText(forecast),
-                        rivalText(plan)};
-    if (problem.goal - 1 + problem.staff.absorbed(problem.maxEnergy) > staff::capacity) {
-        details << Words::tr("Near the top, hold back any apply that would overflow; the Timeline says which would.");
-    }
+    const QString effort = Words::tr("On average: %1 applies, and %2 energy leaked.")
+                               .arg(format::decimal(forecast.means->applies), format::decimal(forecast.means->leaked));
+    const QStringList details{effort + u' ' + rivalText(plan), spreadText(forecast), nearTheTopText(problem)};
     return {recommended ? Tone::Good : Tone::Neutral, headline.arg(applyAt, goal, roundedTurns(forecast.means->turns)),
             details};
 }
@@ -155,28 +179,16 @@ QStringList planWorking(const staff::ChargePlan& plan)
 
 ChartData sweepChart(const staff::ChargePlan& plan)
 {
-    ChartSeries means{.name = Words::tr("Mean turns")};
-    for (const staff::RuleScore& rule : plan.sweep.rules) {
-        if (isSureRule(rule) && rule.turns > 0) {
-            means.points << QPointF(rule.applyAt, rule.turns);
-            means.notes
-                << Words::tr("%1 applies, %2 leaked").arg(format::decimal(rule.applies), format::decimal(rule.leaked));
-        }
-    }
     ChartData chart{.x = {.title = Words::tr("Energy at which to apply")},
                     .y = {.title = Words::tr("Mean turns"), .includeZero = true},
+                    .series = meanTurnsSeries(plan.sweep),
                     .emptyText = plan.sweep.recommended && plan.problem.stored < plan.problem.goal
                                      ? Words::tr("No rule is sure to reach the goal, so none has a mean time.")
                                      : noPlanText(plan)};
-    if (means.points.isEmpty()) {
+    if (chart.series.isEmpty()) {
         return chart;
     }
-    // Rules in between may have no mean, and a line would give them one.
-    const bool unbroken = means.points.size() > 1
-                          && qRound64(means.points.last().x() - means.points.first().x()) == means.points.size() - 1;
-    means.kind = unbroken ? ChartSeries::Kind::Line : ChartSeries::Kind::Scatter;
-    chart.series = {means};
-    if (means.points.size() < plan.sweep.rules.size()) {
+    if (!std::ranges::all_of(plan.sweep.rules, isSureRule)) {
         chart.x.title = Words::tr("Energy at which to apply (far slower rules are left out)");
     }
     const int recommended = plan.sweep.recommended->applyAt;
@@ -221,7 +233,10 @@ ChartData doneChart(const staff::ChargePlan& plan)
         }
     }
     return {.x = {.title = Words::tr("Turns spent")},
-            .y = {.title = Words::tr("Done by then"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1},
+            .y = {.title = Words::tr("Done by then"),
+                  .format = ChartAxis::Format::Percent,
+                  .least = 0,
+                  .most = plan.forecast.chance() > 0.5 ? std::optional(1.0) : std::nullopt},
             .series = {done},
             .emptyText = noPlanText(plan)};
 }

@@ -52,6 +52,16 @@ SetupPanel::SetupPanel(QWidget* parent)
 
 SetupPanel::~SetupPanel() = default;
 
+void SetupPanel::setFromEmpty(bool fromEmpty)
+{
+    for (QWidget* field : {m_ui->stored, m_ui->storedMost, m_ui->idle}) {
+        m_ui->staffForm->setRowVisible(field, !fromEmpty);
+    }
+    for (QWidget* field : std::initializer_list<QWidget*>{m_ui->hp, m_ui->turn, m_ui->regenerates}) {
+        m_ui->heroForm->setRowVisible(field, !fromEmpty);
+    }
+}
+
 void SetupPanel::setTimeline(const staff::Timeline& timeline)
 {
     const staff::Start& start = timeline.start;

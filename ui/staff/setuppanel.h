@@ -5,7 +5,6 @@
 #include <QWidget>
 
 #include <functional>
-
 #include <memory>
 
 namespace Ui {
@@ -26,6 +25,8 @@ public:
     ~SetupPanel() override;
 
     void setTimeline(const staff::Timeline& timeline);
+    /// Hides the fields that play no part in charging an empty staff.
+    void setFromEmpty(bool fromEmpty);
 
 signals:
     /// `what` completes "change ...". Also sent as setTimeline() fills the fields.

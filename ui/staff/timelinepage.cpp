@@ -47,6 +47,7 @@ TimelinePage::TimelinePage(GameDocument& document, QWidget* parent)
                      [=](staff::Timeline& timeline) { timeline.actions.move(from, to); });
     });
     connect(m_ui->steps, &TableView::currentRowChanged, this, &TimelinePage::showWorking);
+    connect(m_ui->charted, &QComboBox::currentIndexChanged, this, &TimelinePage::showChart);
     connect(m_ui->example, &QPushButton::clicked, this, &Page::exampleRequested);
 }
 
@@ -54,6 +55,7 @@ TimelinePage::~TimelinePage() = default;
 
 void TimelinePage::refresh()
 {
+    const bool wasEmpty = m_history->actions.isEmpty();
     if (timeline().actions != m_history->actions) {
         m_editedRow.reset(); // the row may have moved or gone
         m_ui->editor->endEditing();
@@ -67,11 +69,20 @@ void TimelinePage::refresh()
     m_ui->casts->setText(castsText(m_history->now(), countedCost(), timeline().amulet));
     m_ui->steps->table().setRows(m_history->steps.size(),
                                  [history = m_history](int row) { return stepRow(*history, row); });
+    if (wasEmpty) { // the answer above is about the last row; the table's height is known only after layout
+        QMetaObject::invokeMethod(m_ui->steps, &TableView::scrollToBottom, Qt::QueuedConnection);
+    }
     m_ui->example->setVisible(m_history->steps.isEmpty());
-    m_ui->chart->setData(timelineChart(*m_history));
+    m_ui->charted->setVisible(!m_history->steps.isEmpty());
+    showChart();
     showOutlook();
     showPreview();
     showWorking();
+}
+
+void TimelinePage::showChart()
+{
+    m_ui->chart->setData(timelineChart(*m_history, static_cast<Charted>(m_ui->charted->currentIndex())));
 }
 
 void TimelinePage::showOutlook()
@@ -89,10 +100,9 @@ void TimelinePage::showOutlook()
 void TimelinePage::showPreview()
 {
     const staff::State& state = m_editedRow ? m_history->before(*m_editedRow) : m_history->now();
-    const auto action = m_ui->editor->action();
     m_ui->editor->setState(state);
-    showVerdict(*m_ui->preview,
-                action ? previewOf(state, *action) : Verdict{.headline = tr("Type a few letters of the spell.")});
+    const auto action = m_ui->editor->action();
+    showVerdict(*m_ui->preview, action ? previewOf(state, *action) : Verdict{.headline = m_ui->editor->problem()});
 }
 
 void TimelinePage::showWorking()

@@ -25,6 +25,7 @@ protected:
     void refresh() override;
 
 private:
+    void showChart();
     void showOutlook();
     void showPreview();
     void showWorking();

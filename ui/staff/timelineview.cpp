@@ -30,9 +30,9 @@ QString effectsText(const staff::Step& step)
             effects << text.arg(format::range(amount));
         }
     };
-    add(step.after.isDead()      ? Words::tr("kills you: overflows for %1 damage")
-        : step.after.mayBeDead() ? Words::tr("may kill you: overflows for %1 damage")
-                                 : Words::tr("overflows for %1 damage"),
+    add(step.after.isDead()      ? Words::tr("kills you: overflow of %1 HP")
+        : step.after.mayBeDead() ? Words::tr("may kill you: overflow of %1 HP")
+                                 : Words::tr("overflow of %1 HP"),
         step.harm);
     if (step.refusal != staff::Refusal::None) {
         effects << refusalText(step);
@@ -44,8 +44,17 @@ QString effectsText(const staff::Step& step)
     return effects.join(QStringLiteral("; "));
 }
 
+/// An energy entered above the maximum is cut down to it, which would understate the next apply.
+bool isCutToMaximum(const staff::Action& action, const staff::Step& step)
+{
+    return action.type == staff::ActionType::SetEnergy && step.mayBeDone && step.after.energy.most < action.amount;
+}
+
 QString outcomeText(const staff::Action& action, const staff::Step& step)
 {
+    if (isCutToMaximum(action, step)) {
+        return Words::tr("Cut to your maximum of %1; set max energy first").arg(format::range(step.after.energy));
+    }
     if (const QString effects = effectsText(step); !effects.isEmpty()) {
         return format::capitalised(effects);
     }
@@ -62,12 +71,13 @@ QString outcomeText(const staff::Action& action, const staff::Step& step)
     }
 }
 
-Tone toneOfStep(const staff::Step& step)
+Tone toneOfStep(const staff::Action& action, const staff::Step& step)
 {
     if (step.harm.most > 0 && step.after.mayBeDead()) {
         return Tone::Danger;
     }
-    const bool amiss = step.harm.most > 0 || step.leaked.most > 0 || step.refusal != staff::Refusal::None;
+    const bool amiss = step.harm.most > 0 || step.leaked.most > 0 || step.refusal != staff::Refusal::None
+                       || isCutToMaximum(action, step);
     return amiss ? Tone::Warning : Tone::Neutral;
 }
 
@@ -105,7 +115,7 @@ QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::
                                 int style)
 {
     ChartSeries line{.name = name, .kind = ChartSeries::Kind::Line, .style = style};
-    ChartSeries band{.name = Words::tr("%1 range").arg(name), .kind = ChartSeries::Kind::Band, .style = style};
+    ChartSeries band{.name = name, .kind = ChartSeries::Kind::Band, .style = style};
     for (const staff::State& state : states) {
         line.points << pointAt(state, (state.*figure).least);
         band.upper << pointAt(state, (state.*figure).most);
@@ -118,16 +128,33 @@ QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::
     return {band, line};
 }
 
-ChartSeries markSeries(const History& history, Range staff::Step::* amount, ChartSeries marks)
+ChartSeries markSeries(const History& history, Range staff::Step::* amount, Range staff::State::* figure,
+                       ChartSeries marks)
 {
     marks.kind = ChartSeries::Kind::Scatter;
     for (const staff::Step& step : history.steps) {
         if ((step.*amount).most > 0) {
-            marks.points << pointAt(step.after, step.after.stored.most);
+            marks.points << pointAt(step.after, (step.after.*figure).most);
             marks.notes << format::capitalised(effectsText(step));
         }
     }
     return marks;
+}
+
+/// Widens the axes a little, so that a mark on the first or last turn, or on a full staff, is drawn whole.
+void leaveRoomForMarks(ChartData& chart)
+{
+    double top = chart.horizontalLines.value(0).value;
+    for (const ChartSeries& series : std::as_const(chart.series)) {
+        for (const QPointF& point : series.isBand() ? series.upper : series.points) {
+            top = std::max(top, point.y());
+        }
+    }
+    const QList<QPointF>& line = chart.series.first().points;
+    const double margin = (line.last().x() - line.first().x()) / 60;
+    chart.x.least = line.first().x() - margin;
+    chart.x.most = line.last().x() + margin;
+    chart.y.most = std::max(1.0, 1.12 * top);
 }
 
 } // namespace
@@ -151,7 +178,7 @@ TableModel::Row stepRow(const History& history, int row)
             rangeCell(step.after.stored),
             rangeCell(step.after.energy),
             rangeCell(step.after.hp),
-            {.text = outcome, .toolTip = outcome, .tone = toneOfStep(step)}};
+            {.text = outcome, .toolTip = outcome, .tone = toneOfStep(history.actions[row], step)}};
 }
 
 QStringList stepWorking(const History& history, int row)
@@ -197,25 +224,41 @@ Verdict previewOf(const staff::State& state, const staff::Action& action)
     const QString outcome = outcomeText(action, step);
     const QString result = Words::tr("Leaves %1 stored and %2 energy.")
                                .arg(format::range(step.after.stored), format::range(step.after.energy));
-    return {toneOfStep(step), outcome.isEmpty() ? result : Words::tr("%1. %2").arg(outcome, result)};
+    return {toneOfStep(action, step), outcome.isEmpty() ? result : Words::tr("%1. %2").arg(outcome, result)};
 }
 
-ChartData timelineChart(const History& history)
+ChartData timelineChart(const History& history, Charted charted)
 {
+    const QStringList titles{Words::tr("Energy or HP"), Words::tr("Stored"), Words::tr("Energy"), Words::tr("HP")};
     ChartData chart{.x = {.title = Words::tr("Turn")},
-                    .y = {.title = Words::tr("Energy or HP"), .includeZero = true},
-                    .horizontalLines = {{staff::capacity, Words::tr("Full at 500")}},
-                    .emptyText = Words::tr("The charge, your energy and your hit points are charted here.")};
-    if (!history.steps.isEmpty()) {
-        const QList<staff::State> states = chartedStates(history);
-        chart.series << figureSeries(states, &staff::State::stored, Words::tr("Stored"), 0)
-                     << figureSeries(states, &staff::State::energy, Words::tr("Energy"), 1)
-                     << figureSeries(states, &staff::State::hp, Words::tr("HP"), 2)
-                     << markSeries(history, &staff::Step::leaked,
-                                   {.name = Words::tr("Leak"), .style = 1, .tone = Tone::Warning})
-                     << markSeries(history, &staff::Step::harm,
-                                   {.name = Words::tr("Overflow"), .style = 3, .tone = Tone::Danger});
+                    .y = {.title = titles[static_cast<int>(charted)], .includeZero = true},
+                    .emptyText = Words::tr(
+                        "Once a turn has passed, the charge, your energy and your hit points are charted here.")};
+    if (history.now().turn.least == history.start.turn.least) {
+        return chart;
     }
+
+    const QList<staff::State> states = chartedStates(history);
+    const auto add = [&](Charted which, Range staff::State::* figure) {
+        if (charted == Charted::All || charted == which) {
+            const auto place = static_cast<int>(which);
+            chart.series << figureSeries(states, figure, titles[place], place - 1);
+        }
+    };
+    add(Charted::Stored, &staff::State::stored);
+    add(Charted::Energy, &staff::State::energy);
+    add(Charted::Hp, &staff::State::hp);
+
+    const ChartSeries overflows{.name = Words::tr("Overflow"), .style = 3, .tone = Tone::Danger};
+    if (charted == Charted::Hp) {
+        chart.series << markSeries(history, &staff::Step::harm, &staff::State::hp, overflows);
+    } else if (charted != Charted::Energy) {
+        chart.horizontalLines = {{staff::capacity, Words::tr("Full at 500")}};
+        chart.series << markSeries(history, &staff::Step::leaked, &staff::State::stored,
+                                   {.name = Words::tr("Leak"), .style = 1, .tone = Tone::Warning})
+                     << markSeries(history, &staff::Step::harm, &staff::State::stored, overflows);
+    }
+    leaveRoomForMarks(chart);
     return chart;
 }
 

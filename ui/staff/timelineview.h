@@ -23,6 +23,9 @@ struct History {
 [[nodiscard]] QStringList stepWorking(const History& history, int row);
 /// What an action would do.
 [[nodiscard]] Verdict previewOf(const staff::State& state, const staff::Action& action);
-[[nodiscard]] ChartData timelineChart(const History& history);
+
+/// A figure charted alone gets an axis that fits it.
+enum class Charted { All, Stored, Energy, Hp };
+[[nodiscard]] ChartData timelineChart(const History& history, Charted charted);
 
 } // namespace yendor::ui::staffpage

@@ -41,6 +41,15 @@ private slots:
         QVERIFY(comesToSay(shown.page, "Applying at 20 energy stores 400 in about 2,333 turns."));
     }
 
+    void showsOnlyTheFieldsThatCount()
+    {
+        const test::ShownPage<PlanPage> shown({.staff = {.start = {.stored = {400, 400}}}});
+        QVERIFY(!shown.find("stored")->isVisible());
+        QTest::keyClick(shown.find("origin"), Qt::Key_Down);
+        QVERIFY(shown.find("stored")->isVisible());
+        QVERIFY(comesToSay(shown.page, "The staff already holds 400 or more."));
+    }
+
     void saysWhyAGoalIsOutOfReach()
     {
         const test::ShownPage<PlanPage> shown({.staff = {.hero = {.maxEnergy = 200}, .start = {.enchantment = 6}}});
@@ -53,6 +62,7 @@ private slots:
     {
         const test::ShownPage<PlanPage> shown({.staff = {.start = {.enchantment = 3}, .plan = {.applyAt = 35}}});
         QVERIFY(comesToSay(shown.page, "chance of storing 400 within 50,000 turns"));
+        QVERIFY(!shown.find<ChartView>("turnsChart")->chartData().y.most);
     }
 
     void aNewerEditReplacesALongComputation()
@@ -67,7 +77,7 @@ private slots:
     void comparesEnchantmentsAndMarksTheReadings()
     {
         const test::ShownPage<EnchantmentPage> shown({.staff = {.plan = {.goal = 100}}});
-        QVERIFY(comesToSay(shown.page, "It is out of reach at +6 and +7."));
+        QVERIFY(comesToSay(shown.page, "Charging stops short, with 35 at +6 and 20 at +7."));
         const auto* table = shown.find<TableView>("table");
         constexpr int plusZero = 7;
         constexpr int capColumn = 7;

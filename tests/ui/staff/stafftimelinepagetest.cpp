@@ -76,6 +76,37 @@ private slots:
         QVERIFY(std::ranges::any_of(shown.find<ChartView>()->chartData().series, &ChartSeries::isBand));
     }
 
+    void waitsUntilTheTurnThatTheGameShows()
+    {
+        const Shown shown({.staff = {.start = {.turn = 5000}}});
+        choose(shown, Type::Wait);
+        test::click(shown.find("until"));
+        add(shown, Type::Wait, "5212");
+        add(shown, Type::Wait, "5211");
+        QCOMPARE(FieldHint::textBeside(shown.find("amount")), "It is already turn 5,212.");
+        QCOMPARE(shown.game().staff.actions, (QList<staff::Action>{{Type::Wait, 212}}));
+    }
+
+    void saysWhenAnEnergyIsCutToTheMaximum()
+    {
+        const Shown shown({.staff = {.actions = {{Type::SetEnergy, 80}, {Type::SetEnergy, 81}}}});
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, outcomeColumn), "");
+        QVERIFY(
+            test::cellText(shown.find<TableView>("steps"), 1, outcomeColumn).startsWith("Cut to your maximum of 80"));
+    }
+
+    void chartsHitPointsAlone()
+    {
+        const Shown shown({.staff = {.start = {.stored = {450, 450}}, .actions = {{Type::Apply}}}});
+        const auto* chart = shown.find<ChartView>();
+        QCOMPARE(chart->chartData().series.last().points, (QList<QPointF>{{2, 500}}));
+
+        QTest::keyClick(shown.find("charted"), Qt::Key_End);
+        QCOMPARE(chart->chartData().series.first().points, (QList<QPointF>{{1, 50}, {2, 28}}));
+        QCOMPARE(chart->chartData().series.last().points, (QList<QPointF>{{2, 28}}));
+        QVERIFY(chart->chartData().y.most < 100);
+    }
+
     void theBandBendsWhereEnergyIsFull()
     {
         const Shown shown({.staff = {.hero = {.eye = true}, .start = {.energy = 20}, .actions = {{Type::Wait, 999}}}});
@@ -92,12 +123,12 @@ private slots:
         test::typeInto(shown.find("stored"), "300");
         test::typeInto(shown.find("idle"), "88");
         QCOMPARE(answer->headline(), "2 safe applies left. Use it within 212 turns or lose 30 energy.");
-        QCOMPARE(shown.find<QLabel>("casts")->text(), "76, or 16 without the staff");
+        QCOMPARE(shown.find<QLabel>("casts")->text(), "76 (16 without the staff)");
 
         test::typeInto(shown.find("storedMost"), "450");
         QVERIFY(answer->headline().startsWith("Applying now could overflow, for up to 22 damage."));
         QVERIFY(answer->text().contains("cannot overflow at 56 energy or less"));
-        QCOMPARE(shown.find<QLabel>("casts")->text(), "76+, or 16+ without the staff");
+        QCOMPARE(shown.find<QLabel>("casts")->text(), "At least 76 (16 without the staff)");
 
         test::typeInto(shown.find("hp"), "22");
         QCOMPARE(answer->tone(), Tone::Danger);
@@ -109,6 +140,13 @@ private slots:
         const Shown shown({.staff = {.start = {.stored = {450, 450}, .recharges = 7, .hp = 15}}});
         QVERIFY(shown.find<Banner>("answer")->headline().startsWith("1 safe apply left."));
         QVERIFY(shown.find<Banner>("answer")->text().contains("formula: Do not apply: the overflow would kill you."));
+
+        test::typeInto(shown.find("energy"), "10");
+        QVERIFY(shown.find<Banner>("answer")->text().contains("formula: An apply is safe only at 56 energy or less."));
+
+        test::typeInto(shown.find("energy"), "80");
+        add(shown, Type::Apply);
+        QVERIFY(shown.find<Banner>("answer")->text().contains("formula: An apply in this timeline kills you."));
     }
 
     void rowsAreEditedMovedDeletedAndUndone()

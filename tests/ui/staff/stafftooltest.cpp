@@ -57,6 +57,11 @@ private slots:
         for (const auto figure : {&staff::Step::leaked, &staff::Step::harm, &staff::Step::released}) {
             QVERIFY(std::ranges::any_of(steps, [&](const staff::Step& step) { return (step.*figure).least > 0; }));
         }
+        for (qsizetype row = 1; row < steps.size(); ++row) {
+            if (const staff::Action& action = game.staff.actions[row]; action.type == staff::ActionType::SetEnergy) {
+                QVERIFY(steps[row - 1].after.energy.contains(action.amount));
+            }
+        }
         QCOMPARE(staff::readTimeline(JsonField(staff::toJson(game.staff))), game.staff);
     }
 };
