@@ -1,10 +1,110 @@
 #include "app/toolcommands.h"
+#include "core/common/limits.h"
+#include "core/piety/eventjson.h"
+#include "core/piety/standing.h"
+#include "ui/piety/ledgeradvice.h"
+#include "ui/piety/prayeradvice.h"
+#include "ui/widgets/format.h"
 
 namespace yendor::app {
+namespace {
+
+using ui::pietypage::Text;
+
+piety::Hero heroFromOptions(const JsonField& request)
+{
+    piety::Hero hero{.level = limits::mostLevel};
+    const piety::Role role = piety::readRole(request["role"], hero.role);
+    if (role == piety::Role::Priest) {
+        request["role"].refuse(Text::tr("the role whose gods the Priest has"));
+    }
+    hero.setRole(role);
+    hero.setAlignment(request["alignment"].choice(hero.alignment));
+    hero.gifts = request["gifts"].integer(0, limits::gifts, 0);
+    hero.crowned = request["crowned"].flag();
+    hero.demigod = request["demigod"].flag();
+    return hero;
+}
+
+QString describeStanding(const JsonField& request)
+{
+    const Rules rules = request["rules"].choice(Rules::Game);
+    piety::Hero hero = heroFromOptions(request);
+    hero.piety = Range::exactly(request["piety"].integer(-limits::amount, limits::amount));
+    ui::pietypage::Advice advice = ui::pietypage::standingAdvice(hero.state(), rules);
+    advice.details = advice.details.first().split(" · ");
+    advice.details.prepend(
+        Text::tr("That message means %1.").arg(ui::format::range(piety::bandOf(hero.piety.least, rules).piety)));
+    if (rules == Rules::Game) {
+        advice.details << Text::tr("A gift also needs level %1 and luck of 0 or more; a crowning, a record of %2.")
+                              .arg(piety::giftLevel)
+                              .arg(piety::crownRecord);
+    }
+    return advice.text() + u'\n';
+}
+
+QString describePrayer(const JsonField& request)
+{
+    using namespace ui::pietypage;
+    Hero hero = heroFromOptions(request);
+    const Since since{request["after"].choice(Occasion::Prayer), request["turns"].integer(0, limits::amount)};
+    if (since.occasion == Occasion::Gift) {
+        hero.gifts = request["gifts"].integer(1, limits::gifts, 1);
+    }
+    hero.timeout = since;
+    const Knowledge now(hero.state());
+
+    const QStringList occasions{Text::tr("the start of the game"), Text::tr("a prayer"), Text::tr("a gift"),
+                                Text::tr("a god's wrath")};
+    QString text =
+        Text::tr("%1 after %2:\n\n").arg(ui::format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
+    const auto addLine = [&](const QString& trouble, const QString& safe, const QString& soon, const QString& later) {
+        text += QStringLiteral("%1%2%3%4\n").arg(trouble, -14).arg(safe, 10).arg(soon, 16).arg(later, 16);
+    };
+    addLine({}, Text::tr("Safe now"), Text::tr("95% in"), Text::tr("99% in"));
+    for (const Trouble trouble : valuesOf<Trouble>()) {
+        addLine(troubleName(trouble), chanceText(safeChanceNow(now, trouble)), waitText(now, 0.95, trouble),
+                waitText(now, 0.99, trouble));
+    }
+    text += Text::tr("\nThis holds if Luck, piety and record are not negative, you have made no wish\n"
+                     "since, and you are neither in Gehennom nor on another god's altar.\n");
+    if (since.occasion == Occasion::Wrath) {
+        text += Text::tr("After wrath, Luck or piety usually is negative, and waiting does not mend piety.\n");
+    } else if (since.occasion == Occasion::Prayer && !hero.crowned && !hero.demigod) {
+        text += Text::tr("It is far longer if --crowned, or a --demigod.\n");
+    }
+    return text;
+}
+
+} // namespace
 
 QList<Command> pietyCommands()
 {
-    return {};
+    const CommandOption gifts{"gifts", "count", Text::tr("The gifts that you have had.")};
+    const CommandOption crowned{"crowned", {}, Text::tr("You have been crowned.")};
+    return {
+        {
+            .name = "piety",
+            .argument = "piety",
+            .description = Text::tr("Print FIQHack's message for this much piety, and how far the next gift is."),
+            .options = {gifts,
+                        crowned,
+                        {"role", "role", Text::tr("Names the god; Valkyrie by default.")},
+                        {"alignment", "alignment", Text::tr("lawful (the default), neutral or chaotic.")},
+                        {"rules", "rules", Text::tr("game (the default) or published.")}},
+            .run = describeStanding,
+        },
+        {
+            .name = "pray",
+            .argument = "turns",
+            .description = Text::tr("Print how safe prayer is in FIQHack, this many turns after the last."),
+            .options = {{"after", "event", Text::tr("prayer (the default), gift, wrath or start.")},
+                        gifts,
+                        crowned,
+                        {"demigod", {}, Text::tr("You had killed the Wizard of Yendor or done the invocation.")}},
+            .run = describePrayer,
+        },
+    };
 }
 
 } // namespace yendor::app

@@ -1,8 +1,29 @@
 #include "core/piety/ledger.h"
 
+#include "core/common/inputerror.h"
 #include "core/common/limits.h"
 
+#include <QCoreApplication>
+
 namespace yendor::piety {
+namespace {
+
+void checkItemCount(qsizetype count)
+{
+    if (count > limits::planItems) {
+        throw InputError(
+            QCoreApplication::translate("Ledger", "A plan takes at most %1 items.").arg(limits::planItems));
+    }
+}
+
+} // namespace
+
+bool isSameKind(const Offering& a, const Offering& b)
+{
+    const auto* first = std::get_if<Corpse>(&a);
+    const auto* second = std::get_if<Corpse>(&b);
+    return first && second ? first->species == second->species : a == b;
+}
 
 State Hero::state() const
 {
@@ -69,17 +90,74 @@ qsizetype Pack::itemCount() const
     return count;
 }
 
+qsizetype Pack::add(const Stock& stock)
+{
+    const auto same =
+        std::ranges::find_if(items, [&](const Stock& each) { return each.on(stock.asOf) == stock.offering; });
+    const qsizetype index = same - items.begin();
+    checkItemCount(itemCount() + stock.count);
+    if (index == items.size()) {
+        items << stock;
+    } else {
+        same->count += stock.count;
+    }
+    return index;
+}
+
+void Pack::replace(qsizetype index, Stock stock)
+{
+    checkItemCount(itemCount() - items[index].count + stock.count);
+    stock.keep = std::min(stock.keep, stock.count);
+    items[index] = stock;
+}
+
 void Pack::remove(const Offering& offering, qint64 turn)
 {
     if (const auto* coins = std::get_if<Gold>(&offering)) {
         gold = std::max(0, gold - coins->amount.value_or(gold));
         return;
     }
-    const auto stock = std::ranges::find_if(
-        items, [&](const Stock& each) { return each.count > each.keep && each.on(turn) == offering; });
+    const auto spare = [&](const auto& matches) {
+        return std::ranges::find_if(items, [&](const Stock& each) { return each.count > each.keep && matches(each); });
+    };
+    auto stock = spare([&](const Stock& each) { return each.on(turn) == offering; });
+    if (stock == items.end()) {
+        stock = spare([&](const Stock& each) { return isSameKind(each.offering, offering); });
+    }
     if (stock != items.end() && --stock->count == 0) {
         items.erase(stock);
     }
+}
+
+bool Ledger::isUntouched() const
+{
+    return rows.isEmpty() && hero.piety == Range::exactly(0) && hero.luck == 0
+           && hero.record == factsOf(hero.role).record;
+}
+
+void Ledger::append(const Row& row)
+{
+    if (rows.size() >= limits::events) {
+        throw InputError(
+            QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
+    }
+    rows << row;
+    if (const auto* offer = std::get_if<Offer>(&row.event)) {
+        pack.remove(offer->offering, row.turn.value_or(now));
+    }
+}
+
+void Ledger::setLevel(int level, int turn)
+{
+    if (rows.isEmpty()) {
+        hero.level = level;
+        return;
+    }
+    const auto* last = std::get_if<Change>(&rows.last().event);
+    if (last && last->attribute == Attribute::Level && rows.last().turn == turn) {
+        rows.removeLast();
+    }
+    append({turn, Change{Attribute::Level, level}});
 }
 
 void Ledger::swapRows(qsizetype a, qsizetype b)

@@ -54,6 +54,9 @@ constexpr auto enumKeys(Goal)
     return std::array{"gift", "crown", "prayer"};
 }
 
+/// The same thing, whatever the age or condition of a corpse.
+[[nodiscard]] bool isSameKind(const Offering& a, const Offering& b);
+
 /// A stack of food or corpses that the hero has.
 struct Stock {
     Offering offering{};
@@ -75,6 +78,10 @@ struct Pack {
     int goldToKeep = 0;
 
     [[nodiscard]] qsizetype itemCount() const;
+    /// Joins a stack of the same thing if there is one, and gives its index. Throws InputError past the limit on items.
+    qsizetype add(const Stock& stock);
+    /// Throws InputError past the limit on items.
+    void replace(qsizetype index, Stock stock);
     /// Takes out what was offered on a turn, if the pack has it.
     void remove(const Offering& offering, qint64 turn);
 
@@ -95,6 +102,13 @@ struct Ledger {
     /// Set when the prayer page goes by the player's memory instead of the rows.
     std::optional<Since> recalled{};
 
+    /// It has no rows, and the hidden numbers of a new game: the player may never have looked at them.
+    [[nodiscard]] bool isUntouched() const;
+
+    /// Adds a last row, and takes what it offers out of the pack. Throws InputError past the limit on events.
+    void append(const Row& row);
+    /// Gives the hero a level from this turn on, leaving the past as it was.
+    void setLevel(int level, int turn);
     /// Swaps two events, and leaves the turns where they are so that time still runs forwards.
     void swapRows(qsizetype a, qsizetype b);
 

@@ -166,6 +166,12 @@ static_assert(enumKeys(Cue{}).size() == static_cast<std::size_t>(Cue::Remark) + 
 {
     return cue >= Cue::ExtraLuck && cue <= Cue::LastReconciled;
 }
+/// Whether it proves an event with no other line beside it. The rest have further causes, or say nothing.
+[[nodiscard]] constexpr bool standsAlone(Cue cue)
+{
+    return cue != Cue::Gehennom && cue != Cue::Glow && cue != Cue::CrownObject && cue != Cue::DivineKnowledge
+           && cue < Cue::Void;
+}
 [[nodiscard]] constexpr bool isReminder(Cue cue)
 {
     return cue >= Cue::LastPrayed && cue <= Cue::LastReconciled;

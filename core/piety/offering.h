@@ -91,6 +91,13 @@ struct Appraisal {
     Range value = Range::atLeast(1);
     std::optional<Alignment> unicorn{};
     bool petrifies = false;
+
+    /// The value, if it is known and the altar of this alignment takes the offering for what it is worth.
+    [[nodiscard]] std::optional<qint64> welcomeValue(Alignment altar) const
+    {
+        const bool welcome = nature == Nature::Ordinary || (nature == Nature::Unicorn && unicorn != altar);
+        return welcome && value.isExact() ? std::optional(value.least) : std::nullopt;
+    }
 };
 
 inline constexpr qint64 petValue = -500;

@@ -30,9 +30,11 @@ Outcomes prayersFrom(const State& state, Trouble trouble, Rules rules)
     return outcomes(state, Pray{troubleInEffect(state, trouble)}, {rules});
 }
 
-Chance isSafe(const Outcome& outcome)
+/// Both sets of rules agree on what is safe.
+Chance safeChanceOf(const State& state, Trouble trouble)
 {
-    return Chance::certainIf(isSafePrayer(outcome.effect));
+    return chanceOver(prayersFrom(state, trouble, Rules::Game),
+                      [](const Outcome& outcome) { return Chance::certainIf(isSafePrayer(outcome.effect)); });
 }
 
 void describeFailure(const Knowledge& now, Rules rules, PrayerOutlook& outlook)
@@ -78,7 +80,7 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
 
     PrayerOutlook outlook;
     outlook.trouble = troubleInEffect(hero, trouble);
-    outlook.safe = chanceOf(isSafe);
+    outlook.safe = safeChanceNow(now, trouble);
     outlook.safeProvided = safeChanceAfter(now, 0, trouble);
     outlook.timeoutLowEnough =
         now.chance([&](const State& state) { return state.timeout.chanceAtMost(toleratedTimeout(outlook.trouble)); });
@@ -100,12 +102,17 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
     return outlook;
 }
 
+Chance safeChanceNow(const Knowledge& now, Trouble trouble)
+{
+    return now.chance([&](const State& state) { return safeChanceOf(state, trouble); });
+}
+
 Chance safeChanceAfter(const Knowledge& now, qint64 turns, Trouble trouble)
 {
     return now.chance([&](State state) {
         state.passTurns(Range::exactly(turns));
         assumeUnknownsAreMet(state);
-        return chanceOver(prayersFrom(state, trouble, Rules::Game), isSafe); // both rule sets agree on what is safe
+        return safeChanceOf(state, trouble);
     });
 }
 
@@ -144,11 +151,8 @@ std::optional<qint64> turnsUntilSafe(const Knowledge& now, double share, Trouble
 
 Knowledge recalling(const Knowledge& now, const Ledger& ledger, Since since)
 {
-    const Hero& hero = ledger.hero;
-    const bool untouched = ledger.rows.isEmpty() && hero.piety == Range::exactly(0) && hero.luck == 0
-                           && hero.record == factsOf(hero.role).record;
     return now.changed([&](State& state) {
-        if (untouched) {
+        if (ledger.isUntouched()) {
             state.forgetHidden();
         }
         state.rollTimeout(since.occasion);

@@ -40,6 +40,8 @@ struct PrayerOutlook {
 
 [[nodiscard]] PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules);
 
+/// PrayerOutlook::safe alone.
+[[nodiscard]] Chance safeChanceNow(const Knowledge& now, Trouble trouble);
 /// The chance of a safe prayer after doing nothing for some turns, provided that the unknown conditions are met.
 [[nodiscard]] Chance safeChanceAfter(const Knowledge& now, qint64 turns, Trouble trouble);
 /// The fewest turns after which that chance is sure to be `share` or more; nothing if waiting cannot bring it there.

@@ -21,13 +21,11 @@ std::optional<Lot> lotOf(const Offering& item, const PlanRequest& request)
     if (worth.nature == Nature::OwnRace && hero.alignment == Alignment::Chaotic) {
         return Lot{.raisesRecord = true};
     }
-    const bool welcome =
-        worth.nature == Nature::Ordinary || (worth.nature == Nature::Unicorn && worth.unicorn != hero.alignment);
-    if (!welcome || !worth.value.isExact() || (worth.petrifies && !hero.gloves)) {
+    const auto value = worth.welcomeValue(hero.alignment);
+    if (!value || (worth.petrifies && !hero.gloves)) {
         return std::nullopt;
     }
-    const qint64 value = worth.value.least;
-    return Lot{value, std::holds_alternative<Corpse>(item) ? 0 : value, worth.nature == Nature::Unicorn};
+    return Lot{*value, std::holds_alternative<Corpse>(item) ? 0 : *value, worth.nature == Nature::Unicorn};
 }
 
 bool owesSomething(const State& hero)

@@ -16,6 +16,8 @@ struct PlanRequest {
     /// More gold, which is in the purse but must not be offered.
     qint64 goldKept = 0;
     Rules rules = Rules::Game;
+
+    friend bool operator==(const PlanRequest&, const PlanRequest&) = default;
 };
 
 /// The request for a ledger's pack and goal, with what is known now.

@@ -144,9 +144,7 @@ void contestAltar(Trial& trial, Range value)
     const God rival = hero.localGod();
     consume(trial);
     trial.say({Cue::Conflict, 0, hero.god(), rival});
-    const Range odds = value.clamped(0, sureConversion);
-    const bool won = trial.happens(
-        {static_cast<double>(odds.least) / sureConversion, static_cast<double>(odds.most) / sureConversion});
+    const bool won = trial.happens({conversionChance(value.least), conversionChance(value.most)});
     trial.say(won ? Cue::AltarWon : Cue::AltarKept, hero.god());
     if (won) {
         changeAltar(hero.place, altarOf(hero.alignment));

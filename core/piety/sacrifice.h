@@ -14,6 +14,11 @@ inline constexpr qint64 recordBonus = 5;
 /// From this value up, converting an altar is certain.
 inline constexpr qint64 sureConversion = 1200;
 
+[[nodiscard]] constexpr double conversionChance(qint64 value)
+{
+    return static_cast<double>(std::clamp<qint64>(value, 0, sureConversion)) / sureConversion;
+}
+
 /// The points of record, or turns of timeout, that a value pays off at a rate. Any offering pays at least one.
 [[nodiscard]] constexpr qint64 paidOff(qint64 value, qint64 rate)
 {

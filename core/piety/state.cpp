@@ -1,5 +1,6 @@
 #include "core/piety/state.h"
 
+#include "core/common/limits.h"
 #include "core/piety/standing.h"
 
 namespace yendor::piety {
@@ -28,6 +29,11 @@ Range driftedLuck(const State& state, qint64 ticks)
 God State::localGod() const
 {
     return place.altar == Altar::None ? god() : God{pantheon, alignmentOf(place.altar)};
+}
+
+int State::rowTurn() const
+{
+    return static_cast<int>(std::clamp<qint64>(turn.least, 1, limits::amount));
 }
 
 int State::luckBonus() const

@@ -73,6 +73,9 @@ struct State {
     /// In Gehennom, and without the Mitre of Holiness to cancel it.
     [[nodiscard]] bool outOfReach() const { return place.gehennom && !mitre; }
 
+    /// The turn to give a row that comes next.
+    [[nodiscard]] int rowTurn() const;
+
     [[nodiscard]] int luckBonus() const;
     [[nodiscard]] Range totalLuck() const { return luck + luckBonus(); }
     /// The highest record possible on this turn. Source: FIQHack align.h, ALIGNLIM.

@@ -1,10 +1,122 @@
 #include "ui/piety/pietytool.h"
 
+#include "core/common/datatable.h"
+#include "ui/piety/ledgerpage.h"
+#include "ui/piety/messagespage.h"
+#include "ui/piety/offeringnames.h"
+#include "ui/piety/offeringspage.h"
+#include "ui/piety/pietyfindings.h"
+#include "ui/piety/planpage.h"
+#include "ui/piety/prayerpage.h"
+#include "ui/piety/standingpage.h"
+
 namespace yendor::ui {
+namespace pietypage {
+namespace {
+
+std::unique_ptr<Findings> readPietyPaste(const QStringList& lines, const Game& game)
+{
+    text::PietyReading reading = text::readPiety(lines);
+    if (reading.rows.isEmpty() && reading.items.isEmpty()) {
+        return nullptr;
+    }
+    return std::make_unique<PietyFindings>(std::move(reading), game.piety);
+}
+
+QList<SearchHit> searchPiety(const QString& text, const Game& game)
+{
+    const State hero = replay(game.piety, game.rules).now.summary();
+    QList<SearchHit> hits;
+    const auto addMessage = [&](const Message& message, SearchHit::Match match) {
+        hits << SearchHit{
+            wording(message), meaning(message), Text::tr("Message"), {pages::messages, wording(message)}, match};
+    };
+    if (const auto whole = parseMessage(text)) {
+        addMessage(*whole, SearchHit::Match::Exact);
+        return hits;
+    }
+    for (const auto& [name, offering] : edibleOfferings()) {
+        if (const auto match = matchOf(text, name)) {
+            hits << SearchHit{name,
+                              offeringAdvice(offering, hero, game.rules).text().replace(u'\n', u' '),
+                              Text::tr("Offering"),
+                              {pages::offerings, name},
+                              *match};
+        }
+    }
+    for (const Message& message : messagesFor(hero.god())) {
+        if (const auto match = matchOf(text, wording(message))) {
+            addMessage(message, std::max(*match, SearchHit::Match::Part));
+        }
+    }
+    std::ranges::stable_sort(hits, {}, &SearchHit::match);
+    return hits;
+}
+
+QList<Difference> pietyDifferences()
+{
+    QList<Difference> differences;
+    for (const DataRow& row : readDataTable("piety/errata.tsv")) {
+        differences << Difference{.topic = row.text("topic"),
+                                  .published = row.text("published"),
+                                  .game = row.text("game"),
+                                  .source = "FIQHack 4.3.1, " + row.text("source"),
+                                  .link = {"piety." + row.text("page")}};
+    }
+    return differences;
+}
+
+/// A Valkyrie who prayed not long ago, and has since found an altar.
+void fillPietyExample(Game& game)
+{
+    const Hero hero{.level = 7, .turn = 5200, .record = 20, .timeout = Since{Occasion::Prayer, 400}};
+    const auto corpse = [](const char* name, int age = 0) { return Corpse{corpseNamed(name)->species, age}; };
+    const auto food = [](const char* name) { return Food{findFood(name)}; };
+    game.piety = {
+        .hero = hero,
+        .rows = {{5208, Offer{corpse("jackal")}, {{Cue::Hopeful}}},
+                 {5231, Offer{corpse("giant beetle")}, {{Cue::Reconciled}}},
+                 {5260, Offer{corpse("rothe")}},
+                 {5304, Offer{corpse("soldier ant")}},
+                 {5377, Offer{corpse("gray unicorn")}},
+                 {5420, Offer{corpse("owlbear")}},
+                 {5455, Offer{Gold{900}}}},
+        .now = 5490,
+        .pack = {.items = {{.offering = corpse("hill orc", 30), .asOf = 5490},
+                           {.offering = corpse("leocrotta", 6), .asOf = 5490},
+                           {.offering = food("lembas wafer"), .count = 2, .keep = 1},
+                           {.offering = food("food ration"), .count = 2, .keep = 2}},
+                 .gold = 5200,
+                 .goldToKeep = 400},
+    };
+}
+
+} // namespace
+} // namespace pietypage
 
 Tool pietyTool()
 {
-    return {.title = QObject::tr("Piety"), .covers = QObject::tr("FIQHack")};
+    using namespace pietypage;
+    return {
+        .title = Text::tr("Piety"),
+        .covers = Text::tr("FIQHack"),
+        .pages =
+            {
+                {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>, Text::tr("Where do I stand with my god?")},
+                {pages::plan, Text::tr("Plan"), makePage<PlanPage>, Text::tr("What do I offer to get my next gift?")},
+                {pages::prayer, Text::tr("Prayer"), makePage<PrayerPage>, Text::tr("Can I pray, and would it help?")},
+                {pages::standing, Text::tr("Standing"), makePage<StandingPage>,
+                 Text::tr("What is each amount of piety called, and where are the gift thresholds?")},
+                {pages::offerings, Text::tr("Offerings"), makePage<OfferingsPage>,
+                 Text::tr("What is this corpse or food worth as a sacrifice?")},
+                {pages::messages, Text::tr("Messages"), makePage<MessagesPage>,
+                 Text::tr("What does my god's message mean?")},
+            },
+        .readPaste = readPietyPaste,
+        .search = searchPiety,
+        .differences = pietyDifferences,
+        .fillExample = fillPietyExample,
+    };
 }
 
 } // namespace yendor::ui

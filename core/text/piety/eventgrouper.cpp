@@ -93,8 +93,8 @@ void EventGrouper::hear(const piety::Message& message, std::optional<int> turn, 
         chooseLetter({});
     } else if (continues(message, turn, adjacent)) {
         m_open->seen << message;
-    } else if (!isAnyOf(message.cue, {Cue::Remark, Cue::Gehennom, Cue::Glow, Cue::CrownObject, Cue::DivineKnowledge})) {
-        open(message, turn); // those others have further causes, and prove nothing alone
+    } else if (standsAlone(message.cue)) {
+        open(message, turn);
     }
 }
 

@@ -1,0 +1,101 @@
+#include "core/text/piety/pietyimport.h"
+
+#include "core/common/limits.h"
+#include "core/piety/prayer.h"
+#include "core/piety/tracker.h"
+
+namespace yendor::text {
+namespace {
+
+/// Gives whether any row was added.
+bool importRows(piety::Ledger& ledger, const QList<piety::Row>& rows, const ImportChoices& choices)
+{
+    const QList<Novelty> novelty = noveltyOf(rows, ledger.rows);
+    bool added = false;
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const piety::Row& row = rows[index];
+        if (novelty[index] == Novelty::Completes && !added) {
+            ledger.rows.last().seen = row.seen;
+        } else if (novelty[index] == Novelty::New || choices.repeats) {
+            if (!std::exchange(added, true) && choices.gap) {
+                ledger.append({row.turn, piety::Gap{}, {}, true});
+            }
+            ledger.append(row);
+        }
+    }
+    return added;
+}
+
+/// What the player has marked to keep stays marked.
+void importPack(piety::Pack& pack, const QList<piety::Stock>& items, int turn)
+{
+    const QList<piety::Stock> before = std::exchange(pack.items, {});
+    for (piety::Stock stock : items) {
+        stock.asOf = turn;
+        pack.add(stock);
+    }
+    for (piety::Stock& stock : pack.items) {
+        for (const piety::Stock& old : before) {
+            if (isSameKind(old.offering, stock.offering)) {
+                stock.keep = std::min(stock.count, stock.keep + old.keep);
+            }
+        }
+    }
+}
+
+} // namespace
+
+piety::Hero heroNamedBy(const PietyReading& reading, const Deduction& deduction, piety::Hero hero)
+{
+    hero.setRole(reading.role.value_or(hero.role));
+    hero.race = reading.race.value_or(hero.race);
+    hero.setAlignment(reading.alignment.value_or(hero.alignment));
+    if (const auto god = deduction.firstGod) {
+        if (hero.role == piety::Role::Priest) {
+            hero.priestPantheon = god->pantheon;
+        } else {
+            hero.setRole(god->pantheon);
+        }
+        hero.setAlignment(god->alignment.value_or(hero.alignment));
+    }
+    return hero;
+}
+
+ImportChoices suggestedChoices(const PietyReading& reading, const Deduction& deduction, const piety::Ledger& ledger)
+{
+    return {
+        .hero = ledger.rows.isEmpty() ? std::optional(heroNamedBy(reading, deduction, ledger.hero)) : std::nullopt,
+        .gap = ledger.isUntouched(), // a new game's numbers say nothing of a game under way
+        .pack = !reading.items.isEmpty(),
+    };
+}
+
+void importInto(piety::Ledger& ledger, const PietyReading& reading, const ImportChoices& choices)
+{
+    ledger.hero = choices.hero.value_or(ledger.hero);
+    const bool added = importRows(ledger, reading.rows, choices);
+    if (!added && choices.gap && ledger.rows.isEmpty()) {
+        ledger.append({reading.turn, piety::Gap{}, {}, true});
+    }
+
+    const piety::State last = replay(ledger, Rules::Game).now.summary();
+    if (reading.turn && reading.turn < last.turn.least - piety::prayerTurns && !added) {
+        return; // an old text, whose level and inventory are out of date
+    }
+    ledger.now = std::max(ledger.now, reading.turn.value_or(1));
+    const int turn = std::max(ledger.now, last.rowTurn());
+    if (added && reading.turn && !ledger.rows.last().turn) {
+        ledger.append({turn, piety::Wait{}, {}, true}); // so that later turns count from here
+    }
+    if (reading.level && last.level != Range::exactly(*reading.level)) {
+        ledger.setLevel(std::clamp(*reading.level, limits::leastLevel, limits::mostLevel), turn);
+    }
+    if (choices.pack) {
+        importPack(ledger.pack, reading.items, turn);
+    }
+    if (choices.pack || reading.items.isEmpty()) {
+        ledger.pack.gold = reading.gold.value_or(ledger.pack.gold);
+    }
+}
+
+} // namespace yendor::text

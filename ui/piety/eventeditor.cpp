@@ -1,0 +1,268 @@
+#include "ui/piety/eventeditor.h"
+#include "ui_eventeditor.h"
+
+#include "core/common/overloaded.h"
+#include "ui/piety/fields.h"
+#include "ui/piety/offeringnames.h"
+
+#include <QKeyEvent>
+
+namespace yendor::ui::pietypage {
+namespace {
+
+/// A reminder's time has fields of its own.
+QString pickerText(Message message)
+{
+    message.turnsAgo = message.wishes = 0;
+    return wording(message).replace(" just now.", "…");
+}
+
+} // namespace
+
+EventEditor::EventEditor(QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::PietyEventEditor>())
+{
+    m_ui->setupUi(this);
+    m_ui->offering->setNames(namesOf(allOfferings()), tr("offering"));
+    m_ui->message->setProperty("takesMessages", true);
+    for (const Trouble trouble : valuesOf<Trouble>()) {
+        m_ui->trouble->addItem(troubleName(trouble));
+    }
+    m_ui->trouble->addItem(troubleName(std::nullopt));
+    for (const Attribute attribute : valuesOf<Attribute>()) {
+        m_ui->attribute->addItem(attributeName(attribute));
+    }
+    showAttribute();
+    showDetails();
+
+    connect(m_ui->attribute, &QComboBox::currentIndexChanged, this, &EventEditor::showAttribute);
+    connect(this, &EventEditor::changed, this, &EventEditor::showDetails);
+    for (const QComboBox* box : {m_ui->kind, m_ui->trouble, m_ui->petDeath, m_ui->attribute, m_ui->choice}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &EventEditor::changed);
+    }
+    for (const QSpinBox* box : findChildren<QSpinBox*>()) {
+        connect(box, &QSpinBox::valueChanged, this, &EventEditor::changed);
+    }
+    for (const QCheckBox* box : {m_ui->pet, m_ui->partlyEaten}) {
+        connect(box, &QCheckBox::toggled, this, &EventEditor::changed);
+    }
+    connect(m_ui->place, &PlacePicker::changed, this, &EventEditor::changed);
+    for (const NamePicker* picker : {m_ui->offering, m_ui->message}) {
+        connect(picker, &NamePicker::nameChanged, this, &EventEditor::changed);
+        connect(picker, &NamePicker::picked, this, [this] {
+            // A name that calls for a number is not yet the whole event.
+            for (QSpinBox* next : {m_ui->gold, m_ui->turnsAgo}) {
+                if (next->isVisible()) {
+                    next->setFocus(Qt::TabFocusReason);
+                    return;
+                }
+            }
+            emit submitted();
+        });
+    }
+}
+
+EventEditor::~EventEditor() = default;
+
+void EventEditor::setGod(God god)
+{
+    if (std::exchange(m_god, god) == god) {
+        return;
+    }
+    m_ui->place->setPantheon(god.pantheon);
+    m_messages.clear();
+    QStringList names;
+    for (const Message& message : allMessages(god, moloch)) {
+        if (standsAlone(message.cue) && message.cue != Cue::Consumed && !message.otherGod) {
+            names << pickerText(message);
+            m_messages.insert(names.last(), message);
+        }
+    }
+    m_ui->message->setNames(names, tr("message"));
+}
+
+void EventEditor::setRow(const Row& row)
+{
+    const Kind kind = std::visit(Overloaded{
+                                     [&](const Offer& offer) {
+                                         setOffering(offer.offering);
+                                         return Kind::Offer;
+                                     },
+                                     [&](Pray pray) {
+                                         m_ui->trouble->setCurrentText(troubleName(pray.trouble));
+                                         return Kind::Pray;
+                                     },
+                                     [&](KillPet kill) {
+                                         choose(m_ui->petDeath, kill.how);
+                                         return Kind::KillPet;
+                                     },
+                                     [&](Wait wait) {
+                                         m_ui->turns->setValue(wait.turns);
+                                         return Kind::Wait;
+                                     },
+                                     [&](Change change) {
+                                         choose(m_ui->attribute, change.attribute);
+                                         m_ui->number->setValue(change.value);
+                                         choose(m_ui->choice, change.value - m_ui->number->minimum());
+                                         return Kind::Change;
+                                     },
+                                     [&](Move move) {
+                                         m_ui->place->setPlace(move.place);
+                                         return Kind::Move;
+                                     },
+                                     [](Notice) { return Kind::Message; },
+                                     [](Wish) { return Kind::Wish; },
+                                     [](Helm) { return Kind::Helm; },
+                                     [](Gap) { return Kind::Gap; },
+                                 },
+                                 row.event);
+    if (kind == Kind::Message && !row.seen.isEmpty()) {
+        const Message& first = row.seen.first();
+        m_messages.insert(pickerText(first), first);
+        m_ui->message->setNames(m_messages.keys(), tr("message"));
+        m_ui->message->setText(pickerText(first));
+        m_ui->turnsAgo->setValue(first.turnsAgo);
+        m_ui->wishes->setValue(first.wishes);
+    }
+    choose(m_ui->kind, kind);
+}
+
+std::optional<Row> EventEditor::row() const
+{
+    const auto of = [](const Event& event) { return Row{.event = event}; };
+    switch (chosenIn<Kind>(m_ui->kind)) {
+    case Kind::Offer: {
+        const auto offered = offering();
+        return offered ? std::optional(of(Offer{*offered})) : std::nullopt;
+    }
+    case Kind::Message: {
+        const auto seen = message();
+        return seen ? std::optional(Row{.event = eventBehind(seen->cue), .seen = {*seen}}) : std::nullopt;
+    }
+    case Kind::Pray: {
+        const bool known = m_ui->trouble->currentIndex() < m_ui->trouble->count() - 1;
+        return of(Pray{known ? std::optional(chosenIn<Trouble>(m_ui->trouble)) : std::nullopt});
+    }
+    case Kind::Wait: return of(Wait{m_ui->turns->value()});
+    case Kind::Wish: return of(Wish{});
+    case Kind::KillPet: return of(KillPet{chosenIn<PetDeath>(m_ui->petDeath)});
+    case Kind::Change: return of(change());
+    case Kind::Move: return of(Move{m_ui->place->place()});
+    case Kind::Helm: return of(Helm{});
+    case Kind::Gap: break;
+    }
+    return of(Gap{});
+}
+
+void EventEditor::explain()
+{
+    NamePicker* picker = chosenIn<Kind>(m_ui->kind) == Kind::Offer ? m_ui->offering : m_ui->message;
+    picker->setFocus();
+    picker->pick();
+}
+
+void EventEditor::clear()
+{
+    const bool wasTyping = m_ui->gold->hasFocus() || m_ui->age->hasFocus() || m_ui->turnsAgo->hasFocus();
+    m_ui->offering->clear();
+    m_ui->message->clear();
+    m_ui->age->setValue(0);
+    m_ui->pet->setChecked(false);
+    m_ui->partlyEaten->setChecked(false);
+    if (wasTyping) {
+        setFocus();
+    }
+}
+
+void EventEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit submitted();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+std::optional<Offering> EventEditor::offering() const
+{
+    auto offered = offeringCalled(m_ui->offering->name());
+    if (auto* gold = offered ? std::get_if<Gold>(&*offered) : nullptr) {
+        gold->amount = knownValue(m_ui->gold);
+    } else if (auto* corpse = offered ? std::get_if<Corpse>(&*offered) : nullptr) {
+        corpse->age = knownValue(m_ui->age);
+        corpse->pet = m_ui->pet->isChecked();
+        corpse->partlyEaten = m_ui->partlyEaten->isChecked();
+    }
+    return offered;
+}
+
+std::optional<Message> EventEditor::message() const
+{
+    const auto name = m_ui->message->name();
+    if (!name) {
+        return std::nullopt;
+    }
+    Message seen = m_messages.value(*name);
+    if (isReminder(seen.cue)) {
+        seen.turnsAgo = m_ui->turnsAgo->value();
+        seen.wishes = m_ui->wishes->value();
+    }
+    return seen;
+}
+
+Change EventEditor::change() const
+{
+    const int picked = m_ui->number->minimum() + m_ui->choice->currentIndex();
+    return {chosenIn<Attribute>(m_ui->attribute), m_ui->choice->count() > 0 ? picked : m_ui->number->value()};
+}
+
+void EventEditor::setOffering(const Offering& offering)
+{
+    const auto* gold = std::get_if<Gold>(&offering);
+    const QString name = offeringName(gold ? Gold{} : offering);
+    if (gold) {
+        setKnownValue(m_ui->gold, gold->amount);
+    } else if (const auto* corpse = std::get_if<Corpse>(&offering)) {
+        QStringList names = namesOf(allOfferings()) << name;
+        names.removeDuplicates();
+        m_ui->offering->setNames(names, tr("offering"));
+        setKnownValue(m_ui->age, corpse->age);
+        m_ui->pet->setChecked(corpse->pet);
+        m_ui->partlyEaten->setChecked(corpse->partlyEaten);
+    }
+    m_ui->offering->setText(name);
+    m_ui->offering->selectAll();
+}
+
+void EventEditor::showAttribute()
+{
+    const auto attribute = chosenIn<Attribute>(m_ui->attribute);
+    const Range allowed = allowedValues(attribute);
+    const QStringList choices = attributeChoices(attribute);
+    m_ui->number->setRange(static_cast<int>(allowed.least), static_cast<int>(allowed.most));
+    m_ui->number->setVisible(choices.isEmpty());
+    setItemTexts(m_ui->choice, choices);
+    choose(m_ui->choice, choices.isEmpty() ? -1 : 1);
+    m_ui->choice->setVisible(!choices.isEmpty());
+}
+
+void EventEditor::showDetails()
+{
+    const auto kind = chosenIn<Kind>(m_ui->kind);
+    m_ui->details->setCurrentIndex(m_ui->kind->currentIndex());
+    if (QWidget* first = kind == Kind::Offer ? static_cast<QWidget*>(m_ui->offering) : m_ui->kind;
+        focusProxy() != first) {
+        setFocusProxy(first);
+    }
+
+    const Offering offered = offering().value_or(Something{});
+    m_ui->gold->setVisible(std::holds_alternative<Gold>(offered));
+    for (QWidget* input : std::initializer_list<QWidget*>{m_ui->ageLabel, m_ui->age, m_ui->pet, m_ui->partlyEaten}) {
+        input->setVisible(std::holds_alternative<Corpse>(offered));
+    }
+    const bool reminder = kind == Kind::Message && isReminder(message().value_or(Message{}).cue);
+    m_ui->turnsAgo->setVisible(reminder);
+    m_ui->wishes->setVisible(reminder);
+}
+
+} // namespace yendor::ui::pietypage

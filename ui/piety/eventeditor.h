@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/piety/words.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class PietyEventEditor;
+}
+
+namespace yendor::ui::pietypage {
+
+/// One line of inputs that describes an event of any kind.
+class EventEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EventEditor(QWidget* parent = nullptr);
+    ~EventEditor() override;
+
+    /// Whose name the messages and the altars bear.
+    void setGod(God god);
+    void setRow(const Row& row);
+    /// The event, and its message if it is one; nothing while a name is missing. The row has no turn.
+    [[nodiscard]] std::optional<Row> row() const;
+    /// Says beside the field why there is no row().
+    void explain();
+    /// Gets ready for another event of the same kind.
+    void clear();
+
+signals:
+    void changed();
+    /// By Enter.
+    void submitted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// In the order of the form's list.
+    enum class Kind { Offer, Pray, Message, Wait, Wish, KillPet, Change, Move, Helm, Gap };
+
+    [[nodiscard]] std::optional<Offering> offering() const;
+    [[nodiscard]] std::optional<Message> message() const;
+    [[nodiscard]] Change change() const;
+    void setOffering(const Offering& offering);
+    void showAttribute();
+    void showDetails();
+
+    std::unique_ptr<Ui::PietyEventEditor> m_ui;
+    std::optional<God> m_god;
+    QHash<QString, Message> m_messages;
+};
+
+} // namespace yendor::ui::pietypage

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/piety/words.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/tablemodel.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+/// Moves piety's values in and out of widgets.
+namespace yendor::ui::pietypage {
+
+inline void showAdvice(Banner* banner, const Advice& advice)
+{
+    banner->setAnswer(advice.tone, advice.headline, advice.details);
+}
+
+/// For a box whose special value is "unknown".
+[[nodiscard]] inline std::optional<int> knownValue(const QSpinBox* box)
+{
+    return box->value() == box->minimum() ? std::nullopt : std::optional(box->value());
+}
+
+inline void setKnownValue(QSpinBox* box, std::optional<int> value)
+{
+    box->setValue(value.value_or(box->minimum()));
+}
+
+/// For a box that lists an enumeration in order.
+template <typename Enum>
+[[nodiscard]] Enum chosenIn(const QComboBox* box)
+{
+    return static_cast<Enum>(box->currentIndex());
+}
+
+template <typename Enum>
+void choose(QComboBox* box, Enum value)
+{
+    box->setCurrentIndex(static_cast<int>(value));
+}
+
+/// Rewords a box's items without disturbing the choice.
+inline void setItemTexts(QComboBox* box, const QStringList& texts)
+{
+    while (box->count() > texts.size()) {
+        box->removeItem(box->count() - 1);
+    }
+    for (int index = 0; index < texts.size(); ++index) {
+        if (index == box->count()) {
+            box->addItem(texts[index]);
+        } else if (box->itemText(index) != texts[index]) {
+            box->setItemText(index, texts[index]);
+        }
+    }
+}
+
+[[nodiscard]] inline Cell rangeCell(Range value)
+{
+    return {.text = format::range(value),
+            .sortKey = static_cast<double>(value.least),
+            .alignment = Qt::AlignRight,
+            .muted = value == Range{}};
+}
+
+/// Empty for what has no value to speak of.
+[[nodiscard]] inline Cell valueCell(const Appraisal& worth)
+{
+    if (worth.nature == Nature::OwnRace || worth.nature == Nature::Rider || worth.nature == Nature::RealAmulet
+        || worth.nature == Nature::UnknownFake) {
+        return {};
+    }
+    return rangeCell(worth.value.hasMost() ? worth.value : Range{});
+}
+
+} // namespace yendor::ui::pietypage

@@ -1,0 +1,247 @@
+#include "ui/piety/ledgerpage.h"
+#include "ui_ledgerpage.h"
+
+#include "core/piety/outlook.h"
+#include "core/piety/prayer.h"
+#include "core/piety/standing.h"
+#include "ui/piety/fields.h"
+#include "ui/piety/ledgeradvice.h"
+#include "ui/piety/ledgerview.h"
+#include "ui/piety/rowdialog.h"
+
+#include <QScrollBar>
+
+namespace yendor::ui::pietypage {
+namespace {
+
+/// The bar goes by the least that piety can be.
+void showProgress(QProgressBar* bar, const QString& goal, Range piety, qint64 threshold)
+{
+    const auto percent = static_cast<int>(std::clamp<qint64>(piety.least, 0, threshold) * 100 / threshold);
+    bar->setValue(percent);
+    bar->setFormat(!piety.hasLeast() && piety.most > 0 ? Text::tr("%1: unknown").arg(goal)
+                   : piety.isExact() || percent == 100 ? Text::tr("%1: %p%").arg(goal)
+                                                       : Text::tr("%1: at least %p%").arg(goal));
+}
+
+/// The last of the rows that disagree, and how many more there are.
+QString conflictsLine(const QList<RowResult>& results)
+{
+    const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
+    const auto last = std::find_if(results.rbegin(), results.rend(), conflicts);
+    if (last == results.rend()) {
+        return {};
+    }
+    const auto others = std::ranges::count_if(results, conflicts) - 1;
+    return conflictText(results.rend() - last - 1, *last->conflict)
+           + (others > 0 ? Text::tr(" %1 marked too.")
+                               .arg(format::counted(others, Text::tr("earlier row is"), Text::tr("earlier rows are")))
+                         : QString());
+}
+
+} // namespace
+
+LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
+    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyLedgerPage>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->editor);
+    m_ui->preview->setCompact(true);
+    m_ui->rows->table().setColumns(ledgerColumns());
+    m_ui->listEditor->attach(m_ui->rows);
+    m_ui->listEditor->setFixedRows(1);
+    m_ui->split->setStretchFactor(0, 3);
+    m_ui->split->setStretchFactor(1, 2);
+    m_ui->split->setCollapsible(0, false);
+    connectTurn(m_ui->turn);
+
+    connect(m_ui->editor, &EventEditor::changed, this, &LedgerPage::showPreview);
+    connect(m_ui->editor, &EventEditor::submitted, this, &LedgerPage::addRow);
+    connect(m_ui->add, &QPushButton::clicked, this, &LedgerPage::addRow);
+    connect(m_ui->example, &QPushButton::clicked, this, &Page::exampleRequested);
+    connect(m_ui->paste, &QPushButton::clicked, this, &Page::pasteRequested);
+    connect(m_ui->showHero, &QToolButton::toggled, this, &LedgerPage::setHeroShown);
+    connect(
+        m_ui->hero, &HeroPanel::changeRequested, this, [this](const QString& field, const HeroPanel::Change& change) {
+            editLedger(
+                tr("change the starting hero"), [&](Ledger& edited) { change(edited.hero); }, "piety.hero." + field);
+        });
+
+    connect(m_ui->rows, &TableView::currentRowChanged, this, &LedgerPage::showSelectedRow);
+    connect(m_ui->rows, &TableView::rowActivated, this, [this](int row) {
+        if (row == 0) {
+            setHeroShown(true);
+            m_ui->hero->setFocus();
+        }
+    });
+    connect(m_ui->reply, &QComboBox::activated, this, &LedgerPage::recordReply);
+    connect(m_ui->listEditor, &ListEditor::editRequested, this, &LedgerPage::editRow);
+    connect(m_ui->listEditor, &ListEditor::moveRequested, this, [this](int from, int to) {
+        editLedger(tr("move an event"), [&](Ledger& edited) { edited.swapRows(from - 1, to - 1); });
+    });
+    connect(m_ui->listEditor, &ListEditor::removeRequested, this, [this](const QList<int>& rows) {
+        editLedger(tr("delete %1").arg(format::counted(rows.size(), tr("event"), tr("events"))), [&](Ledger& edited) {
+            for (const int row : rows) {
+                edited.rows.removeAt(row - 1);
+            }
+        });
+    });
+}
+
+LedgerPage::~LedgerPage() = default;
+
+void LedgerPage::open(const QString& argument)
+{
+    if (argument == QLatin1String(lastRow)) {
+        setHeroShown(false);
+        m_ui->rows->setCurrentRow(static_cast<int>(ledger().rows.size()));
+    }
+}
+
+void LedgerPage::refresh()
+{
+    const bool first = !m_replay;
+    m_replay = replay(ledger(), rules());
+    const State hero = m_replay->now.summary();
+    const bool empty = ledger().rows.isEmpty();
+
+    showStanding(hero);
+    showTurn(m_ui->turn, *m_replay);
+    m_ui->hero->showHero(ledger().hero, rules());
+    m_ui->editor->setGod(hero.god());
+    m_ui->rows->table().setRows(ledger().rows.size() + 1,
+                                [ledger = ledger(), results = m_replay->results, rules = rules()](int row) {
+                                    return ledgerCells(ledger, results, row, rules);
+                                });
+    m_ui->chart->setData(pietyChart(ledger(), *m_replay, rules()));
+    for (QWidget* widget : {m_ui->example, m_ui->paste}) {
+        widget->setVisible(empty);
+    }
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->replyLabel, m_ui->reply, m_ui->listEditor}) {
+        widget->setHidden(empty);
+    }
+    if (first) {
+        setHeroShown(empty);
+        m_ui->rows->setCurrentRow(static_cast<int>(ledger().rows.size()));
+    }
+    showPreview();
+    showSelectedRow();
+}
+
+std::optional<Row> LedgerPage::nextRow() const
+{
+    auto row = m_ui->editor->row();
+    if (row) {
+        const State hero = m_replay->now.summary();
+        row->turn = hero.rowTurn();
+        if (auto* prayer = std::get_if<Pray>(&row->event); prayer && prayer->trouble) {
+            prayer->trouble = troubleInEffect(hero, *prayer->trouble);
+        }
+    }
+    return row;
+}
+
+void LedgerPage::addRow()
+{
+    const auto row = nextRow();
+    if (!row) {
+        m_ui->editor->explain();
+    } else if (editLedger(tr("add an event"), [&](Ledger& edited) { edited.append(*row); })) {
+        m_ui->editor->clear();
+        m_ui->rows->setCurrentRow(static_cast<int>(ledger().rows.size()));
+    }
+}
+
+void LedgerPage::editRow(int tableRow)
+{
+    const int index = tableRow - 1;
+    auto* dialog = new RowDialog(ledger().rows[index], m_replay->results[index].god, this);
+    connect(dialog, &RowDialog::edited, this, [=, this](const Row& row) {
+        editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[index] = row; });
+    });
+    connect(&document(), &GameDocument::changed, dialog, &QDialog::reject); // the row may be another by then
+    dialog->open();
+}
+
+void LedgerPage::recordReply()
+{
+    const int index = m_ui->rows->currentRow() - 1;
+    const Messages reply = m_ui->reply->reply();
+    if (messagesText(reply, rules()) != messagesText(ledger().rows[index].seen, rules())) {
+        editLedger(
+            tr("record a message"), [&](Ledger& edited) { edited.rows[index].seen = reply; },
+            QStringLiteral("piety.reply.%1").arg(index));
+    }
+}
+
+void LedgerPage::showStanding(const State& hero)
+{
+    Advice advice = standingAdvice(hero, rules());
+    const Chance safe = safeChanceNow(m_replay->now, Trouble::None);
+    advice.details.last() += " · "
+                             + (safe.isCertain()     ? tr("Prayer is safe")
+                                : !safe.isPossible() ? tr("Prayer is not safe")
+                                                     : tr("Chance of a safe prayer: %1").arg(chanceText(safe)));
+    if (const QString conflicts = conflictsLine(m_replay->results); !conflicts.isEmpty()) {
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.details << conflicts;
+    }
+    const State other = replay(ledger(), otherRules(rules())).now.summary();
+    const QString otherSentence = bandSentence(other.piety, other.god(), otherRules(rules()));
+    if (other.piety != hero.piety || other.gifts != hero.gifts) {
+        advice.details << otherRulesLine(
+            rules(), tr("piety is %1 and gifts are %2").arg(format::range(other.piety), format::range(other.gifts)));
+    } else if (!otherSentence.isEmpty() && otherSentence != bandSentence(hero.piety, hero.god(), rules())) {
+        advice.details << otherRulesLine(rules(), tr("the message is \"%1\"").arg(otherSentence.chopped(1)));
+    }
+    showAdvice(m_ui->answer, advice);
+
+    showProgress(m_ui->giftProgress, tr("Gift"), hero.piety, hero.nextGiftAt().most);
+    showProgress(m_ui->crownProgress, tr("Crowning"), hero.piety, crownPiety);
+    m_ui->crownProgress->setHidden(hero.crowned);
+}
+
+void LedgerPage::showPreview()
+{
+    if (!m_replay) {
+        return;
+    }
+    const State hero = m_replay->now.summary();
+    if (const auto row = nextRow()) {
+        showAdvice(m_ui->preview, previewAdvice(hero, *row, m_replay->tracker.preview(*row)));
+    } else {
+        m_ui->preview->setAnswer(
+            Tone::Neutral, tr("Choose an event to see what it would do. Enter adds it."),
+            {tr("You are level %1, %2.").arg(format::range(hero.level), placeText(hero.place, hero.pantheon))});
+    }
+}
+
+void LedgerPage::showSelectedRow()
+{
+    const int index = m_ui->rows->currentRow() - 1;
+    if (!m_replay || index < 0 || index >= m_replay->results.size()) {
+        m_ui->reply->showNothing();
+        m_ui->working->setText({});
+        return;
+    }
+    const Row& row = ledger().rows[index];
+    const Tracker before = trackerBefore(ledger(), index, rules());
+    const RowResult& result = m_replay->results[index];
+    m_ui->reply->showReplies(before, row);
+    const State hero = before.knowledge().changed([&](State& state) { state.roamUntil(row.turn); }).summary();
+    QStringList lines = rowWorking(hero, row, result, rules());
+    if (result.conflict) {
+        lines.insert(1, conflictText(index, *result.conflict));
+    }
+    m_ui->working->setLines(lines);
+}
+
+void LedgerPage::setHeroShown(bool shown)
+{
+    m_ui->showHero->setChecked(shown);
+    m_ui->heroArea->setVisible(shown);
+    m_ui->heroArea->setFixedWidth(m_ui->hero->sizeHint().width()
+                                  + m_ui->heroArea->verticalScrollBar()->sizeHint().width());
+}
+
+} // namespace yendor::ui::pietypage

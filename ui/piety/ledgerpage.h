@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/piety/pietypage.h"
+
+#include <memory>
+
+namespace Ui {
+class PietyLedgerPage;
+}
+
+namespace yendor::ui::pietypage {
+
+/// The events of a game, and what each did to the hero's standing.
+class LedgerPage : public PietyPage
+{
+    Q_OBJECT
+
+public:
+    /// As a link's argument, selects the last row.
+    static constexpr auto lastRow = "last";
+
+    explicit LedgerPage(GameDocument& document, QWidget* parent = nullptr);
+    ~LedgerPage() override;
+
+    void open(const QString& argument) override;
+
+protected:
+    void refresh() override;
+
+private:
+    /// The row in the editor, on the current turn.
+    [[nodiscard]] std::optional<Row> nextRow() const;
+    void addRow();
+    void editRow(int tableRow);
+    void recordReply();
+
+    void showStanding(const State& hero);
+    void showPreview();
+    void showSelectedRow();
+    void setHeroShown(bool shown);
+
+    std::unique_ptr<Ui::PietyLedgerPage> m_ui;
+    /// Nothing until the first refresh.
+    std::optional<Replay> m_replay;
+};
+
+} // namespace yendor::ui::pietypage

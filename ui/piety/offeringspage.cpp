@@ -1,0 +1,95 @@
+#include "ui/piety/offeringspage.h"
+
+#include "core/piety/sacrifice.h"
+#include "ui/piety/fields.h"
+#include "ui/piety/ledgeradvice.h"
+#include "ui/piety/offeringnames.h"
+
+namespace yendor::ui::pietypage {
+namespace {
+
+QList<Column> offeringColumns()
+{
+    return {{Text::tr("Offering")},
+            {Text::tr("Value"), Qt::AlignRight, Text::tr("The piety that it adds when nothing is owed")},
+            {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off")},
+            {Text::tr("Converts"), Qt::AlignRight, Text::tr("The chance that it converts another god's altar")},
+            {Text::tr("Weight"), Qt::AlignRight},
+            {Text::tr("Note")}};
+}
+
+Cell weightCell(const Offering& offering)
+{
+    if (const auto* food = std::get_if<Food>(&offering)) {
+        return Cell::number(food->kind->weight);
+    }
+    const auto* corpse = std::get_if<Corpse>(&offering);
+    return corpse ? Cell::number(corpse->species->corpseWeight) : Cell{};
+}
+
+QString ageingText(const Offering& offering, const State& hero, Rules rules)
+{
+    if (!std::holds_alternative<Corpse>(offering)) {
+        return {};
+    }
+    const Offering old = Stock{.offering = offering, .asOf = 0}.on(freshTurns + 1);
+    const qint64 value = appraise(old, hero.alignment, hero.race, rules).value.least;
+    return value == 0 ? Text::tr("It is worthless once it is over %1 turns old.").arg(freshTurns)
+                      : Text::tr("Over %1 turns old, it is worth %2.").arg(freshTurns).arg(format::number(value));
+}
+
+} // namespace
+
+Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules)
+{
+    const Appraisal worth = appraise(offering, hero.alignment, hero.race, rules);
+    const Advice note = offeringNote(worth, hero.alignment);
+    const QString name = format::capitalised(offeringName(offering));
+    const auto value = worth.welcomeValue(hero.alignment);
+    Advice advice{note.tone, Text::tr("%1: %2").arg(name, note.headline)};
+    if (value) {
+        advice.headline = Text::tr("%1 is worth %2.").arg(name, format::number(*value));
+        advice.details << (note.headline + u' ' + ageingText(offering, hero, rules)).trimmed();
+    }
+    if (const Range other = appraise(offering, hero.alignment, hero.race, otherRules(rules)).value;
+        other != worth.value) {
+        advice.details << otherRulesLine(rules, Text::tr("it is worth %1").arg(format::range(other)));
+    }
+    return advice;
+}
+
+OfferingsPage::OfferingsPage(GameDocument& document, QWidget* parent)
+    : LookupPage(document, tr("Offerings"), tr("A corpse or a food"), offeringColumns(), parent)
+{
+}
+
+LookupPage::Contents OfferingsPage::contents(const State& hero) const
+{
+    Contents contents{{Tone::Neutral,
+                       tr("What each offering is worth to a %1 %2.").arg(keyOf(hero.alignment), keyOf(*hero.race)),
+                       {tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}}};
+    QList<Offering> offerings{Gold{1}, Gold{1000}};
+    std::ranges::transform(edibleOfferings(), std::back_inserter(offerings), &NamedOffering::offering);
+    offerings << FakeAmulet{false} << FakeAmulet{true} << RealAmulet{};
+    for (const Offering& offering : std::as_const(offerings)) {
+        const Appraisal worth = appraise(offering, hero.alignment, hero.race, rules());
+        const Advice note = offeringNote(worth, hero.alignment);
+        Entry entry{
+            {{offeringName(offering)}, {}, {}, {}, weightCell(offering), {.text = note.headline, .tone = note.tone}},
+            offeringAdvice(offering, hero, rules()),
+            {sourceLine(rules(), "pray.c, piety_value() and dosacrifice()")}};
+        if (const auto value = worth.welcomeValue(hero.alignment)) {
+            entry.cells[1] = Cell::number(*value);
+            entry.cells[2] = Cell::number(paidOff(*value, valuePerTurn));
+            entry.cells[3] = Cell::percent(conversionChance(*value));
+            entry.working.prepend(valueWorking(offering, worth)
+                                  + tr(" Timeout = value ÷ %1. Converts = value ÷ %2.")
+                                        .arg(valuePerTurn)
+                                        .arg(format::number(sureConversion)));
+        }
+        contents.entries << entry;
+    }
+    return contents;
+}
+
+} // namespace yendor::ui::pietypage

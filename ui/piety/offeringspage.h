@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/piety/lookuppage.h"
+
+namespace yendor::ui::pietypage {
+
+/// What every corpse and food is worth to this hero.
+class OfferingsPage : public LookupPage
+{
+    Q_OBJECT
+
+public:
+    explicit OfferingsPage(GameDocument& document, QWidget* parent = nullptr);
+
+protected:
+    [[nodiscard]] Contents contents(const State& hero) const override;
+};
+
+/// An offering's worth to this hero, in a sentence, and what is special about it.
+[[nodiscard]] Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules);
+
+} // namespace yendor::ui::pietypage

@@ -1,0 +1,163 @@
+#include "ui/piety/planpage.h"
+#include "ui_planpage.h"
+
+#include "ui/piety/fields.h"
+#include "ui/piety/ledgerpage.h"
+#include "ui/piety/planadvice.h"
+
+#include <QtConcurrentRun>
+
+namespace yendor::ui::pietypage {
+namespace {
+
+TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded, Rules rules)
+{
+    QStringList effects;
+    for (const Effect effect : step.effects) {
+        effects << wordsFor(effect).name;
+    }
+    const QString note = stepNote(step, openEnded);
+    const QString said = messagesText(step.messages, rules);
+    const QString both = note.isEmpty() || said.isEmpty() ? note + said : note + "  " + said;
+    return {
+        {.text = format::number(index + 1), .muted = true},
+        {.text = offeringName(step.offering), .bold = true},
+        rangeCell(step.value),
+        {effects.join(Text::tr(" or "))},
+        rangeCell(step.piety),
+        {.text = both, .toolTip = both, .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
+}
+
+/// A plan stands the hero on their own altar, so the ledger must too.
+void goToOwnAltar(Ledger& ledger, const State& hero)
+{
+    if (!hero.onOwnAltar()) {
+        ledger.append({hero.rowTurn(), Move{{altarOf(hero.alignment)}}});
+    }
+}
+
+} // namespace
+
+PlanPage::PlanPage(GameDocument& document, QWidget* parent)
+    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyPlanPage>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->pack);
+    for (const Goal goal : valuesOf<Goal>()) {
+        m_ui->goal->addItem(goalName(goal));
+    }
+    m_ui->steps->table().setColumns({{tr("#"), Qt::AlignRight},
+                                     {tr("Offer")},
+                                     {tr("Value"), Qt::AlignRight},
+                                     {tr("Pays for")},
+                                     {tr("Piety"), Qt::AlignRight, tr("After the step")},
+                                     {tr("Notes, and what to expect")}});
+    connectTurn(m_ui->turn);
+
+    connect(m_ui->goal, &QComboBox::currentIndexChanged, this, [this] {
+        editLedger(tr("change the goal"), [this](Ledger& edited) { edited.goal = chosenIn<Goal>(m_ui->goal); });
+    });
+    connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
+        editLedger(
+            tr("set the level"), [&](Ledger& edited) { edited.setLevel(level, m_wanted.hero.rowTurn()); },
+            "piety.level");
+    });
+    connect(m_ui->pack, &PackPanel::changeRequested, this,
+            [this](const QString& name, const PackPanel::Change& change, const QString& key) {
+                editLedger(
+                    name, [&](Ledger& edited) { change(edited.pack); }, key.isEmpty() ? key : "piety.pack." + key);
+            });
+    connect(m_ui->move, &QPushButton::clicked, this, &PlanPage::moveSteps);
+    connect(m_ui->record, &QPushButton::clicked, this, &PlanPage::recordFirstStep);
+    connect(&m_planning, &QFutureWatcherBase::finished, this, [this] {
+        m_shown = m_planning.result();
+        catchUp();
+    });
+}
+
+PlanPage::~PlanPage() = default;
+
+void PlanPage::refresh()
+{
+    const Replay replayed = replay(ledger(), rules());
+    const State hero = replayed.now.summary();
+    choose(m_ui->goal, ledger().goal);
+    m_ui->level->setValue(static_cast<int>(hero.level.least));
+    showTurn(m_ui->turn, replayed);
+    m_ui->pack->showPack(ledger().pack, hero, rules());
+    m_wanted = planRequest(ledger(), hero, rules());
+    catchUp();
+}
+
+void PlanPage::catchUp()
+{
+    m_ui->busy->setHidden(isUpToDate());
+    if (isUpToDate()) {
+        showPlan();
+    } else if (!m_planning.isRunning()) {
+        m_planning.setFuture(QtConcurrent::run([request = m_wanted] {
+            PlanRequest other = request;
+            other.rules = otherRules(request.rules);
+            return Planned{request, plan(request), plan(other)};
+        }));
+    }
+}
+
+void PlanPage::showPlan()
+{
+    const auto& [request, best, other] = *m_shown;
+    showAdvice(m_ui->answer, planAdvice(request, best, other));
+    QList<TableModel::Row> rows;
+    for (const PlanStep& step : best.steps) {
+        rows << stepCells(rows.size(), step, best.openEnded, request.rules);
+    }
+    m_ui->steps->table().setRows(rows);
+    m_ui->leftOver->setText(leftOverText(best));
+    m_ui->leftOver->setHidden(m_ui->leftOver->text().isEmpty());
+    m_ui->working->setLines(planWorking(request, best));
+
+    const bool stepByStep = best.openEnded && !best.steps.isEmpty();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->replyLabel, m_ui->reply, m_ui->record}) {
+        widget->setVisible(stepByStep);
+    }
+    m_ui->move->setHidden(stepByStep);
+    m_ui->move->setEnabled(!best.steps.isEmpty());
+    if (stepByStep) {
+        State hero = request.hero;
+        hero.place = {altarOf(hero.alignment)};
+        m_ui->reply->showReplies(Tracker(Knowledge(hero), request.rules), rowFor(best.steps.first()));
+    }
+}
+
+Row PlanPage::rowFor(const PlanStep& step) const
+{
+    return {m_wanted.hero.rowTurn(), Offer{step.offering}};
+}
+
+void PlanPage::moveSteps()
+{
+    const auto addSteps = [this](Ledger& edited) {
+        goToOwnAltar(edited, m_wanted.hero);
+        for (const PlanStep& step : std::as_const(m_shown->plan.steps)) {
+            edited.append(rowFor(step));
+        }
+    };
+    if (isUpToDate() && editLedger(tr("move the plan to the ledger"), addSteps)) {
+        emit linkActivated({pages::ledger, LedgerPage::lastRow});
+    }
+}
+
+void PlanPage::recordFirstStep()
+{
+    if (!isUpToDate()) {
+        return;
+    }
+    Row row = rowFor(m_shown->plan.steps.first());
+    row.seen = m_ui->reply->reply();
+    editLedger(tr("record an offering"), [&](Ledger& edited) {
+        goToOwnAltar(edited, m_wanted.hero);
+        edited.append(row);
+    });
+}
+
+} // namespace yendor::ui::pietypage

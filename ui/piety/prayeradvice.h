@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/piety/outlook.h"
+#include "ui/piety/words.h"
+
+/// Words for "Can I pray?"
+namespace yendor::ui::pietypage {
+
+/// How long until prayer is this likely to be safe: "now", "729 turns", "never", "unknown".
+[[nodiscard]] QString waitText(const Knowledge& now, double share, Trouble trouble);
+
+/// The verdict, and what stands in the way.
+[[nodiscard]] Advice prayerAdvice(const Knowledge& now, const PrayerOutlook& outlook);
+/// What a safe prayer would do; empty if it cannot be safe.
+[[nodiscard]] QString successText(const State& hero, const PrayerOutlook& outlook);
+/// What an unsafe one would; empty if it cannot be unsafe.
+[[nodiscard]] QString failureText(const State& hero, const PrayerOutlook& outlook);
+
+[[nodiscard]] QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules rules);
+/// What the game counts as each kind of trouble.
+[[nodiscard]] QStringList troubleGuide();
+
+} // namespace yendor::ui::pietypage
