@@ -2,9 +2,15 @@
 
 #include "tests/support/testing.h"
 #include "ui/shell/page.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/chartview.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/working.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
+#include <QComboBox>
+#include <QSignalSpy>
 #include <QUndoStack>
 
 namespace yendor::test {
@@ -45,6 +51,16 @@ inline void click(QWidget* widget)
     QTest::mouseClick(widget, Qt::LeftButton, {}, {std::min(8, widget->width() / 2), widget->height() / 2});
 }
 
+/// Goes to the item that starts with `text`, by the arrow keys.
+inline void pick(QComboBox* box, const QString& text)
+{
+    const Qt::Key arrow = box->findText(text, Qt::MatchStartsWith) > box->currentIndex() ? Qt::Key_Down : Qt::Key_Up;
+    for (int step = 0; step < box->count() && !box->currentText().startsWith(text); ++step) {
+        QTest::keyClick(box, arrow);
+    }
+    QVERIFY2(box->currentText().startsWith(text), qPrintable(text));
+}
+
 inline void clickCell(QAbstractItemView* view, int row, int column = 0)
 {
     const QModelIndex index = view->model()->index(row, column);
@@ -78,6 +94,18 @@ struct ShownPage {
     [[nodiscard]] Child* find(const char* name = "") const
     {
         return child<Child>(page, name);
+    }
+
+    [[nodiscard]] QString says(const char* banner = "answer") const { return find<ui::Banner>(banner)->text(); }
+    [[nodiscard]] QString working() const { return find<ui::Working>()->text(); }
+    void pick(const char* box, const QString& text) const { test::pick(find<QComboBox>(box), text); }
+
+    void switchTo(amulet::Version version, Rules rules = Rules::Game)
+    {
+        document.edit("switch", [=](Game& edited) {
+            edited.version = version;
+            edited.rules = rules;
+        });
     }
 
     ui::GameDocument document;

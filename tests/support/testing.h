@@ -21,3 +21,6 @@ bool registerTest(const char* name, Factory factory);
 #define YENDOR_TEST(Class)                                                                                             \
     [[maybe_unused]] const bool registered##Class =                                                                    \
         ::yendor::test::registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+
+/// Checks that a text holds a part, and shows the text if it does not.
+#define QVERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))

@@ -15,7 +15,7 @@ yendor_sources(yendor_ui
     pietytool.cpp pietytool.h
     placepicker.cpp placepicker.h placepicker.ui
     planadvice.cpp planadvice.h
-    planpage.cpp planpage.h planpage.ui
+    plannerpage.cpp plannerpage.h plannerpage.ui
     prayeradvice.cpp prayeradvice.h
     prayerpage.cpp prayerpage.h prayerpage.ui
     replybox.cpp replybox.h

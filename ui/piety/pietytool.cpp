@@ -6,7 +6,7 @@
 #include "ui/piety/offeringnames.h"
 #include "ui/piety/offeringspage.h"
 #include "ui/piety/pietyfindings.h"
-#include "ui/piety/planpage.h"
+#include "ui/piety/plannerpage.h"
 #include "ui/piety/prayerpage.h"
 #include "ui/piety/standingpage.h"
 
@@ -103,7 +103,8 @@ Tool pietyTool()
         .pages =
             {
                 {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>, Text::tr("Where do I stand with my god?")},
-                {pages::plan, Text::tr("Plan"), makePage<PlanPage>, Text::tr("What do I offer to get my next gift?")},
+                {pages::plan, Text::tr("Plan"), makePage<PlannerPage>,
+                 Text::tr("What do I offer to get my next gift?")},
                 {pages::prayer, Text::tr("Prayer"), makePage<PrayerPage>, Text::tr("Can I pray, and would it help?")},
                 {pages::standing, Text::tr("Standing"), makePage<StandingPage>,
                  Text::tr("What is each amount of piety called, and where are the gift thresholds?")},

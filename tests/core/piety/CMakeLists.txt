@@ -1,0 +1,10 @@
+yendor_tests(core_tests
+    pietyledgertest.cpp
+    pietyplantest.cpp
+    pietyprayertest.cpp
+    pietyreadertest.cpp
+    pietyrulestest.cpp
+    pietytesting.h
+    pietytrackertest.cpp
+    plaingame.h
+)

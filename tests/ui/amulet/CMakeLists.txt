@@ -2,6 +2,5 @@ yendor_tests(ui_tests
     amuletencyclopediatest.cpp
     amuletidentifytest.cpp
     amuletoddspagestest.cpp
-    amulettesting.h
     amulettooltest.cpp
 )

@@ -1,6 +1,7 @@
-#include "tests/ui/amulet/amulettesting.h"
+#include "tests/support/pagetesting.h"
 #include "ui/amulet/article.h"
 #include "ui/amulet/encyclopediapage.h"
+#include "ui/amulet/wording.h"
 
 #include <QHeaderView>
 #include <QTextBrowser>
@@ -14,7 +15,7 @@ class AmuletEncyclopediaTest : public QObject
 private slots:
     void strangulationOpensWithWhatToDo()
     {
-        const Shown<EncyclopediaPage> shown;
+        const test::ShownPage<EncyclopediaPage> shown;
         test::typeInto(shown.find("search"), "strang");
         QCOMPARE(test::cellText(shown.find<TableView>(), 0), "Strangulation");
         QCOMPARE(shown.find<Banner>()->tone(), Tone::Danger);
@@ -24,7 +25,7 @@ private slots:
 
     void arrowsMoveThroughTheMatches()
     {
-        const Shown<EncyclopediaPage> shown;
+        const test::ShownPage<EncyclopediaPage> shown;
         test::typeInto(shown.find("search"), "yendor");
         QTest::keyClick(shown.find("search"), Qt::Key_Down);
         QVERIFY_HAS(shown.says(), "Cheap plastic imitation");
@@ -32,7 +33,7 @@ private slots:
 
     void sortsByAColumn()
     {
-        const Shown<EncyclopediaPage> shown;
+        const test::ShownPage<EncyclopediaPage> shown;
         auto* table = shown.find<TableView>();
         const QHeaderView* header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
@@ -44,7 +45,7 @@ private slots:
 
     void anEntryOutlastsAVersionThatLacksIt()
     {
-        Shown<EncyclopediaPage> shown({.version = Version::NetHack500});
+        test::ShownPage<EncyclopediaPage> shown({.version = Version::NetHack500});
         shown.page.open("amulet of flying");
         shown.switchTo(Version::NetHack322);
         QVERIFY_HAS(shown.says(), "NetHack 3.2.2 has no amulet of flying");
@@ -55,7 +56,7 @@ private slots:
 
     void linksLeadToTheOdds()
     {
-        Shown<EncyclopediaPage> shown;
+        test::ShownPage<EncyclopediaPage> shown;
         const QSignalSpy links(&shown.page, &Page::linkActivated);
         shown.page.open("amulet of ESP");
         auto* entry = shown.find<QTextBrowser>();

@@ -1,5 +1,6 @@
-#include "tests/ui/amulet/amulettesting.h"
+#include "tests/support/pagetesting.h"
 #include "ui/amulet/identifypage.h"
+#include "ui/amulet/wording.h"
 
 #include <QTabWidget>
 
@@ -17,7 +18,7 @@ class AmuletIdentifyTest : public QObject
 private slots:
     void answersOnAnEmptyBoard()
     {
-        const Shown<IdentifyPage> shown;
+        const test::ShownPage<IdentifyPage> shown;
         QVERIFY_HAS(shown.says(), "12.7% chance that it strangles you");
         QVERIFY_HAS(shown.says(), "The spoiler's rules would give 12.6%");
         QVERIFY_HAS(shown.says("escape"), "five actions");
@@ -26,7 +27,7 @@ private slots:
 
     void goesFromAFindToAVerdict()
     {
-        const Shown<IdentifyPage> shown(gameWith({}));
+        const test::ShownPage<IdentifyPage> shown(gameWith({}));
         shown.pick("newAppearance", "Oval");
         test::click(shown.find("add"));
         QVERIFY_HAS(shown.says("test"), "curse status");
@@ -51,13 +52,13 @@ private slots:
         // Found cursed, silent when worn: restful sleep has 135 × 0.905 against 600 × 0.05 for the good types.
         Specimen specimen{.look = oval, .found = Buc::Cursed, .changedTo = Buc::Uncursed};
         specimen.record({Sign::WornNoMessage});
-        const Shown<IdentifyPage> shown(gameWith({{specimen}}));
+        const test::ShownPage<IdentifyPage> shown(gameWith({{specimen}}));
         QVERIFY_HAS(shown.says(), "80.3% chance that it puts you to sleep");
     }
 
     void recordsWithdrawsAndUndoes()
     {
-        const Shown<IdentifyPage> shown(gameWith({{{oval}}}));
+        const test::ShownPage<IdentifyPage> shown(gameWith({{{oval}}}));
         shown.pick("sign", "Worn: no nap");
         test::typeInto(shown.find("turns"), "40");
         test::click(shown.find("record"));
@@ -76,7 +77,7 @@ private slots:
 
     void namesWhatClashes()
     {
-        const Shown<IdentifyPage> shown(
+        const test::ShownPage<IdentifyPage> shown(
             gameWith({{{.look = oval, .observations = {{Sign::FellAsleep}}}}, {{square, Kind::RestfulSleep}}}));
         QVERIFY_HAS(shown.says(), "I fell asleep");
         QVERIFY_HAS(shown.says(), "Identified as amulet of restful sleep (square)");
@@ -92,7 +93,7 @@ private slots:
     {
         const Board board{{{.look = {Appearance::Cubical}, .origin = Origin::SokobanPrize},
                            {.look = oval, .observations = {{Sign::WornFlying}}}}};
-        Shown<IdentifyPage> shown({.version = Version::NetHack500, .amulets = board});
+        test::ShownPage<IdentifyPage> shown({.version = Version::NetHack500, .amulets = board});
         const QString before = shown.says();
         shown.switchTo(Version::NetHack322);
         QVERIFY_HAS(shown.says(), "NetHack 3.2.2 has no such amulet");
@@ -104,7 +105,7 @@ private slots:
 
     void aLabelIsTextAndCanBeResolved()
     {
-        const Shown<IdentifyPage> shown(gameWith({{{{.label = "<b>%1&"}}}}));
+        const test::ShownPage<IdentifyPage> shown(gameWith({{{{.label = "<b>%1&"}}}}));
         QVERIFY_HAS(shown.says(), "called \"<b>%1&\"");
         shown.pick("appearance", "Square");
         QCOMPARE(shown.game().amulets.amulets[0].look, square);
@@ -112,7 +113,7 @@ private slots:
 
     void anIdentityCannotPushOutAnother()
     {
-        const Shown<IdentifyPage> shown(gameWith({{}, {{{}, Kind::Esp}, {oval, Kind::Change}}}));
+        const test::ShownPage<IdentifyPage> shown(gameWith({{}, {{{}, Kind::Esp}, {oval, Kind::Change}}}));
         QCOMPARE(shown.find<QComboBox>("appearance")->findText("Oval"), -1);
         shown.pick("appearance", "Square");
         QCOMPARE(shown.game().amulets.identities, (QList<Identity>{{square, Kind::Esp}, {oval, Kind::Change}}));
@@ -120,7 +121,7 @@ private slots:
 
     void aShortWindowPutsTheInputsInATab()
     {
-        Shown<IdentifyPage> shown;
+        test::ShownPage<IdentifyPage> shown;
         shown.page.resize(800, 500);
         QTRY_COMPARE(shown.find<QTabWidget>()->count(), 3);
         QVERIFY(shown.find("add")->isVisible());
@@ -131,7 +132,7 @@ private slots:
 
     void theGridPicksTheAmulet()
     {
-        Shown<IdentifyPage> shown(gameWith({{{oval}, {.look = square, .found = Buc::Cursed}}}));
+        test::ShownPage<IdentifyPage> shown(gameWith({{{oval}, {.look = square, .found = Buc::Cursed}}}));
         test::clickCell(shown.find<TableView>("grid"), 7);
         QVERIFY_HAS(shown.says(), "cursed square amulet");
         test::clickCell(shown.find<TableView>("grid"), 0);

@@ -1,7 +1,8 @@
-#include "tests/ui/amulet/amulettesting.h"
+#include "tests/support/pagetesting.h"
 #include "ui/amulet/climbpage.h"
 #include "ui/amulet/eatingpage.h"
 #include "ui/amulet/pricespage.h"
+#include "ui/amulet/wording.h"
 
 namespace yendor::ui::amuletpage {
 
@@ -12,7 +13,7 @@ class AmuletOddsPagesTest : public QObject
 private slots:
     void theClimbFollowsAlignmentAndVersion()
     {
-        Shown<ClimbPage> shown;
+        test::ShownPage<ClimbPage> shown;
         QVERIFY_HAS(shown.says(), "51.0 attempts");
         QVERIFY_HAS(shown.says(), "The spoiler's rules");
         QCOMPARE(shown.find<ChartView>()->chartData().series.size(), 3);
@@ -26,7 +27,7 @@ private slots:
 
     void theClimbStartsWhereTheHeroStands()
     {
-        const Shown<ClimbPage> shown({.version = Version::NetHack500});
+        const test::ShownPage<ClimbPage> shown({.version = Version::NetHack500});
         test::typeInto(shown.find("setbacks"), "3");
         QVERIFY_HAS(shown.says(), "to 31.1 attempts");
         test::typeInto(shown.find("from"), "1");
@@ -35,7 +36,7 @@ private slots:
 
     void eatingGivesEffectAndDeath()
     {
-        const Shown<EatingPage> shown;
+        const test::ShownPage<EatingPage> shown;
         test::typeInto(shown.find("count"), "3");
         QVERIFY_HAS(shown.says(), "48.8%");
         QCOMPARE(test::cellText(shown.find<TableView>(), 0, 5), "21");
@@ -49,7 +50,7 @@ private slots:
 
     void pricesRoundAsTheVersionDoes()
     {
-        Shown<PricesPage> shown;
+        test::ShownPage<PricesPage> shown;
         test::typeInto(shown.find("charisma"), "10");
         test::click(shown.find("surcharge"));
         test::click(shown.find("lowball"));
@@ -61,7 +62,7 @@ private slots:
 
     void pricesLinkToAndFromTheEntry()
     {
-        Shown<PricesPage> shown;
+        test::ShownPage<PricesPage> shown;
         const QSignalSpy links(&shown.page, &Page::linkActivated);
         shown.page.open(keyOf(Kind::Imitation));
         QVERIFY_HAS(shown.says(), "will not buy it");

@@ -1,7 +1,8 @@
 #include "ui/amulet/amulettool.h"
 #include "core/amulet/deduction.h"
 #include "core/text/plaintext.h"
-#include "tests/ui/amulet/amulettesting.h"
+#include "tests/support/pagetesting.h"
+#include "ui/amulet/wording.h"
 
 namespace yendor::ui::amuletpage {
 
@@ -20,7 +21,7 @@ private slots:
         QCOMPARE(findings->usedLines(), (QSet<qsizetype>{1, 2, 3, 4, 5, 6, 7, 8}));
         QVERIFY_HAS(test::child<Banner>(*findings)->text(), "NetHack 3.2.2 has no concave amulet");
 
-        pick(test::child<QComboBox>(*findings, "riddle"), "Square");
+        test::pick(test::child<QComboBox>(*findings, "riddle"), "Square");
         test::click(test::child(*findings, "wornQuietly"));
         findings->applyTo(game);
         QCOMPARE(game.version, Version::NetHack367);
@@ -41,7 +42,7 @@ private slots:
         Game game;
         const auto findings = amuletTool().readPaste({"e - a concave amulet"}, game);
         test::activate(*findings);
-        pick(test::child<QComboBox>(*findings, "version"), "Stay");
+        test::pick(test::child<QComboBox>(*findings, "version"), "Stay");
         findings->applyTo(game);
         QCOMPARE(game.version, Version::NetHack322);
         QCOMPARE(game.amulets.amulets.size(), 1);

@@ -1,5 +1,5 @@
-#include "ui/piety/planpage.h"
-#include "ui_planpage.h"
+#include "ui/piety/plannerpage.h"
+#include "ui_plannerpage.h"
 
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgerpage.h"
@@ -38,8 +38,8 @@ void goToOwnAltar(Ledger& ledger, const State& hero)
 
 } // namespace
 
-PlanPage::PlanPage(GameDocument& document, QWidget* parent)
-    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyPlanPage>())
+PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
+    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyPlannerPage>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->pack);
@@ -67,17 +67,17 @@ PlanPage::PlanPage(GameDocument& document, QWidget* parent)
                 editLedger(
                     name, [&](Ledger& edited) { change(edited.pack); }, key.isEmpty() ? key : "piety.pack." + key);
             });
-    connect(m_ui->move, &QPushButton::clicked, this, &PlanPage::moveSteps);
-    connect(m_ui->record, &QPushButton::clicked, this, &PlanPage::recordFirstStep);
+    connect(m_ui->move, &QPushButton::clicked, this, &PlannerPage::moveSteps);
+    connect(m_ui->record, &QPushButton::clicked, this, &PlannerPage::recordFirstStep);
     connect(&m_planning, &QFutureWatcherBase::finished, this, [this] {
         m_shown = m_planning.result();
         catchUp();
     });
 }
 
-PlanPage::~PlanPage() = default;
+PlannerPage::~PlannerPage() = default;
 
-void PlanPage::refresh()
+void PlannerPage::refresh()
 {
     const Replay replayed = replay(ledger(), rules());
     const State hero = replayed.now.summary();
@@ -89,7 +89,7 @@ void PlanPage::refresh()
     catchUp();
 }
 
-void PlanPage::catchUp()
+void PlannerPage::catchUp()
 {
     m_ui->busy->setHidden(isUpToDate());
     if (isUpToDate()) {
@@ -103,7 +103,7 @@ void PlanPage::catchUp()
     }
 }
 
-void PlanPage::showPlan()
+void PlannerPage::showPlan()
 {
     const auto& [request, best, other] = *m_shown;
     showAdvice(m_ui->answer, planAdvice(request, best, other));
@@ -129,12 +129,12 @@ void PlanPage::showPlan()
     }
 }
 
-Row PlanPage::rowFor(const PlanStep& step) const
+Row PlannerPage::rowFor(const PlanStep& step) const
 {
     return {m_wanted.hero.rowTurn(), Offer{step.offering}};
 }
 
-void PlanPage::moveSteps()
+void PlannerPage::moveSteps()
 {
     const auto addSteps = [this](Ledger& edited) {
         goToOwnAltar(edited, m_wanted.hero);
@@ -147,7 +147,7 @@ void PlanPage::moveSteps()
     }
 }
 
-void PlanPage::recordFirstStep()
+void PlannerPage::recordFirstStep()
 {
     if (!isUpToDate()) {
         return;

@@ -8,19 +8,19 @@
 #include <memory>
 
 namespace Ui {
-class PietyPlanPage;
+class PietyPlannerPage;
 }
 
 namespace yendor::ui::pietypage {
 
 /// What to offer, and in what order. Plans are made off the interface thread, one at a time.
-class PlanPage : public PietyPage
+class PlannerPage : public PietyPage
 {
     Q_OBJECT
 
 public:
-    explicit PlanPage(GameDocument& document, QWidget* parent = nullptr);
-    ~PlanPage() override;
+    explicit PlannerPage(GameDocument& document, QWidget* parent = nullptr);
+    ~PlannerPage() override;
 
     /// Whether what is on show is the plan for the game as it now is.
     [[nodiscard]] bool isUpToDate() const { return m_shown && m_shown->request == m_wanted; }
@@ -42,7 +42,7 @@ private:
     void moveSteps();
     void recordFirstStep();
 
-    std::unique_ptr<Ui::PietyPlanPage> m_ui;
+    std::unique_ptr<Ui::PietyPlannerPage> m_ui;
     PlanRequest m_wanted;
     std::optional<Planned> m_shown;
     QFutureWatcher<Planned> m_planning;

@@ -1,0 +1,136 @@
+#include "core/text/piety/pietyimport.h"
+#include "core/text/plaintext.h"
+#include "tests/core/piety/pietytesting.h"
+
+#include <QRegularExpression>
+#include <QStringEncoder>
+
+namespace yendor::piety {
+namespace {
+
+QString pasted(const char* name)
+{
+    return QString::fromUtf8(test::dataFile(QString("pastes/fiqhack-%1.txt").arg(name)));
+}
+
+text::PietyReading readingOf(const QString& paste)
+{
+    return text::readPiety(text::plainLines(paste));
+}
+
+void pasteInto(Ledger& ledger, const QString& paste)
+{
+    const text::PietyReading reading = readingOf(paste);
+    text::importInto(ledger, reading, text::suggestedChoices(reading, text::deduce(reading), ledger));
+}
+
+qsizetype offeringsIn(const QList<Row>& rows)
+{
+    return std::ranges::count_if(rows, [](const Row& row) { return std::holds_alternative<Offer>(row.event); });
+}
+
+} // namespace
+
+class PietyReaderTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLetterNamesWhatWasOffered()
+    {
+        const QList<Row> rows = readingOf(pasted("altar-history")).rows;
+        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows[0].turn.value(), 3208);
+        QCOMPARE(std::get<Corpse>(std::get<Offer>(rows[0].event).offering).name(), "iguana");
+        QCOMPARE(std::get<Corpse>(std::get<Offer>(rows[2].event).offering).name(), "rothe");
+        QVERIFY(rows[3].event == Event(Offer{}));
+        QVERIFY(rows[5].event == Event(Offer{Gold{}}));
+    }
+
+    void readsTheSameHoweverItArrives_data()
+    {
+        QTest::addColumn<QString>("plain");
+        QTest::addColumn<QByteArray>("bytes");
+
+        for (const char* name : {"altar-history", "crowning-history", "hallucinating-history", "enlightenment",
+                                 "overlapping-pages-history", "screen-80x24", "dumplog"}) {
+            const QString plain = pasted(name);
+            const auto with = [&](const char* pattern, const QString& replacement) {
+                return QString(plain).replace(QRegularExpression(pattern, QRegularExpression::MultilineOption),
+                                              replacement);
+            };
+            const QString ascii = with("[┌┐└┘├┤┬┴┼─]", "-").replace(u'│', u'|');
+            const auto row = [&](const char* form, const QByteArray& bytes) {
+                QTest::addRow("%s, %s", name, form) << plain << bytes;
+            };
+            row("ASCII frames in Latin-1", QString(ascii).replace(u' ', u'\u00A0').toLatin1());
+            row("CRLF and a BOM", "\xEF\xBB\xBF" + with("\n", "\r\n").toUtf8());
+            row("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
+            row("collapsed spaces", with(" +", " ").toUtf8());
+            row("colour codes", with("You", "\x1b[1;33mYou\x1b[0m").toUtf8());
+            row("quoted", with("^", "> ").toUtf8());
+        }
+    }
+
+    void readsTheSameHoweverItArrives()
+    {
+        QFETCH(const QString, plain);
+        QFETCH(const QByteArray, bytes);
+        const QList<Row> rows = readingOf(plain).rows;
+        QVERIFY(!rows.isEmpty());
+        QVERIFY(readingOf(text::decoded(bytes)).rows == rows);
+    }
+
+    void aRepeatedPasteCountsOnce_data()
+    {
+        QTest::addColumn<int>("firstEnds");
+        QTest::addColumn<int>("secondStarts");
+
+        QTest::newRow("the same text") << 38 << 0;
+        QTest::newRow("an overlap") << 29 << 17;
+        QTest::newRow("the first stops in the middle of an offering") << 23 << 17;
+        QTest::newRow("no overlap") << 17 << 17;
+    }
+
+    void aRepeatedPasteCountsOnce()
+    {
+        QFETCH(const int, firstEnds);
+        QFETCH(const int, secondStarts);
+        const QStringList lines = pasted("altar-history").split('\n');
+        Ledger ledger;
+        pasteInto(ledger, lines.first(firstEnds).join('\n'));
+        pasteInto(ledger, lines.sliced(secondStarts).join('\n'));
+        QCOMPARE(offeringsIn(ledger.rows), 6);
+        const State hero = replay(ledger, Rules::Game).now.summary();
+        QCOMPARE(hero.piety, (Range{2000, 2999}));
+        QCOMPARE(hero.timeout.bounds(), Range::exactly(0));
+    }
+
+    void overlappingPagesCountOnce()
+    {
+        const QString page = pasted("altar-history");
+        QCOMPARE(offeringsIn(readingOf(page + page).rows), 6);
+    }
+
+    void anInventoryFillsThePackAndKeepsItsMarks()
+    {
+        Ledger ledger{.hero = devoutHero(), .pack = {.items = {{foodOf("food ration"), 1, 1}}}};
+        pasteInto(ledger,
+                  "Coins\n$ - 1250 gold pieces\nComestibles\nd - 3 uncursed food rations\ne - a rothe corpse\n");
+        QCOMPARE(ledger.pack.gold, 1250);
+        QCOMPARE(ledger.pack.itemCount(), 4);
+        QCOMPARE(ledger.pack.items.first().keep, 1);
+    }
+
+    void otherTextHoldsNothing()
+    {
+        const text::PietyReading reading = readingOf("You hit the newt!\nThe priest is pleased with you.\n");
+        QVERIFY(reading.rows.isEmpty() && reading.items.isEmpty() && reading.usedLines.isEmpty());
+    }
+};
+
+YENDOR_TEST(PietyReaderTest)
+
+} // namespace yendor::piety
+
+#include "pietyreadertest.moc"
