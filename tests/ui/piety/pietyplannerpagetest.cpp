@@ -1,0 +1,73 @@
+#include "tests/core/piety/pietytesting.h"
+#include "tests/support/pagetesting.h"
+#include "ui/piety/plannerpage.h"
+
+namespace yendor::ui::pietypage {
+
+class PietyPlannerPageTest : public QObject
+{
+    Q_OBJECT
+
+    using Shown = test::ShownPage<PlannerPage>;
+
+    static void carry(const Shown& shown, const QString& typed)
+    {
+        test::typeInto(shown.find("picker"), typed);
+        QTest::keyClick(shown.find("picker"), Qt::Key_Return);
+    }
+
+    static QString settled(const Shown& shown)
+    {
+        return QTest::qWaitFor([&] { return shown.find("busy")->isHidden(); }) ? shown.says() : "still planning";
+    }
+
+private slots:
+    void plansAGiftAndMovesItToTheLedger()
+    {
+        Hero hero = devoutHero(8000);
+        hero.timeout = 60;
+        Shown shown({.piety = {.hero = hero}});
+        carry(shown, "jackal");
+        carry(shown, "rothe");
+        QVERIFY_HAS(settled(shown), "1,250 of value short");
+
+        carry(shown, "lembas");
+        test::typeInto(shown.find("keep"), "1");
+        test::typeInto(shown.find("gold"), "3000");
+        QVERIFY_HAS(settled(shown), "Pay for the timeout with the jackal, then offer the rothe and 2,500 gold.");
+        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 2, 5), "Drop 500 gold first.");
+
+        const int edits = shown.document.undoStack().count();
+        test::click(shown.find("move"));
+        QCOMPARE(shown.document.undoStack().count(), edits + 1);
+        QVERIFY(replay(shown.game().piety, Rules::Game).results.last().mayBe(Effect::Gift));
+        QCOMPARE(shown.game().piety.pack.gold, 500);
+        QCOMPARE(shown.game().piety.pack.itemCount(), 1);
+    }
+
+    void isRedoneAsMessagesComeIn()
+    {
+        Hero hero = devoutHero(9500);
+        hero.timeout = Since{Occasion::Prayer, 300};
+        const Shown shown({.piety = {.hero = hero, .pack = {.gold = 9000}}});
+        carry(shown, "jackal");
+        QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
+        shown.pick("reply", "You have a feeling of reconciliation.");
+        test::click(shown.find("record"));
+        QVERIFY_HAS(settled(shown), "Offer 1,000 gold.");
+    }
+
+    void saysWhatNoOfferingCanMend()
+    {
+        const Shown shown({});
+        QVERIFY_HAS(settled(shown), "No gift comes before level 3");
+        shown.pick("goal", "Crowning");
+        QVERIFY_HAS(settled(shown), "Crowning needs a record of 20");
+    }
+};
+
+YENDOR_TEST(PietyPlannerPageTest)
+
+} // namespace yendor::ui::pietypage
+
+#include "pietyplannerpagetest.moc"

@@ -1,0 +1,85 @@
+#include "ui/piety/pietytool.h"
+#include "core/text/plaintext.h"
+#include "tests/core/piety/pietytesting.h"
+#include "tests/support/dialogtesting.h"
+#include "ui/piety/messagespage.h"
+#include "ui/piety/offeringspage.h"
+#include "ui/piety/rowdialog.h"
+#include "ui/piety/standingpage.h"
+
+namespace yendor::ui::pietypage {
+
+class PietyToolTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void thePlayerFillsInWhatAPasteDoesNotSay()
+    {
+        Game game;
+        const auto findings = pietyTool().readPaste(
+            text::plainLines(text::decoded(test::dataFile("pastes/fiqhack-altar-history.txt"))), game);
+        auto* rows = test::child<TableView>(*findings);
+        const QAbstractItemModelTester tester(rows->model());
+        test::activate(*findings);
+        QCOMPARE(findings->title(), "Piety: 6 events");
+        QVERIFY_HAS(test::cellText(rows, 3, 2), "value unknown");
+
+        test::clickCell(rows, 3);
+        QTest::keyClick(rows, Qt::Key_Return);
+        auto* offering = test::child(*test::shownDialog<RowDialog>(*findings), "offering");
+        test::typeInto(offering, "lembas");
+        QTest::keyClick(offering, Qt::Key_Return);
+        QVERIFY_HAS(test::cellText(rows, 3, 1), "lembas wafer");
+
+        findings->applyTo(game);
+        const QList<RowResult> results = replay(game.piety, Rules::Game).results;
+        QCOMPARE(results.at(4).piety, (Range{750 + 800, 999 + 800})); // after a row for the unrecorded start
+        QCOMPARE(results.last().piety, (Range{2000, 2999}));
+    }
+
+    void findsNothingInOtherText() { QVERIFY(!pietyTool().readPaste({"e - a concave amulet"}, {})); }
+
+    void theLadderMarksTheHero()
+    {
+        const test::ShownPage<StandingPage> shown({.piety = {.hero = devoutHero(6150)}});
+        auto* ladder = shown.find<TableView>("ladder");
+        QCOMPARE(ladder->model()->rowCount(), 16);
+        QCOMPARE(test::cellText(ladder, ladder->currentRow()), "here");
+        QTest::keyClick(ladder, Qt::Key_Up);
+        QVERIFY_HAS(test::cellText(ladder, ladder->currentRow(), 2), "Tyr favours you very deeply.");
+        QCOMPARE(test::cellText(shown.find<TableView>("thresholds"), 1, 2), "3,850");
+    }
+
+    void offeringsFollowTheRules()
+    {
+        test::ShownPage<OfferingsPage> shown({});
+        test::typeInto(shown.find("search"), "tripe");
+        QVERIFY_HAS(shown.says(), "is worth 66.");
+        shown.switchTo(amulet::Version::NetHack322, Rules::Published);
+        QVERIFY_HAS(shown.says(), "is worth 200.");
+    }
+
+    void aMessageIsExplainedWhicheverGodItNames()
+    {
+        const test::ShownPage<MessagesPage> shown({});
+        test::typeInto(shown.find("search"), "The Lady seems groovy.");
+        QVERIFY_HAS(shown.says(), "still negative");
+        QVERIFY_HAS(pietyTool().search("You have a hopeful feeling.", {}).value(0).detail, "some is left");
+    }
+
+    void theExampleHasNoConflict()
+    {
+        Game game;
+        pietyTool().fillExample(game);
+        const QList<RowResult> results = replay(game.piety, Rules::Game).results;
+        QVERIFY(!results.isEmpty());
+        QVERIFY(std::ranges::none_of(results, [](const RowResult& result) { return result.conflict.has_value(); }));
+    }
+};
+
+YENDOR_TEST(PietyToolTest)
+
+} // namespace yendor::ui::pietypage
+
+#include "pietytooltest.moc"
