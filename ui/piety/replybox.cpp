@@ -21,7 +21,7 @@ void ReplyBox::showReplies(const Tracker& before, const Row& row)
         state.forgetHidden();
         state.level = {limits::leastLevel, limits::mostLevel};
     });
-    m_replies = QList{Messages()} + before.replies(row);
+    m_replies = QList<Messages>(1) + before.replies(row);
     const qsizetype expected = m_replies.size();
     for (const Messages& reply : Tracker(anything, before.rules()).replies(row)) {
         if (!m_replies.contains(reply)) {

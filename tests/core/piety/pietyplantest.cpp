@@ -225,7 +225,8 @@ private slots:
         request.gold = 1000;
         const Plan made = plan(request);
         QCOMPARE(made.obstacle, Obstacle::TooLittle);
-        QCOMPARE(made.shortfall, 5000 + 500 - 750 - 500);
+        // Two gold pieces pay for a whole turn, so three offerings of gold end the timeout for 1 + 1 + 490.
+        QCOMPARE(made.shortfall, 5000 + 492 - 750 - 500);
         QCOMPARE(made.waitingSaves, Range::exactly(500));
         QCOMPARE(made.unusable.size(), 3);
 
