@@ -141,7 +141,9 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
         notes << (result.appraisal->unicorn == before.alignment
                       ? Text::tr("A unicorn of your own alignment turns your record negative.")
                       : Text::tr("That follows any offering to another god while your record is negative."));
-    } else if (result.appraisal && result.appraisal->value.least > 0 && result.appraisal->value.hasMost()) {
+    } else if (result.appraisal && result.appraisal->nature != Nature::Rider
+               && result.appraisal->nature != Nature::OwnRace && result.appraisal->value.least > 0
+               && result.appraisal->value.hasMost()) {
         notes << Text::tr("Value %1.").arg(format::range(result.appraisal->value));
     }
     notes << withheldText(result) << risksText(result) << changesText(before, result);

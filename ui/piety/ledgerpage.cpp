@@ -100,7 +100,8 @@ void LedgerPage::open(const QString& argument)
 
 void LedgerPage::refresh()
 {
-    const bool first = !m_replay;
+    // On first show, and when an example or a paste fills an empty ledger, the rows matter more than the hero.
+    const bool first = !m_replay || (m_replay->results.isEmpty() && ledger().rows.size() > 1);
     m_replay = replay(ledger(), rules());
     const State hero = m_replay->now.summary();
     const bool empty = ledger().rows.isEmpty();
@@ -211,7 +212,7 @@ void LedgerPage::showPreview()
         showAdvice(m_ui->preview, previewAdvice(hero, *row, m_replay->tracker.preview(*row)));
     } else {
         m_ui->preview->setAnswer(
-            Tone::Neutral, tr("Choose an event to see what it would do. Enter adds it."),
+            Tone::Neutral, tr("Choose an event below to see what it would do. Enter adds it."),
             {tr("You are level %1, %2.").arg(format::range(hero.level), placeText(hero.place, hero.pantheon))});
     }
 }

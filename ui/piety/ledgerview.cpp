@@ -19,7 +19,7 @@ Cell pietyCell(Range piety, Range luck, Range record, Range timeout)
 Cell messageCell(const Messages& seen, Range piety, God god, Rules rules)
 {
     if (seen.isEmpty()) {
-        return {.text = bandSentence(piety, god, rules), .muted = true};
+        return {.text = expectedBandText(piety, god, rules), .muted = true};
     }
     QStringList lines;
     for (const Message& message : seen) {
@@ -79,8 +79,8 @@ ChartData pietyChart(const Ledger& ledger, const Replay& replayed, Rules rules)
     ChartData chart{.x = {Text::tr("Row")},
                     .y = {.title = Text::tr("Piety"), .includeZero = true},
                     .emptyText = Text::tr("Piety is charted here, row by row, once it is known.")};
-    ChartSeries least{.name = Text::tr("Piety, at least"), .kind = ChartSeries::Kind::Step, .style = 0};
-    ChartSeries possible{.name = Text::tr("Possible"), .kind = ChartSeries::Kind::StepBand, .style = 0};
+    ChartSeries least{.name = Text::tr("Piety, at least"), .style = 0};
+    ChartSeries possible{.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0};
     bool exact = true;
     for (qsizetype row = 0; row <= replayed.results.size() && !replayed.results.isEmpty(); ++row) {
         const Range piety = row == 0 ? ledger.hero.piety : replayed.results[row - 1].piety;

@@ -46,7 +46,7 @@ Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules)
     const Advice note = offeringNote(worth, hero.alignment);
     const QString name = format::capitalised(offeringName(offering));
     const auto value = worth.welcomeValue(hero.alignment);
-    Advice advice{note.tone, Text::tr("%1: %2").arg(name, note.headline)};
+    Advice advice{note.tone, Text::tr("%1. %2").arg(name, note.headline)};
     if (value) {
         advice.headline = Text::tr("%1 is worth %2.").arg(name, format::number(*value));
         advice.details << (note.headline + u' ' + ageingText(offering, hero, rules)).trimmed();

@@ -65,7 +65,7 @@ QString shortfallText(const PlanRequest& request, const Plan& plan)
     if (plan.shortfall <= 0) {
         return {};
     }
-    return Text::tr("The missing %1 is %2, all fresh; or %3 gold.")
+    return Text::tr("The missing %1 is about %2, all fresh; or %3 gold.")
         .arg(format::number(plan.shortfall), inCorpses(plan.shortfall, request),
              format::number(plan.shortfall * goldPerValue));
 }
@@ -139,13 +139,16 @@ QString assumptionsText(const PlanRequest& request, const Plan& plan)
 {
     QStringList parts;
     if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
-        parts << Text::tr("A corpse goes stale before its step: see the notes.");
+        parts << Text::tr("A corpse goes stale before its step, as marked below.");
     }
     if (std::ranges::any_of(plan.steps, [](const PlanStep& step) {
             const auto* corpse = std::get_if<Corpse>(&step.offering);
             return corpse && !corpse->age;
         })) {
         parts << Text::tr("Corpses of unknown age are taken to be fresh.");
+    }
+    if (std::ranges::any_of(plan.steps, &PlanStep::goldToDrop)) {
+        parts << Text::tr("The game takes your whole purse, so drop gold first where a step says to.");
     }
     if (!request.hero.onOwnAltar() && !plan.steps.isEmpty()) {
         parts << Text::tr("Go to an altar of %1 first.").arg(request.hero.god().name());

@@ -10,22 +10,23 @@
 namespace yendor::ui::pietypage {
 namespace {
 
-TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded, Rules rules)
+TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded, const PlanRequest& request)
 {
     QStringList effects;
     for (const Effect effect : step.effects) {
         effects << wordsFor(effect).name;
     }
-    const QString note = stepNote(step, openEnded);
-    const QString said = messagesText(step.messages, rules);
-    const QString both = note.isEmpty() || said.isEmpty() ? note + said : note + "  " + said;
-    return {
-        {.text = format::number(index + 1), .muted = true},
-        {.text = offeringName(step.offering), .bold = true},
-        rangeCell(step.value),
-        {effects.join(Text::tr(" or "))},
-        rangeCell(step.piety),
-        {.text = both, .toolTip = both, .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
+    QStringList parts{stepNote(step, openEnded), messagesText(step.messages, request.rules)};
+    if (step.effects == QList{Effect::Piety} && !findCue(step.messages, Cue::Band)) {
+        parts << expectedBandText(step.piety, request.hero.god(), request.rules);
+    }
+    parts.removeAll(QString());
+    return {{.text = format::number(index + 1), .muted = true},
+            {.text = offeringName(step.offering), .bold = true},
+            rangeCell(step.value),
+            {effects.join(Text::tr(" or "))},
+            rangeCell(step.piety),
+            {.text = parts.join(u' '), .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
 }
 
 /// A plan stands the hero on their own altar, so the ledger must too.
@@ -51,7 +52,7 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
                                      {tr("Value"), Qt::AlignRight},
                                      {tr("Pays for")},
                                      {tr("Piety"), Qt::AlignRight, tr("After the step")},
-                                     {tr("Notes, and what to expect")}});
+                                     {tr("Expect")}});
     connectTurn(m_ui->turn);
 
     connect(m_ui->goal, &QComboBox::currentIndexChanged, this, [this] {
@@ -109,7 +110,7 @@ void PlannerPage::showPlan()
     showAdvice(m_ui->answer, planAdvice(request, best, other));
     QList<TableModel::Row> rows;
     for (const PlanStep& step : best.steps) {
-        rows << stepCells(rows.size(), step, best.openEnded, request.rules);
+        rows << stepCells(rows.size(), step, best.openEnded, request);
     }
     m_ui->steps->table().setRows(rows);
     m_ui->leftOver->setText(leftOverText(best));

@@ -131,9 +131,9 @@ QString failureText(const State& hero, const PrayerOutlook& outlook)
     QStringList parts;
     if (outlook.pietyIfTooSoon) {
         parts << (outlook.pietyIfTooSoon->hasMost()
-                      ? Text::tr("Too soon, it costs 3 luck and takes piety to %1.")
+                      ? Text::tr("A prayer too soon costs 3 luck and takes piety to %1.")
                             .arg(format::range(*outlook.pietyIfTooSoon))
-                      : Text::tr("Too soon, it costs 3 luck and from 1,000 to 5,000 piety."));
+                      : Text::tr("A prayer too soon costs 3 luck and from 1,000 to 5,000 piety."));
     }
     if (hero.onForeignAltar() && !hero.outOfReach()) {
         parts << Text::tr("At best, your record turns negative and you get no help.");
@@ -146,7 +146,10 @@ QString failureText(const State& hero, const PrayerOutlook& outlook)
                 punishments << Text::tr("%1 (%2)").arg(punishmentName(punishment), chanceText(chance));
             }
         }
-        parts << Text::tr("Wrath takes your protection and brings %1.").arg(punishments.join(Text::tr(", or ")));
+        parts << (outlook.punishments.front().isCertain()
+                      ? Text::tr("Wrath takes your divine protection, but does no other harm.")
+                      : Text::tr("Wrath takes your divine protection and brings %1.")
+                            .arg(punishments.join(Text::tr(", or "))));
     }
     return parts.join(u' ');
 }

@@ -176,10 +176,10 @@ void PrayerPage::showOutcome(const Knowledge& now, const PrayerOutlook& outlook)
     const State hero = now.summary();
     QStringList paragraphs;
     if (const QString success = successText(hero, outlook); !success.isEmpty()) {
-        paragraphs << tr("If it is safe: %1").arg(success);
+        paragraphs << tr("If it is safe:\n%1").arg(success);
     }
     if (const QString failure = failureText(hero, outlook); !failure.isEmpty()) {
-        paragraphs << tr("If it is not safe: %1").arg(failure);
+        paragraphs << tr("If it is not safe:\n%1").arg(failure);
     }
     const PrayerOutlook other = prayerOutlook(now, ledger().trouble, otherRules(rules()));
     if (chanceText(other.crowning) != chanceText(outlook.crowning)) {

@@ -197,6 +197,14 @@ QString bandSentence(Range piety, God god, Rules rules)
     return band.piety.contains(piety) ? band.sentence(god.name()) : QString();
 }
 
+QString expectedBandText(Range piety, God god, Rules rules)
+{
+    const Band& low = bandOf(piety.least, rules);
+    const Band& high = bandOf(piety.most, rules);
+    return high.piety.least == low.piety.most + 1 ? Text::tr("%1 %2, or %3.").arg(god.name(), low.phrase, high.phrase)
+                                                  : bandSentence(piety, god, rules);
+}
+
 QString messagesText(const Messages& messages, Rules rules)
 {
     QStringList telling;

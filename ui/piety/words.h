@@ -60,6 +60,8 @@ struct Advice {
 
 /// The game's sentence for this piety; empty if the range spans more than one.
 [[nodiscard]] QString bandSentence(Range piety, God god, Rules rules);
+/// The same, but a range that spans two bands gets both.
+[[nodiscard]] QString expectedBandText(Range piety, God god, Rules rules);
 /// The messages on one line, less those that every such event brings.
 [[nodiscard]] QString messagesText(const Messages& messages, Rules rules);
 

@@ -391,6 +391,17 @@ void TableView::fitColumns()
         spare -= share;
         setColumnWidth(column, widths[column] + share);
     }
+    if (wordWrap()) {
+        fitRows(top);
+    }
+}
+
+void TableView::fitRows(int top)
+{
+    const int oneLine = verticalHeader()->defaultSectionSize();
+    for (int row = top; row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        setRowHeight(row, std::max(oneLine, sizeHintForRow(row) + oneLine - fontMetrics().height()));
+    }
 }
 
 } // namespace yendor::ui

@@ -9,6 +9,7 @@ namespace yendor::ui {
 
 /// A table with a TableModel of its own; setModel() can give it any other. It selects whole rows, fits its columns to
 /// the text in view, copies and exports, and shows tooltips as plain text. Actions added to it join its context menu.
+/// With wordWrap, rows grow to hold their text.
 /// The rows in this interface are source rows, so they do not depend on the sort.
 class TableView : public QTableView
 {
@@ -66,6 +67,7 @@ private:
     void addSortMenu(QMenu& menu);
     void measureRows(int first, int last);
     void fitColumns();
+    void fitRows(int top);
 
     TableModel* m_table;
     QString m_placeholder;

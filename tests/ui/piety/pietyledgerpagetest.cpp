@@ -30,7 +30,7 @@ class PietyLedgerPageTest : public QObject
 private slots:
     void eachOfferingPaysForOneThing()
     {
-        const Shown shown({});
+        const Shown shown;
         offer(shown.page, "soldier ant"); // 1,050 of value takes 210 off a new game's 300 turns
         offer(shown.page, "roth");
         offer(shown.page, "lembas");
@@ -56,8 +56,8 @@ private slots:
         QTest::newRow("own race") << Altar::Lawful << "human corpse" << "own race";
         QTest::newRow("the wrong unicorn") << Altar::Lawful << "white unicorn" << "altar's own alignment";
         QTest::newRow("no gloves") << Altar::Lawful << "cockatrice" << "turns you to stone";
-        QTest::newRow("a Rider") << Altar::Lawful << "Famine" << "revives";
-        QTest::newRow("conversion") << Altar::Chaotic << "white unicorn" << "converts you";
+        QTest::newRow("a Rider") << Altar::Lawful << "Famine" << "comes back to life";
+        QTest::newRow("conversion") << Altar::Chaotic << "white unicorn" << "You are converted";
         QTest::newRow("smiting, at a record of 20") << Altar::Chaotic << "black unicorn" << "can kill: 30.8%";
     }
 
@@ -76,16 +76,16 @@ private slots:
 
     void warnsOfAPrayerTooSoon()
     {
-        const Shown shown({});
+        const Shown shown;
         shown.pick("kind", "Pray");
         QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
         test::click(shown.find("add"));
-        QCOMPARE(cell(shown, 1, pietyColumn), "−1,000");
+        QCOMPARE(cell(shown, 1, pietyColumn), "-1,000");
     }
 
     void anUnknownNameAddsNothingAndStaysTyped()
     {
-        const Shown shown({});
+        const Shown shown;
         offer(shown.page, "zzyzx");
         QVERIFY(shown.game().piety.rows.isEmpty());
         QCOMPARE(shown.find<QLineEdit>("offering")->text(), "zzyzx");
@@ -129,7 +129,7 @@ private slots:
 
     void pietyCanStartAsAMessage()
     {
-        const Shown shown({});
+        const Shown shown;
         shown.pick("role", "Wizard");
         shown.pick("pietyKind", "Ptah favours you deeply.");
         QCOMPARE(shown.game().piety.hero.piety, (Range{6000, 6999}));

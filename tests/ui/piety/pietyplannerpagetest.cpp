@@ -29,12 +29,12 @@ private slots:
         Shown shown({.piety = {.hero = hero}});
         carry(shown, "jackal");
         carry(shown, "rothe");
-        QVERIFY_HAS(settled(shown), "1,250 of value short");
+        QVERIFY_HAS(settled(shown), "Out of reach");
 
         carry(shown, "lembas");
         test::typeInto(shown.find("keep"), "1");
         test::typeInto(shown.find("gold"), "3000");
-        QVERIFY_HAS(settled(shown), "Pay for the timeout with the jackal, then offer the rothe and 2,500 gold.");
+        QVERIFY_HAS(settled(shown), "Pay for the timeout with jackal corpse, then offer rothe corpse and 2,500 gold.");
         QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 2, 5), "Drop 500 gold first.");
 
         const int edits = shown.document.undoStack().count();
@@ -59,7 +59,7 @@ private slots:
 
     void saysWhatNoOfferingCanMend()
     {
-        const Shown shown({});
+        const Shown shown;
         QVERIFY_HAS(settled(shown), "No gift comes before level 3");
         shown.pick("goal", "Crowning");
         QVERIFY_HAS(settled(shown), "Crowning needs a record of 20");

@@ -15,7 +15,7 @@ class PietyPrayerPageTest : public QObject
 private slots:
     void worksWithNoLedger()
     {
-        const Shown shown({});
+        const Shown shown;
         shown.pick("source", occasionName(Occasion::Prayer));
         test::typeInto(shown.find("turnsAgo"), "500");
         QVERIFY_HAS(shown.says(), "66.2% safe, if your Luck, piety and record are not negative");
@@ -26,7 +26,7 @@ private slots:
 
     void followsTheLedgerToTheCurrentTurn()
     {
-        const Shown shown({});
+        const Shown shown;
         test::typeInto(shown.find("turn"), "101");
         QVERIFY_HAS(shown.says(), "Do not pray: it is too soon.");
         shown.pick("trouble", "Major");
@@ -42,7 +42,7 @@ private slots:
 
     void tellsWhenHitPointsAreLow()
     {
-        const Shown shown({});
+        const Shown shown;
         test::typeInto(shown.find("maxHitPoints"), "70");
         QVERIFY_HAS(shown.find<QLabel>("lowHitPoints")->text(), "10 HP or fewer");
     }

@@ -53,7 +53,7 @@ private slots:
 
     void offeringsFollowTheRules()
     {
-        test::ShownPage<OfferingsPage> shown({});
+        test::ShownPage<OfferingsPage> shown;
         test::typeInto(shown.find("search"), "tripe");
         QVERIFY_HAS(shown.says(), "is worth 66.");
         shown.switchTo(amulet::Version::NetHack322, Rules::Published);
@@ -62,7 +62,7 @@ private slots:
 
     void aMessageIsExplainedWhicheverGodItNames()
     {
-        const test::ShownPage<MessagesPage> shown({});
+        const test::ShownPage<MessagesPage> shown;
         test::typeInto(shown.find("search"), "The Lady seems groovy.");
         QVERIFY_HAS(shown.says(), "still negative");
         QVERIFY_HAS(pietyTool().search("You have a hopeful feeling.", {}).value(0).detail, "some is left");

@@ -1,4 +1,5 @@
 yendor_tests(ui_tests
+    almanactest.cpp
     charttest.cpp
     formattest.cpp
     inputwidgetstest.cpp
