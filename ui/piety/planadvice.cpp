@@ -226,6 +226,10 @@ QString stepNote(const PlanStep& step, bool openEnded)
     if (step.goldToDrop > 0) {
         notes << Text::tr("Drop %1 gold first.").arg(format::number(step.goldToDrop));
     }
+    if (step.value == Range::exactly(1)
+        && (step.effects == QList{Effect::Record} || step.effects == QList{Effect::Timeout})) {
+        notes << Text::tr("Even this pays off 1.");
+    }
     if (step.goesStale) {
         notes << Text::tr("Stale by this step.");
     }

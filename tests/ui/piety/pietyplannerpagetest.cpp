@@ -34,14 +34,15 @@ private slots:
         carry(shown, "lembas");
         test::typeInto(shown.find("keep"), "1");
         test::typeInto(shown.find("gold"), "3000");
-        QVERIFY_HAS(settled(shown), "Pay for the timeout with jackal corpse, then offer rothe corpse and 2,500 gold.");
-        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 2, 5), "Drop 500 gold first.");
+        // Two gold pieces pay for a whole turn, so gold ends the timeout for 1 + 1 + 290, and saves the jackal.
+        QVERIFY_HAS(settled(shown), "2 gold ×2 and 580 gold, then offer jackal corpse, rothe corpse and 1,900 gold.");
+        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 5, 5), "Drop 516 gold first.");
 
         const int edits = shown.document.undoStack().count();
         test::click(shown.find("move"));
         QCOMPARE(shown.document.undoStack().count(), edits + 1);
         QVERIFY(replay(shown.game().piety, Rules::Game).results.last().mayBe(Effect::Gift));
-        QCOMPARE(shown.game().piety.pack.gold, 500);
+        QCOMPARE(shown.game().piety.pack.gold, 516);
         QCOMPARE(shown.game().piety.pack.itemCount(), 1);
     }
 
