@@ -10,23 +10,29 @@
 namespace yendor::ui::pietypage {
 namespace {
 
+/// The one line by which the player can tell that the step went as planned.
+QString expectedText(const PlanStep& step, const PlanRequest& request)
+{
+    if (step.effects == QList{Effect::Piety}) {
+        return expectedBandText(step.piety, request.hero.god(), request.rules);
+    }
+    const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::cue);
+    return messagesText(result == step.messages.end() ? step.messages : Messages{*result}, request.rules);
+}
+
 TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded, const PlanRequest& request)
 {
     QStringList effects;
     for (const Effect effect : step.effects) {
         effects << wordsFor(effect).name;
     }
-    QStringList parts{stepNote(step, openEnded), messagesText(step.messages, request.rules)};
-    if (step.effects == QList{Effect::Piety} && !findCue(step.messages, Cue::Band)) {
-        parts << expectedBandText(step.piety, request.hero.god(), request.rules);
-    }
-    parts.removeAll(QString());
     return {{.text = format::number(index + 1), .muted = true},
             {.text = offeringName(step.offering), .bold = true},
             rangeCell(step.value),
             {effects.join(Text::tr(" or "))},
             rangeCell(step.piety),
-            {.text = parts.join(u' '), .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
+            {.text = (stepNote(step, openEnded) + u' ' + expectedText(step, request)).trimmed(),
+             .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
 }
 
 /// A plan stands the hero on their own altar, so the ledger must too.
