@@ -200,8 +200,9 @@ void MainWindow::connectViewMenu()
         connect(action, &QAction::triggered, this, [this, tool] { m_workspace->showTool(tool); });
         m_ui->viewMenu->insertAction(afterTools, action);
     }
-    setKeys(m_ui->nextPage, QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown);
-    setKeys(m_ui->previousPage, QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp);
+    // Not QKeySequence::PreviousChild: that is Ctrl+Shift+Backtab, which X11 never delivers.
+    m_ui->previousPage->setShortcuts({Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab});
+    m_ui->nextPage->setShortcuts({Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab});
     connect(m_ui->nextPage, &QAction::triggered, this, [this] { m_workspace->stepPage(1); });
     connect(m_ui->previousPage, &QAction::triggered, this, [this] { m_workspace->stepPage(-1); });
 

@@ -158,6 +158,16 @@ private slots:
         QCOMPARE(shown.window.findChildren<Page*>().size(), 3);
     }
 
+    void tabKeysStepThroughPages()
+    {
+        ShownWindow shown(*m_home);
+        const QString first = shown.page();
+        shown.press(Qt::CTRL | Qt::Key_Tab);
+        QCOMPARE(shown.page(), "turn.second");
+        shown.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab);
+        QCOMPARE(shown.page(), first);
+    }
+
     void undoReachesTheGameFromInsideAField()
     {
         ShownWindow shown(*m_home);
