@@ -111,10 +111,10 @@ private:
         const auto end =
             chances.begin() + std::min<qint64>(std::ssize(chances), (endTurn - 1 - firstTurn) / m_period + 1);
         const auto first = std::find_if(chances.begin(), end, matters);
-        const auto last = std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), matters).base();
-        m_neglected += std::accumulate(chances.begin(), first, 0.0) + std::accumulate(last, end, 0.0);
+        const auto tail = std::find_if(std::reverse_iterator(end), std::reverse_iterator(first), matters).base();
+        m_neglected += std::accumulate(chances.begin(), first, 0.0) + std::accumulate(tail, end, 0.0);
         m_due.firstTurn = turnAt(first);
-        m_due.chances.assign(first, last);
+        m_due.chances.assign(first, tail);
 
         firstTurn = turnAt(end);
         chances.erase(chances.begin(), end);

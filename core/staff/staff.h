@@ -108,7 +108,7 @@ struct Staff {
 /// Where charging levels off for a staff that always leaks, however much energy the hero has.
 [[nodiscard]] constexpr int mostHeld(Staff staff)
 {
-    const int gain = staff.absorbed(capacity * 10);
+    const int gain = staff.absorbed(qint64{capacity} * 10);
     if (gain > 0 && !staff.alwaysLeaks()) {
         return capacity;
     }

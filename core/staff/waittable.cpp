@@ -2,6 +2,8 @@
 
 #include "core/staff/chargeproblem.h"
 
+#include <span>
+
 namespace yendor::staff {
 namespace {
 
@@ -18,8 +20,8 @@ struct Gains {
         std::vector<double> next(chances.size() + static_cast<std::size_t>(mostGain) - 1);
         const double share = 1.0 / mostGain;
         for (auto from = next.begin(); from != next.begin() + mostGain; ++from) {
-            std::transform(chances.begin(), chances.end(), from, from,
-                           [share](double chance, double sum) { return sum + share * chance; });
+            std::ranges::transform(chances, std::span(from, next.end()), from,
+                                   [share](double chance, double sum) { return sum + share * chance; });
         }
         for (++least; least + std::ssize(next) - 1 > toFull; next.pop_back()) {
             next.rbegin()[1] += next.back();
@@ -30,7 +32,9 @@ struct Gains {
     void trim()
     {
         const auto matters = [](double chance) { return chance > 1e-19; };
-        chances.erase(std::find_if(chances.rbegin(), chances.rend(), matters).base(), chances.end());
+        while (!chances.empty() && !matters(chances.back())) {
+            chances.pop_back();
+        }
         const auto first = std::ranges::find_if(chances, matters);
         least += first - chances.begin();
         chances.erase(chances.begin(), first);

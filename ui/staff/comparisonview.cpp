@@ -80,9 +80,12 @@ Verdict comparisonVerdict(const staff::Comparison& comparison)
     const staff::Comparison::Row& strongest = *comparison.strongest;
     const bool choice = strongest.staff.meleeBonus() > steadiest.staff.meleeBonus();
     QStringList outOfReach;
+    QStringList unsure;
     for (const staff::Comparison::Row& row : comparison.rows) {
         if (!row.charging.rule) {
             outOfReach << Words::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
+        } else if (!row.charging.isSure()) {
+            unsure << enchantmentOf(row);
         }
     }
     return {
@@ -94,7 +97,10 @@ Verdict comparisonVerdict(const staff::Comparison& comparison)
                  : Words::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
                              "longest of those that can."))
              .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
-         outOfReach.isEmpty() ? QString() : Words::tr("Charging stops short, with %1.").arg(format::list(outOfReach))}};
+         outOfReach.isEmpty() ? QString() : Words::tr("Charging stops short, with %1.").arg(format::list(outOfReach)),
+         unsure.isEmpty() ? QString()
+                          : Words::tr("At %1 it may not finish within %2.")
+                                .arg(format::list(unsure), format::turns(staff::chargeHorizon))}};
 }
 
 QList<Column> comparisonColumns()

@@ -24,7 +24,8 @@ constexpr int cellPadding = 16;
 /// Keeps a figure that is aligned right from running into the text of the next column.
 QString withGutter(const QString& text, Qt::Alignment alignment)
 {
-    return alignment.testFlag(Qt::AlignRight) ? text + u'\u00A0' + u'\u00A0' : text;
+    const QString gutter(2, QChar::Nbsp);
+    return alignment.testFlag(Qt::AlignRight) ? text.split(u'\n').join(gutter + u'\n') + gutter : text;
 }
 
 class GutterDelegate : public QStyledItemDelegate

@@ -74,6 +74,15 @@ private slots:
         QVERIFY(shown.find("progress")->isHidden());
     }
 
+    void namesTheEnchantmentsThatMayNotFinish()
+    {
+        // With energy to spare every apply takes the cap, and only caps of 100 and 50 go into 500.
+        const test::ShownPage<EnchantmentPage> shown({.staff = {.hero = {.maxEnergy = 2'000'000'000},
+                                                                .start = {.energy = 2'000'000'000},
+                                                                .plan = {.goal = 500}}});
+        QVERIFY(comesToSay(shown.page, "+1, +2, +3 and +4 it may not finish within 50,000 turns."));
+    }
+
     void comparesEnchantmentsAndMarksTheReadings()
     {
         const test::ShownPage<EnchantmentPage> shown({.staff = {.plan = {.goal = 100}}});
