@@ -28,7 +28,7 @@ void showProgress(QProgressBar* bar, const QString& goal, Range piety, qint64 th
 QString conflictsLine(const QList<RowResult>& results)
 {
     const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
-    const auto last = std::find_if(results.rbegin(), results.rend(), conflicts);
+    const auto last = std::ranges::find_if(results.rbegin(), results.rend(), conflicts);
     if (last == results.rend()) {
         return {};
     }

@@ -26,7 +26,7 @@ QString Advice::text() const
 
 QString chanceText(Chance chance)
 {
-    const QString least = format::percent(chance.least);
+    QString least = format::percent(chance.least);
     const QString most = format::percent(chance.most);
     if (chance.isExact() || least == most) {
         return least;

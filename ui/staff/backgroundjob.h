@@ -19,7 +19,7 @@ public:
     using Work = std::function<std::optional<Result>(const staff::Progress&)>;
 
     /// `slow` is called when the bar appears, and `done` with each result that is still wanted.
-    BackgroundJob(QProgressBar* bar, std::function<void()> slow, std::function<void(const Result&)> done)
+    BackgroundJob(QProgressBar* bar, const std::function<void()>& slow, const std::function<void(const Result&)>& done)
     {
         bar->hide();
         bar->setRange(0, steps);

@@ -100,14 +100,22 @@ Hero heroOf(const PlainGame& game, bool hidden)
 QString mistakeIn(const Tracker& tracker, const RowResult& result, const PlainGame& game)
 {
     const Chance safe = safeChanceNow(tracker.knowledge(), Trouble::None);
-    return result.conflict                                    ? "a conflict"
-           : !result.piety.contains(game.piety)               ? "piety"
-           : !result.luck.contains(game.luck)                 ? "luck"
-           : !result.record.contains(game.record)             ? "record"
-           : !result.timeout.contains(game.timeout)           ? "timeout"
-           : !result.nextGiftAt.contains(10000 << game.gifts) ? "gifts"
-           : game.canPray(0)                                  ? (safe.isPossible() ? "" : "a safe prayer called unsafe")
-                                                              : (safe.least < 1 ? "" : "an unsafe prayer called safe");
+    const std::initializer_list<std::pair<bool, const char*>> checks{
+        {!result.conflict, "a conflict"},
+        {result.piety.contains(game.piety), "piety"},
+        {result.luck.contains(game.luck), "luck"},
+        {result.record.contains(game.record), "record"},
+        {result.timeout.contains(game.timeout), "timeout"},
+        {result.nextGiftAt.contains(10000 << game.gifts), "gifts"},
+        {!game.canPray(0) || safe.isPossible(), "a safe prayer called unsafe"},
+        {game.canPray(0) || safe.least < 1, "an unsafe prayer called safe"},
+    };
+    for (const auto& [holds, mistake] : checks) {
+        if (!holds) {
+            return mistake;
+        }
+    }
+    return {};
 }
 
 } // namespace

@@ -26,7 +26,7 @@ private slots:
     {
         Hero hero = devoutHero(8000);
         hero.timeout = 60;
-        Shown shown({.piety = {.hero = hero}});
+        const Shown shown({.piety = {.hero = hero}});
         carry(shown, "jackal");
         carry(shown, "rothe");
         QVERIFY_HAS(settled(shown), "Out of reach");
