@@ -75,7 +75,8 @@ inline void showUntilPainted(QWidget& window)
 
         bool painted = false;
     } watch;
-    window.installEventFilter(&watch);
+    // Not on the window, which gets no paint event if its children cover it.
+    QCoreApplication::instance()->installEventFilter(&watch);
     window.resize(windowSize);
     window.show();
     while (!watch.painted) {
