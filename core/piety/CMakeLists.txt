@@ -15,6 +15,7 @@ yendor_sources(yendor_core
     outlook.cpp outlook.h
     plan.cpp plan.h
     prayer.cpp prayer.h
+    rolls.cpp rolls.h
     sacrifice.cpp sacrifice.h
     standing.cpp standing.h
     state.cpp state.h

@@ -5,7 +5,7 @@ namespace {
 
 bool identical(const State& a, const State& b)
 {
-    return a == b;
+    return a.piety == b.piety && a.luck == b.luck && a == b; // what differs most often goes first
 }
 
 /// They agree in all that a range cannot hold.
@@ -33,12 +33,12 @@ Knowledge::Knowledge(std::vector<World> worlds)
     Q_ASSERT(!m_worlds.empty());
     constexpr std::size_t few = 6;
     constexpr std::size_t many = 20;
-    join(identical);
+    join<identical>();
     if (m_worlds.size() > few || !hasOdds()) {
-        join(sameDebts);
+        join<sameDebts>();
     }
     if (m_worlds.size() > many) {
-        join(sameSetting);
+        join<sameSetting>();
     }
 
     double total = 0;
@@ -103,14 +103,18 @@ bool Knowledge::hasOdds() const
     return std::ranges::all_of(m_worlds, [](const World& world) { return world.weight.least == world.weight.most; });
 }
 
-void Knowledge::join(bool (*alike)(const State&, const State&))
+template <Knowledge::Likeness alike>
+void Knowledge::join()
 {
     auto kept = m_worlds.begin();
     for (auto next = m_worlds.begin(); next != m_worlds.end(); ++next) {
         const auto twin =
             std::find_if(m_worlds.begin(), kept, [&](const World& each) { return alike(each.state, next->state); });
         if (twin == kept) {
-            std::iter_swap(kept++, next);
+            if (kept != next) {
+                *kept = std::move(*next);
+            }
+            ++kept;
         } else {
             twin->state = std::move(twin->state) | next->state;
             twin->weight = {twin->weight.least + next->weight.least, twin->weight.most + next->weight.most};

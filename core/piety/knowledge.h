@@ -37,8 +37,11 @@ public:
     [[nodiscard]] Knowledge changed(const std::function<void(State&)>& change) const;
 
 private:
+    using Likeness = bool (*)(const State&, const State&);
+
     [[nodiscard]] bool hasOdds() const;
-    void join(bool (*alike)(const State&, const State&));
+    template <Likeness alike>
+    void join();
 
     std::vector<World> m_worlds;
 };

@@ -117,7 +117,7 @@ Outcomes outcomes(const State& state, const Event& event, const Context& context
     Outcomes all;
     QVarLengthArray<Fork, 6> script;
     while (true) {
-        Trial trial(all.emplace_back(Outcome{state}), context, {script.cbegin(), script.cend()});
+        Trial trial(all.emplace_back(state), context, {script.cbegin(), script.cend()});
         play(trial, event);
 
         // Go back to the last fork that was answered yes, and answer no.

@@ -1,44 +1,10 @@
 #include "core/piety/timeout.h"
 
 #include "core/common/limits.h"
-
-#include <QMap>
-#include <QMutex>
-
-#include <cmath>
+#include "core/piety/rolls.h"
 
 namespace yendor::piety {
 namespace {
-
-/// `factor` times one draw of the game's rnz(scale), by counting its 20,000 cases.
-Distribution rnz(qint64 scale, qint64 factor = 1)
-{
-    constexpr int mostExponent = 10;
-    std::vector<double> chances(static_cast<std::size_t>(factor * scale * 2 * mostExponent));
-    for (int exponent = 1; exponent <= mostExponent; ++exponent) {
-        const double ofExponent =
-            exponent < mostExponent ? 3 / std::pow(4.0, exponent) : 1 / std::pow(4.0, exponent - 1);
-        for (qint64 draw = 1000; draw < 2000; ++draw) {
-            const qint64 stretch = draw * exponent;
-            chances[static_cast<std::size_t>(factor * (scale * stretch / 1000))] += ofExponent / 2000;
-            chances[static_cast<std::size_t>(factor * (scale * 1000 / stretch))] += ofExponent / 2000;
-        }
-    }
-    return {0, std::move(chances)};
-}
-
-/// The table of rnz(scale) + honours x rnz(1000), worked out once.
-std::shared_ptr<const Distribution> sharedRoll(qint64 scale, int honours = 0)
-{
-    static QMutex mutex;
-    static QMap<std::pair<qint64, int>, std::shared_ptr<const Distribution>> rolls;
-    const QMutexLocker locker(&mutex);
-    auto& roll = rolls[{scale, honours}];
-    if (!roll) {
-        roll = std::make_shared<const Distribution>(honours == 0 ? rnz(scale) : rnz(scale) + rnz(1000, honours));
-    }
-    return roll;
-}
 
 /// Below this, sums of chances are lost in rounding.
 constexpr double leastChance = 1e-11;
@@ -58,7 +24,7 @@ Timeout Timeout::afterPrayer(bool crowned, bool demigod)
 Timeout Timeout::afterGift(Range artifacts)
 {
     const Range scale = artifacts.clamped(0, limits::gifts).mapped([](qint64 count) { return 300 + 50 * count; });
-    return Timeout(sharedRoll(scale.least)) | Timeout(sharedRoll(scale.most));
+    return scale.isExact() ? Timeout(sharedRoll(scale.least)) : Timeout(rnzBounds(scale.least) | rnzBounds(scale.most));
 }
 
 Timeout Timeout::afterWrath()

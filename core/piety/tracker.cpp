@@ -116,6 +116,8 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
+    attempt.outcomes.reserve(knowledge.worlds().size());
+    attempt.worlds.reserve(2 * knowledge.worlds().size());
     for (World world : knowledge.worlds()) {
         forget(world.state, doubts.quantities);
         playFrom(world, row, context, anywhere, attempt);
@@ -348,20 +350,26 @@ Replay replay(const Ledger& ledger, Rules rules)
     Tracker tracker(Knowledge(ledger.hero.state()), rules);
     QList<RowResult> results;
     results.reserve(ledger.rows.size());
+    std::map<qsizetype, Tracker> milestones;
+    constexpr qsizetype mostMilestones = 32; // each may hold tables of odds
+    const qsizetype stride = ledger.rows.size() / mostMilestones + 1;
     for (const Row& row : ledger.rows) {
+        if (results.size() % stride == 0) {
+            milestones.emplace(results.size(), tracker);
+        }
         results << tracker.follow(row);
     }
     Knowledge now = tracker.knowledgeOn(ledger.now);
-    return {std::move(results), std::move(tracker), std::move(now)};
+    return {std::move(results), std::move(tracker), std::move(now), std::move(milestones)};
 }
 
-Tracker trackerBefore(const Ledger& ledger, qsizetype row, Rules rules)
+Tracker Replay::trackerBefore(const Ledger& ledger, qsizetype row) const
 {
-    Tracker tracker(Knowledge(ledger.hero.state()), rules);
-    for (qsizetype index = 0; index < row; ++index) {
-        tracker.follow(ledger.rows[index]);
+    auto [next, before] = *std::prev(milestones.upper_bound(row));
+    for (qsizetype index = next; index < row; ++index) {
+        before.follow(ledger.rows[index]);
     }
-    return tracker;
+    return before;
 }
 
 } // namespace yendor::piety

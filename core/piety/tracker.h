@@ -4,6 +4,8 @@
 #include "core/piety/ledger.h"
 #include "core/piety/outcomes.h"
 
+#include <map>
+
 namespace yendor::piety {
 
 /// Something that the rows can be wrong about, most trusted first.
@@ -91,10 +93,13 @@ struct Replay {
     Tracker tracker;
     /// What is known on the ledger's current turn.
     Knowledge now;
+    /// The tracker as it stood before a few of the rows, the first included.
+    std::map<qsizetype, Tracker> milestones;
+
+    /// A tracker that stands just before a row of the ledger that was replayed.
+    [[nodiscard]] Tracker trackerBefore(const Ledger& ledger, qsizetype row) const;
 };
 
 [[nodiscard]] Replay replay(const Ledger& ledger, Rules rules);
-/// A tracker that stands just before a row.
-[[nodiscard]] Tracker trackerBefore(const Ledger& ledger, qsizetype row, Rules rules);
 
 } // namespace yendor::piety

@@ -6,6 +6,7 @@
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
+#include "ui/widgets/tableview.h"
 
 #include <QApplication>
 #include <QEventLoop>
@@ -45,8 +46,10 @@ void prepare(MainWindow& window, int events)
     report(0, 0);
 }
 
+/// The gold goes to piety, so the edit changes later rows and the chart.
 void editFirstRow(MainWindow& window)
 {
+    window.findChild<ui::TableView*>("rows")->setCurrentRow(1);
     const double time = usualTimeOf(41, [&](int round) {
         window.document().edit(
             "edit", [=](Game& game) { game.piety.rows.first().event = piety::Offer{piety::Gold{402 + 2 * round}}; });

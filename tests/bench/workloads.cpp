@@ -21,7 +21,7 @@ piety::Ledger ledgerOf(int events)
                             {"event", prays ? QJsonObject{{"type", "pray"}} : offerings[index % offerings.size()]}};
     }
     return piety::readLedger(
-        JsonField(QJsonObject{{"hero", QJsonObject{{"level", 10}, {"turn", 3000}}}, {"rows", rows}}));
+        JsonField(QJsonObject{{"hero", QJsonObject{{"level", 10}, {"turn", 3000}, {"timeout", 0}}}, {"rows", rows}}));
 }
 
 staff::Timeline timelineOf(int events)

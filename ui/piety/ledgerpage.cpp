@@ -10,6 +10,7 @@
 #include "ui/piety/rowdialog.h"
 
 #include <QScrollBar>
+#include <QtConcurrentRun>
 
 namespace yendor::ui::pietypage {
 namespace {
@@ -102,11 +103,12 @@ void LedgerPage::refresh()
 {
     // On first show, and when an example or a paste fills an empty ledger, the rows matter more than the hero.
     const bool first = !m_replay || (m_replay->results.isEmpty() && ledger().rows.size() > 1);
+    auto byOtherRules = QtConcurrent::run(
+        [ledger = ledger(), rules = otherRules(rules())] { return replay(ledger, rules).now.summary(); });
     m_replay = replay(ledger(), rules());
     const State hero = m_replay->now.summary();
     const bool empty = ledger().rows.isEmpty();
 
-    showStanding(hero);
     showTurn(m_ui->turn, *m_replay);
     m_ui->hero->showHero(ledger().hero, rules());
     m_ui->editor->setGod(hero.god());
@@ -127,6 +129,7 @@ void LedgerPage::refresh()
     }
     showPreview();
     showSelectedRow();
+    showStanding(hero, byOtherRules.result());
 }
 
 std::optional<Row> LedgerPage::nextRow() const
@@ -175,7 +178,7 @@ void LedgerPage::recordReply()
     }
 }
 
-void LedgerPage::showStanding(const State& hero)
+void LedgerPage::showStanding(const State& hero, const State& other)
 {
     Advice advice = standingAdvice(hero, rules());
     const Chance safe = safeChanceNow(m_replay->now, Trouble::None);
@@ -187,7 +190,6 @@ void LedgerPage::showStanding(const State& hero)
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details << conflicts;
     }
-    const State other = replay(ledger(), otherRules(rules())).now.summary();
     const QString otherSentence = bandSentence(other.piety, other.god(), otherRules(rules()));
     if (other.piety != hero.piety || other.gifts != hero.gifts) {
         advice.details << otherRulesLine(
@@ -226,7 +228,7 @@ void LedgerPage::showSelectedRow()
         return;
     }
     const Row& row = ledger().rows[index];
-    const Tracker before = trackerBefore(ledger(), index, rules());
+    const Tracker before = m_replay->trackerBefore(ledger(), index);
     const RowResult& result = m_replay->results[index];
     m_ui->reply->showReplies(before, row);
     const State hero = before.knowledge().changed([&](State& state) { state.roamUntil(row.turn); }).summary();

@@ -34,7 +34,8 @@ private:
     void editRow(int tableRow);
     void recordReply();
 
-    void showStanding(const State& hero);
+    /// `other` is the hero by the rules that are not chosen.
+    void showStanding(const State& hero, const State& other);
     void showPreview();
     void showSelectedRow();
     void setHeroShown(bool shown);

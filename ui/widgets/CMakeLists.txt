@@ -1,5 +1,6 @@
 yendor_sources(yendor_ui
     banner.cpp banner.h
+    celldelegate.cpp celldelegate.h
     chartcanvas.cpp chartcanvas.h
     chartdata.h
     chartframe.cpp chartframe.h

@@ -1,5 +1,6 @@
 #include "ui/widgets/tableview.h"
 
+#include "ui/widgets/celldelegate.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QClipboard>
@@ -11,7 +12,6 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 #include <QToolTip>
 
 #include <numeric>
@@ -20,26 +20,6 @@ namespace yendor::ui {
 namespace {
 
 constexpr int cellPadding = 16;
-
-/// Keeps a figure that is aligned right from running into the text of the next column.
-QString withGutter(const QString& text, Qt::Alignment alignment)
-{
-    const QString gutter(2, QChar::Nbsp);
-    return alignment.testFlag(Qt::AlignRight) ? text.split(u'\n').join(gutter + u'\n') + gutter : text;
-}
-
-class GutterDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->text = withGutter(option->text, option->displayAlignment);
-    }
-};
 
 class GutterHeader : public QHeaderView
 {
@@ -85,7 +65,7 @@ TableView::TableView(QWidget* parent)
     : QTableView(parent), m_table(new TableModel(this))
 {
     setHorizontalHeader(new GutterHeader(this));
-    setItemDelegate(new GutterDelegate(this));
+    setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
