@@ -9,3 +9,6 @@ add_subdirectory(amulet)
 add_subdirectory(piety)
 add_subdirectory(staff)
 add_subdirectory(game)
+
+# The sums over tables of odds run twice as fast. Other compilers do this unasked at -O2.
+target_compile_options(yendor_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)

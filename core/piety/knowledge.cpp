@@ -21,7 +21,7 @@ bool sameDebts(const State& a, const State& b)
     const auto sameSign = [](Range x, Range y) {
         return (x.least < 0) == (y.least < 0) && (x.most < 0) == (y.most < 0);
     };
-    return sameSetting(a, b) && a.timeout == b.timeout && sameSign(a.piety, b.piety) && sameSign(a.record, b.record)
+    return a.timeout == b.timeout && sameSetting(a, b) && sameSign(a.piety, b.piety) && sameSign(a.record, b.record)
            && sameSign(a.totalLuck(), b.totalLuck());
 }
 
@@ -33,7 +33,9 @@ Knowledge::Knowledge(std::vector<World> worlds)
     Q_ASSERT(!m_worlds.empty());
     constexpr std::size_t few = 6;
     constexpr std::size_t many = 20;
-    join<identical>();
+    if (hasOdds()) {
+        join<identical>();
+    }
     if (m_worlds.size() > few || !hasOdds()) {
         join<sameDebts>();
     }

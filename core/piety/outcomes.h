@@ -62,10 +62,16 @@ struct Fork {
 
 /// One way in which an event can turn out.
 struct Outcome {
+    /// Not an aggregate, which would spend its time zeroing the spare room of the two arrays.
+    explicit Outcome(State start)
+        : state(std::move(start))
+    {
+    }
+
     State state;
     Effect effect = Effect::None;
     /// What the game says, as far as the state settles it.
-    QVarLengthArray<Message, 6> messages{};
+    QVarLengthArray<Message, 6> messages;
     /// Whether it accounts for all the messages that were seen.
     bool fits = true;
 
@@ -77,7 +83,7 @@ struct Outcome {
     bool levelTooLow = false;
     bool luckTooLow = false;
 
-    QVarLengthArray<Fork, 6> forks{};
+    QVarLengthArray<Fork, 6> forks;
 
     [[nodiscard]] Chance chance() const;
     [[nodiscard]] Chance smiting() const;

@@ -46,7 +46,7 @@ Distribution withHonours(const Distribution& roll, qint64 honours)
 {
     std::vector<double> shrunk(static_cast<std::size_t>(honours * draws + 1));
     addCases(shrunk, [=](qint64 stretch) { return honours * (draws * draws / stretch); });
-    const Distribution whenShrunk = Distribution(0, std::move(shrunk)) + roll;
+    const Distribution whenShrunk = roll + Distribution(0, std::move(shrunk));
 
     std::vector<double> chances(static_cast<std::size_t>(roll.most() + honours * rnzBounds(draws).most + 1));
     for (qint64 sum = whenShrunk.least(); sum <= whenShrunk.most(); ++sum) {

@@ -117,7 +117,7 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
     attempt.outcomes.reserve(knowledge.worlds().size());
-    attempt.worlds.reserve(2 * knowledge.worlds().size());
+    attempt.worlds.reserve(3 * knowledge.worlds().size());
     for (World world : knowledge.worlds()) {
         forget(world.state, doubts.quantities);
         playFrom(world, row, context, anywhere, attempt);

@@ -18,6 +18,7 @@ yendor_sources(yendor_ui
     plannerpage.cpp plannerpage.h plannerpage.ui
     prayeradvice.cpp prayeradvice.h
     prayerpage.cpp prayerpage.h prayerpage.ui
+    replayjob.cpp replayjob.h
     replybox.cpp replybox.h
     rowdialog.cpp rowdialog.h rowdialog.ui
     standingpage.cpp standingpage.h standingpage.ui

@@ -10,7 +10,6 @@
 #include "ui/piety/rowdialog.h"
 
 #include <QScrollBar>
-#include <QtConcurrentRun>
 
 namespace yendor::ui::pietypage {
 namespace {
@@ -43,7 +42,7 @@ QString conflictsLine(const QList<RowResult>& results)
 } // namespace
 
 LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
-    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyLedgerPage>())
+    : PietyPage(document, parent), m_job(ledger(), rules()), m_ui(std::make_unique<Ui::PietyLedgerPage>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->editor);
@@ -103,9 +102,10 @@ void LedgerPage::refresh()
 {
     // On first show, and when an example or a paste fills an empty ledger, the rows matter more than the hero.
     const bool first = !m_replay || (m_replay->results.isEmpty() && ledger().rows.size() > 1);
-    auto byOtherRules = QtConcurrent::run(
-        [ledger = ledger(), rules = otherRules(rules())] { return replay(ledger, rules).now.summary(); });
-    m_replay = replay(ledger(), rules());
+    if (!m_job.isFor(ledger(), rules())) {
+        m_job = ReplayJob(ledger(), rules());
+    }
+    m_replay = m_job.result();
     const State hero = m_replay->now.summary();
     const bool empty = ledger().rows.isEmpty();
 
@@ -129,7 +129,7 @@ void LedgerPage::refresh()
     }
     showPreview();
     showSelectedRow();
-    showStanding(hero, byOtherRules.result());
+    showStanding(hero);
 }
 
 std::optional<Row> LedgerPage::nextRow() const
@@ -178,7 +178,7 @@ void LedgerPage::recordReply()
     }
 }
 
-void LedgerPage::showStanding(const State& hero, const State& other)
+void LedgerPage::showStanding(const State& hero)
 {
     Advice advice = standingAdvice(hero, rules());
     const Chance safe = safeChanceNow(m_replay->now, Trouble::None);
@@ -190,6 +190,7 @@ void LedgerPage::showStanding(const State& hero, const State& other)
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details << conflicts;
     }
+    const State other = m_job.heroByOtherRules();
     const QString otherSentence = bandSentence(other.piety, other.god(), otherRules(rules()));
     if (other.piety != hero.piety || other.gifts != hero.gifts) {
         advice.details << otherRulesLine(

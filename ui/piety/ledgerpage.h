@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/piety/pietypage.h"
+#include "ui/piety/replayjob.h"
 
 #include <memory>
 
@@ -34,12 +35,13 @@ private:
     void editRow(int tableRow);
     void recordReply();
 
-    /// `other` is the hero by the rules that are not chosen.
-    void showStanding(const State& hero, const State& other);
+    void showStanding(const State& hero);
     void showPreview();
     void showSelectedRow();
     void setHeroShown(bool shown);
 
+    /// The first job runs while the form is being built.
+    ReplayJob m_job;
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
     /// Nothing until the first refresh.
     std::optional<Replay> m_replay;

@@ -9,7 +9,6 @@
 #include "ui/shell/keyrouter.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/searchdialog.h"
-#include "ui/shell/theme.h"
 #include "ui/shell/workspace.h"
 #include "ui/staff/stafftool.h"
 #include "ui/widgets/textsafety.h"
@@ -34,6 +33,13 @@ void setKeys(QAction* action, QKeySequence::StandardKey standard, const QKeySequ
     action->setShortcuts(QList{usual} + keys);
 }
 
+Theme restoreTheme(const QSettings& settings)
+{
+    const Theme theme = fromKey<Theme>(settings.value("theme").toString()).value_or(Theme::System);
+    applyTheme(theme);
+    return theme;
+}
+
 } // namespace
 
 Places Places::forThisUser()
@@ -55,6 +61,7 @@ QList<Tool> almanacTools()
 MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QString& file)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_settings(places.settingsFile, QSettings::IniFormat),
+      m_firstTheme(restoreTheme(m_settings)),
       m_document(
           {.version = fromKey<amulet::Version>(m_settings.value("version").toString()).value_or(Game().version)}),
       m_session(m_document, places.autosaveFolder),
@@ -206,12 +213,10 @@ void MainWindow::connectViewMenu()
     connect(m_ui->nextPage, &QAction::triggered, this, [this] { m_workspace->stepPage(1); });
     connect(m_ui->previousPage, &QAction::triggered, this, [this] { m_workspace->stepPage(-1); });
 
-    const Theme chosen = fromKey<Theme>(m_settings.value("theme").toString()).value_or(Theme::System);
-    applyTheme(chosen);
     auto* themes = new QActionGroup(this);
     for (const Theme theme : valuesOf<Theme>()) {
         QAction* action = themes->addAction(m_ui->themeMenu->actions().at(static_cast<int>(theme)));
-        action->setChecked(theme == chosen);
+        action->setChecked(theme == m_firstTheme);
         connect(action, &QAction::triggered, this, [this, theme] {
             applyTheme(theme);
             m_settings.setValue("theme", keyOf(theme));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/session.h"
+#include "ui/shell/theme.h"
 #include "ui/shell/tool.h"
 
 #include <QMainWindow>
@@ -64,6 +65,8 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings m_settings;
+    /// Applied before any child is made, which spares restyling them all.
+    Theme m_firstTheme;
     GameDocument m_document;
     Session m_session;
     QTimer m_settingsDelay;

@@ -10,10 +10,35 @@ namespace {
 constexpr int bannerIconSide = 18;
 constexpr int bannerPadding = 10;
 
+/// A selectable label lays its text out afresh for each question about its height, and nested layouts ask many.
+class BannerLine : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        constexpr qsizetype mostRemembered = 32;
+        if (m_measured != std::pair(text(), font()) || m_heights.size() > mostRemembered) {
+            m_measured = {text(), font()};
+            m_heights.clear();
+        }
+        int& height = m_heights[width];
+        if (height == 0) {
+            height = QLabel::heightForWidth(width);
+        }
+        return height;
+    }
+
+private:
+    mutable std::pair<QString, QFont> m_measured;
+    mutable QHash<int, int> m_heights;
+};
+
 } // namespace
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), m_headline(new QLabel(this)), m_details(new QLabel(this))
+    : QWidget(parent), m_headline(new BannerLine(this)), m_details(new BannerLine(this))
 {
     auto* lines = new QVBoxLayout(this);
     lines->setSpacing(2);

@@ -1,5 +1,6 @@
 #include "core/piety/outlook.h"
 #include "core/piety/prayer.h"
+#include "core/piety/rolls.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plaingame.h"
 
@@ -41,6 +42,31 @@ private slots:
         QFETCH(const double, share);
         QVERIFY(timeout.chanceAtMost(limit).isExact());
         QVERIFY(std::abs(timeout.chanceAtMost(limit).least - share) < 0.002);
+    }
+
+    void crownedRollsMatchEveryCaseCounted()
+    {
+        const auto counted = [](qint64 scale, qint64 factor) {
+            std::vector<double> chances(static_cast<std::size_t>(20 * scale * factor));
+            for (int exponent = 1; exponent <= 10; ++exponent) {
+                const double chance = (exponent < 10 ? 3 / std::pow(4, exponent) : 1 / std::pow(4, 9)) / 2000;
+                for (qint64 draw = 1000; draw < 2000; ++draw) {
+                    chances[static_cast<std::size_t>(factor * (scale * draw * exponent / 1000))] += chance;
+                    chances[static_cast<std::size_t>(factor * (scale * 1000 / (draw * exponent)))] += chance;
+                }
+            }
+            return Distribution(0, chances);
+        };
+        for (const int honours : {1, 2}) {
+            const Distribution expected = counted(1000, honours) + counted(350, 1);
+            const auto roll = sharedRoll(350, honours);
+            QCOMPARE(roll->least(), expected.least());
+            QCOMPARE(roll->most(), expected.most());
+            for (qint64 sum = expected.least(); sum <= expected.most(); ++sum) {
+                QVERIFY2(std::abs(roll->chanceOf(sum) - expected.chanceOf(sum)) < 1e-15, QByteArray::number(sum));
+            }
+        }
+        QCOMPARE(rnzBounds(300), (Range{15, 5997}));
     }
 
     void oddsAfterAMessageAndAWishMatchSimulation()

@@ -158,6 +158,19 @@ private slots:
         }
     }
 
+    void aReplayCanStandBeforeAnyRow()
+    {
+        Ledger ledger{.hero = devoutHero()};
+        const qint64 start = ledger.hero.piety.least;
+        for (int row = 0; row < 70; ++row) {
+            ledger.rows << Row{ledger.hero.turn, Offer{Gold{20}}};
+        }
+        const Replay replayed = replay(ledger, Rules::Game);
+        for (qint64 row = 0; row <= ledger.rows.size(); ++row) {
+            QCOMPARE(replayed.trackerBefore(ledger, row).knowledge().summary().piety, Range::exactly(start + 10 * row));
+        }
+    }
+
     void messagesNarrow_data()
     {
         QTest::addColumn<QStringList>("lines");

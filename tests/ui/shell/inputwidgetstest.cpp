@@ -204,6 +204,16 @@ private slots:
         }
     }
 
+    void bannerGrowsWithItsText()
+    {
+        Banner banner;
+        banner.setAnswer(Tone::Good, "Yes.");
+        const int oneLine = banner.heightForWidth(300);
+        banner.setAnswer(Tone::Good, QString("Yes. ").repeated(40));
+        QVERIFY(banner.heightForWidth(300) > oneLine);
+        QVERIFY(banner.heightForWidth(300) > banner.heightForWidth(900));
+    }
+
     void workingOpensByKeyboard()
     {
         Working working;
