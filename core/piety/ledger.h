@@ -104,6 +104,8 @@ struct Ledger {
 
     /// It has no rows, and the hidden numbers of a new game: the player may never have looked at them.
     [[nodiscard]] bool isUntouched() const;
+    /// And its timeout is a new game's too.
+    [[nodiscard]] bool assumesNoPrayer() const { return isUntouched() && hero.timeout == Hero().timeout; }
 
     /// Adds a last row, and takes what it offers out of the pack. Throws InputError past the limit on events.
     void append(const Row& row);

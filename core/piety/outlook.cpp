@@ -39,20 +39,15 @@ Chance safeChanceOf(const State& state, Trouble trouble)
 
 void describeFailure(const Knowledge& now, Rules rules, PrayerOutlook& outlook)
 {
-    std::optional<Range> severity;
     for (const World& world : now.worlds()) {
         for (const Outcome& outcome : prayersFrom(world.state, outlook.trouble, rules)) {
             if (outcome.severity) {
-                severity = severity.value_or(*outcome.severity) | *outcome.severity;
+                outlook.severity = outlook.severity.value_or(*outcome.severity) | *outcome.severity;
             }
             if (outcome.effect == Effect::TooSoon) {
                 outlook.pietyIfTooSoon = outlook.pietyIfTooSoon.value_or(outcome.state.piety) | outcome.state.piety;
             }
         }
-    }
-    for (const Punishment punishment : valuesOf<Punishment>()) {
-        outlook.punishments.at(static_cast<std::size_t>(punishment)) =
-            severity ? punishmentChance(punishment, *severity) : Chance{};
     }
 }
 

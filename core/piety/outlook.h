@@ -29,9 +29,9 @@ struct PrayerOutlook {
     /// In all, and not only if it is safe.
     Chance crowning;
 
-    /// That a god punishes the hero, and if so with what.
+    /// That a god punishes the hero, and if so how severely.
     Chance wrath;
-    std::array<Chance, enumKeys(Punishment{}).size()> punishments{};
+    std::optional<Range> severity;
     /// Piety after a prayer that is too soon; nothing if it cannot be.
     std::optional<Range> pietyIfTooSoon;
 

@@ -216,7 +216,8 @@ private:
     bool m_over = false;
 };
 
-/// Gold for a debt of unknown size: enough for even odds where there are odds, and otherwise twice as much each time.
+/// Gold for the first debt: what it takes if that is known, enough for even odds where there are odds, and otherwise
+/// twice as much each time.
 qint64 goldToTry(const State& hero, int attempt)
 {
     const qint64 guess = qint64{1000} << attempt;
@@ -224,7 +225,11 @@ qint64 goldToTry(const State& hero, int attempt)
         return hero.piety.hasLeast() ? -hero.piety.least * goldPerValue : guess;
     }
     if (hero.record.least < 0 || !hero.timeout.hasOdds()) {
-        return guess;
+        const bool forRecord = hero.record.least < 0;
+        const Range debt = forRecord ? -hero.record : hero.timeout.bounds();
+        const qint64 enough =
+            debt.hasMost() ? debt.most * (forRecord ? valuePerRecord : valuePerTurn) * goldPerValue : guess;
+        return debt.isExact() ? enough : std::min(guess, enough);
     }
     Timeout left = hero.timeout;
     left.learnAbove(0);

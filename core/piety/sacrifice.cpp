@@ -187,7 +187,10 @@ void offerOnForeignAltar(Trial& trial, Range value)
 bool earnsGift(Trial& trial)
 {
     State& hero = trial.hero;
-    if (!trial.isAtLeast(hero.piety, hero.nextGiftAt())) {
+    if (!trial.isAtLeast(hero.piety, hero.nextGiftAtOrBeyond())) {
+        while (!hero.gifts.isExact() && giftThreshold(hero.gifts.least) <= hero.piety.least) {
+            ++hero.gifts.least; // with so few, this offering would have brought another
+        }
         return false;
     }
     if (trial.rules() == Rules::Game) {

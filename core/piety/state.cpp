@@ -51,6 +51,11 @@ Range State::nextGiftAt() const
     return gifts.mapped(giftThreshold);
 }
 
+Range State::nextGiftAtOrBeyond() const
+{
+    return gifts.isExact() || gifts.most < limits::gifts ? nextGiftAt() : Range::atLeast(nextGiftAt().least);
+}
+
 Range State::artifacts() const
 {
     return (gifts - (crowned && isCrownedWithoutArtifact() ? 1 : 0)).clamped(0, Range::endless);

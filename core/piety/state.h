@@ -81,6 +81,8 @@ struct State {
     /// The highest record possible on this turn. Source: FIQHack align.h, ALIGNLIM.
     [[nodiscard]] Range recordCap() const;
     [[nodiscard]] Range nextGiftAt() const;
+    /// The same, with no upper end if nothing but the almanac's own limit bounds the gifts.
+    [[nodiscard]] Range nextGiftAtOrBeyond() const;
     /// Gifts that were artifacts: all but a crowned Monk's marker or a crowned Wizard's spellbook.
     [[nodiscard]] Range artifacts() const;
     [[nodiscard]] bool isCrownedWithoutArtifact() const { return role == Role::Monk || role == Role::Wizard; }

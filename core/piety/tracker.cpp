@@ -204,6 +204,9 @@ void noteOutcome(const Outcome& outcome, RowResult& result)
     } else {
         result.appraisal = outcome.appraisal;
     }
+    if (outcome.severity) {
+        result.severity = result.severity.value_or(*outcome.severity) | *outcome.severity;
+    }
     result.levelTooLow = result.levelTooLow || outcome.levelTooLow;
     result.luckTooLow = result.luckTooLow || outcome.luckTooLow;
     result.bareHanded = result.appraisal && result.appraisal->petrifies && !outcome.state.gloves;

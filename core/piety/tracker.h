@@ -52,6 +52,8 @@ struct RowResult {
     std::optional<Appraisal> appraisal{};
     /// Each way that it may have gone. Once messages are recorded there are no odds.
     QVarLengthArray<EffectOdds, 2> effects{};
+    /// Of the wrath that it may bring.
+    std::optional<Range> severity{};
     Chance smiting{};
     Chance minion{};
     bool bareHanded = false;

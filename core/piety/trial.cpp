@@ -23,7 +23,7 @@ bool Trial::happens(Chance chance)
 bool Trial::isAtLeast(Range& value, Range threshold)
 {
     const Range reaching = value & Range::atLeast(threshold.least);
-    const Range falling = value & Range::atMost(threshold.most - 1);
+    const Range falling = value & Range::atMost((threshold - 1).most);
     const bool reached = falling.isEmpty() || (!reaching.isEmpty() && guess());
     value = reached ? reaching : falling;
     return reached;

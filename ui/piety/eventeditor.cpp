@@ -24,6 +24,7 @@ EventEditor::EventEditor(QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->offering->setNames(namesOf(allOfferings()), tr("offering"));
+    m_ui->offering->setUnlistedName(goldNameFor);
     m_ui->message->setProperty("takesMessages", true);
     for (const Trouble trouble : valuesOf<Trouble>()) {
         m_ui->trouble->addItem(troubleName(trouble));
@@ -163,13 +164,16 @@ void EventEditor::explain()
 
 void EventEditor::clear()
 {
-    const bool wasTyping = m_ui->gold->hasFocus() || m_ui->age->hasFocus() || m_ui->turnsAgo->hasFocus();
+    const bool wasTyping = isAncestorOf(focusWidget()) && focusWidget()->hasFocus();
+    if (chosenIn<Kind>(m_ui->kind) != Kind::Message) {
+        choose(m_ui->kind, Kind::Offer); // or its preview would stay, and read like a verdict on the new row
+    }
     m_ui->offering->clear();
     m_ui->message->clear();
     m_ui->age->setValue(0);
     m_ui->pet->setChecked(false);
     m_ui->partlyEaten->setChecked(false);
-    if (wasTyping) {
+    if (wasTyping && !m_ui->message->hasFocus()) {
         setFocus();
     }
 }
@@ -187,7 +191,7 @@ std::optional<Offering> EventEditor::offering() const
 {
     auto offered = offeringCalled(m_ui->offering->name());
     if (auto* gold = offered ? std::get_if<Gold>(&*offered) : nullptr) {
-        gold->amount = knownValue(m_ui->gold);
+        gold->amount = gold->amount ? gold->amount : knownValue(m_ui->gold);
     } else if (auto* corpse = offered ? std::get_if<Corpse>(&*offered) : nullptr) {
         corpse->age = knownValue(m_ui->age);
         corpse->pet = m_ui->pet->isChecked();
@@ -256,7 +260,7 @@ void EventEditor::showDetails()
     }
 
     const Offering offered = offering().value_or(Something{});
-    m_ui->gold->setVisible(std::holds_alternative<Gold>(offered));
+    m_ui->gold->setVisible(offeringCalled(m_ui->offering->name()) == Offering(Gold{}));
     for (QWidget* input : std::initializer_list<QWidget*>{m_ui->ageLabel, m_ui->age, m_ui->pet, m_ui->partlyEaten}) {
         input->setVisible(std::holds_alternative<Corpse>(offered));
     }

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<Row> row() const;
     /// Says beside the field why there is no row().
     void explain();
-    /// Gets ready for another event of the same kind.
+    /// Gets ready for another event.
     void clear();
 
 signals:

@@ -2,15 +2,14 @@
 
 #include "core/piety/sacrifice.h"
 #include "core/piety/standing.h"
+#include "ui/piety/prayeradvice.h"
 #include "ui/widgets/format.h"
 
 namespace yendor::ui::pietypage {
 namespace {
 
-QString distanceText(const QString& goal, Range piety, Range threshold, const QString& whenReached)
+QString distanceText(const QString& at, Range left, const QString& whenReached)
 {
-    const Range left = lacking(piety, threshold);
-    const QString at = Text::tr("%1 at %2").arg(goal, format::range(threshold));
     if (left.most == 0) {
         return Text::tr("%1: %2").arg(at, whenReached);
     }
@@ -41,9 +40,12 @@ QString insultCause(const Appraisal& worth)
 QString changesText(const State& before, const RowResult& result)
 {
     QStringList changes;
+    const auto grouped = [](Range value) {
+        return value.isExact() ? format::range(value) : u'(' + format::range(value) + u')';
+    };
     const auto note = [&](const QString& name, Range from, Range to) {
         if (from != to) {
-            changes << Text::tr("%1 %2 → %3").arg(name, format::range(from), format::range(to));
+            changes << Text::tr("%1 %2 → %3").arg(name, grouped(from), grouped(to));
         }
     };
     note(Text::tr("piety"), before.piety, result.piety);
@@ -60,6 +62,9 @@ QString risksText(const RowResult& result)
         risks << Text::tr("Chance of being smitten, which can kill: %1.").arg(chanceText(result.smiting));
     } else if (toneOf(result) == Tone::Danger && !result.bareHanded) {
         risks << Text::tr("You cannot be smitten for it.");
+    }
+    if (result.severity) {
+        risks << wrathText(*result.severity);
     }
     if (result.minion.isPossible()) {
         risks << Text::tr("Chance of a hostile minion: %1.").arg(chanceText(result.minion));
@@ -106,10 +111,17 @@ Advice standingAdvice(const State& hero, Rules rules)
         hero.piety == Range{}
             ? Text::tr("Piety is unknown until %1 shows it, at an altar or by enlightenment.").arg(hero.god().name())
             : Text::tr("Piety is %1.").arg(format::range(hero.piety));
-    QStringList goals{distanceText(Text::tr("Gift"), hero.piety, hero.nextGiftAt(), giftDueText(hero, rules))};
+    QStringList goals{
+        hero.gifts.isExact()
+            ? distanceText(Text::tr("Gift %1 at %2")
+                               .arg(format::number(hero.gifts.least + 1), format::range(hero.nextGiftAtOrBeyond())),
+                           lacking(hero.piety, hero.nextGiftAt()), giftDueText(hero, rules))
+            : Text::tr("Next gift at %1, since the number of your gifts is in doubt")
+                  .arg(format::range(hero.nextGiftAtOrBeyond()))};
     if (!hero.crowned) {
         const bool recordLacks = rules == Rules::Game && hero.record.least < crownRecord;
-        goals << distanceText(Text::tr("Crowning"), hero.piety, Range::exactly(crownPiety),
+        goals << distanceText(Text::tr("Crowning at %1").arg(format::number(crownPiety)),
+                              lacking(hero.piety, Range::exactly(crownPiety)),
                               recordLacks ? Text::tr("a safe prayer with a record of %1 brings it").arg(crownRecord)
                                           : Text::tr("a safe prayer can bring it"));
     }
@@ -154,6 +166,8 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
     }
     if (advice.headline.isEmpty()) {
         advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.' : meaning(row.seen.first());
+    } else {
+        advice.headline = Text::tr("If added: %1").arg(advice.headline);
     }
     return advice;
 }

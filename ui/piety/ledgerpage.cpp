@@ -7,6 +7,7 @@
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgeradvice.h"
 #include "ui/piety/ledgerview.h"
+#include "ui/piety/prayeradvice.h"
 #include "ui/piety/rowdialog.h"
 
 #include <QScrollBar>
@@ -182,25 +183,31 @@ void LedgerPage::showStanding(const State& hero)
 {
     Advice advice = standingAdvice(hero, rules());
     const Chance safe = safeChanceNow(m_replay->now, Trouble::None);
-    advice.details.last() += " · "
-                             + (safe.isCertain()     ? tr("Prayer is safe")
-                                : !safe.isPossible() ? tr("Prayer is not safe")
-                                                     : tr("Chance of a safe prayer: %1").arg(chanceText(safe)));
+    if (const QString doubt = timeoutDoubt(ledger(), m_replay->now); !doubt.isEmpty()) {
+        advice.details << doubt;
+    } else {
+        advice.details.last() += " · "
+                                 + (safe.isCertain()     ? tr("Prayer is safe")
+                                    : !safe.isPossible() ? tr("Prayer is not safe")
+                                                         : tr("Chance of a safe prayer: %1").arg(chanceText(safe)));
+    }
     if (const QString conflicts = conflictsLine(m_replay->results); !conflicts.isEmpty()) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details << conflicts;
     }
     const State other = m_job.heroByOtherRules();
     const QString otherSentence = bandSentence(other.piety, other.god(), otherRules(rules()));
-    if (other.piety != hero.piety || other.gifts != hero.gifts) {
+    if (other.gifts != hero.gifts && other.gifts.isExact()) {
         advice.details << otherRulesLine(
             rules(), tr("piety is %1 and gifts are %2").arg(format::range(other.piety), format::range(other.gifts)));
+    } else if (other.piety != hero.piety) {
+        advice.details << otherRulesLine(rules(), tr("piety is %1").arg(format::range(other.piety)));
     } else if (!otherSentence.isEmpty() && otherSentence != bandSentence(hero.piety, hero.god(), rules())) {
         advice.details << otherRulesLine(rules(), tr("the message is \"%1\"").arg(otherSentence.chopped(1)));
     }
     showAdvice(m_ui->answer, advice);
 
-    showProgress(m_ui->giftProgress, tr("Gift"), hero.piety, hero.nextGiftAt().most);
+    showProgress(m_ui->giftProgress, tr("Gift"), hero.gifts.isExact() ? hero.piety : Range{}, hero.nextGiftAt().most);
     showProgress(m_ui->crownProgress, tr("Crowning"), hero.piety, crownPiety);
     m_ui->crownProgress->setHidden(hero.crowned);
 }
@@ -212,11 +219,15 @@ void LedgerPage::showPreview()
     }
     const State hero = m_replay->now.summary();
     if (const auto row = nextRow()) {
-        showAdvice(m_ui->preview, previewAdvice(hero, *row, m_replay->tracker.preview(*row)));
+        Advice advice = previewAdvice(hero, *row, m_replay->tracker.preview(*row));
+        if (std::holds_alternative<Pray>(row->event)) {
+            addDoubt(advice, timeoutDoubt(ledger(), m_replay->now));
+        }
+        showAdvice(m_ui->preview, advice);
     } else {
         m_ui->preview->setAnswer(
             Tone::Neutral, tr("Choose an event below to see what it would do. Enter adds it."),
-            {tr("You are level %1, %2.").arg(format::range(hero.level), placeText(hero.place, hero.pantheon))});
+            {tr("You are level %1, %2.").arg(format::range(hero.level), placeText(m_replay->now))});
     }
 }
 

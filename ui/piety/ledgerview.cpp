@@ -28,6 +28,32 @@ Cell messageCell(const Messages& seen, Range piety, God god, Rules rules)
     return {.text = messagesText(seen, rules), .toolTip = lines.join("\n\n")};
 }
 
+/// A copy of `blank` for each run of rows in which piety is bounded: from below for a line, and on both sides for a
+/// band. Only the latest few runs are kept, and the last has the name.
+QList<ChartSeries> unbrokenRuns(const QList<Range>& piety, ChartSeries blank)
+{
+    constexpr qsizetype mostRuns = 8;
+    const QString name = std::exchange(blank.name, {});
+    QList<ChartSeries> runs;
+    bool broken = true;
+    for (qsizetype row = 0; row < piety.size(); ++row) {
+        const Range each = piety[row];
+        if (!each.hasLeast() || (blank.isBand() && !each.hasMost())) {
+            broken = true;
+            continue;
+        }
+        ChartSeries& run = std::exchange(broken, false) ? runs.emplaceBack(blank) : runs.last();
+        run.points.emplaceBack(static_cast<double>(row), static_cast<double>(each.least));
+        if (blank.isBand()) {
+            run.upper.emplaceBack(static_cast<double>(row), static_cast<double>(each.most));
+        }
+    }
+    if (!runs.isEmpty()) {
+        runs.last().name = name;
+    }
+    return runs.last(std::min(runs.size(), mostRuns));
+}
+
 } // namespace
 
 QList<Column> ledgerColumns()
@@ -61,14 +87,20 @@ TableModel::Row ledgerCells(const Ledger& ledger, const QList<RowResult>& result
         message.tone = Tone::Warning;
         message.toolTip = conflictText(row - 1, *result.conflict);
     }
+    constexpr qsizetype mostWays = 3;
+    const Cell paidFor =
+        result.effects.size() > mostWays
+            ? Cell{.text = Text::tr("unknown"), .toolTip = format::capitalised(effectsText(result)), .muted = true}
+            : Cell{.text = withheld.isEmpty() ? effectsText(result)
+                                              : Text::tr("%1, gift withheld").arg(effectsText(result)),
+                   .toolTip = withheld,
+                   .tone = toneOf(result)};
     return {
         {.text = format::number(row), .muted = true},
         given.turn ? Cell::number(result.turn.least) : Cell{.text = "?", .muted = true},
         {eventText(given.event, result.god.pantheon)},
         result.appraisal ? valueCell(*result.appraisal) : Cell{},
-        {.text = withheld.isEmpty() ? effectsText(result) : Text::tr("%1, gift withheld").arg(effectsText(result)),
-         .toolTip = withheld,
-         .tone = toneOf(result)},
+        paidFor,
         pietyCell(result.piety, result.luck, result.record, result.timeout),
         message,
     };
@@ -79,26 +111,16 @@ ChartData pietyChart(const Ledger& ledger, const Replay& replayed, Rules rules)
     ChartData chart{.x = {Text::tr("Row")},
                     .y = {.title = Text::tr("Piety"), .includeZero = true},
                     .emptyText = Text::tr("Piety is charted here, row by row, once it is known.")};
-    ChartSeries least{.name = Text::tr("Piety, at least"), .style = 0};
-    ChartSeries possible{.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0};
-    bool exact = true;
-    for (qsizetype row = 0; row <= replayed.results.size() && !replayed.results.isEmpty(); ++row) {
-        const Range piety = row == 0 ? ledger.hero.piety : replayed.results[row - 1].piety;
-        exact = exact && piety.isExact();
-        const QPointF low(static_cast<double>(row), static_cast<double>(piety.least));
-        if (piety.hasLeast()) {
-            least.points << low;
-        }
-        if (piety.hasLeast() && piety.hasMost()) {
-            possible.points << low;
-            possible.upper.emplaceBack(low.x(), static_cast<double>(piety.most));
-        }
+    QList<Range> piety;
+    if (!replayed.results.isEmpty()) {
+        piety << ledger.hero.piety;
+        std::ranges::transform(replayed.results, std::back_inserter(piety), &RowResult::piety);
     }
-    if (exact) {
-        least.name = Text::tr("Piety");
-        chart.series = {least};
+    if (std::ranges::all_of(piety, &Range::isExact)) {
+        chart.series = unbrokenRuns(piety, {.name = Text::tr("Piety"), .style = 0});
     } else {
-        chart.series = {possible, least};
+        chart.series = unbrokenRuns(piety, {.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0})
+                       + unbrokenRuns(piety, {.name = Text::tr("Piety, at least"), .style = 0});
     }
 
     const State hero = replayed.now.summary();

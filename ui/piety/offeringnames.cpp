@@ -1,11 +1,23 @@
 #include "ui/piety/offeringnames.h"
 
+#include "core/common/limits.h"
+
 namespace yendor::ui::pietypage {
 namespace {
 
 NamedOffering withName(const Offering& offering)
 {
     return {offeringName(offering), offering};
+}
+
+/// "500", "1,250 g" or "500 gold pieces".
+std::optional<Gold> goldIn(const QString& text)
+{
+    const QString number = text.simplified().section(u' ', 0, 0).remove(u',');
+    const QString unit = text.simplified().section(u' ', 1);
+    const int amount = number.toInt();
+    const bool isGold = QString("gold pieces").startsWith(unit, Qt::CaseInsensitive);
+    return isGold && amount > 0 && amount <= limits::amount ? std::optional(Gold{amount}) : std::nullopt;
 }
 
 } // namespace
@@ -45,6 +57,12 @@ QStringList namesOf(const QList<NamedOffering>& offerings)
     return names;
 }
 
+std::optional<QString> goldNameFor(const QString& typed)
+{
+    const auto gold = goldIn(typed);
+    return gold ? std::optional(offeringName(*gold)) : std::nullopt;
+}
+
 std::optional<Offering> offeringCalled(const std::optional<QString>& name)
 {
     if (!name) {
@@ -53,6 +71,9 @@ std::optional<Offering> offeringCalled(const std::optional<QString>& name)
     const auto found = std::ranges::find(allOfferings(), *name, &NamedOffering::name);
     if (found != allOfferings().end()) {
         return found->offering;
+    }
+    if (const auto gold = goldIn(*name)) {
+        return gold;
     }
     // A file or a paste can hold a corpse that no kill leaves.
     const auto corpse = corpseNamed(name->section(u' ', 0, -2));

@@ -16,6 +16,8 @@ struct NamedOffering {
 [[nodiscard]] const QList<NamedOffering>& allOfferings();
 
 [[nodiscard]] QStringList namesOf(const QList<NamedOffering>& offerings);
+/// "500 gold", for a text that starts to name an amount.
+[[nodiscard]] std::optional<QString> goldNameFor(const QString& typed);
 [[nodiscard]] std::optional<Offering> offeringCalled(const std::optional<QString>& name);
 
 } // namespace yendor::ui::pietypage

@@ -1,6 +1,7 @@
 #include "ui/piety/pietyfindings.h"
 #include "ui_pietyfindings.h"
 
+#include "core/common/limits.h"
 #include "core/game/game.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgerpage.h"
@@ -83,6 +84,7 @@ void PietyFindings::applyTo(Game& game) const
 {
     text::importInto(game.piety, m_reading,
                      {.hero = m_ui->hero->isChecked() ? std::optional(m_named) : std::nullopt,
+                      .gifts = m_ui->gifts->value(),
                       .gap = m_ui->gap->isChecked(),
                       .repeats = m_ui->repeats->isChecked(),
                       .pack = m_ui->pack->isChecked()});
@@ -110,20 +112,27 @@ void PietyFindings::showChoices(const text::Deduction& deduction)
     if (m_ledger.rows.isEmpty()) {
         m_ui->gap->setText(tr("I may have prayed, &offered or offended before this text"));
     }
+    m_ui->gifts->setRange(0, limits::gifts);
+    m_ui->gifts->setValue(m_ledger.hero.gifts);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->giftsLabel, m_ui->gifts}) {
+        widget->setHidden(!m_ledger.rows.isEmpty() || m_reading.rows.isEmpty());
+    }
     offer(m_ui->gap, !m_reading.rows.isEmpty() || suggested.gap, suggested.gap);
 
     QList<Offering> items;
     for (const Stock& stock : std::as_const(m_reading.items)) {
         items << stock.offering;
     }
-    m_ui->pack->setText(tr("&Plan with this inventory's food, corpses and gold"));
+    m_ui->pack->setText(m_ledger.pack.items.isEmpty()
+                            ? tr("&Plan with this inventory's food, corpses and gold")
+                            : tr("Re&place the plan's food, corpses and gold with this inventory's"));
     m_ui->pack->setToolTip(offeringList(items));
     offer(m_ui->pack, !items.isEmpty(), suggested.pack);
 }
 
 void PietyFindings::showRows()
 {
-    const QList<text::Novelty> novelty = text::noveltyOf(m_reading.rows, m_ledger.rows);
+    const QList<text::Novelty> novelty = text::noveltyOf(m_reading, m_ledger.rows);
     m_ui->repeats->setHidden(!novelty.contains(text::Novelty::Repeated) && !novelty.contains(text::Novelty::Earlier));
     m_ui->rows->table().setRows(m_reading.rows.size(),
                                 [rows = m_reading.rows, novelty, pantheon = m_named.pantheon()](int index) {

@@ -104,13 +104,18 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
                        Text::tr("Each offering that goes to piety raises luck, however small it is."));
     case Obstacle::GiftInTheWay:
         return blocked(Text::tr("A gift at %1 would, or might, come first and set piety back to %2.")
-                           .arg(format::range(hero.nextGiftAt()), format::number(pietyAfterGift)),
+                           .arg(format::range(hero.nextGiftAtOrBeyond()), format::number(pietyAfterGift)),
                        Text::tr("Take the gift, and plan again from there."));
     case Obstacle::None:
     case Obstacle::TooLittle: break;
     }
     if (plan.shortfall == 0) {
         return blocked(Text::tr("You have nothing to offer yet."), Text::tr("List your corpses, food and gold below."));
+    }
+    if (request.goal == Goal::Gift && !hero.gifts.isExact() && !plan.openEnded) {
+        return blocked(Text::tr("The next gift needs %1 piety, since the number of your gifts is in doubt.")
+                           .arg(format::range(hero.nextGiftAtOrBeyond())),
+                       Text::tr("Give it in the ledger: for the starting hero, or as a change."));
     }
     const bool onlyBound = plan.openEnded;
     const QString headline = onlyBound ? Text::tr("Out of reach: you are at least %1 of value short.")
@@ -126,13 +131,16 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
              waitingText(request, plan)}};
 }
 
+/// The message which proves that nothing at all is owed.
 QString stopSignal(const State& hero)
 {
-    if (hero.piety.most < 0) {
-        return Text::tr("your god seems mollified");
+    if (hero.timeout.bounds().most == 0 && hero.record.most < 0) {
+        return Text::tr("you feel absolved, and not just partially");
     }
-    return hero.record.most < 0 ? Text::tr("you feel absolved")
-                                : Text::tr("you see a feeling of reconciliation or a clover");
+    if (hero.timeout.bounds().most == 0 && hero.record.least >= 0 && hero.piety.most < 0) {
+        return Text::tr("your god seems mollified, and not just slightly");
+    }
+    return Text::tr("you see a feeling of reconciliation or a clover");
 }
 
 QString assumptionsText(const PlanRequest& request, const Plan& plan)
@@ -195,6 +203,12 @@ Advice planAdvice(const PlanRequest& request, const Plan& plan, const Plan& othe
     Advice advice;
     if (plan.obstacle != Obstacle::None) {
         advice = obstacleAdvice(request, plan);
+        if (!plan.steps.isEmpty()) {
+            advice.details
+                << (plan.openEnded
+                        ? Text::tr("The steps below only pay what you owe. Stop when %1.").arg(stopSignal(request.hero))
+                        : Text::tr("The steps below come as near as what you have allows."));
+        }
     } else if (plan.openEnded) {
         advice = {Tone::Neutral,
                   Text::tr("Offer these, one at a time, until %1.").arg(stopSignal(request.hero)),
@@ -233,7 +247,7 @@ QString stepNote(const PlanStep& step, bool openEnded)
     if (step.goesStale) {
         notes << Text::tr("Stale by this step.");
     }
-    if (openEnded && step.cleared.least > 0) {
+    if (openEnded && step.cleared.least >= slightChance) {
         notes << Text::tr("Debts cleared by now: %1.").arg(chanceText(step.cleared));
     }
     return notes.join(u' ');

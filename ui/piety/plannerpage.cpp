@@ -4,6 +4,7 @@
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/planadvice.h"
+#include "ui/piety/prayeradvice.h"
 
 #include <QtConcurrentRun>
 
@@ -16,6 +17,10 @@ QString expectedText(const PlanStep& step, const PlanRequest& request)
     if (step.effects == QList{Effect::Piety}) {
         return expectedBandText(step.piety, request.hero.god(), request.rules);
     }
+    if (step.messages.isEmpty() && step.effects.contains(Effect::Timeout) && !step.effects.contains(Effect::Record)
+        && !step.effects.contains(Effect::Anger)) {
+        return Text::tr("Go on if hopeful.");
+    }
     const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::cue);
     return messagesText(result == step.messages.end() ? step.messages : Messages{*result}, request.rules);
 }
@@ -27,8 +32,9 @@ TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded,
         effects << wordsFor(effect).name;
     }
     return {{.text = format::number(index + 1), .muted = true},
-            {.text = offeringName(step.offering), .bold = true},
-            rangeCell(step.value),
+            {.text = offeringName(step.offering),
+             .toolTip = Text::tr("Value %1").arg(format::range(step.value)),
+             .bold = true},
             {effects.join(Text::tr(" or "))},
             rangeCell(step.piety),
             {.text = (stepNote(step, openEnded) + u' ' + expectedText(step, request)).trimmed(),
@@ -55,7 +61,6 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
     }
     m_ui->steps->table().setColumns({{tr("#"), Qt::AlignRight},
                                      {tr("Offer")},
-                                     {tr("Value"), Qt::AlignRight},
                                      {tr("Pays for")},
                                      {tr("Piety"), Qt::AlignRight, tr("After the step")},
                                      {tr("Expect")}});
@@ -113,7 +118,11 @@ void PlannerPage::catchUp()
 void PlannerPage::showPlan()
 {
     const auto& [request, best, other] = *m_shown;
-    showAdvice(m_ui->answer, planAdvice(request, best, other));
+    Advice advice = planAdvice(request, best, other);
+    if (best.obstacle == Obstacle::None) {
+        addDoubt(advice, timeoutDoubt(ledger(), Knowledge(request.hero)));
+    }
+    showAdvice(m_ui->answer, advice);
     QList<TableModel::Row> rows;
     for (const PlanStep& step : best.steps) {
         rows << stepCells(rows.size(), step, best.openEnded, request);

@@ -93,13 +93,17 @@ Advice prayerAdvice(const Knowledge& now, const PrayerOutlook& outlook)
                                            : Text::tr("Prayer with %1 is %2 safe now.").arg(trouble, chanceText(safe));
     }
     advice.details << waitingLine(now, outlook.trouble);
+    if (outlook.place == Condition::Unknown) {
+        advice.details << Text::tr(
+            "Whose altar this is now is not known. In the ledger, record what the game said to your offering.");
+    }
     if (outlook.crowning.isPossible()) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details << (outlook.crowning.isCertain() ? Text::tr("It will crown you.")
                                                         : Text::tr("It may crown you."))
                               + Text::tr(" That drops piety from %1 to %2, and your next gift needs %3.")
                                     .arg(format::range(hero.piety), format::number(pietyAfterCrowning),
-                                         format::range(hero.nextGiftAt())
+                                         format::range(hero.nextGiftAtOrBeyond())
                                              + Text::tr(", or twice that if an object comes with the crown"));
     }
     return advice;
@@ -129,6 +133,12 @@ QString successText(const State& hero, const PrayerOutlook& outlook)
 QString failureText(const State& hero, const PrayerOutlook& outlook)
 {
     QStringList parts;
+    const QStringList doubtful =
+        conditionsThatAre(Condition::Failed, outlook) + conditionsThatAre(Condition::Unknown, outlook);
+    if (!doubtful.isEmpty() && !hero.outOfReach() && !hero.onForeignAltar()) {
+        parts << Text::tr("Negative %1 brings wrath however long you have waited, but costs no luck or piety.")
+                     .arg(doubtful.join(Text::tr(" or ")));
+    }
     if (outlook.pietyIfTooSoon) {
         parts << (outlook.pietyIfTooSoon->hasMost()
                       ? Text::tr("A prayer too soon costs 3 luck and takes piety to %1.")
@@ -138,20 +148,50 @@ QString failureText(const State& hero, const PrayerOutlook& outlook)
     if (hero.onForeignAltar() && !hero.outOfReach()) {
         parts << Text::tr("At best, your record turns negative and you get no help.");
     }
-    if (outlook.wrath.isPossible()) {
-        QStringList punishments;
-        for (const Punishment punishment : valuesOf<Punishment>()) {
-            const Chance chance = outlook.punishments.at(static_cast<std::size_t>(punishment));
-            if (chance.isPossible()) {
-                punishments << Text::tr("%1 (%2)").arg(punishmentName(punishment), chanceText(chance));
-            }
-        }
-        parts << (outlook.punishments.front().isCertain()
-                      ? Text::tr("Wrath takes your divine protection, but does no other harm.")
-                      : Text::tr("Wrath takes your divine protection and brings %1.")
-                            .arg(punishments.join(Text::tr(", or "))));
+    if (outlook.severity) {
+        parts << wrathText(*outlook.severity);
     }
     return parts.join(u' ');
+}
+
+QString wrathText(Range severity)
+{
+    if (punishmentChance(Punishment::Warning, severity).isCertain()) {
+        return Text::tr("Wrath takes your divine protection, but does no other harm.");
+    }
+    QStringList punishments;
+    for (const Punishment punishment : valuesOf<Punishment>()) {
+        if (const Chance chance = punishmentChance(punishment, severity); chance.isPossible()) {
+            punishments << Text::tr("%1 (%2)").arg(punishmentName(punishment), chanceText(chance));
+        }
+    }
+    return Text::tr("Wrath takes your divine protection and brings %1.").arg(punishments.join(Text::tr(", or ")));
+}
+
+QString timeoutDoubt(const Ledger& ledger, const Knowledge& now)
+{
+    const auto runOut = [](const Knowledge& knowledge) {
+        return knowledge.chance([](const State& state) { return state.timeout.chanceAtMost(0); });
+    };
+    if (!ledger.recalled) {
+        return ledger.assumesNoPrayer() && runOut(now).isPossible()
+                   ? Text::tr("This is for a hero who has never prayed. If you have, set the starting hero's timeout.")
+                   : QString();
+    }
+    return runOut(recalling(now, ledger, *ledger.recalled)).least >= runOut(now).least
+               ? QString()
+               : Text::tr("On the Prayer page you gave \"%1\", %2 ago, which the ledger lacks. Add it as a row, or as "
+                          "the starting hero's timeout.")
+                     .arg(occasionName(ledger.recalled->occasion), format::turns(ledger.recalled->turns));
+}
+
+void addDoubt(Advice& advice, const QString& doubt)
+{
+    if (!doubt.isEmpty()) {
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.headline = Text::tr("By the ledger alone: %1").arg(advice.headline);
+        advice.details.prepend(doubt);
+    }
 }
 
 QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules rules)

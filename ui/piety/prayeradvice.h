@@ -15,6 +15,13 @@ namespace yendor::ui::pietypage {
 [[nodiscard]] QString successText(const State& hero, const PrayerOutlook& outlook);
 /// What an unsafe one would; empty if it cannot be unsafe.
 [[nodiscard]] QString failureText(const State& hero, const PrayerOutlook& outlook);
+/// The punishments that a god's wrath can bring, with their odds.
+[[nodiscard]] QString wrathText(Range severity);
+
+/// Why the timeout may be longer than the ledger has it; empty if there is no reason to think so.
+[[nodiscard]] QString timeoutDoubt(const Ledger& ledger, const Knowledge& now);
+/// Makes a warning of advice that rests on the ledger's timeout, if there is such a doubt.
+void addDoubt(Advice& advice, const QString& doubt);
 
 [[nodiscard]] QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules rules);
 /// What the game counts as each kind of trouble.

@@ -98,7 +98,7 @@ void PrayerPage::refresh()
     Advice advice = prayerAdvice(now, outlook);
     addCaveats(advice, replayed.now.summary());
     showAdvice(m_ui->answer, advice);
-    showConditions(hero, outlook);
+    showConditions(now, outlook);
     showTroubles(now);
     showOutcome(now, outlook);
     m_ui->chart->setData(waitingChart(now));
@@ -128,15 +128,16 @@ void PrayerPage::addCaveats(Advice& advice, const State& byLedger) const
         advice.details << (byLedger.crowned || byLedger.demigod
                                ? tr("This assumes no wish since.")
                                : tr("This assumes no wish since, no crown, and the Wizard of Yendor not yet killed."));
-    } else if (ledger().isUntouched() && ledger().hero.timeout == Hero().timeout) {
+    } else if (ledger().assumesNoPrayer()) {
         doubt(tr("This is for a hero who has never prayed. If you have, say when under \"Go by\"."));
     } else if (!ledger().rows.isEmpty() && !ledger().rows.last().turn) {
         advice.details << tr("The ledger's last row has no turn, so no waiting is counted. Edit it to give one.");
     }
 }
 
-void PrayerPage::showConditions(const State& hero, const PrayerOutlook& outlook)
+void PrayerPage::showConditions(const Knowledge& now, const PrayerOutlook& outlook)
 {
+    const State hero = now.summary();
     const qint64 tolerated = toleratedTimeout(outlook.trouble);
     m_ui->conditions->table().setRows({
         {{tolerated == 0 ? tr("Timeout 0") : tr("Timeout ≤ %1").arg(tolerated)},
@@ -147,7 +148,7 @@ void PrayerPage::showConditions(const State& hero, const PrayerOutlook& outlook)
         {{tr("Record ≥ 0")}, conditionCell(outlook.record), {format::range(hero.record)}},
         {{.text = tr("Place"), .toolTip = tr("Not in Gehennom, and not on another god's altar")},
          conditionCell(outlook.place),
-         {placeText(hero.place, hero.pantheon)}},
+         {placeText(now)}},
     });
     const QTableView* table = m_ui->conditions;
     const int height =

@@ -27,7 +27,7 @@ private:
     void recall();
     /// What the answer rests on that the player should check.
     void addCaveats(Advice& advice, const State& byLedger) const;
-    void showConditions(const State& hero, const PrayerOutlook& outlook);
+    void showConditions(const Knowledge& now, const PrayerOutlook& outlook);
     void showTroubles(const Knowledge& now);
     void showOutcome(const Knowledge& now, const PrayerOutlook& outlook);
     void showLowHitPoints();

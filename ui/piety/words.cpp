@@ -32,7 +32,7 @@ QString chanceText(Chance chance)
         return least;
     }
     if (chance.most >= 1) {
-        return chance.least > 0 ? Text::tr("at least %1").arg(least) : Text::tr("unknown");
+        return chance.least >= slightChance ? Text::tr("at least %1").arg(least) : Text::tr("unknown");
     }
     return chance.least > 0 ? Text::tr("%1 to %2").arg(least, most) : Text::tr("at most %1").arg(most);
 }
@@ -186,6 +186,16 @@ QString placeText(Place place, Role pantheon)
     return place.gehennom ? Text::tr("%1 in Gehennom").arg(where) : where;
 }
 
+QString placeText(const Knowledge& now)
+{
+    QStringList places;
+    for (const World& world : now.worlds()) {
+        places << placeText(world.state.place, world.state.pantheon);
+    }
+    places.removeDuplicates();
+    return places.join(Text::tr(" or "));
+}
+
 QString heroText(const Hero& hero)
 {
     return Text::tr("%1 %2 %3 of %4").arg(keyOf(hero.alignment), keyOf(hero.race), keyOf(hero.role), hero.god().name());
@@ -239,13 +249,15 @@ EffectWords wordsFor(Effect effect)
     case Effect::OwnRaceWelcome:
         return words(Neutral, Text::tr("record"), Text::tr("Your own race raises your record, but earns no piety."));
     case Effect::OwnRaceOffends:
-        return words(Danger, Text::tr("offence"), Text::tr("Offering your own race outrages your god."));
+        return words(Danger, Text::tr("offence"),
+                     Text::tr("Offering your own race outrages your god, and costs 1 Wisdom."));
     case Effect::Insult:
         return words(Danger, Text::tr("insult"), Text::tr("It insults the altar's god, who punishes you."));
     case Effect::Desecration:
         return words(Danger, Text::tr("smitten"), Text::tr("This is another god's high altar: you are smitten."));
     case Effect::Rejection:
-        return words(Danger, Text::tr("rejected"), Text::tr("Moloch rejects it, and your own god is outraged."));
+        return words(Danger, Text::tr("rejected"),
+                     Text::tr("Moloch rejects it, your own god is outraged, and you lose 2 Wisdom."));
     case Effect::HeroConverted:
         return words(Danger, Text::tr("you convert"),
                      Text::tr("You are converted to another god, and lose all piety."));

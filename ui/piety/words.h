@@ -35,6 +35,9 @@ struct Advice {
     [[nodiscard]] QString text() const;
 };
 
+/// A least chance below this tells the player nothing.
+inline constexpr double slightChance = 0.0005;
+
 /// "66.2%", "at least 66.2%", "20% to 40%", "unknown"
 [[nodiscard]] QString chanceText(Chance chance);
 
@@ -55,6 +58,8 @@ struct Advice {
 /// "Tyr (lawful)"
 [[nodiscard]] QString altarName(Altar altar, Role pantheon);
 [[nodiscard]] QString placeText(Place place, Role pantheon);
+/// Each place where the hero may be.
+[[nodiscard]] QString placeText(const Knowledge& now);
 /// "lawful human Valkyrie of Tyr"
 [[nodiscard]] QString heroText(const Hero& hero);
 

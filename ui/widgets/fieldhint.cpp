@@ -39,6 +39,9 @@ void FieldHint::showBeside(QWidget* field, const QString& text)
         }
         return;
     }
+    for (FieldHint* earlier : field->window()->findChildren<FieldHint*>(Qt::FindDirectChildrenOnly)) {
+        earlier->hide();
+    }
     if (!hint) {
         hint = new FieldHint(field);
     }
@@ -83,8 +86,17 @@ void FieldHint::place()
     const int wide = std::min({fontMetrics().horizontalAdvance(text()) + 40, 440, host->width()});
     resize(wide, heightForWidth(wide));
     const QRect field(m_field->mapTo(host, QPoint()), m_field->size());
-    const bool fitsBelow = field.bottom() + height() + 2 < host->height();
-    move(std::min(field.left(), host->width() - wide), fitsBelow ? field.bottom() + 2 : field.top() - height() - 1);
+    const int left = std::min(field.left(), host->width() - wide);
+    const QPoint below(left, field.bottom() + 2);
+    const QWidget* inUse = host->focusWidget();
+    const QRect keptClear = inUse ? QRect(inUse->mapTo(host, QPoint()), inUse->size()) : QRect();
+    for (const QPoint corner : {below, field.topRight() + QPoint(3, 0), QPoint(left, field.top() - height() - 1)}) {
+        if (const QRect box(corner, size()); host->rect().contains(box) && !box.intersects(keptClear)) {
+            move(corner);
+            return;
+        }
+    }
+    move(left, std::min(below.y(), host->height() - height()));
 }
 
 } // namespace yendor::ui

@@ -120,6 +120,9 @@ QStringList NamePicker::matches() const
         });
     }
     QStringList found;
+    if (const auto unlisted = m_unlistedName ? m_unlistedName(wanted) : std::nullopt) {
+        found << *unlisted;
+    }
     for (const auto& [rank, name] : ranked) {
         found << name;
     }

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include <functional>
 #include <optional>
 
 class QStringListModel;
@@ -19,6 +20,9 @@ public:
 
     /// `kind` words the error: "corpse or food" gives `No corpse or food is called "jakal". Did you mean "jackal"?`
     void setNames(const QStringList& names, const QString& kind);
+    /// For names that no list can hold, such as amounts: gives the one that a typed text stands for, if any.
+    using UnlistedName = std::function<std::optional<QString>(const QString& typed)>;
+    void setUnlistedName(UnlistedName nameFor) { m_unlistedName = std::move(nameFor); }
 
     /// The name that Enter would take; nothing if the field is empty or matches none.
     [[nodiscard]] std::optional<QString> name() const;
@@ -43,6 +47,7 @@ private:
 
     QStringList m_names;
     QString m_kind;
+    UnlistedName m_unlistedName;
     QStringListModel* m_matches;
     QCompleter* m_completer;
 };

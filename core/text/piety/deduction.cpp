@@ -87,6 +87,15 @@ qsizetype overlapOf(const QList<piety::Row>& found, QList<piety::Row> ledger)
     return 0;
 }
 
+QList<piety::Row> withoutLastNotices(QList<piety::Row> rows)
+{
+    while (!rows.isEmpty()
+           && (rows.last().seen.isEmpty() || std::holds_alternative<piety::Notice>(rows.last().event))) {
+        rows.removeLast();
+    }
+    return rows;
+}
+
 } // namespace
 
 Deduction deduce(const PietyReading& reading)
@@ -132,8 +141,9 @@ Deduction deduce(const PietyReading& reading)
     return deduction;
 }
 
-QList<Novelty> noveltyOf(const QList<piety::Row>& found, const QList<piety::Row>& ledger)
+QList<Novelty> noveltyOf(const PietyReading& reading, const QList<piety::Row>& ledger)
 {
+    const QList<piety::Row>& found = reading.rows;
     QHash<int, QList<qsizetype>> unmatched;
     std::optional<int> lastTurn;
     for (qsizetype index = 0; index < ledger.size(); ++index) {
@@ -144,7 +154,13 @@ QList<Novelty> noveltyOf(const QList<piety::Row>& found, const QList<piety::Row>
     }
 
     QList<Novelty> novelty(found.size(), Novelty::New);
-    std::fill_n(novelty.begin(), overlapOf(found, ledger), Novelty::Repeated);
+    qsizetype overlap = overlapOf(found, ledger);
+    // A window leaves nothing in the message area, so the next screen still shows what came before it.
+    constexpr int moment = 2;
+    if (overlap == 0 && reading.turn && lastTurn && *reading.turn - *lastTurn <= moment) {
+        overlap = overlapOf(found, withoutLastNotices(ledger));
+    }
+    std::fill_n(novelty.begin(), overlap, Novelty::Repeated);
     for (qsizetype index = 0; index < found.size(); ++index) {
         const piety::Row& row = found[index];
         if (!row.turn) {

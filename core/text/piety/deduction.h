@@ -27,7 +27,7 @@ enum class Novelty {
     Earlier,
 };
 
-/// One for each of `found`.
-[[nodiscard]] QList<Novelty> noveltyOf(const QList<piety::Row>& found, const QList<piety::Row>& ledger);
+/// One for each row of the reading.
+[[nodiscard]] QList<Novelty> noveltyOf(const PietyReading& reading, const QList<piety::Row>& ledger);
 
 } // namespace yendor::text

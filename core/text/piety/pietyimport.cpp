@@ -7,18 +7,42 @@
 namespace yendor::text {
 namespace {
 
-/// Gives whether any row was added.
-bool importRows(piety::Ledger& ledger, const QList<piety::Row>& rows, const ImportChoices& choices)
+/// The status line's level, if it is news and held throughout the text.
+std::optional<int> levelFromTheStart(const piety::Ledger& ledger, const PietyReading& reading)
 {
-    const QList<Novelty> novelty = noveltyOf(rows, ledger.rows);
+    const bool changes = std::ranges::any_of(
+        reading.rows, [](const piety::Row& row) { return std::holds_alternative<piety::Change>(row.event); });
+    const bool isNews =
+        reading.level && replay(ledger, Rules::Game).now.summary().level != Range::exactly(*reading.level);
+    return isNews && !changes ? reading.level : std::nullopt;
+}
+
+/// What must stand in the ledger before the first row of a text.
+void leadUpTo(const piety::Row& first, piety::Ledger& ledger, std::optional<int> level, bool gap)
+{
+    if (level && ledger.rows.isEmpty()) {
+        ledger.hero.level = *level;
+    } else if (level) {
+        ledger.append({first.turn, piety::Change{piety::Attribute::Level, *level}, {}, true});
+    }
+    if (gap) {
+        ledger.append({first.turn, piety::Gap{}, {}, true});
+    }
+}
+
+/// Gives whether any row was added.
+bool importRows(piety::Ledger& ledger, const PietyReading& reading, const ImportChoices& choices)
+{
+    const QList<piety::Row>& rows = reading.rows;
+    const QList<Novelty> novelty = noveltyOf(reading, ledger.rows);
     bool added = false;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const piety::Row& row = rows[index];
         if (novelty[index] == Novelty::Completes && !added) {
             ledger.rows.last().seen = row.seen;
         } else if (novelty[index] == Novelty::New || choices.repeats) {
-            if (!std::exchange(added, true) && choices.gap) {
-                ledger.append({row.turn, piety::Gap{}, {}, true});
+            if (!std::exchange(added, true)) {
+                leadUpTo(row, ledger, levelFromTheStart(ledger, reading), choices.gap);
             }
             ledger.append(row);
         }
@@ -50,7 +74,10 @@ piety::Hero heroNamedBy(const PietyReading& reading, const Deduction& deduction,
     hero.setRole(reading.role.value_or(hero.role));
     hero.race = reading.race.value_or(hero.race);
     hero.setAlignment(reading.alignment.value_or(hero.alignment));
-    if (const auto god = deduction.firstGod) {
+    // A half-hidden offering might have converted the hero, but unless the text shows it, that is far-fetched.
+    const bool converted = std::ranges::any_of(
+        reading.rows, [](const piety::Row& row) { return findCue(row.seen, piety::Cue::NewDirection); });
+    if (const auto god = deduction.firstGod || converted ? deduction.firstGod : deduction.god) {
         if (hero.role == piety::Role::Priest) {
             hero.priestPantheon = god->pantheon;
         } else {
@@ -73,7 +100,8 @@ ImportChoices suggestedChoices(const PietyReading& reading, const Deduction& ded
 void importInto(piety::Ledger& ledger, const PietyReading& reading, const ImportChoices& choices)
 {
     ledger.hero = choices.hero.value_or(ledger.hero);
-    const bool added = importRows(ledger, reading.rows, choices);
+    ledger.hero.gifts = choices.gifts.value_or(ledger.hero.gifts);
+    const bool added = importRows(ledger, reading, choices);
     if (!added && choices.gap && ledger.rows.isEmpty()) {
         ledger.append({reading.turn, piety::Gap{}, {}, true});
     }

@@ -9,6 +9,8 @@ namespace yendor::text {
 struct ImportChoices {
     /// Replaces the starting hero.
     std::optional<piety::Hero> hero{};
+    /// The starting hero's gifts, which no message tells.
+    std::optional<int> gifts{};
     /// The hero may have offered, prayed or offended between the ledger and the text.
     bool gap = false;
     /// Adds the rows that seem to be in the ledger already, or to come before its end.

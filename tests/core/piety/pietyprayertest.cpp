@@ -154,7 +154,7 @@ private slots:
         hero.timeout = 50;
         const PrayerOutlook outlook = outlookFor(hero);
         QCOMPARE(outlook.pietyIfTooSoon.value(), Range::exactly(-12'000));
-        QCOMPARE(outlook.punishments.back().least, 3.0 / 12);
+        QCOMPARE(punishmentChance(Punishment::Smiting, *outlook.severity).least, 3.0 / 12);
     }
 
     void lowHitPointsAreFiveOrASeventh()

@@ -106,6 +106,29 @@ private slots:
         QCOMPARE(hero.timeout.bounds(), Range::exactly(0));
     }
 
+    void theNextScreenRepeatsWhatAWindowCovered()
+    {
+        Ledger ledger;
+        pasteInto(ledger, pasted("enlightenment"));
+        QCOMPARE(ledger.hero.god().name(), "The Lady");
+        pasteInto(ledger, pasted("attributes"));
+        QCOMPARE(offeringsIn(ledger.rows), 1);
+        const Replay replayed = replay(ledger, Rules::Game);
+        QCOMPARE(replayed.now.summary().piety, (Range{6000, 6999}));
+        QVERIFY(std::ranges::none_of(replayed.results, [](const RowResult& row) { return row.conflict.has_value(); }));
+    }
+
+    void theStatusLinesLevelHoldsThroughoutTheText()
+    {
+        // At level 14, piety passes 15,000 with no gift only after an earlier one. The crown's sword is another.
+        Ledger ledger;
+        pasteInto(ledger, pasted("crowning-history"));
+        QCOMPARE(ledger.hero.level, 14);
+        const Replay replayed = replay(ledger, Rules::Game);
+        QCOMPARE(replayed.now.summary().nextGiftAtOrBeyond(), Range::atLeast(40'000));
+        QCOMPARE(replayed.results[2].piety, Range::atLeast(15'000));
+    }
+
     void overlappingPagesCountOnce()
     {
         const QString page = pasted("altar-history");

@@ -54,6 +54,8 @@ private slots:
         QTest::addColumn<QString>("warning");
 
         QTest::newRow("own race") << Altar::Lawful << "human corpse" << "own race";
+        QTest::newRow("its wrath, at piety -3,000") << Altar::Lawful << "human corpse" << "a lost level (33.3%)";
+        QTest::newRow("one gold piece") << Altar::Lawful << "1 gold" << "One gold piece is an insult";
         QTest::newRow("the wrong unicorn") << Altar::Lawful << "white unicorn" << "altar's own alignment";
         QTest::newRow("no gloves") << Altar::Lawful << "cockatrice" << "turns you to stone";
         QTest::newRow("a Rider") << Altar::Lawful << "Famine" << "comes back to life";
@@ -81,6 +83,31 @@ private slots:
         QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
         test::click(shown.find("add"));
         QCOMPARE(cell(shown, 1, pietyColumn), "-1,000");
+        QVERIFY_HAS(shown.says("preview"), "Choose an event");
+    }
+
+    void aPrayerIsNotCalledSafeAgainstThePlayersMemory()
+    {
+        const Shown shown({.piety = {.now = 5000, .recalled = Since{Occasion::Prayer, 10}}});
+        QVERIFY(!shown.says().contains("Prayer is safe"));
+        shown.pick("kind", "Pray");
+        QVERIFY_HAS(shown.says("preview"), "which the ledger lacks");
+        QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Warning);
+    }
+
+    void goldCanBeTypedWithItsAmount()
+    {
+        const Shown shown({.piety = {.hero = devoutHero()}});
+        offer(shown.page, "1,250 g");
+        QCOMPARE(cell(shown, 1, pietyColumn), "625");
+    }
+
+    void theChartBreaksWherePietyIsUnknown()
+    {
+        const Shown shown(
+            {.piety = {.hero = devoutHero(), .rows = {{8000, Gap{}}, {8000, Notice{}, said({"Tyr favours you."})}}}});
+        const QList<ChartSeries> series = shown.find<ChartView>()->chartData().series;
+        QCOMPARE(series.last().points, (QList{QPointF(2, 5000)}));
     }
 
     void anUnknownNameAddsNothingAndStaysTyped()
@@ -98,6 +125,7 @@ private slots:
         const Shown shown({.piety = {.hero = hero}});
         offer(shown.page, "jackal");
         QVERIFY_HAS(cell(shown, 1, paidColumn), "25%");
+        QVERIFY_HAS(shown.says("preview"), "of Tyr (lawful) or on the altar of Loki");
         QTest::keyClick(shown.find("reply"), Qt::Key_Down);
         QCOMPARE(cell(shown, 1, messageColumn), "You feel the power of Tyr increase.");
         offer(shown.page, "jackal");

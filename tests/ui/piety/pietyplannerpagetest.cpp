@@ -36,7 +36,7 @@ private slots:
         test::typeInto(shown.find("gold"), "3000");
         // Two gold pieces pay for a whole turn, so gold ends the timeout for 1 + 1 + 290, and saves the jackal.
         QVERIFY_HAS(settled(shown), "2 gold ×2 and 580 gold, then offer jackal corpse, rothe corpse and 1,900 gold.");
-        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 5, 5), "Drop 516 gold first.");
+        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 5, 4), "Drop 516 gold first.");
 
         const int edits = shown.document.undoStack().count();
         test::click(shown.find("move"));
@@ -56,6 +56,24 @@ private slots:
         shown.pick("reply", "You have a feeling of reconciliation.");
         test::click(shown.find("record"));
         QVERIFY_HAS(settled(shown), "Offer 1,000 gold.");
+    }
+
+    void absolutionIsNotTheEndWhileTimeoutMayBeLeft()
+    {
+        Hero hero = devoutHero();
+        hero.record = -6;
+        hero.timeout = Since{Occasion::Gift, 0};
+        const Shown shown({.piety = {.hero = hero, .pack = {.gold = 20'000}, .goal = Goal::Prayer}});
+        QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, 1), "1,200 gold"); // 6 points at 100 of value
+    }
+
+    void aRememberedPrayerIsNotPassedOver()
+    {
+        const Shown shown({.piety = {.now = 5000, .goal = Goal::Prayer, .recalled = Since{Occasion::Prayer, 10}}});
+        QVERIFY_HAS(settled(shown), "By the ledger alone");
+        QVERIFY_HAS(settled(shown), "I last prayed\", 10 turns ago");
+        QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
     }
 
     void saysWhatNoOfferingCanMend()
