@@ -58,7 +58,8 @@ Action readAction(const JsonField& field, Source source)
     field.allowOnly(keys);
 
     if (bySpell) {
-        const Spell& spell = readSpell(field["spell"]);
+        const JsonField name = field["spell"];
+        const Spell& spell = readSpell(name);
         action.spell = spell.name;
         action.amount = spell.cost();
     } else if (action.type == ActionType::SetEnergy) {
