@@ -72,8 +72,16 @@ void EventEditor::setGod(God god)
     }
     m_ui->place->setPantheon(god.pantheon);
     m_messages.clear();
+    showDetails();
+}
+
+void EventEditor::listMessages()
+{
+    if (!m_god || !m_messages.isEmpty()) {
+        return;
+    }
     QStringList names;
-    for (const Message& message : allMessages(god, moloch)) {
+    for (const Message& message : allMessages(*m_god, moloch)) {
         if (standsAlone(message.cue) && message.cue != Cue::Consumed && !message.otherGod) {
             names << pickerText(message);
             m_messages.insert(names.last(), message);
@@ -119,6 +127,7 @@ void EventEditor::setRow(const Row& row)
                                  row.event);
     if (kind == Kind::Message && !row.seen.isEmpty()) {
         const Message& first = row.seen.first();
+        listMessages();
         m_messages.insert(pickerText(first), first);
         m_ui->message->setNames(m_messages.keys(), tr("message"));
         m_ui->message->setText(pickerText(first));
@@ -253,6 +262,9 @@ void EventEditor::showAttribute()
 void EventEditor::showDetails()
 {
     const auto kind = chosenIn<Kind>(m_ui->kind);
+    if (kind == Kind::Message) {
+        listMessages();
+    }
     m_ui->details->setCurrentIndex(m_ui->kind->currentIndex());
     if (QWidget* first = kind == Kind::Offer ? static_cast<QWidget*>(m_ui->offering) : m_ui->kind;
         focusProxy() != first) {

@@ -47,6 +47,8 @@ private:
     [[nodiscard]] std::optional<Message> message() const;
     [[nodiscard]] Change change() const;
     void setOffering(const Offering& offering);
+    /// Fills the picker of messages, if that is still to do.
+    void listMessages();
     void showAttribute();
     void showDetails();
 

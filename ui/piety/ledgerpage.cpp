@@ -5,6 +5,7 @@
 #include "core/piety/prayer.h"
 #include "core/piety/standing.h"
 #include "ui/piety/fields.h"
+#include "ui/piety/heropanel.h"
 #include "ui/piety/ledgeradvice.h"
 #include "ui/piety/ledgerview.h"
 #include "ui/piety/prayeradvice.h"
@@ -62,17 +63,12 @@ LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
     connect(m_ui->example, &QPushButton::clicked, this, &Page::exampleRequested);
     connect(m_ui->paste, &QPushButton::clicked, this, &Page::pasteRequested);
     connect(m_ui->showHero, &QToolButton::toggled, this, &LedgerPage::setHeroShown);
-    connect(
-        m_ui->hero, &HeroPanel::changeRequested, this, [this](const QString& field, const HeroPanel::Change& change) {
-            editLedger(
-                tr("change the starting hero"), [&](Ledger& edited) { change(edited.hero); }, "piety.hero." + field);
-        });
 
     connect(m_ui->rows, &TableView::currentRowChanged, this, &LedgerPage::showSelectedRow);
     connect(m_ui->rows, &TableView::rowActivated, this, [this](int row) {
         if (row == 0) {
             setHeroShown(true);
-            m_ui->hero->setFocus();
+            m_hero->setFocus();
         }
     });
     connect(m_ui->reply, &QComboBox::activated, this, &LedgerPage::recordReply);
@@ -111,7 +107,9 @@ void LedgerPage::refresh()
     const bool empty = ledger().rows.isEmpty();
 
     showTurn(m_ui->turn, *m_replay);
-    m_ui->hero->showHero(ledger().hero, rules());
+    if (m_hero) {
+        m_hero->showHero(ledger().hero, rules());
+    }
     m_ui->editor->setGod(hero.god());
     m_ui->rows->table().setRows(ledger().rows.size() + 1,
                                 [ledger = ledger(), results = m_replay->results, rules = rules()](int row) {
@@ -253,10 +251,34 @@ void LedgerPage::showSelectedRow()
 
 void LedgerPage::setHeroShown(bool shown)
 {
+    if (shown && !m_hero) {
+        makeHeroPanel();
+    }
     m_ui->showHero->setChecked(shown);
     m_ui->heroArea->setVisible(shown);
-    m_ui->heroArea->setFixedWidth(m_ui->hero->sizeHint().width()
-                                  + m_ui->heroArea->verticalScrollBar()->sizeHint().width());
+    if (shown) {
+        m_ui->heroArea->setFixedWidth(m_hero->sizeHint().width()
+                                      + m_ui->heroArea->verticalScrollBar()->sizeHint().width());
+    }
+}
+
+void LedgerPage::makeHeroPanel()
+{
+    m_hero = new HeroPanel;
+    m_hero->showHero(ledger().hero, rules());
+    m_ui->heroArea->setWidget(m_hero);
+    connect(m_hero, &HeroPanel::changeRequested, this, [this](const QString& field, const HeroPanel::Change& change) {
+        editLedger(tr("change the starting hero"), [&](Ledger& edited) { change(edited.hero); }, "piety.hero." + field);
+    });
+
+    // A latecomer joins the end of the tab order, and belongs before the table.
+    QWidget* previous = m_ui->add;
+    for (QWidget* field : m_hero->findChildren<QWidget*>()) {
+        if (field->focusPolicy() & Qt::TabFocus && !field->focusProxy() && !field->isWindow()
+            && field->window() == window()) {
+            setTabOrder(std::exchange(previous, field), field);
+        }
+    }
 }
 
 } // namespace yendor::ui::pietypage

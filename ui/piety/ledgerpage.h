@@ -11,6 +11,8 @@ class PietyLedgerPage;
 
 namespace yendor::ui::pietypage {
 
+class HeroPanel;
+
 /// The events of a game, and what each did to the hero's standing.
 class LedgerPage : public PietyPage
 {
@@ -39,10 +41,13 @@ private:
     void showPreview();
     void showSelectedRow();
     void setHeroShown(bool shown);
+    void makeHeroPanel();
 
     /// The first job runs while the form is being built.
     ReplayJob m_job;
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
+    /// Made when first shown.
+    HeroPanel* m_hero = nullptr;
     /// Nothing until the first refresh.
     std::optional<Replay> m_replay;
 };

@@ -51,7 +51,6 @@ Banner::Banner(QWidget* parent)
         label->setMinimumWidth(1); // one long word must not widen the window
         lines->addWidget(label, label == m_details ? 1 : 0);
     }
-    m_details->hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setCompact(false);
 }

@@ -164,6 +164,30 @@ private slots:
         QVERIFY_HAS(shown.says(), "Ptah favours you deeply.");
     }
 
+    void tabGoesThroughTheHeroOnItsWayToTheTable()
+    {
+        const Shown shown;
+        shown.find("add")->setFocus();
+        QStringList visited;
+        while (!visited.contains("rows") && visited.size() < 40) {
+            QTest::keyClick(shown.page.focusWidget(), Qt::Key_Tab);
+            visited << shown.page.focusWidget()->objectName();
+        }
+        QCOMPARE(visited.first(), "role");
+        QVERIFY(visited.contains("gloves"));
+        QCOMPARE(visited.last(), "rows");
+        QVERIFY(!visited.contains("offering"));
+    }
+
+    void aMessageCanBeARowOfItsOwn()
+    {
+        const Shown shown({.piety = {.hero = devoutHero(), .rows = {{8000, Gap{}}}}});
+        shown.pick("kind", "Message");
+        test::typeInto(shown.find("message"), "Tyr favours you very");
+        QTest::keyClick(shown.find("message"), Qt::Key_Return);
+        QCOMPARE(cell(shown, 2, pietyColumn), "7,000 to 7,999");
+    }
+
     void namesRowsThatDisagree()
     {
         const Shown shown({.piety = {.hero = devoutHero(), .rows = {{8000, Notice{}, said({"Tyr favours you."})}}}});
