@@ -270,4 +270,20 @@ QList<MessageMatch> findMessages(const QString& text, Version version)
     return matches;
 }
 
+std::optional<Message> latestStrangling(const QStringList& lines, Version version)
+{
+    constexpr qsizetype screenful = 60;
+    const QString ending = lines.last(std::min(lines.size(), screenful)).join(u' ').simplified();
+    std::optional<Message> latest;
+    qsizetype latestAt = -1;
+    for (const Message& message : allMessages()) {
+        const qsizetype at = message.kinds == QList{Kind::Strangulation} ? ending.lastIndexOf(message.text) : -1;
+        if (at > latestAt || (at >= 0 && at == latestAt && message.versions.contains(version))) {
+            latest = message;
+            latestAt = at;
+        }
+    }
+    return latest;
+}
+
 } // namespace yendor::amulet

@@ -45,4 +45,7 @@ struct MessageMatch {
 /// The messages of any version that the text holds or is a part of. Whole ones come first, then those of `version`.
 [[nodiscard]] QList<MessageMatch> findMessages(const QString& text, Version version);
 
+/// The last message of strangulation, if the lines end within a screen of one.
+[[nodiscard]] std::optional<Message> latestStrangling(const QStringList& lines, Version version);
+
 } // namespace yendor::amulet

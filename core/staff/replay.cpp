@@ -212,6 +212,14 @@ Range turnsToFullEnergy(const State& state)
     return notNegative(ticks.mapped([&](qint64 count) { return untilTick + (count - 1) * regeneration.period; }));
 }
 
+std::optional<Action> impliedBy(const Action& action, const State& state)
+{
+    if (action.type == ActionType::SetEnergy && action.amount > state.hero.maxEnergy) {
+        return Action{ActionType::SetMaxEnergy, action.amount};
+    }
+    return std::nullopt;
+}
+
 QList<Step> replay(const Timeline& timeline)
 {
     QList<Step> steps;

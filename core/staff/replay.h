@@ -53,6 +53,9 @@ struct Step {
 /// A hero who only may be dead is taken to be alive, since they act.
 [[nodiscard]] Step act(State state, const Action& action);
 
+/// The action that must come first for this one to be true: energy above the maximum shows that the maximum has risen.
+[[nodiscard]] std::optional<Action> impliedBy(const Action& action, const State& state);
+
 /// Turns of waiting until energy is full, with the best luck and the worst; 0 if it does not come back.
 [[nodiscard]] Range turnsToFullEnergy(const State& state);
 

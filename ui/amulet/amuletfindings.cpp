@@ -58,7 +58,7 @@ Cell uptakeCell(Uptake uptake, const Mention& mention)
                                       : AmuletFindings::tr("Added")};
     case Uptake::Updated: return {AmuletFindings::tr("Updates one on the board")};
     case Uptake::AlreadyKnown: return {.text = AmuletFindings::tr("Nothing new"), .muted = true};
-    case Uptake::Ambiguous: return {.text = AmuletFindings::tr("Skipped: it fits several"), .tone = Tone::Warning};
+    case Uptake::Ambiguous: return {.text = AmuletFindings::tr("Skipped: which one is it?"), .tone = Tone::Warning};
     case Uptake::BoardFull: return {.text = AmuletFindings::tr("The board is full"), .tone = Tone::Warning};
     case Uptake::NotForBoard: break;
     }
@@ -94,6 +94,8 @@ AmuletFindings::AmuletFindings(QList<Mention> mentions, const Game& game, QWidge
 {
     m_ui->setupUi(this);
     m_ui->table->table().setColumns({{tr("Amulet")}, {tr("Details")}, {tr("On the board")}});
+    m_ui->table->setHidden(m_mentions.isEmpty());
+    m_ui->alarm->hide();
     offerVersions(game.version);
     askRiddles(game.version);
     askAboutWorn();
@@ -104,7 +106,9 @@ AmuletFindings::~AmuletFindings() = default;
 
 QString AmuletFindings::title() const
 {
-    return tr("Amulets: %1").arg(format::counted(m_mentions.size(), tr("item read"), tr("items read")));
+    return m_mentions.isEmpty()
+               ? tr("Amulets")
+               : tr("Amulets: %1").arg(format::counted(m_mentions.size(), tr("item read"), tr("items read")));
 }
 
 QSet<qsizetype> AmuletFindings::usedLines() const
@@ -131,6 +135,26 @@ void AmuletFindings::applyTo(Game& game) const
     }
     game.amulets = update.board;
     game.version = chosen<Version>(m_ui->version).value_or(game.version);
+}
+
+/// The verdict to show is that on the first amulet added, or else on the first changed.
+Link AmuletFindings::destination() const
+{
+    if (m_mentions.isEmpty()) {
+        return entryLink(Kind::Strangulation);
+    }
+    const QList<Specimen> after = updatedBoard(m_board, m_mentions, m_riddles).board.amulets;
+    const qsizetype index = after.size() > m_board.amulets.size()
+                                ? m_board.amulets.size()
+                                : std::ranges::mismatch(after, m_board.amulets).in1 - after.begin();
+    return {pages::identify, index < after.size() ? QString::number(index) : QString()};
+}
+
+void AmuletFindings::showAlarm(const Message& message)
+{
+    m_ui->alarm->setAnswer(Tone::Danger, message.text, {message.meaning});
+    m_ui->alarm->show();
+    m_ui->wornQuietly->hide();
 }
 
 void AmuletFindings::offerVersions(Version current)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/amulet/entries.h"
 #include "core/text/amulet/boardupdate.h"
 #include "ui/amulet/wording.h"
 #include "ui/shell/findings.h"
@@ -24,7 +25,10 @@ public:
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QSet<qsizetype> usedLines() const override;
     void applyTo(Game& game) const override;
-    [[nodiscard]] Link destination() const override { return {pages::identify}; }
+    [[nodiscard]] Link destination() const override;
+
+    /// Leads with what a message of strangulation means.
+    void showAlarm(const Message& message);
 
 private:
     void offerVersions(Version current);

@@ -16,7 +16,15 @@ namespace {
 std::unique_ptr<Findings> readAmuletPaste(const QStringList& lines, const Game& game)
 {
     QList<Mention> mentions = readMentions(lines);
-    return mentions.isEmpty() ? nullptr : std::make_unique<AmuletFindings>(std::move(mentions), game);
+    const auto strangling = latestStrangling(lines, game.version);
+    if (mentions.isEmpty() && !strangling) {
+        return nullptr;
+    }
+    auto findings = std::make_unique<AmuletFindings>(std::move(mentions), game);
+    if (strangling) {
+        findings->showAlarm(*strangling);
+    }
+    return findings;
 }
 
 Link firstEntryOf(const QList<Kind>& kinds)

@@ -229,7 +229,17 @@ Counsel counselOnAmulet(qsizetype index, const QString& subject, const Board& bo
                    + verdictLines(verdict),
         .working = oddsWorking(specimen, odds, deduction.evidence.clues, board, ruleset),
     };
-    counsel.details << spoilerLine(specimen, verdict, board, ruleset);
+    if (specimen.observations.contains(Observation{Sign::WornConstricts})) {
+        counsel.tone = Tone::Danger;
+        counsel.headline = Text::tr("It strangles. If you are wearing it, act now; if not, never put it on.");
+    }
+    if (const QString line = spoilerLine(specimen, verdict, board, ruleset); !line.isEmpty()) {
+        counsel.details << line;
+        if (ruleset.followsSpoiler() && verdict.strangled + verdict.scare <= 0) {
+            counsel.tone = std::max(counsel.tone, Tone::Warning);
+            counsel.headline = Text::tr("The spoiler says that it cannot strangle you, but in the game it can.");
+        }
+    }
     if (!specimen.look.appearance) {
         counsel.details << Text::tr(
             "The label hides its appearance. Until you choose one, it counts as none of the others here.");

@@ -30,6 +30,17 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
     };
 }
 
+QString noMatchText(const QString& text, Version version)
+{
+    QList<Version> others;
+    std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(others),
+                         [&](Version other) { return !findAmulets(text, other).isEmpty(); });
+    return others.isEmpty()
+               ? EncyclopediaPage::tr("No amulet of %1 matches. Try fewer words.").arg(versionName(version))
+               : EncyclopediaPage::tr("No amulet of %1 matches, but one does in %2.")
+                     .arg(versionName(version), versionNames(others));
+}
+
 } // namespace
 
 EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
@@ -129,8 +140,9 @@ void EncyclopediaPage::showTable()
     }
     m_ui->table->table().setRows(rows);
     m_ui->table->setCurrentRow(current);
-    m_ui->table->setPlaceholderText(
-        tr("No amulet of %1 matches. Try fewer words, or another version.").arg(versionName(game().version)));
+    if (m_matches.isEmpty()) {
+        m_ui->table->setPlaceholderText(noMatchText(m_ui->search->text(), game().version));
+    }
 
     QString remark;
     if (const QString context = m_matches.value(current).context; !context.isEmpty()) {
@@ -147,7 +159,15 @@ void EncyclopediaPage::showTable()
 void EncyclopediaPage::showEntry()
 {
     const bool lacking = m_wanted && !exists(*m_wanted, game().version);
-    Article article = articleOn(lacking ? std::nullopt : m_wanted, ruleset());
+    Article article = articleOn(lacking || m_matches.isEmpty() ? std::nullopt : m_wanted, ruleset());
+    if (const auto match = std::ranges::find(m_matches, m_wanted, &Match::kind); match != m_matches.end()) {
+        const QList<Message> messages = messagesOf(m_wanted, game().version);
+        // The message that was looked up says how things stand now, which the usual opening cannot.
+        if (const auto seen = std::ranges::find(messages, match->context, &Message::text); seen != messages.end()) {
+            article.lead = QStringList{tr("\"%1\" %2").arg(seen->text, seen->meaning)}
+                           + notesOn(m_wanted, game().version, Topic::Summary);
+        }
+    }
     if (lacking) {
         article.lead.prepend(tr("%1 has no %2.").arg(versionName(game().version), keyOf(*m_wanted)));
     }

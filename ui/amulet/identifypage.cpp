@@ -32,8 +32,14 @@ TableModel::Row placeCells(const Focus& place, const Board& board, const Deducti
     Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
                            : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
                                                              lookName(place.look))};
-    if (const auto kind = board.identityOf(place.look); kind && place.amulet) {
-        name.text += ": " + shortName(*kind);
+    const auto odds = deduction.oddsOf(place.look);
+    const QList<Kind> possible = odds.value_or(PerKind()).ranked();
+    if (const auto kind = possible.size() == 1 ? possible.first() : board.identityOf(place.look);
+        kind && place.amulet) {
+        Specimen unlettered = board.amulets[*place.amulet];
+        const QChar letter = std::exchange(unlettered.letter, {});
+        name.text = (letter.isNull() ? QString() : letter + QString(" - "))
+                    + IdentifyPage::tr("%1 (%2)").arg(shortName(*kind), specimenName(unlettered));
     } else if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
         name.text += ", " + lookName({.label = board.labels.value(*place.look.appearance)});
     }
@@ -46,13 +52,17 @@ TableModel::Row placeCells(const Focus& place, const Board& board, const Deducti
     if (clashes) {
         return {name, {.text = IdentifyPage::tr("clash"), .tone = Tone::Warning}};
     }
-    const auto odds = deduction.oddsOf(place.look);
     if (!place.amulet || !odds || isSetAside(*place.amulet, deduction)) {
         return {name};
     }
-    const double strangled = verdictOn(board.amulets[*place.amulet], *odds, ruleset).strangled;
-    Cell risk = Cell::percent(strangled);
-    risk.tone = strangled > 0 ? Tone::Danger : Tone::Neutral;
+    const Verdict verdict = verdictOn(board.amulets[*place.amulet], *odds, ruleset);
+    Cell risk = Cell::percent(verdict.strangled);
+    if (verdict.strangled > 0) {
+        risk.tone = Tone::Danger;
+    } else if (verdict.scare > 0) {
+        risk.tone = Tone::Warning;
+        risk.toolTip = IdentifyPage::tr("It may strangle you, but you can take it off");
+    }
     return {name, risk};
 }
 
@@ -96,9 +106,16 @@ IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
 
 IdentifyPage::~IdentifyPage() = default;
 
-/// Goes to the amulet that is likeliest to be of the kind named.
+/// Goes to the amulet with that index on the board, or to the one that is likeliest to be of the kind named.
 void IdentifyPage::open(const QString& argument)
 {
+    bool isIndex = false;
+    if (const int index = argument.toInt(&isIndex); isIndex) {
+        m_row = index;
+        m_unlisted.reset();
+        refreshNow();
+        return;
+    }
     const auto kind = fromKey<Kind>(argument);
     if (kind && isOrdinary(*kind) && !m_deduction.rows.isEmpty()) {
         selectLook(std::ranges::max(m_deduction.rows, {}, [&](const LookOdds& row) {

@@ -115,7 +115,7 @@ QList<Column> comparisonColumns()
         {Words::tr("Melee\nbonus"), Qt::AlignRight, Words::tr("Extra damage, and energy used, with each blow")},
         {Words::tr("Blows"), Qt::AlignRight, Words::tr("Blows with a bonus from a full staff, one a turn")},
         {Words::tr("Cap"), Qt::AlignRight, Words::tr("The most that one apply takes")},
-        {Words::tr("Cap lost per\noverflow"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
+        {Words::tr("Overflow\ncost"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
     };
 }
 

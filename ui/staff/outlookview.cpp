@@ -62,7 +62,8 @@ QString standingDetail(const staff::State& state, const staff::Outlook& outlook)
     return outlook.loss.most == 0 || state.mayLeak()
                ? standing
                : standing + u' '
-                     + Words::tr("Apply it, hit with it or draw on it by turn %1.")
+                     + (outlook.applyNow.harm.most > 0 ? Words::tr("Hit with it or draw on it by turn %1.")
+                                                       : Words::tr("Apply it, hit with it or draw on it by turn %1."))
                            .arg(format::number(outlook.useByTurn));
 }
 
@@ -87,7 +88,39 @@ QString overflowDetail(const staff::State& state, const staff::Outlook& outlook)
     return safe + u' ' + harm.arg(format::range(full.harm));
 }
 
+QString byReading(staff::Reading reading, const QString& text)
+{
+    return Words::tr("If the recharge penalty is %1, as in %2: %3")
+        .arg(format::number(staff::rechargePenalty(reading)), readingText(reading), text);
+}
+
 } // namespace
+
+void leadWithOverflow(Verdict& verdict, const staff::State& state)
+{
+    if (state.isDead()) {
+        return;
+    }
+    if (const staff::Outlook outlook = staff::outlookOf(state); outlook.applyNow.harm.most > 0) {
+        const Verdict warning = applyVerdict(outlook);
+        verdict.tone = std::max(verdict.tone, warning.tone);
+        verdict.details.prepend(
+            Words::tr("Once that is past: %1").arg(std::exchange(verdict.headline, warning.headline)));
+    }
+}
+
+void addOverflowByOtherReading(Verdict& preview, const staff::State& state, const staff::State& byOtherReading)
+{
+    if (state.isDead() || byOtherReading.isDead()) {
+        return;
+    }
+    const staff::Outlook other = staff::outlookOf(byOtherReading);
+    if (other.applyNow.harm.most > staff::outlookOf(state).applyNow.harm.most) {
+        const Verdict warning = applyVerdict(other);
+        preview.tone = std::max(preview.tone, warning.tone);
+        preview.details << byReading(byOtherReading.reading, warning.headline);
+    }
+}
 
 Verdict outlookVerdict(const staff::State& state)
 {
@@ -114,10 +147,13 @@ void addOtherReading(Verdict& verdict, const staff::State& state, const staff::S
         return;
     }
     const auto add = [&](Tone tone, const QString& text) {
+        const QString line = byReading(byOtherReading.reading, text);
+        if (tone == Tone::Danger && verdict.tone != Tone::Danger) { // what can kill leads
+            verdict.details.prepend(byReading(state.reading, std::exchange(verdict.headline, line)));
+        } else {
+            verdict.details << line;
+        }
         verdict.tone = std::max(verdict.tone, tone);
-        verdict.details << Words::tr("If the recharge penalty is %1, as in %2: %3")
-                               .arg(format::number(staff::rechargePenalty(byOtherReading.reading)),
-                                    readingText(byOtherReading.reading), text);
     };
     if (byOtherReading.isDead()) {
         add(Tone::Danger, Words::tr("An apply in this timeline kills you."));

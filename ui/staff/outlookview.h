@@ -9,6 +9,10 @@ namespace yendor::ui::staffpage {
 [[nodiscard]] Verdict outlookVerdict(const staff::State& state);
 /// Adds what the reading that was not chosen says of the next apply, if it differs.
 void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading);
+/// The same for the preview of an apply, if that reading does more harm.
+void addOverflowByOtherReading(Verdict& preview, const staff::State& state, const staff::State& byOtherReading);
+/// Puts a warning at the head of advice to apply, if an apply made now can overflow.
+void leadWithOverflow(Verdict& verdict, const staff::State& state);
 [[nodiscard]] QString castsText(const staff::State& state, int cost, bool amulet);
 [[nodiscard]] QStringList outlookWorking(const staff::State& state, int cost, bool amulet);
 

@@ -3,6 +3,7 @@
 
 #include "core/staff/replay.h"
 #include "ui/staff/backgroundjob.h"
+#include "ui/staff/outlookview.h"
 #include "ui/staff/planview.h"
 #include "ui/widgets/format.h"
 
@@ -84,9 +85,13 @@ void PlanPage::showText()
     const staff::State state = fromNow ? staff::endOf(timeline()) : staff::startOf(timeline());
     Verdict verdict = planVerdict(*m_plan);
     if (fromNow && !state.stored.isExact()) {
-        verdict.details
-            << tr("This counts on a charge of only %1. It may be %2, so check the Timeline before each apply.")
-                   .arg(format::number(state.stored.least), format::number(state.stored.most));
+        verdict.tone = std::max(verdict.tone, Tone::Warning);
+        verdict.details << tr("This counts on a charge of only %1. It may be %2, and an overflow can kill, so check "
+                              "the Timeline before each apply.")
+                               .arg(format::number(state.stored.least), format::number(state.stored.most));
+    }
+    if (fromNow) {
+        leadWithOverflow(verdict, state);
     }
     showVerdict(*m_ui->answer, verdict);
     m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(state.hero) << sourceLine());

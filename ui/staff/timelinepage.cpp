@@ -89,10 +89,12 @@ void TimelinePage::showOutlook()
 {
     const staff::State& now = m_history->now();
     Verdict verdict = outlookVerdict(now);
+    m_nowByOtherReading.reset();
     if (now.recharges.most > 0) {
         staff::Timeline reread = timeline();
         reread.reading = now.freshest().reread().reading;
-        addOtherReading(verdict, now, staff::endOf(reread));
+        m_nowByOtherReading = staff::endOf(reread);
+        addOtherReading(verdict, now, *m_nowByOtherReading);
     }
     showVerdict(*m_ui->answer, verdict);
 }
@@ -102,7 +104,17 @@ void TimelinePage::showPreview()
     const staff::State& state = m_editedRow ? m_history->before(*m_editedRow) : m_history->now();
     m_ui->editor->setState(state);
     const auto action = m_ui->editor->action();
-    showVerdict(*m_ui->preview, action ? previewOf(state, *action) : Verdict{.headline = m_ui->editor->problem()});
+    Verdict preview{.headline = m_ui->editor->problem()};
+    if (const auto first = action ? staff::impliedBy(*action, state) : std::nullopt) {
+        preview = previewOf(staff::act(state, *first).after, *action);
+        preview.headline += tr(" Your maximum rises to match.");
+    } else if (action) {
+        preview = previewOf(state, *action);
+    }
+    if (action && action->type == staff::ActionType::Apply && m_nowByOtherReading && !m_editedRow) {
+        addOverflowByOtherReading(preview, state, *m_nowByOtherReading);
+    }
+    showVerdict(*m_ui->preview, preview);
 }
 
 void TimelinePage::showWorking()
@@ -121,20 +133,24 @@ void TimelinePage::showWorking()
 
 void TimelinePage::submit(const staff::Action& action)
 {
-    if (const std::optional<int> row = m_editedRow) {
-        m_ui->steps->setFocus();
-        endEditing();
-        editTimeline(tr("change row %1").arg(*row + 1),
-                     [&](staff::Timeline& timeline) { timeline.actions[*row] = action; });
-        return;
-    }
-    const bool added = editTimeline(actionText(action), [&](staff::Timeline& timeline) {
-        if (timeline.actions.size() >= limits::events) {
+    const std::optional<int> row = m_editedRow;
+    const auto first = staff::impliedBy(action, row ? m_history->before(*row) : m_history->now());
+    const auto put = [&](staff::Timeline& timeline) {
+        const qsizetype place = row ? *row : timeline.actions.size();
+        timeline.actions.remove(place, row ? 1 : 0);
+        timeline.actions.insert(place, action);
+        if (first) {
+            timeline.actions.insert(place, *first);
+        }
+        if (timeline.actions.size() > limits::events) {
             throw InputError(tr("A timeline holds at most %1 actions.").arg(format::number(limits::events)));
         }
-        timeline.actions << action;
-    });
-    if (added) {
+    };
+    if (row) {
+        m_ui->steps->setFocus();
+        endEditing();
+        editTimeline(tr("change row %1").arg(*row + 1), put);
+    } else if (editTimeline(actionText(action), put)) {
         m_ui->steps->setCurrentRow(static_cast<int>(timeline().actions.size()) - 1);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/staff/replay.h"
 #include "ui/staff/staffpage.h"
 
 #include <memory>
@@ -38,6 +39,8 @@ private:
     std::unique_ptr<Ui::StaffTimelinePage> m_ui;
     std::shared_ptr<const History> m_history;
     /// The row that the editor will replace, if it is not adding one.
+    /// Nothing while the readings cannot differ.
+    std::optional<staff::State> m_nowByOtherReading;
     std::optional<int> m_editedRow;
 };
 

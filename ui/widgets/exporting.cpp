@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QImage>
 #include <QRegularExpression>
+#include <QStatusTipEvent>
 
 namespace yendor::ui::exporting {
 namespace {
@@ -58,6 +59,8 @@ void saveExport(QWidget* parent, QString name, const QString& suffix, const QStr
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, bytes](const QString& path) {
         try {
             writeFile(path, bytes);
+            QStatusTipEvent done(ExportText::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
+            QCoreApplication::sendEvent(parent, &done);
         } catch (const InputError& error) {
             showProblem(parent, ExportText::tr("Nothing was exported."), error.message());
         }

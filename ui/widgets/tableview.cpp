@@ -42,21 +42,16 @@ int totalWidth(const QList<int>& widths)
     return std::accumulate(widths.begin(), widths.end(), 0);
 }
 
-/// Narrows the widest columns until all fit in `room`, but none to less than `floor`.
-QList<int> narrowedToFit(QList<int> widths, int room, int floor)
+/// Narrows the widest columns until all fit in `room`, but none to less than its floor.
+QList<int> narrowedToFit(const QList<int>& widths, int room, const QList<int>& floors)
 {
-    const auto totalAt = [&](int cap) {
-        return std::accumulate(widths.begin(), widths.end(), 0,
-                               [cap](int sum, int w) { return sum + std::min(w, cap); });
-    };
-    int cap = std::max(room, floor);
-    while (cap > floor && totalAt(cap) > room) {
-        --cap;
+    QList<int> narrowed = widths;
+    for (int cap = room; cap > 0 && totalWidth(narrowed) > room; --cap) {
+        for (qsizetype column = 0; column < widths.size(); ++column) {
+            narrowed[column] = std::min(widths[column], std::max(cap, floors[column]));
+        }
     }
-    for (int& width : widths) {
-        width = std::min(width, cap);
-    }
-    return widths;
+    return narrowed;
 }
 
 } // namespace
@@ -356,10 +351,15 @@ void TableView::fitColumns()
     measureRows(top, top + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
 
     QList<int> widths = m_wantedWidths;
+    QList<int> floors;
     for (int column = 0; column < columns; ++column) {
         widths[column] = isColumnHidden(column) ? 0 : widths[column];
+        // Half a figure is worse than half a sentence.
+        const bool figures =
+            model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight;
+        floors << (figures ? 20 : 14) * fontMetrics().averageCharWidth();
     }
-    widths = narrowedToFit(widths, viewport()->width(), 14 * fontMetrics().averageCharWidth());
+    widths = narrowedToFit(widths, viewport()->width(), floors);
 
     int spare = std::max(0, viewport()->width() - totalWidth(widths));
     const bool chosen = m_stretchColumn >= 0 && m_stretchColumn < columns;

@@ -3,6 +3,8 @@
 #include "core/amulet/catalogue.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace yendor::amulet {
 namespace {
@@ -129,7 +131,11 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
         }
         // The game would show a status that an altar has revealed, so a line without one is of another amulet.
         const bool revealed = specimen.status() == Buc::Uncursed || specimen.status() == Buc::Blessed;
-        const bool other = lettered && (!specimen.letter.isNull() || (revealed && mention.buc == Buc::Unknown));
+        const bool forSale = mention.quote && mention.quote->side == Quote::Side::Buy;
+        const bool owned =
+            !specimen.letter.isNull() && !specimen.observations.contains(Observation{Sign::ShopPriceSeen});
+        const bool other = (lettered && !specimen.letter.isNull()) || (forSale && owned)
+                           || ((lettered || forSale || mention.underfoot) && revealed && mention.buc == Buc::Unknown);
         const bool namesAgree = specimen.named.isEmpty() || mention.named.isEmpty() || specimen.named == mention.named;
         if (!other && namesAgree && statusesAgree(specimen.status(), mention.buc)) {
             const bool alike = specimen.status() == mention.buc && specimen.named == mention.named;
@@ -159,9 +165,36 @@ void updateSpecimen(Specimen& specimen, const Mention& mention)
     }
 }
 
-Uptake takeItem(Board& board, const Mention& mention, const Look& look)
+/// Finds the looks to which messages without letters give more than one curse status, as two amulets on an altar do.
+class StatusTally
+{
+public:
+    explicit StatusTally(const QList<Mention>& mentions)
+    {
+        for (const Mention& mention : mentions) {
+            if (mention.letter.isNull() && mention.buc != Buc::Unknown) {
+                m_statuses[{mention.appearance, mention.called}].insert(mention.buc);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isContested(const Mention& mention) const
+    {
+        const auto found = m_statuses.find({mention.appearance, mention.called});
+        return mention.letter.isNull() && mention.buc != Buc::Unknown && found != m_statuses.end()
+               && found->second.size() > 1;
+    }
+
+private:
+    std::map<std::pair<std::optional<Appearance>, QString>, std::set<Buc>> m_statuses;
+};
+
+Uptake takeItem(Board& board, const Mention& mention, const Look& look, bool contested = false)
 {
     const QList<qsizetype> candidates = candidatesFor(mention, look, board);
+    if (contested && !candidates.isEmpty() && board.amulets[candidates.first()].status() != mention.buc) {
+        return Uptake::Ambiguous;
+    }
     if (candidates.size() > 1 && mention.letter.isNull()) {
         return mention.buc == Buc::Unknown ? Uptake::AlreadyKnown : Uptake::Ambiguous;
     }
@@ -231,6 +264,7 @@ QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board)
 BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, const QList<Riddle>& riddles)
 {
     BoardUpdate update{withDiscoveries(board, mentions)};
+    const StatusTally statuses(mentions);
     for (const Mention& mention : mentions) {
         if (!belongsOnBoard(mention)) {
             update.uptakes << Uptake::NotForBoard;
@@ -249,7 +283,7 @@ BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, con
             }
         }
         update.uptakes << (mention.identity ? takeIdentity(update.board, mention, look)
-                                            : takeItem(update.board, mention, look));
+                                            : takeItem(update.board, mention, look, statuses.isContested(mention)));
     }
     return update;
 }

@@ -24,7 +24,7 @@ enum class Uptake {
     Added,
     Updated,
     AlreadyKnown,
-    /// It fits several amulets on the board, and so was given to none.
+    /// It fits several amulets on the board, or several messages fit one, and so it was given to none.
     Ambiguous,
     /// It has no shuffled appearance to identify, or has never been seen.
     NotForBoard,

@@ -226,6 +226,7 @@ private:
         if (inMenu) {
             m_menuLine = passage.lastLine + 1;
         }
+        mention.underfoot = before.endsWith(u"You see here ");
         if (!mention.quote) {
             mention.quote = quoteAround(before, rest);
         }

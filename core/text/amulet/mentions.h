@@ -27,6 +27,8 @@ struct Mention {
     QString called{};
     QString named{};
     bool worn = false;
+    /// "You see here".
+    bool underfoot = false;
     std::optional<Quote> quote{};
     /// A line of the discoveries list, which is about a type and not about an item.
     bool isDiscovery = false;

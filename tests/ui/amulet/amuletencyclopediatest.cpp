@@ -23,6 +23,14 @@ private slots:
         QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "The spoiler's rules would give 90% cursed");
     }
 
+    void aLaterMessageGivesItsOwnCount()
+    {
+        const test::ShownPage<EncyclopediaPage> shown;
+        test::typeInto(shown.find("search"), "You're turning blue");
+        QVERIFY_HAS(shown.says(), "one action left");
+        QVERIFY(!shown.says().contains("five actions"));
+    }
+
     void arrowsMoveThroughTheMatches()
     {
         const test::ShownPage<EncyclopediaPage> shown;

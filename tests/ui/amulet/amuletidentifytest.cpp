@@ -43,7 +43,7 @@ private slots:
 
         shown.pick("identity", "Reflection");
         QVERIFY_HAS(shown.says(), "Safe to put on");
-        QVERIFY_HAS(shown.find<TableView>("list")->table().cell(0, 0).text, "oval amulet: reflection");
+        QVERIFY_HAS(shown.find<TableView>("list")->table().cell(0, 0).text, "reflection (uncursed oval amulet)");
         QCOMPARE(shown.find<ChartView>()->chartData().x.categories, QStringList{"Reflection"});
     }
 

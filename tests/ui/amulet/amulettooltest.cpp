@@ -19,7 +19,7 @@ private slots:
         const QAbstractItemModelTester tester(test::child<TableView>(*findings)->model());
         test::activate(*findings);
         QCOMPARE(findings->usedLines(), (QSet<qsizetype>{1, 2, 3, 4, 5, 6, 7, 8}));
-        QVERIFY_HAS(test::child<Banner>(*findings)->text(), "NetHack 3.2.2 has no concave amulet");
+        QVERIFY_HAS(test::child<Banner>(*findings, "misfitNote")->text(), "NetHack 3.2.2 has no concave amulet");
 
         test::pick(test::child<QComboBox>(*findings, "riddle"), "Square");
         test::click(test::child(*findings, "wornQuietly"));
@@ -46,6 +46,41 @@ private slots:
         findings->applyTo(game);
         QCOMPARE(game.version, Version::NetHack322);
         QCOMPARE(game.amulets.amulets.size(), 1);
+    }
+
+    void aShopsAmuletIsNotTheOneInThePack()
+    {
+        Game game;
+        amuletTool().readPaste({"e - an uncursed oval amulet"}, game)->applyTo(game);
+        const QStringList shop{"You see here an oval amulet (for sale, 200 zorkmids)."};
+        const auto findings = amuletTool().readPaste(shop, game);
+        findings->applyTo(game);
+        QCOMPARE(findings->destination(), (Link{pages::identify, "1"}));
+        amuletTool().readPaste(shop, game)->applyTo(game);
+        QCOMPARE(game.amulets.amulets.size(), 2);
+        QCOMPARE(game.amulets.amulets.last().status(), Buc::Unknown);
+    }
+
+    void altarMessagesThatDisagreeSettleNothing()
+    {
+        const QStringList altar{"An oval amulet lands on the altar.",
+                                "There is a black flash as an oval amulet hits the altar."};
+        Game carrying;
+        amuletTool().readPaste({"e - an oval amulet"}, carrying)->applyTo(carrying);
+        amuletTool().readPaste(altar, carrying)->applyTo(carrying);
+        QCOMPARE(carrying.amulets.amulets.first().status(), Buc::Unknown);
+
+        Game fresh;
+        amuletTool().readPaste(altar, fresh)->applyTo(fresh);
+        QCOMPARE(fresh.amulets.amulets.size(), 2);
+    }
+
+    void strangulationRaisesTheAlarm()
+    {
+        const auto findings =
+            amuletTool().readPaste({"It constricts your throat!", "You find it hard to breathe."}, {});
+        QVERIFY_HAS(test::child<Banner>(*findings, "alarm")->text(), "four actions left");
+        QCOMPARE(findings->destination(), entryLink(Kind::Strangulation));
     }
 
     void findsNothingInOtherText()

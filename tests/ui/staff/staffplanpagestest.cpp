@@ -74,6 +74,13 @@ private slots:
         QVERIFY(shown.find("progress")->isHidden());
     }
 
+    void aPlanFromNowLeadsWithADeadlyOverflow()
+    {
+        const test::ShownPage<PlanPage> shown(
+            {.staff = {.start = {.stored = {400, 490}, .hp = 20}, .plan = {.goal = 450, .fromNow = true}}});
+        QVERIFY(comesToSay(shown.page, "Do not apply: the overflow could kill you."));
+    }
+
     void namesTheEnchantmentsThatMayNotFinish()
     {
         // With energy to spare every apply takes the cap, and only caps of 100 and 50 go into 500.

@@ -66,6 +66,24 @@ private slots:
         QVERIFY(shown.find<Working>()->text().contains("10% of 72 = 7"));
     }
 
+    void energyAboveTheMaximumRaisesIt()
+    {
+        // At 120 energy a +0 staff takes its cap of 100, which is 20 more than there is room for.
+        const Shown shown({.staff = {.start = {.stored = Range::exactly(420), .hp = 15}}});
+        add(shown, Type::SetEnergy, "120");
+        QVERIFY_HAS(shown.says(), "Do not apply: the overflow would kill you.");
+        QVERIFY(!shown.says().contains("Apply it"));
+        QCOMPARE(shown.document.undoStack().count(), 1);
+    }
+
+    void aDeathByTheOtherReadingLeads()
+    {
+        // Seven recharges leave a cap of 30 by the examples, but of 65 by the formula; there is room for 45.
+        const Shown shown({.staff = {.start = {.stored = Range::exactly(455), .recharges = 7, .hp = 15}}});
+        QVERIFY_HAS(shown.find<Banner>("answer")->headline(), "would kill you");
+        QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Danger);
+    }
+
     void regenerationIsABandUntilEnergyIsEntered()
     {
         const Shown shown({.staff = {.start = {.energy = 10}}});
@@ -138,7 +156,7 @@ private slots:
     void warnsOfWhatTheOtherReadingWouldDo()
     {
         const Shown shown({.staff = {.start = {.stored = {450, 450}, .recharges = 7, .hp = 15}}});
-        QVERIFY(shown.find<Banner>("answer")->headline().startsWith("1 safe apply left."));
+        QVERIFY_HAS(shown.says(), "1 safe apply left.");
         QVERIFY(shown.find<Banner>("answer")->text().contains("formula: Do not apply: the overflow would kill you."));
 
         test::typeInto(shown.find("energy"), "10");
