@@ -128,9 +128,9 @@ void AmuletFindings::applyTo(Game& game) const
     if (update.uptakes.contains(Uptake::BoardFull)) {
         throw InputError(tr("The board holds at most %1 amulets.").arg(Board::mostAmulets));
     }
-    if (m_worn && m_ui->wornQuietly->isChecked()) {
+    if (m_worn && m_ui->wornSign->isChecked()) {
         if (const auto amulet = amuletListedAs(m_mentions[*m_worn], update.board)) {
-            update.board.amulets[*amulet].record({Sign::WornNoMessage});
+            update.board.amulets[*amulet].record({m_strangling ? Sign::WornConstricts : Sign::WornNoMessage});
         }
     }
     game.amulets = update.board;
@@ -140,7 +140,7 @@ void AmuletFindings::applyTo(Game& game) const
 /// The verdict to show is that on the first amulet added, or else on the first changed.
 Link AmuletFindings::destination() const
 {
-    if (m_mentions.isEmpty()) {
+    if (m_strangling) {
         return entryLink(Kind::Strangulation);
     }
     const QList<Specimen> after = updatedBoard(m_board, m_mentions, m_riddles).board.amulets;
@@ -154,7 +154,11 @@ void AmuletFindings::showAlarm(const Message& message)
 {
     m_ui->alarm->setAnswer(Tone::Danger, message.text, {message.meaning});
     m_ui->alarm->show();
-    m_ui->wornQuietly->hide();
+    m_strangling = true;
+    if (m_worn) {
+        m_ui->wornSign->setText(
+            tr("The one that I am &wearing (%1) is what strangles me").arg(m_mentions[*m_worn].letter));
+    }
 }
 
 void AmuletFindings::offerVersions(Version current)
@@ -217,11 +221,11 @@ void AmuletFindings::askAboutWorn()
         const Mention& mention = m_mentions.at(index);
         if (mention.worn && !mention.identity && !mention.looksLikeYendor && !mention.letter.isNull()) {
             m_worn = index;
-            m_ui->wornQuietly->setText(
+            m_ui->wornSign->setText(
                 tr("The one that I am &wearing (%1) went on with no message and no change of AC").arg(mention.letter));
         }
     }
-    m_ui->wornQuietly->setVisible(m_worn.has_value());
+    m_ui->wornSign->setVisible(m_worn.has_value());
 }
 
 void AmuletFindings::showUptakes()

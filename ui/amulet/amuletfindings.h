@@ -42,6 +42,7 @@ private:
     QList<Riddle> m_riddles;
     /// The mention of an unidentified amulet that is being worn.
     std::optional<qsizetype> m_worn;
+    bool m_strangling = false;
 };
 
 } // namespace yendor::ui::amuletpage

@@ -22,7 +22,7 @@ private slots:
         QVERIFY_HAS(test::child<Banner>(*findings, "misfitNote")->text(), "NetHack 3.2.2 has no concave amulet");
 
         test::pick(test::child<QComboBox>(*findings, "riddle"), "Square");
-        test::click(test::child(*findings, "wornQuietly"));
+        test::click(test::child(*findings, "wornSign"));
         findings->applyTo(game);
         QCOMPARE(game.version, Version::NetHack367);
         QCOMPARE(game.amulets.amulets.size(), 8);
@@ -80,6 +80,18 @@ private slots:
         const auto findings =
             amuletTool().readPaste({"It constricts your throat!", "You find it hard to breathe."}, {});
         QVERIFY_HAS(test::child<Banner>(*findings, "alarm")->text(), "four actions left");
+        QCOMPARE(findings->destination(), entryLink(Kind::Strangulation));
+    }
+
+    void theWornAmuletCanBeMarkedAsTheStrangler()
+    {
+        Game game;
+        const auto findings =
+            amuletTool().readPaste({"g - an oval amulet (being worn).", "It constricts your throat!"}, game);
+        test::activate(*findings);
+        test::click(test::child(*findings, "wornSign"));
+        findings->applyTo(game);
+        QCOMPARE(game.amulets.amulets.first().observations, QList<Observation>{{Sign::WornConstricts}});
         QCOMPARE(findings->destination(), entryLink(Kind::Strangulation));
     }
 
