@@ -115,6 +115,12 @@ Chance Outcome::smiting() const
 Outcomes outcomes(const State& state, const Event& event, const Context& context)
 {
     Outcomes all;
+    addOutcomes(all, state, event, context);
+    return all;
+}
+
+void addOutcomes(Outcomes& all, const State& state, const Event& event, const Context& context)
+{
     QVarLengthArray<Fork, 6> script;
     while (true) {
         Trial trial(all.emplace_back(state), context, {script.cbegin(), script.cend()});
@@ -126,13 +132,13 @@ Outcomes outcomes(const State& state, const Event& event, const Context& context
             script.removeLast();
         }
         if (script.isEmpty()) {
-            return all;
+            return;
         }
         script.last().taken = false;
     }
 }
 
-Chance chanceOver(const Outcomes& outcomes, const std::function<Chance(const Outcome&)>& within)
+Chance chanceOver(std::span<const Outcome> outcomes, const std::function<Chance(const Outcome&)>& within)
 {
     return chanceBelow(outcomes, 0, within);
 }

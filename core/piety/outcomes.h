@@ -5,6 +5,7 @@
 #include <QVarLengthArray>
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace yendor::piety {
@@ -102,9 +103,11 @@ struct Context {
 /// Every way in which the event can turn out from this state. This is the one copy of the rules: the ledger, the
 /// planner, the text reader and the query protocol all come through here.
 [[nodiscard]] Outcomes outcomes(const State& state, const Event& event, const Context& context = {});
+/// The same, at the end of a list.
+void addOutcomes(Outcomes& all, const State& state, const Event& event, const Context& context);
 
 /// The chance of something, given its chance within each of all the outcomes of one event. The bounds are sound for
 /// every value that the state's ranges allow.
-[[nodiscard]] Chance chanceOver(const Outcomes& outcomes, const std::function<Chance(const Outcome&)>& within);
+[[nodiscard]] Chance chanceOver(std::span<const Outcome> outcomes, const std::function<Chance(const Outcome&)>& within);
 
 } // namespace yendor::piety

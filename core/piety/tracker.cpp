@@ -24,9 +24,17 @@ struct Doubts {
 /// One row, played from every world.
 struct Attempt {
     /// The outcomes from each world and place, in order.
-    std::vector<Outcomes> outcomes;
+    Outcomes outcomes;
+    /// Where those of each world and place begin.
+    std::vector<std::size_t> starts;
     /// The worlds that fit the messages.
     std::vector<World> worlds;
+
+    [[nodiscard]] std::span<const Outcome> from(std::size_t world) const
+    {
+        const std::size_t end = world + 1 < starts.size() ? starts[world + 1] : outcomes.size();
+        return std::span(outcomes).subspan(starts[world], end - starts[world]);
+    }
 };
 
 void forget(State& state, Quantities quantities)
@@ -97,7 +105,9 @@ void playFrom(const World& world, const Row& row, const Context& context, bool a
     std::optional<Place> likeliest;
     for (const Place& place : places) {
         state.place = place;
-        for (const Outcome& outcome : attempt.outcomes.emplace_back(outcomes(state, row.event, context))) {
+        attempt.starts.push_back(attempt.outcomes.size());
+        addOutcomes(attempt.outcomes, state, row.event, context);
+        for (const Outcome& outcome : attempt.from(attempt.starts.size() - 1)) {
             if (outcome.fits) {
                 World& next = attempt.worlds.emplace_back(World{outcome.state, world.weight * outcome.chance()});
                 if (places.size() > 1) {
@@ -116,8 +126,10 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
-    attempt.outcomes.reserve(knowledge.worlds().size());
-    attempt.worlds.reserve(3 * knowledge.worlds().size());
+    constexpr std::size_t usualWays = 4;
+    attempt.starts.reserve(knowledge.worlds().size());
+    attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
+    attempt.worlds.reserve(usualWays * knowledge.worlds().size());
     for (World world : knowledge.worlds()) {
         forget(world.state, doubts.quantities);
         playFrom(world, row, context, anywhere, attempt);
@@ -187,8 +199,7 @@ Quantities spokenOfBy(const Row& row, const Attempt& attempt)
             spoken.set(bitOf(*quantity));
         }
     }
-    if (std::ranges::any_of(attempt.outcomes.front(),
-                            [](const Outcome& each) { return each.fits && each.rollsTimeout(); })) {
+    if (std::ranges::any_of(attempt.from(0), [](const Outcome& each) { return each.fits && each.rollsTimeout(); })) {
         spoken.set(bitOf(Quantity::Timeout));
     }
     return spoken;
@@ -216,19 +227,17 @@ void noteOutcome(const Outcome& outcome, RowResult& result)
 void describeAttempt(const Attempt& attempt, const Knowledge& before, bool withOdds, RowResult& result)
 {
     bool risky = false;
-    for (const Outcomes& fromOneWorld : attempt.outcomes) {
-        for (const Outcome& outcome : fromOneWorld) {
-            if (outcome.fits) {
-                noteOutcome(outcome, result);
-                risky = risky || outcome.smiting().isPossible() || outcome.minion.isPossible();
-            }
+    for (const Outcome& outcome : attempt.outcomes) {
+        if (outcome.fits) {
+            noteOutcome(outcome, result);
+            risky = risky || outcome.smiting().isPossible() || outcome.minion.isPossible();
         }
     }
     const auto chanceOf = [&](const std::function<Chance(const Outcome&)>& within) {
         std::vector<Chance> chances;
-        chances.reserve(attempt.outcomes.size());
-        for (const Outcomes& fromOneWorld : attempt.outcomes) {
-            chances.push_back(chanceOver(fromOneWorld, within));
+        chances.reserve(attempt.starts.size());
+        for (std::size_t world = 0; world < attempt.starts.size(); ++world) {
+            chances.push_back(chanceOver(attempt.from(world), within));
         }
         return before.chance(chances);
     };
@@ -336,12 +345,10 @@ QList<Messages> Tracker::replies(const Row& row) const
 {
     const Knowledge before = m_knowledge.changed([&](State& state) { state.roamUntil(row.turn); });
     QList<Messages> all;
-    for (const Outcomes& fromOneWorld : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
-        for (const Outcome& outcome : fromOneWorld) {
-            for (const Messages& reply : repliesOf(outcome)) {
-                if (!reply.isEmpty() && !all.contains(reply)) {
-                    all << reply;
-                }
+    for (const Outcome& outcome : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
+        for (const Messages& reply : repliesOf(outcome)) {
+            if (!reply.isEmpty() && !all.contains(reply)) {
+                all << reply;
             }
         }
     }

@@ -15,12 +15,6 @@ namespace yendor::bench {
 /// Every measured window has this size.
 inline constexpr QSize windowSize(1280, 800);
 
-inline double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 /// The most memory that this process has had resident, in MiB.
 inline double peakMemory()
 {
@@ -52,15 +46,15 @@ double timeOf(Work work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-/// The median time of `work(round)`.
+/// The least time of `work(round)`.
 template <typename Work>
-double usualTimeOf(int rounds, Work work)
+double bestTimeOf(int rounds, Work work)
 {
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
         times << timeOf([&] { work(round); });
     }
-    return median(times);
+    return std::ranges::min(times);
 }
 
 /// Shows the window and returns once it has been painted.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <limits>
 
 namespace {
 
@@ -46,24 +47,21 @@ Figures runOnce(const Job& job)
     return {line[0].toDouble(), line[1].toDouble(), untilReport};
 }
 
-/// The medians for each job. The jobs take turns, so that a busy spell of the machine falls on all alike.
+/// The least figures for each job, since a busy machine only adds to them. The jobs take turns, so that each has the
+/// same chance of a quiet spell.
 QList<Figures> runSideBySide(const QList<Job>& jobs, int rounds)
 {
-    QList<QList<Figures>> runs(jobs.size());
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    QList<Figures> least(jobs.size(), {endless, endless, endless});
     for (int round = 0; round < rounds; ++round) {
         for (qsizetype job = 0; job < jobs.size(); ++job) {
-            runs[job] << runOnce(jobs[job]);
+            const Figures run = runOnce(jobs[job]);
+            for (const auto figure : {&Figures::first, &Figures::second, &Figures::untilReport}) {
+                least[job].*figure = std::min(least[job].*figure, run.*figure);
+            }
         }
     }
-    QList<Figures> medians;
-    for (QList<Figures>& each : runs) {
-        const auto median = [&](double Figures::* figure) {
-            std::ranges::sort(each, {}, figure);
-            return each[rounds / 2].*figure;
-        };
-        medians << Figures{median(&Figures::first), median(&Figures::second), median(&Figures::untilReport)};
-    }
-    return medians;
+    return least;
 }
 
 /// Prints the results as a Markdown table.
@@ -117,19 +115,19 @@ int main(int argc, char* argv[])
 
     Scoreboard board;
     if (wanted("start")) {
-        const auto runs = runSideBySide({{subject, "start", events, played.path()}, {bare, "start"}}, 15);
+        const auto runs = runSideBySide({{subject, "start", events, played.path()}, {bare, "start"}}, 40);
         board.addRatio("Start to first paint", "ms", runs[0].untilReport, runs[1].untilReport, 2);
         board.addRatio("Peak memory at start", "MiB", runs[0].second, runs[1].second, 2);
     }
     if (wanted("edit")) {
-        const auto runs = runSideBySide({{subject, "edit", events, played.path()}, {bare, "edit"}}, 5);
+        const auto runs = runSideBySide({{subject, "edit", events, played.path()}, {bare, "edit"}}, 20);
         board.addRatio("Edit of the first row", "ms", runs[0].first, runs[1].first, 3);
     }
     for (const QString what : {"ledger", "timeline", "paste", "file"}) {
         if (wanted(what)) {
             const int usual = what == u"paste" ? pasteBytes : events;
             const auto runs =
-                runSideBySide({{subject, what, 10 * usual}, {subject, what, usual}, {subject, what, 0}}, 5);
+                runSideBySide({{subject, what, 10 * usual}, {subject, what, usual}, {subject, what, 0}}, 7);
             const auto aboveEmpty = [&](int run, double Figures::* figure) {
                 return runs[run].*figure - runs[2].*figure;
             };

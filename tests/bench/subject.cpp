@@ -50,7 +50,7 @@ void prepare(MainWindow& window, int events)
 void editFirstRow(MainWindow& window)
 {
     window.findChild<ui::TableView*>("rows")->setCurrentRow(1);
-    const double time = usualTimeOf(41, [&](int round) {
+    const double time = bestTimeOf(41, [&](int round) {
         window.document().edit(
             "edit", [=](Game& game) { game.piety.rows.first().event = piety::Offer{piety::Gold{402 + 2 * round}}; });
     });
@@ -61,7 +61,7 @@ void editFirstRow(MainWindow& window)
 void showList(MainWindow& window, const QString& page, Game game)
 {
     turnTo(window, page);
-    const double time = usualTimeOf(11, [&](int round) {
+    const double time = bestTimeOf(11, [&](int round) {
         game.piety.hero.piety = Range::exactly(round);
         game.staff.start.energy = round;
         window.document().reset(game);
@@ -73,7 +73,7 @@ void showList(MainWindow& window, const QString& page, Game game)
 void paste(MainWindow& window, int bytes)
 {
     const QString text = historyOf(bytes);
-    const double time = text.isEmpty() ? 0 : usualTimeOf(5, [&](int) {
+    const double time = text.isEmpty() ? 0 : bestTimeOf(5, [&](int) {
         window.findChild<ui::PasteReader*>()->readText(text);
         settle();
         const std::unique_ptr<ui::PasteDialog> preview(window.findChild<ui::PasteDialog*>());
@@ -88,7 +88,7 @@ void saveAndOpen(const QDir& folder, int events)
 {
     Game game = gameOf(events);
     SavedFile file(folder.filePath("game.json"), folder.path());
-    const double time = usualTimeOf(11, [&](int round) {
+    const double time = bestTimeOf(11, [&](int round) {
         game.staff.start.energy = round;
         file.write(game);
         game = file.read();
