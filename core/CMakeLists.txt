@@ -10,5 +10,5 @@ add_subdirectory(piety)
 add_subdirectory(staff)
 add_subdirectory(game)
 
-# The sums over tables of odds run twice as fast. Other compilers do this unasked at -O2.
+# For the sums over tables of odds, which g++ does not vectorise at -O2 unless asked.
 target_compile_options(yendor_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)

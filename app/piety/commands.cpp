@@ -31,7 +31,7 @@ QString describeStanding(const JsonField& request)
     const Rules rules = request["rules"].choice(Rules::Game);
     piety::Hero hero = heroFromOptions(request);
     hero.piety = Range::exactly(request["piety"].integer(-limits::amount, limits::amount));
-    ui::pietypage::Advice advice = ui::pietypage::standingAdvice(hero.state(), rules);
+    ui::Advice advice = ui::pietypage::standingAdvice(hero.state(), rules);
     advice.details = advice.details.first().split(" · ");
     advice.details.prepend(
         Text::tr("That message means %1.").arg(ui::format::range(piety::bandOf(hero.piety.least, rules).piety)));

@@ -137,7 +137,7 @@ public:
     void offer(Relevance relevance, const QString& context = {})
     {
         if (!m_best || relevance < m_best->relevance) {
-            m_best.emplace(Match{m_kind, relevance, context});
+            m_best = Match{m_kind, relevance, context};
         }
     }
 

@@ -53,17 +53,9 @@ void describeFailure(const Knowledge& now, Rules rules, PrayerOutlook& outlook)
 
 } // namespace
 
-bool PrayerOutlook::hasUnknowns() const
-{
-    return luck == Condition::Unknown || piety == Condition::Unknown || record == Condition::Unknown;
-}
-
 PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
 {
     const State hero = now.summary();
-    const auto chanceOf = [&](const std::function<Chance(const Outcome&)>& within) {
-        return now.chance([&](const State& state) { return chanceOver(prayersFrom(state, trouble, rules), within); });
-    };
     // Help is settled when the prayer ends, by which time luck may have drifted.
     const Knowledge answered = now.changed([](State& state) {
         assumeUnknownsAreMet(state);
@@ -91,8 +83,10 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
 
     outlook.fixesWorst = help(outlook.trouble == Trouble::Major ? Help::WorstMajor : Help::Worst);
     outlook.fixesAll = help(Help::All);
-    outlook.crowning = chanceOf([](const Outcome& each) { return Chance::certainIf(each.effect == Effect::Crowning); });
-    outlook.wrath = chanceOf([](const Outcome& each) { return Chance::certainIf(each.severity.has_value()); });
+    outlook.crowning = now.chance([&](const State& state) {
+        return chanceOver(prayersFrom(state, trouble, rules),
+                          [](const Outcome& each) { return Chance::certainIf(each.effect == Effect::Crowning); });
+    });
     describeFailure(now, rules, outlook);
     return outlook;
 }

@@ -29,13 +29,10 @@ struct PrayerOutlook {
     /// In all, and not only if it is safe.
     Chance crowning;
 
-    /// That a god punishes the hero, and if so how severely.
-    Chance wrath;
+    /// Of a god's wrath; nothing if there can be none.
     std::optional<Range> severity;
     /// Piety after a prayer that is too soon; nothing if it cannot be.
     std::optional<Range> pietyIfTooSoon;
-
-    [[nodiscard]] bool hasUnknowns() const;
 };
 
 [[nodiscard]] PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules);

@@ -40,7 +40,7 @@ Distribution rnz(qint64 scale)
     return {0, std::move(chances)};
 }
 
-/// roll + honours x rnz(1000), some twenty times sooner than by adding two tables. Stretched, rnz(1000) is just
+/// roll + honours x rnz(1000), far sooner than by adding two tables. Stretched, rnz(1000) is just
 /// draw x exponent: evenly spaced values of equal chance, which a running sum adds in one pass.
 Distribution withHonours(const Distribution& roll, qint64 honours)
 {

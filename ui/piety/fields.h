@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/piety/words.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/tablemodel.h"
 
@@ -10,11 +9,6 @@
 
 /// Moves piety's values in and out of widgets.
 namespace yendor::ui::pietypage {
-
-inline void showAdvice(Banner* banner, const Advice& advice)
-{
-    banner->setAnswer(advice.tone, advice.headline, advice.details);
-}
 
 /// For a box whose special value is "unknown".
 [[nodiscard]] inline std::optional<int> knownValue(const QSpinBox* box)

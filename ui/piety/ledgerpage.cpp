@@ -203,7 +203,7 @@ void LedgerPage::showStanding(const State& hero)
     } else if (!otherSentence.isEmpty() && otherSentence != bandSentence(hero.piety, hero.god(), rules())) {
         advice.details << otherRulesLine(rules(), tr("the message is \"%1\"").arg(otherSentence.chopped(1)));
     }
-    showAdvice(m_ui->answer, advice);
+    m_ui->answer->setAnswer(advice);
 
     showProgress(m_ui->giftProgress, tr("Gift"), hero.gifts.isExact() ? hero.piety : Range{}, hero.nextGiftAt().most);
     showProgress(m_ui->crownProgress, tr("Crowning"), hero.piety, crownPiety);
@@ -221,7 +221,7 @@ void LedgerPage::showPreview()
         if (std::holds_alternative<Pray>(row->event)) {
             addDoubt(advice, timeoutDoubt(ledger(), m_replay->now));
         }
-        showAdvice(m_ui->preview, advice);
+        m_ui->preview->setAnswer(advice);
     } else {
         m_ui->preview->setAnswer(
             Tone::Neutral, tr("Choose an event below to see what it would do. Enter adds it."),

@@ -64,7 +64,7 @@ void LookupPage::showSelected()
 {
     const qsizetype index = m_matches.value(m_ui->entries->currentRow(), -1);
     const Entry entry = m_contents.entries.value(index, {{}, m_contents.introduction});
-    showAdvice(m_ui->answer, entry.advice);
+    m_ui->answer->setAnswer(entry.advice);
     m_ui->working->setLines(entry.working);
 }
 

@@ -122,7 +122,7 @@ void PlannerPage::showPlan()
     if (best.obstacle == Obstacle::None) {
         addDoubt(advice, timeoutDoubt(ledger(), Knowledge(request.hero)));
     }
-    showAdvice(m_ui->answer, advice);
+    m_ui->answer->setAnswer(advice);
     QList<TableModel::Row> rows;
     for (const PlanStep& step : best.steps) {
         rows << stepCells(rows.size(), step, best.openEnded, request);

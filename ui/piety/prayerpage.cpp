@@ -97,7 +97,7 @@ void PrayerPage::refresh()
     const PrayerOutlook outlook = prayerOutlook(now, ledger().trouble, rules());
     Advice advice = prayerAdvice(now, outlook);
     addCaveats(advice, replayed.now.summary());
-    showAdvice(m_ui->answer, advice);
+    m_ui->answer->setAnswer(advice);
     showConditions(now, outlook);
     showTroubles(now);
     showOutcome(now, outlook);

@@ -25,7 +25,7 @@ StandingPage::~StandingPage() = default;
 void StandingPage::refresh()
 {
     const State hero = heroNow();
-    showAdvice(m_ui->answer, standingAdvice(hero, rules()));
+    m_ui->answer->setAnswer(standingAdvice(hero, rules()));
     showLadder(hero);
     showThresholds(hero);
     m_ui->working->setLines({

@@ -17,13 +17,6 @@ QString changeText(Change change)
 
 } // namespace
 
-QString Advice::text() const
-{
-    QStringList lines = QStringList{headline} + details;
-    lines.removeAll(QString());
-    return lines.join(u'\n');
-}
-
 QString chanceText(Chance chance)
 {
     QString least = format::percent(chance.least);

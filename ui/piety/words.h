@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/tracker.h"
-#include "ui/widgets/tone.h"
+#include "ui/widgets/advice.h"
 
 #include <QCoreApplication>
 
@@ -24,16 +24,6 @@ inline constexpr auto standing = "piety.standing";
 inline constexpr auto offerings = "piety.offerings";
 inline constexpr auto messages = "piety.messages";
 } // namespace pages
-
-/// What a banner says.
-struct Advice {
-    Tone tone = Tone::Neutral;
-    QString headline{};
-    QStringList details{};
-
-    /// The headline and each detail that is not empty, a line each.
-    [[nodiscard]] QString text() const;
-};
 
 /// A least chance below this tells the player nothing.
 inline constexpr double slightChance = 0.0005;

@@ -60,7 +60,7 @@ QPointF enchantmentPoint(staff::Staff staff, double value)
 
 } // namespace
 
-Verdict comparisonVerdict(const staff::Comparison& comparison)
+Advice comparisonVerdict(const staff::Comparison& comparison)
 {
     const int goal = comparison.problem.goal;
     if (!comparison.quickest) {

@@ -7,7 +7,7 @@
 
 namespace yendor::ui::staffpage {
 
-[[nodiscard]] Verdict comparisonVerdict(const staff::Comparison& comparison);
+[[nodiscard]] Advice comparisonVerdict(const staff::Comparison& comparison);
 [[nodiscard]] QList<Column> comparisonColumns();
 [[nodiscard]] QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison);
 /// Explains the mark on figures that depend on the reading.

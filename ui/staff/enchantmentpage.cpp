@@ -52,7 +52,7 @@ void EnchantmentPage::showComparison(const staff::Comparison& comparison)
     m_comparison = comparison;
     m_ui->tableTab->setEnabled(true);
     m_ui->turnsTab->setEnabled(true);
-    showVerdict(*m_ui->answer, comparisonVerdict(comparison));
+    m_ui->answer->setAnswer(comparisonVerdict(comparison));
     m_ui->table->table().setRows(comparisonRows(comparison));
     m_ui->turnsChart->setData(chargingTimeChart(comparison));
     showWorking();

@@ -6,7 +6,7 @@
 namespace yendor::ui::staffpage {
 namespace {
 
-Verdict applyVerdict(const staff::Outlook& outlook)
+Advice applyVerdict(const staff::Outlook& outlook)
 {
     const staff::Step& now = outlook.applyNow;
     if (now.after.isDead()) {
@@ -96,33 +96,33 @@ QString byReading(staff::Reading reading, const QString& text)
 
 } // namespace
 
-void leadWithOverflow(Verdict& verdict, const staff::State& state)
+void leadWithOverflow(Advice& verdict, const staff::State& state)
 {
     if (state.isDead()) {
         return;
     }
     if (const staff::Outlook outlook = staff::outlookOf(state); outlook.applyNow.harm.most > 0) {
-        const Verdict warning = applyVerdict(outlook);
+        const Advice warning = applyVerdict(outlook);
         verdict.tone = std::max(verdict.tone, warning.tone);
         verdict.details.prepend(
             Words::tr("Once that is past: %1").arg(std::exchange(verdict.headline, warning.headline)));
     }
 }
 
-void addOverflowByOtherReading(Verdict& preview, const staff::State& state, const staff::State& byOtherReading)
+void addOverflowByOtherReading(Advice& preview, const staff::State& state, const staff::State& byOtherReading)
 {
     if (state.isDead() || byOtherReading.isDead()) {
         return;
     }
     const staff::Outlook other = staff::outlookOf(byOtherReading);
     if (other.applyNow.harm.most > staff::outlookOf(state).applyNow.harm.most) {
-        const Verdict warning = applyVerdict(other);
+        const Advice warning = applyVerdict(other);
         preview.tone = std::max(preview.tone, warning.tone);
         preview.details << byReading(byOtherReading.reading, warning.headline);
     }
 }
 
-Verdict outlookVerdict(const staff::State& state)
+Advice outlookVerdict(const staff::State& state)
 {
     if (state.isDead()) {
         return {Tone::Danger,
@@ -130,7 +130,7 @@ Verdict outlookVerdict(const staff::State& state)
                 {Words::tr("Change or delete the apply that did it, or undo.")}};
     }
     const staff::Outlook outlook = staff::outlookOf(state);
-    Verdict verdict = applyVerdict(outlook);
+    Advice verdict = applyVerdict(outlook);
     if (const QString deadline = deadlineHeadline(state, outlook); !deadline.isEmpty()) {
         verdict.headline += u' ' + deadline;
     }
@@ -141,7 +141,7 @@ Verdict outlookVerdict(const staff::State& state)
     return verdict;
 }
 
-void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading)
+void addOtherReading(Advice& verdict, const staff::State& state, const staff::State& byOtherReading)
 {
     if (state.isDead()) {
         return;
@@ -161,7 +161,7 @@ void addOtherReading(Verdict& verdict, const staff::State& state, const staff::S
     }
     const staff::Outlook own = staff::outlookOf(state);
     const staff::Outlook other = staff::outlookOf(byOtherReading);
-    const Verdict second = applyVerdict(other);
+    const Advice second = applyVerdict(other);
     if (second.headline != applyVerdict(own).headline) {
         add(other.applyWhenFull.harm.most > own.applyWhenFull.harm.most ? second.tone : verdict.tone, second.headline);
     }

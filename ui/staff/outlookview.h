@@ -6,13 +6,13 @@
 namespace yendor::ui::staffpage {
 
 /// "Right now": the safe applies, the danger of the next one, and the deadline for using the staff.
-[[nodiscard]] Verdict outlookVerdict(const staff::State& state);
+[[nodiscard]] Advice outlookVerdict(const staff::State& state);
 /// Adds what the reading that was not chosen says of the next apply, if it differs.
-void addOtherReading(Verdict& verdict, const staff::State& state, const staff::State& byOtherReading);
+void addOtherReading(Advice& verdict, const staff::State& state, const staff::State& byOtherReading);
 /// The same for the preview of an apply, if that reading does more harm.
-void addOverflowByOtherReading(Verdict& preview, const staff::State& state, const staff::State& byOtherReading);
+void addOverflowByOtherReading(Advice& preview, const staff::State& state, const staff::State& byOtherReading);
 /// Puts a warning at the head of advice to apply, if an apply made now can overflow.
-void leadWithOverflow(Verdict& verdict, const staff::State& state);
+void leadWithOverflow(Advice& verdict, const staff::State& state);
 [[nodiscard]] QString castsText(const staff::State& state, int cost, bool amulet);
 [[nodiscard]] QStringList outlookWorking(const staff::State& state, int cost, bool amulet);
 

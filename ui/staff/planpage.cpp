@@ -83,7 +83,7 @@ void PlanPage::showText()
 {
     const bool fromNow = timeline().plan.fromNow;
     const staff::State state = fromNow ? staff::endOf(timeline()) : staff::startOf(timeline());
-    Verdict verdict = planVerdict(*m_plan);
+    Advice verdict = planVerdict(*m_plan);
     if (fromNow && !state.stored.isExact()) {
         verdict.tone = std::max(verdict.tone, Tone::Warning);
         verdict.details << tr("This counts on a charge of only %1. It may be %2, and an overflow can kill, so check "
@@ -93,7 +93,7 @@ void PlanPage::showText()
     if (fromNow) {
         leadWithOverflow(verdict, state);
     }
-    showVerdict(*m_ui->answer, verdict);
+    m_ui->answer->setAnswer(verdict);
     m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(state.hero) << sourceLine());
 }
 

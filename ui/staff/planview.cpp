@@ -116,7 +116,7 @@ QString obstacleText(staff::Obstacle obstacle, const staff::ChargeProblem& probl
     return {};
 }
 
-Verdict planVerdict(const staff::ChargePlan& plan)
+Advice planVerdict(const staff::ChargePlan& plan)
 {
     const staff::ChargeProblem& problem = plan.problem;
     const QString goal = format::number(problem.goal);

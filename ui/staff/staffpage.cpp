@@ -1,15 +1,8 @@
 #include "ui/staff/staffpage.h"
 
 #include "ui/staff/setuppanel.h"
-#include "ui/staff/wording.h"
-#include "ui/widgets/banner.h"
 
 namespace yendor::ui::staffpage {
-
-void showVerdict(Banner& banner, const Verdict& verdict)
-{
-    banner.setAnswer(verdict.tone, verdict.headline, verdict.details);
-}
 
 bool StaffPage::editTimeline(const QString& name, const std::function<void(staff::Timeline&)>& change,
                              const QString& mergeKey)

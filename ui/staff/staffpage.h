@@ -2,16 +2,9 @@
 
 #include "ui/shell/page.h"
 
-namespace yendor::ui {
-class Banner;
-}
-
 namespace yendor::ui::staffpage {
 
 class SetupPanel;
-struct Verdict;
-
-void showVerdict(Banner& banner, const Verdict& verdict);
 
 /// A page that shows and changes the game's staff timeline.
 class StaffPage : public Page

@@ -88,7 +88,7 @@ void TimelinePage::showChart()
 void TimelinePage::showOutlook()
 {
     const staff::State& now = m_history->now();
-    Verdict verdict = outlookVerdict(now);
+    Advice verdict = outlookVerdict(now);
     m_nowByOtherReading.reset();
     if (now.recharges.most > 0) {
         staff::Timeline reread = timeline();
@@ -96,7 +96,7 @@ void TimelinePage::showOutlook()
         m_nowByOtherReading = staff::endOf(reread);
         addOtherReading(verdict, now, *m_nowByOtherReading);
     }
-    showVerdict(*m_ui->answer, verdict);
+    m_ui->answer->setAnswer(verdict);
 }
 
 void TimelinePage::showPreview()
@@ -104,7 +104,7 @@ void TimelinePage::showPreview()
     const staff::State& state = m_editedRow ? m_history->before(*m_editedRow) : m_history->now();
     m_ui->editor->setState(state);
     const auto action = m_ui->editor->action();
-    Verdict preview{.headline = m_ui->editor->problem()};
+    Advice preview{.headline = m_ui->editor->problem()};
     if (const auto first = action ? staff::impliedBy(*action, state) : std::nullopt) {
         preview = previewOf(staff::act(state, *first).after, *action);
         preview.headline += tr(" Your maximum rises to match.");
@@ -114,7 +114,7 @@ void TimelinePage::showPreview()
     if (action && action->type == staff::ActionType::Apply && m_nowByOtherReading && !m_editedRow) {
         addOverflowByOtherReading(preview, state, *m_nowByOtherReading);
     }
-    showVerdict(*m_ui->preview, preview);
+    m_ui->preview->setAnswer(preview);
 }
 
 void TimelinePage::showWorking()

@@ -38,9 +38,9 @@ private:
 
     std::unique_ptr<Ui::StaffTimelinePage> m_ui;
     std::shared_ptr<const History> m_history;
-    /// The row that the editor will replace, if it is not adding one.
     /// Nothing while the readings cannot differ.
     std::optional<staff::State> m_nowByOtherReading;
+    /// The row that the editor will replace, if it is not adding one.
     std::optional<int> m_editedRow;
 };
 

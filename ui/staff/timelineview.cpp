@@ -218,7 +218,7 @@ QStringList stepWorking(const History& history, int row)
     return lines;
 }
 
-Verdict previewOf(const staff::State& state, const staff::Action& action)
+Advice previewOf(const staff::State& state, const staff::Action& action)
 {
     const staff::Step step = staff::act(state, action);
     const QString outcome = outcomeText(action, step);

@@ -22,7 +22,7 @@ struct History {
 [[nodiscard]] TableModel::Row stepRow(const History& history, int row);
 [[nodiscard]] QStringList stepWorking(const History& history, int row);
 /// What an action would do.
-[[nodiscard]] Verdict previewOf(const staff::State& state, const staff::Action& action);
+[[nodiscard]] Advice previewOf(const staff::State& state, const staff::Action& action);
 
 /// A figure charted alone gets an axis that fits it.
 enum class Charted { All, Stored, Energy, Hp };

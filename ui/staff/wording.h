@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/staff/timeline.h"
-#include "ui/widgets/tone.h"
+#include "ui/widgets/advice.h"
 
 #include <QCoreApplication>
 
@@ -11,13 +11,6 @@ namespace yendor::ui::staffpage {
 class Words
 {
     Q_DECLARE_TR_FUNCTIONS(Staff)
-};
-
-/// What a Banner shows.
-struct Verdict {
-    Tone tone = Tone::Neutral;
-    QString headline{};
-    QStringList details{};
 };
 
 /// "Set energy", for a menu.

@@ -1,4 +1,5 @@
 yendor_sources(yendor_ui
+    advice.h
     banner.cpp banner.h
     celldelegate.cpp celldelegate.h
     chartcanvas.cpp chartcanvas.h

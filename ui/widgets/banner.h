@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/tone.h"
+#include "ui/widgets/advice.h"
 
 #include <QWidget>
 
@@ -18,6 +18,7 @@ public:
 
     /// Empty lines of detail are dropped.
     void setAnswer(Tone tone, const QString& headline, const QStringList& details = {});
+    void setAnswer(const Advice& advice) { setAnswer(advice.tone, advice.headline, advice.details); }
     /// For a warning or a preview that is not the page's main answer: the headline is at the size of ordinary text.
     void setCompact(bool compact);
 
