@@ -1,5 +1,6 @@
 #include "app/commandline.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/tools.h"
 
 #include <QApplication>
 

@@ -9,6 +9,7 @@ add_subdirectory(amulet)
 add_subdirectory(piety)
 add_subdirectory(staff)
 add_subdirectory(game)
+add_subdirectory(words)
 
 # For the sums over tables of odds, which g++ does not vectorise at -O2 unless asked.
 target_compile_options(yendor_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)

@@ -23,6 +23,7 @@ foreach(layer core ui app)
     yendor_precompile(${layer}_tests <QtCore> <QTest>)
     add_subdirectory(${layer})
 endforeach()
+target_link_libraries(core_tests PRIVATE yendor_words)
 yendor_precompile(ui_tests <QtWidgets>)
 
 add_subdirectory(fuzz)

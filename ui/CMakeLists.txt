@@ -1,6 +1,7 @@
 add_library(yendor_ui STATIC)
-target_link_libraries(yendor_ui PUBLIC yendor_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Concurrent)
+target_link_libraries(yendor_ui PUBLIC yendor_words Qt6::Widgets PRIVATE Qt6::Charts Qt6::Concurrent)
 yendor_precompile(yendor_ui <QtWidgets>)
+yendor_sources(yendor_ui tools.cpp tools.h)
 
 add_subdirectory(widgets)
 add_subdirectory(shell)

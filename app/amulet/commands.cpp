@@ -1,14 +1,15 @@
 #include "app/toolcommands.h"
 #include "core/amulet/search.h"
-#include "ui/amulet/article.h"
-#include "ui/widgets/format.h"
+#include "core/words/amulet/article.h"
+#include "core/words/format.h"
 
 namespace yendor::app {
 namespace {
 
 QString describeAmulet(const JsonField& request)
 {
-    using namespace ui::amuletpage;
+    using namespace amulet;
+    using namespace amulet::words;
     const Ruleset ruleset{request["version"].choice(Version::NetHack322), request["rules"].choice(Rules::Game)};
     const QString footer = u'\n'
                            + Text::tr("This is for %1. For another, add --version with one of: %2.\n")
@@ -35,7 +36,7 @@ QString describeAmulet(const JsonField& request)
         }
     }
     if (!others.isEmpty()) {
-        article.sections << Article::Section{Text::tr("Also matching"), {ui::format::list(others)}};
+        article.sections << Article::Section{Text::tr("Also matching"), {format::list(others)}};
     }
     return asPlainText(article) + footer;
 }
@@ -44,7 +45,7 @@ QString describeAmulet(const JsonField& request)
 
 QList<Command> amuletCommands()
 {
-    using ui::amuletpage::Text;
+    using amulet::words::Text;
     return {{
         .name = "amulet",
         .argument = "name",

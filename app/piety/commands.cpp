@@ -2,14 +2,14 @@
 #include "core/common/limits.h"
 #include "core/piety/eventjson.h"
 #include "core/piety/standing.h"
-#include "ui/piety/ledgeradvice.h"
-#include "ui/piety/prayeradvice.h"
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
+#include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/prayeradvice.h"
 
 namespace yendor::app {
 namespace {
 
-using ui::pietypage::Text;
+using piety::words::Text;
 
 piety::Hero heroFromOptions(const JsonField& request)
 {
@@ -31,10 +31,10 @@ QString describeStanding(const JsonField& request)
     const Rules rules = request["rules"].choice(Rules::Game);
     piety::Hero hero = heroFromOptions(request);
     hero.piety = Range::exactly(request["piety"].integer(-limits::amount, limits::amount));
-    ui::Advice advice = ui::pietypage::standingAdvice(hero.state(), rules);
+    Advice advice = piety::words::standingAdvice(hero.state(), rules);
     advice.details = advice.details.first().split(" · ");
     advice.details.prepend(
-        Text::tr("That message means %1.").arg(ui::format::range(piety::bandOf(hero.piety.least, rules).piety)));
+        Text::tr("That message means %1.").arg(format::range(piety::bandOf(hero.piety.least, rules).piety)));
     if (rules == Rules::Game) {
         advice.details << Text::tr("A gift also needs level %1 and luck of 0 or more; a crowning, a record of %2.")
                               .arg(piety::giftLevel)
@@ -45,7 +45,8 @@ QString describeStanding(const JsonField& request)
 
 QString describePrayer(const JsonField& request)
 {
-    using namespace ui::pietypage;
+    using namespace piety;
+    using namespace piety::words;
     Hero hero = heroFromOptions(request);
     const Since since{request["after"].choice(Occasion::Prayer), request["turns"].integer(0, limits::amount)};
     if (since.occasion == Occasion::Gift) {
@@ -57,7 +58,7 @@ QString describePrayer(const JsonField& request)
     const QStringList occasions{Text::tr("the start of the game"), Text::tr("a prayer"), Text::tr("a gift"),
                                 Text::tr("a god's wrath")};
     QString text =
-        Text::tr("%1 after %2:\n\n").arg(ui::format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
+        Text::tr("%1 after %2:\n\n").arg(format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
     const auto addLine = [&](const QString& trouble, const QString& safe, const QString& soon, const QString& later) {
         text += QStringLiteral("%1%2%3%4\n").arg(trouble, -14).arg(safe, 10).arg(soon, 16).arg(later, 16);
     };

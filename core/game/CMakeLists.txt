@@ -3,4 +3,6 @@ yendor_sources(yendor_core
     game.h
     gamejson.cpp gamejson.h
     savedfile.cpp savedfile.h
+    status.cpp status.h
+    tell.cpp tell.h
 )

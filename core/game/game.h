@@ -3,6 +3,7 @@
 #include "core/amulet/board.h"
 #include "core/amulet/version.h"
 #include "core/common/rules.h"
+#include "core/game/status.h"
 #include "core/piety/ledger.h"
 #include "core/staff/timeline.h"
 
@@ -15,6 +16,8 @@ struct Game {
     amulet::Board amulets{};
     piety::Ledger piety{};
     staff::Timeline staff{};
+    /// Change it through tell().
+    Status status{};
 
     friend bool operator==(const Game&, const Game&) = default;
 };

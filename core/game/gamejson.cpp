@@ -56,6 +56,7 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     add("format", gameFormat);
     add("version", keyOf(game.version));
     add("rules", keyOf(game.rules));
+    add("status", toJson(game.status));
     add("amulets", amulet::toJson(game.amulets));
     add("piety", piety::toJson(game.piety));
     add("staff", staff::toJson(game.staff));
@@ -86,13 +87,14 @@ Game readGame(const JsonField& file)
                              .arg(number)
                              .arg(gameFormat));
     }
-    file.allowOnly({"format", "version", "rules", "amulets", "piety", "staff", "autosave"});
+    file.allowOnly({"format", "version", "rules", "status", "amulets", "piety", "staff", "autosave"});
     const Game blank;
     return {.version = file["version"].choice(blank.version),
             .rules = file["rules"].choice(blank.rules),
             .amulets = amulet::readBoard(file["amulets"]),
             .piety = piety::readLedger(file["piety"]),
-            .staff = staff::readTimeline(file["staff"])};
+            .staff = staff::readTimeline(file["staff"]),
+            .status = readStatus(file["status"])};
 }
 
 } // namespace yendor

@@ -9,7 +9,7 @@ yendor_tests(app_tests
 add_executable(victim victim.cpp)
 target_link_libraries(victim PRIVATE yendor_ui)
 
-target_link_libraries(app_tests PRIVATE yendor_fuzzing)
+target_link_libraries(app_tests PRIVATE yendor_fuzzing yendor_ui)
 add_dependencies(app_tests victim yendor-almanac)
 target_compile_definitions(app_tests PRIVATE
     "YENDOR_PROGRAM=\"$<TARGET_FILE:yendor-almanac>\"" "YENDOR_VICTIM=\"$<TARGET_FILE:victim>\"")

@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspace.h"
+#include "ui/tools.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspace.h"
+#include "ui/tools.h"
 
 #include <QApplication>
 

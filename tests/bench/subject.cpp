@@ -6,6 +6,7 @@
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
+#include "ui/tools.h"
 #include "ui/widgets/tableview.h"
 
 #include <QApplication>

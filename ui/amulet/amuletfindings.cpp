@@ -3,8 +3,8 @@
 
 #include "core/common/inputerror.h"
 #include "core/game/game.h"
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::amuletpage {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/amulet/entries.h"
 #include "core/text/amulet/boardupdate.h"
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 #include "ui/shell/findings.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 #include "ui/shell/page.h"
 
 namespace yendor::ui::amuletpage {

@@ -1,13 +1,13 @@
 #include "ui/amulet/amulettool.h"
 
 #include "core/amulet/search.h"
+#include "core/words/format.h"
 #include "ui/amulet/amuletfindings.h"
 #include "ui/amulet/climbpage.h"
 #include "ui/amulet/eatingpage.h"
 #include "ui/amulet/encyclopediapage.h"
 #include "ui/amulet/identifypage.h"
 #include "ui/amulet/pricespage.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui {
 namespace amuletpage {

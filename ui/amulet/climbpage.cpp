@@ -1,8 +1,8 @@
 #include "ui/amulet/climbpage.h"
 #include "ui_climbpage.h"
 
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::amuletpage {
 namespace {

@@ -2,8 +2,8 @@
 #include "ui_eatingpage.h"
 
 #include "core/amulet/entries.h"
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::amuletpage {
 namespace {

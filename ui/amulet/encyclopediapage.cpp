@@ -1,8 +1,9 @@
 #include "ui/amulet/encyclopediapage.h"
 #include "ui_encyclopediapage.h"
 
-#include "ui/amulet/article.h"
-#include "ui/widgets/format.h"
+#include "core/words/amulet/article.h"
+#include "core/words/format.h"
+#include "ui/amulet/scope.h"
 
 #include <QKeyEvent>
 

@@ -4,9 +4,10 @@
 #include "core/amulet/advice.h"
 #include "core/amulet/entries.h"
 #include "core/common/inputerror.h"
+#include "core/words/amulet/identifyadvice.h"
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/amulet/counsel.h"
-#include "ui/widgets/format.h"
+#include "ui/amulet/scope.h"
 
 namespace yendor::ui::amuletpage {
 namespace {
@@ -225,19 +226,19 @@ void IdentifyPage::showList()
 
 void IdentifyPage::showAdvice()
 {
-    const Counsel counsel = counselOn(focus(), game().amulets, m_deduction, ruleset());
-    m_ui->answer->setAnswer(counsel.tone, counsel.headline, counsel.details);
+    const IdentifyAdvice advice = identifyAdvice(focus(), game().amulets, m_deduction, ruleset());
+    m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);
     m_ui->escape->setAnswer(Tone::Neutral, tr("If it strangles you"),
                             {notesOn(Kind::Strangulation, game().version, Topic::Reminder).join(u' ')});
-    m_ui->test->setAnswer(Tone::Neutral, counsel.test, {counsel.method});
-    m_ui->test->setHidden(counsel.test.isEmpty());
-    m_ui->working->setLines(counsel.working);
+    m_ui->test->setAnswer(Tone::Neutral, advice.test, {advice.method});
+    m_ui->test->setHidden(advice.test.isEmpty());
+    m_ui->working->setLines(advice.working);
 
     const QList<Kind> ranked = m_deduction.oddsOf(focus().look).value_or(PerKind()).ranked();
     m_likeliest = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
     if (const auto identity = focus().identity) {
         m_likeliest = game().amulets.identities[*identity].kind;
-    } else if (counsel.tone == Tone::Danger) {
+    } else if (advice.tone == Tone::Danger) {
         m_likeliest = Kind::Strangulation;
     }
     m_ui->entry->setText(tr("Rea&d about %1").arg(m_likeliest ? shortName(*m_likeliest) : tr("amulets")));

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/amulet/deduction.h"
+#include "core/words/amulet/focus.h"
 #include "ui/amulet/amuletpage.h"
-#include "ui/amulet/focus.h"
+#include "ui/amulet/scope.h"
 
 #include <memory>
 

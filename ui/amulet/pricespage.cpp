@@ -1,8 +1,8 @@
 #include "ui/amulet/pricespage.h"
 #include "ui_pricespage.h"
 
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/widgets/format.h"
 
 #include <cmath>
 

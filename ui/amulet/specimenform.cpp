@@ -1,8 +1,8 @@
 #include "ui/amulet/specimenform.h"
 #include "ui_specimenform.h"
 
+#include "core/words/format.h"
 #include "ui/amulet/choices.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::amuletpage {
 

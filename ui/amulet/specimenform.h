@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/amulet/focus.h"
+#include "core/words/amulet/focus.h"
+#include "ui/amulet/scope.h"
 
 #include <QWidget>
 

@@ -2,25 +2,21 @@ yendor_sources(yendor_ui
     eventeditor.cpp eventeditor.h eventeditor.ui
     fields.h
     heropanel.cpp heropanel.h heropanel.ui
-    ledgeradvice.cpp ledgeradvice.h
     ledgerpage.cpp ledgerpage.h ledgerpage.ui
     ledgerview.cpp ledgerview.h
     lookuppage.cpp lookuppage.h lookuppage.ui
     messagespage.cpp messagespage.h
-    offeringnames.cpp offeringnames.h
     offeringspage.cpp offeringspage.h
     packpanel.cpp packpanel.h packpanel.ui
     pietyfindings.cpp pietyfindings.h pietyfindings.ui
     pietypage.cpp pietypage.h
     pietytool.cpp pietytool.h
     placepicker.cpp placepicker.h placepicker.ui
-    planadvice.cpp planadvice.h
     plannerpage.cpp plannerpage.h plannerpage.ui
-    prayeradvice.cpp prayeradvice.h
     prayerpage.cpp prayerpage.h prayerpage.ui
     replayjob.cpp replayjob.h
     replybox.cpp replybox.h
     rowdialog.cpp rowdialog.h rowdialog.ui
+    scope.h
     standingpage.cpp standingpage.h standingpage.ui
-    words.cpp words.h
 )

@@ -2,8 +2,9 @@
 #include "ui_eventeditor.h"
 
 #include "core/common/overloaded.h"
+#include "core/words/piety/offeringnames.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/offeringnames.h"
+#include "ui/piety/scope.h"
 
 #include <QKeyEvent>
 

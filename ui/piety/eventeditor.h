@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/piety/words.h"
+#include "ui/piety/scope.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/piety/words.h"
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
+#include "ui/piety/scope.h"
 #include "ui/widgets/tablemodel.h"
 
 #include <QComboBox>

@@ -4,12 +4,13 @@
 #include "core/piety/outlook.h"
 #include "core/piety/prayer.h"
 #include "core/piety/standing.h"
+#include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/heropanel.h"
-#include "ui/piety/ledgeradvice.h"
 #include "ui/piety/ledgerview.h"
-#include "ui/piety/prayeradvice.h"
 #include "ui/piety/rowdialog.h"
+#include "ui/piety/scope.h"
 
 #include <QScrollBar>
 

@@ -1,8 +1,9 @@
 #include "ui/piety/ledgerview.h"
 
 #include "core/piety/standing.h"
+#include "core/words/piety/ledgeradvice.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/ledgeradvice.h"
+#include "ui/piety/scope.h"
 
 namespace yendor::ui::pietypage {
 namespace {

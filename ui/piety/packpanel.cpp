@@ -1,9 +1,10 @@
 #include "ui/piety/packpanel.h"
 #include "ui_packpanel.h"
 
+#include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/offeringnames.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/ledgeradvice.h"
-#include "ui/piety/offeringnames.h"
+#include "ui/piety/scope.h"
 
 namespace yendor::ui::pietypage {
 

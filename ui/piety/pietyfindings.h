@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/piety/pietyimport.h"
-#include "ui/piety/words.h"
+#include "ui/piety/scope.h"
 #include "ui/shell/findings.h"
 
 #include <memory>

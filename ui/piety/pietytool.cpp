@@ -1,13 +1,14 @@
 #include "ui/piety/pietytool.h"
 
 #include "core/common/datatable.h"
+#include "core/words/piety/offeringnames.h"
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/messagespage.h"
-#include "ui/piety/offeringnames.h"
 #include "ui/piety/offeringspage.h"
 #include "ui/piety/pietyfindings.h"
 #include "ui/piety/plannerpage.h"
 #include "ui/piety/prayerpage.h"
+#include "ui/piety/scope.h"
 #include "ui/piety/standingpage.h"
 
 namespace yendor::ui {

@@ -1,10 +1,11 @@
 #include "ui/piety/plannerpage.h"
 #include "ui_plannerpage.h"
 
+#include "core/words/piety/planadvice.h"
+#include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgerpage.h"
-#include "ui/piety/planadvice.h"
-#include "ui/piety/prayeradvice.h"
+#include "ui/piety/scope.h"
 
 #include <QtConcurrentRun>
 

@@ -2,8 +2,9 @@
 #include "ui_prayerpage.h"
 
 #include "core/piety/prayer.h"
+#include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/prayeradvice.h"
+#include "ui/piety/scope.h"
 
 #include <QHeaderView>
 

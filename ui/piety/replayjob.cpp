@@ -1,6 +1,6 @@
 #include "ui/piety/replayjob.h"
 
-#include "ui/piety/words.h"
+#include "ui/piety/scope.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>

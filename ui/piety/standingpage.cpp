@@ -3,8 +3,9 @@
 
 #include "core/common/limits.h"
 #include "core/piety/standing.h"
+#include "core/words/piety/ledgeradvice.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/ledgeradvice.h"
+#include "ui/piety/scope.h"
 
 namespace yendor::ui::pietypage {
 

@@ -5,7 +5,6 @@ yendor_sources(yendor_ui
     gamedocument.cpp gamedocument.h
     help.cpp help.h
     keyrouter.cpp keyrouter.h
-    link.h
     mainwindow.cpp mainwindow.h mainwindow.ui
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui

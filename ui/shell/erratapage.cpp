@@ -1,7 +1,8 @@
 #include "ui/shell/erratapage.h"
 #include "ui_erratapage.h"
 
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
+#include "ui/widgets/tone.h"
 
 #include <QEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/link.h"
+#include "core/words/link.h"
 
 #include <QSet>
 #include <QWidget>

@@ -1,8 +1,6 @@
 #include "ui/shell/mainwindow.h"
 #include "ui_mainwindow.h"
 
-#include "ui/amulet/amulettool.h"
-#include "ui/piety/pietytool.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/help.h"
@@ -10,7 +8,6 @@
 #include "ui/shell/pastereader.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/workspace.h"
-#include "ui/staff/stafftool.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QActionGroup>
@@ -46,16 +43,6 @@ Places Places::forThisUser()
 {
     return {.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
             .autosaveFolder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)};
-}
-
-QList<Tool> almanacTools()
-{
-    const auto pictured = [](Tool tool, const QString& icon) {
-        tool.icon = icon;
-        return tool;
-    };
-    return {pictured(amuletTool(), ":/icons/amulets.svg"), pictured(pietyTool(), ":/icons/piety.svg"),
-            pictured(staffTool(), ":/icons/staff.svg")};
 }
 
 MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QString& file)

@@ -27,9 +27,6 @@ struct Places {
     [[nodiscard]] static Places forThisUser();
 };
 
-/// The amulet encyclopedia, the piety planner and the staff simulator.
-[[nodiscard]] QList<Tool> almanacTools();
-
 /// Connects the menus to the parts that do the work, and remembers the window between runs.
 class MainWindow : public QMainWindow
 {

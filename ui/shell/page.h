@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/words/link.h"
 #include "ui/shell/gamedocument.h"
-#include "ui/shell/link.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
     virtual void open(const QString& /*argument*/) {}
 
 signals:
-    void linkActivated(const yendor::ui::Link& link);
+    void linkActivated(const yendor::Link& link);
     /// Asks the shell to read game text from the clipboard.
     void pasteRequested();
     /// Asks the shell to fill this page's tool with its example, as an undo step.

@@ -2,8 +2,8 @@
 #include "ui_pastedialog.h"
 
 #include "core/common/inputerror.h"
+#include "core/words/format.h"
 #include "ui/shell/gamedocument.h"
-#include "ui/widgets/format.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QGroupBox>

@@ -31,7 +31,7 @@ public:
 
 signals:
     /// `destination` is that of the findings that used the most lines.
-    void applied(const yendor::ui::Link& destination, const QString& summary);
+    void applied(const yendor::Link& destination, const QString& summary);
 
 private:
     void showIgnored(const QStringList& lines);

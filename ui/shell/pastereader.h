@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool clipboardHasGameText(const QObject& field) const;
 
 signals:
-    void applied(const yendor::ui::Link& destination, const QString& summary);
+    void applied(const yendor::Link& destination, const QString& summary);
 
 private:
     [[nodiscard]] std::vector<std::unique_ptr<Findings>> findIn(const QStringList& lines) const;

@@ -20,7 +20,7 @@ public:
     ~SearchDialog() override;
 
 signals:
-    void linkActivated(const yendor::ui::Link& link);
+    void linkActivated(const yendor::Link& link);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -3,15 +3,13 @@ yendor_sources(yendor_ui
     backgroundjob.h
     comparisonview.cpp comparisonview.h
     enchantmentpage.cpp enchantmentpage.h enchantmentpage.ui
-    outlookview.cpp outlookview.h
     planpage.cpp planpage.h planpage.ui
     planview.cpp planview.h
     referencepage.cpp referencepage.h referencepage.ui
+    scope.h
     setuppanel.cpp setuppanel.h setuppanel.ui
     staffpage.cpp staffpage.h
     stafftool.cpp stafftool.h
     timelinepage.cpp timelinepage.h timelinepage.ui
     timelineview.cpp timelineview.h
-    topics.cpp topics.h
-    wording.cpp wording.h
 )

@@ -3,9 +3,9 @@
 
 #include "core/staff/json.h"
 #include "core/staff/spells.h"
-#include "ui/staff/wording.h"
+#include "core/words/format.h"
+#include "ui/staff/scope.h"
 #include "ui/widgets/fieldhint.h"
-#include "ui/widgets/format.h"
 
 #include <QKeyEvent>
 

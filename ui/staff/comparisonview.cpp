@@ -1,7 +1,7 @@
 #include "ui/staff/comparisonview.h"
 
+#include "core/words/format.h"
 #include "ui/staff/planview.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -11,12 +11,12 @@ QString chargingTimeText(const staff::Charging& charging)
     if (charging.isSure()) {
         return format::number(qRound64(charging.rule->turns));
     }
-    return charging.rule ? Words::tr("by luck") : Words::tr("never");
+    return charging.rule ? Text::tr("by luck") : Text::tr("never");
 }
 
 QString applyAtText(const staff::Charging& charging)
 {
-    return charging.isSure() ? format::number(charging.rule->applyAt) : Words::tr("–");
+    return charging.isSure() ? format::number(charging.rule->applyAt) : Text::tr("–");
 }
 
 /// A figure, followed by what the other reading gives if that differs.
@@ -25,8 +25,8 @@ Cell eitherReading(const QString& figure, const QString& other, staff::Staff sta
     if (figure == other) {
         return {.text = figure};
     }
-    return {.text = Words::tr("%1 [%2]").arg(figure, other),
-            .toolTip = Words::tr("%1 by %2, but %3 by %4")
+    return {.text = Text::tr("%1 [%2]").arg(figure, other),
+            .toolTip = Text::tr("%1 by %2, but %3 by %4")
                            .arg(figure, readingText(staff.reading), other, readingText(staff.reread().reading))};
 }
 
@@ -34,7 +34,7 @@ Cell chargingTimeCell(const staff::Comparison::Row& row)
 {
     Cell cell = eitherReading(chargingTimeText(row.charging), chargingTimeText(row.byOtherReading), row.staff);
     if (cell.toolTip.isEmpty() && !row.charging.rule) {
-        cell.toolTip = Words::tr("The most that it can store is %1").arg(row.charging.reach.mostStored);
+        cell.toolTip = Text::tr("The most that it can store is %1").arg(row.charging.reach.mostStored);
     }
     return cell;
 }
@@ -46,7 +46,7 @@ QString enchantmentOf(const staff::Comparison::Row& row)
 
 ChartAxis enchantmentAxis()
 {
-    ChartAxis axis{.title = Words::tr("Enchantment")};
+    ChartAxis axis{.title = Text::tr("Enchantment")};
     for (const staff::Staff staff : staff::usualStaffs({})) {
         axis.categories << format::signedNumber(staff.enchantment);
     }
@@ -69,8 +69,8 @@ Advice comparisonVerdict(const staff::Comparison& comparison)
         staff::ChargeProblem problem = comparison.problem;
         problem.staff = best->staff;
         return {Tone::Warning,
-                best->charging.rule ? Words::tr("No enchantment is sure to store %1.").arg(goal)
-                                    : Words::tr("No enchantment can store %1: the most is %2.")
+                best->charging.rule ? Text::tr("No enchantment is sure to store %1.").arg(goal)
+                                    : Text::tr("No enchantment can store %1: the most is %2.")
                                           .arg(goal)
                                           .arg(best->charging.reach.mostStored),
                 {obstacleText(best->charging.reach.obstacle, problem)}};
@@ -83,39 +83,39 @@ Advice comparisonVerdict(const staff::Comparison& comparison)
     QStringList unsure;
     for (const staff::Comparison::Row& row : comparison.rows) {
         if (!row.charging.rule) {
-            outOfReach << Words::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
+            outOfReach << Text::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
         } else if (!row.charging.isSure()) {
             unsure << enchantmentOf(row);
         }
     }
     return {
         Tone::Neutral,
-        choice ? Words::tr("%1 to keep a charge longest, %2 to hit hardest.")
+        choice ? Text::tr("%1 to keep a charge longest, %2 to hit hardest.")
                      .arg(enchantmentOf(steadiest), enchantmentOf(strongest))
-               : Words::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
-        {(choice ? Words::tr("Both can store %1 within 5% of the quickest time, which is about %2.")
-                 : Words::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
-                             "longest of those that can."))
+               : Text::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
+        {(choice ? Text::tr("Both can store %1 within 5% of the quickest time, which is about %2.")
+                 : Text::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
+                            "longest of those that can."))
              .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
-         outOfReach.isEmpty() ? QString() : Words::tr("Charging stops short, with %1.").arg(format::list(outOfReach)),
+         outOfReach.isEmpty() ? QString() : Text::tr("Charging stops short, with %1.").arg(format::list(outOfReach)),
          unsure.isEmpty() ? QString()
-                          : Words::tr("At %1 it may not finish within %2.")
+                          : Text::tr("At %1 it may not finish within %2.")
                                 .arg(format::list(unsure), format::turns(staff::chargeHorizon))}};
 }
 
 QList<Column> comparisonColumns()
 {
     return {
-        {Words::tr("Staff"), Qt::AlignRight, Words::tr("Enchantment")},
-        {Words::tr("Turns to\ncharge"), Qt::AlignRight,
-         Words::tr("Mean turns from empty to the goal, by the recommended rule")},
-        {Words::tr("Apply\nat"), Qt::AlignRight, Words::tr("The energy at which to apply, for that time")},
-        {Words::tr("Use\nwithin"), Qt::AlignRight, Words::tr("Turns that may pass between uses without a leak")},
-        {Words::tr("Leak"), Qt::AlignRight, Words::tr("The share of the charge that a later use loses")},
-        {Words::tr("Melee\nbonus"), Qt::AlignRight, Words::tr("Extra damage, and energy used, with each blow")},
-        {Words::tr("Blows"), Qt::AlignRight, Words::tr("Blows with a bonus from a full staff, one a turn")},
-        {Words::tr("Cap"), Qt::AlignRight, Words::tr("The most that one apply takes")},
-        {Words::tr("Overflow\ncost"), Qt::AlignRight, Words::tr("What an overflow takes off the cap for good")},
+        {Text::tr("Staff"), Qt::AlignRight, Text::tr("Enchantment")},
+        {Text::tr("Turns to\ncharge"), Qt::AlignRight,
+         Text::tr("Mean turns from empty to the goal, by the recommended rule")},
+        {Text::tr("Apply\nat"), Qt::AlignRight, Text::tr("The energy at which to apply, for that time")},
+        {Text::tr("Use\nwithin"), Qt::AlignRight, Text::tr("Turns that may pass between uses without a leak")},
+        {Text::tr("Leak"), Qt::AlignRight, Text::tr("The share of the charge that a later use loses")},
+        {Text::tr("Melee\nbonus"), Qt::AlignRight, Text::tr("Extra damage, and energy used, with each blow")},
+        {Text::tr("Blows"), Qt::AlignRight, Text::tr("Blows with a bonus from a full staff, one a turn")},
+        {Text::tr("Cap"), Qt::AlignRight, Text::tr("The most that one apply takes")},
+        {Text::tr("Overflow\ncost"), Qt::AlignRight, Text::tr("What an overflow takes off the cap for good")},
     };
 }
 
@@ -128,7 +128,7 @@ QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
             {.text = format::signedNumber(staff.enchantment)},
             chargingTimeCell(compared),
             eitherReading(applyAtText(charging), applyAtText(other), staff),
-            {.text = staff.alwaysLeaks() ? Words::tr("–") : format::number(staff.idleLimit()),
+            {.text = staff.alwaysLeaks() ? Text::tr("–") : format::number(staff.idleLimit()),
              .toolTip = format::capitalised(idleLimitText(staff))},
             Cell::percent(staff.leakPercent() / 100.0),
             Cell::number(staff.meleeBonus()),
@@ -146,7 +146,7 @@ QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
 
 QString comparisonLegend(staff::Reading reading)
 {
-    return Words::tr(
+    return Text::tr(
                "Yours is in bold. [Brackets] give the figure by %1, where it differs. At ±6 and ±7 every use leaks.")
         .arg(readingText(staff::Staff{.reading = reading}.reread().reading));
 }
@@ -158,33 +158,33 @@ QStringList comparisonWorking(const staff::Comparison& comparison, int row)
     problem.staff = staff;
     const QString time =
         charging.isSure()
-            ? Words::tr("Applying at %1 takes %2 turns and %3 applies on average, as the charging plan shows.")
+            ? Text::tr("Applying at %1 takes %2 turns and %3 applies on average, as the charging plan shows.")
                   .arg(format::number(charging.rule->applyAt), format::decimal(charging.rule->turns),
                        format::decimal(charging.rule->applies))
         : charging.rule
-            ? Words::tr("No rule is sure to reach the goal within %1.").arg(format::turns(staff::chargeHorizon))
-            : Words::tr("The most that it can store is %1. %2")
+            ? Text::tr("No rule is sure to reach the goal within %1.").arg(format::turns(staff::chargeHorizon))
+            : Text::tr("The most that it can store is %1. %2")
                   .arg(format::number(charging.reach.mostStored), obstacleText(charging.reach.obstacle, problem));
-    const QString blows = staff.alwaysLeaks() ? Words::tr("Blows: %2, since each first leaks and then uses %1")
-                                              : Words::tr("Blows: 500 / %1, rounded up = %2");
-    return QStringList{Words::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)
+    const QString blows = staff.alwaysLeaks() ? Text::tr("Blows: %2, since each first leaks and then uses %1")
+                                              : Text::tr("Blows: 500 / %1, rounded up = %2");
+    return QStringList{Text::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)
            << blows.arg(staff.meleeBonus()).arg(staff::blowsWhenFull(staff))
-           << Words::tr("Cap after one more overflow: %1").arg(capSum(staff.overflowed()));
+           << Text::tr("Cap after one more overflow: %1").arg(capSum(staff.overflowed()));
 }
 
 ChartData absorptionChart(const staff::ChargeProblem& problem)
 {
-    ChartSeries absorbed{.name = Words::tr("From your %1 energy").arg(format::number(problem.energy)),
+    ChartSeries absorbed{.name = Text::tr("From your %1 energy").arg(format::number(problem.energy)),
                          .kind = ChartSeries::Kind::Bar};
-    ChartSeries cap{.name = Words::tr("Cap")};
-    ChartSeries otherCap{.name = Words::tr("Cap by %1").arg(readingText(problem.staff.reread().reading))};
+    ChartSeries cap{.name = Text::tr("Cap")};
+    ChartSeries otherCap{.name = Text::tr("Cap by %1").arg(readingText(problem.staff.reread().reading))};
     for (const staff::Staff staff : staff::usualStaffs(problem.staff)) {
         absorbed.points << enchantmentPoint(staff, staff.absorbed(problem.energy));
         cap.points << enchantmentPoint(staff, staff.cap());
         otherCap.points << enchantmentPoint(staff, staff.reread().cap());
     }
     ChartData chart{.x = enchantmentAxis(),
-                    .y = {.title = Words::tr("Absorbed by one apply"), .includeZero = true},
+                    .y = {.title = Text::tr("Absorbed by one apply"), .includeZero = true},
                     .series = {absorbed, cap}};
     if (otherCap.points != cap.points) {
         chart.series << otherCap;
@@ -195,8 +195,8 @@ ChartData absorptionChart(const staff::ChargeProblem& problem)
 ChartData chargingTimeChart(const staff::Comparison& comparison)
 {
     const staff::Staff own = comparison.problem.staff;
-    ChartSeries turns{.name = Words::tr("By %1").arg(readingText(own.reading)), .kind = ChartSeries::Kind::Bar};
-    ChartSeries otherTurns{.name = Words::tr("By %1").arg(readingText(own.reread().reading)),
+    ChartSeries turns{.name = Text::tr("By %1").arg(readingText(own.reading)), .kind = ChartSeries::Kind::Bar};
+    ChartSeries otherTurns{.name = Text::tr("By %1").arg(readingText(own.reread().reading)),
                            .kind = ChartSeries::Kind::Bar};
     for (const auto& [staff, charging, other] : comparison.rows) {
         if (charging.isSure()) {
@@ -208,9 +208,9 @@ ChartData chargingTimeChart(const staff::Comparison& comparison)
     }
     ChartData chart{
         .x = enchantmentAxis(),
-        .y = {.title = Words::tr("Mean turns to store %1").arg(comparison.problem.goal), .includeZero = true},
+        .y = {.title = Text::tr("Mean turns to store %1").arg(comparison.problem.goal), .includeZero = true},
         .series = {turns},
-        .emptyText = Words::tr("No enchantment is sure to reach the goal.")};
+        .emptyText = Text::tr("No enchantment is sure to reach the goal.")};
     if (otherTurns.points != turns.points) {
         chart.series << otherTurns;
     }
@@ -219,7 +219,7 @@ ChartData chargingTimeChart(const staff::Comparison& comparison)
 
 QString idleLimitText(staff::Staff staff)
 {
-    return staff.alwaysLeaks() ? Words::tr("every use leaks") : format::turns(staff.idleLimit());
+    return staff.alwaysLeaks() ? Text::tr("every use leaks") : format::turns(staff.idleLimit());
 }
 
 } // namespace yendor::ui::staffpage

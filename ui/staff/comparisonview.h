@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/staff/chargeplan.h"
-#include "ui/staff/wording.h"
+#include "ui/staff/scope.h"
 #include "ui/widgets/chartdata.h"
 #include "ui/widgets/tablemodel.h"
 

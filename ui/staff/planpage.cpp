@@ -2,10 +2,11 @@
 #include "ui_planpage.h"
 
 #include "core/staff/replay.h"
+#include "core/words/format.h"
+#include "core/words/staff/outlookadvice.h"
 #include "ui/staff/backgroundjob.h"
-#include "ui/staff/outlookview.h"
 #include "ui/staff/planview.h"
-#include "ui/widgets/format.h"
+#include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {
 

@@ -2,9 +2,10 @@
 #include "ui_referencepage.h"
 
 #include "core/staff/spells.h"
+#include "core/words/format.h"
+#include "core/words/staff/topics.h"
 #include "ui/staff/comparisonview.h"
-#include "ui/staff/topics.h"
-#include "ui/widgets/format.h"
+#include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -23,9 +24,9 @@ void fillSummary(TableModel& table)
 {
     QList<Column> columns;
     for (const QString& title :
-         {Words::tr("Enchantment"), Words::tr("Share\nabsorbed"), Words::tr("Cap when\nnew"),
-          Words::tr("7 recharges,\nby examples"), Words::tr("7 recharges,\nby formula"), Words::tr("Use\nwithin"),
-          Words::tr("Leak"), Words::tr("Melee\nbonus"), Words::tr("Charges\nup to")}) {
+         {Text::tr("Enchantment"), Text::tr("Share\nabsorbed"), Text::tr("Cap when\nnew"),
+          Text::tr("7 recharges,\nby examples"), Text::tr("7 recharges,\nby formula"), Text::tr("Use\nwithin"),
+          Text::tr("Leak"), Text::tr("Melee\nbonus"), Text::tr("Charges\nup to")}) {
         columns << Column{title, Qt::AlignRight};
     }
     QList<TableModel::Row> rows;
@@ -57,12 +58,12 @@ void fillSpells(TableModel& table)
             {.text = format::range(staff::castingCost(spell.cost(), true)), .sortKey = spell.cost()},
             Cell::number(staff::capacity / spell.cost())};
     }
-    table.setColumns({{Words::tr("Spell")},
-                      {Words::tr("School")},
-                      {Words::tr("Level"), Qt::AlignRight},
-                      {Words::tr("Energy"), Qt::AlignRight},
-                      {Words::tr("With the Amulet"), Qt::AlignRight},
-                      {Words::tr("Casts in 500"), Qt::AlignRight}});
+    table.setColumns({{Text::tr("Spell")},
+                      {Text::tr("School")},
+                      {Text::tr("Level"), Qt::AlignRight},
+                      {Text::tr("Energy"), Qt::AlignRight},
+                      {Text::tr("With the Amulet"), Qt::AlignRight},
+                      {Text::tr("Casts in 500"), Qt::AlignRight}});
     table.setRows(rows);
 }
 

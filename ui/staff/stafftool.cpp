@@ -1,13 +1,13 @@
 #include "ui/staff/stafftool.h"
 
 #include "core/staff/spells.h"
+#include "core/words/format.h"
+#include "core/words/staff/topics.h"
 #include "ui/staff/enchantmentpage.h"
 #include "ui/staff/planpage.h"
 #include "ui/staff/referencepage.h"
+#include "ui/staff/scope.h"
 #include "ui/staff/timelinepage.h"
-#include "ui/staff/topics.h"
-#include "ui/staff/wording.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -22,27 +22,27 @@ QList<SearchHit> searchStaff(const QString& text, const Game&)
     QList<SearchHit> hits;
     for (const staff::Spell& spell : staff::spells()) {
         if (const auto match = matchOf(text, spell.name)) {
-            const QString detail = Words::tr("Level %1, %2. It costs %3 energy, or %4 with the Amulet of Yendor.")
+            const QString detail = Text::tr("Level %1, %2. It costs %3 energy, or %4 with the Amulet of Yendor.")
                                        .arg(format::number(spell.level), spell.school, format::number(spell.cost()),
                                             format::range(staff::castingCost(spell.cost(), true)));
-            hits << SearchHit{spell.name, detail, Words::tr("Spell"), referenceLink(spell.name), *match};
+            hits << SearchHit{spell.name, detail, Text::tr("Spell"), referenceLink(spell.name), *match};
         }
     }
     const auto addTopic = [&](const Topic& topic, const QString& argument) {
-        const QString title = Words::tr("Wizard staff: %1").arg(topic.title);
+        const QString title = Text::tr("Wizard staff: %1").arg(topic.title);
         auto match = matchOf(text, topic.title);
         if (!match && matchOf(text, title + u' ' + topic.keywords)) {
             match = SearchHit::Match::Loose;
         }
         if (match) {
-            hits << SearchHit{title, topic.text, Words::tr("Staff"), referenceLink(argument), *match};
+            hits << SearchHit{title, topic.text, Text::tr("Staff"), referenceLink(argument), *match};
         }
     };
     for (const Topic& topic : topics()) {
         addTopic(topic, topic.title);
     }
-    addTopic({Words::tr("Summary table"), Words::tr("enchantment figures"),
-              Words::tr("Absorption, leaks and melee bonus at each enchantment.")},
+    addTopic({Text::tr("Summary table"), Text::tr("enchantment figures"),
+              Text::tr("Absorption, leaks and melee bonus at each enchantment.")},
              "summary");
     std::ranges::stable_sort(hits, {}, &SearchHit::match);
     return hits;
@@ -50,32 +50,32 @@ QList<SearchHit> searchStaff(const QString& text, const Game&)
 
 QList<Difference> contradictions()
 {
-    const QString source = Words::tr("Our reading of the wizard staff notes; the patch could not be checked");
+    const QString source = Text::tr("Our reading of the wizard staff notes; the patch could not be checked");
     return {
-        {.topic = Words::tr("Recharge penalty"),
-         .published = Words::tr("The formula takes 5 off the cap for each full recharge, but both examples take 10."),
-         .game = Words::tr("Unknown. Both are offered; 10 is the default. If it is 5, an apply takes more than 10 "
-                           "predicts, so it can overflow sooner."),
+        {.topic = Text::tr("Recharge penalty"),
+         .published = Text::tr("The formula takes 5 off the cap for each full recharge, but both examples take 10."),
+         .game = Text::tr("Unknown. Both are offered; 10 is the default. If it is 5, an apply takes more than 10 "
+                          "predicts, so it can overflow sooner."),
          .source = source,
          .link = referenceLink("The two readings")},
-        {.topic = Words::tr("Melee bonus"),
-         .published = Words::tr("The formula has min(enchantment, 0) + 1, which would give 1 at +5."),
-         .game = Words::tr("Read as max(enchantment, 0) + 1, which gives the 6 of the notes' own example."),
+        {.topic = Text::tr("Melee bonus"),
+         .published = Text::tr("The formula has min(enchantment, 0) + 1, which would give 1 at +5."),
+         .game = Text::tr("Read as max(enchantment, 0) + 1, which gives the 6 of the notes' own example."),
          .source = source,
          .link = referenceLink("Melee")},
-        {.topic = Words::tr("Size of a leak"),
-         .published = Words::tr("As bracketed, the percentage is the size of the enchantment plus 10."),
-         .game = Words::tr("Read as 10 × (that size + 1): 10% at +0, and 60% at ±5."),
+        {.topic = Text::tr("Size of a leak"),
+         .published = Text::tr("As bracketed, the percentage is the size of the enchantment plus 10."),
+         .game = Text::tr("Read as 10 × (that size + 1): 10% at +0, and 60% at ±5."),
          .source = source,
          .link = referenceLink("Leaks")},
-        {.topic = Words::tr("Keeping it wielded"),
-         .published = Words::tr("The staff is said to keep its charge only while it stays wielded."),
-         .game = Words::tr("The mechanism described looks only at the turns since its last use, wielded or not."),
+        {.topic = Text::tr("Keeping it wielded"),
+         .published = Text::tr("The staff is said to keep its charge only while it stays wielded."),
+         .game = Text::tr("The mechanism described looks only at the turns since its last use, wielded or not."),
          .source = source,
          .link = referenceLink("Leaks")},
-        {.topic = Words::tr("Summary table"),
-         .published = Words::tr("A table is announced, but the surviving copies lack it."),
-         .game = Words::tr("It is rebuilt from the formulas."),
+        {.topic = Text::tr("Summary table"),
+         .published = Text::tr("A table is announced, but the surviving copies lack it."),
+         .game = Text::tr("It is rebuilt from the formulas."),
          .source = source,
          .link = referenceLink("summary")},
     };
@@ -116,18 +116,18 @@ namespace yendor::ui {
 
 Tool staffTool()
 {
-    using staffpage::Words;
+    using staffpage::Text;
     return {
-        .title = Words::tr("Staff"),
-        .covers = Words::tr("Wizard staff patch"),
-        .pages = {{"staff.timeline", Words::tr("Timeline"), makePage<staffpage::TimelinePage>,
-                   Words::tr("Can I charge the staff again? What it holds, and what each action does.")},
-                  {"staff.plan", Words::tr("Charging plan"), makePage<staffpage::PlanPage>,
-                   Words::tr("At what energy should I apply the staff, and how long will charging take?")},
-                  {"staff.enchantment", Words::tr("Which enchantment?"), makePage<staffpage::EnchantmentPage>,
-                   Words::tr("Charging, leaks and melee for a staff from -7 to +7, side by side.")},
-                  {"staff.reference", Words::tr("Reference"), makePage<staffpage::ReferencePage>,
-                   Words::tr("How the wizard staff works, its summary table, and what spells cost.")}},
+        .title = Text::tr("Staff"),
+        .covers = Text::tr("Wizard staff patch"),
+        .pages = {{"staff.timeline", Text::tr("Timeline"), makePage<staffpage::TimelinePage>,
+                   Text::tr("Can I charge the staff again? What it holds, and what each action does.")},
+                  {"staff.plan", Text::tr("Charging plan"), makePage<staffpage::PlanPage>,
+                   Text::tr("At what energy should I apply the staff, and how long will charging take?")},
+                  {"staff.enchantment", Text::tr("Which enchantment?"), makePage<staffpage::EnchantmentPage>,
+                   Text::tr("Charging, leaks and melee for a staff from -7 to +7, side by side.")},
+                  {"staff.reference", Text::tr("Reference"), makePage<staffpage::ReferencePage>,
+                   Text::tr("How the wizard staff works, its summary table, and what spells cost.")}},
         .search = staffpage::searchStaff,
         .differences = staffpage::contradictions,
         .fillExample = staffpage::fillStaffExample,

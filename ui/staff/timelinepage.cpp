@@ -4,9 +4,10 @@
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
 #include "core/staff/spells.h"
-#include "ui/staff/outlookview.h"
+#include "core/words/format.h"
+#include "core/words/staff/outlookadvice.h"
+#include "ui/staff/scope.h"
 #include "ui/staff/timelineview.h"
-#include "ui/widgets/format.h"
 
 namespace yendor::ui::staffpage {
 
@@ -88,7 +89,7 @@ void TimelinePage::showChart()
 void TimelinePage::showOutlook()
 {
     const staff::State& now = m_history->now();
-    Advice verdict = outlookVerdict(now);
+    Advice verdict = outlookAdvice(now);
     m_nowByOtherReading.reset();
     if (now.recharges.most > 0) {
         staff::Timeline reread = timeline();

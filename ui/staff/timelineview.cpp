@@ -1,7 +1,7 @@
 #include "ui/staff/timelineview.h"
 
 #include "core/staff/spells.h"
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -11,12 +11,11 @@ QString refusalText(const staff::Step& step)
     using enum staff::Refusal;
     switch (step.refusal) {
     case None: break;
-    case Dead: return Words::tr("refused: you are dead");
-    case Unwielded: return Words::tr("refused: not wielded");
-    case AlreadyWielded: return Words::tr("refused: already wielded");
+    case Dead: return Text::tr("refused: you are dead");
+    case Unwielded: return Text::tr("refused: not wielded");
+    case AlreadyWielded: return Text::tr("refused: already wielded");
     case ShortOfEnergy:
-        return step.mayBeDone ? Words::tr("may be refused for lack of energy")
-                              : Words::tr("refused: too little energy");
+        return step.mayBeDone ? Text::tr("may be refused for lack of energy") : Text::tr("refused: too little energy");
     }
     return {};
 }
@@ -30,17 +29,17 @@ QString effectsText(const staff::Step& step)
             effects << text.arg(format::range(amount));
         }
     };
-    add(step.after.isDead()      ? Words::tr("kills you: overflow of %1 HP")
-        : step.after.mayBeDead() ? Words::tr("may kill you: overflow of %1 HP")
-                                 : Words::tr("overflow of %1 HP"),
+    add(step.after.isDead()      ? Text::tr("kills you: overflow of %1 HP")
+        : step.after.mayBeDead() ? Text::tr("may kill you: overflow of %1 HP")
+                                 : Text::tr("overflow of %1 HP"),
         step.harm);
     if (step.refusal != staff::Refusal::None) {
         effects << refusalText(step);
     }
-    add(step.isSensed() ? Words::tr("leaks %1 (sensed)") : Words::tr("leaks %1 (not sensed)"), step.leaked);
-    add(Words::tr("absorbs %1"), step.absorbed);
-    add(Words::tr("releases %1"), step.released);
-    add(Words::tr("%1 bonus damage"), step.bonusDamage);
+    add(step.isSensed() ? Text::tr("leaks %1 (sensed)") : Text::tr("leaks %1 (not sensed)"), step.leaked);
+    add(Text::tr("absorbs %1"), step.absorbed);
+    add(Text::tr("releases %1"), step.released);
+    add(Text::tr("%1 bonus damage"), step.bonusDamage);
     return effects.join(QStringLiteral("; "));
 }
 
@@ -53,18 +52,18 @@ bool isCutToMaximum(const staff::Action& action, const staff::Step& step)
 QString outcomeText(const staff::Action& action, const staff::Step& step)
 {
     if (isCutToMaximum(action, step)) {
-        return Words::tr("Cut to your maximum of %1; set max energy first").arg(format::range(step.after.energy));
+        return Text::tr("Cut to your maximum of %1; set max energy first").arg(format::range(step.after.energy));
     }
     if (const QString effects = effectsText(step); !effects.isEmpty()) {
         return format::capitalised(effects);
     }
     switch (action.type) {
-    case staff::ActionType::Apply: return Words::tr("Absorbs nothing");
-    case staff::ActionType::Cast: return Words::tr("You pay for it alone");
-    case staff::ActionType::Hit: return Words::tr("No bonus: the staff is empty");
+    case staff::ActionType::Apply: return Text::tr("Absorbs nothing");
+    case staff::ActionType::Cast: return Text::tr("You pay for it alone");
+    case staff::ActionType::Hit: return Text::tr("No bonus: the staff is empty");
     case staff::ActionType::Wait:
         if (step.after.mayLeak() && step.after.stored.most > 0) {
-            return step.after.mustLeak() ? Words::tr("A leak is due") : Words::tr("A leak may be due");
+            return step.after.mustLeak() ? Text::tr("A leak is due") : Text::tr("A leak may be due");
         }
         return {};
     default: return {};
@@ -124,7 +123,7 @@ QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::
         return {line};
     }
     band.points = line.points;
-    line.name = Words::tr("%1 (low)").arg(name);
+    line.name = Text::tr("%1 (low)").arg(name);
     return {band, line};
 }
 
@@ -161,12 +160,12 @@ void leaveRoomForMarks(ChartData& chart)
 
 QList<Column> stepColumns()
 {
-    return {{Words::tr("Turn"), Qt::AlignRight, Words::tr("The turn on which the action begins")},
-            {Words::tr("Action")},
-            {Words::tr("Stored"), Qt::AlignRight, Words::tr("Energy in the staff afterwards")},
-            {Words::tr("Energy"), Qt::AlignRight, Words::tr("Your energy afterwards")},
-            {Words::tr("HP"), Qt::AlignRight, Words::tr("Your hit points afterwards")},
-            {Words::tr("What happens")}};
+    return {{Text::tr("Turn"), Qt::AlignRight, Text::tr("The turn on which the action begins")},
+            {Text::tr("Action")},
+            {Text::tr("Stored"), Qt::AlignRight, Text::tr("Energy in the staff afterwards")},
+            {Text::tr("Energy"), Qt::AlignRight, Text::tr("Your energy afterwards")},
+            {Text::tr("HP"), Qt::AlignRight, Text::tr("Your hit points afterwards")},
+            {Text::tr("What happens")}};
 }
 
 TableModel::Row stepRow(const History& history, int row)
@@ -188,31 +187,30 @@ QStringList stepWorking(const History& history, int row)
     const staff::Step& step = history.steps[row];
     const staff::Staff staff = before.freshest();
 
-    QStringList lines{
-        Words::tr("Row %1, %2. Before it the staff holds %3 and has been idle for %4; you have %5 energy.")
-            .arg(format::number(row + 1), actionText(action), format::range(before.stored), format::range(before.idle),
-                 format::range(before.energy))};
+    QStringList lines{Text::tr("Row %1, %2. Before it the staff holds %3 and has been idle for %4; you have %5 energy.")
+                          .arg(format::number(row + 1), actionText(action), format::range(before.stored),
+                               format::range(before.idle), format::range(before.energy))};
     if (step.leaked.most > 0) {
-        lines << Words::tr("Leaked, since that is over %1 turns: %2% of %3 = %4")
+        lines << Text::tr("Leaked, since that is over %1 turns: %2% of %3 = %4")
                      .arg(format::number(staff.idleLimit()), format::number(staff.leakPercent()),
                           format::range(before.stored), format::range(step.leaked));
     }
     if (action.type == staff::ActionType::Apply && step.mayBeDone) {
-        lines << Words::tr("Absorbed: the lesser of %1% of %2 and the cap (%3): %4")
+        lines << Text::tr("Absorbed: the lesser of %1% of %2 and the cap (%3): %4")
                      .arg(format::number(staff.sharePercent()), format::range(before.energy), capSum(staff),
                           format::range(step.absorbed));
     }
     if (step.harm.most > 0) {
-        lines << Words::tr("Harm: what goes past 500, which is %1. Full recharges are now %2.")
+        lines << Text::tr("Harm: what goes past 500, which is %1. Full recharges are now %2.")
                      .arg(format::range(step.harm), format::range(step.after.recharges));
     }
     if (action.type == staff::ActionType::Cast) {
-        lines << Words::tr("Cost: %1. Released, to make up what you lack: %2")
+        lines << Text::tr("Cost: %1. Released, to make up what you lack: %2")
                      .arg(format::range(staff::castingCost(action.amount, action.amulet)),
                           format::range(step.released));
     }
     if (action.type == staff::ActionType::Hit && step.mayBeDone) {
-        lines << Words::tr("Bonus damage: the lesser of %1 and the charge: %2")
+        lines << Text::tr("Bonus damage: the lesser of %1 and the charge: %2")
                      .arg(format::number(staff.meleeBonus()), format::range(step.bonusDamage));
     }
     return lines;
@@ -222,18 +220,18 @@ Advice previewOf(const staff::State& state, const staff::Action& action)
 {
     const staff::Step step = staff::act(state, action);
     const QString outcome = outcomeText(action, step);
-    const QString result = Words::tr("Leaves %1 stored and %2 energy.")
+    const QString result = Text::tr("Leaves %1 stored and %2 energy.")
                                .arg(format::range(step.after.stored), format::range(step.after.energy));
-    return {toneOfStep(action, step), outcome.isEmpty() ? result : Words::tr("%1. %2").arg(outcome, result)};
+    return {toneOfStep(action, step), outcome.isEmpty() ? result : Text::tr("%1. %2").arg(outcome, result)};
 }
 
 ChartData timelineChart(const History& history, Charted charted)
 {
-    const QStringList titles{Words::tr("Energy or HP"), Words::tr("Stored"), Words::tr("Energy"), Words::tr("HP")};
-    ChartData chart{.x = {.title = Words::tr("Turn")},
-                    .y = {.title = titles[static_cast<int>(charted)], .includeZero = true},
-                    .emptyText = Words::tr(
-                        "Once a turn has passed, the charge, your energy and your hit points are charted here.")};
+    const QStringList titles{Text::tr("Energy or HP"), Text::tr("Stored"), Text::tr("Energy"), Text::tr("HP")};
+    ChartData chart{
+        .x = {.title = Text::tr("Turn")},
+        .y = {.title = titles[static_cast<int>(charted)], .includeZero = true},
+        .emptyText = Text::tr("Once a turn has passed, the charge, your energy and your hit points are charted here.")};
     if (history.now().turn.least == history.start.turn.least) {
         return chart;
     }
@@ -249,13 +247,13 @@ ChartData timelineChart(const History& history, Charted charted)
     add(Charted::Energy, &staff::State::energy);
     add(Charted::Hp, &staff::State::hp);
 
-    const ChartSeries overflows{.name = Words::tr("Overflow"), .style = 3, .tone = Tone::Danger};
+    const ChartSeries overflows{.name = Text::tr("Overflow"), .style = 3, .tone = Tone::Danger};
     if (charted == Charted::Hp) {
         chart.series << markSeries(history, &staff::Step::harm, &staff::State::hp, overflows);
     } else if (charted != Charted::Energy) {
-        chart.horizontalLines = {{staff::capacity, Words::tr("Full at 500")}};
+        chart.horizontalLines = {{staff::capacity, Text::tr("Full at 500")}};
         chart.series << markSeries(history, &staff::Step::leaked, &staff::State::stored,
-                                   {.name = Words::tr("Leak"), .style = 1, .tone = Tone::Warning})
+                                   {.name = Text::tr("Leak"), .style = 1, .tone = Tone::Warning})
                      << markSeries(history, &staff::Step::harm, &staff::State::stored, overflows);
     }
     leaveRoomForMarks(chart);

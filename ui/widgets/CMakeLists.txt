@@ -1,5 +1,4 @@
 yendor_sources(yendor_ui
-    advice.h
     banner.cpp banner.h
     celldelegate.cpp celldelegate.h
     chartcanvas.cpp chartcanvas.h
@@ -9,7 +8,6 @@ yendor_sources(yendor_ui
     chartview.cpp chartview.h
     exporting.cpp exporting.h
     fieldhint.cpp fieldhint.h
-    format.cpp format.h
     listeditor.cpp listeditor.h
     namepicker.cpp namepicker.h
     numberbox.cpp numberbox.h

@@ -1,5 +1,7 @@
 #include "ui/widgets/banner.h"
 
+#include "ui/widgets/tone.h"
+
 #include <QLabel>
 #include <QPainter>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/advice.h"
+#include "core/words/advice.h"
 
 #include <QWidget>
 

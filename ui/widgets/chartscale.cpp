@@ -1,6 +1,6 @@
 #include "ui/widgets/chartscale.h"
 
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
 
 #include <cmath>
 #include <limits>

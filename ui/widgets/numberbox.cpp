@@ -1,8 +1,8 @@
 #include "ui/widgets/numberbox.h"
 
 #include "core/common/names.h"
+#include "core/words/format.h"
 #include "ui/widgets/fieldhint.h"
-#include "ui/widgets/format.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "ui/widgets/tablemodel.h"
 
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
 
 #include <QFont>
 #include <QGuiApplication>

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "core/words/advice.h"
+
 #include <QColor>
 #include <QIcon>
 
 class QPalette;
 
 namespace yendor::ui {
-
-/// What a figure means for the hero. It is shown by an icon as well as a colour.
-enum class Tone { Neutral, Good, Warning, Danger };
 
 [[nodiscard]] bool isDark(const QPalette& palette);
 /// `share` of `over` laid on `under`.

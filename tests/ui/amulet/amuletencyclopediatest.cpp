@@ -1,7 +1,7 @@
+#include "core/words/amulet/article.h"
 #include "tests/support/pagetesting.h"
-#include "ui/amulet/article.h"
 #include "ui/amulet/encyclopediapage.h"
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 
 #include <QHeaderView>
 #include <QTextBrowser>

@@ -1,6 +1,6 @@
 #include "tests/support/pagetesting.h"
 #include "ui/amulet/identifypage.h"
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 
 #include <QTabWidget>
 

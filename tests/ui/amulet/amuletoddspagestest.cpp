@@ -2,7 +2,7 @@
 #include "ui/amulet/climbpage.h"
 #include "ui/amulet/eatingpage.h"
 #include "ui/amulet/pricespage.h"
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 
 namespace yendor::ui::amuletpage {
 

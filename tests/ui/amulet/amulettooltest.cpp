@@ -2,7 +2,7 @@
 #include "core/amulet/deduction.h"
 #include "core/text/plaintext.h"
 #include "tests/support/pagetesting.h"
-#include "ui/amulet/wording.h"
+#include "ui/amulet/scope.h"
 
 namespace yendor::ui::amuletpage {
 

@@ -3,6 +3,7 @@
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
+#include "ui/tools.h"
 
 #include <QLabel>
 #include <QMenuBar>

@@ -1,4 +1,4 @@
-#include "ui/widgets/format.h"
+#include "core/words/format.h"
 #include "tests/support/testing.h"
 
 namespace yendor::ui {

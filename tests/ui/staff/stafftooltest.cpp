@@ -1,9 +1,10 @@
 #include "ui/staff/stafftool.h"
 #include "core/staff/json.h"
 #include "core/staff/replay.h"
+#include "core/words/staff/topics.h"
 #include "tests/support/pagetesting.h"
 #include "ui/staff/referencepage.h"
-#include "ui/staff/topics.h"
+#include "ui/staff/scope.h"
 #include "ui/widgets/tableview.h"
 
 #include <QTabBar>

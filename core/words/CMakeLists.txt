@@ -1,0 +1,13 @@
+# The sentences and number formats of every front end. No widgets.
+add_library(yendor_words STATIC)
+target_link_libraries(yendor_words PUBLIC yendor_core)
+yendor_precompile(yendor_words <QtCore>)
+yendor_sources(yendor_words
+    advice.h
+    format.cpp format.h
+    link.h
+)
+
+add_subdirectory(amulet)
+add_subdirectory(piety)
+add_subdirectory(staff)

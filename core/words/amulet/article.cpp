@@ -1,0 +1,205 @@
+#include "core/words/amulet/article.h"
+
+#include "core/amulet/climb.h"
+#include "core/amulet/entries.h"
+#include "core/amulet/json.h"
+#include "core/words/format.h"
+
+namespace yendor::amulet::words {
+namespace {
+
+using Section = Article::Section;
+
+QString shareText(const Facts& facts)
+{
+    return facts.share > 0 ? format::percent(facts.share / 1000.0) : Text::tr("none");
+}
+
+Section figuresSection(Kind kind, Ruleset ruleset)
+{
+    const Facts facts = factsOf(kind, ruleset);
+    QString curse = Text::tr("When made: %1.").arg(curseText(facts.curse));
+    if (ruleset.hasSpoiler() && isUsuallyCursed(kind)) {
+        curse += u' ' + oppositeRulesLine(ruleset, curseText(factsOf(kind, ruleset.opposite()).curse));
+    }
+    const QString size = Text::tr("Base cost %1, weight %2, %3.")
+                             .arg(format::number(facts.cost), format::number(facts.weight), facts.material);
+    const QString share = facts.share > 0 ? Text::tr("It is %1 of random amulets.").arg(shareText(facts))
+                                          : Text::tr("It is never a random find.");
+    return {Text::tr("Figures"), {size + u' ' + share, curse}};
+}
+
+Section messagesSection(std::optional<Kind> kind, Version version)
+{
+    Section section{Text::tr("Messages")};
+    for (const Message& message : messagesOf(kind, version)) {
+        section.points << Text::tr("\"%1\" %2").arg(message.text, message.meaning);
+    }
+    return section;
+}
+
+Section countdownSection(Version version)
+{
+    Section section{Text::tr("Time by Constitution"), {}, {{Text::tr("Constitution")}, {Text::tr("Counter")}}};
+    for (const int constitution : {3, 6, 8, 10, 12, 14, 16, 18, 20, 25}) {
+        section.table[0] << format::number(constitution);
+        section.table[1] << format::number(strangulationCounter(version, constitution));
+    }
+    return section;
+}
+
+Section forceSection(Ruleset ruleset)
+{
+    Section section{Text::tr("The mysterious force: one attempt at the stairs"),
+                    {},
+                    {{Text::tr("Alignment"), Text::tr("Up"), Text::tr("Stay"), Text::tr("Down 1"), Text::tr("Down 2"),
+                      Text::tr("Down 3")}}};
+    for (const Alignment alignment : valuesOf<Alignment>()) {
+        const ForceOdds odds = forceOdds(ruleset, alignment);
+        QStringList row{format::capitalised(keyOf(alignment)), format::percent(odds.up, 2)};
+        for (const double chance : odds.setback) {
+            row << format::percent(chance, 2);
+        }
+        section.table << row;
+    }
+    if (ruleset.hasSpoiler()) {
+        const double other = forceOdds(ruleset.opposite(), Alignment::Lawful).setback[1];
+        section.points << oppositeRulesLine(ruleset,
+                                            Text::tr("a lawful hero %1 to go down 1").arg(format::percent(other, 2)));
+    }
+    return section;
+}
+
+QList<QStringList> versionsTable(Kind kind, Rules rules)
+{
+    QList<QStringList> table{{Text::tr("Version")}, {Text::tr("Cost")}, {Text::tr("Share")}};
+    for (const Version version : valuesOf<Version>()) {
+        const Facts facts = factsOf(kind, {version, rules});
+        const bool present = exists(kind, version);
+        table[0] << (version == Version::FiqHack ? versionName(version) : keyOf(version));
+        table[1] << (present ? format::number(facts.cost) : "-");
+        table[2] << (present ? shareText(facts) : "-");
+    }
+    return table;
+}
+
+Section errataSection(std::optional<Kind> kind)
+{
+    Section section{Text::tr("Where the spoiler is wrong")};
+    for (const Erratum& erratum : errataOn(kind)) {
+        section.points << Text::tr("%1 (%2). Spoiler: %3 Game: %4")
+                              .arg(erratum.subject, erratum.grade, erratum.published, erratum.game);
+    }
+    return section;
+}
+
+QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
+{
+    const Version version = ruleset.version;
+    const auto notes = [&](const QString& heading, Topic topic) {
+        return Section{heading, notesOn(kind, version, topic)};
+    };
+    const bool shuffled = !kind || isOrdinary(*kind);
+
+    Section recognising =
+        notes(shuffled || kind == Kind::Eye ? Text::tr("Identifying") : Text::tr("Real or fake?"), Topic::Recognising);
+    if (shuffled) {
+        recognising.points << Text::tr("Possible appearances: %1.").arg(format::list(keysOf(appearancesOf(version))));
+    }
+    Section eaten = notes(Text::tr("Eaten"), Topic::Eaten);
+    Section found = notes(Text::tr("Where it is found"), Topic::Found);
+    Section versions = notes(Text::tr("Between versions"), Topic::Versions);
+    if (kind && shuffled) {
+        eaten.points << notesOn(std::nullopt, version, Topic::Eaten).first();
+        found.points << notesOn(std::nullopt, version, Topic::Found).first();
+    }
+    if (kind) {
+        versions.table = versionsTable(*kind, ruleset.rules);
+    }
+
+    QList<Section> sections{
+        notes(Text::tr("Ways out"), Topic::Escape),
+        kind == Kind::Strangulation && version == Version::FiqHack ? countdownSection(version) : Section(),
+        kind == Kind::Strangulation ? messagesSection(kind, version) : Section(), // they tell the actions left
+        kind ? figuresSection(*kind, ruleset) : Section(),
+        notes(Text::tr("Worn"), Topic::Worn),
+        notes(Text::tr("Removed"), Topic::Removed),
+        eaten,
+        notes(Text::tr("Carried"), Topic::Carried),
+        kind == Kind::Yendor && hasForce(version) ? forceSection(ruleset) : Section(),
+        kind == Kind::Strangulation ? Section() : messagesSection(kind, version),
+        recognising,
+        notes(Text::tr("Monsters"), Topic::Monsters),
+        found,
+        versions,
+        ruleset.hasSpoiler() ? errataSection(kind) : Section(),
+    };
+    sections.removeIf([](const Section& section) { return section.points.isEmpty() && section.table.isEmpty(); });
+    return sections;
+}
+
+QList<Article::Pointer> pointersFrom(std::optional<Kind> kind)
+{
+    const QString argument = kind ? keyOf(*kind) : QString();
+    QList<Article::Pointer> pointers;
+    if (!kind || isOrdinary(*kind)) {
+        pointers << Article::Pointer{Text::tr("Identify"), {pages::identify, argument}}
+                 << Article::Pointer{Text::tr("Eating odds"), {pages::eating, argument}};
+    }
+    if (kind == Kind::Yendor) {
+        pointers << Article::Pointer{Text::tr("The climb"), {pages::climb}}
+                 << Article::Pointer{Text::tr("The imitation"), entryLink(Kind::Imitation)};
+    } else if (kind == Kind::Imitation) {
+        pointers << Article::Pointer{Text::tr("The real one"), entryLink(Kind::Yendor)};
+    }
+    pointers << Article::Pointer{Text::tr("Shop prices"), {pages::prices, argument}};
+    if (kind) {
+        pointers << Article::Pointer{Text::tr("Amulets in general"), entryLink(std::nullopt)};
+    }
+    return pointers;
+}
+
+QStringList articleWorking(std::optional<Kind> kind, Ruleset ruleset)
+{
+    QStringList lines;
+    if (kind && isOrdinary(*kind)) {
+        const Facts facts = factsOf(*kind, ruleset);
+        lines << Text::tr("Share: %1 / 1,000 = %2.").arg(format::number(facts.share), shareText(facts));
+        if (isUsuallyCursed(*kind) && !ruleset.followsSpoiler()) {
+            lines << Text::tr("Cursed: 90% outright + 10% × 5% on the usual roll = %1. Uncursed: 10% × 90%. Blessed: "
+                              "10% × 5%.")
+                         .arg(format::percent(facts.curse.cursed));
+        }
+    }
+    if (kind == Kind::Yendor && hasForce(ruleset.version)) {
+        lines << Text::tr("The force's table is worked out on the Climb page.");
+    }
+    lines << sourceLine(ruleset, Text::tr("the object table and mkobj.c, mksobj"));
+    for (const Note& note : notesOn(kind, ruleset.version)) {
+        if (!note.source.isEmpty()) {
+            lines << Text::tr("\"%1 ...\": %2").arg(note.text.section(u' ', 0, 6), note.source);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+Article articleOn(std::optional<Kind> kind, Ruleset ruleset)
+{
+    Article article{
+        .title = Text::tr("Amulets in general"),
+        .lead = notesOn(kind, ruleset.version, Topic::Emergency) + notesOn(kind, ruleset.version, Topic::Summary),
+        .sections = sectionsOn(kind, ruleset),
+        .seeAlso = pointersFrom(kind),
+        .working = articleWorking(kind, ruleset),
+    };
+    if (kind) {
+        const Danger danger = factsOf(*kind, ruleset).danger;
+        article.title = Text::tr("%1: %2").arg(format::capitalised(keyOf(*kind)), dangerName(danger));
+        article.tone = toneOf(danger);
+    }
+    return article;
+}
+
+} // namespace yendor::amulet::words

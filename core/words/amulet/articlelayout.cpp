@@ -1,0 +1,103 @@
+#include "core/words/amulet/article.h"
+
+#include <QRegularExpression>
+
+namespace yendor::amulet::words {
+namespace {
+
+QString tableAsHtml(const QList<QStringList>& table)
+{
+    QString html = R"(<table cellspacing="0" cellpadding="3" style="margin-left: 12px">)";
+    for (const QStringList& row : table) {
+        const QString cell =
+            &row == &table.first() ? R"(<td align="%1"><b>%2</b>&nbsp;</td>)" : R"(<td align="%1">%2&nbsp;</td>)";
+        html += "<tr>";
+        for (const QString& text : row) {
+            html += cell.arg(&text == &row.first() ? "left" : "right", text.toHtmlEscaped());
+        }
+        html += "</tr>";
+    }
+    return html + "</table>";
+}
+
+/// A point that opens with a game message has it in italics.
+QString pointAsHtml(const QString& point)
+{
+    static const QRegularExpression message("^(&quot;.*?&quot;)");
+    return R"(<li style="margin-bottom: 3px">)" + point.toHtmlEscaped().replace(message, R"(<i>\1</i>)") + "</li>";
+}
+
+QString wrappedForTerminal(const QString& text, const QString& bullet = {})
+{
+    constexpr qsizetype columns = 79;
+    QString wrapped;
+    QString line = bullet;
+    for (const QString& word : text.split(u' ')) {
+        if (line.size() > bullet.size() && line.size() + word.size() > columns) {
+            wrapped += line.chopped(1) + u'\n';
+            line = QString(bullet.size(), u' ');
+        }
+        line += word + u' ';
+    }
+    return wrapped + line.chopped(1) + u'\n';
+}
+
+QString tableAsText(const QList<QStringList>& table)
+{
+    QList<qsizetype> widths(table.value(0).size());
+    for (const QStringList& row : table) {
+        for (qsizetype column = 0; column < widths.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    QString text;
+    for (const QStringList& row : table) {
+        text += "    " + row.first().leftJustified(widths.first());
+        for (qsizetype column = 1; column < widths.size(); ++column) {
+            text += row[column].rightJustified(widths[column] + 2);
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+QString bodyAsHtml(const Article& article)
+{
+    QStringList links;
+    for (const auto& [text, link] : article.seeAlso) {
+        links
+            << QString(R"(<a href="%1#%2">%3</a>)").arg(link.page, link.argument.toHtmlEscaped(), text.toHtmlEscaped());
+    }
+    QString html = R"(<p style="margin: 0">)" + links.join(" &nbsp;·&nbsp; ") + "</p>";
+    for (const Article::Section& section : article.sections) {
+        html += R"(<h4 style="margin-top: 10px; margin-bottom: 3px">)" + section.heading.toHtmlEscaped() + "</h4>";
+        if (!section.table.isEmpty()) {
+            html += tableAsHtml(section.table);
+        }
+        html += R"(<ul style="margin: 0">)";
+        for (const QString& point : section.points) {
+            html += pointAsHtml(point);
+        }
+        html += "</ul>";
+    }
+    return html;
+}
+
+QString asPlainText(const Article& article)
+{
+    QString text = article.title + u'\n';
+    for (const QString& line : article.lead) {
+        text += wrappedForTerminal(line);
+    }
+    for (const Article::Section& section : article.sections) {
+        text += u'\n' + section.heading + u'\n' + tableAsText(section.table);
+        for (const QString& point : section.points) {
+            text += wrappedForTerminal(point, "  - ");
+        }
+    }
+    return text;
+}
+
+} // namespace yendor::amulet::words

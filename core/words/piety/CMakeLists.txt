@@ -1,0 +1,7 @@
+yendor_sources(yendor_words
+    ledgeradvice.cpp ledgeradvice.h
+    offeringnames.cpp offeringnames.h
+    planadvice.cpp planadvice.h
+    prayeradvice.cpp prayeradvice.h
+    words.cpp words.h
+)

@@ -1,0 +1,314 @@
+#include "core/words/piety/ledgeradvice.h"
+
+#include "core/piety/sacrifice.h"
+#include "core/piety/standing.h"
+#include "core/words/format.h"
+#include "core/words/piety/prayeradvice.h"
+
+namespace yendor::piety::words {
+namespace {
+
+QString distanceText(const QString& at, Range left, const QString& whenReached)
+{
+    if (left.most == 0) {
+        return Text::tr("%1: %2").arg(at, whenReached);
+    }
+    return left.hasMost() ? Text::tr("%1: %2 to go").arg(at, format::range(left)) : at;
+}
+
+QString giftDueText(const State& hero, Rules rules)
+{
+    if (rules == Rules::Game && hero.level.most < giftLevel) {
+        return Text::tr("withheld until level %1").arg(giftLevel);
+    }
+    return rules == Rules::Game && hero.luck.most < 0 ? Text::tr("withheld while luck is negative")
+                                                      : Text::tr("due with the next offering that adds piety");
+}
+
+QString insultCause(const Appraisal& worth)
+{
+    switch (worth.nature) {
+    case Nature::Pet: return Text::tr("It was your pet.");
+    case Nature::OneCoin: return Text::tr("One gold piece is an insult; two are not.");
+    case Nature::KnownFake: return Text::tr("You know that it is a fake.");
+    case Nature::Unicorn: return Text::tr("The unicorn has the altar's own alignment.");
+    default: return {};
+    }
+}
+
+/// "Piety 0 → 750 · luck 0 → 1"
+QString changesText(const State& before, const RowResult& result)
+{
+    QStringList changes;
+    const auto grouped = [](Range value) {
+        return value.isExact() ? format::range(value) : u'(' + format::range(value) + u')';
+    };
+    const auto note = [&](const QString& name, Range from, Range to) {
+        if (from != to) {
+            changes << Text::tr("%1 %2 → %3").arg(name, grouped(from), grouped(to));
+        }
+    };
+    note(Text::tr("piety"), before.piety, result.piety);
+    note(Text::tr("luck"), before.luck, result.luck);
+    note(Text::tr("record"), before.record, result.record);
+    note(Text::tr("timeout"), before.timeout.bounds(), result.timeout);
+    return format::capitalised(changes.join(" · "));
+}
+
+QString risksText(const RowResult& result)
+{
+    QStringList risks;
+    if (result.smiting.isPossible()) {
+        risks << Text::tr("Chance of being smitten, which can kill: %1.").arg(chanceText(result.smiting));
+    } else if (toneOf(result) == Tone::Danger && !result.bareHanded) {
+        risks << Text::tr("You cannot be smitten for it.");
+    }
+    if (result.severity) {
+        risks << wrathText(*result.severity);
+    }
+    if (result.minion.isPossible()) {
+        risks << Text::tr("Chance of a hostile minion: %1.").arg(chanceText(result.minion));
+    }
+    return risks.join(u' ');
+}
+
+QString quantityName(Quantity quantity)
+{
+    return quantity == Quantity::Timeout  ? Text::tr("the prayer timeout")
+           : quantity == Quantity::Record ? Text::tr("the alignment record")
+                                          : keyOf(quantity);
+}
+
+QString paymentWorking(Effect effect, Range value)
+{
+    const auto paid = [&](qint64 rate) {
+        return format::range(value.mapped([=](qint64 each) { return paidOff(each, rate); }));
+    };
+    const QString worth = format::range(value);
+    switch (effect) {
+    case Effect::Anger: return Text::tr("With negative piety, piety rises by the value, %1.").arg(worth);
+    case Effect::Record:
+        return Text::tr("With a negative record, it rises by %1 ÷ %2 = %3, up to 0.")
+            .arg(worth, format::number(valuePerRecord), paid(valuePerRecord));
+    case Effect::Timeout:
+        return Text::tr("With timeout left, it falls by %1 ÷ %2 = %3, down to 0. Nothing carries over to piety.")
+            .arg(worth, format::number(valuePerTurn), paid(valuePerTurn));
+    case Effect::Piety: return Text::tr("With nothing owed, piety rises by the value, %1, and luck by 1.").arg(worth);
+    case Effect::Gift:
+        return Text::tr("A gift comes at 10,000 × 2^gifts, and sets piety to %1.").arg(format::number(pietyAfterGift));
+    case Effect::AltarConverted:
+        return Text::tr("The altar converts with chance %1 ÷ %2.").arg(worth, format::number(sureConversion));
+    default: return wordsFor(effect).sentence;
+    }
+}
+
+} // namespace
+
+Advice standingAdvice(const State& hero, Rules rules)
+{
+    const QString sentence = bandSentence(hero.piety, hero.god(), rules);
+    const QString piety =
+        hero.piety == Range{}
+            ? Text::tr("Piety is unknown until %1 shows it, at an altar or by enlightenment.").arg(hero.god().name())
+            : Text::tr("Piety is %1.").arg(format::range(hero.piety));
+    QStringList goals{
+        hero.gifts.isExact()
+            ? distanceText(Text::tr("Gift %1 at %2")
+                               .arg(format::number(hero.gifts.least + 1), format::range(hero.nextGiftAtOrBeyond())),
+                           lacking(hero.piety, hero.nextGiftAt()), giftDueText(hero, rules))
+            : Text::tr("Next gift at %1, since the number of your gifts is in doubt")
+                  .arg(format::range(hero.nextGiftAtOrBeyond()))};
+    if (!hero.crowned) {
+        const bool recordLacks = rules == Rules::Game && hero.record.least < crownRecord;
+        goals << distanceText(Text::tr("Crowning at %1").arg(format::number(crownPiety)),
+                              lacking(hero.piety, Range::exactly(crownPiety)),
+                              recordLacks ? Text::tr("a safe prayer with a record of %1 brings it").arg(crownRecord)
+                                          : Text::tr("a safe prayer can bring it"));
+    }
+    return {hero.piety.most < 0 ? Tone::Danger : Tone::Neutral,
+            sentence.isEmpty() ? piety : sentence + u' ' + piety,
+            {goals.join(" · ")}};
+}
+
+Advice previewAdvice(const State& before, const Row& row, const RowResult& result)
+{
+    Advice advice{toneOf(result), wordsFor(result.effects.first().effect).sentence};
+    if (result.effects.size() > 1) {
+        QStringList ways;
+        for (const auto& [effect, chance] : result.effects) {
+            const QString sentence = wordsFor(effect).sentence;
+            ways << (chance.least == 0 && chance.most >= 1
+                         ? Text::tr("Perhaps: %1").arg(sentence)
+                         : Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), sentence));
+        }
+        advice.headline = ways.join("  ");
+    }
+    if (result.bareHanded) {
+        advice.details << std::exchange(advice.headline, Text::tr("Without gloves, this corpse turns you to stone."));
+    }
+    QStringList notes;
+    if (result.appraisal && result.mayBe(Effect::Insult)) {
+        notes << insultCause(*result.appraisal);
+    } else if (result.appraisal && result.mayBe(Effect::HeroConverted)) {
+        notes << (result.appraisal->unicorn == before.alignment
+                      ? Text::tr("A unicorn of your own alignment turns your record negative.")
+                      : Text::tr("That follows any offering to another god while your record is negative."));
+    } else if (result.appraisal && result.appraisal->nature != Nature::Rider
+               && result.appraisal->nature != Nature::OwnRace && result.appraisal->value.least > 0
+               && result.appraisal->value.hasMost()) {
+        notes << Text::tr("Value %1.").arg(format::range(result.appraisal->value));
+    }
+    notes << withheldText(result) << risksText(result) << changesText(before, result);
+    notes.removeAll(QString());
+    advice.details << notes.join(u' ');
+    if (result.conflict) {
+        advice.details << Text::tr("The ledger did not expect this message, and will trust it over the earlier rows.");
+    }
+    if (advice.headline.isEmpty()) {
+        advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.' : meaning(row.seen.first());
+    } else {
+        advice.headline = Text::tr("If added: %1").arg(advice.headline);
+    }
+    return advice;
+}
+
+Advice offeringNote(const Appraisal& worth, Alignment alignment)
+{
+    const auto as = [](Effect effect) { return Advice{wordsFor(effect).tone, wordsFor(effect).sentence}; };
+    switch (worth.nature) {
+    case Nature::Worthless: return as(Effect::Refused);
+    case Nature::Rider: return as(Effect::RiderRevives);
+    case Nature::UnknownFake: return as(Effect::FakeExposed);
+    case Nature::RealAmulet: return {Tone::Neutral, Text::tr("Only a high altar on the Astral Plane takes it.")};
+    case Nature::OwnRace: return as(alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
+    case Nature::KnownFake:
+    case Nature::OneCoin:
+    case Nature::Pet: return {Tone::Danger, insultCause(worth) + u' ' + wordsFor(Effect::Insult).sentence};
+    case Nature::Unicorn:
+        return worth.unicorn == alignment
+                   ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
+                   : Advice{Tone::Good, Text::tr("Also raises your record by %1, on your own altar.").arg(recordBonus)};
+    case Nature::Ordinary: break;
+    }
+    return worth.petrifies ? Advice{Tone::Warning, Text::tr("Turns you to stone unless you wear gloves.")} : Advice{};
+}
+
+QString effectsText(const RowResult& result)
+{
+    QStringList ways;
+    for (const auto& [effect, chance] : result.effects) {
+        const bool withOdds = result.effects.size() > 1 && chance.isExact();
+        ways << wordsFor(effect).name + (withOdds ? u' ' + chanceText(chance) : QString());
+    }
+    return ways.join(Text::tr(" or "));
+}
+
+Tone toneOf(const RowResult& result)
+{
+    Tone tone = result.bareHanded                                                       ? Tone::Danger
+                : result.minion.isPossible() || result.levelTooLow || result.luckTooLow ? Tone::Warning
+                                                                                        : Tone::Neutral;
+    for (const EffectOdds& odds : result.effects) {
+        const Tone each = wordsFor(odds.effect).tone;
+        tone = each == Tone::Good && result.effects.size() > 1 ? tone : std::max(tone, each);
+    }
+    return tone;
+}
+
+QString withheldText(const RowResult& result)
+{
+    QStringList reasons;
+    if (result.levelTooLow) {
+        reasons << Text::tr("you are below level %1").arg(giftLevel);
+    }
+    if (result.luckTooLow) {
+        reasons << Text::tr("your base luck is negative");
+    }
+    if (reasons.isEmpty()) {
+        return {};
+    }
+    const bool certain = result.effects.size() == 1 && result.piety.least >= result.nextGiftAt.most;
+    return (certain ? Text::tr("A gift is due, but withheld: %1.")
+                    : Text::tr("A gift that falls due is withheld if %1."))
+        .arg(reasons.join(certain ? Text::tr(" and ") : Text::tr(" or ")));
+}
+
+QString conflictText(qsizetype row, const Conflict& conflict)
+{
+    if (conflict.impossible) {
+        return Text::tr("Row %1 has messages that cannot come together, so they are set aside.").arg(row + 1);
+    }
+    QStringList clashes;
+    for (const auto& [quantity, earlier] : conflict.clashes) {
+        clashes << Text::tr("%1 about %2")
+                       .arg(earlier == Conflict::start ? Text::tr("the starting hero")
+                                                       : Text::tr("row %1").arg(earlier + 1),
+                            quantityName(quantity));
+    }
+    if (conflict.wrongSetting) {
+        clashes << Text::tr("the god, altar or offering that the ledger has");
+    }
+    return Text::tr("Row %1 disagrees with %2. Its message is trusted.").arg(row + 1).arg(format::list(clashes));
+}
+
+QString valueWorking(const Offering& offering, const Appraisal& worth)
+{
+    if (!worth.value.isExact() || worth.value.least <= 0) {
+        return {};
+    }
+    const QString value = format::number(worth.value.least);
+    if (const auto* gold = std::get_if<Gold>(&offering); gold && gold->amount) {
+        return Text::tr("Value = %1 gold ÷ %2 = %3.").arg(format::number(*gold->amount)).arg(goldPerValue).arg(value);
+    }
+    if (const auto* food = std::get_if<Food>(&offering)) {
+        const int nutrition = food->kind->nutrition;
+        return worth.value.least == nutrition
+                   ? Text::tr("Value = its nutrition = %1.").arg(value)
+                   : Text::tr("Value = nutrition %1 ÷ %2, for a common or bulky food = %3.")
+                         .arg(format::number(nutrition), format::number(nutrition / worth.value.least), value);
+    }
+    const auto* corpse = std::get_if<Corpse>(&offering);
+    if (!corpse) {
+        return {};
+    }
+    const Species& species = *corpse->species;
+    QStringList terms;
+    if (species.neverStale || corpse->age.value_or(0) <= freshTurns) {
+        terms << Text::tr("difficulty %1 + 1").arg(species.difficulty);
+    }
+    if (species.unicorn) {
+        terms << Text::tr("5 for a unicorn");
+    }
+    const qint64 bonus =
+        worth.value.least - appraise(offering, Alignment::Chaotic, std::nullopt, Rules::Game).value.least;
+    return Text::tr("Value = 150 × (%1)%2 = %3.")
+        .arg(terms.join(" + "), bonus > 0 ? Text::tr(" + %1 for the undead").arg(bonus) : QString(), value);
+}
+
+QStringList rowWorking(const State& before, const Row& row, const RowResult& result, Rules rules)
+{
+    const auto figures = [](const QString& when, Range piety, Range luck, Range record, Range timeout) {
+        return Text::tr("%1: piety %2, base luck %3, record %4, timeout %5.")
+            .arg(when, format::range(piety), format::range(luck), format::range(record), format::range(timeout));
+    };
+    QStringList lines{eventText(row.event, before.pantheon) + u'.',
+                      figures(Text::tr("Before"), before.piety, before.luck, before.record, before.timeout.bounds())};
+    if (const auto* offer = std::get_if<Offer>(&row.event); offer && result.appraisal) {
+        lines << valueWorking(offer->offering, *result.appraisal);
+    }
+    for (const EffectOdds& odds : result.effects) {
+        lines << paymentWorking(odds.effect, result.appraisal ? result.appraisal->value : Range{});
+    }
+    lines << withheldText(result);
+    for (const Message& message : row.seen) {
+        lines << Text::tr("%1 → %2").arg(wording(message, rules), meaning(message));
+    }
+    lines << figures(Text::tr("After"), result.piety, result.luck, result.record, result.timeout)
+          << Text::tr("Between rows, kills may raise the record up to its cap. All else is taken to change only by the "
+                      "rules: the timeout runs down and luck drifts.")
+          << sourceLine(rules, "pray.c");
+    lines.removeAll(QString());
+    return lines;
+}
+
+} // namespace yendor::piety::words

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/words/piety/words.h"
+
+/// Words for the ledger: where the hero stands, and what a row does.
+namespace yendor::piety::words {
+
+/// The piety, with the game's sentence for it, and how far the gift and the crowning are.
+[[nodiscard]] Advice standingAdvice(const State& hero, Rules rules);
+/// What a row would do, if it came after `before`.
+[[nodiscard]] Advice previewAdvice(const State& before, const Row& row, const RowResult& result);
+/// What is special about an offering, for a hero on their own altar; nothing for an ordinary one.
+[[nodiscard]] Advice offeringNote(const Appraisal& worth, Alignment alignment);
+
+/// "timeout", "altar won 62.5% or altar not won 37.5%"
+[[nodiscard]] QString effectsText(const RowResult& result);
+/// The most alarming of the ways in which it may have gone.
+[[nodiscard]] Tone toneOf(const RowResult& result);
+/// Why a gift that was due did not come; empty otherwise.
+[[nodiscard]] QString withheldText(const RowResult& result);
+/// Rows are numbered from 1.
+[[nodiscard]] QString conflictText(qsizetype row, const Conflict& conflict);
+
+/// How an offering's value comes about; empty if it has none.
+[[nodiscard]] QString valueWorking(const Offering& offering, const Appraisal& worth);
+[[nodiscard]] QStringList rowWorking(const State& before, const Row& row, const RowResult& result, Rules rules);
+
+} // namespace yendor::piety::words

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/words/piety/words.h"
+
+/// The offerings that a player picks from by name.
+namespace yendor::piety::words {
+
+struct NamedOffering {
+    QString name;
+    Offering offering;
+};
+
+/// Every food, and a fresh corpse of every species that leaves its own, under each of its names.
+[[nodiscard]] const QList<NamedOffering>& edibleOfferings();
+/// Those, with gold, the Amulets and "something unknown".
+[[nodiscard]] const QList<NamedOffering>& allOfferings();
+
+[[nodiscard]] QStringList namesOf(const QList<NamedOffering>& offerings);
+/// "500 gold", for a text that starts to name an amount.
+[[nodiscard]] std::optional<QString> goldNameFor(const QString& typed);
+[[nodiscard]] std::optional<Offering> offeringCalled(const std::optional<QString>& name);
+
+} // namespace yendor::piety::words

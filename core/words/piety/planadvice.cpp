@@ -1,0 +1,297 @@
+#include "core/words/piety/planadvice.h"
+
+#include "core/piety/sacrifice.h"
+#include "core/piety/standing.h"
+#include "core/words/format.h"
+
+namespace yendor::piety::words {
+namespace {
+
+QList<Offering> offeringsOf(const QList<PlanStep>& steps, bool forDebts)
+{
+    QList<Offering> offerings;
+    for (const PlanStep& step : steps) {
+        if ((step.effects.contains(Effect::Piety) || step.effects.contains(Effect::Gift)) != forDebts) {
+            offerings << step.offering;
+        }
+    }
+    return offerings;
+}
+
+QString stepsSentence(const Plan& plan)
+{
+    QStringList debts;
+    for (const PlanStep& step : plan.steps) {
+        if (const Effect effect = step.effects.first(); effect != Effect::Piety && effect != Effect::Gift) {
+            debts << wordsFor(effect).name;
+        }
+    }
+    debts.removeDuplicates();
+    const QString first = offeringList(offeringsOf(plan.steps, true));
+    const QString then = offeringList(offeringsOf(plan.steps, false));
+    if (first.isEmpty()) {
+        return Text::tr("Offer %1.").arg(then);
+    }
+    const QString paying = Text::tr("Pay for the %1 with %2").arg(format::list(debts), first);
+    return then.isEmpty() ? paying + u'.' : Text::tr("%1, then offer %2.").arg(paying, then);
+}
+
+QString reachedText(Goal goal, bool withSteps)
+{
+    switch (goal) {
+    case Goal::Gift: return Text::tr("The last step brings the gift, if an artifact is left to give.");
+    case Goal::Crown:
+        return withSteps ? Text::tr("Then pray, with no trouble, to be crowned.")
+                         : Text::tr("Offer nothing: pray now, with no trouble, to be crowned.");
+    case Goal::Prayer: break;
+    }
+    return withSteps ? Text::tr("Then prayer is safe.") : Text::tr("Offer nothing: prayer is safe already.");
+}
+
+/// "3 soldier ants, 5 rothes or 12 jackals"
+QString inCorpses(qint64 value, const PlanRequest& request)
+{
+    QStringList counts;
+    for (const char* name : {"soldier ant", "rothe", "jackal"}) {
+        const qint64 each =
+            appraise(*corpseNamed(name), request.hero.alignment, request.hero.race, request.rules).value.least;
+        counts << format::counted((value + each - 1) / each, name, QString(name) + u's');
+    }
+    return Text::tr("%1, %2 or %3").arg(counts[0], counts[1], counts[2]);
+}
+
+QString shortfallText(const PlanRequest& request, const Plan& plan)
+{
+    if (plan.shortfall <= 0) {
+        return {};
+    }
+    return Text::tr("The missing %1 is about %2, all fresh; or %3 gold.")
+        .arg(format::number(plan.shortfall), inCorpses(plan.shortfall, request),
+             format::number(plan.shortfall * goldPerValue));
+}
+
+QString waitingText(const PlanRequest& request, const Plan& plan)
+{
+    if (plan.waitingSaves.most == 0) {
+        return {};
+    }
+    return plan.waitingSaves.isExact()
+               ? Text::tr("Waiting %1 for the timeout to run out would save %2 of value.")
+                     .arg(format::turns(request.hero.timeout.bounds().most), format::range(plan.waitingSaves))
+               : Text::tr("While any timeout is left, each turn that you wait saves %1 of value.").arg(valuePerTurn);
+}
+
+Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
+{
+    const State& hero = request.hero;
+    const auto blocked = [](const QString& headline, const QString& remedy) {
+        return Advice{Tone::Warning, headline, {remedy}};
+    };
+    switch (plan.obstacle) {
+    case Obstacle::AlreadyCrowned: return blocked(Text::tr("You are crowned already, and that happens only once."), {});
+    case Obstacle::LevelTooLow:
+        return blocked(Text::tr("No gift comes before level %1, and the ledger has you at level %2.")
+                           .arg(giftLevel)
+                           .arg(format::range(hero.level)),
+                       Text::tr("If you are past that, set your level below."));
+    case Obstacle::RecordTooLow:
+        return blocked(Text::tr("Crowning needs a record of %1, and yours is %2.")
+                           .arg(crownRecord)
+                           .arg(format::range(hero.record)),
+                       Text::tr("Kill hostile monsters until enlightenment says that you are piously aligned."));
+    case Obstacle::LuckTooLow:
+        return blocked(Text::tr("Your luck is negative, and you have too few things to offer to mend it."),
+                       Text::tr("Each offering that goes to piety raises luck, however small it is."));
+    case Obstacle::GiftInTheWay:
+        return blocked(Text::tr("A gift at %1 would, or might, come first and set piety back to %2.")
+                           .arg(format::range(hero.nextGiftAtOrBeyond()), format::number(pietyAfterGift)),
+                       Text::tr("Take the gift, and plan again from there."));
+    case Obstacle::None:
+    case Obstacle::TooLittle: break;
+    }
+    if (plan.shortfall == 0) {
+        return blocked(Text::tr("You have nothing to offer yet."), Text::tr("List your corpses, food and gold below."));
+    }
+    if (request.goal == Goal::Gift && !hero.gifts.isExact() && !plan.openEnded) {
+        return blocked(Text::tr("The next gift needs %1 piety, since the number of your gifts is in doubt.")
+                           .arg(format::range(hero.nextGiftAtOrBeyond())),
+                       Text::tr("Give it in the ledger: for the starting hero, or as a change."));
+    }
+    const bool onlyBound = plan.openEnded;
+    const QString headline = onlyBound ? Text::tr("Out of reach: you are at least %1 of value short.")
+                             : plan.pietyLacking.isExact()
+                                 ? Text::tr("Out of reach: you are %1 of value short.")
+                                 : Text::tr("Not sure to be in reach: you may be up to %1 of value short.");
+    return {Tone::Warning,
+            headline.arg(format::number(plan.shortfall)),
+            {(plan.pietyLacking.most > 0 && plan.pietyLacking.hasMost()
+                  ? Text::tr("Piety lacks %1 before any step. ").arg(format::range(plan.pietyLacking))
+                  : QString())
+                 + shortfallText(request, plan),
+             waitingText(request, plan)}};
+}
+
+/// The message which proves that nothing at all is owed.
+QString stopSignal(const State& hero)
+{
+    if (hero.timeout.bounds().most == 0 && hero.record.most < 0) {
+        return Text::tr("you feel absolved, and not just partially");
+    }
+    if (hero.timeout.bounds().most == 0 && hero.record.least >= 0 && hero.piety.most < 0) {
+        return Text::tr("your god seems mollified, and not just slightly");
+    }
+    return Text::tr("you see a feeling of reconciliation or a clover");
+}
+
+QString assumptionsText(const PlanRequest& request, const Plan& plan)
+{
+    QStringList parts;
+    if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
+        parts << Text::tr("A corpse goes stale before its step, as marked below.");
+    }
+    if (std::ranges::any_of(plan.steps, [](const PlanStep& step) {
+            const auto* corpse = std::get_if<Corpse>(&step.offering);
+            return corpse && !corpse->age;
+        })) {
+        parts << Text::tr("Corpses of unknown age are taken to be fresh.");
+    }
+    if (std::ranges::any_of(plan.steps, &PlanStep::goldToDrop)) {
+        parts << Text::tr("The game takes your whole purse, so drop gold first where a step says to.");
+    }
+    if (!request.hero.onOwnAltar() && !plan.steps.isEmpty()) {
+        parts << Text::tr("Go to an altar of %1 first.").arg(request.hero.god().name());
+    }
+    if (request.goal != Goal::Gift && request.hero.outOfReach()) {
+        parts << Text::tr("Leave Gehennom before you pray.");
+    }
+    if (plan.assumesLevel) {
+        parts << Text::tr("It needs you to be level %1.").arg(giftLevel);
+    }
+    if (plan.assumesRecord) {
+        parts
+            << Text::tr("It needs a record of %1 (piously aligned), which the ledger cannot confirm.").arg(crownRecord);
+    }
+    if (!plan.provenBest) {
+        parts << Text::tr("With so many items the plan works, but is not proven to be the cheapest.");
+    }
+    return parts.join(u' ');
+}
+
+QString otherPlanText(Rules inUse, const Plan& plan, const Plan& other)
+{
+    const bool reached = plan.obstacle == Obstacle::None;
+    if (reached != (other.obstacle == Obstacle::None)) {
+        return otherRulesLine(inUse, reached ? Text::tr("the goal is out of reach") : Text::tr("the goal is in reach"));
+    }
+    return reached && !plan.openEnded && plan.spent != other.spent
+               ? otherRulesLine(inUse, Text::tr("the best plan spends %1, not %2")
+                                           .arg(format::number(other.spent), format::number(plan.spent)))
+               : QString();
+}
+
+} // namespace
+
+QString goalName(Goal goal)
+{
+    return goal == Goal::Gift    ? Text::tr("The next gift")
+           : goal == Goal::Crown ? Text::tr("Crowning")
+                                 : Text::tr("A safe prayer");
+}
+
+Advice planAdvice(const PlanRequest& request, const Plan& plan, const Plan& other)
+{
+    Advice advice;
+    if (plan.obstacle != Obstacle::None) {
+        advice = obstacleAdvice(request, plan);
+        if (!plan.steps.isEmpty()) {
+            advice.details
+                << (plan.openEnded
+                        ? Text::tr("The steps below only pay what you owe. Stop when %1.").arg(stopSignal(request.hero))
+                        : Text::tr("The steps below come as near as what you have allows."));
+        }
+    } else if (plan.openEnded) {
+        advice = {Tone::Neutral,
+                  Text::tr("Offer these, one at a time, until %1.").arg(stopSignal(request.hero)),
+                  {Text::tr("What you owe is not known. Record each message below, and the plan is redone."),
+                   waitingText(request, plan)}};
+    } else if (plan.steps.isEmpty()) {
+        advice = {Tone::Good, reachedText(request.goal, false)};
+    } else {
+        const bool mayEndEarly =
+            std::ranges::count_if(plan.steps, [](const PlanStep& step) { return step.effects.contains(Effect::Gift); })
+            > 1;
+        advice = {Tone::Good,
+                  stepsSentence(plan),
+                  {mayEndEarly
+                       ? Text::tr("The gift comes by the last step, if an artifact is left to give. Stop when it does.")
+                       : reachedText(request.goal, true),
+                   waitingText(request, plan)}};
+    }
+    if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
+        advice.tone = Tone::Warning;
+    }
+    advice.details << assumptionsText(request, plan) << otherPlanText(request.rules, plan, other);
+    return advice;
+}
+
+QString stepNote(const PlanStep& step, bool openEnded)
+{
+    QStringList notes;
+    if (step.goldToDrop > 0) {
+        notes << Text::tr("Drop %1 gold first.").arg(format::number(step.goldToDrop));
+    }
+    if (step.value == Range::exactly(1)
+        && (step.effects == QList{Effect::Record} || step.effects == QList{Effect::Timeout})) {
+        notes << Text::tr("Even this pays off 1.");
+    }
+    if (step.goesStale) {
+        notes << Text::tr("Stale by this step.");
+    }
+    if (openEnded && step.cleared.least >= slightChance) {
+        notes << Text::tr("Debts cleared by now: %1.").arg(chanceText(step.cleared));
+    }
+    return notes.join(u' ');
+}
+
+QString leftOverText(const Plan& plan)
+{
+    QList<Offering> left = plan.leftOver;
+    if (plan.goldLeft > 0) {
+        left.prepend(Gold{static_cast<int>(plan.goldLeft)});
+    }
+    QStringList parts;
+    if (!plan.steps.isEmpty()) {
+        parts << (left.isEmpty() ? Text::tr("Nothing is left over but what you keep.")
+                                 : Text::tr("Left over: %1.").arg(offeringList(left)));
+    }
+    if (!plan.unusable.isEmpty()) {
+        parts
+            << Text::tr("Not used, being harmful, worthless or of unknown value: %1.").arg(offeringList(plan.unusable));
+    }
+    return parts.join(u' ');
+}
+
+QStringList planWorking(const PlanRequest& request, const Plan& plan)
+{
+    const State& hero = request.hero;
+    return {
+        Text::tr("Now: piety %1, record %2, timeout %3, base luck %4, gifts %5. The goal lacks %6 piety.")
+            .arg(format::range(hero.piety), format::range(hero.record), format::range(hero.timeout.bounds()),
+                 format::range(hero.luck), format::range(hero.gifts), format::range(plan.pietyLacking)),
+        Text::tr(
+            "Each offering pays only the first thing owed: anger at 1 for 1, then record at %1 a point, then timeout "
+            "at %2 a turn, and only then piety. What it overpays on record or timeout is lost.")
+            .arg(valuePerRecord)
+            .arg(valuePerTurn),
+        Text::tr(
+            "The best plan spends the least food and gold, corpses being free, and then takes the fewest steps. This "
+            "one spends %1 of value in %2.")
+            .arg(format::number(plan.spent), format::counted(plan.steps.size(), Text::tr("step"), Text::tr("steps"))),
+        Text::tr(
+            "It offers gold at most four times, counts on no turns passing, and holds at both ends of the range of "
+            "piety. The game takes all the gold in your purse, so drop the rest first."),
+        sourceLine(request.rules, "pray.c, dosacrifice()"),
+    };
+}
+
+} // namespace yendor::piety::words

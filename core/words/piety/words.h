@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/piety/tracker.h"
+#include "core/words/advice.h"
+
+#include <QCoreApplication>
+
+/// What the window and the terminal say of piety.
+namespace yendor::piety::words {
+
+class Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Piety)
+};
+
+/// Page ids. Offerings and Messages search for a link's argument.
+namespace pages {
+inline constexpr auto ledger = "piety.ledger";
+inline constexpr auto plan = "piety.plan";
+inline constexpr auto prayer = "piety.prayer";
+inline constexpr auto standing = "piety.standing";
+inline constexpr auto offerings = "piety.offerings";
+inline constexpr auto messages = "piety.messages";
+} // namespace pages
+
+/// A least chance below this tells the player nothing.
+inline constexpr double slightChance = 0.0005;
+
+/// "66.2%", "at least 66.2%", "20% to 40%", "unknown"
+[[nodiscard]] QString chanceText(Chance chance);
+
+/// "jackal corpse", "1,250 gold"
+[[nodiscard]] QString offeringName(const Offering& offering);
+/// The same, with what sets a corpse apart: "jackal corpse (pet, 60 turns old)"
+[[nodiscard]] QString offeringText(const Offering& offering);
+/// "jackal corpse and food ration ×3"
+[[nodiscard]] QString offeringList(const QList<Offering>& offerings);
+[[nodiscard]] QString eventText(const Event& event, Role pantheon);
+
+[[nodiscard]] QString attributeName(Attribute attribute);
+/// The choices for an attribute that is not a number, in order of value; otherwise empty.
+[[nodiscard]] QStringList attributeChoices(Attribute attribute);
+[[nodiscard]] QString troubleName(std::optional<Trouble> trouble);
+/// "I last prayed"
+[[nodiscard]] QString occasionName(Occasion occasion);
+/// "Tyr (lawful)"
+[[nodiscard]] QString altarName(Altar altar, Role pantheon);
+[[nodiscard]] QString placeText(Place place, Role pantheon);
+/// Each place where the hero may be.
+[[nodiscard]] QString placeText(const Knowledge& now);
+/// "lawful human Valkyrie of Tyr"
+[[nodiscard]] QString heroText(const Hero& hero);
+
+/// The game's sentence for this piety; empty if the range spans more than one.
+[[nodiscard]] QString bandSentence(Range piety, God god, Rules rules);
+/// The same, but a range that spans two bands gets both.
+[[nodiscard]] QString expectedBandText(Range piety, God god, Rules rules);
+/// The messages on one line, less those that every such event brings.
+[[nodiscard]] QString messagesText(const Messages& messages, Rules rules);
+
+struct EffectWords {
+    /// For a table: "timeout"
+    QString name;
+    /// What happens, as a sentence.
+    QString sentence;
+    Tone tone = Tone::Neutral;
+};
+
+[[nodiscard]] EffectWords wordsFor(Effect effect);
+
+[[nodiscard]] constexpr Rules otherRules(Rules rules)
+{
+    return rules == Rules::Game ? Rules::Published : Rules::Game;
+}
+/// "By the wiki page, <what>." or "In the game itself, <what>.", whichever is not in use.
+[[nodiscard]] QString otherRulesLine(Rules inUse, const QString& what);
+/// The game version, and the place in its source.
+[[nodiscard]] QString sourceLine(Rules rules, const QString& place);
+
+} // namespace yendor::piety::words

@@ -1,0 +1,115 @@
+#include "core/words/staff/words.h"
+
+#include "core/words/format.h"
+
+namespace yendor::staff::words {
+namespace {
+
+QString operand(int value)
+{
+    return value < 0 ? u'(' + format::number(value) + u')' : format::number(value);
+}
+
+QString castText(const Action& action)
+{
+    QString text = action.spell.isEmpty() ? Text::tr("cast for %1").arg(format::number(action.amount))
+                                          : Text::tr("cast %1").arg(action.spell);
+    if (action.amulet) {
+        text = Text::tr("%1, Amulet").arg(text);
+    }
+    return action.failed ? Text::tr("%1, failed").arg(text) : text;
+}
+
+} // namespace
+
+QString actionTitle(ActionType type)
+{
+    using enum ActionType;
+    switch (type) {
+    case Apply: return Text::tr("Apply");
+    case Cast: return Text::tr("Cast");
+    case Hit: return Text::tr("Hit");
+    case Wait: return Text::tr("Wait");
+    case Wield: return Text::tr("Wield");
+    case Unwield: return Text::tr("Unwield");
+    case SetEnergy: return Text::tr("Set energy");
+    case Enchant: return Text::tr("Enchant");
+    case SetHp: return Text::tr("Set hit points");
+    case SetMaxEnergy: return Text::tr("Set max energy");
+    case SetLevel: return Text::tr("Set level");
+    case TakeEye: return Text::tr("Take the Eye");
+    case DropEye: return Text::tr("Drop the Eye");
+    }
+    return {};
+}
+
+QString actionText(const Action& action)
+{
+    QString verb = actionTitle(action.type);
+    verb[0] = verb[0].toLower();
+    using enum ActionType;
+    switch (action.type) {
+    case Cast: return castText(action);
+    case Wait: return verb + u' ' + format::turns(action.amount);
+    case Enchant: return Text::tr("%1 to %2").arg(verb, format::signedNumber(action.amount));
+    case SetEnergy:
+    case SetHp:
+    case SetMaxEnergy:
+    case SetLevel: return Text::tr("%1 to %2").arg(verb, format::number(action.amount));
+    default: return verb;
+    }
+}
+
+QString readingText(Reading reading)
+{
+    return reading == Reading::Examples ? Text::tr("the notes' examples") : Text::tr("the notes' formula");
+}
+
+QString capSum(Staff staff)
+{
+    const QString sum = Text::tr("100 − 10 × %1 − %2 × %3")
+                            .arg(operand(staff.enchantment))
+                            .arg(rechargePenalty(staff.reading))
+                            .arg(staff.recharges);
+    return staff.cap() == 0 ? Text::tr("%1, which leaves nothing").arg(sum)
+                            : Text::tr("%1 = %2").arg(sum).arg(staff.cap());
+}
+
+QStringList staffWorking(Staff staff)
+{
+    return {
+        Text::tr("Share of your energy absorbed: (9 − %1) / 10, kept within 0 and 1 = %2%")
+            .arg(operand(staff.enchantment))
+            .arg(staff.sharePercent()),
+        Text::tr("Cap on one apply, by %1: %2").arg(readingText(staff.reading), capSum(staff)),
+        Text::tr("Idle turns allowed: 300 − 50 × %1 = %2").arg(staff.size()).arg(staff.idleLimit()),
+        Text::tr("Leak: 10 × (%1 + 1), at most 100 = %2%").arg(staff.size()).arg(staff.leakPercent()),
+        Text::tr("Melee bonus: max(%1, 0) + 1 = %2").arg(staff.enchantment).arg(staff.meleeBonus()),
+    };
+}
+
+QString regenerationWorking(const Hero& hero)
+{
+    const Regeneration regeneration = hero.regeneration();
+    if (regeneration.isStopped()) {
+        return Text::tr("Regeneration: none while Stressed or worse.");
+    }
+    const QString period = hero.eye ? Text::tr("every turn, with the Eye")
+                                    : Text::tr("every (38 − %1) × %2 / 6 = %3 turns")
+                                          .arg(hero.level)
+                                          .arg(hero.wizard ? 3 : 4)
+                                          .arg(regeneration.period);
+    return Text::tr("Regeneration: from 1 to (%1 + %2) / 15 + 1 = %3 energy, %4")
+        .arg(hero.wisdom)
+        .arg(hero.intelligence)
+        .arg(regeneration.mostGain)
+        .arg(period);
+}
+
+QString sourceLine()
+{
+    return Text::tr("Divisions round down. Sources: the notes to the wizard staff patch 0.2, whose code could not be "
+                    "checked; NetHack 3.4.3, allmain.c, moveloop() and spell.c, spelleffects().");
+}
+
+} // namespace yendor::staff::words

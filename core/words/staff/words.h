@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/staff/timeline.h"
+#include "core/words/advice.h"
+
+#include <QCoreApplication>
+
+/// What the window and the terminal say of the staff.
+namespace yendor::staff::words {
+
+class Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Staff)
+};
+
+/// "Set energy", for a menu.
+[[nodiscard]] QString actionTitle(ActionType type);
+/// "set energy to 40"
+[[nodiscard]] QString actionText(const Action& action);
+/// "the notes' examples"
+[[nodiscard]] QString readingText(Reading reading);
+/// "100 − 10 × 3 − 10 × 1 = 60"
+[[nodiscard]] QString capSum(Staff staff);
+/// A line for each of a staff's figures, with its formula filled in.
+[[nodiscard]] QStringList staffWorking(Staff staff);
+[[nodiscard]] QString regenerationWorking(const Hero& hero);
+/// The last line of every working.
+[[nodiscard]] QString sourceLine();
+
+} // namespace yendor::staff::words
