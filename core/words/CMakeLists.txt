@@ -6,6 +6,7 @@ yendor_sources(yendor_words
     advice.h
     format.cpp format.h
     link.h
+    variants.cpp variants.h
 )
 
 add_subdirectory(amulet)

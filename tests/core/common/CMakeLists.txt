@@ -2,4 +2,5 @@ yendor_tests(core_tests
     jsonfieldtest.cpp
     numberstest.cpp
     plaintexttest.cpp
+    variantstest.cpp
 )

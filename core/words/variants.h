@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/text/variants.h"
+
+namespace yendor::words {
+
+/// "EvilHack is not covered."
+[[nodiscard]] QString variantHeadline(const text::Variant& variant);
+/// Why not to go by the almanac's answers in that game.
+[[nodiscard]] QString variantWarning();
+
+} // namespace yendor::words
