@@ -14,6 +14,35 @@ void Specimen::record(Observation observation)
     }
 }
 
+std::optional<qsizetype> Board::wornAmulet() const
+{
+    const auto worn = std::ranges::find_if(amulets, &Specimen::worn);
+    return worn == amulets.end() ? std::nullopt : std::optional(worn - amulets.begin());
+}
+
+void Board::wear(std::optional<qsizetype> amulet)
+{
+    if (const auto old = wornAmulet()) {
+        amulets[*old].worn = false;
+    }
+    backdrop.otherWorn.reset();
+    if (amulet) {
+        amulets[*amulet].worn = true;
+        amulets[*amulet].place = Place::Pack;
+    }
+}
+
+QList<Appearance> Board::appearancesCarried() const
+{
+    QList<Appearance> carried;
+    std::ranges::copy_if(valuesOf<Appearance>(), std::back_inserter(carried), [this](Appearance appearance) {
+        return std::ranges::any_of(amulets, [appearance](const Specimen& specimen) {
+            return specimen.look.appearance == appearance && (specimen.isInPack() || specimen.place != Place::Seen);
+        });
+    });
+    return carried;
+}
+
 std::optional<Kind> Board::identityOf(const Look& look) const
 {
     const auto identity = std::ranges::find(identities, look, &Identity::look);

@@ -87,6 +87,14 @@ struct Look {
     friend bool operator==(const Look&, const Look&) = default;
 };
 
+/// Where an amulet is. `Left` has been in the pack and is no longer; `Gone` was destroyed there.
+enum class Place { Seen, Pack, Left, Gone };
+
+constexpr auto enumKeys(Place)
+{
+    return std::array{"seen", "pack", "left", "gone"};
+}
+
 /// One amulet that the player has come across.
 struct Specimen {
     Look look{};
@@ -101,7 +109,12 @@ struct Specimen {
     std::optional<Buc> changedTo{};
     /// No sign occurs twice.
     QList<Observation> observations{};
+    /// One that is only `Seen` but has a letter is in the pack.
+    Place place = Place::Seen;
+    /// Change it through Board::wear().
+    bool worn = false;
 
+    [[nodiscard]] bool isInPack() const { return place == Place::Pack || (place == Place::Seen && !letter.isNull()); }
     [[nodiscard]] Buc status() const { return changedTo.value_or(found); }
     /// One "changed" to the status that it was found with was in truth first tested after the change.
     [[nodiscard]] Buc statusWhenFound() const { return changedTo == found ? Buc::Unknown : found; }
@@ -120,6 +133,28 @@ struct Identity {
     friend bool operator==(const Identity&, const Identity&) = default;
 };
 
+/// What the text so far leaves for later text to settle.
+struct Backdrop {
+    /// The status of a worn amulet that has no place on the board, as one known only by its type has none.
+    std::optional<Buc> otherWorn{};
+    /// The letter given at FIQHack's prompt to put something on, until its result is told.
+    QChar chosen{};
+    /// The last message named the worn amulet, and paused before any effect.
+    bool justPutOn = false;
+    /// An amulet of change crumbled unnamed. The next inventory tells which.
+    bool crumbled = false;
+    /// One has been eaten, so a nap need not come from the one that is worn.
+    bool ateOne = false;
+    /// FIQHack's `Breath` is down to water.
+    bool drowning = false;
+    /// The turn on which strangling began with no word for it on the status line; 0 if the turn was not shown.
+    std::optional<int> chokingSince{};
+    /// As last seen, and only in a version that has guarding.
+    std::optional<int> armourClass{};
+
+    friend bool operator==(const Backdrop&, const Backdrop&) = default;
+};
+
 /// What the player has told us of this game's amulets. It holds no version: whatever the chosen one lacks is kept,
 /// and left out of the odds.
 struct Board {
@@ -131,6 +166,13 @@ struct Board {
     QList<Identity> identities{};
     /// What the player has called each appearance.
     QMap<Appearance, QString> labels{};
+    Backdrop backdrop{};
+
+    [[nodiscard]] std::optional<qsizetype> wornAmulet() const;
+    /// Puts one on in place of any other; with none, bares the neck.
+    void wear(std::optional<qsizetype> amulet);
+    /// Each appearance that is or was in the pack, once, in alphabetical order.
+    [[nodiscard]] QList<Appearance> appearancesCarried() const;
 
     [[nodiscard]] std::optional<Kind> identityOf(const Look& look) const;
     /// Names the type behind a look. A blank look is recorded only for a type that is not yet identified.

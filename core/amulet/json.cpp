@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <limits>
+
 namespace yendor::amulet {
 namespace {
 
@@ -35,6 +37,12 @@ QJsonObject specimenToJson(const Specimen& specimen)
     json.insert("buc", keyOf(specimen.found));
     if (specimen.changedTo) {
         json.insert("changedTo", keyOf(*specimen.changedTo));
+    }
+    if (specimen.place != Place::Seen) {
+        json.insert("place", keyOf(specimen.place));
+    }
+    if (specimen.worn) {
+        json.insert("worn", true);
     }
     QJsonArray observations;
     for (const Observation observation : specimen.observations) {
@@ -77,13 +85,16 @@ QChar readLetter(const JsonField& field)
 Specimen readSpecimen(const JsonField& field)
 {
     static constexpr auto signs = valuesOf<Sign>();
-    field.allowOnly({"appearance", "called", "letter", "named", "origin", "buc", "changedTo", "observations"});
+    field.allowOnly(
+        {"appearance", "called", "letter", "named", "origin", "buc", "changedTo", "observations", "place", "worn"});
     Specimen specimen{
         .look = readLook(field),
         .letter = field["letter"].isGiven() ? readLetter(field["letter"]) : QChar(),
         .named = field["named"].isGiven() ? readPlayerText(field["named"]) : QString(),
         .origin = field["origin"].choice(Origin::Random),
         .found = field["buc"].choice(Buc::Unknown),
+        .place = field["place"].choice(Place::Seen),
+        .worn = field["worn"].flag(),
     };
     if (specimen.look.isBlank()) {
         field["appearance"].refuse(BoardJson::tr("an appearance, unless \"called\" gives a label"));
@@ -95,6 +106,61 @@ Specimen readSpecimen(const JsonField& field)
         specimen.record(readObservation(observation, {signs.begin(), signs.end()}));
     }
     return specimen;
+}
+
+constexpr std::array backdropFlags{
+    std::pair{"justPutOn", &Backdrop::justPutOn},
+    std::pair{"crumbled", &Backdrop::crumbled},
+    std::pair{"ateOne", &Backdrop::ateOne},
+    std::pair{"drowning", &Backdrop::drowning},
+};
+
+constexpr std::array backdropNumbers{
+    std::pair{"chokingSince", &Backdrop::chokingSince},
+    std::pair{"armourClass", &Backdrop::armourClass},
+};
+
+QJsonObject backdropToJson(const Backdrop& backdrop)
+{
+    QJsonObject json;
+    if (backdrop.otherWorn) {
+        json.insert("otherWorn", keyOf(*backdrop.otherWorn));
+    }
+    if (!backdrop.chosen.isNull()) {
+        json.insert("chosen", QString(backdrop.chosen));
+    }
+    for (const auto& [key, flag] : backdropFlags) {
+        if (backdrop.*flag) {
+            json.insert(key, true);
+        }
+    }
+    for (const auto& [key, member] : backdropNumbers) {
+        if (const auto number = backdrop.*member) {
+            json.insert(key, *number);
+        }
+    }
+    return json;
+}
+
+Backdrop readBackdrop(const JsonField& field)
+{
+    Backdrop backdrop{.chosen = field["chosen"].isGiven() ? readLetter(field["chosen"]) : QChar()};
+    if (field["otherWorn"].isGiven()) {
+        backdrop.otherWorn = field["otherWorn"].choice<Buc>();
+    }
+    QStringList keys{"otherWorn", "chosen"};
+    for (const auto& [key, flag] : backdropFlags) {
+        keys << key;
+        backdrop.*flag = field[key].flag();
+    }
+    for (const auto& [key, number] : backdropNumbers) {
+        keys << key;
+        if (field[key].isGiven()) {
+            backdrop.*number = field[key].integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+        }
+    }
+    field.allowOnly(keys);
+    return backdrop;
 }
 
 } // namespace
@@ -115,15 +181,23 @@ QJsonObject toJson(const Board& board)
     for (const auto& [appearance, label] : board.labels.asKeyValueRange()) {
         labels << QJsonObject{{"appearance", keyOf(appearance)}, {"called", label}};
     }
-    return {{"seen", seen}, {"identified", identified}, {"labels", labels}};
+    QJsonObject json{{"seen", seen}, {"identified", identified}, {"labels", labels}};
+    if (board.backdrop != Backdrop()) {
+        json.insert("backdrop", backdropToJson(board.backdrop));
+    }
+    return json;
 }
 
 Board readBoard(const JsonField& field)
 {
-    field.allowOnly({"seen", "identified", "labels"});
-    Board board;
+    field.allowOnly({"seen", "identified", "labels", "backdrop"});
+    Board board{.backdrop = readBackdrop(field["backdrop"])};
     for (const JsonField& item : field["seen"].items(Board::mostAmulets)) {
-        board.amulets << readSpecimen(item);
+        const Specimen specimen = readSpecimen(item);
+        if (specimen.worn && board.wornAmulet()) {
+            item["worn"].refuse(BoardJson::tr("true of one amulet at most"));
+        }
+        board.amulets << specimen;
     }
     for (const JsonField& item : field["identified"].items(limits::events)) {
         item.allowOnly({"appearance", "called", "type"});

@@ -1,5 +1,8 @@
 yendor_sources(yendor_core
+    amuletwatch.cpp amuletwatch.h
     boardupdate.cpp boardupdate.h
+    cues.cpp cues.h
     mentions.cpp mentions.h
+    neck.cpp neck.h
     passages.cpp passages.h
 )

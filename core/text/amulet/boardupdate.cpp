@@ -121,9 +121,19 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
     const bool lettered = !mention.letter.isNull();
     QList<qsizetype> likely;
     QList<qsizetype> possible;
+    QList<qsizetype> gone;
     for (qsizetype index = 0; index < board.amulets.size(); ++index) {
         const Specimen& specimen = board.amulets[index];
         if (specimen.look != look) {
+            continue;
+        }
+        if (specimen.place == Place::Gone) {
+            // Only old text can name it, and the amulet that took its letter must not inherit its status.
+            const bool present = mention.isEntry || mention.underfoot || mention.quote;
+            const bool fits = mention.buc == specimen.status() || (mention.buc == Buc::Unknown && !present);
+            if (fits && (lettered ? specimen.letter == mention.letter : !present)) {
+                gone = {index};
+            }
             continue;
         }
         if (lettered && specimen.letter == mention.letter) {
@@ -142,7 +152,10 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
             (alike ? likely : possible) << index;
         }
     }
-    return likely.isEmpty() ? possible : likely.first(1);
+    if (!likely.isEmpty()) {
+        return likely.first(1);
+    }
+    return possible.isEmpty() ? gone : possible;
 }
 
 void updateSpecimen(Specimen& specimen, const Mention& mention)
@@ -290,11 +303,17 @@ BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, con
 
 std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board)
 {
-    const Look look = settledLook(mention, board);
-    const auto listed = std::ranges::find_if(board.amulets, [&](const Specimen& specimen) {
-        return specimen.look == look && !mention.letter.isNull() && specimen.letter == mention.letter;
-    });
-    return listed == board.amulets.end() ? std::nullopt : std::optional(listed - board.amulets.begin());
+    if (mention.letter.isNull()) {
+        return std::nullopt;
+    }
+    const QList<qsizetype> candidates = candidatesFor(mention, settledLook(mention, board), board);
+    const bool listed = !candidates.isEmpty() && board.amulets[candidates.first()].letter == mention.letter;
+    return listed ? std::optional(candidates.first()) : std::nullopt;
+}
+
+Look lookOf(const Mention& mention, const Board& board)
+{
+    return belongsOnBoard(mention) ? settledLook(mention, board) : Look();
 }
 
 QList<Version> versionsFitting(const QList<Mention>& mentions)

@@ -45,6 +45,9 @@ struct BoardUpdate {
 /// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
 [[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);
 
+/// The look of a mention as far as the board settles it. Blank for one that has no place there.
+[[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
+
 /// The versions that have every appearance and type mentioned.
 [[nodiscard]] QList<Version> versionsFitting(const QList<Mention>& mentions);
 

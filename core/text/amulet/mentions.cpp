@@ -226,6 +226,8 @@ private:
         if (inMenu) {
             m_menuLine = passage.lastLine + 1;
         }
+        mention.isEntry = listed && !rest.startsWith(u'.');
+        mention.worn = mention.worn || (listed && rest.startsWith(u" (b")); // a side panel cuts long lines
         mention.underfoot = before.endsWith(u"You see here ");
         if (!mention.quote) {
             mention.quote = quoteAround(before, rest);

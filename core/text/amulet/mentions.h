@@ -34,6 +34,8 @@ struct Mention {
     bool isDiscovery = false;
     qsizetype firstLine = 0;
     qsizetype lastLine = 0;
+    /// A line of an inventory or a menu, which is true now, and not a message, which may be old.
+    bool isEntry = false;
 };
 
 /// The amulets named in menus, messages and whole screens of any version, in reading order.

@@ -8,4 +8,5 @@ yendor_tests(core_tests
     amuletmentionstest.cpp
     amuletpastetest.cpp
     amuletsearchtest.cpp
+    amuletwatchtest.cpp
 )
