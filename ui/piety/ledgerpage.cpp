@@ -145,6 +145,11 @@ std::optional<Row> LedgerPage::nextRow() const
     return row;
 }
 
+bool LedgerPage::isShownRow(int index) const
+{
+    return m_replay && m_replay->results.size() == ledger().rows.size() && index >= 0 && index < ledger().rows.size();
+}
+
 void LedgerPage::addRow()
 {
     const auto row = nextRow();
@@ -159,6 +164,9 @@ void LedgerPage::addRow()
 void LedgerPage::editRow(int tableRow)
 {
     const int index = tableRow - 1;
+    if (!isShownRow(index)) {
+        return;
+    }
     auto* dialog = new RowDialog(ledger().rows[index], m_replay->results[index].god, this);
     connect(dialog, &RowDialog::edited, this, [=, this](const Row& row) {
         editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[index] = row; });
@@ -171,7 +179,7 @@ void LedgerPage::recordReply()
 {
     const int index = m_ui->rows->currentRow() - 1;
     const Messages reply = m_ui->reply->reply();
-    if (messagesText(reply, rules()) != messagesText(ledger().rows[index].seen, rules())) {
+    if (isShownRow(index) && messagesText(reply, rules()) != messagesText(ledger().rows[index].seen, rules())) {
         editLedger(
             tr("record a message"), [&](Ledger& edited) { edited.rows[index].seen = reply; },
             QStringLiteral("piety.reply.%1").arg(index));
@@ -233,7 +241,7 @@ void LedgerPage::showPreview()
 void LedgerPage::showSelectedRow()
 {
     const int index = m_ui->rows->currentRow() - 1;
-    if (!m_replay || index < 0 || index >= m_replay->results.size()) {
+    if (!isShownRow(index)) {
         m_ui->reply->showNothing();
         m_ui->working->setText({});
         return;

@@ -33,6 +33,8 @@ protected:
 private:
     /// The row in the editor, on the current turn.
     [[nodiscard]] std::optional<Row> nextRow() const;
+    /// A signal can come after an undo has taken its row away, or while the page is hidden and behind the game.
+    [[nodiscard]] bool isShownRow(int index) const;
     void addRow();
     void editRow(int tableRow);
     void recordReply();

@@ -39,8 +39,10 @@ PackPanel::PackPanel(QWidget* parent)
             [this](int keep) { changeSelected(m_ui->keep, [=](Stock& stock) { stock.keep = keep; }); });
     connect(m_ui->age, &QSpinBox::valueChanged, this, [this] {
         changeSelected(m_ui->age, [this](Stock& stock) {
-            std::get<Corpse>(stock.offering).age = knownValue(m_ui->age);
-            stock.asOf = m_turn;
+            if (auto* corpse = std::get_if<Corpse>(&stock.offering)) {
+                corpse->age = knownValue(m_ui->age);
+                stock.asOf = m_turn;
+            }
         });
     });
     for (const auto& [box, member] : {std::pair{m_ui->gold, &Pack::gold}, {m_ui->goldToKeep, &Pack::goldToKeep}}) {
@@ -91,9 +93,11 @@ void PackPanel::changeSelected(const QWidget* field, const std::function<void(St
 {
     const int row = m_ui->items->currentRow();
     const auto apply = [&](Pack& pack) {
-        Stock stock = pack.items[row];
-        change(stock);
-        pack.replace(row, stock);
+        if (row >= 0 && row < pack.items.size()) {
+            Stock stock = pack.items[row];
+            change(stock);
+            pack.replace(row, stock);
+        }
     };
     emit changeRequested(tr("change an item"), apply, field->objectName() + QString::number(row));
     showSelected(); // the change may have been refused

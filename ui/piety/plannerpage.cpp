@@ -151,6 +151,11 @@ Row PlannerPage::rowFor(const PlanStep& step) const
     return {m_wanted.hero.rowTurn(), Offer{step.offering}};
 }
 
+bool PlannerPage::hasSteps() const
+{
+    return isUpToDate() && !m_shown->plan.steps.isEmpty();
+}
+
 void PlannerPage::moveSteps()
 {
     const auto addSteps = [this](Ledger& edited) {
@@ -159,14 +164,14 @@ void PlannerPage::moveSteps()
             edited.append(rowFor(step));
         }
     };
-    if (isUpToDate() && editLedger(tr("move the plan to the ledger"), addSteps)) {
+    if (hasSteps() && !m_shown->plan.openEnded && editLedger(tr("move the plan to the ledger"), addSteps)) {
         emit linkActivated({pages::ledger, LedgerPage::lastRow});
     }
 }
 
 void PlannerPage::recordFirstStep()
 {
-    if (!isUpToDate()) {
+    if (!hasSteps() || !m_shown->plan.openEnded) {
         return;
     }
     Row row = rowFor(m_shown->plan.steps.first());

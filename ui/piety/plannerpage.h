@@ -39,6 +39,8 @@ private:
     void catchUp();
     void showPlan();
     [[nodiscard]] Row rowFor(const PlanStep& step) const;
+    /// A mnemonic clicks its button a moment later, so a slot cannot count on the plan that the button was shown for.
+    [[nodiscard]] bool hasSteps() const;
     void moveSteps();
     void recordFirstStep();
 

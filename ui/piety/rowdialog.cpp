@@ -26,6 +26,9 @@ RowDialog::~RowDialog() = default;
 
 void RowDialog::accept()
 {
+    if (!isVisible()) { // a late click or key, after it was closed because its row had gone
+        return;
+    }
     auto row = m_ui->editor->row();
     if (!row) {
         m_ui->editor->explain();

@@ -28,7 +28,7 @@ ListEditor::ListEditor(QWidget* parent)
     }
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    connect(m_edit, &QAction::triggered, this, [this] { emit editRequested(changeableRows().first()); });
+    connect(m_edit, &QAction::triggered, this, [this] { edit(changeableRows().value(0, -1)); });
     connect(m_up, &QAction::triggered, this, [this] { moveBy(-1); });
     connect(m_down, &QAction::triggered, this, [this] { moveBy(1); });
     connect(m_remove, &QAction::triggered, this, &ListEditor::remove);
@@ -42,11 +42,7 @@ void ListEditor::attach(TableView* view)
     connect(view->model(), &QAbstractItemModel::rowsInserted, this, &ListEditor::updateActions);
     connect(view->model(), &QAbstractItemModel::rowsRemoved, this, &ListEditor::updateActions);
     connect(view->model(), &QAbstractItemModel::modelReset, this, &ListEditor::updateActions);
-    connect(view, &TableView::rowActivated, this, [this](int row) {
-        if (row >= m_fixedRows && m_edit->isVisible()) {
-            emit editRequested(row);
-        }
-    });
+    connect(view, &TableView::rowActivated, this, &ListEditor::edit);
     updateActions();
 }
 
@@ -77,23 +73,40 @@ QAction* ListEditor::addCommand(const QString& name, const QString& text, const 
     return action;
 }
 
+bool ListEditor::isChangeable(int row) const
+{
+    return row >= m_fixedRows && row < m_view->model()->rowCount();
+}
+
 QList<int> ListEditor::changeableRows() const
 {
     QList<int> rows = m_view->selectedRows();
-    rows.removeIf([this](int row) { return row < m_fixedRows; });
+    rows.removeIf([this](int row) { return !isChangeable(row); });
     return rows;
+}
+
+void ListEditor::edit(int row)
+{
+    if (isChangeable(row) && m_edit->isVisible()) {
+        emit editRequested(row);
+    }
 }
 
 void ListEditor::moveBy(int step)
 {
-    const int from = changeableRows().first();
-    emit moveRequested(from, from + step);
-    m_view->setCurrentRow(from + step);
+    const int from = changeableRows().value(0, -1);
+    if (isChangeable(from) && isChangeable(from + step)) {
+        emit moveRequested(from, from + step);
+        m_view->setCurrentRow(from + step);
+    }
 }
 
 void ListEditor::remove()
 {
     QList<int> rows = changeableRows();
+    if (rows.isEmpty()) {
+        return;
+    }
     std::ranges::reverse(rows);
     emit removeRequested(rows);
     m_view->setCurrentRow(std::min(rows.last(), m_view->model()->rowCount() - 1));

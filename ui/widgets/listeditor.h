@@ -8,7 +8,7 @@ class TableView;
 
 /// A row of buttons, with shortcuts and context menu entries, to edit, move and delete the rows of a TableView.
 /// It only asks: the page changes the game. Afterwards it selects the row that was moved, or the one that took the
-/// place of those deleted.
+/// place of those deleted. Every row that it names is in the table.
 class ListEditor : public QWidget
 {
     Q_OBJECT
@@ -35,7 +35,9 @@ signals:
 
 private:
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut);
+    [[nodiscard]] bool isChangeable(int row) const;
     [[nodiscard]] QList<int> changeableRows() const;
+    void edit(int row);
     void moveBy(int step);
     void remove();
     void updateActions();

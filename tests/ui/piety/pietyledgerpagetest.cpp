@@ -155,6 +155,21 @@ private slots:
         QVERIFY(shown.game().piety == start);
     }
 
+    void lateSignalsForARowThatHasGoneDoNothing()
+    {
+        Shown shown({.piety = {.hero = devoutHero()}});
+        offer(shown.page, "jackal");
+        QTest::keyClick(shown.find("rows"), Qt::Key_Return);
+        auto* editor = test::shownDialog<RowDialog>(shown.page);
+        QVERIFY(editor);
+        shown.document.undoStack().undo();
+        editor->accept();
+        emit shown.find<QComboBox>("reply")->activated(0);
+        emit shown.find<TableView>("rows")->rowActivated(1);
+        QVERIFY(shown.game().piety.rows.isEmpty());
+        QVERIFY(!test::shownDialog<RowDialog>(shown.page));
+    }
+
     void pietyCanStartAsAMessage()
     {
         const Shown shown;

@@ -2,6 +2,9 @@
 #include "tests/support/pagetesting.h"
 #include "ui/piety/plannerpage.h"
 
+#include <QPushButton>
+#include <QSpinBox>
+
 namespace yendor::ui::pietypage {
 
 class PietyPlannerPageTest : public QObject
@@ -74,6 +77,35 @@ private slots:
         QVERIFY_HAS(settled(shown), "By the ledger alone");
         QVERIFY_HAS(settled(shown), "I last prayed\", 10 turns ago");
         QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
+    }
+
+    /// A mnemonic clicks its button 100 ms later, by when an undo may have emptied the plan.
+    void aLateClickOnAnEmptyPlanDoesNothing()
+    {
+        Hero hero = devoutHero(9500);
+        hero.timeout = {};
+        hero.place = {Altar::None};
+        Shown shown({.piety = {.hero = hero}});
+        carry(shown, "jackal");
+        settled(shown);
+        QVERIFY(shown.find("record")->isVisible());
+        shown.document.undoStack().undo();
+        settled(shown);
+        for (const char* button : {"record", "move"}) {
+            emit shown.find<QPushButton>(button)->clicked();
+            QVERIFY(shown.game().piety.rows.isEmpty());
+        }
+    }
+
+    void aLateChangeToAnItemThatHasGoneDoesNothing()
+    {
+        Shown shown({.piety = {.hero = devoutHero()}});
+        carry(shown, "lembas");
+        shown.find<QSpinBox>("age")->stepUp();
+        QCOMPARE(shown.document.undoStack().count(), 1);
+        shown.document.undoStack().undo();
+        shown.find<QSpinBox>("count")->stepUp();
+        QVERIFY(shown.game().piety.pack.items.isEmpty());
     }
 
     void saysWhatNoOfferingCanMend()
