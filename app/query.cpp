@@ -39,6 +39,18 @@ std::optional<QByteArray> readBoundedLine(std::streambuf& input)
     return line;
 }
 
+/// QJsonDocument escapes only the controls below a space, and a terminal obeys those from DEL to U+009F too.
+QByteArray answerLine(const QJsonObject& answer)
+{
+    QByteArray line = QJsonDocument(answer).toJson(QJsonDocument::Compact);
+    if (line.contains('\x7F') || line.contains('\xC2')) {
+        for (char16_t code = 0x7F; code <= 0x9F; ++code) {
+            line.replace(QString(QChar(code)).toUtf8(), "\\u00" + QByteArray::number(code, 16));
+        }
+    }
+    return line;
+}
+
 } // namespace
 
 QJsonObject answerQuery(const QByteArray& line)
@@ -63,7 +75,7 @@ int serveQueries(std::istream& input, std::ostream& output)
         if (line->size() > limits::inputBytes || !line->trimmed().isEmpty()) {
             const QJsonObject answer = answerQuery(*line);
             refused = refused || answer.contains("error");
-            output << QJsonDocument(answer).toJson(QJsonDocument::Compact).toStdString() << '\n' << std::flush;
+            output << answerLine(answer).toStdString() << '\n' << std::flush;
         }
     }
     return refused ? 1 : 0;

@@ -1,6 +1,8 @@
 #include "core/common/names.h"
 
+#include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace yendor {
 
@@ -50,6 +52,19 @@ std::optional<QString> nearestName(const QString& text, const QStringList& names
         }
     }
     return nearest;
+}
+
+QString printable(QString text)
+{
+    const auto isControl = [](QChar character) {
+        const char16_t code = character.unicode();
+        const bool turnsText = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        return turnsText || (character.category() == QChar::Other_Control && code != u'\n' && code != u'\t');
+    };
+    if (std::ranges::any_of(std::as_const(text), isControl)) {
+        std::ranges::replace_if(text, isControl, QChar(QChar::ReplacementCharacter));
+    }
+    return text;
 }
 
 QString inQuotes(const QString& text)

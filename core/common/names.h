@@ -15,6 +15,10 @@ namespace yendor {
 /// The name that `text` is most likely a misspelling or a part of; nothing if none is close.
 [[nodiscard]] std::optional<QString> nearestName(const QString& text, const QStringList& names);
 
+/// `text` with a replacement mark for each character that a terminal would obey and not show, but for tabs and line
+/// feeds. All text passes through it on its way to the terminal or the clipboard.
+[[nodiscard]] QString printable(QString text);
+
 /// A player's text in quotes for an error message, cut short if it is long.
 [[nodiscard]] QString inQuotes(const QString& text);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/banner.h"
 
+#include "core/common/names.h"
+
 #include "ui/widgets/tone.h"
 
 #include <QLabel>
@@ -61,8 +63,8 @@ void Banner::setAnswer(Tone tone, const QString& headline, const QStringList& de
 {
     QStringList lines = details;
     lines.removeAll(QString());
-    m_headline->setText(headline);
-    m_details->setText(lines.join(u'\n'));
+    m_headline->setText(printable(headline));
+    m_details->setText(printable(lines.join(u'\n')));
     m_details->setHidden(lines.isEmpty());
     setAccessibleDescription(text());
     if (std::exchange(m_tone, tone) != tone) {

@@ -2,6 +2,7 @@
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
+#include "core/common/names.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QBuffer>
@@ -41,7 +42,7 @@ QString delimited(const Grid& grid, QChar separator, const QString& lineEnd)
     QString text;
     for (QStringList row : grid) {
         for (QString& field : row) {
-            field = spreadsheetField(field, separator);
+            field = spreadsheetField(printable(field), separator);
         }
         text += row.join(separator) + lineEnd;
     }

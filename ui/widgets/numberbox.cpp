@@ -8,17 +8,26 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QStyleOptionSpinBox>
 
 namespace yendor::ui {
 namespace {
 
-/// Commas are ignored wherever they stand, since editing "4,200" passes through "4,20".
+/// Commas must stand between thousands: much of the world writes "12,5" for twelve and a half.
 std::optional<qint64> typedNumber(QString text)
 {
-    bool ok = false;
-    const qint64 number = text.remove(u',').replace(u'\u2212', u'-').toLongLong(&ok);
+    static const QRegularExpression whole(R"(\A[+-]?([0-9]+|[1-9][0-9]{0,2}(,[0-9]{3})+)\z)");
+    bool ok = text.replace(u'\u2212', u'-').contains(whole);
+    const qint64 number = ok ? text.remove(u',').toLongLong(&ok) : 0;
     return ok ? std::optional(number) : std::nullopt;
+}
+
+/// Whether more digits would complete the last group, as in "4," and "4,20".
+bool endsInOpenGroup(const QString& text)
+{
+    return !typedNumber(text) && (typedNumber(text + "0") || typedNumber(text + "00") || typedNumber(text + "000"))
+           && text.contains(u',');
 }
 
 /// Swallows the next press on a widget, then goes.
@@ -170,7 +179,9 @@ void NumberBox::followTyping(const QString& text)
     const auto number = typedNumber(bare);
     const bool unfinished = number ? (*number >= 0 ? *number < minimum() : *number > maximum())
                                    : bare.isEmpty() || bare == u"-" || bare == u"+";
-    FieldHint::showBeside(this, unfinished ? QString() : whatIsAllowed());
+    // Nor does "4,2", but it may be meant as a fraction, so its 4 is not left in force.
+    FieldHint::showBeside(this,
+                          unfinished || (endsInOpenGroup(bare) && maximum() >= 1000) ? QString() : whatIsAllowed());
     if (!unfinished && value() != m_typing->valueBefore) {
         const int cursor = lineEdit()->cursorPosition();
         const QString typed = m_typing->text;
@@ -199,7 +210,9 @@ bool NumberBox::finishTyping()
     const QString kept = bareText(typed).isEmpty()
                              ? tr("It stays %1.").arg(text())
                              : tr("%1 was not used; it stays %2.").arg(inQuotes(bareText(typed)), text());
-    FieldHint::showBeside(this, whatIsAllowed() + u' ' + kept);
+    const bool strayComma = typed.contains(u',') && !typedNumber(bareText(typed));
+    FieldHint::showBeside(this,
+                          whatIsAllowed() + (strayComma ? tr(" A comma only separates thousands. ") : " ") + kept);
     return false;
 }
 

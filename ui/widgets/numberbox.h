@@ -8,8 +8,8 @@ namespace yendor::ui {
 
 /// A spin box that never turns what was typed into another number. QSpinBox drops the keys that it dislikes, so 45 in
 /// a box that ends at 30 becomes 4. Here the value stays as it was before the typing began, and a note beside the box
-/// says what is allowed. It takes "4,200" and "+3", and setValue() does not disturb typing. With a specialValueText,
-/// clearing the box chooses that value. Enter goes no further while the text is refused.
+/// says what is allowed. It takes "4,200" and "+3" but not "12,5", and setValue() does not disturb typing. With a
+/// specialValueText, clearing the box chooses that value. Enter goes no further while the text is refused.
 class NumberBox : public QSpinBox
 {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "ui/widgets/textsafety.h"
 
+#include "core/common/names.h"
+
 #include <QMessageBox>
 
 namespace yendor::ui {
@@ -23,8 +25,8 @@ QString withoutMnemonics(QString text)
 void showProblem(QWidget* parent, const QString& headline, const QString& detail)
 {
     // Not setInformativeText(), which guesses at markup whatever the text format.
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, "Yendor Almanac", headline + "\n\n" + detail, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, "Yendor Almanac", printable(headline + "\n\n" + detail),
+                                QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

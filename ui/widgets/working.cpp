@@ -1,5 +1,7 @@
 #include "ui/widgets/working.h"
 
+#include "core/common/names.h"
+
 #include <QPlainTextEdit>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -27,7 +29,7 @@ Working::Working(QWidget* parent)
 
 void Working::setText(const QString& text)
 {
-    m_text = text;
+    m_text = printable(text);
     updateBody();
 }
 

@@ -67,6 +67,11 @@ private slots:
         QTest::newRow("letters") << 0 << 99 << "1e5" << 12 << "12" << true;
         QTest::newRow("nothing") << 0 << 99 << "" << 12 << "12" << true;
         QTest::newRow("a separator") << 0 << 9999 << "4,200" << 4200 << "4,200" << false;
+        QTest::newRow("a decimal comma") << 0 << 9999 << "12,5" << 12 << "12" << true;
+        QTest::newRow("a decimal comma, two places") << 0 << 9999 << "7,50" << 12 << "12" << true;
+        QTest::newRow("a decimal comma, under one") << 0 << 9999 << "0,125" << 12 << "12" << true;
+        QTest::newRow("a group too long") << 0 << 99'999 << "4,2000" << 12 << "12" << true;
+        QTest::newRow("two separators") << 0 << 2'000'000 << "1,234,567" << 1'234'567 << "1,234,567" << false;
         QTest::newRow("no separator") << 0 << 9999 << "4200" << 4200 << "4,200" << false;
         QTest::newRow("a sign") << -20 << 20 << "+3" << 3 << "3" << false;
         QTest::newRow("negative") << -20 << 20 << "-17" << -17 << "-17" << false;
@@ -102,6 +107,19 @@ private slots:
         QTest::keyClick(&form.number, Qt::Key_Backspace);
         QCOMPARE(form.number.value(), 4);
         QCOMPARE(FieldHint::textBeside(&form.number), "");
+    }
+
+    void textThatCanBeCopiedHoldsNoEscapeCode()
+    {
+        const QString name = QString::fromUtf16(u"a\x1B[2Jb\u009B1m\a");
+        const QString shown = QString::fromUtf16(u"a\uFFFD[2Jb\uFFFD1m\uFFFD");
+        QCOMPARE(exporting::tabSeparated({{name, "c"}}), shown + "\tc\n");
+        Banner banner;
+        banner.setAnswer(Tone::Neutral, name, {name});
+        QCOMPARE(banner.text(), shown + u'\n' + shown);
+        Working working;
+        working.setText(name);
+        QCOMPARE(working.text(), shown);
     }
 
     void refusedNumberCancelsAClick()
