@@ -2,11 +2,11 @@
 
 #include "app/query.h"
 #include "app/toolcommands.h"
+#include "core/common/files.h"
 #include "core/common/inputerror.h"
 #include "core/common/names.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <ostream>
@@ -113,7 +113,7 @@ QJsonObject commandRequest(const Command& command, QStringList arguments)
 
 Status printAnswer(std::ostream& out, const QString& text)
 {
-    out << text.toStdString() << (text.endsWith(u'\n') ? "" : "\n") << std::flush;
+    out << printable(text).toStdString() << (text.endsWith(u'\n') ? "" : "\n") << std::flush;
     return out ? Success : Refused;
 }
 
@@ -148,8 +148,7 @@ bool wantsWindow(const QStringList& arguments)
     if (arguments.isEmpty() || qtOptions.contains(first.section(u'=', 0, 0))) {
         return true;
     }
-    return !commandNames().contains(first) && !first.startsWith(u'-') && QFileInfo::exists(first)
-           && arguments.size() == 1;
+    return !commandNames().contains(first) && !first.startsWith(u'-') && fileExists(first) && arguments.size() == 1;
 }
 
 Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
@@ -173,7 +172,7 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
         problem = CommandText::tr("query takes no arguments; it reads standard input.");
     } else if (first.startsWith(u'-')) {
         problem = CommandText::tr("Unknown option %1.").arg(inQuotes(first));
-    } else if (QFileInfo::exists(first)) {
+    } else if (fileExists(first)) {
         problem = CommandText::tr("Only one game can be opened at a time.");
     } else {
         const auto nearest = nearestName(first, commandNames());

@@ -1,5 +1,8 @@
 #include "app/commandline.h"
+#include "core/common/files.h"
+#include "core/common/names.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/shell/quitsignals.h"
 #include "ui/tools.h"
 
 #include <QApplication>
@@ -18,15 +21,28 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
     }
 }
 
+/// Qt's warnings quote arguments, such as a style that it does not know.
+void printWarning(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    std::cerr << yendor::printable(qFormatLogMessage(type, context, message)).toStdString() << '\n';
+}
+
+/// `decoded`, unless decoding spoilt it, as it does a file name that is not UTF-8.
+QString argumentText(const QString& decoded, const char* bytes)
+{
+    return decoded.contains(QChar::ReplacementCharacter) ? yendor::pathFromBytes(bytes) : decoded;
+}
+
 int runWindow(int argc, char** argv)
 {
-    const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
+    qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
-    qInstallMessageHandler(usualHandler);
+    qInstallMessageHandler(printWarning);
+    yendor::ui::quitOnSignals();
 
     QApplication::setDesktopFileName("yendor-almanac");
     yendor::ui::MainWindow window(yendor::ui::almanacTools(), yendor::ui::Places::forThisUser(),
-                                  QApplication::arguments().value(1));
+                                  argc > 1 ? argumentText(QApplication::arguments().value(1), argv[1]) : QString());
     window.show();
     return QApplication::exec();
 }
@@ -40,7 +56,7 @@ int main(int argc, char* argv[])
 
     QStringList arguments;
     std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
-                   [](const char* argument) { return QString::fromLocal8Bit(argument); });
+                   [](const char* argument) { return argumentText(QString::fromLocal8Bit(argument), argument); });
     if (yendor::app::wantsWindow(arguments)) {
         return runWindow(argc, argv);
     }

@@ -1,5 +1,6 @@
 yendor_sources(yendor_core
     autosave.cpp autosave.h
+    filelock.cpp filelock.h
     game.h
     gamejson.cpp gamejson.h
     savedfile.cpp savedfile.h

@@ -16,6 +16,19 @@ QString digestOf(const QByteArray& bytes)
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(16).toHex());
 }
 
+Game gameInFile(const QString& path, const QByteArray& bytes)
+{
+    try {
+        return readGame(parseGameText(bytes));
+    } catch (const InputError& error) {
+        const QString previous = path + ".bak";
+        throw InputError(SavedFile::tr("Could not read %1. %2").arg(QDir::toNativeSeparators(path), error.message())
+                         + (fileExists(previous)
+                                ? SavedFile::tr(" The copy before it is %1.").arg(QFileInfo(previous).fileName())
+                                : QString()));
+    }
+}
+
 } // namespace
 
 SavedFile::SavedFile(const QString& path, const QString& lockFolder, QString fingerprint)
@@ -23,38 +36,41 @@ SavedFile::SavedFile(const QString& path, const QString& lockFolder, QString fin
       m_fingerprint(std::move(fingerprint)),
       m_lock(QDir(lockFolder).filePath(digestOf(m_path.toUtf8()) + ".lock"))
 {
-    m_lock.setStaleLockTime(0); // stale only once its process is gone
-    // Where no lock can be made at all, as on a full disk, the fingerprint still guards the file.
-    if (!m_lock.tryLock(0) && m_lock.error() == QLockFile::LockFailedError) {
+    // Where the lock is in doubt, or none can be made, the fingerprint still guards the file.
+    if (m_lock.state() == FileLock::State::Busy) {
         throw InputError(
             tr("%1 is open in another running copy of Yendor Almanac.").arg(QDir::toNativeSeparators(m_path)));
+    }
+    if (m_lock.state() == FileLock::State::Held) {
+        removeLeftovers(m_path);
     }
 }
 
 QString SavedFile::resolved(const QString& path)
 {
-    const QFileInfo file(path);
-    if (file.exists()) {
-        return file.canonicalFilePath();
+    return resolvedPath(path);
+}
+
+QString SavedFile::fingerprintOf(const QString& path)
+{
+    try {
+        return fileExists(path) ? digestOf(readFile(path)) : QString();
+    } catch (const InputError&) {
+        return {};
     }
-    const QString folder = file.absoluteDir().canonicalPath();
-    return folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
+}
+
+Game SavedFile::peek(const QString& path)
+{
+    return gameInFile(path, readFile(path));
 }
 
 Game SavedFile::read()
 {
     const QByteArray bytes = readFile(m_path);
-    try {
-        Game game = readGame(parseGameText(bytes));
-        m_fingerprint = digestOf(bytes);
-        return game;
-    } catch (const InputError& error) {
-        const QString previous = m_path + ".bak";
-        throw InputError(tr("Could not read %1. %2").arg(QDir::toNativeSeparators(m_path), error.message())
-                         + (QFileInfo::exists(previous)
-                                ? tr(" The copy before it is %1.").arg(QFileInfo(previous).fileName())
-                                : QString()));
-    }
+    Game game = gameInFile(m_path, bytes);
+    m_fingerprint = digestOf(bytes);
+    return game;
 }
 
 void SavedFile::write(const Game& game)
@@ -63,7 +79,7 @@ void SavedFile::write(const Game& game)
     if (bytes.size() > limits::inputBytes) {
         throw InputError(tr("The game is larger than the limit of %1 MB.").arg(limits::inputMegabytes));
     }
-    const QByteArray old = QFileInfo::exists(m_path) ? readFile(m_path) : QByteArray();
+    const QByteArray old = fileExists(m_path) ? readFile(m_path) : QByteArray();
     if (old != bytes) {
         checkReplaceable(old);
         writeFile(m_path, bytes, old.isEmpty() ? QString() : m_path + ".bak");

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/game/filelock.h"
 #include "core/game/game.h"
 
 #include <QCoreApplication>
-#include <QLockFile>
 
 namespace yendor {
 
@@ -20,6 +20,10 @@ public:
 
     /// Absolute and with links resolved, so that a file has one name.
     [[nodiscard]] static QString resolved(const QString& path);
+    /// What fingerprint() would be after reading the file now; empty if it cannot be read.
+    [[nodiscard]] static QString fingerprintOf(const QString& path);
+    /// Reads a game without holding its file.
+    [[nodiscard]] static Game peek(const QString& path);
 
     [[nodiscard]] const QString& path() const { return m_path; }
     /// A digest of the contents as last read or written; empty before either.
@@ -35,7 +39,7 @@ private:
 
     QString m_path;
     QString m_fingerprint;
-    QLockFile m_lock;
+    FileLock m_lock;
 };
 
 } // namespace yendor

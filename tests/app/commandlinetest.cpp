@@ -51,6 +51,29 @@ private slots:
         QVERIFY((status == Success ? err : out).str().empty());
     }
 
+    void escapeCodesNeverReachTheTerminal_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        const QString code = QString::fromUtf16(u"x\x1B]0;y\a\u009B2J\r\x7F");
+        QTest::newRow("a file") << QStringList{code};
+        QTest::newRow("an option") << QStringList{"--" + code};
+        QTest::newRow("a command's option") << QStringList{"staff", "3", "--" + code};
+        QTest::newRow("a name") << QStringList{"amulet", code};
+        QTest::newRow("a number") << QStringList{"piety", code};
+        QTest::newRow("a query") << QStringList{"query"};
+    }
+
+    void escapeCodesNeverReachTheTerminal()
+    {
+        QFETCH(const QStringList, arguments);
+        std::istringstream in(R"({"id": "\u001b\u009b\u007f", "ask": "x\u001b\u009b"})");
+        std::ostringstream said;
+        std::ignore = runInTerminal(arguments, {in, said, said});
+        const QString text = QString::fromStdString(said.str()).remove(u'\n');
+        QVERIFY(!text.isEmpty());
+        QVERIFY(std::ranges::none_of(text, [](QChar each) { return each.category() == QChar::Other_Control; }));
+    }
+
     void windowIsForNoArgumentsOrAFile()
     {
         QVERIFY(wantsWindow({}));

@@ -1,10 +1,14 @@
-#include "tests/support/testing.h"
+#include "core/game/gamejson.h"
+#include "tests/support/filetesting.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspace.h"
 #include "ui/tools.h"
 
 #include <QProcess>
+#include <QScopeGuard>
 #include <QTemporaryDir>
+
+#include <cstdio>
 
 namespace yendor::app {
 namespace {
@@ -48,6 +52,44 @@ private slots:
         ui::MainWindow window(ui::almanacTools(), places);
         QCOMPARE(window.document().game().staff.start.turn, 4200);
         QCOMPARE(window.workspace().currentPageId(), "errata");
+    }
+
+    void aSignalJustAfterAnEditDoesNotLoseIt()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        QProcess victim;
+        victim.start(YENDOR_VICTIM, {folder.path(), "terminate"});
+        QVERIFY(victim.waitForFinished(60'000));
+        ui::MainWindow window(ui::almanacTools(), {folder.filePath("settings.ini"), folder.path()});
+        QCOMPARE(window.document().game().staff.start.turn, 4200);
+        QCOMPARE(window.workspace().currentPageId(), "errata");
+#else
+        QSKIP("No signals here");
+#endif
+    }
+
+    void opensANameThatIsNotUtf8AndEndsCleanlyOnASignal()
+    {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("game"), gameText(test::gameAtTurn(4200)));
+        const QString autosave = folder.filePath("yendor-almanac/autosave-1.json");
+        QProcess program;
+        program.setWorkingDirectory(folder.path());
+        // QProcess cannot pass such a name.
+        program.start("sh", {"-c", R"(n=$(printf 'jou\351.json'); mv game "$n"; XDG_DATA_HOME=$PWD exec "$0" "$n")",
+                             YENDOR_PROGRAM});
+        const auto removal = qScopeGuard([&] { std::remove((folder.path().toStdString() + "/jou\351.json").c_str()); });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(autosave) || program.state() == QProcess::NotRunning, 60'000);
+        QVERIFY2(QFile::exists(autosave), program.readAllStandardError().constData());
+        QCOMPARE(readGame(parseGameText(readFile(autosave))).staff.start.turn, 4200);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+#else
+        QSKIP("Every name is Unicode here");
+#endif
     }
 
     void queryAnswersEachLineBeforeTheNext()

@@ -70,7 +70,8 @@ public:
         : m_path(std::move(path)), m_user(geteuid())
     {
         constexpr uid_t nobody = 65534;
-        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup
+                                          | QFile::ReadOther | QFile::ExeOther);
         m_holds = m_user != 0 || seteuid(nobody) == 0;
     }
 

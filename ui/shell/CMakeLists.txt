@@ -9,6 +9,7 @@ yendor_sources(yendor_ui
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
+    quitsignals.cpp quitsignals.h
     search.cpp search.h
     searchdialog.cpp searchdialog.h searchdialog.ui
     session.cpp session.h

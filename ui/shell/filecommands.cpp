@@ -1,6 +1,7 @@
 #include "ui/shell/filecommands.h"
 
 #include "core/common/inputerror.h"
+#include "core/words/format.h"
 #include "ui/shell/session.h"
 #include "ui/widgets/textsafety.h"
 
@@ -28,11 +29,52 @@ QString gameFilter()
     return FileCommands::tr("Saved games (*.json)");
 }
 
+/// Enough to tell one game from another: "Replaced game of 25 Dec, 15:04 (Valkyrie, 300 events)".
+QString unsavedGameLabel(const Autosave::Unsaved& unsaved)
+{
+    const Snapshot& snapshot = unsaved.snapshot;
+    const Game& game = snapshot.game;
+    const auto role = game.piety.rows.isEmpty() ? game.status.role : game.piety.hero.role;
+    QStringList facts{QFileInfo(snapshot.file).fileName(), role ? keyOf(*role) : QString()};
+    if (game.status.turn) {
+        facts << FileCommands::tr("turn %1").arg(format::number(*game.status.turn));
+    }
+    if (const qsizetype events = game.piety.rows.size() + game.staff.actions.size(); events > 0) {
+        facts << format::counted(events, FileCommands::tr("event"), FileCommands::tr("events"));
+    }
+    if (const qsizetype amulets = game.amulets.amulets.size(); amulets > 0) {
+        facts << format::counted(amulets, FileCommands::tr("amulet"), FileCommands::tr("amulets"));
+    }
+    facts.removeAll(QString());
+    const QString kind = !unsaved.lockDoubt.isEmpty() ? FileCommands::tr("Locked game of %1")
+                         : snapshot.replaced          ? FileCommands::tr("Replaced game of %1")
+                                                      : FileCommands::tr("Unsaved game of %1");
+    return kind.arg(autosaveTime(snapshot.time)) + (facts.isEmpty() ? QString() : " (" + facts.join(", ") + u')');
+}
+
 } // namespace
 
 FileCommands::FileCommands(Session& session, QSettings& settings, QWidget* window)
     : QObject(window), m_session(session), m_settings(settings), m_window(window)
 {
+}
+
+void FileCommands::restore(const QString& file)
+{
+    const QStringList problems = m_session.restore(file, recentFiles().value(0));
+    if (!file.isEmpty()) {
+        rememberFile();
+    }
+    QTimer::singleShot(0, this, [this, problems] { // once the window is up
+        if (m_session.lockedGame()) {
+            offerLockedGame(problems);
+        } else if (!problems.isEmpty()) {
+            showProblem(m_window, tr("There was a problem in opening the game."), problems.join(u'\n'));
+        } else if (std::ranges::any_of(m_session.unsavedGames(),
+                                       [](const Autosave::Unsaved& game) { return !game.snapshot.replaced; })) {
+            emit statusMessage(tr("Another game with unsaved changes is kept under File, Open Recent."));
+        }
+    });
 }
 
 void FileCommands::startNew()
@@ -43,22 +85,31 @@ void FileCommands::startNew()
     });
 }
 
-void FileCommands::open()
+void FileCommands::openFrom(const QString& folder)
 {
-    QFileDialog* dialog = newFileDialog(m_window, tr("Open Game"), usualFolder(), gameFilter());
+    QFileDialog* dialog = newFileDialog(m_window, tr("Open Game"), folder, gameFilter());
     connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::openPath, Qt::QueuedConnection);
     dialog->open();
 }
 
 void FileCommands::openPath(const QString& path)
 {
-    whenSettled([this, path] {
+    const auto refuse = [this](const InputError& error) {
+        showProblem(m_window, tr("The game was not opened, and nothing has changed."), error.message());
+    };
+    try {
+        m_session.checkOpens(path);
+    } catch (const InputError& error) {
+        refuse(error);
+        return;
+    }
+    whenSettled([this, path, refuse] {
         try {
             m_session.open(path);
             rememberFile();
             emit statusMessage(tr("Opened %1.").arg(QDir::toNativeSeparators(m_session.path())));
         } catch (const InputError& error) {
-            showProblem(m_window, tr("The game was not opened, and nothing has changed."), error.message());
+            refuse(error);
         }
     });
 }
@@ -77,11 +128,10 @@ void FileCommands::fillRecentMenu(QMenu& menu)
         menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { openPath(path); });
     }
     for (const Autosave::Unsaved& game : m_session.unsavedGames()) {
-        const QString time = QLocale(QLocale::English, QLocale::UnitedKingdom).toString(game.time, "d MMM, HH:mm");
-        const QString text = game.file.isEmpty()
-                                 ? tr("Unsaved game of %1").arg(time)
-                                 : tr("Unsaved changes of %1 to %2").arg(time, QFileInfo(game.file).fileName());
-        menu.addAction(withoutMnemonics(text), this, [this, slot = game.slot] { recover(slot); });
+        menu.addAction(withoutMnemonics(unsavedGameLabel(game)), this, [this, slot = game.slot] { recover(slot); });
+    }
+    if (const QString older = m_session.olderGamesFolder(); QFileInfo::exists(older)) {
+        menu.addAction(tr("Older Replaced Games…"), this, [this, older] { openFrom(older); });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("None yet"))->setEnabled(false);
@@ -101,7 +151,7 @@ void FileCommands::rememberFile()
 
 void FileCommands::whenSettled(const Next& next)
 {
-    if (!m_session.isModified()) {
+    if (!m_session.isOnlyCopy()) {
         next();
         return;
     }
@@ -166,6 +216,25 @@ void FileCommands::recover(const QString& slot)
             showProblem(m_window, tr("There was a problem in bringing back that game."), problems.join(u'\n'));
         }
     });
+}
+
+void FileCommands::offerLockedGame(const QStringList& problems)
+{
+    const Autosave::Unsaved& game = m_session.lockedGame().value();
+    const QString offer =
+        tr("Your last game was not opened. %1\n\n%2\n\nOpen a copy of it? It also waits under File, Open Recent.")
+            .arg(game.lockDoubt, unsavedGameLabel(game));
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Locked Game"), (problems + QStringList(offer)).join("\n\n"),
+                                QMessageBox::Open | QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Open);
+    connect(box, &QDialog::finished, this, [this, box, slot = game.slot] {
+        if (box->standardButton(box->clickedButton()) == QMessageBox::Open) {
+            recover(slot);
+        }
+    });
+    box->open();
 }
 
 QStringList FileCommands::recentFiles() const

@@ -20,18 +20,18 @@ class FileCommands : public QObject
 public:
     FileCommands(Session& session, QSettings& settings, QWidget* window);
 
+    /// At start: see Session::restore().
+    void restore(const QString& file);
     void startNew();
-    void open();
+    void open() { openFrom(usualFolder()); }
     void openPath(const QString& path);
     void save() { saveThen({}); }
     void saveAs() { saveAsThen({}); }
     /// Asks for a file of text copied from the game.
     void chooseGameText();
 
-    /// Recent files, then unsaved games that other copies left behind.
+    /// Recent files, then games that were replaced or left unsaved.
     void fillRecentMenu(QMenu& menu);
-    /// Puts the session's file at the head of the recent ones.
-    void rememberFile();
 
 signals:
     void gameTextChosen(const QString& path);
@@ -45,7 +45,11 @@ private:
     void saveThen(const Next& next);
     void saveAsThen(const Next& next);
     void saveTo(const QString& path, const Next& next);
+    void openFrom(const QString& folder);
     void recover(const QString& slot);
+    void offerLockedGame(const QStringList& problems);
+    /// Puts the session's file at the head of the recent ones.
+    void rememberFile();
     [[nodiscard]] QStringList recentFiles() const;
     [[nodiscard]] QString usualFolder() const;
 

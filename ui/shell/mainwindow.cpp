@@ -1,6 +1,8 @@
 #include "ui/shell/mainwindow.h"
 #include "ui_mainwindow.h"
 
+#include "core/common/files.h"
+#include "core/common/inputerror.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/help.h"
@@ -11,6 +13,7 @@
 #include "ui/widgets/textsafety.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMessageBox>
@@ -28,6 +31,15 @@ void setKeys(QAction* action, QKeySequence::StandardKey standard, const QKeySequ
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
     keys.removeAll(usual);
     action->setShortcuts(QList{usual} + keys);
+}
+
+/// QUrl::toLocalFile() spoils a name that is not UTF-8.
+QString localPath(const QUrl& url)
+{
+    const QString path = url.toLocalFile();
+    return path.contains(QChar::ReplacementCharacter)
+               ? pathFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toUtf8()))
+               : path;
 }
 
 Theme restoreTheme(const QSettings& settings)
@@ -74,6 +86,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connect(&m_settingsDelay, &QTimer::timeout, this, &MainWindow::saveSettings);
     connect(m_workspace, &Workspace::layoutChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
+    connect(qApp, &QCoreApplication::aboutToQuit, this, &MainWindow::saveSettings);
     restore(file);
 }
 
@@ -127,7 +140,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    const QString path = localPath(event->mimeData()->urls().value(0));
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         m_files->openPath(path);
     } else if (!path.isEmpty()) {
@@ -232,22 +245,12 @@ void MainWindow::connectStatusLine()
 
 void MainWindow::restore(const QString& file)
 {
-    const QStringList problems = m_session.restore(file);
-    if (!file.isEmpty()) {
-        m_files->rememberFile();
-    }
+    m_files->restore(file);
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
     }
     m_workspace->restoreLayout(m_settings.value("layout").toMap());
     showState();
-    if (!problems.isEmpty()) {
-        QTimer::singleShot(0, this, [this, problems] { // once the window is up
-            showProblem(this, tr("There was a problem in opening the game."), problems.join(u'\n'));
-        });
-    } else if (!m_session.unsavedGames().isEmpty()) {
-        say(tr("Another game with unsaved changes is kept under File, Open Recent."));
-    }
 }
 
 void MainWindow::saveSettings()
@@ -274,10 +277,24 @@ void MainWindow::search()
 void MainWindow::loadExample()
 {
     const Tool& tool = m_workspace->currentTool();
-    if (tool.fillExample && m_document.edit(tr("load the example"), tool.fillExample)) {
-        say(tr("This is an example. Undo (%1) brings back what you had.")
-                .arg(m_ui->undo->shortcut().toString(QKeySequence::NativeText)));
+    if (!tool.fillExample) {
+        return;
     }
+    try {
+        if (m_document.game() != m_afterExample) {
+            m_session.keepCopy(); // the undo history would not outlast a quit
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("Nothing has changed."), error.message());
+        return;
+    }
+    const bool hadWork = !holdsNoWork(m_document.game());
+    if (m_document.edit(tr("load the example"), tool.fillExample)) {
+        const QString undo = m_ui->undo->shortcut().toString(QKeySequence::NativeText);
+        say(hadWork ? tr("This is an example. Undo (%1) brings back what you had; so does File, Open Recent.").arg(undo)
+                    : tr("This is an example. Undo (%1) clears it.").arg(undo));
+    }
+    m_afterExample = m_document.game();
 }
 
 void MainWindow::say(const QString& text)

@@ -38,6 +38,7 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] GameDocument& document() { return m_document; }
+    [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
 protected:
@@ -66,6 +67,8 @@ private:
     Theme m_firstTheme;
     GameDocument m_document;
     Session m_session;
+    /// The game as the last example left it, which needs no copy before the next.
+    std::optional<Game> m_afterExample;
     QTimer m_settingsDelay;
     Workspace* m_workspace;
     PasteReader* m_reader;

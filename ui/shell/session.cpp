@@ -3,7 +3,14 @@
 #include "core/common/inputerror.h"
 #include "ui/shell/gamedocument.h"
 
+#include <QLocale>
+
 namespace yendor::ui {
+
+QString autosaveTime(const QDateTime& time)
+{
+    return QLocale(QLocale::English, QLocale::UnitedKingdom).toString(time, "d MMM, HH:mm");
+}
 
 Session::Session(GameDocument& document, const QString& folder, QObject* parent)
     : QObject(parent), m_document(document), m_folder(folder), m_autosave(folder)
@@ -14,26 +21,26 @@ Session::Session(GameDocument& document, const QString& folder, QObject* parent)
     connect(&document, &GameDocument::changed, this, &Session::noteChange);
 }
 
-QStringList Session::restore(const QString& file)
+QStringList Session::restore(const QString& file, const QString& lastFile)
 {
     QStringList problems;
-    if (!file.isEmpty()) {
-        const auto editsToFile = [path = SavedFile::resolved(file)](const QString&, const Snapshot& snapshot) {
-            return snapshot.modified && snapshot.file == path;
-        };
-        try {
+    try {
+        if (!file.isEmpty()) {
             open(file);
-            if (const auto snapshot = m_autosave.resume(editsToFile, problems)) {
-                adopt(*snapshot, problems);
-            }
-            return problems;
-        } catch (const InputError& error) {
-            problems << error.message();
         }
+    } catch (const InputError& error) {
+        problems << error.message();
     }
-    if (const auto snapshot = m_autosave.resume([](const QString&, const Snapshot&) { return true; }, problems)) {
-        adopt(*snapshot, problems);
+    const QString opened = path();
+    const auto isWanted = [&](const QString&, const Snapshot& each) {
+        return !each.replaced && (opened.isEmpty() || each.file == opened);
+    };
+    const auto found = m_autosave.resume(isWanted, problems);
+    if (found) {
+        adopt(*found, Prefer::File, problems);
+        mentionNewerFile(opened.isEmpty() ? lastFile : QString(), *found, problems);
     }
+    findLockedGame(opened, found ? found->time : QDateTime());
     problems.removeDuplicates();
     return problems;
 }
@@ -41,21 +48,47 @@ QStringList Session::restore(const QString& file)
 QStringList Session::recover(const QString& slot)
 {
     QStringList problems;
-    const auto isWanted = [&](const QString& candidate, const Snapshot&) { return candidate == slot; };
-    if (const auto snapshot = m_autosave.resume(isWanted, problems)) {
-        adopt(*snapshot, problems);
+    auto found = m_autosave.resume([&](const QString& each, const Snapshot&) { return each == slot; }, problems);
+    if (!found) {
+        for (const Autosave::Unsaved& game : m_autosave.lockedGames()) {
+            found = game.slot == slot ? game.snapshot : found;
+        }
+    }
+    if (found) {
+        adopt(*found, Prefer::Autosave, problems);
         noteChange(); // makes it the newest, and so the one that the next start brings back
+        flush();
     } else if (problems.isEmpty()) {
         problems << tr("Another running copy has taken up that game.");
     }
     return problems;
 }
 
+QString Session::replace(Game game)
+{
+    const bool hadWork = !holdsNoWork(m_document.game());
+    if (isOnlyCopy()) {
+        keepCopy();
+    }
+    startUnnamed(std::move(game));
+    flush();
+    return hadWork ? tr("The game that was open is under File, Open Recent.") : QString();
+}
+
+void Session::keepCopy() const
+{
+    try {
+        if (!holdsNoWork(m_document.game())) {
+            m_autosave.keep(snapshot());
+        }
+    } catch (const InputError& error) {
+        throw InputError(tr("No copy of the open game could be kept, so it was not replaced. %1").arg(error.message()));
+    }
+}
+
 void Session::startNew()
 {
-    m_file.reset();
-    m_gameInFile.reset();
-    m_document.reset({.version = m_document.game().version});
+    startUnnamed({.version = m_document.game().version});
 }
 
 void Session::open(const QString& path)
@@ -64,6 +97,11 @@ void Session::open(const QString& path)
     m_gameInFile = file->read();
     m_file = std::move(file);
     m_document.reset(*m_gameInFile);
+}
+
+void Session::checkOpens(const QString& path) const
+{
+    std::ignore = SavedFile::peek(hold(path)->path());
 }
 
 void Session::saveAs(const QString& path)
@@ -79,7 +117,7 @@ void Session::saveAs(const QString& path)
 bool Session::isModified() const
 {
     const Game& game = m_document.game();
-    return m_file ? game != m_gameInFile : game != Game{.version = game.version, .rules = game.rules};
+    return m_file ? game != m_gameInFile : !holdsNoWork(game);
 }
 
 void Session::flush()
@@ -90,10 +128,7 @@ void Session::flush()
     }
     QString problem;
     try {
-        m_autosave.write({.game = m_document.game(),
-                          .file = path(),
-                          .fingerprint = m_file ? m_file->fingerprint() : QString(),
-                          .modified = isModified()});
+        m_autosave.write(snapshot());
         m_behind = false;
     } catch (const InputError& error) {
         problem = error.message();
@@ -103,26 +138,79 @@ void Session::flush()
     }
 }
 
-void Session::adopt(const Snapshot& snapshot, QStringList& problems)
+Snapshot Session::snapshot() const
+{
+    return {.game = m_document.game(),
+            .file = path(),
+            .fingerprint = m_file ? m_file->fingerprint() : QString(),
+            .modified = isModified()};
+}
+
+void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems)
 {
     m_file.reset();
     m_gameInFile.reset();
+    bool fileWins = false;
     try {
-        if (!snapshot.file.isEmpty()) {
-            auto file = std::make_shared<SavedFile>(snapshot.file, m_folder, snapshot.fingerprint);
-            if (!snapshot.modified) {
-                m_gameInFile = file->read(); // it may have been edited since
+        if (!found.file.isEmpty()) {
+            auto file = std::make_shared<SavedFile>(found.file, m_folder);
+            Game inFile = file->read();
+            fileWins = file->fingerprint() != found.fingerprint && inFile != found.game;
+            if (fileWins && prefer == Prefer::Autosave) {
+                fileWins = false;
+                throw InputError(
+                    tr("%1 has changed since, and is left as it is.").arg(QDir::toNativeSeparators(found.file)));
             }
             m_file = std::move(file);
+            m_gameInFile = std::move(inFile);
         }
     } catch (const InputError& error) {
         problems << error.message() << tr("The game has come back from the autosave, without a name.");
     }
-    m_document.reset(m_gameInFile.value_or(snapshot.game));
-    if (path() == snapshot.file) {
+
+    if (fileWins && !holdsNoWork(found.game)) {
+        m_autosave.leave(found);
+        problems
+            << tr("%1 has changed since the autosave, so the file was opened. The autosave is under File, Open Recent.")
+                   .arg(QDir::toNativeSeparators(found.file));
+    } else if (found.outdated && !fileWins) {
+        problems << tr("Autosaving failed after %1, so this game may lack your last changes. If you saved them, open "
+                       "that file.")
+                        .arg(autosaveTime(found.time));
+    }
+    m_document.reset(fileWins ? m_gameInFile.value() : found.game);
+    if (!found.outdated && snapshot().fingerprint == found.fingerprint) {
         m_behind = false;
         m_delay.stop();
     }
+}
+
+/// A game that was saved under a new name, once autosaving had failed, is in a file that the autosave never heard of.
+void Session::mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems)
+{
+    if (!file.isEmpty() && file != found.file && QFileInfo(file).lastModified() > found.time) {
+        problems << tr("%1 is newer than the autosave that has come back. It is under File, Open Recent.")
+                        .arg(QDir::toNativeSeparators(file));
+        noteChange(); // so that it is said once
+    }
+}
+
+void Session::findLockedGame(const QString& file, const QDateTime& after)
+{
+    const QList<Autosave::Unsaved> games = m_autosave.lockedGames();
+    const auto found = std::ranges::find_if(games, [&](const Autosave::Unsaved& game) {
+        const Snapshot& each = game.snapshot;
+        return !each.replaced && each.game != m_document.game() && (file.isEmpty() || each.file == file)
+               && (!after.isValid() || each.time > after);
+    });
+    m_lockedGame = found == games.end() ? std::nullopt : std::optional(*found);
+}
+
+void Session::startUnnamed(Game game)
+{
+    m_file.reset();
+    m_gameInFile.reset();
+    m_document.reset(std::move(game));
 }
 
 void Session::noteChange()

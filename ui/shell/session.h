@@ -9,6 +9,9 @@ namespace yendor::ui {
 
 class GameDocument;
 
+/// "25 Dec, 15:04"
+[[nodiscard]] QString autosaveTime(const QDateTime& time);
+
 /// Ties the open game to the player's file and to the autosave. It asks no questions. What fails throws InputError
 /// and leaves the open game as it was.
 class Session : public QObject
@@ -20,21 +23,35 @@ public:
     Session(GameDocument& document, const QString& folder, QObject* parent = nullptr);
 
     /// At start: opens `file`, with any edits to it that were never saved; or, with no file or a bad one, brings back
-    /// the last game. Returns what the player should be told.
-    [[nodiscard]] QStringList restore(const QString& file = {});
+    /// the last game. `lastFile` is the one last opened or saved. Returns what the player should be told.
+    [[nodiscard]] QStringList restore(const QString& file = {}, const QString& lastFile = {});
+    /// The one of unsavedGames() that restore() would have brought back, but for a doubtful lock.
+    [[nodiscard]] const std::optional<Autosave::Unsaved>& lockedGame() const { return m_lockedGame; }
     /// Takes up one of unsavedGames(). Returns what the player should be told.
     [[nodiscard]] QStringList recover(const QString& slot);
     [[nodiscard]] QList<Autosave::Unsaved> unsavedGames() const { return m_autosave.unsavedGames(); }
+    [[nodiscard]] QString olderGamesFolder() const { return m_autosave.olderFolder(); }
 
-    /// Keeps the amulet version.
+    /// Puts `game` in place of the open one, with no file and no undo history. The open game first joins
+    /// unsavedGames(), unless it is empty or its file has all of it. Returns a sentence that says where it is, if
+    /// there was anything to keep.
+    QString replace(Game game);
+    /// Adds the open game to unsavedGames(), unless it is empty, ahead of an edit that will overwrite much of it.
+    void keepCopy() const;
+
+    /// These two drop the open game: ask first if isOnlyCopy(). A new game keeps the amulet version.
     void startNew();
     void open(const QString& path);
+    /// Throws what open() would.
+    void checkOpens(const QString& path) const;
     void saveAs(const QString& path);
 
     /// Empty for a game that was never saved.
     [[nodiscard]] QString path() const { return m_file ? m_file->path() : QString(); }
-    /// Whether there is work that is in no file of the player's.
+    /// Whether there is work that was never saved.
     [[nodiscard]] bool isModified() const;
+    /// As isModified(), or else the file has since been changed or lost. It reads the file.
+    [[nodiscard]] bool isOnlyCopy() const { return snapshot().isOnlyCopy(); }
 
     /// Writes the autosave now, if it is behind.
     void flush();
@@ -47,7 +64,14 @@ signals:
     void autosaveProblemChanged();
 
 private:
-    void adopt(const Snapshot& snapshot, QStringList& problems);
+    /// Which is opened when the file has changed since the autosave. The other is kept too.
+    enum class Prefer { File, Autosave };
+
+    [[nodiscard]] Snapshot snapshot() const;
+    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems);
+    void mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems);
+    void findLockedGame(const QString& file, const QDateTime& after);
+    void startUnnamed(Game game);
     void noteChange();
     /// The file that is held, if `path` names it; otherwise a new hold on `path`.
     [[nodiscard]] std::shared_ptr<SavedFile> hold(const QString& path) const;
@@ -57,6 +81,7 @@ private:
     Autosave m_autosave;
     std::shared_ptr<SavedFile> m_file;
     std::optional<Game> m_gameInFile;
+    std::optional<Autosave::Unsaved> m_lockedGame;
     QTimer m_delay;
     bool m_behind = false;
     QString m_autosaveProblem;

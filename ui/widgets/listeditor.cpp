@@ -75,13 +75,14 @@ QAction* ListEditor::addCommand(const QString& name, const QString& text, const 
 
 bool ListEditor::isChangeable(int row) const
 {
-    return row >= m_fixedRows && row < m_view->model()->rowCount();
+    // A hidden page is not refreshed, so its table may show rows that the game has lost.
+    return m_view->isVisible() && row >= m_fixedRows && row < m_view->model()->rowCount();
 }
 
 QList<int> ListEditor::changeableRows() const
 {
     QList<int> rows = m_view->selectedRows();
-    rows.removeIf([this](int row) { return !isChangeable(row); });
+    rows.removeIf([this](int row) { return row < m_fixedRows; });
     return rows;
 }
 
@@ -104,7 +105,7 @@ void ListEditor::moveBy(int step)
 void ListEditor::remove()
 {
     QList<int> rows = changeableRows();
-    if (rows.isEmpty()) {
+    if (rows.isEmpty() || !isChangeable(rows.last())) {
         return;
     }
     std::ranges::reverse(rows);

@@ -5,6 +5,7 @@ yendor_tests(ui_tests
     inputwidgetstest.cpp
     mainwindowtest.cpp
     pagetest.cpp
+    recoverytest.cpp
     sessiontest.cpp
     tabletest.cpp
 )

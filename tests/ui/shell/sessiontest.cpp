@@ -64,17 +64,84 @@ private slots:
         QCOMPARE(RunningCopy(*m_folder).turn(), 555);
     }
 
-    void editByHandBetweenRunsIsNotOverwritten()
+    void aChangedFileWinsEvenOnAFullDisk()
     {
+#ifdef Q_OS_UNIX
         {
             RunningCopy first(*m_folder);
             first.session.saveAs(m_file);
             first.play(200);
         }
         writeFile(m_file, gameText(test::gameAtTurn(555)));
+        std::optional<RunningCopy> next;
+        {
+            const test::FullDisk full;
+            next.emplace(*m_folder);
+        }
+        next->play(next->turn() + 1);
+        QCOMPARE(next->turn(), 556);
+        QCOMPARE(next->session.unsavedGames().value(0).snapshot.game.staff.start.turn, 200);
+#else
+        QSKIP("No way to fill the disk here");
+#endif
+    }
+
+    void aReplacedGameIsKeptAndItsFileLetGo()
+    {
+        {
+            RunningCopy first(*m_folder);
+            QCOMPARE(first.session.replace(test::gameAtTurn(100)), "");
+            first.session.saveAs(m_file);
+            first.play(101);
+            QVERIFY(first.session.replace(test::gameAtTurn(7)).contains("Open Recent"));
+            QCOMPARE(first.session.path(), "");
+        }
         RunningCopy next(*m_folder);
-        QCOMPARE(next.turn(), 200);
-        QVERIFY(test::refusalOf([&] { next.session.saveAs(m_file); }).contains("changed by something else"));
+        QCOMPARE(next.turn(), 7);
+        QCOMPARE(next.session.path(), "");
+        QCOMPARE(RunningCopy(*m_folder).turn(), 1); // a second copy does not take it up unasked
+
+        const auto kept = next.session.unsavedGames();
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(next.session.recover(kept[0].slot), QStringList());
+        QCOMPARE(next.turn(), 101);
+        QCOMPARE(next.session.path(), m_file);
+        QCOMPARE(readFile(m_file), gameText(test::gameAtTurn(100)));
+    }
+
+    void replacedGamesPastTheLimitAreMovedAndNotDeleted()
+    {
+        RunningCopy copy(*m_folder);
+        QSet<int> replaced;
+        for (int turn = 2; turn <= 15; ++turn) {
+            replaced << copy.turn();
+            copy.session.replace(test::gameAtTurn(turn));
+        }
+        QSet<int> found{1}; // the new game held nothing to keep
+        for (const Autosave::Unsaved& game : copy.session.unsavedGames()) {
+            found << game.snapshot.game.staff.start.turn;
+        }
+        QCOMPARE(found.size(), 1 + 10);
+        for (const QFileInfo& file : QDir(copy.session.olderGamesFolder()).entryInfoList(QDir::Files)) {
+            found << SavedFile::peek(file.filePath()).staff.start.turn;
+        }
+        QCOMPARE(found, replaced);
+    }
+
+    void aGameThatCannotBeKeptIsNotReplaced()
+    {
+#ifdef Q_OS_UNIX
+        RunningCopy copy(*m_folder);
+        copy.play(100);
+        const QString refusal = test::refusalOf([&] {
+            const test::FullDisk full;
+            copy.session.replace({});
+        });
+        QVERIFY_HAS(refusal, "not replaced");
+        QCOMPARE(copy.turn(), 100);
+#else
+        QSKIP("No way to fill the disk here");
+#endif
     }
 
     void lostFileComesBackFromTheAutosave()
