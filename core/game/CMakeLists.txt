@@ -6,4 +6,5 @@ yendor_sources(yendor_core
     savedfile.cpp savedfile.h
     status.cpp status.h
     tell.cpp tell.h
+    tellstaff.cpp tellstaff.h
 )

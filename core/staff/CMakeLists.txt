@@ -12,5 +12,6 @@ yendor_sources(yendor_core
     spells.cpp spells.h
     staff.h
     timeline.h
+    verdict.cpp verdict.h
     waittable.cpp waittable.h
 )

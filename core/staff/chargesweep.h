@@ -25,6 +25,8 @@ struct RuleScore {
     double leaked = 0;
     /// The chance of reaching the goal, as far as the rule was followed.
     double chance = 0;
+
+    [[nodiscard]] bool isSure() const { return verdict == Verdict::Sure; }
 };
 
 struct Sweep {

@@ -31,6 +31,10 @@ std::optional<AmountField> amountField(ActionType type)
     case ActionType::SetHp: return AmountField{"hp", {1, limits::amount}};
     case ActionType::SetMaxEnergy: return AmountField{"maxEnergy", {0, limits::amount}};
     case ActionType::SetLevel: return AmountField{"level", {limits::leastLevel, limits::mostLevel}};
+    case ActionType::SetTurn: return AmountField{"turn", {1, limits::amount}};
+    case ActionType::SetIntelligence:
+        return AmountField{"intelligence", {limits::leastAttribute, limits::mostAttribute}};
+    case ActionType::SetWisdom: return AmountField{"wisdom", {limits::leastAttribute, limits::mostAttribute}};
     default: return std::nullopt;
     }
 }
@@ -55,6 +59,9 @@ Action readAction(const JsonField& field, Source source)
     if (action.type == ActionType::Cast && source == Source::GameFile) {
         keys << "amulet" << "failed";
     }
+    if (source == Source::GameFile) {
+        keys << "told";
+    }
     field.allowOnly(keys);
 
     if (bySpell) {
@@ -71,6 +78,7 @@ Action readAction(const JsonField& field, Source source)
     }
     action.amulet = field["amulet"].flag();
     action.failed = field["failed"].flag();
+    action.told = field["told"].flag();
     return action;
 }
 
@@ -87,6 +95,9 @@ QJsonObject actionJson(const Action& action)
     }
     if (action.failed) {
         json["failed"] = true;
+    }
+    if (action.told) {
+        json["told"] = true;
     }
     return json;
 }

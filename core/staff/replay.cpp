@@ -1,6 +1,11 @@
 #include "core/staff/replay.h"
 
+#include "core/common/inputerror.h"
+#include "core/common/limits.h"
 #include "core/staff/spells.h"
+
+#include <QCoreApplication>
+#include <QLocale>
 
 #include <numeric>
 
@@ -155,6 +160,16 @@ Step wielding(State state, bool wielded)
     return afterTurns({.after = state}, 1);
 }
 
+/// Either the clock was wrong or the turns did pass, so the ranges cover both.
+State onTurn(State state, int turn)
+{
+    const Range shift = Range::exactly(turn) - state.turn;
+    state.energy = state.energy | afterTurns({.after = state}, std::max<qint64>(0, shift.most)).after.energy;
+    state.idle = notNegative(state.idle | (state.idle + shift));
+    state.turn = Range::exactly(turn);
+    return state;
+}
+
 } // namespace
 
 State startOf(const Timeline& timeline)
@@ -196,6 +211,13 @@ Step act(State state, const Action& action)
     case ActionType::SetLevel: state.hero.level = action.amount; break;
     case ActionType::TakeEye: state.hero.eye = true; break;
     case ActionType::DropEye: state.hero.eye = false; break;
+    case ActionType::SetTurn: return {.after = onTurn(state, action.amount)};
+    case ActionType::SetIntelligence: state.hero.intelligence = action.amount; break;
+    case ActionType::SetWisdom: state.hero.wisdom = action.amount; break;
+    case ActionType::BeStressed: state.hero.encumbrance = Encumbrance::Stressed; break;
+    case ActionType::BeUnstressed: state.hero.encumbrance = Encumbrance::Unencumbered; break;
+    case ActionType::BeWizard: state.hero.wizard = true; break;
+    case ActionType::BeOtherRole: state.hero.wizard = false; break;
     }
     return {.after = state};
 }
@@ -228,6 +250,26 @@ QList<Step> replay(const Timeline& timeline)
         steps << act(steps.isEmpty() ? startOf(timeline) : steps.last().after, action);
     }
     return steps;
+}
+
+void putAction(Timeline& timeline, const Action& action, std::optional<qsizetype> row)
+{
+    Timeline past = timeline;
+    past.actions.resize(row.value_or(timeline.actions.size()));
+    if (const auto first = impliedBy(action, endOf(past))) {
+        past.actions << *first;
+    }
+    past.actions << action << (row ? timeline.actions.mid(*row + 1) : QList<Action>());
+    checkLength(past);
+    timeline = past;
+}
+
+void checkLength(const Timeline& timeline)
+{
+    if (timeline.actions.size() > limits::events) {
+        throw InputError(QCoreApplication::translate("Staff", "A timeline holds at most %1 actions.")
+                             .arg(QLocale(QLocale::English).toString(limits::events)));
+    }
 }
 
 State endOf(const Timeline& timeline)

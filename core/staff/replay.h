@@ -62,6 +62,11 @@ struct Step {
 /// One step for each action.
 [[nodiscard]] QList<Step> replay(const Timeline& timeline);
 
+/// Puts an action at the end or in place of a row, after any that it implies. Throws InputError at the limit.
+void putAction(Timeline& timeline, const Action& action, std::optional<qsizetype> row = {});
+/// Throws InputError for too many actions.
+void checkLength(const Timeline& timeline);
+
 /// The state after the last action.
 [[nodiscard]] State endOf(const Timeline& timeline);
 

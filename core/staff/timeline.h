@@ -22,12 +22,22 @@ enum class ActionType {
     SetLevel,
     TakeEye,
     DropEye,
+    /// Sets the clock, where it is not known that so many turns have passed.
+    SetTurn,
+    SetIntelligence,
+    SetWisdom,
+    BeStressed,
+    BeUnstressed,
+    BeWizard,
+    BeOtherRole,
 };
 
 constexpr auto enumKeys(ActionType)
 {
-    return std::array{"apply",   "cast",  "hit",          "wait",     "wield",   "unwield", "setEnergy",
-                      "enchant", "setHp", "setMaxEnergy", "setLevel", "takeEye", "dropEye"};
+    return std::array{"apply",     "cast",       "hit",          "wait",     "wield",
+                      "unwield",   "setEnergy",  "enchant",      "setHp",    "setMaxEnergy",
+                      "setLevel",  "takeEye",    "dropEye",      "setTurn",  "setIntelligence",
+                      "setWisdom", "beStressed", "beUnstressed", "beWizard", "beOtherRole"};
 }
 
 struct Action {
@@ -40,6 +50,8 @@ struct Action {
     bool amulet = false;
     /// For a cast: "You fail to cast the spell correctly."
     bool failed = false;
+    /// It comes from the hero's status, and not from the timeline's editor. A later status may replace it.
+    bool told = false;
 
     friend bool operator==(const Action&, const Action&) = default;
 };

@@ -120,6 +120,9 @@ int ActionEditor::suggestedAmount() const
     case SetHp: return static_cast<int>(m_state.hp.least);
     case SetMaxEnergy: return m_state.hero.maxEnergy;
     case SetLevel: return m_state.hero.level + 1;
+    case SetTurn: return static_cast<int>(std::min<qint64>(m_state.turn.least, m_ui->amount->maximum()));
+    case SetIntelligence: return m_state.hero.intelligence;
+    case SetWisdom: return m_state.hero.wisdom;
     default: return 100;
     }
 }

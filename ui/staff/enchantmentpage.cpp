@@ -1,8 +1,9 @@
 #include "ui/staff/enchantmentpage.h"
 #include "ui_enchantmentpage.h"
 
+#include "core/words/staff/comparisonadvice.h"
 #include "ui/staff/backgroundjob.h"
-#include "ui/staff/comparisonview.h"
+#include "ui/staff/comparisonfigures.h"
 
 namespace yendor::ui::staffpage {
 
@@ -33,7 +34,7 @@ EnchantmentPage::~EnchantmentPage() = default;
 
 void EnchantmentPage::refresh()
 {
-    m_ui->setup->setTimeline(timeline());
+    m_ui->setup->setTimeline(timeline(), game().status.role);
     m_ui->goal->setValue(timeline().plan.goal);
     m_ui->legend->setText(comparisonLegend(timeline().reading));
 
@@ -52,7 +53,7 @@ void EnchantmentPage::showComparison(const staff::Comparison& comparison)
     m_comparison = comparison;
     m_ui->tableTab->setEnabled(true);
     m_ui->turnsTab->setEnabled(true);
-    m_ui->answer->setAnswer(comparisonVerdict(comparison));
+    m_ui->answer->setAnswer(comparisonAdvice(verdictOn(comparison), comparison));
     m_ui->table->table().setRows(comparisonRows(comparison));
     m_ui->turnsChart->setData(chargingTimeChart(comparison));
     showWorking();

@@ -2,10 +2,9 @@
 #include "ui_planpage.h"
 
 #include "core/staff/replay.h"
-#include "core/words/format.h"
-#include "core/words/staff/outlookadvice.h"
+#include "core/words/staff/planadvice.h"
 #include "ui/staff/backgroundjob.h"
-#include "ui/staff/planview.h"
+#include "ui/staff/planfigures.h"
 #include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {
@@ -46,7 +45,7 @@ PlanPage::~PlanPage() = default;
 void PlanPage::refresh()
 {
     const staff::PlanRequest& request = timeline().plan;
-    m_ui->setup->setTimeline(timeline());
+    m_ui->setup->setTimeline(timeline(), game().status.role);
     m_ui->setup->setFromEmpty(!request.fromNow);
     m_ui->goal->setValue(request.goal);
     m_ui->applyAt->setValue(request.applyAt.value_or(0));
@@ -82,20 +81,9 @@ void PlanPage::showPlan(const staff::ChargePlan& plan)
 
 void PlanPage::showText()
 {
-    const bool fromNow = timeline().plan.fromNow;
-    const staff::State state = fromNow ? staff::endOf(timeline()) : staff::startOf(timeline());
-    Advice verdict = planVerdict(*m_plan);
-    if (fromNow && !state.stored.isExact()) {
-        verdict.tone = std::max(verdict.tone, Tone::Warning);
-        verdict.details << tr("This counts on a charge of only %1. It may be %2, and an overflow can kill, so check "
-                              "the Timeline before each apply.")
-                               .arg(format::number(state.stored.least), format::number(state.stored.most));
-    }
-    if (fromNow) {
-        leadWithOverflow(verdict, state);
-    }
-    m_ui->answer->setAnswer(verdict);
-    m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(state.hero) << sourceLine());
+    const staff::Hero hero = timeline().plan.fromNow ? staff::endOf(timeline()).hero : timeline().hero;
+    m_ui->answer->setAnswer(planAdvice(verdictOn(*m_plan, timeline()), *m_plan));
+    m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(hero) << sourceLine());
 }
 
 } // namespace yendor::ui::staffpage

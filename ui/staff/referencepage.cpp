@@ -4,7 +4,6 @@
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 #include "core/words/staff/topics.h"
-#include "ui/staff/comparisonview.h"
 #include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {

@@ -1,13 +1,14 @@
 #include "ui/staff/timelinepage.h"
 #include "ui_timelinepage.h"
 
-#include "core/common/inputerror.h"
-#include "core/common/limits.h"
+#include "core/game/tell.h"
+#include "core/game/tellstaff.h"
 #include "core/staff/spells.h"
 #include "core/words/format.h"
+#include "core/words/staff/actionadvice.h"
 #include "core/words/staff/outlookadvice.h"
 #include "ui/staff/scope.h"
-#include "ui/staff/timelineview.h"
+#include "ui/staff/timelinefigures.h"
 
 namespace yendor::ui::staffpage {
 
@@ -64,7 +65,7 @@ void TimelinePage::refresh()
     m_history =
         std::make_shared<History>(History{staff::startOf(timeline()), timeline().actions, staff::replay(timeline())});
 
-    m_ui->setup->setTimeline(timeline());
+    m_ui->setup->setTimeline(timeline(), game().status.role);
     m_ui->countedSpell->setCurrentIndex(m_ui->countedSpell->findData(timeline().spell));
     m_ui->countedAmulet->setChecked(timeline().amulet);
     m_ui->casts->setText(castsText(m_history->now(), countedCost(), timeline().amulet));
@@ -76,7 +77,7 @@ void TimelinePage::refresh()
     m_ui->example->setVisible(m_history->steps.isEmpty());
     m_ui->charted->setVisible(!m_history->steps.isEmpty());
     showChart();
-    showOutlook();
+    m_ui->answer->setAnswer(outlookAdvice(verdictOn(timeline())));
     showPreview();
     showWorking();
 }
@@ -86,43 +87,19 @@ void TimelinePage::showChart()
     m_ui->chart->setData(timelineChart(*m_history, static_cast<Charted>(m_ui->charted->currentIndex())));
 }
 
-void TimelinePage::showOutlook()
-{
-    const staff::State& now = m_history->now();
-    Advice verdict = outlookAdvice(now);
-    m_nowByOtherReading.reset();
-    if (now.recharges.most > 0) {
-        staff::Timeline reread = timeline();
-        reread.reading = now.freshest().reread().reading;
-        m_nowByOtherReading = staff::endOf(reread);
-        addOtherReading(verdict, now, *m_nowByOtherReading);
-    }
-    m_ui->answer->setAnswer(verdict);
-}
-
 void TimelinePage::showPreview()
 {
-    const staff::State& state = m_editedRow ? m_history->before(*m_editedRow) : m_history->now();
-    m_ui->editor->setState(state);
+    m_ui->editor->setState(m_editedRow ? m_history->before(*m_editedRow) : m_history->now());
     const auto action = m_ui->editor->action();
-    Advice preview{.headline = m_ui->editor->problem()};
-    if (const auto first = action ? staff::impliedBy(*action, state) : std::nullopt) {
-        preview = previewOf(staff::act(state, *first).after, *action);
-        preview.headline += tr(" Your maximum rises to match.");
-    } else if (action) {
-        preview = previewOf(state, *action);
-    }
-    if (action && action->type == staff::ActionType::Apply && m_nowByOtherReading && !m_editedRow) {
-        addOverflowByOtherReading(preview, state, *m_nowByOtherReading);
-    }
-    m_ui->preview->setAnswer(preview);
+    m_ui->preview->setAnswer(action ? previewAdvice(previewOf(timeline(), *action, m_editedRow))
+                                    : Advice{.headline = m_ui->editor->problem()});
 }
 
 void TimelinePage::showWorking()
 {
     QStringList lines;
     if (const int row = m_ui->steps->currentRow(); row >= 0 && row < m_history->steps.size()) {
-        lines << stepWorking(*m_history, row) << QString();
+        lines << stepWorking(row, m_history->before(row), m_history->actions[row], m_history->steps[row]) << QString();
     }
     const staff::State& now = m_history->now();
     lines << tr("Right now") << outlookWorking(now, countedCost(), timeline().amulet);
@@ -134,24 +111,18 @@ void TimelinePage::showWorking()
 
 void TimelinePage::submit(const staff::Action& action)
 {
-    const std::optional<int> row = m_editedRow;
-    const auto first = staff::impliedBy(action, row ? m_history->before(*row) : m_history->now());
-    const auto put = [&](staff::Timeline& timeline) {
-        const qsizetype place = row ? *row : timeline.actions.size();
-        timeline.actions.remove(place, row ? 1 : 0);
-        timeline.actions.insert(place, action);
-        if (first) {
-            timeline.actions.insert(place, *first);
-        }
-        if (timeline.actions.size() > limits::events) {
-            throw InputError(tr("A timeline holds at most %1 actions.").arg(format::number(limits::events)));
+    const auto append = [&](Game& game) {
+        putAction(game.staff, action);
+        if (const Status news = newsIn(action); news != Status()) {
+            tell(game, news);
         }
     };
-    if (row) {
+    if (const std::optional<int> row = m_editedRow) {
         m_ui->steps->setFocus();
         endEditing();
-        editTimeline(tr("change row %1").arg(*row + 1), put);
-    } else if (editTimeline(actionText(action), put)) {
+        editTimeline(tr("change row %1").arg(*row + 1),
+                     [&](staff::Timeline& timeline) { putAction(timeline, action, row); });
+    } else if (edit(actionText(action), append)) {
         m_ui->steps->setCurrentRow(static_cast<int>(timeline().actions.size()) - 1);
     }
 }

@@ -27,7 +27,6 @@ protected:
 
 private:
     void showChart();
-    void showOutlook();
     void showPreview();
     void showWorking();
     void submit(const staff::Action& action);
@@ -38,8 +37,6 @@ private:
 
     std::unique_ptr<Ui::StaffTimelinePage> m_ui;
     std::shared_ptr<const History> m_history;
-    /// Nothing while the readings cannot differ.
-    std::optional<staff::State> m_nowByOtherReading;
     /// The row that the editor will replace, if it is not adding one.
     std::optional<int> m_editedRow;
 };

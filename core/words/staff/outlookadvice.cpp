@@ -3,88 +3,59 @@
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 
+#include <utility>
+
 namespace yendor::staff::words {
 namespace {
 
-Advice applyVerdict(const Outlook& outlook)
+QString leakHeadline(const Verdict& verdict)
 {
-    const Step& now = outlook.applyNow;
-    if (now.after.isDead()) {
-        return {Tone::Danger, Text::tr("Do not apply: the overflow would kill you.")};
+    const QString loss = format::range(verdict.outlook.loss);
+    switch (verdict.leak) {
+    case Leak::NothingToLose: break;
+    case Leak::Later:
+        return Text::tr("Use it within %1 or lose %2 energy.").arg(format::turns(verdict.outlook.turnsLeft), loss);
+    case Leak::AfterThisTurn: return Text::tr("Use it this turn or lose %1 energy.").arg(loss);
+    case Leak::Possible: return Text::tr("The next use may leak %1 energy.").arg(loss);
+    case Leak::Certain: return Text::tr("The next use leaks %1 energy.").arg(loss);
     }
-    if (now.after.mayBeDead()) {
-        return {Tone::Danger, Text::tr("Do not apply: the overflow could kill you.")};
-    }
-    if (now.harm.most > 0) {
-        return {Tone::Warning, now.harm.least > 0
-                                   ? Text::tr("Applying now overflows, for %1 damage.").arg(format::range(now.harm))
-                                   : Text::tr("Applying now could overflow, for up to %1 damage.").arg(now.harm.most)};
-    }
-    if (outlook.largestApply == 0) {
-        return {Tone::Neutral, Text::tr("The staff can absorb nothing from you.")};
-    }
-    if (!outlook.safeApplies) {
-        return {Tone::Good, Text::tr("No apply can overflow.")};
-    }
-    if (*outlook.safeApplies == 0) {
-        return {Tone::Warning, Text::tr("An apply is safe only at %1 energy or less.").arg(*outlook.safeEnergy)};
-    }
-    return {Tone::Good,
-            Text::tr("%1 left.")
-                .arg(format::counted(*outlook.safeApplies, Text::tr("safe apply"), Text::tr("safe applies")))};
+    return {};
 }
 
-QString deadlineHeadline(const State& state, const Outlook& outlook)
+QString standingDetail(const Verdict& verdict)
 {
-    if (outlook.loss.most == 0) {
-        return {};
-    }
-    const QString loss = format::range(outlook.loss);
-    if (state.mayLeak()) {
-        return (state.mustLeak() ? Text::tr("The next use leaks %1 energy.")
-                                 : Text::tr("The next use may leak %1 energy."))
-            .arg(loss);
-    }
-    return outlook.turnsLeft == 0
-               ? Text::tr("Use it this turn or lose %1 energy.").arg(loss)
-               : Text::tr("Use it within %1 or lose %2 energy.").arg(format::turns(outlook.turnsLeft), loss);
-}
-
-QString standingDetail(const State& state, const Outlook& outlook)
-{
-    const QString standing =
-        Text::tr("On turn %1 the %2 staff holds %3, and you have %4 energy and %5 HP.")
-            .arg(format::range(state.turn), format::signedNumber(state.enchantment), format::range(state.stored),
-                 format::range(state.energy), format::range(state.hp));
+    const State& state = verdict.state;
+    QString standing = Text::tr("On turn %1 the %2 staff holds %3, and you have %4 energy and %5 HP.")
+                           .arg(format::range(state.turn), format::signedNumber(state.enchantment),
+                                format::range(state.stored), format::range(state.energy), format::range(state.hp));
     if (state.freshest().alwaysLeaks()) {
-        return standing + u' ' + Text::tr("Every use leaks %1%.").arg(state.freshest().leakPercent());
+        standing += u' ' + Text::tr("Every use leaks %1%.").arg(state.freshest().leakPercent());
+    } else if (verdict.leak == Leak::Later || verdict.leak == Leak::AfterThisTurn) {
+        standing += u' '
+                    + (verdict.apply.mayHarm() ? Text::tr("Hit with it or draw on it by turn %1.")
+                                               : Text::tr("Apply it, hit with it or draw on it by turn %1."))
+                          .arg(format::number(verdict.outlook.useByTurn));
     }
-    return outlook.loss.most == 0 || state.mayLeak()
-               ? standing
-               : standing + u' '
-                     + (outlook.applyNow.harm.most > 0 ? Text::tr("Hit with it or draw on it by turn %1.")
-                                                       : Text::tr("Apply it, hit with it or draw on it by turn %1."))
-                           .arg(format::number(outlook.useByTurn));
+    return standing;
 }
 
-QString overflowDetail(const State& state, const Outlook& outlook)
+QString overflowDetail(const Verdict& verdict)
 {
-    const Step& full = outlook.applyWhenFull;
-    if (outlook.largestApply == 0) {
+    if (verdict.apply.risk == ApplyRisk::AbsorbsNothing) {
         return {};
     }
-    if (full.harm.most == 0) {
+    const ApplyVerdict& full = verdict.whenFull;
+    if (!full.mayHarm()) {
         return Text::tr("The next apply takes at most %1, and cannot overflow at any energy that you can have.")
-            .arg(format::number(outlook.largestApply));
+            .arg(format::number(verdict.outlook.largestApply));
     }
-    const bool topsUp = state.stored.isExact() && state.recharges.isExact() && state.mayLeak() == state.mustLeak()
-                        && outlook.storedAtWorst < capacity;
-    const QString safe = (topsUp ? Text::tr("Apply at %1 energy to top it up to exactly 500; any more overflows.")
-                                 : Text::tr("The next apply cannot overflow at %1 energy or less."))
-                             .arg(*outlook.safeEnergy);
-    const QString harm = full.after.isDead()      ? Text::tr("At full energy it does %1 damage, which kills you.")
-                         : full.after.mayBeDead() ? Text::tr("At full energy it does %1 damage, which could kill you.")
-                                                  : Text::tr("At full energy it does %1 damage, which you survive.");
+    const QString safe =
+        (verdict.topsUp ? Text::tr("Apply at %1 energy to top it up to exactly 500; any more overflows.")
+                        : Text::tr("The next apply cannot overflow at %1 energy or less."))
+            .arg(verdict.outlook.safeEnergy.value_or(0));
+    const QString harm = full.risk == ApplyRisk::Kills ? Text::tr("At full energy it does %1 damage, which kills you.")
+                         : full.mayKill() ? Text::tr("At full energy it does %1 damage, which could kill you.")
+                                          : Text::tr("At full energy it does %1 damage, which you survive.");
     return safe + u' ' + harm.arg(format::range(full.harm));
 }
 
@@ -96,75 +67,59 @@ QString byReading(Reading reading, const QString& text)
 
 } // namespace
 
-void leadWithOverflow(Advice& verdict, const State& state)
+Advice applyAdvice(const ApplyVerdict& verdict)
 {
-    if (state.isDead()) {
-        return;
+    using enum ApplyRisk;
+    switch (verdict.risk) {
+    case AbsorbsNothing: return {Tone::Neutral, Text::tr("The staff can absorb nothing from you.")};
+    case NeverOverflows: return {Tone::Good, Text::tr("No apply can overflow.")};
+    case SomeAreSafe:
+        return {Tone::Good,
+                Text::tr("%1 left.")
+                    .arg(format::counted(verdict.safeApplies, Text::tr("safe apply"), Text::tr("safe applies")))};
+    case SafeAtLowEnergy:
+        return {Tone::Warning, Text::tr("An apply is safe only at %1 energy or less.").arg(verdict.safeEnergy)};
+    case MayOverflow:
+        return {Tone::Warning, Text::tr("Applying now could overflow, for up to %1 damage.").arg(verdict.harm.most)};
+    case Overflows:
+        return {Tone::Warning, Text::tr("Applying now overflows, for %1 damage.").arg(format::range(verdict.harm))};
+    case MayKill: return {Tone::Danger, Text::tr("Do not apply: the overflow could kill you.")};
+    case Kills: return {Tone::Danger, Text::tr("Do not apply: the overflow would kill you.")};
+    case Dead: break;
     }
-    if (const Outlook outlook = outlookOf(state); outlook.applyNow.harm.most > 0) {
-        const Advice warning = applyVerdict(outlook);
-        verdict.tone = std::max(verdict.tone, warning.tone);
-        verdict.details.prepend(
-            Text::tr("Once that is past: %1").arg(std::exchange(verdict.headline, warning.headline)));
-    }
+    return {Tone::Danger, Text::tr("An apply in this timeline kills you.")};
 }
 
-void addOverflowByOtherReading(Advice& preview, const State& state, const State& byOtherReading)
+Advice dissentAdvice(const Dissent& dissent)
 {
-    if (state.isDead() || byOtherReading.isDead()) {
-        return;
-    }
-    const Outlook other = outlookOf(byOtherReading);
-    if (other.applyNow.harm.most > outlookOf(state).applyNow.harm.most) {
-        const Advice warning = applyVerdict(other);
-        preview.tone = std::max(preview.tone, warning.tone);
-        preview.details << byReading(byOtherReading.reading, warning.headline);
-    }
+    const Advice advice = applyAdvice(dissent.apply);
+    return {dissent.worse ? advice.tone : Tone::Neutral, byReading(dissent.reading, advice.headline)};
 }
 
-Advice outlookAdvice(const State& state)
+Advice outlookAdvice(const Verdict& verdict)
 {
-    if (state.isDead()) {
-        return {Tone::Danger,
-                Text::tr("An overflow has killed you."),
-                {Text::tr("Change or delete the apply that did it, or undo.")}};
+    Advice advice = applyAdvice(verdict.apply);
+    if (verdict.apply.risk == ApplyRisk::Dead) {
+        advice.details << Text::tr("Change or delete the apply that did it, or undo.");
+        return advice;
     }
-    const Outlook outlook = outlookOf(state);
-    Advice verdict = applyVerdict(outlook);
-    if (const QString deadline = deadlineHeadline(state, outlook); !deadline.isEmpty()) {
-        verdict.headline += u' ' + deadline;
+    if (const QString leak = leakHeadline(verdict); !leak.isEmpty()) {
+        advice.headline += u' ' + leak;
     }
-    verdict.details = {standingDetail(state, outlook), overflowDetail(state, outlook)};
-    if (!state.wielded) {
-        verdict.details << Text::tr("The staff is not wielded: it can be neither applied nor drawn on until it is.");
+    advice.details = {standingDetail(verdict), overflowDetail(verdict)};
+    if (!verdict.state.wielded) {
+        advice.details << Text::tr("The staff is not wielded: it can be neither applied nor drawn on until it is.");
     }
-    return verdict;
-}
-
-void addOtherReading(Advice& verdict, const State& state, const State& byOtherReading)
-{
-    if (state.isDead()) {
-        return;
-    }
-    const auto add = [&](Tone tone, const QString& text) {
-        const QString line = byReading(byOtherReading.reading, text);
-        if (tone == Tone::Danger && verdict.tone != Tone::Danger) { // what can kill leads
-            verdict.details.prepend(byReading(state.reading, std::exchange(verdict.headline, line)));
+    if (verdict.dissent) {
+        const Advice other = dissentAdvice(*verdict.dissent);
+        advice.tone = std::max(advice.tone, other.tone);
+        if (verdict.dissent->leads) {
+            advice.details.prepend(byReading(verdict.state.reading, std::exchange(advice.headline, other.headline)));
         } else {
-            verdict.details << line;
+            advice.details << other.headline;
         }
-        verdict.tone = std::max(verdict.tone, tone);
-    };
-    if (byOtherReading.isDead()) {
-        add(Tone::Danger, Text::tr("An apply in this timeline kills you."));
-        return;
     }
-    const Outlook own = outlookOf(state);
-    const Outlook other = outlookOf(byOtherReading);
-    const Advice second = applyVerdict(other);
-    if (second.headline != applyVerdict(own).headline) {
-        add(other.applyWhenFull.harm.most > own.applyWhenFull.harm.most ? second.tone : verdict.tone, second.headline);
-    }
+    return advice;
 }
 
 QString castsText(const State& state, int cost, bool amulet)

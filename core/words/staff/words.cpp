@@ -39,6 +39,13 @@ QString actionTitle(ActionType type)
     case SetLevel: return Text::tr("Set level");
     case TakeEye: return Text::tr("Take the Eye");
     case DropEye: return Text::tr("Drop the Eye");
+    case SetTurn: return Text::tr("Set turn");
+    case SetIntelligence: return Text::tr("Set Intelligence");
+    case SetWisdom: return Text::tr("Set Wisdom");
+    case BeStressed: return Text::tr("Become Stressed");
+    case BeUnstressed: return Text::tr("Lighten the load");
+    case BeWizard: return Text::tr("Count as a Wizard");
+    case BeOtherRole: return Text::tr("Count as no Wizard");
     }
     return {};
 }
@@ -54,6 +61,9 @@ QString actionText(const Action& action)
     case Enchant: return Text::tr("%1 to %2").arg(verb, format::signedNumber(action.amount));
     case SetEnergy:
     case SetHp:
+    case SetTurn:
+    case SetIntelligence:
+    case SetWisdom:
     case SetMaxEnergy:
     case SetLevel: return Text::tr("%1 to %2").arg(verb, format::number(action.amount));
     default: return verb;
@@ -73,6 +83,11 @@ QString capSum(Staff staff)
                             .arg(staff.recharges);
     return staff.cap() == 0 ? Text::tr("%1, which leaves nothing").arg(sum)
                             : Text::tr("%1 = %2").arg(sum).arg(staff.cap());
+}
+
+QString idleLimitText(Staff staff)
+{
+    return staff.alwaysLeaks() ? Text::tr("every use leaks") : format::turns(staff.idleLimit());
 }
 
 QStringList staffWorking(Staff staff)

@@ -21,6 +21,8 @@ class Text
 [[nodiscard]] QString readingText(Reading reading);
 /// "100 − 10 × 3 − 10 × 1 = 60"
 [[nodiscard]] QString capSum(Staff staff);
+/// "300 turns", "every use leaks"
+[[nodiscard]] QString idleLimitText(Staff staff);
 /// A line for each of a staff's figures, with its formula filled in.
 [[nodiscard]] QStringList staffWorking(Staff staff);
 [[nodiscard]] QString regenerationWorking(const Hero& hero);

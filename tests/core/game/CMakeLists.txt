@@ -1,4 +1,5 @@
 yendor_tests(core_tests
     gamejsontest.cpp
     savedfiletest.cpp
+    tellstafftest.cpp
 )

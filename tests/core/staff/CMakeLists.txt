@@ -6,4 +6,5 @@ yendor_tests(core_tests
     staffoutlooktest.cpp
     staffreplaytest.cpp
     staffrulestest.cpp
+    staffverdicttest.cpp
 )

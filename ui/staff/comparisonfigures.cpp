@@ -1,7 +1,6 @@
-#include "ui/staff/comparisonview.h"
+#include "ui/staff/comparisonfigures.h"
 
 #include "core/words/format.h"
-#include "ui/staff/planview.h"
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -39,11 +38,6 @@ Cell chargingTimeCell(const staff::Comparison::Row& row)
     return cell;
 }
 
-QString enchantmentOf(const staff::Comparison::Row& row)
-{
-    return format::signedNumber(row.staff.enchantment);
-}
-
 ChartAxis enchantmentAxis()
 {
     ChartAxis axis{.title = Text::tr("Enchantment")};
@@ -59,49 +53,6 @@ QPointF enchantmentPoint(staff::Staff staff, double value)
 }
 
 } // namespace
-
-Advice comparisonVerdict(const staff::Comparison& comparison)
-{
-    const int goal = comparison.problem.goal;
-    if (!comparison.quickest) {
-        const auto best = std::ranges::max_element(comparison.rows, {},
-                                                   [](const auto& row) { return row.charging.reach.mostStored; });
-        staff::ChargeProblem problem = comparison.problem;
-        problem.staff = best->staff;
-        return {Tone::Warning,
-                best->charging.rule ? Text::tr("No enchantment is sure to store %1.").arg(goal)
-                                    : Text::tr("No enchantment can store %1: the most is %2.")
-                                          .arg(goal)
-                                          .arg(best->charging.reach.mostStored),
-                {obstacleText(best->charging.reach.obstacle, problem)}};
-    }
-
-    const staff::Comparison::Row& steadiest = *comparison.steadiest;
-    const staff::Comparison::Row& strongest = *comparison.strongest;
-    const bool choice = strongest.staff.meleeBonus() > steadiest.staff.meleeBonus();
-    QStringList outOfReach;
-    QStringList unsure;
-    for (const staff::Comparison::Row& row : comparison.rows) {
-        if (!row.charging.rule) {
-            outOfReach << Text::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
-        } else if (!row.charging.isSure()) {
-            unsure << enchantmentOf(row);
-        }
-    }
-    return {
-        Tone::Neutral,
-        choice ? Text::tr("%1 to keep a charge longest, %2 to hit hardest.")
-                     .arg(enchantmentOf(steadiest), enchantmentOf(strongest))
-               : Text::tr("%1 suits this hero best.").arg(enchantmentOf(steadiest)),
-        {(choice ? Text::tr("Both can store %1 within 5% of the quickest time, which is about %2.")
-                 : Text::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
-                            "longest of those that can."))
-             .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
-         outOfReach.isEmpty() ? QString() : Text::tr("Charging stops short, with %1.").arg(format::list(outOfReach)),
-         unsure.isEmpty() ? QString()
-                          : Text::tr("At %1 it may not finish within %2.")
-                                .arg(format::list(unsure), format::turns(staff::chargeHorizon))}};
-}
 
 QList<Column> comparisonColumns()
 {
@@ -151,27 +102,6 @@ QString comparisonLegend(staff::Reading reading)
         .arg(readingText(staff::Staff{.reading = reading}.reread().reading));
 }
 
-QStringList comparisonWorking(const staff::Comparison& comparison, int row)
-{
-    const auto& [staff, charging, other] = comparison.rows[row];
-    staff::ChargeProblem problem = comparison.problem;
-    problem.staff = staff;
-    const QString time =
-        charging.isSure()
-            ? Text::tr("Applying at %1 takes %2 turns and %3 applies on average, as the charging plan shows.")
-                  .arg(format::number(charging.rule->applyAt), format::decimal(charging.rule->turns),
-                       format::decimal(charging.rule->applies))
-        : charging.rule
-            ? Text::tr("No rule is sure to reach the goal within %1.").arg(format::turns(staff::chargeHorizon))
-            : Text::tr("The most that it can store is %1. %2")
-                  .arg(format::number(charging.reach.mostStored), obstacleText(charging.reach.obstacle, problem));
-    const QString blows = staff.alwaysLeaks() ? Text::tr("Blows: %2, since each first leaks and then uses %1")
-                                              : Text::tr("Blows: 500 / %1, rounded up = %2");
-    return QStringList{Text::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)
-           << blows.arg(staff.meleeBonus()).arg(staff::blowsWhenFull(staff))
-           << Text::tr("Cap after one more overflow: %1").arg(capSum(staff.overflowed()));
-}
-
 ChartData absorptionChart(const staff::ChargeProblem& problem)
 {
     ChartSeries absorbed{.name = Text::tr("From your %1 energy").arg(format::number(problem.energy)),
@@ -215,11 +145,6 @@ ChartData chargingTimeChart(const staff::Comparison& comparison)
         chart.series << otherTurns;
     }
     return chart;
-}
-
-QString idleLimitText(staff::Staff staff)
-{
-    return staff.alwaysLeaks() ? Text::tr("every use leaks") : format::turns(staff.idleLimit());
 }
 
 } // namespace yendor::ui::staffpage

@@ -7,17 +7,12 @@
 
 namespace yendor::ui::staffpage {
 
-[[nodiscard]] Advice comparisonVerdict(const staff::Comparison& comparison);
 [[nodiscard]] QList<Column> comparisonColumns();
 [[nodiscard]] QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison);
 /// Explains the mark on figures that depend on the reading.
 [[nodiscard]] QString comparisonLegend(staff::Reading reading);
-[[nodiscard]] QStringList comparisonWorking(const staff::Comparison& comparison, int row);
 
 [[nodiscard]] ChartData absorptionChart(const staff::ChargeProblem& problem);
 [[nodiscard]] ChartData chargingTimeChart(const staff::Comparison& comparison);
-
-/// "300 turns", "every use leaks"
-[[nodiscard]] QString idleLimitText(staff::Staff staff);
 
 } // namespace yendor::ui::staffpage

@@ -20,9 +20,6 @@ struct History {
 
 [[nodiscard]] QList<Column> stepColumns();
 [[nodiscard]] TableModel::Row stepRow(const History& history, int row);
-[[nodiscard]] QStringList stepWorking(const History& history, int row);
-/// What an action would do.
-[[nodiscard]] Advice previewOf(const staff::State& state, const staff::Action& action);
 
 /// A figure charted alone gets an axis that fits it.
 enum class Charted { All, Stored, Energy, Hp };

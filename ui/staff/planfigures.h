@@ -7,12 +7,6 @@
 
 namespace yendor::ui::staffpage {
 
-/// Why a goal is out of reach, in a sentence.
-[[nodiscard]] QString obstacleText(staff::Obstacle obstacle, const staff::ChargeProblem& problem);
-
-[[nodiscard]] Advice planVerdict(const staff::ChargePlan& plan);
-[[nodiscard]] QStringList planWorking(const staff::ChargePlan& plan);
-
 [[nodiscard]] ChartData sweepChart(const staff::ChargePlan& plan);
 [[nodiscard]] ChartData storedChart(const staff::ChargePlan& plan);
 [[nodiscard]] ChartData doneChart(const staff::ChargePlan& plan);
