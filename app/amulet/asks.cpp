@@ -3,10 +3,11 @@
 #include "core/amulet/deduction.h"
 #include "core/amulet/json.h"
 #include "core/amulet/price.h"
-#include "core/amulet/search.h"
 #include "core/common/limits.h"
+#include "core/text/amulet/lookup.h"
 #include "core/text/amulet/mentions.h"
 #include "core/text/plaintext.h"
+#include "core/words/variants.h"
 
 #include <QJsonArray>
 
@@ -38,14 +39,24 @@ QJsonObject answerFacts(const JsonField& request)
     };
 }
 
+/// The answer, with a warning if it is for a game that is not covered.
+QJsonObject withVariant(QJsonObject answer, const std::optional<text::Variant>& variant)
+{
+    if (variant) {
+        answer.insert("warning", yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning());
+    }
+    return answer;
+}
+
 QJsonObject answerFind(const JsonField& request)
 {
     const Version version = readRuleset(request).version;
+    const QString asked = request["text"].text();
     QJsonArray names;
-    for (const Match& match : findAmulets(request["text"].text(), version)) {
+    for (const Match& match : lookUpAmulets(asked, version)) {
         names << keyOf(match.kind);
     }
-    return {{"matches", names}};
+    return withVariant({{"matches", names}}, text::variantAskedAbout(asked));
 }
 
 QJsonObject answerForce(const JsonField& request)
@@ -157,11 +168,12 @@ QJsonObject mentionToJson(const Mention& mention)
 QJsonObject answerRead(const JsonField& request)
 {
     std::ignore = readRuleset(request); // checked, though text reads the same under any
+    const QStringList lines = text::plainLines(request["text"].text());
     QJsonArray amulets;
-    for (const Mention& mention : readMentions(text::plainLines(request["text"].text()))) {
+    for (const Mention& mention : readMentions(lines)) {
         amulets << mentionToJson(mention);
     }
-    return {{"amulets", amulets}};
+    return withVariant({{"amulets", amulets}}, text::variantOf(lines));
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "app/toolcommands.h"
-#include "core/amulet/search.h"
+#include "core/common/inputerror.h"
+#include "core/text/amulet/lookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
+#include "core/words/variants.h"
 
 namespace yendor::app {
 namespace {
@@ -19,13 +21,23 @@ QString describeAmulet(const JsonField& request)
         return asPlainText(articleOn(std::nullopt, ruleset)) + footer;
     }
 
-    const QList<Match> matches = findAmulets(wanted.value().toVariant().toString(), ruleset.version);
+    const QString asked = wanted.value().toVariant().toString();
+    if (const auto variant = text::variantAskedAbout(asked)) {
+        throw InputError(yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning());
+    }
+    if (const auto changed = changesAskedFor(asked, ruleset.version)) {
+        return asPlainText(articleOnChanges(*changed));
+    }
+    if (const QString elsewhere = elsewhereText(asked, ruleset.version); !elsewhere.isEmpty()) {
+        throw InputError(Text::tr("%1 Choose the game with --version.").arg(elsewhere));
+    }
+    const QList<Match> matches = lookUpAmulets(asked, ruleset.version);
     if (matches.isEmpty()) {
         wanted.refuse(
             Text::tr("a name, effect, message or appearance of an amulet in %1").arg(versionName(ruleset.version)));
     }
     if (matches.first().relevance == Relevance::Appearance) {
-        return Text::tr("Appearances are shuffled, so that could be any ordinary amulet.\n\n")
+        return Text::tr("Appearances are shuffled and labels prove nothing, so that could be any ordinary amulet.\n\n")
                + asPlainText(articleOn(std::nullopt, ruleset)) + footer;
     }
     Article article = articleOn(matches.first().kind, ruleset);
@@ -49,7 +61,7 @@ QList<Command> amuletCommands()
     return {{
         .name = "amulet",
         .argument = "name",
-        .description = Text::tr("Print the entry that best fits a name, effect or message."),
+        .description = Text::tr("Print the entry that best fits a name, effect, message or question."),
         .options = {{"version", "version", Text::tr("3.2.2 (the default), 3.4.3, 3.6.7, 5.0.0 or fiqhack.")},
                     {"rules", "rules", Text::tr("game (the default) or published.")}},
         .run = describeAmulet,

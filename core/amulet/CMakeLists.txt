@@ -9,6 +9,7 @@ yendor_sources(yendor_core
     evidence.cpp evidence.h
     json.cpp json.h
     kind.h
+    phrases.cpp phrases.h
     price.cpp price.h
     ruleset.h
     search.cpp search.h

@@ -46,6 +46,9 @@ const QList<FiledNote>& allNotes()
                              versionsIn(row.text("versions")),
                              {fromKey<Topic>(row.text("topic")).value(), row.text("text"), row.text("source")}};
         }
+        for (const Change& change : allChanges()) {
+            all << FiledNote{change.kind ? QList{*change.kind} : QList<Kind>(), versionsIn("all"), change.note};
+        }
         std::ranges::stable_sort(all, {}, [](const FiledNote& filed) { return filed.note.topic; });
         return all;
     }();
@@ -76,13 +79,50 @@ QStringList notesOn(std::optional<Kind> kind, Version version, Topic topic)
     return texts;
 }
 
+const QList<Change>& allChanges()
+{
+    static const auto changes = [] {
+        QList<Change> all;
+        for (const DataRow& row : readDataTable("amulet/changes.tsv")) {
+            const QList<Kind> kinds = kindsIn(row.text("amulets"));
+            all << Change{kinds.isEmpty() ? std::nullopt : std::optional(kinds.first()),
+                          fromKey<Version>(row.text("version")).value(),
+                          {Topic::Versions, row.text("text"), row.text("source")}};
+        }
+        return all;
+    }();
+    return changes;
+}
+
+std::optional<Version> predecessorOf(Version version)
+{
+    switch (version) {
+    case Version::NetHack322: break;
+    case Version::NetHack343: return Version::NetHack322;
+    case Version::NetHack367:
+    case Version::FiqHack: return Version::NetHack343;
+    case Version::NetHack500: return Version::NetHack367;
+    }
+    return std::nullopt;
+}
+
+Novelty noveltyOf(Kind kind, Version version)
+{
+    if (const auto before = predecessorOf(version); before && !exists(kind, *before)) {
+        return Novelty::New;
+    }
+    const bool changed = std::ranges::any_of(
+        allChanges(), [&](const Change& change) { return change.kind == kind && change.version == version; });
+    return changed ? Novelty::Changed : Novelty::Same;
+}
+
 const QList<Message>& allMessages()
 {
     static const auto messages = [] {
         QList<Message> all;
         for (const DataRow& row : readDataTable("amulet/messages.tsv")) {
             all << Message{kindsIn(row.text("amulets")), versionsIn(row.text("versions")), row.text("message"),
-                           row.text("meaning")};
+                           (row.text("meaning") + u' ' + row.text("advice")).trimmed(), row.text("meaning")};
         }
         return all;
     }();
@@ -135,6 +175,22 @@ SearchTerms searchTermsOf(Kind kind)
         return all;
     }();
     return terms.value(kind);
+}
+
+QList<SearchCue> searchCuesOf(Version version)
+{
+    static const QList<DataRow> rows = readDataTable("amulet/cues.tsv");
+    QList<SearchCue> cues;
+    for (const DataRow& row : rows) {
+        if (versionsIn(row.text("versions")).contains(version)) {
+            SearchCue cue{row.text("sort") == u"status", itemsIn(row.text("words"))};
+            for (const QString& name : itemsIn(row.text("amulets"))) {
+                cue.kinds << (name == u"general" ? ordinaryKinds(version) : kindsIn(name));
+            }
+            cues << cue;
+        }
+    }
+    return cues;
 }
 
 } // namespace yendor::amulet

@@ -6,7 +6,8 @@
 /// The encyclopedia's text, from resources/data/amulet.
 namespace yendor::amulet {
 
-/// The parts of an entry, in the order in which they are shown. A Reminder is Escape in brief, for other pages.
+/// The parts of an entry. A Reminder is Escape in brief, for other pages. Worth is whether to wear it, and Cursed how
+/// to get a cursed one off.
 enum class Topic {
     Summary,
     Emergency,
@@ -19,13 +20,15 @@ enum class Topic {
     Recognising,
     Monsters,
     Found,
-    Versions
+    Versions,
+    Worth,
+    Cursed,
 };
 
 constexpr auto enumKeys(Topic)
 {
-    return std::array{"summary", "emergency", "reminder",    "escape",   "worn",  "removed",
-                      "eaten",   "carried",   "recognising", "monsters", "found", "versions"};
+    return std::array{"summary", "emergency",   "reminder", "escape", "worn",     "removed", "eaten",
+                      "carried", "recognising", "monsters", "found",  "versions", "worth",   "cursed"};
 }
 
 struct Note {
@@ -35,13 +38,24 @@ struct Note {
     QString source{};
 };
 
+/// What a version does that the one before it did not. FIQHack comes after 3.4.3.
+struct Change {
+    /// None, if it concerns amulets in general.
+    std::optional<Kind> kind{};
+    Version version = Version::NetHack343;
+    Note note{};
+};
+
 /// Something that the game says. `<...>` in the text stands for a part that varies.
 struct Message {
     /// The amulets that can cause it. None, if any can.
     QList<Kind> kinds{};
     QList<Version> versions{};
     QString text{};
+    /// What it means, and then what to do.
     QString meaning{};
+    /// Only what it means.
+    QString gist{};
 };
 
 /// A place where the 3.2.2 spoiler and that game part ways.
@@ -62,6 +76,16 @@ struct Erratum {
 [[nodiscard]] QList<Note> notesOn(std::optional<Kind> kind, Version version);
 [[nodiscard]] QStringList notesOn(std::optional<Kind> kind, Version version, Topic topic);
 
+/// In the order of the amulets, and then of the versions. Each is also a note on Topic::Versions, in every version.
+[[nodiscard]] const QList<Change>& allChanges();
+/// The version that this one was made from. 3.2.2 has none here.
+[[nodiscard]] std::optional<Version> predecessorOf(Version version);
+
+enum class Novelty { Same, Changed, New };
+
+/// How an amulet of the version compares with that of its predecessor.
+[[nodiscard]] Novelty noveltyOf(Kind kind, Version version);
+
 [[nodiscard]] const QList<Message>& allMessages();
 [[nodiscard]] QList<Message> messagesOf(std::optional<Kind> kind, Version version);
 
@@ -75,5 +99,15 @@ struct SearchTerms {
 };
 
 [[nodiscard]] SearchTerms searchTermsOf(Kind kind);
+
+/// A word of the status line, or a place, that points to some amulets.
+struct SearchCue {
+    bool isStatus = false;
+    QStringList spellings{};
+    /// The likeliest first.
+    QList<Kind> kinds{};
+};
+
+[[nodiscard]] QList<SearchCue> searchCuesOf(Version version);
 
 } // namespace yendor::amulet

@@ -1,7 +1,9 @@
 #include "core/amulet/search.h"
 
 #include "core/amulet/catalogue.h"
+#include "core/amulet/phrases.h"
 #include "core/common/names.h"
+#include "core/common/searchwords.h"
 
 #include <QRegularExpression>
 
@@ -10,16 +12,15 @@
 namespace yendor::amulet {
 namespace {
 
-/// Lower-case words with single spaces and no punctuation.
-QString wordsOf(const QString& text)
+/// No name or message is nearly as long.
+constexpr qsizetype longestSearch = 500;
+
+/// `"` is the symbol of an amulet, and other keyboards have other quotes.
+QString withPlainQuotes(QString text)
 {
-    QString words;
-    for (const QChar character : text) {
-        if (character != u'\'' && character != u'\u2019') {
-            words += character.isLetterOrNumber() ? character : u' ';
-        }
-    }
-    return foldedName(words);
+    static const QRegularExpression quote(
+        R"(['`\x{B4}\x{2018}\x{2019},]{2}|[\x{A8}\x{AB}\x{BB}\x{2DD}\x{2018}-\x{201F}\x{2033}\x{2039}\x{203A}\x{300C}-\x{300F}\x{301D}-\x{301F}\x{FF02}])");
+    return text.replace(quote, "\"");
 }
 
 /// The words less what so many names begin or end with: "an amulet of life saving" is "life saving".
@@ -74,11 +75,10 @@ bool holdsEveryWord(const QString& words, const QString& typed, bool forgiveSlip
 struct SearchText {
     explicit SearchText(const QString& typed)
     {
-        constexpr qsizetype longest = 500;
-        static const QRegularExpression shorthand(R"(^(?:["\x{201C}\x{201D}]|a)(?:o|v) ?([a-z ]*)$)");
-        const QString text = typed.trimmed().left(longest);
+        static const QRegularExpression shorthand(R"(^(?:["'] ?|a)(?:o|v) ?([a-z ]*?) ?["?]?$)");
+        const QString text = typed.trimmed().left(longestSearch);
         words = wordsOf(text);
-        const auto abbreviation = shorthand.match(foldedName(text));
+        const auto abbreviation = shorthand.match(foldedName(withPlainQuotes(text)));
         abbreviated = abbreviation.captured(1);
         name = abbreviation.hasMatch() && abbreviated.isEmpty() ? QString() : withoutCommonWords(words);
     }
@@ -182,6 +182,43 @@ void matchEffects(BestMatch& best, const SearchText& text, Version version)
     }
 }
 
+void matchCues(BestMatch& best, const SearchText& text, const QList<SearchCue>& cues)
+{
+    for (const SearchCue& cue : cues) {
+        if (cue.kinds.contains(best.kind()) && cue.spellings.contains(text.name)) {
+            const bool likeliest = cue.kinds.first() == best.kind();
+            const Relevance first = cue.isStatus ? Relevance::Status : Relevance::Keyword;
+            best.offer(likeliest ? first : Relevance::Place, text.name);
+        }
+    }
+}
+
+/// The amulets of which some note has all that a question asks about.
+QList<Match> notesAnswering(const QString& question, Version version)
+{
+    const QStringList stems = stemsOf(question);
+    QList<Match> matches;
+    for (const Kind kind : kindsOf(version)) {
+        const QList<Note> notes = notesOn(kind, version);
+        const auto note = std::ranges::find_if(notes, [&](const Note& each) {
+            return each.topic != Topic::Versions && holdsStems(stemsOf(each.text), stems);
+        });
+        if (note != notes.end()) {
+            matches << Match{kind, Relevance::Background, note->text};
+        }
+    }
+    return matches;
+}
+
+/// Puts what the words of a phrase point to ahead of whatever merely has them in its notes.
+void addPhraseMatches(QList<Match>& matches, const QString& text, Version version)
+{
+    for (const Match& match : findInPhrase(text.trimmed().left(longestSearch), version)) {
+        matches.removeIf([&](const Match& held) { return held.kind == match.kind; });
+        matches << match;
+    }
+}
+
 void matchMessages(BestMatch& best, const SearchText& text, const QList<MessageMatch>& heard, Version version)
 {
     for (const auto& [message, whole] : heard) {
@@ -199,13 +236,18 @@ void matchMessages(BestMatch& best, const SearchText& text, const QList<MessageM
     }
 }
 
+QStringList fixedPartsOf(const QString& message)
+{
+    static const QRegularExpression variablePart("<[^>]*>");
+    return message.split(variablePart);
+}
+
 /// Whether the words hold each fixed part of a message, in order.
 bool holdsMessage(const QString& words, const QString& message)
 {
-    static const QRegularExpression variablePart("<[^>]*>");
     const QString padded = u' ' + words + u' ';
     qsizetype from = 0;
-    return std::ranges::all_of(message.split(variablePart), [&](const QString& part) {
+    return std::ranges::all_of(fixedPartsOf(message), [&](const QString& part) {
         const QString fixed = wordsOf(part);
         from = fixed.isEmpty() ? from : padded.indexOf(u' ' + fixed + u' ', from);
         return from >= 0;
@@ -217,10 +259,11 @@ bool holdsMessage(const QString& words, const QString& message)
 QList<Match> findAmulets(const QString& text, Version version)
 {
     const SearchText wanted(text);
-    if (wanted.words.isEmpty() && !text.trimmed().isEmpty() && text.trimmed() != u"\"") {
+    if (wanted.words.isEmpty() && !text.trimmed().isEmpty() && withPlainQuotes(text.trimmed()) != u"\"") {
         return {};
     }
     const QList<MessageMatch> heard = findMessages(text, version);
+    const QList<SearchCue> cues = searchCuesOf(version);
     QList<Match> matches;
     for (const Kind kind : kindsOf(version)) {
         BestMatch best(kind);
@@ -232,11 +275,20 @@ QList<Match> findAmulets(const QString& text, Version version)
                 matchAppearances(best, wanted, version);
             }
             matchEffects(best, wanted, version);
+            matchCues(best, wanted, cues);
             matchMessages(best, wanted, heard, version);
         }
         if (best.match()) {
             matches << *best.match();
         }
+    }
+    const bool vague =
+        std::ranges::none_of(matches, [](const Match& match) { return match.relevance < Relevance::Phrase; });
+    if (vague && std::ranges::none_of(heard, &MessageMatch::whole)) {
+        addPhraseMatches(matches, text, version);
+    }
+    if (matches.isEmpty()) {
+        matches = notesAnswering(wanted.words, version);
     }
     std::ranges::stable_sort(matches, {}, &Match::relevance);
 
@@ -277,7 +329,10 @@ std::optional<Message> latestStrangling(const QStringList& lines, Version versio
     std::optional<Message> latest;
     qsizetype latestAt = -1;
     for (const Message& message : allMessages()) {
-        const qsizetype at = message.kinds == QList{Kind::Strangulation} ? ending.lastIndexOf(message.text) : -1;
+        if (message.kinds != QList{Kind::Strangulation}) {
+            continue;
+        }
+        const qsizetype at = ending.lastIndexOf(std::ranges::max(fixedPartsOf(message.text), {}, &QString::size));
         if (at > latestAt || (at >= 0 && at == latestAt && message.versions.contains(version))) {
             latest = message;
             latestAt = at;

@@ -8,16 +8,20 @@ namespace yendor::amulet {
 enum class Relevance {
     Name,
     Abbreviation,
+    Status,
     NameStart,
     NamePart,
     Appearance,
     Keyword,
+    Place,
     Message,
     NameTypo,
     NamePartTypo,
     KeywordPart,
     AppearancePart,
     MessagePart,
+    /// A name or an effect among other words.
+    Phrase,
     Description,
     /// From here on, a match is dropped if any amulet has a better sort.
     Background,
@@ -32,8 +36,8 @@ struct Match {
     QString context{};
 };
 
-/// The version's amulets that fit a name, abbreviation, appearance, effect or message, best first. Letter case and
-/// punctuation are ignored and typos forgiven. Blank text fits them all.
+/// The version's amulets that fit a name, abbreviation, appearance, effect, message, status word, place or question,
+/// best first. Letter case and punctuation are ignored and typos forgiven. Blank text fits them all.
 [[nodiscard]] QList<Match> findAmulets(const QString& text, Version version);
 
 struct MessageMatch {

@@ -11,4 +11,5 @@ yendor_sources(yendor_core
     overloaded.h
     range.h
     rules.h
+    searchwords.cpp searchwords.h
 )

@@ -1,4 +1,5 @@
 yendor_sources(yendor_core
+    html.cpp html.h
     plaintext.cpp plaintext.h
     variants.cpp variants.h
 )

@@ -2,6 +2,7 @@
 
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
+#include "core/text/html.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -43,8 +44,11 @@ QChar plainCharacter(QChar character)
     case u'\u2028':
     case u'\u2029': return u'\n';
     case u'\u2018':
+    case u'\u201A':
     case u'\u2019': return u'\'';
     case u'\u201C':
+    case u'\u201E':
+    case u'\uFF02':
     case u'\u201D': return u'"';
     case u'\u2013':
     case u'\u2014':
@@ -78,7 +82,11 @@ QStringList plainLines(const QString& text)
     static const QRegularExpression escapes(R"(\x1B(?:\[[0-?]*+[ -/]*+[@-~]|[()][0-~]))");
     // A lone surrogate would make every regular expression fail to match, so round-trip through UTF-8.
     QString source = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
-    source.remove(escapes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\u2026', "...");
+    source.remove(escapes).replace("\r\r\n", "\n").replace("\r\n", "\n");
+    if (isHtml(source)) {
+        source = withoutMarkup(source);
+    }
+    source.replace(u'\u2026', "...");
 
     QString plain;
     plain.reserve(source.size());

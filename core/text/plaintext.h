@@ -10,8 +10,8 @@ namespace yendor::text {
 [[nodiscard]] QString decoded(const QByteArray& bytes);
 
 /// The lines of a paste, less what it picked up on its way here: byte order marks, carriage returns, colour codes,
-/// `> ` quoting, typographic quotes and unusual spaces. Frames and runs of spaces stay, and so does the count of lines.
-/// Throws InputError past the size limit.
+/// `> ` quoting, typographic quotes, unusual spaces and an HTML dumplog's markup. Frames and runs of spaces stay, and
+/// so, but in HTML, does the count of lines. Throws InputError past the size limit.
 [[nodiscard]] QStringList plainLines(const QString& text);
 
 } // namespace yendor::text

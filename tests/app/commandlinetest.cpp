@@ -22,6 +22,11 @@ private slots:
         QTest::newRow("version") << "--version" << 0 << "yendor-almanac ";
         QTest::newRow("an amulet") << "amulet strang" << 0 << "It constricts your throat!";
         QTest::newRow("several words") << "amulet life saving" << 0 << "life saving";
+        QTest::newRow("an amulet of another version") << "amulet flying" << 1 << "It is in NetHack 5.0.0.";
+        QTest::newRow("an appearance of another version") << "amulet cubical" << 1 << "does in NetHack 5.0.0.";
+        QTest::newRow("a variant") << "amulet reflection in evilhack" << 1 << "EvilHack is not covered.";
+        QTest::newRow("what changed") << "amulet what changed in 5.0" << 0 << "It grants a wish";
+        QTest::newRow("what to do") << "amulet reflection" << 0 << "Is it worth wearing?";
         QTest::newRow("piety, with a separator") << "piety 4,200" << 0 << "extremely pleased";
         QTest::newRow("negative piety") << "piety -600" << 0 << "angry";
         QTest::newRow("prayer") << "pray 500" << 0 << "66.2%";

@@ -1,6 +1,8 @@
 #include "ui/amulet/amulettool.h"
 
 #include "core/amulet/search.h"
+#include "core/text/amulet/lookup.h"
+#include "core/words/amulet/article.h"
 #include "core/words/format.h"
 #include "ui/amulet/amuletfindings.h"
 #include "ui/amulet/climbpage.h"
@@ -34,7 +36,7 @@ Link firstEntryOf(const QList<Kind>& kinds)
 
 SearchHit::Match closenessOf(Relevance relevance)
 {
-    if (relevance <= Relevance::Abbreviation) {
+    if (relevance <= Relevance::Status) {
         return SearchHit::Match::Exact;
     }
     if (relevance == Relevance::NameStart) {
@@ -46,9 +48,22 @@ SearchHit::Match closenessOf(Relevance relevance)
 QList<SearchHit> searchAmulets(const QString& text, const Game& game)
 {
     QList<SearchHit> hits;
-    for (const Match& match : findAmulets(text, game.version)) {
-        hits << SearchHit{format::capitalised(keyOf(match.kind)),
-                          notesOn(match.kind, game.version, Topic::Summary).join(u' '), Text::tr("Amulet"),
+    if (const auto changed = changesAskedFor(text, game.version)) {
+        const Article article = articleOnChanges(*changed);
+        return {{article.title, article.lead.join(u' '), Text::tr("Amulet"), changesLink(*changed),
+                 SearchHit::Match::Exact}};
+    }
+    if (const auto absent = absentAmuletIn(text, game.version)) {
+        hits << SearchHit{format::capitalised(keyOf(*absent)), absenceText(*absent, game.version), Text::tr("Amulet"),
+                          entryLink(absent), closenessOf(lookUpAmulets(text, Version::NetHack500).value(0).relevance)};
+    } else if (const QString elsewhere = elsewhereText(text, game.version); !elsewhere.isEmpty()) {
+        hits << SearchHit{Text::tr("In another version"), elsewhere, Text::tr("Amulet"), entryLink(std::nullopt),
+                          SearchHit::Match::Loose};
+    }
+    for (const Match& match : lookUpAmulets(text, game.version)) {
+        const QStringList opening =
+            notesOn(match.kind, game.version, Topic::Summary) + notesOn(match.kind, game.version, Topic::Emergency);
+        hits << SearchHit{format::capitalised(keyOf(match.kind)), opening.join(u' '), Text::tr("Amulet"),
                           entryLink(match.kind), closenessOf(match.relevance)};
     }
     QStringList explained;
@@ -58,8 +73,9 @@ QList<SearchHit> searchAmulets(const QString& text, const Game& game)
             continue;
         }
         explained << message.text;
-        const QString where = elsewhere ? Text::tr(" (In %1.)").arg(versionNames(message.versions)) : QString();
-        hits << SearchHit{message.text, message.meaning + where, Text::tr("Message"), firstEntryOf(message.kinds),
+        const QString games = elsewhere ? versionNames(message.versions) : versionName(game.version);
+        hits << SearchHit{message.text, Text::tr("In %1: %2").arg(games, message.meaning), Text::tr("Message"),
+                          firstEntryOf(message.kinds),
                           whole       ? SearchHit::Match::Exact
                           : elsewhere ? SearchHit::Match::Loose
                                       : SearchHit::Match::Part};

@@ -1,8 +1,10 @@
 #include "ui/amulet/encyclopediapage.h"
 #include "ui_encyclopediapage.h"
 
+#include "core/text/amulet/lookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
+#include "core/words/variants.h"
 #include "ui/amulet/scope.h"
 
 #include <QKeyEvent>
@@ -18,8 +20,9 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
         cell.toolTip = curseText(facts.curse);
         return cell;
     };
+    const QStringList marks{"%1", EncyclopediaPage::tr("%1 (changed)"), EncyclopediaPage::tr("%1 (new)")};
     return {
-        {.text = listName(kind),
+        {.text = marks[static_cast<int>(noveltyOf(kind, ruleset.version))].arg(listName(kind)),
          .toolTip = format::capitalised(dangerName(facts.danger)),
          .tone = toneOf(facts.danger)},
         Cell::number(facts.cost),
@@ -33,13 +36,10 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
 
 QString noMatchText(const QString& text, Version version)
 {
-    QList<Version> others;
-    std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(others),
-                         [&](Version other) { return !findAmulets(text, other).isEmpty(); });
-    return others.isEmpty()
+    const QString elsewhere = elsewhereText(text, version);
+    return elsewhere.isEmpty()
                ? EncyclopediaPage::tr("No amulet of %1 matches. Try fewer words.").arg(versionName(version))
-               : EncyclopediaPage::tr("No amulet of %1 matches, but one does in %2.")
-                     .arg(versionName(version), versionNames(others));
+               : elsewhere;
 }
 
 } // namespace
@@ -64,7 +64,8 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     });
 
     connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        if (const QList<Match> matches = findAmulets(text, game().version); !text.isEmpty() && !matches.isEmpty()) {
+        m_changes = changesAskedFor(text, game().version);
+        if (const QList<Match> matches = lookUpAmulets(text, game().version); !text.isEmpty() && !matches.isEmpty()) {
             m_wanted = matches.first().kind;
             m_ui->table->sortByColumn(-1, Qt::AscendingOrder);
         }
@@ -74,7 +75,8 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     connect(m_ui->general, &QPushButton::clicked, this, [this] { open({}); });
     connect(m_ui->table, &TableView::currentRowChanged, this, [this](int row) {
         if (!isRefreshing() && row >= 0) {
-            m_wanted = m_matches[row].kind;
+            m_wanted = m_matches.value(row).kind;
+            m_changes.reset();
             refreshNow();
         }
     });
@@ -88,12 +90,14 @@ void EncyclopediaPage::open(const QString& argument)
 {
     m_wanted = fromKey<Kind>(argument);
     m_ui->search->clear();
+    m_changes = fromKey<Version>(argument);
     refreshNow();
 }
 
 void EncyclopediaPage::refresh()
 {
-    m_matches = findAmulets(m_ui->search->text(), game().version);
+    const QString text = m_ui->search->text();
+    m_matches = lookUpAmulets(changesAskedFor(text, game().version) ? QString() : text, game().version);
     showTable();
     showEntry();
 }
@@ -136,7 +140,7 @@ void EncyclopediaPage::showTable()
     QList<TableModel::Row> rows;
     int current = -1;
     for (const Match& match : std::as_const(m_matches)) {
-        current = match.kind == m_wanted ? static_cast<int>(rows.size()) : current;
+        current = match.kind == m_wanted && !m_changes ? static_cast<int>(rows.size()) : current;
         rows << catalogueCells(match.kind, ruleset());
     }
     m_ui->table->table().setRows(rows);
@@ -146,7 +150,12 @@ void EncyclopediaPage::showTable()
     }
 
     QString remark;
-    if (const QString context = m_matches.value(current).context; !context.isEmpty()) {
+    if (const auto variant = text::variantAskedAbout(m_ui->search->text())) {
+        remark = yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
+    } else if (const auto absent = absentAmuletIn(m_ui->search->text(), game().version);
+               absent && !m_matches.isEmpty()) {
+        remark = absenceText(*absent, game().version);
+    } else if (const QString context = m_matches.value(current).context; !context.isEmpty()) {
         remark = tr("Matched: %1").arg(context);
     } else if (ruleset().hasSpoiler() && m_ui->search->text().isEmpty()) {
         const CurseOdds other = factsOf(Kind::Strangulation, ruleset().opposite()).curse;
@@ -157,7 +166,7 @@ void EncyclopediaPage::showTable()
     m_ui->remark->setHidden(remark.isEmpty());
 }
 
-void EncyclopediaPage::showEntry()
+Article EncyclopediaPage::wantedEntry() const
 {
     const bool lacking = m_wanted && !exists(*m_wanted, game().version);
     Article article = articleOn(lacking || m_matches.isEmpty() ? std::nullopt : m_wanted, ruleset());
@@ -170,8 +179,14 @@ void EncyclopediaPage::showEntry()
         }
     }
     if (lacking) {
-        article.lead.prepend(tr("%1 has no %2.").arg(versionName(game().version), keyOf(*m_wanted)));
+        article.lead.prepend(absenceText(*m_wanted, game().version));
     }
+    return article;
+}
+
+void EncyclopediaPage::showEntry()
+{
+    const Article article = m_changes ? articleOnChanges(*m_changes) : wantedEntry();
     m_ui->answer->setAnswer(article.tone, article.title, article.lead);
     m_ui->working->setLines(article.working);
     if (const QString html = bodyAsHtml(article); html != m_shownHtml) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/amulet/search.h"
+#include "core/words/amulet/article.h"
 #include "ui/amulet/amuletpage.h"
 
 #include <memory>
@@ -30,6 +31,7 @@ protected:
 
 private:
     void showTable();
+    [[nodiscard]] amulet::words::Article wantedEntry() const;
     void showEntry();
 
     std::unique_ptr<Ui::AmuletEncyclopediaPage> m_ui;
@@ -37,6 +39,8 @@ private:
     QList<Match> m_matches;
     /// The amulet to show, or none for amulets in general. It outlasts a version that lacks it.
     std::optional<Kind> m_wanted;
+    /// The version whose changes are shown in place of an entry.
+    std::optional<amulet::Version> m_changes;
     QString m_shownHtml;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/words/piety/offeringnames.h"
+#include "core/words/piety/topics.h"
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/messagespage.h"
 #include "ui/piety/offeringspage.h"
@@ -29,12 +30,19 @@ QList<SearchHit> searchPiety(const QString& text, const Game& game)
     const State hero = replay(game.piety, game.rules).now.summary();
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
-        hits << SearchHit{
-            wording(message), meaning(message), Text::tr("Message"), {pages::messages, wording(message)}, match};
+        hits << SearchHit{wording(message),
+                          Text::tr("In FIQHack: %1").arg(meaning(message)),
+                          Text::tr("Message"),
+                          {pages::messages, wording(message)},
+                          match};
     };
     if (const auto whole = parseMessage(text)) {
         addMessage(*whole, SearchHit::Match::Exact);
         return hits;
+    }
+    for (const piety::words::Topic& topic : topicsAskedAbout(text)) {
+        hits << SearchHit{topic.title, Text::tr("In FIQHack: %1").arg(topic.text), Text::tr("Topic"), topic.link,
+                          SearchHit::Match::Start};
     }
     for (const auto& [name, offering] : edibleOfferings()) {
         if (const auto match = matchOf(text, name)) {

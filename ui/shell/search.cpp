@@ -1,6 +1,7 @@
 #include "ui/shell/search.h"
 
 #include "core/text/plaintext.h"
+#include "core/words/variants.h"
 
 #include <QCoreApplication>
 
@@ -37,6 +38,12 @@ QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text,
     constexpr qsizetype longest = 200;
     const QString wanted = text::plainLines(text.left(longest)).join(u' ').simplified();
     QList<SearchHit> hits;
+    if (const auto variant = text::variantAskedAbout(wanted)) {
+        hits.append({.title = yendor::words::variantHeadline(*variant),
+                     .detail = yendor::words::variantWarning(),
+                     .kind = QCoreApplication::translate("Search", "Variant"),
+                     .match = SearchHit::Match::Exact});
+    }
     for (const Tool& tool : tools) {
         hits << matchingPages(tool, wanted);
     }

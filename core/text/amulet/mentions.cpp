@@ -24,26 +24,30 @@ QString anyAppearance()
 const QRegularExpression& namePattern()
 {
     static const QRegularExpression pattern(
-        QString(R"(\b(?:(?<imitation>cheap plastic imitations? of the Amulet of Yendor))"
-                R"(|(?<yendor>Amulets? of Yendor))"
-                R"(|(?<eye>Eye of the Aethiopica(?: \[[^\]]{0,40}\])?))"
-                R"(|(?<type>%1))"
-                R"(|(?:(?<appearance>%2) )?amulets?)"
-                R"(|(?<free>called|named|labell?ed|You read|do you wish))\b\]?)")
+        QString(
+            R"(\b(?:(?<imitation>cheap plastic imitations? of the Amulet of Yendor))"
+            R"(|(?<yendor>Amulets? of Yendor))"
+            R"(|(?<eye>Eye of the Aethiopica(?: \[[^\]]{0,40}\])?))"
+            R"(|(?<type>%1))"
+            R"(|(?:(?<appearance>%2) (?:(?:iron|metal|copper|silver|gold|platinum|mithril|plastic|glass|wooden|bone) )?)?amulets?)"
+            R"(|(?<free>called|named|labell?ed|You read|do you wish))\b\]?)")
             .arg(keysOf(ordinaryKinds()).join(u'|').replace("amulet", "amulets?"), anyAppearance()),
         QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }
 
-/// The words that lead up to a name: `e - a cursed greased `.
+/// The words that lead up to a name: `e - a cursed greased `. A variant may add others, such as a material.
 QRegularExpressionMatch matchLead(const QString& before)
 {
     static const QRegularExpression lead(
         R"((?:(?<![A-Za-z])(?<letter>[a-zA-Z#])(?: [-+#]|\)) (?:" )?)?)"
         R"((?:\b(?<article>[Aa]n?|[Tt]he|[Yy]our|this|\d+) )?)"
         R"((?:\b(?<buc>cursed|uncursed|blessed) )?)"
-        R"((?:\b(?:greased|very|thoroughly|rusty|corroded|burnt|rotted|melted|rustproof|corrodeproof|fireproof|fixed)"
-        R"(|partly|eaten|magical|unpaid) )*$)");
+        R"((?:(?:[+-]\d+|\b(?:greased|very|thoroughly|rusty|corroded|burnt|rotted|melted|rustproof|corrodeproof|fireproof|fixed)"
+        R"(|partly|eaten|magical|unpaid)) )*)"
+        R"((?(letter)(?&others)|(?(article)(?&others)|(?(buc)(?&others))))$)"
+        R"((?(DEFINE)(?<others>(?:(?!(?:an?|the|your|this|its|his|her|of|and|or|for|per|as|on|in|with|is|to|from|over)"
+        R"(|onto|here|(?:un)?cursed|blessed) )[a-z][a-z-]+ ){0,3})))");
     return lead.match(before);
 }
 
@@ -53,6 +57,7 @@ qsizetype endOfName(const QString& after, bool inMenu)
 {
     static const QRegularExpression sentenceEnd(
         R"( (?:hits|lands on) the altar| for \d+ (?:gold piece|zorkmid)|, price \d+| ?--More--| cannot be confined)"
+        R"(|(?<!for sale|unpaid), \d+ zorkmid|, no charge| will cost you \d| is \d+ zorkmid|\?(?= \[y)|[.!]? >>(?= |$))"
         R"(| (?:softly )?glows (?:with|amber|brown|black)| into (?:the|your) )"
         R"(|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
     const qsizetype end = inMenu ? -1 : after.indexOf(sentenceEnd);
@@ -120,12 +125,13 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
     return length;
 }
 
-/// A price in the sentence around a name. Source: shk.c, addtobill(), sellobj() and dopayobj().
+/// A price in the sentence around a name. Source: shk.c, addtobill(), price_quote(), sellobj() and dopayobj().
 std::optional<Quote> quoteAround(const QString& before, const QString& rest)
 {
     static const QRegularExpression asked(R"(only (\d+) (?:[\w ]+ )?(?:for|per) $)");
-    static const QRegularExpression offered(R"(offers (?:only )?(\d+) gold pieces? for $)");
-    static const QRegularExpression paid(R"(^(?: for|, price) (\d+) (?:gold piece|zorkmid))");
+    static const QRegularExpression offered(
+        R"((?:offers (?:only )?|accept )(\d+) (?:gold pieces?|[\w ]+ in credit) for $)");
+    static const QRegularExpression paid(R"(^(?: for|, price|,| will cost you| is) (\d+) (?:gold piece|zorkmid))");
     if (const auto match = offered.match(before); match.hasMatch()) {
         return quoteOf(Quote::Side::Sell, match.captured(1));
     }
@@ -136,8 +142,8 @@ std::optional<Quote> quoteAround(const QString& before, const QString& rest)
     return quoteOf(sold ? Quote::Side::Sell : Quote::Side::Buy, paid.match(rest).captured(1));
 }
 
-/// A hallucinating hero sees other colours, and a blind one no flash at all. Source: do.c, doaltarobj().
-Buc bucAtAltar(const QString& before, const QString& rest, bool blind)
+/// A hallucinating hero sees other colours, and a blind one gets no message at all. Source: do.c, doaltarobj().
+Buc bucAtAltar(const QString& before, const QString& rest)
 {
     if (before.endsWith(u"a black flash as ")) {
         return Buc::Cursed;
@@ -145,7 +151,7 @@ Buc bucAtAltar(const QString& before, const QString& rest, bool blind)
     if (before.endsWith(u"an amber flash as ")) {
         return Buc::Blessed;
     }
-    return rest.startsWith(u" lands on the altar") && !blind ? Buc::Uncursed : Buc::Unknown;
+    return rest.startsWith(u" lands on the altar") ? Buc::Uncursed : Buc::Unknown;
 }
 
 Mention mentionNamed(const QRegularExpressionMatch& name)
@@ -164,28 +170,35 @@ Mention mentionNamed(const QRegularExpressionMatch& name)
     return mention;
 }
 
+/// What a label or a name does to the type that stands before it.
+void settleIdentity(Mention& mention)
+{
+    // An identified item shows no label, so this is FIQHack's unknown amulet with a known extra property.
+    // Source: FIQHack objnam.c, xname2() and display_oprops().
+    if (!mention.called.isEmpty() && !mention.isDiscovery && !mention.isArtifact && mention.identity
+        && isOrdinary(*mention.identity)) {
+        mention.identity.reset();
+    }
+    // The game lets no other amulet of ESP take this name. Source: artifact.c, restrict_name().
+    if (mention.identity == Kind::Esp && mention.named.compare(keyOf(Kind::Eye), Qt::CaseInsensitive) == 0) {
+        mention.isArtifact = true;
+    }
+}
+
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
 class MentionReader
 {
 public:
-    explicit MentionReader(bool blind)
-        : m_blind(blind)
-    {
-    }
-
     void read(const Passage& passage)
     {
         const QString& text = passage.text;
-        qsizetype followed = 0;
         for (auto name = namePattern().match(text); name.hasMatch();) {
-            followSight(text.mid(followed, name.capturedStart() - followed));
-            followed = name.capturedEnd();
+            qsizetype followed = name.capturedEnd();
             followed +=
                 name.hasCaptured("free") ? endOfName(text.mid(followed, reach), false) : readName(passage, name);
             name = namePattern().match(text, followed, QRegularExpression::NormalMatch,
                                        QRegularExpression::DontCheckSubjectStringMatchOption);
         }
-        followSight(text.mid(followed));
         if (text.endsWith(u"Amulets")) {
             m_menuLine = passage.lastLine + 1;
         }
@@ -194,17 +207,6 @@ public:
     [[nodiscard]] QList<Mention> mentions() const { return m_mentions; }
 
 private:
-    void followSight(const QString& text)
-    {
-        static const QRegularExpression change(
-            R"((You can see again|You were wearing [\w ]{0,30}(?:blindfold|towel)|all cosmic again))"
-            R"(|You can't see any ?more|You are now wearing [\w ]{0,30}(?:blindfold|towel)|You are blinded|blinds you)"
-            R"(|cloud of darkness falls|suddenly gets dark|Everything is dark)");
-        for (const auto& match : change.globalMatch(text)) {
-            m_blind = !match.hasCaptured(1);
-        }
-    }
-
     /// Returns how much of the text after the name was a part of it.
     qsizetype readName(const Passage& passage, const QRegularExpressionMatch& name)
     {
@@ -222,6 +224,7 @@ private:
         const bool listed = !mention.letter.isNull();
         const bool inMenu = listed && passage.firstLine == m_menuLine;
         const qsizetype length = readTail(after, inMenu, !listed && article.isEmpty(), mention);
+        settleIdentity(mention);
         const QString rest = after.mid(length);
         if (inMenu) {
             m_menuLine = passage.lastLine + 1;
@@ -238,7 +241,7 @@ private:
             !mention.appearance && !mention.identity && !mention.looksLikeYendor && mention.called.isEmpty();
         const bool indefinite = (article == u"a" || article == u"an") && !before.endsWith(u"already wearing ");
         const bool isItem = !unseen || listed || indefinite || mention.quote || !mention.named.isEmpty();
-        mention.buc = fromKey<Buc>(lead.captured("buc")).value_or(bucAtAltar(before, rest, m_blind || unseen));
+        mention.buc = fromKey<Buc>(lead.captured("buc")).value_or(bucAtAltar(before, rest));
         if (isItem && !before.endsWith(u"to retrieve ")) {
             m_mentions << mention;
         }
@@ -249,7 +252,6 @@ private:
     }
 
     QList<Mention> m_mentions;
-    bool m_blind;
     /// The line on which the next entry of a menu's "Amulets" section would stand.
     qsizetype m_menuLine = -1;
 };
@@ -264,8 +266,7 @@ QList<Mention> readMentions(const QStringList& lines)
     if (std::ranges::none_of(lines, namesOne)) {
         return {};
     }
-    const auto showsBlind = [](const QString& line) { return line.contains(u"HP:") && line.contains(u" Blind"); };
-    MentionReader reader(std::ranges::any_of(lines, showsBlind));
+    MentionReader reader;
     for (const Passage& passage : passagesIn(lines)) {
         reader.read(passage);
     }

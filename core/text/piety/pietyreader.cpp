@@ -4,6 +4,7 @@
 #include "core/text/piety/edibles.h"
 #include "core/text/piety/eventgrouper.h"
 #include "core/text/piety/screens.h"
+#include "core/text/variants.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -234,7 +235,7 @@ void readIdentity(const Screens& layout, PietyReading& reading)
 
 PietyReading readPiety(const QStringList& lines)
 {
-    const Screens layout = splitScreens(lines);
+    const Screens layout = splitScreens(rulesOutFiqHack(lines) ? QStringList() : lines);
     PietyReading reading{.gold = layout.gold,
                          .level = layout.level,
                          .usedLines = {layout.statusLines.begin(), layout.statusLines.end()}};

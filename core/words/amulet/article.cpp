@@ -3,6 +3,7 @@
 #include "core/amulet/climb.h"
 #include "core/amulet/entries.h"
 #include "core/amulet/json.h"
+#include "core/text/amulet/lookup.h"
 #include "core/words/format.h"
 
 namespace yendor::amulet::words {
@@ -33,7 +34,7 @@ Section messagesSection(std::optional<Kind> kind, Version version)
 {
     Section section{Text::tr("Messages")};
     for (const Message& message : messagesOf(kind, version)) {
-        section.points << Text::tr("\"%1\" %2").arg(message.text, message.meaning);
+        section.points << Text::tr("\"%1\" %2").arg(message.text, message.gist);
     }
     return section;
 }
@@ -93,6 +94,36 @@ Section errataSection(std::optional<Kind> kind)
     return section;
 }
 
+/// What the version itself changed, or else what the others did.
+QStringList changesTo(std::optional<Kind> kind, Version version, bool own)
+{
+    QStringList points;
+    for (const Change& change : allChanges()) {
+        if (change.kind == kind && (change.version == version) == own) {
+            points << (own ? change.note.text : Text::tr("%1: %2").arg(versionName(change.version), change.note.text));
+        }
+    }
+    return points;
+}
+
+Section noveltySection(std::optional<Kind> kind, Version version)
+{
+    const bool isNew = kind && noveltyOf(*kind, version) == Novelty::New;
+    return isNew ? Section()
+                 : Section{Text::tr("Changed in %1").arg(versionName(version)), changesTo(kind, version, true)};
+}
+
+/// Strangulation has its ways out instead, and the amulet of change never stays on.
+Section cursedSection(std::optional<Kind> kind, Version version)
+{
+    Section section{Text::tr("Getting a cursed one off")};
+    if (kind != Kind::Strangulation && kind != Kind::Change) {
+        section.points = notesOn(std::nullopt, version, Topic::Cursed);
+        section.points << (kind ? notesOn(kind, version, Topic::Cursed) : QStringList());
+    }
+    return section;
+}
+
 QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
 {
     const Version version = ruleset.version;
@@ -108,7 +139,7 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
     }
     Section eaten = notes(Text::tr("Eaten"), Topic::Eaten);
     Section found = notes(Text::tr("Where it is found"), Topic::Found);
-    Section versions = notes(Text::tr("Between versions"), Topic::Versions);
+    Section versions{Text::tr("In other versions"), changesTo(kind, version, false)};
     if (kind && shuffled) {
         eaten.points << notesOn(std::nullopt, version, Topic::Eaten).first();
         found.points << notesOn(std::nullopt, version, Topic::Found).first();
@@ -121,9 +152,12 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
         notes(Text::tr("Ways out"), Topic::Escape),
         kind == Kind::Strangulation && version == Version::FiqHack ? countdownSection(version) : Section(),
         kind == Kind::Strangulation ? messagesSection(kind, version) : Section(), // they tell the actions left
+        notes(Text::tr("Is it worth wearing?"), Topic::Worth),
+        noveltySection(kind, version),
         kind ? figuresSection(*kind, ruleset) : Section(),
         notes(Text::tr("Worn"), Topic::Worn),
         notes(Text::tr("Removed"), Topic::Removed),
+        cursedSection(kind, version),
         eaten,
         notes(Text::tr("Carried"), Topic::Carried),
         kind == Kind::Yendor && hasForce(version) ? forceSection(ruleset) : Section(),
@@ -138,7 +172,7 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
     return sections;
 }
 
-QList<Article::Pointer> pointersFrom(std::optional<Kind> kind)
+QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, Version version)
 {
     const QString argument = kind ? keyOf(*kind) : QString();
     QList<Article::Pointer> pointers;
@@ -155,6 +189,10 @@ QList<Article::Pointer> pointersFrom(std::optional<Kind> kind)
     pointers << Article::Pointer{Text::tr("Shop prices"), {pages::prices, argument}};
     if (kind) {
         pointers << Article::Pointer{Text::tr("Amulets in general"), entryLink(std::nullopt)};
+    }
+    if (!kind || noveltyOf(*kind, version) != Novelty::Same) {
+        const Version changed = predecessorOf(version) ? version : Version::NetHack500;
+        pointers << Article::Pointer{changesTitle(changed), changesLink(changed)};
     }
     return pointers;
 }
@@ -174,9 +212,11 @@ QStringList articleWorking(std::optional<Kind> kind, Ruleset ruleset)
     if (kind == Kind::Yendor && hasForce(ruleset.version)) {
         lines << Text::tr("The force's table is worked out on the Climb page.");
     }
+    lines << Text::tr(
+        "The rules were read in each game's source. The messages of 5.0.0 and FIQHack have not been checked in play.");
     lines << sourceLine(ruleset, Text::tr("the object table and mkobj.c, mksobj"));
     for (const Note& note : notesOn(kind, ruleset.version)) {
-        if (!note.source.isEmpty()) {
+        if (!note.source.isEmpty() && note.topic != Topic::Versions) {
             lines << Text::tr("\"%1 ...\": %2").arg(note.text.section(u' ', 0, 6), note.source);
         }
     }
@@ -191,15 +231,80 @@ Article articleOn(std::optional<Kind> kind, Ruleset ruleset)
         .title = Text::tr("Amulets in general"),
         .lead = notesOn(kind, ruleset.version, Topic::Emergency) + notesOn(kind, ruleset.version, Topic::Summary),
         .sections = sectionsOn(kind, ruleset),
-        .seeAlso = pointersFrom(kind),
+        .seeAlso = pointersFrom(kind, ruleset.version),
         .working = articleWorking(kind, ruleset),
     };
     if (kind) {
         const Danger danger = factsOf(*kind, ruleset).danger;
         article.title = Text::tr("%1: %2").arg(format::capitalised(keyOf(*kind)), dangerName(danger));
         article.tone = toneOf(danger);
+        if (noveltyOf(*kind, ruleset.version) == Novelty::New) {
+            article.lead << Text::tr("New in %1.").arg(versionName(ruleset.version));
+        }
     }
     return article;
+}
+
+QString changesTitle(Version version)
+{
+    return Text::tr("What changed in %1").arg(versionName(version));
+}
+
+Link changesLink(Version version)
+{
+    return {pages::encyclopedia, keyOf(version)};
+}
+
+Article articleOnChanges(Version version)
+{
+    const auto before = predecessorOf(version);
+    Article article{
+        .title = changesTitle(version),
+        .lead = {before ? Text::tr("How its amulets differ from those of %1.").arg(versionName(*before))
+                        : Text::tr("It is the oldest version that is covered.")},
+    };
+    for (const auto& [kind, changed, note] : allChanges()) {
+        if (changed != version) {
+            continue;
+        }
+        const QString heading = kind ? listName(*kind) : Text::tr("Amulets in general");
+        if (article.sections.isEmpty() || article.sections.last().heading != heading) {
+            article.sections << Section{heading};
+        }
+        article.sections.last().points << note.text;
+        if (!note.source.isEmpty()) {
+            article.working << Text::tr("%1: %2").arg(heading, note.source);
+        }
+    }
+    for (const Version other : valuesOf<Version>()) {
+        if (other != version && predecessorOf(other)) {
+            article.seeAlso << Article::Pointer{versionName(other), changesLink(other)};
+        }
+    }
+    return article;
+}
+
+QString absenceText(Kind kind, Version version)
+{
+    QList<Version> having;
+    std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(having),
+                         [kind](Version other) { return exists(kind, other); });
+    return Text::tr("%1 has no %2. It is in %3.").arg(versionName(version), keyOf(kind), versionNames(having));
+}
+
+QString elsewhereText(const QString& text, Version version)
+{
+    if (const auto kind = absentAmuletIn(text, version)) {
+        return absenceText(*kind, version);
+    }
+    QList<Version> others;
+    if (lookUpAmulets(text, version).isEmpty()) {
+        std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(others),
+                             [&](Version other) { return !lookUpAmulets(text, other).isEmpty(); });
+    }
+    return others.isEmpty() ? QString()
+                            : Text::tr("No amulet of %1 matches, but one does in %2.")
+                                  .arg(versionName(version), versionNames(others));
 }
 
 } // namespace yendor::amulet::words

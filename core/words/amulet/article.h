@@ -31,6 +31,16 @@ struct Article {
 /// The entry on one amulet of the version, or with no `kind` on amulets in general.
 [[nodiscard]] Article articleOn(std::optional<Kind> kind, Ruleset ruleset);
 
+/// All that a version changed, amulet by amulet.
+[[nodiscard]] Article articleOnChanges(Version version);
+[[nodiscard]] QString changesTitle(Version version);
+[[nodiscard]] Link changesLink(Version version);
+
+/// "NetHack 3.6.7 has no amulet of flying. It is in NetHack 5.0.0."
+[[nodiscard]] QString absenceText(Kind kind, Version version);
+/// The versions in which a search finds what it cannot in this one. Empty if it does as well here.
+[[nodiscard]] QString elsewhereText(const QString& text, Version version);
+
 /// All but the title, the lead and the working. A link's address is "page#argument".
 [[nodiscard]] QString bodyAsHtml(const Article& article);
 /// All but the links and the working, wrapped for a terminal.

@@ -3,5 +3,6 @@ yendor_sources(yendor_words
     offeringnames.cpp offeringnames.h
     planadvice.cpp planadvice.h
     prayeradvice.cpp prayeradvice.h
+    topics.cpp topics.h
     words.cpp words.h
 )

@@ -91,11 +91,30 @@ private slots:
         row("wrapped note", "e - an amulet called x (being\n    worn)\n(end)", "e called=x worn");
         row("floor list", "Things that are here:\nan amulet called x\na dagger", "called=x");
         row("hallucinating", "There is a light black flash as an oval amulet hits the altar.", "oval");
-        row("blind",
-            "You are now wearing a blindfold.\nAn oval amulet lands on the altar.\nYou can see again.\n"
-            "A square amulet lands on the altar.",
-            "oval; square uncursed");
-        row("blind and unseen", "An amulet lands on the altar.", "unseen");
+        row("a blind hero gets no message, so this one could see",
+            "You are now wearing a blindfold.\nAn oval amulet lands on the altar.", "oval uncursed");
+        row("price list",
+            "Fine goods for sale:\n\nan oval amulet, 200 zorkmids\nan amulet called x, 267 zorkmids\n"
+            "an amulet called y, no charge\n3 apples, 9 zorkmids each",
+            "oval buy=200; called=x buy=267; called=y");
+        row("label for sale", "You see here an amulet called x (for sale, 267 zorkmids).", "called=x buy=267");
+        row("will cost", "The amulet called x will cost you 200 zorkmids.", "called=x buy=200");
+        row("list price", "The list price of the oval amulet is 266 zorkmids.", "oval buy=266");
+        row("credit", "Will you accept 67 zorkmids in credit for an amulet called x? [ynaq] (y)", "called=x sell=67");
+        row("the Eye by name", "q - an amulet of ESP named The Eye of the Aethiopica",
+            "q ESP artifact named=The Eye of the Aethiopica");
+        row("FIQHack's extra property", "f - a cursed amulet of reflection called shiny {20}", "f cursed called=shiny");
+        row("two extra properties", "f - an amulet of reflection and hunger called x", "f called=x");
+        row("an extra property and an appearance", "f - an oval amulet of reflection", "f oval");
+        row("a material", "h - a cursed copper amulet of restful sleep", "h sleep cursed");
+        row("a variant's adjectives", "h - a blessed +0 exceptional rusty dragon-hide oval amulet", "h oval blessed");
+        row("a material last", "h) uncursed oval silver amulet", "h oval uncursed");
+        row("another item's status", "You see a cursed ring and oval amulets.", "oval");
+        row("curses' pause", "You see here an amulet called sleepy.  >>", "called=sleepy");
+        row("HTML",
+            "<h3>Amulets</h3><ul><li><span class=\"nh_item_letter\">k</span> - a cursed amulet of change named "
+            "a&amp;b</li><li>l - an oval amulet</li></ul>",
+            "k change cursed named=a&b; l oval");
         row("holy water", "Your amulet called x softly glows with a light blue aura.", "called=x");
         row("decomposed accent", "e - an amulet called cafe\u0301", "e called=caf\u00E9");
         row("pet", "Your kitten steps reluctantly over an oval amulet.", "oval");

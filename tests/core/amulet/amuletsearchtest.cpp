@@ -1,5 +1,5 @@
 #include "core/amulet/catalogue.h"
-#include "core/amulet/search.h"
+#include "core/text/amulet/lookup.h"
 #include "tests/support/testing.h"
 
 namespace yendor::amulet {
@@ -11,7 +11,7 @@ class AmuletSearchTest : public QObject
     static QList<Kind> found(const QString& text, Version version)
     {
         QList<Kind> kinds;
-        for (const Match& match : findAmulets(text, version)) {
+        for (const Match& match : lookUpAmulets(text, version)) {
             kinds << match.kind;
         }
         return kinds;
@@ -58,6 +58,87 @@ private slots:
             const QList<Kind> kinds = found(text, Version::NetHack500);
             QVERIFY2(!kinds.isEmpty() && kinds.first() == kind, qPrintable(text));
         }
+    }
+
+    void understandsAPlayer_data()
+    {
+        QTest::addColumn<Kind>("kind");
+        QTest::addColumn<QString>("text");
+
+        const auto rows = [](Kind kind, const QStringList& texts) {
+            for (const QString& text : texts) {
+                QTest::newRow(qPrintable(text)) << kind << text;
+            }
+        };
+        rows(Kind::Change, {"it made me a man", "turned me into a woman", "what does the amulet of change do?"});
+        rows(Kind::Esp, {"what is esp good for", "blessed greased amulet of ESP", "I see monsters through walls"});
+        rows(Kind::LifeSaving,
+             {"k - a blessed amulet of life saving (being worn)", "Vlad's Tower", "Vlad\u2019s tower", "\u201EoLS",
+              "\u00ABoLS\u00BB", "''oLS", "should I wear \"oLS", "I died and came back"});
+        rows(Kind::MagicalBreathing, {"which amulet lets me breathe underwater", "\uFF02oMB", "Plane of Water"});
+        rows(Kind::Reflection, {"Sokoban", "Castle", "what does the amulet of relfection do", "floating eye"});
+        rows(Kind::RestfulSleep, {"keep falling asleep", "I put on an oval amulet and keep dozing off",
+                                  "e) cursed amulet of restful sleep named esp {20}"});
+        rows(Kind::Strangulation, {"Strngl", "Stngl", "I can't breathe", "help I'm choking",
+                                   "Dlvl:3 $:0 HP:12(12) Pw:3(3) AC:6 Xp:2 T:300 Blind Strngl",
+                                   "g - an oval amulet (being worn).  It constricts your throat!",
+                                   "Your oval amulet still constricts your neck!"});
+        rows(Kind::Unchanging, {"what does the amulet of unchanging do", "can't change back", "turning to slime"});
+        rows(Kind::VersusPoison, {"f - an uncursed amulet versus poison (unpaid, 200 zorkmids)"});
+        rows(Kind::Imitation, {"Rogue level", "is this a fake amulet of yendor"});
+        rows(Kind::Yendor, {"Sanctum", "o - the Amulet of Yendor named fake", "I keep getting sent back down"});
+        rows(Kind::Eye, {"q - an amulet of ESP named The Eye of the Aethiopica"});
+    }
+
+    void understandsAPlayer()
+    {
+        QFETCH(const Kind, kind);
+        QFETCH(const QString, text);
+        QCOMPARE(found(text, Version::NetHack367).mid(0, 1), QList{kind});
+    }
+
+    void aLabelOrANameProvesNothing()
+    {
+        const Version version = Version::FiqHack;
+        QCOMPARE(found("f - an oval amulet named life saving", version), ordinaryKinds(version));
+        QCOMPARE(found("f - a cursed amulet of reflection called shiny {20}", version), ordinaryKinds(version));
+    }
+
+    void breathIsAStatusOnlyInFiqHack()
+    {
+        QCOMPARE(found("Breath", Version::FiqHack).mid(0, 2), (QList{Kind::Strangulation, Kind::MagicalBreathing}));
+        QCOMPARE(found("Breath", Version::NetHack367).value(0), Kind::MagicalBreathing);
+    }
+
+    void knowsWhatTheVersionLacks()
+    {
+        QCOMPARE(absentAmuletIn("flying", Version::NetHack367), Kind::Flying);
+        QCOMPARE(absentAmuletIn("e - an amulet of guarding", Version::FiqHack), Kind::Guarding);
+        QCOMPARE(absentAmuletIn("what does unchanging do", Version::NetHack322), Kind::Unchanging);
+        QVERIFY(!absentAmuletIn("flying", Version::NetHack500));
+        QVERIFY(!absentAmuletIn("change", Version::NetHack322));
+        QVERIFY(!absentAmuletIn("", Version::NetHack322));
+    }
+
+    void knowsAQuestionAboutAVersion()
+    {
+        const Version chosen = Version::NetHack367;
+        for (const QString text : {"what changed in 5.0", "What's new in NetHack 5.0.0?", "3.7 changes", "5.0"}) {
+            QCOMPARE(changesAskedFor(text, chosen), Version::NetHack500);
+        }
+        QCOMPARE(changesAskedFor("what is different in FIQHack", chosen), Version::FiqHack);
+        QCOMPARE(changesAskedFor("what's new", chosen), chosen);
+        for (const QString text : {"", "5", "change", "changed", "amulet of change", "reflection in 5.0"}) {
+            QVERIFY2(!changesAskedFor(text, chosen), qPrintable(text));
+        }
+    }
+
+    void aReturnToAFormWithANeckRaisesTheAlarm()
+    {
+        const auto latest =
+            latestStrangling({"You are no longer being strangled.", "Your oval amulet still constricts your neck!"},
+                             Version::NetHack367);
+        QVERIFY_HAS(latest.value().meaning, "a new count of 6");
     }
 
     void everyNameAndMessageFindsItsAmulet()

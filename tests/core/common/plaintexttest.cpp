@@ -45,12 +45,21 @@ private slots:
         QTest::newRow("quoted twice") << "> > It's  a\n>> \"b\"";
         QTest::newRow("colour codes") << "\x1B[1;33mIt's  a\x1B[0m\n\x1B(B\"b\"";
         QTest::newRow("typographic quotes") << "It\u2019s  a\n\u201Cb\u201D";
+        QTest::newRow("low quotes") << "It\u2019s  a\n\u201Eb\u201C";
+        QTest::newRow("HTML") << "<html><style>p {}</style><b>It&#39;s</b>&nbsp; a<br />\n&quot;b&#x22;</html>";
+        QTest::newRow("HTML on one line") << "<div>It's  a<br>\"b\"<span class=\"tooltiptext\">a newt</span></div>";
     }
 
     void cleans()
     {
         QFETCH(const QString, text);
         QCOMPARE(plainLines(text), (QStringList{"It's  a", "\"b\""}));
+    }
+
+    void bracketsInGameTextAreNoMarkup()
+    {
+        const QStringList lines{"<Are you sure you want to pray? [yn]: y>", "a - a sack named <b>x</b> &amp; y"};
+        QCOMPARE(plainLines(lines.join(u'\n')), lines);
     }
 
     void refusesPastTheLimit()

@@ -62,6 +62,17 @@ private slots:
         QVERIFY_HAS(shown.says(), "Amulet of flying");
     }
 
+    void aVersionsChangesHaveOnePlace()
+    {
+        const test::ShownPage<EncyclopediaPage> shown({.version = Version::NetHack500});
+        QCOMPARE(test::cellText(shown.find<TableView>(), 2), "Flying (new)");
+        test::typeInto(shown.find("search"), "what changed in 5.0");
+        QVERIFY_HAS(shown.says(), "What changed in NetHack 5.0.0");
+        QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "A yawn warns of each nap");
+        test::clickCell(shown.find<TableView>(), 1);
+        QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "Changed in NetHack 5.0.0");
+    }
+
     void linksLeadToTheOdds()
     {
         test::ShownPage<EncyclopediaPage> shown;

@@ -6,6 +6,7 @@ yendor_tests(ui_tests
     mainwindowtest.cpp
     pagetest.cpp
     recoverytest.cpp
+    searchtest.cpp
     sessiontest.cpp
     tabletest.cpp
 )
