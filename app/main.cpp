@@ -11,14 +11,22 @@
 
 namespace {
 
-/// Qt aborts, after a screenful of warnings, when it cannot reach a display. This stands in while it tries.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&)
+/// Qt aborts, after a screenful of warnings, when it cannot open a window. This stands in while it tries.
+void explainFailedStart(QtMsgType type, const QMessageLogContext&, const QString& message)
 {
-    if (type == QtFatalMsg) {
-        std::cerr << "yendor-almanac: Cannot open the window: no display was found. "
-                     "For the commands that need none, see yendor-almanac --help.\n";
-        std::_Exit(yendor::app::Refused);
+    static QStringList reasons;
+    if (type != QtFatalMsg) {
+        reasons << message.simplified();
+        return;
     }
+    const bool noDisplay = qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+                           && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    const QString reason = noDisplay           ? "no display was found."
+                           : reasons.isEmpty() ? message.simplified()
+                                               : reasons.join("; ") + u'.';
+    std::cerr << "yendor-almanac: Cannot open the window: " << yendor::printable(reason).toStdString()
+              << " For the commands that need no window, see yendor-almanac --help.\n";
+    std::_Exit(yendor::app::Refused);
 }
 
 /// Qt's warnings quote arguments, such as a style that it does not know.
@@ -35,7 +43,7 @@ QString argumentText(const QString& decoded, const char* bytes)
 
 int runWindow(int argc, char** argv)
 {
-    qInstallMessageHandler(explainMissingDisplay);
+    qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(printWarning);
     yendor::ui::quitOnSignals();

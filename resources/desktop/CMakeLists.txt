@@ -2,10 +2,15 @@
 include(GNUInstallDirs)
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/yendor-almanac")
 
-# A package's manual page is compressed; man reads either form.
+set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package's maintainer, as: Name <address>")
+
+# A package's manual page and changelog are compressed.
 configure_file(yendor-almanac.6.in yendor-almanac.6 @ONLY)
 file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz"
     PATHS "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6" FORMAT raw COMPRESSION GZip)
+configure_file(changelog.in changelog @ONLY)
+file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz"
+    PATHS "${CMAKE_CURRENT_BINARY_DIR}/changelog" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 
 set_target_properties(yendor-almanac PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 install(TARGETS yendor-almanac)
@@ -13,16 +18,16 @@ install(FILES yendor-almanac.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/appli
 install(FILES org.yendor_almanac.YendorAlmanac.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES ../icons/yendor-almanac.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-install(FILES copyright DESTINATION "${documents}")
+install(FILES copyright "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz" DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}")
 
 set(CPACK_PACKAGE_NAME yendor-almanac)
-set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "An amulet encyclopedia, a planner for FIQHack's piety and a simulator of the
 wizard staff, in one window and on the command line.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION utils) # Debian keeps "games" for what is in /usr/games
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libqt6svg6) # the icon's plugin, which dpkg-shlibdeps cannot see
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

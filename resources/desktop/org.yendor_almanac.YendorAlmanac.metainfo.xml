@@ -16,9 +16,15 @@
       <li>A simulator and charging coach for the wizard staff patch</li>
     </ul>
   </description>
+  <developer id="org.yendor-almanac">
+    <name>Yendor Almanac developers</name>
+  </developer>
   <launchable type="desktop-id">yendor-almanac.desktop</launchable>
   <provides>
     <binary>yendor-almanac</binary>
   </provides>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
 </component>

@@ -118,6 +118,20 @@ private slots:
         QVERIFY(complaint.contains("no display"));
         QCOMPARE(complaint.count('\n'), 1);
     }
+
+    void aMissingPluginIsNotCalledAMissingDisplay()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "absent-plugin");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(YENDOR_PROGRAM, QStringList());
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+        const QString complaint = QString::fromUtf8(program.readAllStandardError());
+        QVERIFY_HAS(complaint, "absent-plugin");
+        QVERIFY(!complaint.contains("no display"));
+    }
 };
 
 YENDOR_TEST(ProcessTest)
