@@ -4,6 +4,7 @@ yendor_tests(ui_tests
     formattest.cpp
     inputwidgetstest.cpp
     mainwindowtest.cpp
+    monkeytest.cpp
     pagetest.cpp
     recoverytest.cpp
     searchtest.cpp

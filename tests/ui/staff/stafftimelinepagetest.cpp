@@ -44,6 +44,20 @@ class StaffTimelinePageTest : public QObject
     }
 
 private slots:
+    void aHiddenPageIgnoresCommandsForRowsThatHaveGone()
+    {
+        Game start;
+        start.staff.actions.resize(3);
+        test::ShownPage<TimelinePage> shown(start);
+        shown.find<TableView>("steps")->setCurrentRow(1);
+        shown.page.hide();
+        shown.document.reset({});
+        for (const char* command : {"editRow", "moveRowUp", "moveRowDown", "removeRows"}) {
+            shown.find<QAction>(command)->trigger();
+        }
+        QCOMPARE(shown.document.undoStack().count(), 0);
+    }
+
     void rowsShowWhatHappened()
     {
         const Shown shown({.staff = {.regenerates = false}});
