@@ -11,7 +11,7 @@ constexpr auto enumKeys(Theme)
     return std::array{"system", "light", "dark"};
 }
 
-/// Restyles the whole application. Light and Dark use Fusion, since native styles ignore a palette.
+/// Restyles the whole application. System is light or dark as the desktop was at the start.
 void applyTheme(Theme theme);
 
 } // namespace yendor::ui

@@ -1,14 +1,22 @@
 yendor_sources(yendor_ui
     banner.cpp banner.h
-    celldelegate.cpp celldelegate.h
+    card.cpp card.h
     chartcanvas.cpp chartcanvas.h
     chartdata.h
     chartframe.cpp chartframe.h
     chartscale.cpp chartscale.h
     chartview.cpp chartview.h
+    chip.cpp chip.h
+    columns.cpp columns.h
+    entrylist.cpp entrylist.h
     exporting.cpp exporting.h
     fieldhint.cpp fieldhint.h
+    flatstyle.cpp flatstyle.h
+    flow.cpp flow.h
+    fold.cpp fold.h
     listeditor.cpp listeditor.h
+    look.cpp look.h
+    meter.cpp meter.h
     namepicker.cpp namepicker.h
     numberbox.cpp numberbox.h
     tablemodel.cpp tablemodel.h

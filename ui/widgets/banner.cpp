@@ -1,87 +1,47 @@
 #include "ui/widgets/banner.h"
 
 #include "core/common/names.h"
+#include "ui/widgets/card.h"
 
-#include "ui/widgets/tone.h"
-
-#include <QLabel>
+#include <QEvent>
 #include <QPainter>
 #include <QVBoxLayout>
 
 namespace yendor::ui {
-namespace {
-
-constexpr int bannerIconSide = 18;
-constexpr int bannerPadding = 10;
-
-/// A selectable label lays its text out afresh for each question about its height, and nested layouts ask many.
-class BannerLine : public QLabel
-{
-public:
-    using QLabel::QLabel;
-
-    [[nodiscard]] int heightForWidth(int width) const override
-    {
-        constexpr qsizetype mostRemembered = 32;
-        if (m_measured != std::pair(text(), font()) || m_heights.size() > mostRemembered) {
-            m_measured = {text(), font()};
-            m_heights.clear();
-        }
-        int& height = m_heights[width];
-        if (height == 0) {
-            height = QLabel::heightForWidth(width);
-        }
-        return height;
-    }
-
-private:
-    mutable std::pair<QString, QFont> m_measured;
-    mutable QHash<int, int> m_heights;
-};
-
-} // namespace
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), m_headline(new BannerLine(this)), m_details(new BannerLine(this))
+    : QWidget(parent),
+      m_headline(new Label(this)),
+      m_reason(new Label(this)),
+      m_notes(new Label(Label::Kind::Note, this))
 {
     auto* lines = new QVBoxLayout(this);
-    lines->setSpacing(2);
-    for (QLabel* label : {m_headline, m_details}) {
-        label->setTextFormat(Qt::PlainText);
+    for (Label* label : {m_headline, m_reason, m_notes}) {
         label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setFocusPolicy(Qt::NoFocus);
         label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         label->setMinimumWidth(1); // one long word must not widen the window
-        lines->addWidget(label, label == m_details ? 1 : 0);
+        lines->addWidget(label, label == m_headline ? 0 : 1);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setCompact(false);
+    setAnswer(Tone::Neutral, {});
 }
 
 void Banner::setAnswer(Tone tone, const QString& headline, const QStringList& details)
 {
     QStringList lines = details;
     lines.removeAll(QString());
+    m_tone = tone;
     m_headline->setText(printable(headline));
-    m_details->setText(printable(lines.join(u'\n')));
-    m_details->setHidden(lines.isEmpty());
+    m_reason->setTextOrHide(printable(lines.value(0)));
+    m_notes->setTextOrHide(printable(lines.mid(1).join(u'\n')));
     setAccessibleDescription(text());
-    if (std::exchange(m_tone, tone) != tone) {
-        update();
-    }
+    arrange();
 }
 
 void Banner::setCompact(bool compact)
 {
-    QFont heading;
-    heading.setBold(true);
-    if (!compact && font().pointSizeF() > 0) {
-        heading.setPointSizeF(font().pointSizeF() * 1.2);
-    }
-    m_headline->setFont(heading);
-    const int vertical = compact ? 5 : 8;
-    layout()->setContentsMargins(2 * bannerPadding + bannerIconSide, vertical, bannerPadding, vertical);
+    m_compact = compact;
+    arrange();
 }
 
 QString Banner::headline() const
@@ -91,20 +51,51 @@ QString Banner::headline() const
 
 QString Banner::text() const
 {
-    return m_details->text().isEmpty() ? headline() : headline() + u'\n' + m_details->text();
+    return Advice{m_tone, headline(), {m_reason->text(), m_notes->text()}}.text();
+}
+
+bool Banner::event(QEvent* event)
+{
+    if (event->type() == QEvent::Polish) {
+        arrange();
+    }
+    return QWidget::event(event);
 }
 
 void Banner::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QColor background = toneBackground(m_tone, palette());
-    painter.setBrush(background);
-    painter.setPen(blend(background, toneColour(m_tone, palette()), 0.35));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    if (m_compact) {
+        paintPanel(painter, rect(), space::controlRadius, toneBackground(m_tone, palette()));
+    } else if (!Card::holds(this)) {
+        paintPanel(painter, rect(), space::cardRadius, palette().color(QPalette::Base), lineColour(palette()));
+    }
+    if (const int side = iconSide(); side > 0) {
+        const int top = m_headline->y() + (m_headline->fontMetrics().height() - side + 1) / 2;
+        toneIcon(m_tone).paint(&painter, m_compact ? space::gap : m_headline->x(), top, side, side);
+    }
+}
 
-    const int top = m_headline->y() + (m_headline->fontMetrics().height() - bannerIconSide) / 2;
-    toneIcon(m_tone).paint(&painter, bannerPadding, top, bannerIconSide, bannerIconSide);
+int Banner::iconSide() const
+{
+    return m_compact ? 16 : m_tone == Tone::Neutral ? 0 : 20;
+}
+
+void Banner::arrange()
+{
+    constexpr qsizetype fewWords = 32;
+    m_headline->setKind(m_compact                      ? Label::Kind::Heading
+                        : headline().size() > fewWords ? Label::Kind::Title
+                                                       : Label::Kind::Verdict);
+    m_headline->setTone(m_tone);
+    const int indent = iconSide() > 0 ? iconSide() + space::step : 0;
+    m_headline->setContentsMargins(m_compact ? 0 : indent, 0, 0, 0);
+    layout()->setSpacing(m_compact ? 2 : space::tight);
+    layout()->setContentsMargins(m_compact ? QMargins(space::gap + indent, space::step, space::gap, space::step)
+                                 : Card::holds(this)
+                                     ? QMargins()
+                                     : QMargins(space::padding, space::gap, space::padding, space::gap));
+    update();
 }
 
 } // namespace yendor::ui

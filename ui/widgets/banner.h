@@ -4,11 +4,12 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace yendor::ui {
 
-/// A page's answer: a headline, and lines of detail below it. All is plain text, and wraps.
+class Label;
+
+/// A page's verdict: a few large words in the tone's colour, the first detail as the reason, and any others muted. A
+/// headline too long for that is set smaller. All is plain text, and wraps. Outside a Card it draws one of its own.
 class Banner : public QWidget
 {
     Q_OBJECT
@@ -19,7 +20,7 @@ public:
     /// Empty lines of detail are dropped.
     void setAnswer(Tone tone, const QString& headline, const QStringList& details = {});
     void setAnswer(const Advice& advice) { setAnswer(advice.tone, advice.headline, advice.details); }
-    /// For a warning or a preview that is not the page's main answer: the headline is at the size of ordinary text.
+    /// For a warning or a preview that is not the page's main answer: a tinted strip, at the size of ordinary text.
     void setCompact(bool compact);
 
     [[nodiscard]] Tone tone() const { return m_tone; }
@@ -28,12 +29,18 @@ public:
     [[nodiscard]] QString text() const;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] int iconSide() const;
+    void arrange();
+
     Tone m_tone = Tone::Neutral;
-    QLabel* m_headline;
-    QLabel* m_details;
+    bool m_compact = false;
+    Label* m_headline;
+    Label* m_reason;
+    Label* m_notes;
 };
 
 } // namespace yendor::ui

@@ -30,7 +30,7 @@ void paintMarker(QPainter& painter, SeriesLook::Marker marker, QPointF centre)
 
 SeriesLook lookOf(const ChartData& data, qsizetype series, const QPalette& palette)
 {
-    constexpr std::array<QRgb, 6> onLight{0x1f6fc0, 0xc85a00, 0x11876a, 0x9a4fb5, 0x6b6b6b, 0xa08000};
+    constexpr std::array<QRgb, 6> onLight{0x2f6fde, 0xc85a00, 0x11876a, 0x9a4fb5, 0x6b6b6b, 0xa08000};
     constexpr std::array<QRgb, 6> onDark{0x6cb0f8, 0xf5a04f, 0x4fd0a8, 0xd09bf0, 0xb8b8b8, 0xe6d25a};
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
     constexpr std::array hatches{Qt::SolidPattern, Qt::Dense4Pattern, Qt::BDiagPattern, Qt::DiagCrossPattern};
@@ -51,7 +51,7 @@ SeriesLook lookOf(const ChartData& data, qsizetype series, const QPalette& palet
     case ChartSeries::Kind::Band:
     case ChartSeries::Kind::StepBand: break;
     }
-    colour.setAlpha(60);
+    colour.setAlpha(42);
     return {QPen(Qt::NoPen), colour};
 }
 
@@ -144,8 +144,6 @@ void ChartFrame::paintBelowSeries(QPainter& painter) const
     const QRectF whole(QPointF(), m_size);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(whole, m_palette.base());
-    painter.setPen(blend(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.22));
-    painter.drawRect(whole.adjusted(0, 0, -1, -1));
     if (isEmpty()) {
         painter.setPen(mutedColour(m_palette));
         painter.drawText(whole.adjusted(24, 4, -24, -4), Qt::AlignCenter | Qt::TextWordWrap, m_data.emptyText);
@@ -160,7 +158,7 @@ void ChartFrame::paintBelowSeries(QPainter& painter) const
 
 void ChartFrame::paintZones(QPainter& painter) const
 {
-    const QColor stripe = blend(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.055);
+    const QColor stripe = blend(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.035);
     painter.setPen(mutedColour(m_palette));
     for (qsizetype index = 0; index < m_data.zones.size(); ++index) {
         const ChartZone& zone = m_data.zones[index];
@@ -179,23 +177,23 @@ void ChartFrame::paintZones(QPainter& painter) const
 
 void ChartFrame::paintYAxis(QPainter& painter) const
 {
-    const QColor grid = blend(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.12);
     for (const double tick : m_y.ticks) {
         const double y = pixelY(tick);
-        painter.setPen(grid);
+        painter.setPen(lineColour(m_palette));
         painter.drawLine(QLineF(m_plot.left() - 3, y, m_data.zones.isEmpty() ? m_plot.right() : m_plot.left(), y));
         painter.setPen(mutedColour(m_palette));
         painter.drawText(QRectF(0, y - m_lineHeight / 2, m_plot.left() - 6, m_lineHeight),
                          Qt::AlignRight | Qt::AlignVCenter, axisText(m_data.y, tick));
     }
-    painter.setPen(m_palette.color(QPalette::Text));
+    painter.setPen(mutedColour(m_palette));
     painter.drawText(QRectF(chartMargin, 4, m_size.width(), m_lineHeight), Qt::AlignLeft, m_data.y.title);
 }
 
 void ChartFrame::paintXAxis(QPainter& painter) const
 {
-    painter.setPen(mutedColour(m_palette));
+    painter.setPen(lineColour(m_palette));
     painter.drawLine(QLineF(m_plot.bottomLeft(), m_plot.bottomRight()));
+    painter.setPen(mutedColour(m_palette));
     const double slot = m_data.x.categories.isEmpty() ? m_plot.width() : pixelX(1) - pixelX(0);
     for (const double tick : m_x.ticks) {
         const QPointF foot(pixelX(tick), m_plot.bottom() + 3);

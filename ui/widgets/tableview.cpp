@@ -1,6 +1,6 @@
 #include "ui/widgets/tableview.h"
 
-#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QClipboard>
@@ -12,6 +12,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QToolTip>
 
 #include <numeric>
@@ -20,6 +21,32 @@ namespace yendor::ui {
 namespace {
 
 constexpr int cellPadding = 16;
+
+/// Keeps a figure that is aligned right from running into the text of the next column.
+QString withGutter(const QString& text, Qt::Alignment alignment)
+{
+    const QString gutter(2, QChar::Nbsp);
+    return alignment.testFlag(Qt::AlignRight) ? text.split(u'\n').join(gutter + u'\n') + gutter : text;
+}
+
+class RuledCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), lineColour(option.palette));
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = withGutter(option->text, option->displayAlignment);
+    }
+};
 
 class GutterHeader : public QHeaderView
 {
@@ -60,17 +87,17 @@ TableView::TableView(QWidget* parent)
     : QTableView(parent), m_table(new TableModel(this))
 {
     setHorizontalHeader(new GutterHeader(this));
-    setItemDelegate(new CellDelegate(this));
+    setItemDelegate(new RuledCells(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
-    setAlternatingRowColors(true);
     setShowGrid(false);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
+    horizontalHeader()->setFont(fontFor(Label::Kind::Caption));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->viewport()->installEventFilter(this);
@@ -232,6 +259,9 @@ void TableView::paintEvent(QPaintEvent* event)
 void TableView::showEvent(QShowEvent* event)
 {
     QTableView::showEvent(event);
+    if (Card::holds(this)) {
+        setFrameShape(NoFrame);
+    }
     fitColumns();
 }
 
@@ -290,21 +320,10 @@ QStringList TableView::rowText(int row) const
 int TableView::cellWidth(const QModelIndex& index) const
 {
     constexpr qsizetype longestMeasured = 200;
-    constexpr qsizetype mostRemembered = 4000;
     const QString text = index.data().toString().left(longestMeasured);
     const int extra = cellPadding + (index.data(Qt::DecorationRole).isValid() ? 22 : 0)
                       + (index.data(Qt::CheckStateRole).isValid() ? 22 : 0);
-    if (const QVariant cellFont = index.data(Qt::FontRole); cellFont.isValid()) {
-        return QFontMetrics(cellFont.value<QFont>().resolve(font())).horizontalAdvance(text) + extra;
-    }
-    if (m_textWidths.size() > mostRemembered) {
-        m_textWidths.clear();
-    }
-    int& width = m_textWidths[text];
-    if (width == 0) {
-        width = fontMetrics().horizontalAdvance(text);
-    }
-    return width + extra;
+    return QFontMetrics(index.data(Qt::FontRole).value<QFont>().resolve(font())).horizontalAdvance(text) + extra;
 }
 
 /// The keyboard's way to the column titles.

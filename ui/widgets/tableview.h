@@ -73,7 +73,6 @@ private:
     QString m_placeholder;
     int m_stretchColumn = -1;
     QList<int> m_wantedWidths;
-    mutable QHash<QString, int> m_textWidths;
     bool m_fitting = false;
     bool m_sizedByPlayer = false;
 };

@@ -17,10 +17,10 @@ struct ToneShades {
 
 ToneShades shadesOf(Tone tone)
 {
-    constexpr std::array<ToneShades, 4> shades{{{0x1f62b0, 0x7db4f5, 0x3577c4},
-                                                {0x1b7038, 0x6fcf8f, 0x2a8f4d},
-                                                {0x8a5a00, 0xf0bb55, 0xf0b030},
-                                                {0xb5261e, 0xff8d85, 0xd23b32}}};
+    constexpr std::array<ToneShades, 4> shades{{{0x2563cf, 0x7fb0ff, 0x2f6fde},
+                                                {0x17753f, 0x62d391, 0x1f8a4c},
+                                                {0x8f5c00, 0xf0bb55, 0xe2a32f},
+                                                {0xbb2a26, 0xff8d85, 0xd0352f}}};
     return shades.at(static_cast<std::size_t>(tone));
 }
 
@@ -68,7 +68,7 @@ QPixmap tonePixmap(Tone tone, int side)
 
 bool isDark(const QPalette& palette)
 {
-    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::Text).lightness();
 }
 
 QColor blend(const QColor& under, const QColor& over, double share)
@@ -84,7 +84,18 @@ QColor toneColour(Tone tone, const QPalette& palette)
 
 QColor toneBackground(Tone tone, const QPalette& palette)
 {
-    return blend(palette.color(QPalette::Base), shadesOf(tone).icon, isDark(palette) ? 0.2 : 0.12);
+    return blend(palette.color(QPalette::Base), shadesOf(tone).icon, isDark(palette) ? 0.22 : 0.14);
+}
+
+QColor toneFill(Tone tone)
+{
+    return shadesOf(tone).icon;
+}
+
+QColor lineColour(const QPalette& palette)
+{
+    return blend(palette.color(QPalette::Active, QPalette::Base), palette.color(QPalette::Active, QPalette::Text),
+                 0.12);
 }
 
 QColor mutedColour(const QPalette& palette)

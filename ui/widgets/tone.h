@@ -16,6 +16,10 @@ namespace yendor::ui {
 [[nodiscard]] QColor toneColour(Tone tone, const QPalette& palette);
 /// A pale tint to put behind ordinary text.
 [[nodiscard]] QColor toneBackground(Tone tone, const QPalette& palette);
+/// A strong colour for a bar or a dot. Neutral is the accent.
+[[nodiscard]] QColor toneFill(Tone tone);
+/// The colour of outlines and rules, and of a bar's empty track.
+[[nodiscard]] QColor lineColour(const QPalette& palette);
 /// The colour of secondary text.
 [[nodiscard]] QColor mutedColour(const QPalette& palette);
 /// Each tone has its own shape. The icons suit light and dark alike.

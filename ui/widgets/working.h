@@ -1,15 +1,14 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/widgets/fold.h"
 
 class QPlainTextEdit;
-class QToolButton;
 
 namespace yendor::ui {
 
 /// "Show the working": opens to a figure's formula with the numbers filled in, the game version and the source.
 /// It starts closed. Long text scrolls.
-class Working : public QWidget
+class Working : public Fold
 {
     Q_OBJECT
 
@@ -21,11 +20,6 @@ public:
     void setLines(const QStringList& lines) { setText(lines.join(u'\n')); }
     [[nodiscard]] QString text() const { return m_text; }
 
-    /// Replaces "Show the working".
-    void setTitle(const QString& title);
-    void setOpen(bool open);
-    [[nodiscard]] bool isOpen() const;
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -33,7 +27,6 @@ private:
     void updateBody();
 
     QString m_text;
-    QToolButton* m_toggle;
     QPlainTextEdit* m_body = nullptr; // made when first opened
 };
 

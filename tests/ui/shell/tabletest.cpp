@@ -1,5 +1,4 @@
 #include "tests/support/dialogtesting.h"
-#include "ui/widgets/celldelegate.h"
 #include "ui/widgets/listeditor.h"
 #include "ui/widgets/tableview.h"
 
@@ -116,25 +115,6 @@ private slots:
         QTest::keyClick(&view, Qt::Key_End);
         QCOMPARE(view.currentRow(), 9999);
         QVERIFY2(worded < 100, qPrintable(QString::number(worded)));
-    }
-
-    void plainCellsLookAsTheStyleDrawsThem()
-    {
-        struct ByTheStyle : CellDelegate {
-            void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-            {
-                QStyledItemDelegate::paint(painter, option, index); // NOLINT(bugprone-parent-virtual-call)
-            }
-        } byTheStyle;
-        EditedTable table;
-        table.rows << TableModel::Row{{.text = "rothe", .bold = true}, {.text = "?", .muted = true}}
-                   << TableModel::Row{{QString("long ").repeated(30)}, {.text = "5%", .shade = 0.5}}
-                   << TableModel::Row{{.text = "Rider", .tone = Tone::Danger}, {}};
-        table.view.table().setRows(table.rows);
-        table.view.setCurrentRow(1);
-        const QImage quick = table.view.grab().toImage();
-        table.view.setItemDelegate(&byTheStyle);
-        QCOMPARE(quick, table.view.grab().toImage());
     }
 
     void editsByKeyboard()

@@ -1,0 +1,108 @@
+#include "ui/widgets/chip.h"
+
+#include "ui/widgets/look.h"
+#include "ui/widgets/textsafety.h"
+
+#include <QPainter>
+#include <QPushButton>
+
+namespace yendor::ui {
+namespace {
+
+constexpr int chipIconSide = 16;
+constexpr int chipIndent = chipIconSide + 6;
+
+} // namespace
+
+Chip::Chip(QWidget* parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Chip::set(Tone tone, const QString& text)
+{
+    m_tone = tone;
+    setText(text);
+    setHidden(text.isEmpty());
+    update();
+}
+
+void Chip::setIconic(bool iconic)
+{
+    m_iconic = iconic;
+    updateGeometry();
+}
+
+QSize Chip::sizeHint() const
+{
+    return m_iconic ? QSize(chipIndent + fontMetrics().horizontalAdvance(text()) + space::step,
+                            std::max(chipIconSide, fontMetrics().height()))
+                    : pillSize(text());
+}
+
+QSize Chip::pillSize(const QString& text)
+{
+    const QFontMetrics metrics(fontFor(Label::Kind::Caption));
+    return {metrics.horizontalAdvance(text) + 2 * space::gap, metrics.height() + space::step};
+}
+
+void Chip::paintPill(QPainter& painter, const QRect& area, Tone tone, const QString& text, const QPalette& palette)
+{
+    paintPanel(painter, area, area.height() / 2.0, toneBackground(tone, palette));
+    painter.setFont(fontFor(Label::Kind::Caption));
+    painter.setPen(toneColour(tone, palette));
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+void Chip::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    if (m_iconic) {
+        toneIcon(m_tone).paint(&painter, 0, (height() - chipIconSide) / 2, chipIconSide, chipIconSide);
+        painter.drawText(rect().adjusted(chipIndent, 0, 0, 0), Qt::AlignVCenter, text());
+    } else {
+        paintPill(painter, rect(), m_tone, text(), palette());
+    }
+}
+
+void ChipRow::setChoices(const QStringList& texts, const QStringList& toolTips)
+{
+    m_count = texts.size();
+    while (m_buttons.size() < m_count) {
+        auto* button = new QPushButton(this);
+        button->setAutoDefault(false);
+        button->setMinimumWidth(1); // a long answer must not widen the page
+        connect(button, &QPushButton::clicked, this, [this, index = static_cast<int>(m_buttons.size())] {
+            if (m_buttons[index]->isCheckable()) {
+                setCurrent(index);
+            }
+            emit chosen(index);
+        });
+        add(button);
+        // A new widget joins the end of the window's tab order, and setTabOrder() skips one that takes no focus.
+        setFocusPolicy(Qt::TabFocus);
+        setTabOrder(m_buttons.isEmpty() ? static_cast<QWidget*>(this) : m_buttons.last(), button);
+        setFocusPolicy(Qt::NoFocus);
+        m_buttons << button;
+    }
+    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setText(withoutMnemonics(texts.value(index)));
+        m_buttons[index]->setToolTip(plainToolTip(toolTips.value(index)));
+        m_buttons[index]->setVisible(index < m_count);
+    }
+    setCurrent(-1);
+}
+
+void ChipRow::setCurrent(int index)
+{
+    for (QPushButton* each : std::as_const(m_buttons)) {
+        each->setChecked(false);
+        each->setCheckable(each == button(index));
+        each->setChecked(each == button(index));
+        each->update();
+    }
+}
+
+} // namespace yendor::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace yendor::ui {
+
+/// Sets its children at their own sizes, in lines that wrap like words. Promote a QWidget to it and give it a
+/// horizontal layout of widgets, or call add(). Spacers are dropped.
+class Flow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void add(QWidget* widget);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    /// Replaces the form's layout, if there is one.
+    void assemble();
+};
+
+} // namespace yendor::ui
