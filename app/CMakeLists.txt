@@ -9,6 +9,7 @@ yendor_sources(yendor_app
 )
 add_subdirectory(amulet)
 add_subdirectory(piety)
+add_subdirectory(play)
 add_subdirectory(staff)
 
 qt_add_executable(yendor-almanac main.cpp)

@@ -1,5 +1,6 @@
 #include "app/commandline.h"
 
+#include "app/play/play.h"
 #include "app/query.h"
 #include "app/toolcommands.h"
 #include "core/common/files.h"
@@ -27,7 +28,7 @@ const QList<Command>& allCommands()
 
 QStringList commandNames()
 {
-    QStringList names{"query", "help"};
+    QStringList names{"play", "query", "help"};
     std::ranges::transform(allCommands(), std::back_inserter(names), &Command::name);
     return names;
 }
@@ -64,13 +65,24 @@ QString commandHelp(const Command& command)
     return help;
 }
 
+QString playHelp()
+{
+    return helpEntry("play -- COMMAND...",
+                     CommandText::tr("Play a game in this terminal, as in \"play -- nethack\", with the window "
+                                     "following it. Only the output is recorded; the newest %1 MB are kept.")
+                         .arg(keptRecordingMegabytes))
+           + helpEntry("  --record FILE", CommandText::tr("Add the recording to this ttyrec."))
+           + helpEntry("  --no-window", CommandText::tr("Only record."));
+}
+
 QString programHelp()
 {
     QString help = CommandText::tr("Usage: yendor-almanac [FILE]\n"
                                    "       yendor-almanac COMMAND [ARGUMENT] [OPTIONS]\n\n"
                                    "Amulets, FIQHack piety and the wizard staff, for NetHack players. With no\n"
                                    "command it opens the window, on the saved game FILE if one is given.\n\n"
-                                   "Commands, which need no display:\n");
+                                   "Following a game:\n")
+                   + playHelp() + CommandText::tr("\nCommands, which need no display:\n");
     for (const Command& command : allCommands()) {
         help += commandHelp(command);
     }
@@ -138,6 +150,18 @@ Status runCommand(const Command& command, const QStringList& arguments, const Te
     }
 }
 
+Status runPlay(const QStringList& arguments, const Terminal& terminal)
+{
+    if (asksForHelp(arguments.value(0))) {
+        return printAnswer(terminal.out, CommandText::tr("Usage:\n") + playHelp());
+    }
+    try {
+        play(arguments, terminal.err);
+    } catch (const InputError& error) {
+        return complain(terminal.err, error.message(), BadUsage);
+    }
+}
+
 } // namespace
 
 bool wantsWindow(const QStringList& arguments)
@@ -156,6 +180,9 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
     const QString first = arguments.value(0);
     if (const auto command = std::ranges::find(allCommands(), first, &Command::name); command != allCommands().end()) {
         return runCommand(*command, arguments, terminal);
+    }
+    if (first == u"play") {
+        return runPlay(arguments.mid(1), terminal);
     }
     if (first == u"help" || std::ranges::any_of(arguments, asksForHelp)) {
         return printAnswer(terminal.out, programHelp());

@@ -6,6 +6,11 @@ yendor_tests(app_tests
     querytest.cpp
 )
 
+if(UNIX)
+    yendor_tests(app_tests playtest.cpp pseudoterminal.h)
+    target_link_libraries(app_tests PRIVATE yendor_play)
+endif()
+
 add_executable(victim victim.cpp)
 target_link_libraries(victim PRIVATE yendor_ui)
 
