@@ -9,6 +9,7 @@ add_subdirectory(amulet)
 add_subdirectory(piety)
 add_subdirectory(staff)
 add_subdirectory(game)
+add_subdirectory(follow)
 add_subdirectory(words)
 
 # For the sums over tables of odds, which g++ does not vectorise at -O2 unless asked.

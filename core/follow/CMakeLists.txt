@@ -1,0 +1,23 @@
+# From a recording to screens and messages. Its own target, so that the rules need only Qt Core.
+find_package(LibArchive REQUIRED)
+find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
+find_library(VTERM_LIBRARY vterm REQUIRED)
+
+add_library(yendor_follow STATIC)
+target_include_directories(yendor_follow SYSTEM PRIVATE "${VTERM_INCLUDE_DIR}")
+target_link_libraries(yendor_follow PUBLIC yendor_core PRIVATE LibArchive::LibArchive "${VTERM_LIBRARY}")
+yendor_precompile(yendor_follow <QtCore>)
+yendor_sources(yendor_follow
+    container.cpp container.h
+    emulator.cpp emulator.h
+    filter.cpp filter.h
+    layout.cpp layout.h
+    messagewindow.cpp messagewindow.h
+    picture.h
+    prompts.cpp prompts.h
+    recording.cpp recording.h
+    topline.cpp topline.h
+    transcript.cpp transcript.h
+    unpack.cpp unpack.h
+    watcher.cpp watcher.h
+)

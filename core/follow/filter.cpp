@@ -1,0 +1,199 @@
+#include "core/follow/filter.h"
+
+#include <QList>
+#include <QString>
+
+#include <algorithm>
+
+namespace yendor::follow {
+namespace {
+
+constexpr char escape = '\x1b';
+constexpr qsizetype longestSequence = 128;
+constexpr qsizetype longestTitle = 4096;
+constexpr qsizetype mostParameters = 15;
+constexpr int largestParameter = 999;
+
+char32_t fromCp437(uchar byte)
+{
+    constexpr QStringView upperHalf = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»"
+                                      u"░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+                                      u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
+    return upperHalf[byte - 0x80].unicode();
+}
+
+bool movesCursorOrShifts(uchar control)
+{
+    return control >= '\b' && control <= 0x0f;
+}
+
+/// Empty for the private modes that leave the text alone.
+QByteArray privateModes(const QByteArray& parameters, char command)
+{
+    QByteArray out;
+    for (const QByteArray& mode : parameters.split(';')) {
+        if (mode == "7" || mode == "25") {
+            out += "\x1b[?" + mode + command;
+        } else if (mode == "47" || mode == "1047" || mode == "1049") {
+            out += QByteArray("\x1b[?1049") + command;
+        }
+    }
+    return out;
+}
+
+/// Whether they are few enough, small enough and nothing but numbers.
+bool areModest(const QByteArray& parameters)
+{
+    qsizetype count = 1;
+    int value = 0;
+    for (const char byte : parameters) {
+        if (byte == ';') {
+            ++count;
+            value = 0;
+        } else if (value = value * 10 + (byte - '0'); byte < '0' || byte > '9' || value > largestParameter) {
+            return false;
+        }
+    }
+    return count <= mostParameters;
+}
+
+} // namespace
+
+void Filter::feed(QByteArrayView bytes, QByteArray& out)
+{
+    for (const char byte : bytes) {
+        if (byte != 0) {
+            take(static_cast<uchar>(byte), out);
+        }
+    }
+}
+
+void Filter::take(uchar byte, QByteArray& out)
+{
+    if (m_state == State::Text && byte < 0x80 && !m_partial.isEmpty()) {
+        switchToCp437(out);
+    }
+    if (byte == escape || byte == 0x18 || byte == 0x1a) { // CAN and SUB call a sequence off
+        m_state = byte == escape ? State::Escape : State::Text;
+        m_partial.resize(0);
+    } else if (m_state >= State::TitleStart) {
+        takeTitle(byte);
+    } else if (byte < ' ' || byte == 0x7f) {
+        if (movesCursorOrShifts(byte)) {
+            out += static_cast<char>(byte);
+        }
+    } else if (m_state == State::Escape) {
+        takeEscape(byte, out);
+    } else if (m_state == State::Sequence) {
+        if (byte >= '@') {
+            endSequence(static_cast<char>(byte), out);
+            m_state = State::Text;
+            m_partial.resize(0);
+        } else if (m_partial.size() < longestSequence) {
+            m_partial += static_cast<char>(byte);
+        }
+    } else if (byte < 0x80) {
+        m_lastCharacter.fill(static_cast<char>(byte), 1);
+        out += static_cast<char>(byte);
+    } else {
+        takeHighByte(byte, out);
+    }
+}
+
+void Filter::takeHighByte(uchar byte, QByteArray& out)
+{
+    m_partial += static_cast<char>(byte);
+    const auto lead = static_cast<uchar>(m_partial.front());
+    const bool fits = m_partial.size() == 1 ? lead >= 0xc2 && lead <= 0xf4 : byte < 0xc0;
+    if (m_cp437 || !fits) {
+        switchToCp437(out);
+    } else if (m_partial.size() == (lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4)) {
+        if (!m_partial.isValidUtf8()) {
+            switchToCp437(out);
+            return;
+        }
+        const QList<uint> characters = QString::fromUtf8(m_partial).toUcs4();
+        m_partial.resize(0);
+        if (!characters.isEmpty()) { // a byte order mark gives none
+            print(characters.first(), out);
+        }
+    }
+}
+
+void Filter::takeEscape(uchar byte, QByteArray& out)
+{
+    const auto last = static_cast<char>(byte);
+    if (byte < '0') {
+        m_partial.fill(last, 1);
+        return;
+    }
+    m_state = State::Text;
+    if (m_partial == "%") {
+        m_cp437 = last == '@';
+    } else if (m_partial == "(" || m_partial == ")") {
+        out += escape + m_partial + (last == '0' ? '0' : 'B');
+    } else if (!m_partial.isEmpty()) {
+        // No other sequence of this form matters to the text.
+    } else if (last == '[') {
+        m_state = State::Sequence;
+    } else if (last == ']') {
+        m_state = State::TitleStart;
+    } else if (QByteArrayView("PX^_k").contains(last)) {
+        m_state = State::Title;
+    } else if (QByteArrayView("78DEMc").contains(last)) {
+        out.append(escape).append(last);
+    }
+    m_partial.resize(0);
+}
+
+/// The Linux console's palette codes start as a title does, but have no terminator.
+void Filter::takeTitle(uchar byte)
+{
+    constexpr qsizetype paletteSize = 8;
+    m_partial += static_cast<char>(byte);
+    if (m_state == State::TitleStart) {
+        m_state = byte == 'R' ? State::Text : byte == 'P' ? State::Palette : State::Title;
+    }
+    if (m_state == State::Text || byte == '\a'
+        || m_partial.size() == (m_state == State::Palette ? paletteSize : longestTitle)) {
+        m_state = State::Text;
+        m_partial.resize(0);
+    }
+}
+
+void Filter::endSequence(char command, QByteArray& out)
+{
+    if (m_partial.startsWith('?') && (command == 'h' || command == 'l')) {
+        out += privateModes(m_partial.sliced(1), command);
+    } else if (!areModest(m_partial)) {
+        return;
+    } else if (command == 'b') {
+        out += m_lastCharacter.repeated(std::max(1, m_partial.toInt()));
+    } else if ((command == 's' || command == 'u') && m_partial.isEmpty()) {
+        out.append(escape).append(command == 's' ? '7' : '8');
+    } else if (QByteArrayView("@ABCDEFGHIJKLMPSTXZ`adefmr").contains(command)
+               || ((command == 'h' || command == 'l') && m_partial == "4")) {
+        out.append("\x1b[").append(m_partial).append(command);
+    }
+}
+
+/// For good, because a wall and a corner can also be good UTF-8.
+void Filter::switchToCp437(QByteArray& out)
+{
+    m_cp437 = true;
+    for (const char byte : std::exchange(m_partial, {})) {
+        print(fromCp437(static_cast<uchar>(byte)), out);
+    }
+}
+
+void Filter::print(char32_t character, QByteArray& out)
+{
+    if (QChar::isMark(character) || !QChar::isPrint(character)) {
+        return;
+    }
+    // The NUL ends libvterm's run of UTF-8, which would otherwise take in the DEC line letters after it.
+    m_lastCharacter = QString::fromUcs4(&character, 1).toUtf8() + '\0';
+    out += m_lastCharacter;
+}
+
+} // namespace yendor::follow

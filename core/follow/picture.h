@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+#include <QPoint>
+#include <QString>
+
+namespace yendor::follow {
+
+/// How a character is drawn. The games tell new messages from old by it.
+enum class Ink : char { Plain, Bright, Dark };
+
+struct Row {
+    /// One character a column.
+    QString text{};
+    /// An Ink for each.
+    QByteArray inks{};
+
+    [[nodiscard]] Ink ink(qsizetype column) const { return static_cast<Ink>(inks[column]); }
+
+    friend bool operator==(const Row&, const Row&) = default;
+};
+
+/// The terminal at the end of one pass of drawing.
+struct Picture {
+    /// Down to the last that was drawn on.
+    QList<Row> rows{};
+    QPoint cursor{};
+    /// Whether this pass wrote in the top left corner, even if what it wrote was there already.
+    bool cornerWritten = false;
+
+    [[nodiscard]] QString text(qsizetype row) const { return rows.value(row).text; }
+};
+
+} // namespace yendor::follow

@@ -1,0 +1,43 @@
+#include "core/follow/prompts.h"
+
+#include <QRegularExpression>
+
+namespace yendor::follow {
+namespace {
+
+const QRegularExpression& pauseMark()
+{
+    static const QRegularExpression mark(R"((?:--More--|--Tab!--|(?<!\S>|: )>>) *+$)");
+    return mark;
+}
+
+} // namespace
+
+qsizetype promptLength(const QString& line)
+{
+    static const QRegularExpression prompt(
+        R"(^(?!<|You read: |You feel the words: )(?:.*?[?.] \[(?!\d++ turns)[^\]]++\](?: \(.\))?)"
+        R"(|(?:For what|What|Who|To what|How much|In what)\b[^?.!"]*+\?|Call [^:.!]++:))");
+    return std::max<qsizetype>(0, prompt.match(line).capturedEnd());
+}
+
+bool isTyping(const QString& line)
+{
+    return line.startsWith(u'#') || line.startsWith(u"Count:");
+}
+
+QString withoutPause(QString line)
+{
+    line.remove(pauseMark());
+    while (line.endsWith(u' ')) {
+        line.chop(1);
+    }
+    return line;
+}
+
+bool hasPause(const QString& line)
+{
+    return line.contains(pauseMark());
+}
+
+} // namespace yendor::follow

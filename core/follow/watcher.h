@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/follow/messagewindow.h"
+#include "core/follow/topline.h"
+
+namespace yendor::follow {
+
+/// What one pass of drawing has to tell.
+struct Sight {
+    /// Said since the last sight, each once.
+    QStringList messages{};
+    /// A pause hides what follows them.
+    bool paused = false;
+    /// The rest of the screen, with blanks for the messages.
+    QStringList rows{};
+
+    friend bool operator==(const Sight&, const Sight&) = default;
+};
+
+/// Turns passes of drawing into sights. It is a plain value: look at the open pass on a copy.
+class Watcher
+{
+public:
+    /// Empty if nothing but the map has changed.
+    [[nodiscard]] std::optional<Sight> look(const Picture& picture);
+    /// Whether the question that was last asked stands just before the cursor.
+    [[nodiscard]] QString openQuestion(const Picture& picture) const;
+    [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
+
+private:
+    void findLayout(const Picture& picture);
+    /// Returns where the messages are.
+    QRect readMessages(const Picture& picture);
+    [[nodiscard]] bool showsNewWords(const Picture& picture) const;
+
+    std::optional<Layout> m_layout;
+    bool m_hasSeenGame = false;
+    TopLine m_topLine;
+    MessageWindow m_window;
+    Transcript m_transcript;
+    QString m_turn;
+    QList<Row> m_rows;
+};
+
+} // namespace yendor::follow

@@ -1,0 +1,4 @@
+yendor_tests(core_tests
+    recordingtest.cpp
+)
+target_link_libraries(core_tests PRIVATE yendor_follow)
