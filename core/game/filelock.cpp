@@ -12,7 +12,8 @@ namespace {
 bool mayRemoveLock(const QString& path)
 {
     QFile lock(path);
-    const bool forbidden = !lock.open(QIODevice::Append | QIODevice::ExistingOnly) && !QFileInfo(path).isWritable();
+    const bool forbidden =
+        !lock.open(QIODevice::Append | QIODevice::ExistingOnly) && lock.exists() && !QFileInfo(path).isWritable();
     return !forbidden && QTemporaryFile(QFileInfo(path).dir().filePath("probe")).open();
 }
 
