@@ -13,5 +13,6 @@ yendor_sources(yendor_core
     price.cpp price.h
     ruleset.h
     search.cpp search.h
+    verdict.cpp verdict.h
     version.h
 )

@@ -112,10 +112,20 @@ QList<TestValue> safeTests(const Specimen& specimen, const PerKind& odds, Rulese
 {
     QList<TestValue> tests{{Test::Altar, altarBits(specimen, odds, ruleset)}};
     const Verdict verdict = verdictOn(specimen, odds, ruleset);
-    if (verdict.strangled <= 0) {
+    const bool mayStick = verdict.strangled + verdict.stuck > 0;
+    if (specimen.worn) {
+        // It is on already, and has shown whatever putting it on shows.
+        const PerKind quiet = PerKind::of(ruleset.version, [&](Kind kind) {
+            return odds[kind] * likelihood({Sign::WornNoMessage}, kind, ruleset.version);
+        });
+        const double chance = quiet.sum();
+        tests =
+            wearingTests(PerKind::of(ruleset.version, [&](Kind kind) { return chance > 0 ? quiet[kind] / chance : 0; }),
+                         ruleset.version);
+    } else if (!mayStick) {
         tests << wearingTests(odds, ruleset.version);
     }
-    const bool mayNotComeOff = specimen.status() == Buc::Unknown && verdict.strangled + verdict.stuck > 0;
+    const bool mayNotComeOff = specimen.status() == Buc::Unknown && mayStick;
     tests.removeIf(
         [&](TestValue value) { return value.bits <= negligibleBits && (value.test != Test::Altar || !mayNotComeOff); });
     std::ranges::stable_sort(tests, std::greater(), &TestValue::bits);

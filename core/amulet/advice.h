@@ -40,8 +40,8 @@ struct TestValue {
 /// The entropy of the odds, in bits.
 [[nodiscard]] double uncertainty(const PerKind& odds);
 
-/// The safe tests worth making on this amulet now, the most telling first. Nothing that needs it worn is offered while
-/// it may be cursed strangulation. An altar that can only settle whether it comes off is listed with 0 bits.
+/// The safe tests worth making on this amulet now, the most telling first. Nothing that needs it put on is offered
+/// while it may stick. An altar that can only settle whether it comes off is listed with 0 bits.
 [[nodiscard]] QList<TestValue> safeTests(const Specimen& specimen, const PerKind& odds, Ruleset ruleset);
 
 } // namespace yendor::amulet

@@ -113,4 +113,17 @@ Distribution attemptsFor(const Climb& climb, Ruleset ruleset)
     return {1, std::move(escapes)};
 }
 
+ClimbVerdict verdictOn(const Climb& climb, Ruleset ruleset)
+{
+    const Climb unfaded{climb.alignment, climb.levels, climb.from};
+    ClimbVerdict verdict{climb, attemptsFor(unfaded, ruleset)};
+    if (forceFades(ruleset.version) && climb.fading > 0) {
+        verdict.leastMean = attemptsFor(climb, ruleset).mean();
+    }
+    if (ruleset.hasSpoiler() && worstSetback(climb.alignment) > 1) {
+        verdict.oppositeMean = attemptsFor(unfaded, ruleset.opposite()).mean();
+    }
+    return verdict;
+}
+
 } // namespace yendor::amulet

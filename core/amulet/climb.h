@@ -69,4 +69,21 @@ struct Climb {
 /// The attempts at the stairs until one leaves the Valley. A tail of less than 1e-13 in all is cut off.
 [[nodiscard]] Distribution attemptsFor(const Climb& climb, Ruleset ruleset);
 
+struct ClimbVerdict {
+    Climb climb{};
+    /// With the force at its full strength.
+    Distribution attempts{};
+    /// The mean if setbacks have weakened the force as far as they can have; empty if they cannot have at all.
+    std::optional<double> leastMean{};
+    /// The mean by the other setting of the rules switch, where that differs.
+    std::optional<double> oppositeMean{};
+
+    [[nodiscard]] bool isCertain() const { return attempts.least() == attempts.most(); }
+    /// The attempts within which that share of climbs is done.
+    [[nodiscard]] qint64 attemptsAt(double share) const { return attempts.percentile(share).value_or(attempts.most()); }
+};
+
+/// Climb::fading is the most that the counter can be.
+[[nodiscard]] ClimbVerdict verdictOn(const Climb& climb, Ruleset ruleset);
+
 } // namespace yendor::amulet

@@ -14,6 +14,20 @@ Bite biteOf(Kind kind, Version version, bool chokeProof)
     };
 }
 
+EatingVerdict verdictOnEating(Kind kind, int count, Version version, bool chokeProof)
+{
+    using enum EatingVerdict::Outcome;
+    const Bite each = biteOf(kind, version, chokeProof);
+    EatingVerdict verdict{
+        kind, count, Nothing, each, {chanceWithin(each.effect, count), chanceWithin(each.death, count)}};
+    if (each.death > 0) {
+        verdict.outcome = Deadly;
+    } else if (each.effect > 0) {
+        verdict.outcome = isUsuallyCursed(kind) || kind == Kind::Unchanging ? Unwelcome : Welcome;
+    }
+    return verdict;
+}
+
 double chanceWithin(double each, int count)
 {
     return 1 - std::pow(1 - each, count);

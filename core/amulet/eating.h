@@ -20,6 +20,19 @@ struct Bite {
 /// `chokeProof` is a hero who need not breathe, or who in 5.0.0 has the hunger property.
 [[nodiscard]] Bite biteOf(Kind kind, Version version, bool chokeProof);
 
+struct EatingVerdict {
+    enum class Outcome { Nothing, Welcome, Unwelcome, Deadly };
+
+    Kind kind = Kind::Esp;
+    int count = 1;
+    Outcome outcome = Outcome::Nothing;
+    Bite each{};
+    /// The chances of each at least once.
+    Bite inAll{};
+};
+
+[[nodiscard]] EatingVerdict verdictOnEating(Kind kind, int count, Version version, bool chokeProof);
+
 /// The chance that what has chance `each` happens at least once in `count` tries.
 [[nodiscard]] double chanceWithin(double each, int count);
 /// The fewest tries for chanceWithin() to reach `wanted`, which is below 1. Nothing if `each` is 0.

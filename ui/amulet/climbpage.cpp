@@ -1,6 +1,7 @@
 #include "ui/amulet/climbpage.h"
 #include "ui_climbpage.h"
 
+#include "core/words/amulet/climbadvice.h"
 #include "core/words/format.h"
 #include "ui/amulet/choices.h"
 
@@ -12,16 +13,12 @@ QString alignmentTitle(Alignment alignment)
     return format::capitalised(keyOf(alignment));
 }
 
-qint64 attemptsAt(const Distribution& attempts, double share)
+TableModel::Row climbCells(const ClimbVerdict& verdict, const ForceOdds& force)
 {
-    return attempts.percentile(share).value_or(attempts.most());
-}
-
-TableModel::Row climbCells(Alignment alignment, const Distribution& attempts, const ForceOdds& force)
-{
-    TableModel::Row row{{alignmentTitle(alignment)}, {format::decimal(attempts.mean()), attempts.mean()}};
+    const double mean = verdict.attempts.mean();
+    TableModel::Row row{{alignmentTitle(verdict.climb.alignment)}, {format::decimal(mean), mean}};
     for (const double share : {0.5, 0.9, 0.99}) {
-        row << Cell::number(attemptsAt(attempts, share));
+        row << Cell::number(verdict.attemptsAt(share));
     }
     for (const double chance : force.setback) {
         row << Cell::percent(chance, 2);
@@ -77,14 +74,15 @@ void ClimbPage::refresh()
     }
 
     const Climb own = climb();
-    QList<Distribution> all;
+    QList<ClimbVerdict> all;
     QList<TableModel::Row> rows;
     qint64 longest = 0;
     for (const Alignment alignment : valuesOf<Alignment>()) {
-        all << attemptsFor({alignment, own.levels, own.from}, ruleset());
-        rows << climbCells(alignment, all.last(), forceOdds(ruleset(), alignment));
+        all << verdictOn(Climb{alignment, own.levels, own.from, alignment == own.alignment ? own.fading : 0},
+                         ruleset());
+        rows << climbCells(all.last(), forceOdds(ruleset(), alignment));
         rows.last().first().bold = alignment == own.alignment;
-        longest = std::max(longest, attemptsAt(all.last(), 0.995));
+        longest = std::max(longest, all.last().attemptsAt(0.995));
     }
     m_ui->table->table().setRows(rows);
 
@@ -96,7 +94,7 @@ void ClimbPage::refresh()
               .includeZero = true},
     };
     for (const Alignment alignment : valuesOf<Alignment>()) {
-        const Distribution& attempts = all[static_cast<qsizetype>(alignment)];
+        const Distribution& attempts = all[static_cast<qsizetype>(alignment)].attempts;
         ChartSeries series{alignmentTitle(alignment), cumulative ? ChartSeries::Kind::Step : ChartSeries::Kind::Line};
         for (qint64 count = own.from - 1; count <= longest + 1; ++count) {
             series.points.emplaceBack(static_cast<double>(count),
@@ -106,90 +104,22 @@ void ClimbPage::refresh()
     }
     m_ui->chart->setData(chart);
 
-    showAnswer(all[static_cast<qsizetype>(own.alignment)]);
-    showWorking(all[static_cast<qsizetype>(own.alignment)]);
+    const ClimbVerdict& verdict = all[static_cast<qsizetype>(own.alignment)];
+    Advice advice = climbAdvice(verdict, ruleset());
+    if (m_ui->from->value() > own.levels) {
+        advice.details
+            << tr("Level %1 is below the bottom, so this is from level %2.").arg(m_ui->from->value()).arg(own.levels);
+    }
+    m_ui->answer->setAnswer(advice);
+    m_ui->working->setLines(climbWorking(verdict, ruleset()));
 }
 
 Climb ClimbPage::climb() const
 {
     const int levels = m_ui->levels->value();
     const int from = m_ui->from->value();
-    return {chosen<Alignment>(m_ui->alignment).value(), levels, from == 0 ? levels : std::min(from, levels)};
-}
-
-void ClimbPage::showAnswer(const Distribution& attempts)
-{
-    Climb own = climb();
-    const QString tooDeep =
-        m_ui->from->value() > own.levels
-            ? tr("Level %1 is below the bottom, so this is from level %2.").arg(m_ui->from->value()).arg(own.levels)
-            : QString();
-    if (attempts.least() == attempts.most()) {
-        m_ui->answer->setAnswer(
-            Tone::Good,
-            tr("Exactly %1.").arg(format::counted(own.from, tr("flight of stairs"), tr("flights of stairs"))),
-            {hasForce(game().version) ? tr("The force cannot stop you leaving the Valley.")
-                                      : tr("FIQHack has no mysterious force."),
-             tooDeep});
-        return;
-    }
-
-    QStringList details{
-        tr("Half of climbs take %1 or fewer, 90% at most %2, and 99% at most %3.")
-            .arg(attemptsAt(attempts, 0.5))
-            .arg(attemptsAt(attempts, 0.9))
-            .arg(attemptsAt(attempts, 0.99)),
-        tooDeep,
-    };
-    if (ruleset().hasSpoiler() && own.alignment != Alignment::Chaotic) {
-        details << oppositeRulesLine(ruleset(), format::decimal(attemptsFor(own, ruleset().opposite()).mean()));
-    }
-    QString mean = format::decimal(attempts.mean());
-    own.fading = forceFades(game().version) ? mostFading(m_ui->setbacks->value(), m_ui->lost->value()) : 0;
-    if (own.fading > 0) {
-        mean = tr("%1 to %2").arg(format::decimal(attemptsFor(own, ruleset()).mean()), mean);
-        details << tr("The game hides how far your setbacks have weakened the force. The other figures assume the "
-                      "worst: not at all.");
-    }
-    m_ui->answer->setAnswer(Tone::Neutral,
-                            tr("A %1 hero needs %2 attempts on average to climb %3 levels.")
-                                .arg(keyOf(own.alignment), mean, format::number(own.from)),
-                            details);
-}
-
-void ClimbPage::showWorking(const Distribution& attempts)
-{
-    const Climb own = climb();
-    QStringList lines{tr("An attempt is one use of the up stairs. The route stays out of the Wizard's Tower, with no "
-                         "shortcuts or falls.")};
-    if (hasForce(game().version)) {
-        const LevelSpan exposed = forceLevels(own.levels);
-        const int worst = worstSetback(own.alignment);
-        const ForceOdds force = forceOdds(ruleset(), own.alignment);
-        lines << tr("On leaving levels %1 to %2 the force acts 1 time in 4, and rolls a limit from 0 to %3.")
-                     .arg(exposed.least)
-                     .arg(exposed.most)
-                     .arg(worst)
-              << tr("Stay: 1/4 × 1/%1 = %2").arg(worst + 1).arg(format::percent(force.setback[0], 2));
-        for (int lost = 1; lost <= worst; ++lost) {
-            QStringList secondRolls;
-            for (int limit = lost; limit <= worst; ++limit) {
-                secondRolls << QString("1/%1").arg(limit);
-            }
-            const QString second = ruleset().followsSpoiler() ? QString() : " × (" + secondRolls.join(" + ") + u')';
-            lines << tr("Down %1: 1/4 × 1/%2%3 = %4")
-                         .arg(format::number(lost), format::number(worst + 1), second,
-                              format::percent(force.setback.at(static_cast<std::size_t>(lost)), 2));
-        }
-        if (forceFades(game().version)) {
-            lines << tr("The 1/4 is really 1/(4 + m). m starts at 0, and each setback adds from 0 to 1 more than the "
-                        "levels lost.");
-        }
-        lines << tr("The chance of standing on each level is carried from one attempt to the next. Mean = Σ attempts × "
-                    "chance = %1.")
-                     .arg(format::decimal(attempts.mean(), 4));
-    }
-    m_ui->working->setLines(lines << sourceLine(ruleset(), "do.c, goto_level"));
+    return {chosen<Alignment>(m_ui->alignment).value(), levels, from == 0 ? levels : std::min(from, levels),
+            mostFading(m_ui->setbacks->value(), m_ui->lost->value())};
 }
 
 } // namespace yendor::ui::amuletpage

@@ -25,8 +25,6 @@ protected:
 
 private:
     [[nodiscard]] Climb climb() const;
-    void showAnswer(const Distribution& attempts);
-    void showWorking(const Distribution& attempts);
 
     std::unique_ptr<Ui::AmuletClimbPage> m_ui;
 };

@@ -2,6 +2,7 @@
 #include "ui_eatingpage.h"
 
 #include "core/amulet/entries.h"
+#include "core/words/amulet/eatingadvice.h"
 #include "core/words/format.h"
 #include "ui/amulet/choices.h"
 
@@ -9,11 +10,6 @@ namespace yendor::ui::amuletpage {
 namespace {
 
 constexpr std::array eatingGoals{0.5, 0.9, 0.99};
-
-QString amuletCount(int count)
-{
-    return format::counted(count, EatingPage::tr("amulet"), EatingPage::tr("amulets"));
-}
 
 } // namespace
 
@@ -53,34 +49,9 @@ void EatingPage::refresh()
     m_ui->chokeProof->setEnabled(kind == Kind::Strangulation);
     m_ui->how->setText(notesOn(std::nullopt, version, Topic::Eaten).join("\n\n"));
 
-    const Bite bite = biteOf(kind, version, m_ui->chokeProof->isChecked());
-    showAnswer(kind, bite);
-    showOdds(bite);
-}
-
-void EatingPage::showAnswer(Kind kind, Bite bite)
-{
-    const int count = m_ui->count->value();
-    QStringList details = notesOn(kind, game().version, Topic::Eaten);
-    if (bite.death > 0) {
-        if (ruleset().hasSpoiler()) {
-            details << tr("The spoiler reads as if each one choked you, for %1. Both settings follow the game here.")
-                           .arg(format::percent(chanceWithin(chokingDeathChance, count)));
-        }
-        m_ui->answer->setAnswer(Tone::Danger,
-                                tr("Eating %1 of strangulation kills you %2 of the time.")
-                                    .arg(amuletCount(count), format::percent(chanceWithin(bite.death, count))),
-                                details);
-    } else if (bite.effect > 0) {
-        const bool unwelcome = isUsuallyCursed(kind) || kind == Kind::Unchanging;
-        m_ui->answer->setAnswer(
-            unwelcome ? Tone::Warning : Tone::Neutral,
-            tr("%1: a %2 chance of the effect from %3, and none of death.")
-                .arg(listName(kind), format::percent(chanceWithin(bite.effect, count)), amuletCount(count)),
-            details);
-    } else {
-        m_ui->answer->setAnswer(Tone::Warning, tr("Eating an %1 never does anything.").arg(keyOf(kind)), details);
-    }
+    const EatingVerdict verdict = verdictOnEating(kind, m_ui->count->value(), version, m_ui->chokeProof->isChecked());
+    m_ui->answer->setAnswer(eatingAdvice(verdict, ruleset()));
+    showOdds(verdict.each);
 }
 
 void EatingPage::showOdds(Bite bite)

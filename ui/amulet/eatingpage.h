@@ -26,7 +26,6 @@ protected:
     void refresh() override;
 
 private:
-    void showAnswer(Kind kind, Bite bite);
     void showOdds(Bite bite);
 
     std::unique_ptr<Ui::AmuletEatingPage> m_ui;

@@ -1,9 +1,10 @@
 #include "ui/amulet/identifypage.h"
 #include "ui_identifypage.h"
 
-#include "core/amulet/advice.h"
 #include "core/amulet/entries.h"
 #include "core/common/inputerror.h"
+#include "core/game/tell.h"
+#include "core/words/amulet/escapeadvice.h"
 #include "core/words/amulet/identifyadvice.h"
 #include "core/words/format.h"
 #include "ui/amulet/choices.h"
@@ -28,12 +29,12 @@ QList<Focus> placesOn(const Board& board)
     return places;
 }
 
-TableModel::Row placeCells(const Focus& place, const Board& board, const Deduction& deduction, Ruleset ruleset)
+TableModel::Row placeCells(const Focus& place, const Board& board, const Deductions& deductions)
 {
     Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
                            : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
                                                              lookName(place.look))};
-    const auto odds = deduction.oddsOf(place.look);
+    const auto odds = deductions.chosen.oddsOf(place.look);
     const QList<Kind> possible = odds.value_or(PerKind()).ranked();
     if (const auto kind = possible.size() == 1 ? possible.first() : board.identityOf(place.look);
         kind && place.amulet) {
@@ -44,27 +45,15 @@ TableModel::Row placeCells(const Focus& place, const Board& board, const Deducti
     } else if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
         name.text += ", " + lookName({.label = board.labels.value(*place.look.appearance)});
     }
-    const bool clashes = std::ranges::any_of(deduction.clash, [&](const Clue& clue) {
-        if (clue.source != Clue::Source::Identity) {
-            return clue.index == place.amulet;
-        }
-        return place.amulet ? clue.look == place.look : clue.index == place.identity;
-    });
-    if (clashes) {
+    if (clashes(place.look, place.amulet, place.identity, deductions.chosen)) {
         return {name, {.text = IdentifyPage::tr("clash"), .tone = Tone::Warning}};
     }
-    if (!place.amulet || !odds || isSetAside(*place.amulet, deduction)) {
+    const auto verdict = place.amulet ? verdictOn(*place.amulet, board, deductions) : std::nullopt;
+    if (!verdict) {
         return {name};
     }
-    const Verdict verdict = verdictOn(board.amulets[*place.amulet], *odds, ruleset);
-    Cell risk = Cell::percent(verdict.strangled);
-    if (verdict.strangled > 0) {
-        risk.tone = Tone::Danger;
-    } else if (verdict.scare > 0) {
-        risk.tone = Tone::Warning;
-        risk.toolTip = IdentifyPage::tr("It may strangle you, but you can take it off");
-    }
-    return {name, risk};
+    const Advice risk = riskAdvice(*verdict);
+    return {name, {.text = risk.headline, .toolTip = risk.details.value(0), .tone = risk.tone}};
 }
 
 } // namespace
@@ -97,12 +86,11 @@ IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
     });
     connect(m_ui->grid, &TableView::currentRowChanged, this, [this](int row) {
         if (!isRefreshing() && row >= 0) {
-            selectLook(m_deduction.rows[row].look);
+            selectLook(m_deductions.chosen.rows[row].look);
         }
     });
-    connect(m_ui->form, &SpecimenForm::changeRequested, this, [this](const QString& name, const BoardChange& change) {
-        edit(name, [&](Game& edited) { change(edited.amulets); });
-    });
+    connect(m_ui->form, &SpecimenForm::changeRequested, this,
+            [this](const QString& name, const BoardChange& change) { changeBoard(name, change); });
 }
 
 IdentifyPage::~IdentifyPage() = default;
@@ -118,8 +106,8 @@ void IdentifyPage::open(const QString& argument)
         return;
     }
     const auto kind = fromKey<Kind>(argument);
-    if (kind && isOrdinary(*kind) && !m_deduction.rows.isEmpty()) {
-        selectLook(std::ranges::max(m_deduction.rows, {}, [&](const LookOdds& row) {
+    if (kind && isOrdinary(*kind) && !m_deductions.chosen.rows.isEmpty()) {
+        selectLook(std::ranges::max(m_deductions.chosen.rows, {}, [&](const LookOdds& row) {
                        return std::pair(row.hasClues && row.odds[*kind] > 0, row.odds[*kind]);
                    }).look);
     }
@@ -128,7 +116,7 @@ void IdentifyPage::open(const QString& argument)
 void IdentifyPage::refresh()
 {
     const Board& board = game().amulets;
-    m_deduction = deduce(board, ruleset());
+    m_deductions = deduceBothWays(board, ruleset());
     m_listed = placesOn(board);
     if (const auto listed = std::ranges::find(m_listed, m_unlisted, &Focus::look); listed != m_listed.end()) {
         m_row = static_cast<int>(listed - m_listed.begin());
@@ -137,7 +125,7 @@ void IdentifyPage::refresh()
     m_row = std::max(0, std::min(m_row, static_cast<int>(m_listed.size()) - 1));
 
     showList();
-    m_ui->form->display(focus(), board, m_deduction.clash, game().version);
+    m_ui->form->display(focus(), board, m_deductions.chosen.clash, game().version);
     showAdvice();
     showGrid();
     showChart();
@@ -151,14 +139,14 @@ void IdentifyPage::resizeEvent(QResizeEvent* event)
     const bool cramped = height() < 44 * line;
     // With room to spare, keep the list from moving as the verdict's length changes.
     m_ui->answer->setMinimumHeight(cramped ? 0 : 8 * line);
-    if (cramped == (m_ui->views->indexOf(m_ui->inputs) >= 0)) {
+    if (cramped == (m_ui->tabs->indexOf(m_ui->inputs) >= 0)) {
         return;
     }
     if (cramped) {
         m_ui->bodyLayout->removeWidget(m_ui->inputs);
-        m_ui->views->setCurrentIndex(m_ui->views->insertTab(0, m_ui->inputs, tr("A&mulets seen")));
+        m_ui->tabs->setCurrentIndex(m_ui->tabs->insertTab(0, m_ui->inputs, tr("A&mulets seen")));
     } else {
-        m_ui->views->removeTab(0);
+        m_ui->tabs->removeTab(0);
         m_ui->bodyLayout->insertWidget(0, m_ui->inputs);
         m_ui->inputs->show();
     }
@@ -179,6 +167,17 @@ void IdentifyPage::selectLook(const Look& look)
     refreshNow();
 }
 
+void IdentifyPage::changeBoard(const QString& name, const std::function<void(Board&)>& change)
+{
+    edit(name, [&](Game& edited) {
+        const bool before = wearsStrangler(edited.amulets);
+        change(edited.amulets);
+        if (wearsStrangler(edited.amulets) != before) {
+            tell(edited, {.strangling = !before});
+        }
+    });
+}
+
 void IdentifyPage::addAmulet()
 {
     const Specimen specimen{{chosen<Appearance>(m_ui->newAppearance)}};
@@ -196,12 +195,12 @@ void IdentifyPage::addAmulet()
 
 void IdentifyPage::removeRows(const QList<int>& rows)
 {
-    edit(tr("remove from the board"), [&](Game& edited) {
+    changeBoard(tr("remove from the board"), [&](Board& board) {
         for (const int row : rows) {
             if (const Focus& place = m_listed.at(row); place.amulet) {
-                edited.amulets.amulets.removeAt(*place.amulet);
+                board.amulets.removeAt(*place.amulet);
             } else {
-                edited.amulets.identities.removeAt(place.identity.value());
+                board.identities.removeAt(place.identity.value());
             }
         }
     });
@@ -214,9 +213,8 @@ void IdentifyPage::showList()
     offerChoices(m_ui->newAppearance, appearances, appearanceName,
                  offered && appearances.contains(*offered) ? offered : std::nullopt);
 
-    m_ui->list->table().setRows(m_listed.size(),
-                                [places = m_listed, board = game().amulets, deduction = m_deduction, rules = ruleset()](
-                                    int row) { return placeCells(places[row], board, deduction, rules); });
+    m_ui->list->table().setRows(m_listed.size(), [places = m_listed, board = game().amulets, deductions = m_deductions](
+                                                     int row) { return placeCells(places[row], board, deductions); });
     if (const int row = m_unlisted ? -1 : m_row; row != m_ui->list->currentRow()) {
         m_ui->list->setCurrentRow(row);
     }
@@ -226,19 +224,26 @@ void IdentifyPage::showList()
 
 void IdentifyPage::showAdvice()
 {
-    const IdentifyAdvice advice = identifyAdvice(focus(), game().amulets, m_deduction, ruleset());
-    m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);
-    m_ui->escape->setAnswer(Tone::Neutral, tr("If it strangles you"),
-                            {notesOn(Kind::Strangulation, game().version, Topic::Reminder).join(u' ')});
+    const IdentifyAdvice advice = identifyAdvice(focus(), game().amulets, m_deductions);
+    const Version version = game().version;
+    const bool strangling = game().status.strangling == true;
+    if (strangling) {
+        m_ui->answer->setAnswer(escapeAdvice(escapeFrom(game().amulets, version, {}), version));
+        m_ui->escape->setAnswer(advice.tone, advice.headline, advice.details.mid(0, 1));
+    } else {
+        m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);
+        m_ui->escape->setAnswer(Tone::Neutral, tr("If it strangles you"),
+                                {notesOn(Kind::Strangulation, version, Topic::Reminder).join(u' ')});
+    }
     m_ui->test->setAnswer(Tone::Neutral, advice.test, {advice.method});
-    m_ui->test->setHidden(advice.test.isEmpty());
+    m_ui->test->setHidden(strangling || advice.test.isEmpty());
     m_ui->working->setLines(advice.working);
 
-    const QList<Kind> ranked = m_deduction.oddsOf(focus().look).value_or(PerKind()).ranked();
+    const QList<Kind> ranked = m_deductions.chosen.oddsOf(focus().look).value_or(PerKind()).ranked();
     m_likeliest = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
-    if (const auto identity = focus().identity) {
+    if (const auto identity = focus().identity; identity && !strangling) {
         m_likeliest = game().amulets.identities[*identity].kind;
-    } else if (advice.tone == Tone::Danger) {
+    } else if (strangling || advice.tone == Tone::Danger) {
         m_likeliest = Kind::Strangulation;
     }
     m_ui->entry->setText(tr("Rea&d about %1").arg(m_likeliest ? shortName(*m_likeliest) : tr("amulets")));
@@ -255,7 +260,7 @@ void IdentifyPage::showGrid()
     const Board& board = game().amulets;
     QList<TableModel::Row> rows;
     int current = -1;
-    for (const auto& [look, odds, hasClues] : std::as_const(m_deduction.rows)) {
+    for (const auto& [look, odds, hasClues] : std::as_const(m_deductions.chosen.rows)) {
         current = look == focus().look ? static_cast<int>(rows.size()) : current;
         QString name = format::capitalised(lookName(look));
         if (look.appearance && board.labels.contains(*look.appearance)) {
@@ -279,7 +284,7 @@ void IdentifyPage::showGrid()
 
 void IdentifyPage::showChart()
 {
-    const PerKind odds = m_deduction.oddsOf(focus().look).value_or(PerKind());
+    const PerKind odds = m_deductions.chosen.oddsOf(focus().look).value_or(PerKind());
     ChartData chart{
         .x = {tr("What it may be (%1)").arg(lookName(focus().look))},
         .y = {.title = tr("Chance"), .format = ChartAxis::Format::Percent, .includeZero = true},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/amulet/deduction.h"
+#include "core/amulet/verdict.h"
 #include "core/words/amulet/focus.h"
 #include "ui/amulet/amuletpage.h"
 #include "ui/amulet/scope.h"
@@ -32,6 +32,8 @@ private:
     /// What the player is looking at: an amulet, an identity without one, or an appearance with neither.
     [[nodiscard]] Focus focus() const;
     void selectLook(const Look& look);
+    /// As edit(), and tells the game if a strangler goes on or comes off.
+    void changeBoard(const QString& name, const std::function<void(Board&)>& change);
     void addAmulet();
     void removeRows(const QList<int>& rows);
 
@@ -41,7 +43,7 @@ private:
     void showChart();
 
     std::unique_ptr<Ui::AmuletIdentifyPage> m_ui;
-    Deduction m_deduction;
+    Deductions m_deductions;
     /// One for each row of the list.
     QList<Focus> m_listed;
     int m_row = 0;

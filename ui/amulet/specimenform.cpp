@@ -30,6 +30,10 @@ SpecimenForm::SpecimenForm(QWidget* parent)
         changeSpecimen(tr("change curse status"),
                        [this](Specimen& specimen) { specimen.changedTo = chosen<Buc>(m_ui->changed); });
     });
+    connect(m_ui->worn, &QCheckBox::clicked, this, [this](bool worn) {
+        emit changeRequested(worn ? tr("put on an amulet") : tr("take off an amulet"),
+                             [&](Board& board) { board.wear(worn ? m_focus.amulet : std::nullopt); });
+    });
     connect(m_ui->sign, &QComboBox::currentIndexChanged, this, &SpecimenForm::followSign);
     connect(m_ui->record, &QPushButton::clicked, this, [this] {
         const Sign sign = chosen<Sign>(m_ui->sign).value();
@@ -89,9 +93,10 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const QList<C
     }
     m_ui->observations->table().setRows(rows);
 
+    m_ui->worn->setChecked(specimen.worn);
     m_ui->appearance->setEnabled(focus.amulet || focus.identity);
     for (QWidget* input :
-         QList<QWidget*>{m_ui->origin, m_ui->found, m_ui->changed, m_ui->recorder, m_ui->observations}) {
+         QList<QWidget*>{m_ui->origin, m_ui->found, m_ui->changed, m_ui->worn, m_ui->recorder, m_ui->observations}) {
         input->setEnabled(focus.amulet.has_value());
     }
 }

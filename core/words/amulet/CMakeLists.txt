@@ -1,7 +1,11 @@
 yendor_sources(yendor_words
     article.cpp article.h
     articlelayout.cpp
+    climbadvice.cpp climbadvice.h
+    eatingadvice.cpp eatingadvice.h
+    escapeadvice.cpp escapeadvice.h
     focus.h
     identifyadvice.cpp identifyadvice.h
+    priceadvice.cpp priceadvice.h
     words.cpp words.h
 )

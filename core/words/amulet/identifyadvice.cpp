@@ -1,6 +1,5 @@
 #include "core/words/amulet/identifyadvice.h"
 
-#include "core/amulet/advice.h"
 #include "core/amulet/entries.h"
 #include "core/words/format.h"
 
@@ -9,8 +8,10 @@
 namespace yendor::amulet::words {
 namespace {
 
-IdentifyAdvice identifyAdviceClash(const Board& board, const Deduction& deduction, Ruleset ruleset)
+IdentifyAdvice identifyAdviceClash(const Board& board, const Deductions& deductions)
 {
+    const Deduction& deduction = deductions.chosen;
+    const Ruleset ruleset = deductions.ruleset;
     IdentifyAdvice advice{Tone::Warning, Text::tr("These cannot all be true. Withdraw or correct one.")};
     if (deduction.clash.size() > ordinaryKinds(ruleset.version).size()
         && std::ranges::any_of(deduction.clash, [](const Clue& clue) { return !clue.look.appearance; })) {
@@ -28,41 +29,45 @@ IdentifyAdvice identifyAdviceClash(const Board& board, const Deduction& deductio
     }
     constexpr qsizetype mostLines = 4;
     advice.details << (clues.size() > mostLines ? QStringList{clues.join("; ")} : clues);
-    if (ruleset.followsSpoiler() && deduce(board, ruleset.opposite()).clash.isEmpty()) {
+    if (deductions.byGame().clash.isEmpty()) {
         advice.details << Text::tr("They clash only by the spoiler's rules. In the game a bad amulet can be blessed.");
     }
     advice.working << Text::tr("Each appearance has one type, and no two have the same.");
     return advice;
 }
 
-std::pair<Tone, QString> verdictHeadline(const Verdict& verdict)
+QString stanceHeadline(const SpecimenVerdict& verdict)
 {
+    const Verdict& outcomes = verdict.outcomes;
     const auto odds = [&](double chance) {
-        return (verdict.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
+        return (outcomes.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
     };
-    if (verdict.strangled > 0) {
-        return {Tone::Danger, Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
-                                  .arg(odds(verdict.strangled))};
+    switch (verdict.stance) {
+    case Stance::Destroyed: return Text::tr("It is gone, but what it showed still counts.");
+    case Stance::Strangles:
+        return verdict.specimen.worn ? Text::tr("It strangles. Get it off before it can.")
+                                     : Text::tr("It strangles. Never put it on.");
+    case Stance::WornAndStuck: return Text::tr("You are wearing it, and it is cursed. Uncurse it to take it off.");
+    case Stance::WornAndMayStick:
+        return Text::tr("You are wearing it. Try taking it off, to learn whether it is cursed.");
+    case Stance::Worn: return Text::tr("You are wearing it, and it comes off.");
+    case Stance::MayKill:
+        return Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
+            .arg(odds(outcomes.strangled));
+    case Stance::MayStick:
+        return Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(outcomes.stuck));
+    case Stance::MayChoke:
+        return Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.")
+            .arg(odds(outcomes.scare));
+    case Stance::NothingGood: return Text::tr("It will not strangle you or stick, but it is nothing good.");
+    case Stance::LikelyNaps:
+        return Text::tr("Probably restful sleep (%1). It comes off.").arg(format::percent(outcomes.naps, 0));
+    case Stance::MayNap:
+        return Text::tr("It comes off. %1 chance that it puts you to sleep now and then.").arg(odds(outcomes.naps));
+    case Stance::MayChangeGender: return Text::tr("Safe to put on, though it may change your gender.");
+    case Stance::Safe: break;
     }
-    if (verdict.stuck > 0) {
-        return {Tone::Warning,
-                Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(verdict.stuck))};
-    }
-    if (verdict.scare > 0) {
-        return {
-            Tone::Warning,
-            Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.").arg(odds(verdict.scare))};
-    }
-    if (verdict.good <= 0) {
-        return {Tone::Warning, Text::tr("It will not strangle you or stick, but it is nothing good.")};
-    }
-    if (verdict.naps > verdict.genderChange) {
-        return {verdict.naps > verdict.good ? Tone::Warning : Tone::Good,
-                Text::tr("It will not strangle you or stick. %1 chance that it puts you to sleep now and then.")
-                    .arg(odds(verdict.naps))};
-    }
-    return {Tone::Good, verdict.genderChange > 0 ? Text::tr("Safe to put on, though it may change your gender.")
-                                                 : Text::tr("Safe to put on: it will not strangle you or stick.")};
+    return Text::tr("Safe to put on: it will not strangle you or stick.");
 }
 
 QStringList verdictLines(const Verdict& verdict)
@@ -95,13 +100,13 @@ QString identityLine(const QString& subject, const PerKind& odds, bool identifie
     return Text::tr("%1: one of %2 types.").arg(subject, format::number(ranked.size()));
 }
 
-QString testName(Test test)
+QString testName(Test test, bool worn)
 {
     switch (test) {
     case Test::PutOn: return Text::tr("put it on");
-    case Test::Blindfold: return Text::tr("put it on, then blind yourself");
-    case Test::Wait: return Text::tr("put it on for 100 turns");
-    case Test::SleepRay: return Text::tr("put it on, then bounce a sleep ray");
+    case Test::Blindfold: return worn ? Text::tr("blind yourself") : Text::tr("put it on, then blind yourself");
+    case Test::Wait: return worn ? Text::tr("keep it on for 100 turns") : Text::tr("put it on for 100 turns");
+    case Test::SleepRay: return worn ? Text::tr("bounce a sleep ray") : Text::tr("put it on, then bounce a sleep ray");
     case Test::Altar: break;
     }
     return Text::tr("find its curse status");
@@ -125,41 +130,38 @@ QString testMethod(Test test, Version version)
                         "miss tells nothing.");
     case Test::Altar: break;
     }
-    return Text::tr("Drop it on an altar: a black flash is cursed, amber is blessed. Or see if your pet will step on "
-                    "it without reluctance.");
+    return Text::tr(
+        "Drop it on an altar: a black flash is cursed, amber is blessed. Or leave it alone on a square, with no food: "
+        "a pet that steps there without reluctance, and is not levitating, shows that it is not cursed.");
 }
 
-void adviseTest(IdentifyAdvice& advice, const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
+void adviseTest(IdentifyAdvice& advice, const SpecimenVerdict& verdict, Version version)
 {
-    const QList<TestValue> tests = safeTests(specimen, odds, ruleset);
-    const Verdict verdict = verdictOn(specimen, odds, ruleset);
-    const double unknown = uncertainty(odds);
-    if (!tests.isEmpty()) {
-        const auto [test, bits] = tests.first();
-        advice.test = unknown > 0 && bits / unknown > 1e-6
+    const bool worn = verdict.specimen.worn;
+    if (!verdict.tests.isEmpty()) {
+        const auto [test, bits] = verdict.tests.first();
+        advice.test = verdict.bits > 0 && bits / verdict.bits > 1e-6
                           ? Text::tr("Best safe test: %1. On average it removes %2 of the uncertainty.")
-                                .arg(testName(test), format::percent(bits / unknown, 0))
-                          : Text::tr("Best safe test: %1, to learn whether it comes off.").arg(testName(test));
-        advice.method = testMethod(test, ruleset.version);
-        if (test != Test::Altar && verdict.scare > 0) {
+                                .arg(testName(test, worn), format::percent(bits / verdict.bits, 0))
+                          : Text::tr("Best safe test: %1, to learn whether it comes off.").arg(testName(test, worn));
+        advice.method = testMethod(test, version);
+        if (test != Test::Altar && verdict.stance == Stance::MayChoke) {
             advice.method += Text::tr(" If it constricts, take it off (R) at once.");
-        } else if (test != Test::Altar && verdict.stuck > 0) {
-            advice.method += Text::tr(" Have a way to uncurse it.");
         }
-    } else if (odds.ranked().size() > 1) {
+    } else if (verdict.odds.ranked().size() > 1) {
         advice.test = Text::tr("No safe test is left.");
         advice.method =
-            verdict.strangled > 0
+            verdict.stance == Stance::MayKill || verdict.stance == Stance::MayStick
                 ? Text::tr("Identify it. Or uncurse it, note that under \"Since then\", and you can try it on.")
                 : Text::tr(
                       "Identify it, or record what happens in play. Testing with poison, water or polymorph can kill.");
     } else {
         advice.test = Text::tr("Nothing is left to test.");
-        advice.method = notesOn(odds.ranked().first(), ruleset.version, Topic::Summary).join(u' ');
+        advice.method = notesOn(verdict.odds.ranked().first(), version, Topic::Summary).join(u' ');
     }
-    for (const auto& [test, bits] : tests) {
+    for (const auto& [test, bits] : verdict.tests) {
         advice.working << Text::tr("Test, %1: %2 of %3 bits of uncertainty.")
-                              .arg(testName(test), format::decimal(bits, 2), format::decimal(unknown, 2));
+                              .arg(testName(test, worn), format::decimal(bits, 2), format::decimal(verdict.bits, 2));
     }
 }
 
@@ -197,47 +199,42 @@ QStringList oddsWorking(const Specimen& specimen, const PerKind& odds, const QLi
                              format::percent(verdictOn(specimen, odds, ruleset).strangled, 2));
 }
 
-/// What the other setting of the rules switch makes of the chance of strangulation, if that reads differently.
-QString spoilerLine(const Specimen& specimen, const Verdict& verdict, const Board& board, Ruleset ruleset)
+/// What the spoiler makes of the chance of strangulation, if that reads differently.
+QString spoilerLine(const SpecimenVerdict& verdict, Ruleset ruleset)
 {
     if (!ruleset.hasSpoiler()) {
         return {};
     }
-    const auto odds = deduce(board, ruleset.opposite()).oddsOf(specimen.look);
-    if (!odds) {
+    if (!verdict.bySpoiler) {
         return Text::tr("By the spoiler's rules this board is impossible.");
     }
     const auto risk = [&](const Verdict& of) {
-        return format::percent(verdict.strangled > 0 ? of.strangled : of.scare);
+        return format::percent(verdict.outcomes.strangled > 0 ? of.strangled : of.scare);
     };
-    const QString other = risk(verdictOn(specimen, *odds, ruleset.opposite()));
-    return other == risk(verdict) ? QString() : oppositeRulesLine(ruleset, Text::tr("%1 for strangling").arg(other));
+    if (risk(*verdict.bySpoiler) == risk(verdict.outcomes)) {
+        return {};
+    }
+    return (ruleset.followsSpoiler()
+                ? Text::tr("The spoiler's rules give %1 for strangling. The verdict follows the game.")
+                : Text::tr("The spoiler's rules would give %1 for strangling."))
+        .arg(risk(*verdict.bySpoiler));
 }
 
-IdentifyAdvice identifyAdviceAmulet(qsizetype index, const QString& subject, const Board& board,
-                                    const Deduction& deduction, Ruleset ruleset)
+IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QString& subject, const Board& board,
+                                    const Deductions& deductions)
 {
-    const Specimen& specimen = board.amulets[index];
-    const PerKind odds = deduction.oddsOf(specimen.look).value();
-    const Verdict verdict = verdictOn(specimen, odds, ruleset);
-    const auto [tone, headline] = verdictHeadline(verdict);
+    const Specimen& specimen = verdict.specimen;
+    const Ruleset ruleset = deductions.ruleset;
     IdentifyAdvice advice{
-        .tone = tone,
-        .headline = headline,
-        .details = QStringList{identityLine(subject, odds, board.identityOf(specimen.look).has_value())}
-                   + verdictLines(verdict),
-        .working = oddsWorking(specimen, odds, deduction.evidence.clues, board, ruleset),
+        .tone = toneOf(verdict.stance),
+        .headline = stanceHeadline(verdict),
+        .details = {identityLine(subject, verdict.odds, board.identityOf(specimen.look).has_value())},
+        .working = oddsWorking(specimen, verdict.odds, deductions.chosen.evidence.clues, board, ruleset),
     };
-    if (specimen.observations.contains(Observation{Sign::WornConstricts})) {
-        advice.tone = Tone::Danger;
-        advice.headline = Text::tr("It strangles. If you are wearing it, act now; if not, never put it on.");
-    }
-    if (const QString line = spoilerLine(specimen, verdict, board, ruleset); !line.isEmpty()) {
-        advice.details << line;
-        if (ruleset.followsSpoiler() && verdict.strangled + verdict.scare <= 0) {
-            advice.tone = std::max(advice.tone, Tone::Warning);
-            advice.headline = Text::tr("The spoiler says that it cannot strangle you, but in the game it can.");
-        }
+    if (!specimen.worn && verdict.stance != Stance::Destroyed) {
+        advice.details << verdictLines(ruleset.followsSpoiler() ? verdict.bySpoiler.value_or(verdict.outcomes)
+                                                                : verdict.outcomes)
+                       << spoilerLine(verdict, ruleset);
     }
     if (!specimen.look.appearance) {
         advice.details << Text::tr(
@@ -246,7 +243,7 @@ IdentifyAdvice identifyAdviceAmulet(qsizetype index, const QString& subject, con
     if (specimen.origin == Origin::Monster) {
         advice.details << Text::tr("Monsters are given life saving, so that is likelier than these odds say.");
     }
-    adviseTest(advice, specimen, odds, ruleset);
+    adviseTest(advice, verdict, ruleset.version);
     if (ruleset.version == Version::FiqHack) {
         advice.working << Text::tr("The amulet is taken to have no extra object property.");
     }
@@ -257,42 +254,73 @@ IdentifyAdvice identifyAdviceAmulet(qsizetype index, const QString& subject, con
 /// What it would mean to find an amulet of an appearance that has none on the board.
 IdentifyAdvice identifyAdviceFinding(const Look& look, Board board, Ruleset ruleset)
 {
-    const QString subject = board == Board() ? Text::tr("Any amulet of which you know nothing")
-                                             : Text::tr("A newly found amulet (%1)").arg(lookName(look));
+    const QString subject = board.amulets.isEmpty() && board.identities.isEmpty()
+                                ? Text::tr("Any amulet of which you know nothing")
+                                : Text::tr("A newly found amulet (%1)").arg(lookName(look));
     board.amulets << Specimen{look};
-    const Deduction deduction = deduce(board, ruleset);
-    if (!deduction.clash.isEmpty()) {
+    const Deductions deductions = deduceBothWays(board, ruleset);
+    const auto verdict = verdictOn(board.amulets.size() - 1, board, deductions);
+    if (!verdict) {
         return {Tone::Neutral,
                 Text::tr("One of your labelled or identified types is %1.").arg(lookName(look)),
                 {Text::tr("No other is left for it to be.")}};
     }
-    return identifyAdviceAmulet(board.amulets.size() - 1, subject, board, deduction, ruleset);
+    return identifyAdviceAmulet(*verdict, subject, board, deductions);
 }
 
 } // namespace
 
-bool isSetAside(qsizetype amulet, const Deduction& deduction)
+Tone toneOf(Stance stance)
 {
-    return std::ranges::any_of(deduction.evidence.setAside, [amulet](const Clue& clue) {
-        return clue.source == Clue::Source::Origin && clue.index == amulet;
-    });
+    switch (stance) {
+    case Stance::Safe:
+    case Stance::MayChangeGender:
+    case Stance::MayNap: return Tone::Good;
+    case Stance::LikelyNaps:
+    case Stance::NothingGood:
+    case Stance::MayChoke:
+    case Stance::MayStick:
+    case Stance::WornAndMayStick:
+    case Stance::WornAndStuck: return Tone::Warning;
+    case Stance::MayKill:
+    case Stance::Strangles: return Tone::Danger;
+    case Stance::Worn:
+    case Stance::Destroyed: break;
+    }
+    return Tone::Neutral;
 }
 
-IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deduction& deduction, Ruleset ruleset)
+Advice riskAdvice(const SpecimenVerdict& verdict)
 {
-    if (!deduction.clash.isEmpty()) {
-        return identifyAdviceClash(board, deduction, ruleset);
+    switch (verdict.stance) {
+    case Stance::Destroyed: return {Tone::Neutral, Text::tr("gone")};
+    case Stance::Worn:
+    case Stance::WornAndMayStick:
+    case Stance::WornAndStuck: return {toneOf(verdict.stance), Text::tr("worn")};
+    case Stance::MayKill:
+    case Stance::MayChoke:
+    case Stance::Strangles:
+        return {toneOf(verdict.stance), format::percent(verdict.outcomes.strangled), {stanceHeadline(verdict)}};
+    default: return {Tone::Neutral, format::percent(0)};
     }
-    const bool lacking =
-        focus.amulet ? isSetAside(*focus.amulet, deduction) : !focus.identity && !deduction.oddsOf(focus.look);
+}
+
+IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deductions& deductions)
+{
+    const Deduction& deduction = deductions.chosen;
+    const Ruleset ruleset = deductions.ruleset;
+    if (!deduction.clash.isEmpty()) {
+        return identifyAdviceClash(board, deductions);
+    }
+    const auto verdict = focus.amulet ? verdictOn(*focus.amulet, board, deductions) : std::nullopt;
+    const bool lacking = focus.amulet ? !verdict : !focus.identity && !deduction.oddsOf(focus.look);
     IdentifyAdvice advice;
     if (lacking) {
         advice = {Tone::Warning,
                   Text::tr("%1 has no such amulet, so there are no odds for it.").arg(versionName(ruleset.version)),
                   {Text::tr("It stays on the board. Choose your game's version above.")}};
-    } else if (focus.amulet) {
-        advice =
-            identifyAdviceAmulet(*focus.amulet, specimenName(board.amulets[*focus.amulet]), board, deduction, ruleset);
+    } else if (verdict) {
+        advice = identifyAdviceAmulet(*verdict, specimenName(verdict->specimen), board, deductions);
     } else if (focus.identity) {
         advice = {Tone::Neutral,
                   Text::tr("The %1 is identified.").arg(keyOf(board.identities[*focus.identity].kind)),

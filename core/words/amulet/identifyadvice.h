@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/amulet/deduction.h"
+#include "core/amulet/verdict.h"
 #include "core/words/amulet/focus.h"
 
 namespace yendor::amulet::words {
@@ -16,11 +16,10 @@ struct IdentifyAdvice {
     QStringList working{};
 };
 
-/// `deduction` is that of `board` under `ruleset`.
-[[nodiscard]] IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deduction& deduction,
-                                            Ruleset ruleset);
+[[nodiscard]] IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deductions& deductions);
 
-/// Whether the amulet names something that the version lacks, and so counts for nothing.
-[[nodiscard]] bool isSetAside(qsizetype amulet, const Deduction& deduction);
+[[nodiscard]] Tone toneOf(Stance stance);
+/// The risk of death in a word or a figure, for a list.
+[[nodiscard]] Advice riskAdvice(const SpecimenVerdict& verdict);
 
 } // namespace yendor::amulet::words

@@ -8,5 +8,6 @@ yendor_tests(core_tests
     amuletmentionstest.cpp
     amuletpastetest.cpp
     amuletsearchtest.cpp
+    amuletverdicttest.cpp
     amuletwatchtest.cpp
 )

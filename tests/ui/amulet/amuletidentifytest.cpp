@@ -53,7 +53,22 @@ private slots:
         Specimen specimen{.look = oval, .found = Buc::Cursed, .changedTo = Buc::Uncursed};
         specimen.record({Sign::WornNoMessage});
         const test::ShownPage<IdentifyPage> shown(gameWith({{specimen}}));
-        QVERIFY_HAS(shown.says(), "80.3% chance that it puts you to sleep");
+        QVERIFY_HAS(shown.says(), "Probably restful sleep (80%)");
+    }
+
+    void aWornStranglerLeadsWithTheWayOut()
+    {
+        const test::ShownPage<IdentifyPage> shown(
+            gameWith({{{.look = oval, .found = Buc::Cursed, .observations = {{Sign::WornConstricts}}}}}));
+        QVERIFY_HAS(shown.says(), "Never put it on");
+        QTest::keyClick(shown.find("worn"), Qt::Key_Space);
+        QCOMPARE(shown.game().status.strangling, true);
+        QVERIFY(shown.says().startsWith("You are being strangled. Uncurse it, then take it off."));
+
+        shown.pick("changed", "Now uncursed");
+        QVERIFY_HAS(shown.says(), "Take it off now");
+        QTest::keyClick(shown.find("worn"), Qt::Key_Space);
+        QCOMPARE(shown.game().status.strangling, false);
     }
 
     void recordsWithdrawsAndUndoes()

@@ -90,6 +90,20 @@ private slots:
         QCOMPARE(shown.document.undoStack().count(), 1);
     }
 
+    void whatIsTypedOfThePresentReachesTheHero()
+    {
+        const Shown shown;
+        test::typeInto(shown.find("level"), "14");
+        shown.pick("role", "Healer");
+        QCOMPARE(shown.game().status, (Status{.role = piety::Role::Healer, .level = 14}));
+        QVERIFY(!shown.game().staff.hero.wizard);
+
+        add(shown, Type::SetLevel, "15");
+        test::typeInto(shown.find("level"), "13"); // the start is now the past
+        QCOMPARE(shown.game().status.level, 15);
+        QCOMPARE(shown.game().staff.actions.size(), 1);
+    }
+
     void aDeathByTheOtherReadingLeads()
     {
         // Seven recharges leave a cap of 30 by the examples, but of 65 by the formula; there is room for 45.

@@ -1,0 +1,136 @@
+#include "core/amulet/verdict.h"
+
+#include <algorithm>
+
+namespace yendor::amulet {
+namespace {
+
+Stance stanceOn(const Specimen& specimen, const PerKind& odds, const Verdict& outcomes)
+{
+    if (specimen.place == Place::Gone) {
+        return Stance::Destroyed;
+    }
+    if (odds.ranked() == QList{Kind::Strangulation}) {
+        return Stance::Strangles;
+    }
+    if (specimen.worn) {
+        const Stance free = specimen.status() == Buc::Unknown ? Stance::WornAndMayStick : Stance::Worn;
+        return specimen.status() == Buc::Cursed ? Stance::WornAndStuck : free;
+    }
+    if (outcomes.strangled > 0) {
+        return Stance::MayKill;
+    }
+    if (outcomes.stuck > 0) {
+        return Stance::MayStick;
+    }
+    if (outcomes.scare > 0) {
+        return Stance::MayChoke;
+    }
+    if (outcomes.good <= 0) {
+        return Stance::NothingGood;
+    }
+    if (outcomes.naps > outcomes.genderChange) {
+        return outcomes.naps > outcomes.good ? Stance::LikelyNaps : Stance::MayNap;
+    }
+    return outcomes.genderChange > 0 ? Stance::MayChangeGender : Stance::Safe;
+}
+
+EscapeVerdict::Prayer prospectOf(const Plight& plight)
+{
+    using enum EscapeVerdict::Prayer;
+    if (plight.gehennom) {
+        return Unheard;
+    }
+    // On another god's altar, "unsafe" may say no more than where the hero stands.
+    if (!plight.prayerSafe || (plight.foreignAltar && !*plight.prayerSafe)) {
+        return Unknown;
+    }
+    if (!*plight.prayerSafe) {
+        return Unsafe;
+    }
+    return plight.recordAboveZero ? Sure : MayMendNothing;
+}
+
+} // namespace
+
+Deductions deduceBothWays(const Board& board, Ruleset ruleset)
+{
+    return {ruleset, deduce(board, ruleset),
+            ruleset.hasSpoiler() ? std::optional(deduce(board, ruleset.opposite())) : std::nullopt};
+}
+
+std::optional<SpecimenVerdict> verdictOn(qsizetype amulet, const Board& board, const Deductions& deductions)
+{
+    const Specimen& specimen = board.amulets[amulet];
+    const auto shown = deductions.chosen.oddsOf(specimen.look);
+    const auto odds = deductions.byGame().oddsOf(specimen.look);
+    const bool setAside = std::ranges::any_of(deductions.chosen.evidence.setAside, [amulet](const Clue& clue) {
+        return clue.source == Clue::Source::Origin && clue.index == amulet;
+    });
+    if (!shown || !odds || setAside) {
+        return std::nullopt;
+    }
+    const Ruleset game{deductions.ruleset.version, Rules::Game};
+    SpecimenVerdict verdict{
+        .specimen = specimen, .outcomes = verdictOn(specimen, *odds, game), .bits = uncertainty(*odds), .odds = *shown};
+    verdict.stance = stanceOn(specimen, *odds, verdict.outcomes);
+    if (verdict.stance != Stance::Destroyed) {
+        verdict.tests = safeTests(specimen, *odds, game);
+    }
+    if (deductions.opposite) {
+        if (const auto other =
+                deductions.ruleset.followsSpoiler() ? shown : deductions.opposite->oddsOf(specimen.look)) {
+            verdict.bySpoiler = verdictOn(specimen, *other, game.opposite());
+        }
+    }
+    return verdict;
+}
+
+bool clashes(const Look& look, std::optional<qsizetype> amulet, std::optional<qsizetype> identity,
+             const Deduction& deduction)
+{
+    return std::ranges::any_of(deduction.clash, [&](const Clue& clue) {
+        if (clue.source != Clue::Source::Identity) {
+            return clue.index == amulet;
+        }
+        return amulet ? clue.look == look : clue.index == identity;
+    });
+}
+
+bool wearsStrangler(const Board& board)
+{
+    const auto worn = board.wornAmulet();
+    if (!worn) {
+        return false;
+    }
+    const Look& look = board.amulets[*worn].look;
+    return board.identityOf(look) == Kind::Strangulation
+           || std::ranges::any_of(board.amulets, [&](const Specimen& one) {
+                  return one.look == look && one.observations.contains(Observation{Sign::WornConstricts});
+              });
+}
+
+EscapeVerdict escapeFrom(const Board& board, Version version, const Plight& plight)
+{
+    using enum EscapeVerdict::Prayer;
+    const auto worn = board.wornAmulet();
+    EscapeVerdict verdict{
+        .status = worn ? board.amulets[*worn].status() : board.backdrop.otherWorn.value_or(Buc::Unknown),
+        .prayer = prospectOf(plight),
+        .stepOffFirst = plight.foreignAltar && !plight.gehennom,
+    };
+    const auto offerIf = [&](bool holds, Way way) {
+        if (holds && !verdict.ways.contains(way)) {
+            verdict.ways << way;
+        }
+    };
+    offerIf(verdict.status != Buc::Cursed, Way::TakeOff);
+    offerIf(verdict.prayer == Sure, Way::Pray);
+    offerIf(true, Way::Uncurse);
+    offerIf(verdict.prayer == MayMendNothing || verdict.prayer == Unknown, Way::Pray);
+    offerIf(version == Version::NetHack367 || version == Version::NetHack500, Way::Polymorph);
+    offerIf(verdict.prayer == Unsafe, Way::Pray);
+    return verdict;
+}
+
+} // namespace yendor::amulet

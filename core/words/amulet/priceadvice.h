@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/amulet/price.h"
+#include "core/words/amulet/words.h"
+
+namespace yendor::amulet::words {
+
+[[nodiscard]] Advice priceAdvice(const Deal& deal, Version version);
+[[nodiscard]] QStringList priceWorking(const Deal& deal, Version version);
+
+} // namespace yendor::amulet::words

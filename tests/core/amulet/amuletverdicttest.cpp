@@ -1,0 +1,84 @@
+#include "core/amulet/verdict.h"
+#include "tests/support/testing.h"
+
+namespace yendor::amulet {
+
+class AmuletVerdictTest : public QObject
+{
+    Q_OBJECT
+
+    static inline const Look oval{Appearance::Oval};
+
+    static SpecimenVerdict judged(const Specimen& specimen, Ruleset ruleset = {Version::NetHack367})
+    {
+        const Board board{{specimen}};
+        return verdictOn(0, board, deduceBothWays(board, ruleset)).value();
+    }
+
+private slots:
+    void noTestThatCanStickIsSafe()
+    {
+        // It cannot be strangulation, but it is cursed.
+        Specimen specimen{.look = oval, .found = Buc::Cursed, .observations = {{Sign::WornNoMessage}}};
+        QCOMPARE(judged(specimen).stance, Stance::MayStick);
+        QVERIFY(judged(specimen).tests.isEmpty());
+
+        specimen.found = Buc::Unknown;
+        QCOMPARE(judged(specimen).tests.size(), 1);
+        QCOMPARE(judged(specimen).tests.first().test, Test::Altar);
+    }
+
+    void oneThatIsOnCanBeTestedWhereItIs()
+    {
+        const SpecimenVerdict verdict = judged({.look = oval, .found = Buc::Cursed, .worn = true});
+        QCOMPARE(verdict.stance, Stance::WornAndStuck);
+        QCOMPARE(verdict.tests.size(), 3);
+        QCOMPARE(verdict.tests.first().test, Test::Wait); // four in five such are restful sleep
+    }
+
+    void theSpoilerChangesNoVerdict()
+    {
+        // By the spoiler no bad amulet is blessed.
+        const SpecimenVerdict verdict =
+            judged({.look = oval, .found = Buc::Blessed}, {Version::NetHack322, Rules::Published});
+        QCOMPARE(verdict.odds[Kind::Strangulation], 0.0);
+        QCOMPARE(verdict.stance, Stance::MayChoke);
+    }
+
+    void waysOut_data()
+    {
+        QTest::addColumn<Buc>("status");
+        QTest::addColumn<Plight>("plight");
+        QTest::addColumn<QList<Way>>("ways");
+
+        using enum Way;
+        const Plight safe{.prayerSafe = true, .recordAboveZero = true};
+        QTest::newRow("uncursed") << Buc::Uncursed << safe << QList{TakeOff, Pray, Uncurse, Polymorph};
+        QTest::newRow("untested") << Buc::Unknown << Plight() << QList{TakeOff, Uncurse, Pray, Polymorph};
+        QTest::newRow("safe prayer") << Buc::Cursed << safe << QList{Pray, Uncurse, Polymorph};
+        QTest::newRow("record 0") << Buc::Cursed << Plight{.prayerSafe = true} << QList{Uncurse, Pray, Polymorph};
+        QTest::newRow("unsafe prayer") << Buc::Cursed << Plight{.prayerSafe = false} << QList{Uncurse, Polymorph, Pray};
+        QTest::newRow("Gehennom") << Buc::Cursed << Plight{true, true, true} << QList{Uncurse, Polymorph};
+    }
+
+    void waysOut()
+    {
+        QFETCH(Buc, status);
+        QFETCH(Plight, plight);
+        const Board board{{{.look = oval, .found = status, .worn = true}}};
+        QTEST(escapeFrom(board, Version::NetHack367, plight).ways, "ways");
+        QTEST(escapeFrom({.backdrop = {.otherWorn = status}}, Version::NetHack500, plight).ways, "ways");
+        QVERIFY(!escapeFrom(board, Version::FiqHack, plight).ways.contains(Way::Polymorph));
+    }
+
+    void aForeignAltarMustBeLeftFirst()
+    {
+        QVERIFY(escapeFrom({}, Version::FiqHack, {.foreignAltar = true}).stepOffFirst);
+    }
+};
+
+YENDOR_TEST(AmuletVerdictTest)
+
+} // namespace yendor::amulet
+
+#include "amuletverdicttest.moc"
