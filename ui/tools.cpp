@@ -8,12 +8,12 @@ namespace yendor::ui {
 
 QList<Tool> almanacTools()
 {
-    const auto pictured = [](Tool tool, const QString& icon) {
-        tool.icon = icon;
+    const auto placed = [](Tool tool, const QString& name) {
+        tool.icon = QString(":/icons/%1.svg").arg(name);
+        tool.chapter = name;
         return tool;
     };
-    return {pictured(amuletTool(), ":/icons/amulets.svg"), pictured(pietyTool(), ":/icons/piety.svg"),
-            pictured(staffTool(), ":/icons/staff.svg")};
+    return {placed(amuletTool(), "amulets"), placed(pietyTool(), "piety"), placed(staffTool(), "staff")};
 }
 
 } // namespace yendor::ui

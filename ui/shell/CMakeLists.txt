@@ -2,10 +2,14 @@ yendor_sources(yendor_ui
     erratapage.cpp erratapage.h erratapage.ui
     filecommands.cpp filecommands.h
     findings.h
+    gamechoice.cpp gamechoice.h
     gamedocument.cpp gamedocument.h
     help.cpp help.h
     keyrouter.cpp keyrouter.h
     mainwindow.cpp mainwindow.h mainwindow.ui
+    manual.cpp manual.h manual.ui
+    navbutton.cpp navbutton.h
+    notice.cpp notice.h
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
@@ -14,6 +18,7 @@ yendor_sources(yendor_ui
     searchdialog.cpp searchdialog.h searchdialog.ui
     session.cpp session.h
     shortcutsdialog.ui
+    sidebar.cpp sidebar.h sidebar.ui
     theme.cpp theme.h
     tool.cpp tool.h
     workspace.cpp workspace.h workspace.ui

@@ -2,14 +2,13 @@
 #include "ui_erratapage.h"
 
 #include "core/words/format.h"
+#include "ui/shell/gamechoice.h"
 #include "ui/widgets/tone.h"
 
 #include <QEvent>
 
 namespace yendor::ui {
 namespace {
-
-constexpr auto errataPageId = "errata";
 
 QList<Difference> differencesOf(const Tool& tool)
 {
@@ -52,6 +51,8 @@ ErrataPage::ErrataPage(GameDocument& document, const QList<Tool>& tools)
     setFocusProxy(m_ui->list);
     connect(m_ui->list, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& url) { emit linkActivated(m_entries.value(url.path().toInt()).difference.link); });
+    connect(m_ui->rules, &QCheckBox::clicked, this,
+            [&document](bool on) { chooseRules(document, on ? Rules::Published : Rules::Game); });
     showEntries();
 }
 
@@ -67,16 +68,10 @@ void ErrataPage::open(const QString& argument)
 void ErrataPage::refresh()
 {
     const auto fatal = std::ranges::count_if(m_entries, [](const Entry& entry) { return entry.difference.fatal; });
-    const QString count = tr("The published documents are wrong or unclear in %1.")
-                              .arg(format::counted(m_entries.size(), tr("place"), tr("places")));
-    const bool published = game().rules == Rules::Published;
-    m_ui->answer->setAnswer(
-        published ? Tone::Warning : Tone::Neutral,
-        fatal == 0 ? count : tr("%1 %2 of them can kill.").arg(count, format::number(fatal)),
-        {published ? tr("The almanac is now following the published rules, errors included. For a real game, switch "
-                        "to Game rules at the top right.")
-                   : tr("The almanac is following the game. Switch to Published rules at the top right to see the "
-                        "figures as the documents have them.")});
+    const QString count = format::counted(m_entries.size(), tr("place"), tr("places"));
+    m_ui->rules->setChecked(game().rules == Rules::Published);
+    m_ui->answer->setAnswer(Tone::Neutral, fatal == 0 ? count : tr("%1; %2 can kill").arg(count, format::number(fatal)),
+                            {tr("The almanac follows the games. The switch shows the spoilers' figures, to compare.")});
 }
 
 void ErrataPage::changeEvent(QEvent* event)
@@ -124,14 +119,13 @@ void ErrataPage::showEntries()
 Tool errataTool(const QList<Tool>& tools)
 {
     return {
-        .title = ErrataPage::tr("Errata"),
-        .covers = ErrataPage::tr("All three documents"),
+        .title = ErrataPage::tr("Help"),
         .pages = {{.id = errataPageId,
                    .title = ErrataPage::tr("Where the spoilers are wrong"),
                    .create = [tools](GameDocument& document) { return std::make_unique<ErrataPage>(document, tools); },
                    .summary = ErrataPage::tr("Each difference between the published rules and the game's.")}},
         .search = [tools](const QString& text, const Game&) { return searchDifferences(tools, text); },
-        .icon = ":/icons/errata.svg"};
+        .listed = false};
 }
 
 } // namespace yendor::ui

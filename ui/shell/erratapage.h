@@ -8,6 +8,8 @@ class ErrataPage;
 
 namespace yendor::ui {
 
+inline constexpr auto errataPageId = "errata";
+
 /// "Where the spoilers are wrong": each difference between a published document and its game, tool by tool.
 class ErrataPage : public Page
 {
@@ -37,7 +39,7 @@ private:
     QList<Entry> m_entries;
 };
 
-/// The page as the sidebar's last entry, with a search of the differences.
+/// The page as a tool that the Help menu opens, with a search of the differences.
 [[nodiscard]] Tool errataTool(const QList<Tool>& tools);
 
 } // namespace yendor::ui

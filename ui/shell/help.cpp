@@ -29,7 +29,7 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
     for (const QAction* menu : menus.actions()) {
         for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty()) {
-                rows << shortcutRow(menu->iconText(), {action->shortcut()}, action->iconText().remove(u'…'));
+                rows << shortcutRow(menu->iconText(), {action->shortcut()}, action->text().remove(u'&').remove(u'…'));
             }
         }
     }

@@ -5,22 +5,26 @@
 #include "core/common/inputerror.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
+#include "ui/shell/gamechoice.h"
 #include "ui/shell/help.h"
 #include "ui/shell/keyrouter.h"
+#include "ui/shell/manual.h"
+#include "ui/shell/notice.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/searchdialog.h"
+#include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStandardPaths>
 #include <QUndoStack>
+#include <QWindow>
 
 namespace yendor::ui {
 namespace {
@@ -66,8 +70,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
       m_reader(new PasteReader(m_document, tools, this)),
-      m_files(new FileCommands(m_session, m_settings, this)),
-      m_autosaveState(new QLabel(this))
+      m_files(new FileCommands(m_session, m_settings, this))
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
@@ -76,10 +79,11 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connectFileMenu();
     connectEditMenu();
     connectViewMenu();
-    connectStatusLine();
-    connect(m_ui->showAbout, &QAction::triggered, this, [this] { showAbout(this); });
-    connect(m_ui->showShortcuts, &QAction::triggered, this, [this] { showShortcuts(*menuBar(), this); });
-    setKeys(m_ui->showShortcuts, QKeySequence::HelpContents, Qt::Key_F1);
+    connectGameMenu();
+    connectHelpMenu();
+    connect(m_files, &FileCommands::statusMessage, this, &MainWindow::say);
+    connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
+    connect(&m_session, &Session::autosaveProblemChanged, this, &MainWindow::showAutosaveProblem);
 
     m_settingsDelay.setSingleShot(true);
     m_settingsDelay.setInterval(std::chrono::milliseconds(500));
@@ -178,6 +182,9 @@ void MainWindow::connectEditMenu()
     m_ui->undo->setShortcuts(QKeySequence::Undo);
     setKeys(m_ui->redo, QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     m_ui->pasteText->setShortcuts(QKeySequence::Paste);
+    m_ui->pasteText->setIcon(QIcon(":/icons/paste.svg"));
+    m_ui->pasteText->setIconVisibleInMenu(false);
+    m_workspace->sidebar().addCommand(m_ui->pasteText);
     connect(m_ui->undo, &QAction::triggered, this, [this] {
         m_document.undoStack().undo();
         say(tr("Undid: %1").arg(m_document.undoStack().redoText()));
@@ -201,7 +208,7 @@ void MainWindow::connectEditMenu()
 void MainWindow::connectViewMenu()
 {
     QAction* afterTools = m_ui->viewMenu->actions().constFirst();
-    for (int tool = 0; tool < m_workspace->tools().size(); ++tool) {
+    for (int tool = 0; m_workspace->tools()[tool].listed; ++tool) {
         auto* action = new QAction(u'&' + m_workspace->tools()[tool].title, this);
         action->setShortcut(tr("Ctrl+%1").arg(tool + 1));
         connect(action, &QAction::triggered, this, [this, tool] { m_workspace->showTool(tool); });
@@ -212,6 +219,10 @@ void MainWindow::connectViewMenu()
     m_ui->nextPage->setShortcuts({Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab});
     connect(m_ui->nextPage, &QAction::triggered, this, [this] { m_workspace->stepPage(1); });
     connect(m_ui->previousPage, &QAction::triggered, this, [this] { m_workspace->stepPage(-1); });
+
+    m_workspace->sidebar().addCommand(m_ui->keepOnTop);
+    connect(m_ui->keepOnTop, &QAction::toggled, this, &MainWindow::keepOnTop);
+    m_ui->keepOnTop->setChecked(m_settings.value("keepOnTop").toBool());
 
     auto* themes = new QActionGroup(this);
     for (const Theme theme : valuesOf<Theme>()) {
@@ -224,23 +235,46 @@ void MainWindow::connectViewMenu()
     }
 }
 
-void MainWindow::connectStatusLine()
+void MainWindow::connectGameMenu()
 {
-    m_autosaveState->setObjectName("autosaveState");
-    m_autosaveState->setTextFormat(Qt::PlainText);
-    statusBar()->addPermanentWidget(m_autosaveState);
-    auto* hint = new QLabel(tr("%1 reads text copied from the game. %2 searches everything.")
-                                .arg(m_ui->pasteText->shortcut().toString(QKeySequence::NativeText),
-                                     m_ui->search->shortcut().toString(QKeySequence::NativeText)));
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    hint->setIndent(4);
-    statusBar()->addWidget(hint);
-    connect(m_workspace, &Workspace::layoutChanged, statusBar(), &QStatusBar::clearMessage);
-    connect(m_workspace, &Workspace::statusMessage, this, &MainWindow::say);
-    connect(m_files, &FileCommands::statusMessage, this, &MainWindow::say);
-    connect(&m_document, &GameDocument::changed, statusBar(), &QStatusBar::clearMessage);
-    connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
-    connect(&m_session, &Session::autosaveProblemChanged, this, &MainWindow::showAutosaveProblem);
+    auto* games = new QActionGroup(this);
+    for (const QString& title : gameTitles()) {
+        QAction* action = games->addAction(m_ui->gameMenu->addAction(title));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [this, index = static_cast<int>(games->actions().size() - 1)] { chooseGame(m_document, index); });
+    }
+    connect(m_ui->gameMenu, &QMenu::aboutToShow, this,
+            [this, games] { games->actions().at(static_cast<int>(m_document.game().version))->setChecked(true); });
+}
+
+void MainWindow::connectHelpMenu()
+{
+    setKeys(m_ui->showManual, QKeySequence::HelpContents, Qt::Key_F1);
+    connect(m_ui->showManual, &QAction::triggered, this, [this] {
+        auto* manual = findChild<Manual*>();
+        manual = manual ? manual : new Manual(this);
+        manual->showChapter(m_workspace->currentTool().chapter);
+        manual->show();
+        manual->activateWindow();
+    });
+    connect(m_ui->showShortcuts, &QAction::triggered, this, [this] { showShortcuts(*menuBar(), this); });
+    connect(m_ui->showErrata, &QAction::triggered, this, [this] { m_workspace->follow({errataPageId}); });
+    connect(m_ui->spoilersRules, &QAction::triggered, this,
+            [this](bool on) { chooseRules(m_document, on ? Rules::Published : Rules::Game); });
+    connect(&m_document, &GameDocument::changed, this,
+            [this] { m_ui->spoilersRules->setChecked(m_document.game().rules == Rules::Published); });
+    connect(m_ui->showAbout, &QAction::triggered, this, [this] { showAbout(this); });
+}
+
+/// QWidget::setWindowFlag() would hide the window, and it might come back elsewhere.
+void MainWindow::keepOnTop(bool on)
+{
+    overrideWindowFlags(windowFlags().setFlag(Qt::WindowStaysOnTopHint, on));
+    if (QWindow* window = windowHandle()) {
+        window->setFlags(windowFlags());
+    }
+    m_settings.setValue("keepOnTop", on);
 }
 
 void MainWindow::restore(const QString& file)
@@ -299,7 +333,7 @@ void MainWindow::loadExample()
 
 void MainWindow::say(const QString& text)
 {
-    statusBar()->showMessage(text);
+    m_workspace->notice().say(text);
 }
 
 void MainWindow::showState()
@@ -321,8 +355,7 @@ void MainWindow::showState()
 void MainWindow::showAutosaveProblem()
 {
     const QString problem = m_session.autosaveProblem();
-    m_autosaveState->setText(problem.isEmpty() ? QString() : tr("⚠ Not autosaved"));
-    m_autosaveState->setToolTip(plainToolTip(problem));
+    m_workspace->showAutosaveProblem(problem);
     if (!problem.isEmpty() && isVisible()) {
         showProblem(this,
                     tr("The game could not be autosaved. It is still open: use Save As to put it somewhere else."),

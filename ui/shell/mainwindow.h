@@ -7,8 +7,6 @@
 #include <QMainWindow>
 #include <QSettings>
 
-class QLabel;
-
 namespace Ui {
 class MainWindow;
 }
@@ -51,7 +49,9 @@ private:
     void connectFileMenu();
     void connectEditMenu();
     void connectViewMenu();
-    void connectStatusLine();
+    void connectGameMenu();
+    void connectHelpMenu();
+    void keepOnTop(bool on);
     void restore(const QString& file);
     void saveSettings();
 
@@ -73,7 +73,6 @@ private:
     Workspace* m_workspace;
     PasteReader* m_reader;
     FileCommands* m_files;
-    QLabel* m_autosaveState;
 };
 
 } // namespace yendor::ui

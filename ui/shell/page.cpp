@@ -1,5 +1,6 @@
 #include "ui/shell/page.h"
 
+#include <QLayout>
 #include <QScopedValueRollback>
 
 namespace yendor::ui {
@@ -8,6 +9,11 @@ Page::Page(GameDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document)
 {
     connect(&document, &GameDocument::changed, this, &Page::refreshNow);
+}
+
+int Page::heightForWidth(int width) const
+{
+    return hasHeightForWidth() ? layout()->totalMinimumHeightForWidth(width) : -1;
 }
 
 void Page::refreshNow()

@@ -7,9 +7,9 @@
 
 namespace yendor::ui {
 
-/// The base of every tab. A page shows the game in refresh() and changes it through edit(); it keeps no copy.
-/// The shell gives it a margin, so its own layout needs none. Call setFocusProxy() to say where typing should start.
-/// The sizes of its named QSplitters are remembered.
+/// The base of every page. A page shows the game in refresh() and changes it through edit(); it keeps no copy.
+/// The shell gives it a margin, and scrolls it if it does not fit. Call setFocusProxy() to say where typing should
+/// start. The sizes of its named QSplitters are remembered.
 class Page : public QWidget
 {
     Q_OBJECT
@@ -20,13 +20,16 @@ public:
     /// Shows what a Link's argument names. The page is visible and refreshed by then.
     virtual void open(const QString& /*argument*/) {}
 
+    /// The least that it needs, so that tables and charts shrink before the page scrolls.
+    [[nodiscard]] int heightForWidth(int width) const override;
+
 signals:
     void linkActivated(const yendor::Link& link);
     /// Asks the shell to read game text from the clipboard.
     void pasteRequested();
     /// Asks the shell to fill this page's tool with its example, as an undo step.
     void exampleRequested();
-    /// A passing remark for the status line.
+    /// A passing remark.
     void statusMessage(const QString& text);
 
 protected:

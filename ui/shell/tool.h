@@ -11,11 +11,11 @@ namespace yendor::ui {
 struct PageInfo {
     /// Unique in the window, and kept in the settings: "piety.ledger".
     QString id{};
-    /// The tab's text. Keep it to a word or two.
+    /// Its name in the sidebar. Keep it to a word or two.
     QString title{};
     /// Called when the page is first shown: makePage<LedgerPage>.
     std::function<std::unique_ptr<Page>(GameDocument&)> create{};
-    /// The question that it answers, in a line. It is the tab's tooltip, and Ctrl+K searches it.
+    /// The question that it answers, in a line. It is its tooltip, and Ctrl+K searches it.
     QString summary{};
 };
 
@@ -61,7 +61,7 @@ struct Difference {
 /// All that the shell knows of a tool. Any function may be left empty.
 struct Tool {
     QString title{};
-    /// The game that it covers, for the header: "FIQHack". If empty, the header has the version picker.
+    /// The game that it covers: "FIQHack".
     QString covers{};
     QList<PageInfo> pages{};
 
@@ -75,6 +75,12 @@ struct Tool {
 
     /// The path of its picture in the sidebar.
     QString icon{};
+    /// Its title, where that depends on the game.
+    std::function<QString(const Game& game)> titleIn{};
+    /// Its chapter of the manual: the name of a file in docs/, less ".md".
+    QString chapter{};
+    /// Whether it is in the sidebar. Those that are not come last.
+    bool listed = true;
 };
 
 } // namespace yendor::ui

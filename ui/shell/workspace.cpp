@@ -1,18 +1,15 @@
 #include "ui/shell/workspace.h"
 #include "ui_workspace.h"
 
+#include "ui/shell/notice.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/textsafety.h"
 
+#include <QScrollArea>
 #include <QSplitter>
 
 namespace yendor::ui {
 namespace {
-
-QString versionTitle(amulet::Version version)
-{
-    return version == amulet::Version::FiqHack ? Workspace::tr("FIQHack")
-                                               : Workspace::tr("NetHack %1").arg(keyOf(version));
-}
 
 QList<QSplitter*> namedSplitters(const Page& page)
 {
@@ -31,43 +28,21 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
       m_tabOfTool(m_tools.size())
 {
     m_ui->setupUi(this);
-    m_ui->sidebar->setBackgroundRole(QPalette::Base);
-    m_ui->tools->setIconSize({22, 22});
-    m_ui->tools->setMinimumWidth(m_ui->paste->sizeHint().width() + 10);
-    m_ui->tabs->setDocumentMode(true);
-    m_ui->tabs->setExpanding(false);
-    for (const Tool& tool : std::as_const(m_tools)) {
-        auto* item = new QListWidgetItem(QIcon(tool.icon), tool.title, m_ui->tools);
-        item->setSizeHint({0, 2 * fontMetrics().height() + 6});
-    }
-    for (const amulet::Version version : valuesOf<amulet::Version>()) {
-        m_ui->version->addItem(versionTitle(version));
-    }
+    m_notice = new Notice(m_ui->content);
+    m_ui->sidebar->attach(document, m_tools, *m_ui->tabs);
+    m_ui->tabs->setContentsMargins(space::gap, space::step, space::gap, 0);
+    m_ui->autosaveState->setCompact(true);
+    m_ui->autosaveState->hide();
+    m_ui->rulesState->setCompact(true);
+    m_ui->rulesState->setAnswer(Tone::Warning, tr("The spoilers' rules are on, errors included"),
+                                {tr("Turn them off in the Help menu.")});
 
-    connect(m_ui->search, &QPushButton::clicked, this, &Workspace::searchRequested);
-    connect(m_ui->paste, &QPushButton::clicked, this, &Workspace::pasteRequested);
-    connect(m_ui->tools, &QListWidget::currentRowChanged, this,
-            [this](int tool) { showPage(tool, m_tabOfTool.value(tool)); });
-    connect(m_ui->tools, &QListWidget::itemClicked, this, &Workspace::focusPage);
-    connect(m_ui->tools, &QListWidget::itemActivated, this, &Workspace::focusPage);
-    connect(m_ui->tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        showPage(m_tool, tab);
-        if (!m_ui->tabs->hasFocus()) {
-            focusPage();
-        }
-    });
-    connect(m_ui->version, &QComboBox::activated, this, [this](int index) {
-        const auto version = static_cast<amulet::Version>(index);
-        m_document.edit(
-            tr("switch to %1").arg(versionTitle(version)), [=](Game& game) { game.version = version; }, "version");
-    });
-    connect(m_ui->rules, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(
-            tr("switch to %1").arg(m_ui->rules->itemText(index).toLower()),
-            [=](Game& game) { game.rules = static_cast<Rules>(index); }, "rules");
-    });
-    connect(&document, &GameDocument::changed, this, &Workspace::showSwitches);
-    showSwitches();
+    connect(m_ui->sidebar, &Sidebar::searchRequested, this, &Workspace::searchRequested);
+    connect(m_ui->sidebar, &Sidebar::toolChosen, this, &Workspace::showTool);
+    connect(m_ui->sidebar, &Sidebar::pageChosen, this, &Workspace::follow);
+    connect(&document, &GameDocument::changed, this, &Workspace::showWarnings);
+    connect(&document, &GameDocument::changed, m_notice, &Notice::clear);
+    showWarnings();
 }
 
 Workspace::~Workspace() = default;
@@ -85,6 +60,19 @@ Page* Workspace::currentPage() const
 QString Workspace::currentPageId() const
 {
     return currentTool().pages.value(m_tabOfTool.value(m_tool)).id;
+}
+
+Sidebar& Workspace::sidebar() const
+{
+    return *m_ui->sidebar;
+}
+
+void Workspace::showAutosaveProblem(const QString& problem)
+{
+    m_ui->autosaveState->setAnswer(Tone::Danger, tr("Not autosaved"));
+    m_ui->autosaveState->setToolTip(plainToolTip(problem));
+    m_ui->autosaveState->setHidden(problem.isEmpty());
+    showWarnings();
 }
 
 bool Workspace::follow(const Link& link)
@@ -111,8 +99,8 @@ void Workspace::showTool(int tool)
 
 void Workspace::stepPage(int step)
 {
-    if (const int count = m_ui->tabs->count(); count > 0) {
-        showPage(m_tool, (m_ui->tabs->currentIndex() + step + count) % count);
+    if (const int count = static_cast<int>(currentTool().pages.size()); count > 0) {
+        showPage(m_tool, (m_tabOfTool.value(m_tool) + step + count) % count);
         focusPage();
     }
 }
@@ -143,30 +131,39 @@ void Workspace::showEvent(QShowEvent* event)
     }
 }
 
+void Workspace::resizeEvent(QResizeEvent*)
+{
+    constexpr int widthForNames = 860;
+    constexpr int widthForRail = 520;
+    const bool bar = width() < widthForRail;
+    m_ui->sidebar->setForm(bar                       ? Sidebar::Form::Bar
+                           : width() < widthForNames ? Sidebar::Form::Rail
+                                                     : Sidebar::Form::Full);
+    m_ui->layout->setDirection(bar ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    for (Page* page : std::as_const(m_pages)) {
+        page->setContentsMargins(pageMargins());
+    }
+}
+
+QMargins Workspace::pageMargins() const
+{
+    return m_ui->sidebar->form() == Sidebar::Form::Full ? QMargins(20, space::gap, 20, space::padding)
+                                                        : QMargins() + 10;
+}
+
 void Workspace::showPage(int tool, int tab)
 {
     if (tool < 0 || tool >= m_tools.size()) {
         return;
     }
     const Tool& shown = m_tools.at(tool);
-    const QSignalBlocker quietTools(m_ui->tools);
-    const QSignalBlocker quietTabs(m_ui->tabs);
-    if (std::exchange(m_tool, tool) != tool) {
-        while (m_ui->tabs->count() > 0) {
-            m_ui->tabs->removeTab(0);
-        }
-        for (const PageInfo& info : shown.pages) {
-            m_ui->tabs->setTabToolTip(m_ui->tabs->addTab(withoutMnemonics(info.title)), plainToolTip(info.summary));
-        }
-        m_ui->tools->setCurrentRow(tool);
-        m_ui->covers->setText(shown.covers);
-        m_ui->covers->setHidden(shown.covers.isEmpty());
-        m_ui->version->setVisible(shown.covers.isEmpty());
-    }
+    m_tool = tool;
     m_tabOfTool[tool] = tab;
-    m_ui->tabs->setCurrentIndex(tab);
+    m_ui->sidebar->setCurrent(tool, tab);
+    m_notice->clear();
     if (tab < shown.pages.size()) {
-        m_ui->pages->setCurrentWidget(pageFor(shown.pages[tab]));
+        const QWidget* viewport = pageFor(shown.pages[tab])->parentWidget();
+        m_ui->pages->setCurrentWidget(viewport->parentWidget());
     }
     emit layoutChanged();
 }
@@ -186,8 +183,14 @@ Page* Workspace::pageFor(const PageInfo& info)
     connect(page, &Page::linkActivated, this, &Workspace::follow);
     connect(page, &Page::pasteRequested, this, &Workspace::pasteRequested);
     connect(page, &Page::exampleRequested, this, &Workspace::exampleRequested);
-    connect(page, &Page::statusMessage, this, &Workspace::statusMessage);
-    m_ui->pages->addWidget(page);
+    connect(page, &Page::statusMessage, this, [this](const QString& text) { m_notice->say(text); });
+    page->setContentsMargins(pageMargins());
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    m_ui->pages->addWidget(scroller);
     return page;
 }
 
@@ -207,10 +210,10 @@ void Workspace::focusPage() const
     (target ? target : page)->setFocus();
 }
 
-void Workspace::showSwitches()
+void Workspace::showWarnings()
 {
-    m_ui->version->setCurrentIndex(static_cast<int>(m_document.game().version));
-    m_ui->rules->setCurrentIndex(static_cast<int>(m_document.game().rules));
+    m_ui->rulesState->setVisible(m_document.game().rules == Rules::Published);
+    m_ui->strips->setHidden(m_ui->rulesState->isHidden() && m_ui->autosaveState->isHidden());
 }
 
 } // namespace yendor::ui

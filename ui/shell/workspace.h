@@ -10,8 +10,10 @@ class Workspace;
 
 namespace yendor::ui {
 
-/// The window's contents: the sidebar of tools, the header with tabs and switches, and the pages, each made when it is
-/// first shown.
+class Notice;
+class Sidebar;
+
+/// The window's contents: the sidebar, any standing warnings, and the pages, each made when it is first shown.
 class Workspace : public QWidget
 {
     Q_OBJECT
@@ -24,38 +26,46 @@ public:
     [[nodiscard]] const Tool& currentTool() const;
     [[nodiscard]] Page* currentPage() const;
     [[nodiscard]] QString currentPageId() const;
+    [[nodiscard]] Sidebar& sidebar() const;
+    [[nodiscard]] Notice& notice() const { return *m_notice; }
+    /// A warning above every page, until it is called with no text.
+    void showAutosaveProblem(const QString& problem);
 
     /// Shows the page and gives it the focus. False if there is no such page.
     bool follow(const Link& link);
     /// Shows the page of that tool that was last in use.
     void showTool(int tool);
-    /// The next or previous tab, going round.
+    /// The next or previous page of the tool, going round.
     void stepPage(int step);
 
     /// The page in view and the sizes of named splitters.
     [[nodiscard]] QVariantMap layoutState() const;
     void restoreLayout(const QVariantMap& state);
 
+    [[nodiscard]] QSize minimumSizeHint() const override { return {340, 420}; }
+
 signals:
     void searchRequested();
     void pasteRequested();
     void exampleRequested();
-    void statusMessage(const QString& text);
     /// layoutState() has changed.
     void layoutChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showPage(int tool, int tab);
     [[nodiscard]] Page* pageFor(const PageInfo& info);
     void focusPage() const;
-    void showSwitches();
+    void showWarnings();
+    [[nodiscard]] QMargins pageMargins() const;
 
     std::unique_ptr<Ui::Workspace> m_ui;
     GameDocument& m_document;
     QList<Tool> m_tools;
+    Notice* m_notice = nullptr;
     int m_tool = -1;
     QList<int> m_tabOfTool;
     QHash<QString, Page*> m_pages;

@@ -58,7 +58,7 @@ private slots:
             for (const PageInfo& page : tool.pages) {
                 QVERIFY(window.workspace().follow({page.id}));
                 QCoreApplication::processEvents();
-                if (const QSize least = window.minimumSizeHint(); least.width() > 900 || least.height() > 600) {
+                if (const QSize least = window.minimumSizeHint(); least.width() > 360 || least.height() > 600) {
                     faults << QString("%1 needs %2×%3").arg(page.id).arg(least.width()).arg(least.height());
                 }
                 const auto byKey = mnemonicsIn(window);

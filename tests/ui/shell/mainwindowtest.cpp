@@ -4,8 +4,10 @@
 #include "tests/support/filetesting.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/searchdialog.h"
+#include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/numberbox.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/working.h"
@@ -16,9 +18,11 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStringEncoder>
 #include <QTextBrowser>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace yendor::ui {
 namespace {
@@ -151,7 +155,7 @@ private slots:
         QCOMPARE(shown.window.findChildren<Page*>().size(), 1);
         shown.press(Qt::CTRL | Qt::Key_PageDown);
         QCOMPARE(shown.page(), "turn.second");
-        shown.press(Qt::CTRL | Qt::Key_2);
+        shown.action("showErrata")->trigger();
         QCOMPARE(shown.page(), "errata");
         shown.press(Qt::CTRL | Qt::Key_1);
         QCOMPARE(shown.page(), "turn.second");
@@ -255,12 +259,17 @@ private slots:
     void errataListEachDifferenceAndFollowTheSwitch()
     {
         ShownWindow shown(*m_home);
-        shown.press(Qt::CTRL | Qt::Key_2);
+        shown.action("showErrata")->trigger();
         QVERIFY(test::child<QTextBrowser>(shown.window)->toPlainText().contains("a <b> c"));
-        QTest::keyClick(test::child(shown.window, "rules"), Qt::Key_Down);
+        const auto* warning = test::child<Banner>(shown.window, "rulesState");
+        QVERIFY(!warning->isVisible());
+        test::click(test::child(shown.window, "rules"));
         QCOMPARE(shown.window.document().game().rules, Rules::Published);
-        QCOMPARE(test::child<Banner>(shown.window)->tone(), Tone::Warning);
+        QVERIFY(warning->isVisible() && shown.action("spoilersRules")->isChecked());
+        shown.action("spoilersRules")->trigger();
+        QVERIFY(!warning->isVisible());
 
+        test::child<QTextBrowser>(shown.window)->setFocus();
         shown.press(Qt::Key_Tab);
         shown.press(Qt::Key_Return);
         QCOMPARE(shown.page(), "turn.second");
@@ -307,7 +316,7 @@ private slots:
         shown.typeTurn("50");
         QTRY_VERIFY(test::shownDialog<QMessageBox>(shown.window));
         QVERIFY(test::answerMessage(shown.window).contains("could not be autosaved"));
-        QVERIFY(test::child<QLabel>(shown.window, "autosaveState")->text().contains("Not autosaved"));
+        QVERIFY(test::child<Banner>(shown.window, "autosaveState")->isVisible());
     }
 
     void gameLayoutThemeAndVersionAreRemembered()
@@ -335,10 +344,63 @@ private slots:
         QCOMPARE(ShownWindow(*m_home).window.document().game().version, amulet::Version::FiqHack);
     }
 
-    void helpListsShortcutsAndSources()
+    void sidebarShrinksAndStillReachesEachPage()
+    {
+        ShownWindow shown(*m_home);
+        const Sidebar& sidebar = shown.window.workspace().sidebar();
+        shown.window.resize(900, 600);
+        QTRY_COMPARE(sidebar.form(), Sidebar::Form::Full);
+        test::click(test::child(sidebar, "turn.second"));
+        QCOMPARE(shown.page(), "turn.second");
+        test::child(sidebar, "turn.second")->setFocus();
+        shown.press(Qt::Key_Up);
+        shown.press(Qt::Key_Return);
+        QCOMPARE(shown.page(), "turn.first");
+
+        shown.window.resize(640, 800);
+        QTRY_COMPARE(sidebar.form(), Sidebar::Form::Rail);
+        shown.window.resize(360, 640);
+        QTRY_COMPARE(sidebar.form(), Sidebar::Form::Bar);
+        QCOMPARE(shown.window.width(), 360);
+        QWidget* tab = test::child(shown.window, "turn.second.tab");
+        QVERIFY(tab->isVisible() && !test::child(sidebar, "turn.second")->isVisible());
+        test::click(tab);
+        QCOMPARE(shown.page(), "turn.second");
+        test::child<QMenu>(shown.window, "gameMenu")->actions().constLast()->trigger();
+        QCOMPARE(shown.window.document().game().version, amulet::Version::FiqHack);
+    }
+
+    void keepOnTopIsRemembered()
+    {
+        {
+            const ShownWindow first(*m_home);
+            first.action("keepOnTop")->trigger();
+            QVERIFY(first.window.isVisible()
+                    && first.window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+        }
+        const ShownWindow next(*m_home);
+        QVERIFY(next.window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+        QTest::keyClick(test::child(next.window, "keepOnTopButton"), Qt::Key_Space);
+        QVERIFY(!next.window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
+    }
+
+    void manualOpensOnF1()
     {
         ShownWindow shown(*m_home);
         shown.press(Qt::Key_F1);
+        const auto* manual = test::shownDialog<QDialog>(shown.window);
+        auto* text = test::child<QTextBrowser>(*manual);
+        QVERIFY(text->toPlainText().startsWith("The window"));
+        test::click(test::child<ChipRow>(*manual)->button(1));
+        QVERIFY(text->toPlainText().startsWith("Amulets"));
+        emit text->anchorClicked(QUrl("saved-games.md"));
+        QVERIFY(text->toPlainText().startsWith("Saved games"));
+    }
+
+    void helpListsShortcutsAndSources()
+    {
+        ShownWindow shown(*m_home);
+        shown.action("showShortcuts")->trigger();
         const auto rows = test::child<TableView>(*test::shownDialog<QDialog>(shown.window))->grid();
         QVERIFY(rows.contains({"Edit", QKeySequence("Ctrl+K").toString(QKeySequence::NativeText), "Search"}));
         shown.press(Qt::Key_Escape);

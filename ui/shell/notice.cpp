@@ -1,0 +1,93 @@
+#include "ui/shell/notice.h"
+
+#include "core/common/names.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/textsafety.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace yendor::ui {
+
+Notice::Notice(QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)), m_text(new Label(this))
+{
+    auto* close = new QPushButton(QStringLiteral("×"), this);
+    close->setAccessibleName(tr("Dismiss"));
+    close->setFlat(true);
+    m_row->setContentsMargins(space::padding, space::step, space::step, space::step);
+    m_row->setSpacing(space::tight);
+    m_row->addWidget(m_text, 1);
+    m_row->addWidget(close);
+
+    m_expiry.setSingleShot(true);
+    m_expiry.setInterval(std::chrono::seconds(8));
+    connect(&m_expiry, &QTimer::timeout, this, &Notice::clear);
+    connect(close, &QPushButton::clicked, this, &Notice::clear);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Notice::say(const QString& text, const QList<Offer>& offers)
+{
+    constexpr qsizetype longest = 400;
+    hide();
+    m_expiry.stop();
+    for (QPushButton* link : std::exchange(m_links, {})) {
+        link->hide();
+        link->setObjectName({});
+        link->deleteLater(); // it may be the one that was clicked
+    }
+    m_text->setText(printable(text.size() > longest ? text.left(longest) + u'…' : text));
+    for (const Offer& offer : offers) {
+        QPushButton* link = m_links.emplaceBack(new QPushButton(withoutMnemonics(offer.text), this));
+        link->setObjectName(offer.text);
+        link->setFlat(true);
+        link->setCursor(Qt::PointingHandCursor);
+        connect(link, &QPushButton::clicked, this, offer.take);
+        m_row->insertWidget(m_row->count() - 1, link);
+        link->show();
+    }
+    if (!text.isEmpty()) {
+        show();
+        raise();
+        place();
+        if (offers.isEmpty()) {
+            m_expiry.start();
+        }
+    }
+}
+
+QString Notice::text() const
+{
+    return m_text->text();
+}
+
+bool Notice::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && !isHidden()) {
+        place();
+    }
+    return false;
+}
+
+void Notice::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    paintPanel(painter, rect(), space::cardRadius, toneBackground(Tone::Neutral, palette()),
+               toneColour(Tone::Neutral, palette()));
+}
+
+void Notice::place()
+{
+    const QRect room = parentWidget()->rect().adjusted(space::gap, 0, -space::gap, -space::gap);
+    m_text->setWordWrap(false);
+    const int wide = std::min(sizeHint().width() + space::step, room.width());
+    m_text->setWordWrap(true);
+    const int high = heightForWidth(wide);
+    setGeometry(room.center().x() - wide / 2, room.bottom() - high, wide, high);
+}
+
+} // namespace yendor::ui
