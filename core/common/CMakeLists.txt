@@ -3,6 +3,7 @@ yendor_sources(yendor_core
     datatable.cpp datatable.h
     distribution.cpp distribution.h
     enumkeys.h
+    enumset.h
     files.cpp files.h
     inputerror.h
     jsonfield.cpp jsonfield.h

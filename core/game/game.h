@@ -14,7 +14,8 @@ struct Game {
     amulet::Version version = amulet::Version::NetHack322;
     Rules rules = Rules::Game;
     amulet::Board amulets{};
-    piety::Ledger piety{};
+    /// The hero is on no altar until one is named.
+    piety::Ledger piety{.hero = {.place = {piety::Altar::None}}};
     staff::Timeline staff{};
     /// Change it through tell().
     Status status{};

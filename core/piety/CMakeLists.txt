@@ -1,9 +1,11 @@
 yendor_sources(yendor_core
     allocation.cpp allocation.h
     chance.h
+    conditions.cpp conditions.h
     event.cpp event.h
     eventjson.cpp eventjson.h
     gods.cpp gods.h
+    incident.cpp incident.h
     json.cpp json.h
     knowledge.cpp knowledge.h
     largeallocation.cpp
@@ -15,6 +17,8 @@ yendor_sources(yendor_core
     outlook.cpp outlook.h
     plan.cpp plan.h
     prayer.cpp prayer.h
+    quantities.cpp quantities.h
+    replay.cpp
     rolls.cpp rolls.h
     sacrifice.cpp sacrifice.h
     standing.cpp standing.h

@@ -121,7 +121,7 @@ QStringList fieldsOf(EventType type, bool exact)
     case EventType::KillPet: return {"how"};
     case EventType::Wait: return {"turns"};
     case EventType::Change: return {"of", "to"};
-    case EventType::Move: return {"altar", "temple", "high", "gehennom"};
+    case EventType::Move: return QStringList{"altar", "temple", "high", "gehennom"} + (exact ? QStringList() : QStringList{"mayHaveLeft"});
     default: return {};
     }
 }
@@ -142,7 +142,7 @@ Event readEventOf(EventType type, const JsonField& field, bool exact)
     case EventType::Wait: return Wait{field["turns"].integer(0, limits::amount)};
     case EventType::Wish: return Wish{};
     case EventType::Change: return readChange(field);
-    case EventType::Move: return Move{readPlace(field, Altar::None, {"type"})};
+    case EventType::Move: return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft"})};
     case EventType::Helm: return Helm{};
     case EventType::Gap: return Gap{};
     case EventType::Message: break;
@@ -185,15 +185,19 @@ Event readAction(const JsonField& field)
 
 QJsonObject toJson(Place place)
 {
-    return {
+    QJsonObject json{
         {"altar", keyOf(place.altar)}, {"temple", place.temple}, {"high", place.high}, {"gehennom", place.gehennom}};
+    if (place.mayHaveLeft) {
+        json.insert("mayHaveLeft", true);
+    }
+    return json;
 }
 
 Place readPlace(const JsonField& field, Altar fallback, const QStringList& others)
 {
     field.allowOnly(fieldsOf(EventType::Move, true) + others);
     const bool high = field["high"].flag();
-    return {field["altar"].choice(fallback), field["temple"].flag(high), high, field["gehennom"].flag()};
+    return {field["altar"].choice(fallback), field["temple"].flag(high), high, field["gehennom"].flag(), field["mayHaveLeft"].flag()};
 }
 
 Role readRole(const JsonField& field, Role fallback)

@@ -22,22 +22,22 @@ Since readSince(const JsonField& field)
     return {field["after"].choice<Occasion>(), field["turns"].integer(0, limits::amount)};
 }
 
-QJsonValue pietyJson(Range piety)
+QJsonValue rangeJson(Range range)
 {
-    if (piety.isExact()) {
-        return piety.least;
+    if (range.isExact()) {
+        return range.least;
     }
     QJsonObject ends;
-    if (piety.hasLeast()) {
-        ends.insert("least", piety.least);
+    if (range.hasLeast()) {
+        ends.insert("least", range.least);
     }
-    if (piety.hasMost()) {
-        ends.insert("most", piety.most);
+    if (range.hasMost()) {
+        ends.insert("most", range.most);
     }
     return ends.isEmpty() ? QJsonValue(unknownWord) : QJsonValue(ends);
 }
 
-Range readPiety(const JsonField& field)
+Range readRange(const JsonField& field)
 {
     constexpr qint64 limit = limits::amount;
     if (!field.value().isObject()) {
@@ -65,14 +65,14 @@ QJsonObject heroJson(const Hero& hero)
                                               [](Since since) { return QJsonValue(sinceJson(since)); },
                                           },
                                           hero.timeout);
-    return {
+    QJsonObject json{
         {"role", keyOf(hero.role)},
         {"priestPantheon", keyOf(hero.priestPantheon)},
         {"race", keyOf(hero.race)},
         {"alignment", keyOf(hero.alignment)},
         {"level", hero.level},
         {"turn", hero.turn},
-        {"piety", pietyJson(hero.piety)},
+        {"piety", rangeJson(hero.piety)},
         {"luck", orUnknown(hero.luck)},
         {"record", orUnknown(hero.record)},
         {"timeout", timeout},
@@ -84,12 +84,16 @@ QJsonObject heroJson(const Hero& hero)
         {"gloves", hero.gloves},
         {"place", toJson(hero.place)},
     };
+    if (!hero.unknown.isEmpty()) {
+        json.insert("unknown", hero.unknown.toJson());
+    }
+    return json;
 }
 
 Hero readHero(const JsonField& field)
 {
     Hero hero;
-    field.allowOnly(heroJson(hero).keys());
+    field.allowOnly(heroJson(hero).keys() << "unknown");
     hero.setRole(readRole(field["role"], hero.role));
     hero.priestPantheon = readRole(field["priestPantheon"], hero.priestPantheon);
     if (hero.priestPantheon == Role::Priest) {
@@ -99,7 +103,7 @@ Hero readHero(const JsonField& field)
     hero.setAlignment(field["alignment"].choice(hero.alignment));
     hero.level = field["level"].integer(limits::leastLevel, limits::mostLevel, hero.level);
     hero.turn = field["turn"].integer(1, limits::amount, hero.turn);
-    hero.piety = readPiety(field["piety"]);
+    hero.piety = readRange(field["piety"]);
     hero.luck = readHidden(field["luck"], Attribute::Luck, *hero.luck);
     hero.record = readHidden(field["record"], Attribute::Record, *hero.record);
     if (field["timeout"].value().isObject()) {
@@ -115,7 +119,8 @@ Hero readHero(const JsonField& field)
     hero.crowned = field["crowned"].flag();
     hero.demigod = field["demigod"].flag();
     hero.gloves = field["gloves"].flag();
-    hero.place = readPlace(field["place"], hero.place.altar);
+    hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None, {"mayHaveLeft"});
+    hero.unknown = Unknowns::read(field["unknown"]);
     return hero;
 }
 
@@ -131,6 +136,12 @@ QJsonObject rowJson(const Row& row)
     }
     if (row.pasted) {
         json.insert("pasted", true);
+    }
+    if (!row.turn && row.between != Range{}) {
+        json.insert("between", rangeJson(row.between));
+    }
+    if (row.doubtful) {
+        json.insert("doubtful", true);
     }
     return json;
 }
@@ -150,11 +161,13 @@ Message readMessage(const JsonField& field)
 
 Row readRow(const JsonField& field)
 {
-    static const QStringList keys{"turn", "event", "seen", "pasted"};
+    static const QStringList keys{"turn", "event", "seen", "pasted", "between", "doubtful"};
     field.allowOnly(keys);
-    Row row{.event = readEvent(field["event"]), .pasted = field["pasted"].flag()};
+    Row row{.event = readEvent(field["event"]), .pasted = field["pasted"].flag(), .doubtful = field["doubtful"].flag()};
     if (const JsonField turn = field["turn"]; !isUnknown(turn)) {
         row.turn = turn.integer(1, limits::amount);
+    } else if (field["between"].isGiven()) {
+        row.between = readRange(field["between"]);
     }
     for (const JsonField& message : field["seen"].items(mostMessagesInRow)) {
         row.seen << readMessage(message);
@@ -166,24 +179,9 @@ QJsonObject packJson(const Pack& pack)
 {
     QJsonArray items;
     for (const Stock& stock : pack.items) {
-        items << QJsonObject{{"item", toJson(Offer{stock.offering})},
-                             {"count", stock.count},
-                             {"keep", stock.keep},
-                             {"asOf", stock.asOf}};
+        items << toJson(stock);
     }
     return {{"items", items}, {"gold", pack.gold}, {"goldToKeep", pack.goldToKeep}};
-}
-
-Stock readStock(const JsonField& field)
-{
-    field.allowOnly({"item", "count", "keep", "asOf"});
-    const Event event = readEvent(field["item"]);
-    const auto* offer = std::get_if<Offer>(&event);
-    if (!offer || !(std::holds_alternative<Food>(offer->offering) || std::holds_alternative<Corpse>(offer->offering))) {
-        field["item"]["type"].refuse(JsonField::tr("food or corpse"));
-    }
-    const int count = field["count"].integer(1, static_cast<int>(limits::planItems), 1);
-    return {offer->offering, count, field["keep"].integer(0, count, 0), field["asOf"].integer(1, limits::amount, 1)};
 }
 
 Pack readPack(const JsonField& field)
@@ -202,6 +200,23 @@ Pack readPack(const JsonField& field)
 
 } // namespace
 
+QJsonObject toJson(const Stock& stock)
+{
+    return {{"item", toJson(Offer{stock.offering})}, {"count", stock.count}, {"keep", stock.keep}, {"asOf", stock.asOf}};
+}
+
+Stock readStock(const JsonField& field)
+{
+    field.allowOnly({"item", "count", "keep", "asOf"});
+    const Event event = readEvent(field["item"]);
+    const auto* offer = std::get_if<Offer>(&event);
+    if (!offer || !(std::holds_alternative<Food>(offer->offering) || std::holds_alternative<Corpse>(offer->offering))) {
+        field["item"]["type"].refuse(JsonField::tr("food or corpse"));
+    }
+    const int count = field["count"].integer(1, static_cast<int>(limits::planItems), 1);
+    return {offer->offering, count, field["keep"].integer(0, count, 0), field["asOf"].integer(1, limits::amount, 1)};
+}
+
 QJsonObject toJson(const Ledger& ledger)
 {
     QJsonArray rows;
@@ -219,18 +234,22 @@ QJsonObject toJson(const Ledger& ledger)
     if (ledger.recalled) {
         json.insert("recalled", sinceJson(*ledger.recalled));
     }
+    if (ledger.seenFromStart) {
+        json.insert("seenFromStart", true);
+    }
     return json;
 }
 
 Ledger readLedger(const JsonField& field)
 {
-    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled"});
+    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled", "seenFromStart"});
     Ledger ledger{
         .hero = readHero(field["hero"]),
         .now = field["now"].integer(1, limits::amount, 1),
         .pack = readPack(field["pack"]),
         .goal = field["goal"].choice(Goal::Gift),
         .trouble = field["trouble"].choice(Trouble::None),
+        .seenFromStart = field["seenFromStart"].flag(),
     };
     for (const JsonField& row : field["rows"].items(limits::events)) {
         ledger.rows << readRow(row);

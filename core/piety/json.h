@@ -8,6 +8,9 @@
 /// The piety part of a game file. See docs/saved-games.md.
 namespace yendor::piety {
 
+[[nodiscard]] QJsonObject toJson(const Stock& stock);
+[[nodiscard]] Stock readStock(const JsonField& field);
+
 [[nodiscard]] QJsonObject toJson(const Ledger& ledger);
 [[nodiscard]] Ledger readLedger(const JsonField& field);
 

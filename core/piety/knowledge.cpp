@@ -12,7 +12,7 @@ bool identical(const State& a, const State& b)
 bool sameSetting(const State& a, const State& b)
 {
     return a.alignment == b.alignment && a.place == b.place && a.luckItem == b.luckItem && a.crowned == b.crowned
-           && a.demigod == b.demigod;
+           && a.demigod == b.demigod && a.restingLuck == b.restingLuck && a.grace == b.grace;
 }
 
 /// They would meet the next offering or prayer in the same way.

@@ -2,6 +2,7 @@
 
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
+#include "core/piety/quantities.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,19 @@ void checkItemCount(qsizetype count)
         throw InputError(
             QCoreApplication::translate("Ledger", "A plan takes at most %1 items.").arg(limits::planItems));
     }
+}
+
+/// They never rot, so one in the pack is nearly always too old to offer. A lizard also cures stoning.
+bool isKeepsake(const Offering& offering)
+{
+    const auto* corpse = std::get_if<Corpse>(&offering);
+    return corpse && (corpse->name() == u"lizard" || corpse->name() == u"lichen");
+}
+
+const FoodKind* offerableFood(const Stock& stock)
+{
+    const auto* food = std::get_if<Food>(&stock.offering);
+    return food && food->kind->value > 0 && food->kind->nutrition > 0 ? food->kind : nullptr;
 }
 
 } // namespace
@@ -32,7 +46,7 @@ State Hero::state() const
         .pantheon = pantheon(),
         .race = race,
         .alignment = alignment,
-        .place = place,
+        .place = place.stayed(),
         .turn = Range::exactly(turn),
         .level = Range::exactly(level),
         .piety = piety,
@@ -44,16 +58,46 @@ State Hero::state() const
         .crowned = crowned,
         .demigod = demigod,
         .gloves = gloves,
+        .supposed = unknown & Unknowns{Unknown::Date, Unknown::Crown, Unknown::Demigod},
     };
     state.record = record ? Range::exactly(*record) : Range::atMost(state.recordCap().most);
+    Quantities open;
+    open.set(Quantity::Level, unknown.has(Unknown::Level));
+    open.set(Quantity::Gifts, unknown.has(Unknown::Gifts));
+    forget(state, open);
+    if (unknown.has(Unknown::Race)) {
+        state.race.reset();
+    }
+    if (unknown.has(Unknown::Date)) {
+        state.changeLuck(state.restingLucks());
+    }
+    setTimeoutOf(state);
+    return state;
+}
+
+void Hero::setTimeoutOf(State& state) const
+{
     if (const int* exact = std::get_if<int>(&timeout)) {
         state.timeout = Timeout(Range::exactly(*exact));
     } else if (const Since* since = std::get_if<Since>(&timeout)) {
-        state.rollTimeout(since->occasion);
-        state.timeout.lower(Range::exactly(since->turns));
-        state.rolledOn = state.turn - since->turns;
+        state.recall(since->occasion, since->turns);
     }
-    return state;
+}
+
+void Hero::joinMidGame()
+{
+    const Hero fresh;
+    piety = {};
+    luck = record = std::nullopt;
+    if (timeout == fresh.timeout) {
+        timeout = std::monostate{};
+    }
+    // What the player has typed stands.
+    unknown.set(Unknown::Gifts, gifts == fresh.gifts);
+    unknown.set(Unknown::LuckItem, luckItem == fresh.luckItem);
+    unknown.set(Unknown::Date, restingLuck == fresh.restingLuck);
+    unknown.set(Unknown::Crown, !crowned);
+    unknown.set(Unknown::Demigod, !demigod);
 }
 
 void Hero::setRole(Role newRole)
@@ -75,8 +119,9 @@ void Hero::setAlignment(Alignment newAlignment)
 Offering Stock::on(qint64 turn) const
 {
     Offering aged = offering;
-    if (auto* corpse = std::get_if<Corpse>(&aged); corpse && corpse->age) {
-        corpse->age = static_cast<int>(std::clamp<qint64>(*corpse->age + turn - asOf, 0, limits::amount));
+    // One of unknown age is no younger than the time for which it has been carried.
+    if (auto* corpse = std::get_if<Corpse>(&aged); corpse && (corpse->age || turn - asOf > freshTurns)) {
+        corpse->age = static_cast<int>(std::clamp<qint64>(corpse->age.value_or(0) + turn - asOf, 0, limits::amount));
     }
     return aged;
 }
@@ -111,6 +156,37 @@ void Pack::replace(qsizetype index, Stock stock)
     items[index] = stock;
 }
 
+void Pack::keepProvisions(const Pack& before)
+{
+    constexpr int twoRations = 1600;
+    int wanted = twoRations;
+    QList<Stock*> newFood;
+    for (Stock& stock : items) {
+        const auto old = std::ranges::find_if(before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
+        const bool isNew = old == before.items.end();
+        if (isKeepsake(stock.offering) && (isNew || old->keep == old->count)) {
+            stock.keep = stock.count;
+        } else if (!isNew) {
+            stock.keep = std::min(stock.count, std::max(stock.keep, old->keep));
+        }
+        if (const FoodKind* food = offerableFood(stock)) {
+            wanted -= stock.keep * food->nutrition;
+            if (isNew) {
+                newFood << &stock;
+            }
+        }
+    }
+    // The food that the god values least for its nutrition is kept first.
+    std::ranges::stable_sort(newFood, {}, [](const Stock* stock) {
+        return static_cast<double>(offerableFood(*stock)->value) / offerableFood(*stock)->nutrition;
+    });
+    for (Stock* stock : newFood) {
+        for (; wanted > 0 && stock->keep < stock->count; ++stock->keep) {
+            wanted -= offerableFood(*stock)->nutrition;
+        }
+    }
+}
+
 void Pack::remove(const Offering& offering, qint64 turn)
 {
     if (const auto* coins = std::get_if<Gold>(&offering)) {
@@ -131,12 +207,13 @@ void Pack::remove(const Offering& offering, qint64 turn)
 
 bool Ledger::isUntouched() const
 {
-    return rows.isEmpty() && hero.piety == Range::exactly(0) && hero.luck == 0
+    return rows.isEmpty() && !seenFromStart && hero.piety == Range::exactly(0) && hero.luck == 0
            && hero.record == factsOf(hero.role).record;
 }
 
 void Ledger::append(const Row& row)
 {
+    settleRecalled();
     if (rows.size() >= limits::events) {
         throw InputError(
             QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
@@ -151,6 +228,7 @@ void Ledger::setLevel(int level, int turn)
 {
     if (rows.isEmpty()) {
         hero.level = level;
+        hero.unknown.remove(Unknown::Level);
         return;
     }
     const auto* last = std::get_if<Change>(&rows.last().event);
@@ -160,10 +238,43 @@ void Ledger::setLevel(int level, int turn)
     append({turn, Change{Attribute::Level, level}});
 }
 
+void Ledger::setPlace(Place place, int turn, bool pasted)
+{
+    if (rows.isEmpty()) {
+        hero.place = place;
+        return;
+    }
+    if (std::holds_alternative<Move>(rows.last().event) && (rows.last().pasted || rows.last().turn == turn)) {
+        rows.removeLast(); // nothing happened there
+    }
+    append({turn, Move{place}, {}, pasted});
+}
+
+void Ledger::setNow(int turn)
+{
+    if (turn > now) {
+        settleRecalled();
+    }
+    now = turn;
+}
+
+void Ledger::settleRecalled()
+{
+    if (const auto since = std::exchange(recalled, {})) {
+        if (isUntouched()) {
+            hero.piety = {};
+            hero.luck = hero.record = std::nullopt;
+        }
+        const Message memory{.cue = Cue::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
+        append({std::max(now, hero.turn), Notice{}, {memory}});
+    }
+}
+
 void Ledger::swapRows(qsizetype a, qsizetype b)
 {
     rows.swapItemsAt(a, b);
     std::swap(rows[a].turn, rows[b].turn);
+    std::swap(rows[a].between, rows[b].between);
 }
 
 } // namespace yendor::piety

@@ -35,14 +35,21 @@ struct Hero {
     bool demigod = false;
     bool gloves = false;
     Place place{};
+    /// The fields that are only placeholders. With Date, `luck` may be out by 1 either way.
+    Unknowns unknown{};
 
     [[nodiscard]] Role pantheon() const { return role == Role::Priest ? priestPantheon : role; }
     [[nodiscard]] God god() const { return {pantheon(), alignment}; }
     [[nodiscard]] State state() const;
+    /// Gives a state the timeout of this hero. It depends on the state's crown.
+    void setTimeoutOf(State& state) const;
 
     /// These take along what followed from the old value: a new hero's record, an altar that was the hero's own.
     void setRole(Role newRole);
     void setAlignment(Alignment newAlignment);
+
+    /// The game was under way when it was first seen, so all that a new game starts with becomes unknown.
+    void joinMidGame();
 
     friend bool operator==(const Hero&, const Hero&) = default;
 };
@@ -82,6 +89,9 @@ struct Pack {
     qsizetype add(const Stock& stock);
     /// Throws InputError past the limit on items.
     void replace(qsizetype index, Stock stock);
+    /// Marks as kept what a hero should not be told to give up: lizards, lichens and two rations' worth of food.
+    /// Stacks of a kind that `before` has keep the marks that they had there.
+    void keepProvisions(const Pack& before);
     /// Takes out what was offered on a turn, if the pack has it.
     void remove(const Offering& offering, qint64 turn);
 
@@ -99,8 +109,10 @@ struct Ledger {
     Goal goal = Goal::Gift;
 
     Trouble trouble = Trouble::None;
-    /// Set when the prayer page goes by the player's memory instead of the rows.
+    /// What the player remembers, as of the current turn. It becomes a row when the game moves on.
     std::optional<Since> recalled{};
+    /// The game's first turn was seen, so the starting hero's hidden numbers are no mere defaults.
+    bool seenFromStart = false;
 
     /// It has no rows, and the hidden numbers of a new game: the player may never have looked at them.
     [[nodiscard]] bool isUntouched() const;
@@ -111,6 +123,12 @@ struct Ledger {
     void append(const Row& row);
     /// Gives the hero a level from this turn on, leaving the past as it was.
     void setLevel(int level, int turn);
+    /// The same for the place.
+    void setPlace(Place place, int turn, bool pasted = false);
+    /// Moves the current turn.
+    void setNow(int turn);
+    /// Makes a row of what is recalled, so that later turns and rows count from it.
+    void settleRecalled();
     /// Swaps two events, and leaves the turns where they are so that time still runs forwards.
     void swapRows(qsizetype a, qsizetype b);
 

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/common/limits.h"
+#include "core/piety/incident.h"
 #include "core/piety/standing.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,8 @@
 namespace yendor::piety {
 namespace {
 
-/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when} and, at the start, {voice}.
+/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when}, {turn} and, at the start,
+/// {voice}. {=feet} stands for any few words, and is written as "feet".
 struct Wording {
     Message message;
     QString pattern;
@@ -62,6 +64,9 @@ const QList<Wording>& wordings()
         }
         for (const DataRow& row : readDataTable("piety/messages.tsv")) {
             add({fromKey<Cue>(row.text("cue")).value(), row.number("value")}, row.text("text"), row.text("meaning"));
+        }
+        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
+            add(messageOf(fromKey<Incident>(row.text("key")).value()), row.text("text"), row.text("meaning"));
         }
         return list;
     }();
@@ -141,6 +146,40 @@ public:
         return match.hasMatch() && take(match.captured());
     }
 
+    bool takeTurn(Message& message)
+    {
+        constexpr qsizetype mostDigits = 9;
+        const QStringView start = m_rest.left(mostDigits);
+        const QStringView digits(start.begin(), std::ranges::find_if_not(start, [](QChar each) { return each.isDigit(); }));
+        message.turn = digits.toInt();
+        return !digits.isEmpty() && take(digits);
+    }
+
+    /// A few words of one sentence, up to the text that `pattern` starts with.
+    bool skipWords(QStringView pattern)
+    {
+        constexpr qsizetype longest = 60;
+        const QStringView next = pattern.left(pattern.indexOf(u'{'));
+        const qsizetype end = m_rest.left(longest + next.size()).indexOf(next, 1, m_case);
+        const auto endsWords = [](QChar each) { return QStringView(u".!?\"<>:").contains(each); };
+        return end > 0 && std::ranges::none_of(m_rest.first(end), endsWords) && take(m_rest.first(end));
+    }
+
+    /// `rest` is the pattern after the slot.
+    bool takeSlot(QStringView slot, QStringView rest, Message& message)
+    {
+        if (slot == u"{voice}") {
+            message.god = takeVoice();
+            return true;
+        }
+        if (slot == u"{god}" || slot == u"{foe}") {
+            auto& god = message.god ? message.otherGod : message.god;
+            god = takeGod();
+            return god.has_value();
+        }
+        return slot == u"{when}" ? takeWhen(message) : slot == u"{turn}" ? takeTurn(message) : skipWords(rest);
+    }
+
     bool takePattern(QStringView pattern, Message& message)
     {
         while (true) {
@@ -151,18 +190,8 @@ public:
             const qsizetype close = pattern.indexOf(u'}', open) + 1;
             const QStringView slot = pattern.sliced(open, close - open);
             pattern = pattern.sliced(close);
-            if (slot == u"{voice}") {
-                message.god = takeVoice();
-            } else if (slot == u"{when}") {
-                if (!takeWhen(message)) {
-                    return false;
-                }
-            } else {
-                auto& god = message.god ? message.otherGod : message.god;
-                god = takeGod();
-                if (!god) {
-                    return false;
-                }
+            if (!takeSlot(slot, pattern, message)) {
+                return false;
             }
         }
     }
@@ -180,7 +209,7 @@ std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity le
     const bool startsWithGod = Cursor(text, letterCase).takeGod().has_value();
     for (const Wording& wording : wordings()) {
         const QStringView pattern = wording.compact;
-        const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern.startsWith(u"{voice}")
+        const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern[1] == u'v' || pattern[1] == u'='
                                                     : pattern[0].toLower() == text[0].toLower();
         Cursor cursor(text, letterCase);
         if (Message message = wording.message; worthTrying && cursor.takePattern(pattern, message)) {
@@ -210,10 +239,15 @@ QString wording(const Message& message, Rules rules)
     if (message.cue == Cue::Band && rules == Rules::Published) {
         return bandOf(bands().at(message.value).piety.most, rules).sentence(god);
     }
+    static const QRegularExpression anyWords(R"(\{=([^}]*)\})");
     QString text = wordingOf(message).pattern;
+    if (text.contains(u"{=")) {
+        text.replace(anyWords, "\\1");
+    }
     return text.replace("{voice}", message.god ? QStringLiteral("The voice of %1 booms out: ").arg(god) : QString())
         .replace("{god}", god)
         .replace("{foe}", message.otherGod ? message.otherGod->name() : god)
+        .replace("{turn}", QString::number(message.turn))
         .replace("{when}", whenText(message));
 }
 

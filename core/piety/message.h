@@ -58,6 +58,7 @@ enum class Cue {
     Wish,
     TurnWorks,
     TurnFails,
+    Incident,
     // Enlightenment
     ExtraLuck,
     ReducedLuck,
@@ -74,6 +75,15 @@ enum class Cue {
     LastGift,
     LastMollified,
     LastReconciled,
+    // What a screen or the player shows in other ways
+    Troubled,
+    ListedGift,
+    ListEnds,
+    Untitled,
+    Demigod,
+    Recalled,
+    Date,
+    Sided,
     // The action came to nothing
     Void,
     // Says nothing of the hidden numbers
@@ -128,6 +138,7 @@ constexpr auto enumKeys(Cue)
                       "Wish",
                       "TurnWorks",
                       "TurnFails",
+"Incident",
                       "ExtraLuck",
                       "ReducedLuck",
                       "GoodLuckStays",
@@ -143,6 +154,7 @@ constexpr auto enumKeys(Cue)
                       "LastGift",
                       "LastMollified",
                       "LastReconciled",
+"Troubled","ListedGift","ListEnds","Untitled","Demigod","Recalled","Date","Sided",
                       "Void",
                       "Remark"};
 }
@@ -170,7 +182,7 @@ static_assert(enumKeys(Cue{}).size() == static_cast<std::size_t>(Cue::Remark) + 
 [[nodiscard]] constexpr bool standsAlone(Cue cue)
 {
     return cue != Cue::Gehennom && cue != Cue::Glow && cue != Cue::CrownObject && cue != Cue::DivineKnowledge
-           && cue < Cue::Void;
+           && cue <= Cue::LastReconciled;
 }
 [[nodiscard]] constexpr bool isReminder(Cue cue)
 {
@@ -192,6 +204,8 @@ struct Message {
     /// For a reminder: how long ago, and the wishes since.
     int turnsAgo = 0;
     int wishes = 0;
+    /// For a line of the game's history: the turn that it gives.
+    int turn = 0;
 
     /// Whether this, as the player saw it, can be the message that the rules gave.
     [[nodiscard]] bool fits(const Message& given) const;

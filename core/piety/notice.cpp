@@ -1,8 +1,10 @@
 // What a message proves when it stands alone. Source: FIQHack prop.c, enlighten_mon(), last_blesscnt_effect().
 
+#include "core/common/limits.h"
+#include "core/piety/conditions.h"
+#include "core/piety/incident.h"
 #include "core/piety/prayer.h"
 #include "core/piety/standing.h"
-#include "core/piety/trial.h"
 
 namespace yendor::piety {
 namespace {
@@ -25,8 +27,22 @@ void noticeLuckItem(Trial& trial)
     }
 }
 
-void noticeReminder(State& hero, const Message& reminder)
+/// Wrath whose cause was not seen: anything from an insult to another god to offering one's own race.
+void noticeWrath(Trial& trial)
 {
+    State& hero = trial.hero;
+    State worst = hero;
+    worst.losePiety(3000, trial.rules());
+    worst.changeLuck(-7);
+    worst.changeRecord(-5);
+    hero.piety = hero.piety + 100;
+    hero = hero | worst;
+    hero.rollTimeout(Occasion::Wrath);
+}
+
+void noticeReminder(Trial& trial, const Message& reminder)
+{
+    State& hero = trial.hero;
     const Range when = hero.turn - reminder.turnsAgo;
     const Range known = hero.rolledOn + Range{-prayerTurns, prayerTurns};
     const bool ledgerKnows = !(when & known).isEmpty() && hero.rolledOn.hasLeast();
@@ -36,6 +52,9 @@ void noticeReminder(State& hero, const Message& reminder)
     if (reminder.cue == Cue::LastReconciled) {
         hero.timeout = Timeout(Range::exactly(0));
     } else {
+        if (reminder.cue == Cue::LastAngered) {
+            noticeWrath(trial);
+        }
         hero.rollTimeout(reminder.cue == Cue::LastPrayed ? Occasion::Prayer
                          : reminder.cue == Cue::LastGift ? Occasion::Gift
                                                          : Occasion::Wrath);
@@ -55,28 +74,63 @@ void noticeReminder(State& hero, const Message& reminder)
     }
 }
 
-/// The line does not tell what trouble the hero had, so each answer is taken at its weakest.
+/// The line does not tell what trouble the hero had. With no status line beside it, each answer is taken at its weakest.
 void noticePrayerSafety(Trial& trial, bool said)
 {
     State& hero = trial.hero;
-    const bool placeAllows = said || (!hero.outOfReach() && !hero.onForeignAltar());
-    const bool safe = placeAllows && trial.timeoutIsAtMost(toleratedTimeout(said ? Trouble::Major : Trouble::None))
-                      && trial.isAtLeast(hero.luck, -hero.luckBonus()) && trial.isAtLeast(hero.piety, 0)
-                      && trial.isAtLeast(hero.record, 0);
-    trial.require(safe == said);
+    const Message* shown = trial.heard(Cue::Troubled);
+    const qint64 tolerated = toleratedTimeout(shown ? static_cast<Trouble>(shown->value) : Trouble::None);
+    if (!said) {
+        trial.require(!(placeAllowsPrayer(hero) && trial.timeoutIsAtMost(tolerated) && isInGoodStanding(trial)));
+        return;
+    }
+    if (hero.onForeignAltar()) {
+        hero.place = hero.place.offAltar();
+    }
+    trial.require(trial.timeoutIsAtMost(toleratedTimeout(Trouble::Major)) && isInGoodStanding(trial));
+    // If the timeout is more than the trouble on show excuses, the hero has another, which lasts.
+    if (shown && (tolerated == 0 || !trial.timeoutIsAtMost(tolerated))) {
+        hero.grace = hero.timeout.bounds().most;
+    }
 }
 
-/// Wrath whose cause was not seen: anything from an insult to another god to offering one's own race.
-void noticeWrath(Trial& trial)
+/// For what lasts a whole game. A state that supposed otherwise is ruled out, and any other is corrected.
+void settle(Trial& trial, Unknown question, bool& value, bool answer)
+{
+    trial.require(!trial.hero.supposed.has(question) || value == answer);
+    trial.hero.supposed.remove(question);
+    value = answer;
+}
+
+/// The game's history lists each gift and the crowning. One that the ledger lacks has reset piety and the timeout.
+void noticeHistory(Trial& trial, bool missedCrowning)
 {
     State& hero = trial.hero;
-    State worst = hero;
-    worst.losePiety(3000, trial.rules());
-    worst.changeLuck(-7);
-    worst.changeRecord(-5);
-    hero.piety = hero.piety + 100;
-    hero = hero | worst;
-    hero.rollTimeout(Occasion::Wrath);
+    const qint64 listed = std::ranges::count(trial.context().seen, Cue::ListedGift, &Message::cue);
+    const Range allowed = Range{listed, trial.heard(Cue::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(0, limits::gifts);
+    if (hero.gifts.most < listed || (missedCrowning && trial.heard(Cue::ListEnds))) {
+        hero.forgetHidden();
+        hero.gifts = allowed;
+    } else {
+        hero.gifts = (hero.gifts & allowed).isEmpty() ? allowed : hero.gifts & allowed;
+    }
+}
+
+/// What the other lines are read in the light of.
+void noticeSetting(Trial& trial)
+{
+    State& hero = trial.hero;
+    const bool missedCrowning = trial.heard(Cue::Title) && !hero.crowned;
+    noticeLuckItem(trial);
+    if (trial.heard(Cue::Title) || trial.heard(Cue::Untitled)) {
+        settle(trial, Unknown::Crown, hero.crowned, trial.heard(Cue::Title));
+    }
+    if (const Message* demigod = trial.heard(Cue::Demigod)) {
+        settle(trial, Unknown::Demigod, hero.demigod, demigod->value != 0);
+    }
+    if (trial.heard(Cue::ListedGift) || trial.heard(Cue::ListEnds)) {
+        noticeHistory(trial, missedCrowning);
+    }
 }
 
 void noticeOne(Trial& trial, const Message& message)
@@ -91,12 +145,16 @@ void noticeOne(Trial& trial, const Message& message)
     case Cue::Aligned: trial.require(hero.record, recordWords.at(index)); break;
     case Cue::Conscience: hero.record = Range::atMost(-1); break;
     case Cue::Wrath: noticeWrath(trial); break;
+    case Cue::Incident: undergo(trial, *incidentOf(message)); break;
+    case Cue::Date: changeDate(hero, message.value - 1); break;
+    case Cue::Recalled: hero.recall(static_cast<Occasion>(message.value), message.turnsAgo); break;
+    case Cue::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
     case Cue::CanPray:
     case Cue::CannotPray: noticePrayerSafety(trial, message.cue == Cue::CanPray); break;
     default: trial.require(!isOfOffering(message.cue) && !isOfPrayer(message.cue)); break;
     }
     Message said = message;
-    if (said.god && said.cue != Cue::Wrath) {
+    if (said.god && said.cue != Cue::Wrath && said.cue != Cue::ListedGift) {
         said.god = hero.god();
     }
     trial.say(said);
@@ -106,12 +164,10 @@ void noticeOne(Trial& trial, const Message& message)
 
 void notice(Trial& trial)
 {
-    // These come first, since the other lines are read in their light.
-    noticeLuckItem(trial);
-    trial.hero.crowned = trial.hero.crowned || trial.heard(Cue::Title);
+    noticeSetting(trial);
     for (const Message& message : trial.context().seen) {
         if (isReminder(message.cue)) {
-            noticeReminder(trial.hero, message);
+            noticeReminder(trial, message);
         }
     }
     for (const Message& message : trial.context().seen) {

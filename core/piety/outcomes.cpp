@@ -1,6 +1,7 @@
 #include "core/piety/outcomes.h"
 
 #include "core/common/overloaded.h"
+#include "core/piety/quantities.h"
 #include "core/piety/trial.h"
 #include "core/piety/wrath.h"
 
@@ -27,22 +28,29 @@ void killPet(Trial& trial, PetDeath how)
 
 void changeAttribute(State& hero, Change change)
 {
-    const Range exact = Range::exactly(change.value);
+    if (const auto quantity = quantityOf(change.attribute)) {
+        setExactly(hero, *quantity, change.value);
+        return;
+    }
     const bool yes = change.value != 0;
     switch (change.attribute) {
-    case Attribute::Level: hero.level = exact; break;
-    case Attribute::Luck: hero.luck = exact; break;
-    case Attribute::Record: hero.record = exact; break;
-    case Attribute::Piety: hero.piety = exact; break;
-    case Attribute::Timeout: hero.timeout = Timeout(exact); break;
-    case Attribute::Gifts: hero.gifts = exact; break;
     case Attribute::LuckItem: hero.luckItem = static_cast<LuckItem>(change.value); break;
-    case Attribute::RestingLuck: hero.restingLuck = change.value; break;
-    case Attribute::Crowned: hero.crowned = yes; break;
-    case Attribute::Demigod: hero.demigod = yes; break;
+    case Attribute::RestingLuck:
+        hero.restingLuck = change.value;
+        hero.supposed.remove(Unknown::Date);
+        break;
+    case Attribute::Crowned:
+        hero.crowned = yes;
+        hero.supposed.remove(Unknown::Crown);
+        break;
+    case Attribute::Demigod:
+        hero.demigod = yes;
+        hero.supposed.remove(Unknown::Demigod);
+        break;
     case Attribute::CarriesAmulet: hero.carriesAmulet = yes; break;
     case Attribute::Gloves: hero.gloves = yes; break;
     case Attribute::Mitre: hero.mitre = yes; break;
+    default: break;
     }
 }
 
@@ -66,7 +74,7 @@ void play(Trial& trial, const Event& event)
                        hero.timeout.addWish();
                    },
                    [&](Change change) { changeAttribute(hero, change); },
-                   [&](Move move) { hero.place = move.place; },
+                   [&](Move move) { hero.place = move.place.mayHaveLeft && trial.guess() ? move.place.offAltar() : move.place.stayed(); },
                    [&](Notice) { notice(trial); },
                    [&](Helm) { turnByHelm(trial); },
                    [&](Gap) { hero.forgetHidden(); },

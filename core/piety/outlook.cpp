@@ -1,28 +1,32 @@
 #include "core/piety/outlook.h"
 
-#include "core/piety/outcomes.h"
+#include "core/piety/conditions.h"
 #include "core/piety/prayer.h"
 
 namespace yendor::piety {
 namespace {
 
-Condition conditionOf(Range value, Range allowed)
+/// Met or failed only if it is so in every world.
+Condition conditionOf(const Knowledge& now, Requirement requirement)
 {
-    return allowed.contains(value)       ? Condition::Met
-           : (allowed & value).isEmpty() ? Condition::Failed
-                                         : Condition::Unknown;
+    const Chance met = now.chance([=](const State& state) {
+        for (const auto& [each, value, allowed] : goodStanding(state)) {
+            if (each == requirement) {
+                return Chance{allowed.contains(state.*value) ? 1.0 : 0.0, (allowed & state.*value).isEmpty() ? 0.0 : 1.0};
+            }
+        }
+        return Chance::certainIf(placeAllowsPrayer(state));
+    });
+    return met.isCertain() ? Condition::Met : met.isPossible() ? Condition::Unknown : Condition::Failed;
 }
 
 void assumeUnknownsAreMet(State& state)
 {
-    const auto narrow = [](Range& value, Range allowed) {
-        if (conditionOf(value, allowed) == Condition::Unknown) {
-            value = value & allowed;
+    for (const auto& [requirement, value, allowed] : goodStanding(state)) {
+        if (const Range left = state.*value & allowed; !left.isEmpty()) {
+            state.*value = left;
         }
-    };
-    narrow(state.luck, Range::atLeast(-state.luckBonus()));
-    narrow(state.piety, Range::atLeast(0));
-    narrow(state.record, acceptableRecord(state));
+    }
 }
 
 Outcomes prayersFrom(const State& state, Trouble trouble, Rules rules)
@@ -70,16 +74,13 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
     outlook.safe = safeChanceNow(now, trouble);
     outlook.safeProvided = safeChanceAfter(now, 0, trouble);
     outlook.timeoutLowEnough =
-        now.chance([&](const State& state) { return state.timeout.chanceAtMost(toleratedTimeout(outlook.trouble)); });
-
-    const Chance wrongPlace =
-        now.chance([](const State& state) { return Chance::certainIf(state.outOfReach() || state.onForeignAltar()); });
-    outlook.place = wrongPlace.isCertain()    ? Condition::Failed
-                    : wrongPlace.isPossible() ? Condition::Unknown
-                                              : Condition::Met;
-    outlook.luck = conditionOf(hero.totalLuck(), Range::atLeast(0));
-    outlook.piety = conditionOf(hero.piety, Range::atLeast(0));
-    outlook.record = conditionOf(hero.record, acceptableRecord(hero));
+        now.chance([&](const State& state) {
+            return state.timeout.chanceAtMost(std::max(toleratedTimeout(troubleInEffect(state, trouble)), state.grace));
+        });
+    outlook.place = conditionOf(now, Requirement::Place);
+    outlook.luck = conditionOf(now, Requirement::Luck);
+    outlook.piety = conditionOf(now, Requirement::Piety);
+    outlook.record = conditionOf(now, Requirement::Record);
 
     outlook.fixesWorst = help(outlook.trouble == Trouble::Major ? Help::WorstMajor : Help::Worst);
     outlook.fixesAll = help(Help::All);
@@ -144,8 +145,7 @@ Knowledge recalling(const Knowledge& now, const Ledger& ledger, Since since)
         if (ledger.isUntouched()) {
             state.forgetHidden();
         }
-        state.rollTimeout(since.occasion);
-        state.timeout.lower(Range::exactly(since.turns));
+        state.recall(since.occasion, since.turns);
     });
 }
 

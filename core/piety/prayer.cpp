@@ -2,8 +2,8 @@
 
 #include "core/piety/prayer.h"
 
+#include "core/piety/conditions.h"
 #include "core/piety/standing.h"
-#include "core/piety/trial.h"
 
 namespace yendor::piety {
 namespace {
@@ -65,15 +65,6 @@ void prayTooSoon(Trial& trial)
     trial.end(Effect::TooSoon);
 }
 
-bool isInGoodStanding(Trial& trial)
-{
-    State& hero = trial.hero;
-    const Range acceptable = acceptableRecord(hero);
-    return trial.isAtLeast(hero.luck, -hero.luckBonus()) && trial.isAtLeast(hero.piety, 0)
-           && (acceptable.hasLeast() ? trial.isAtLeast(hero.record, acceptable.least)
-                                     : !trial.isAtLeast(hero.record, acceptable.most + 1));
-}
-
 void sayPleased(Trial& trial)
 {
     constexpr std::array<Range, 3> records{
@@ -105,6 +96,7 @@ void crown(Trial& trial)
         }
     }
     hero.crowned = true;
+    hero.supposed.remove(Unknown::Crown);
     hero.piety = Range::exactly(pietyAfterCrowning);
     trial.end(Effect::Crowning);
 }
@@ -209,7 +201,7 @@ void pray(Trial& trial, std::optional<Trouble> trouble)
     if (!trouble) {
         trouble = trial.guess() ? Trouble::None : trial.guess() ? Trouble::Minor : Trouble::Major;
     }
-    if (!trial.timeoutIsAtMost(toleratedTimeout(*trouble))) {
+    if (!trial.timeoutIsAtMost(std::max(toleratedTimeout(*trouble), hero.grace))) {
         prayTooSoon(trial);
         return;
     }

@@ -29,6 +29,9 @@ Appraisal appraiseByEar(Trial& trial)
     if (trial.heard(Cue::UnicornWelcome) || trial.heard(Cue::UnicornAtCap)) {
         return {.nature = Nature::Unicorn};
     }
+    if (const Message* refusal = trial.heard(Cue::Void)) {
+        return {refusal->value == 2 ? Nature::Rider : refusal->value == 3 ? Nature::RealAmulet : Nature::Worthless, Range::exactly(0)};
+    }
     if (trial.heard(Cue::Puny)) {
         return as(Gold{1});
     }

@@ -1,27 +1,58 @@
 #include "core/piety/state.h"
 
 #include "core/common/limits.h"
+#include "core/piety/quantities.h"
 #include "core/piety/standing.h"
 
 namespace yendor::piety {
+
+struct State::Earlier {
+    template <typename Value>
+    struct Since {
+        Range turn;
+        Value then;
+        /// What time alone has made of it.
+        Value now;
+    };
+
+    Since<Timeout> timeout;
+    Since<Range> luck;
+    LuckItem luckItem;
+    Range luckPeriod;
+};
+
 namespace {
 
-/// How many turns divisible by `period` fall within the next `turns`.
-Range luckTicks(Range turn, Range turns, qint64 period)
+Range luckPeriodOf(const State& state)
 {
-    if (turn.isExact()) {
-        return turns.mapped([&](qint64 count) { return (turn.least % period + count) / period; });
-    }
-    return {turns.least / period, (turns.most + period - 1) / period};
+    return {state.carriesAmulet || state.piety.least < 0 ? 300 : 600,
+            state.carriesAmulet || state.piety.most < 0 ? 300 : 600};
 }
 
-Range driftedLuck(const State& state, qint64 ticks)
+/// Luck, after between so many steps towards its resting value.
+Range driftedLuck(const State& state, Range luck, Range ticks)
 {
     const bool falls = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Cursed;
     const bool recovers = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Blessed;
-    return state.luck.mapped([&](qint64 luck) {
-        return std::clamp<qint64>(state.restingLuck, falls ? luck - ticks : luck, recovers ? luck + ticks : luck);
-    });
+    const auto after = [&](qint64 steps) {
+        const auto drifted = [&](qint64 value, qint64 rest) {
+            return std::clamp(rest, falls ? value - steps : value, recovers ? value + steps : value);
+        };
+        return Range{drifted(luck.least, state.restingLucks().least), drifted(luck.most, state.restingLucks().most)};
+    };
+    return after(ticks.least) | after(ticks.most);
+}
+
+/// How many turns divisible by the period come after `from`, up to `to`, when so many `turns` pass.
+Range luckTicks(Range from, Range to, Range turns, Range period)
+{
+    return {std::max(turns.least / period.most, to.least / period.most - from.most / period.most),
+            std::min((turns.most + period.least - 1) / period.least, to.most / period.least - from.least / period.least)};
+}
+
+Range turnsBetween(Range from, Range to)
+{
+    return (to - from).clamped(0, Range::endless);
 }
 
 } // namespace
@@ -34,6 +65,11 @@ God State::localGod() const
 int State::rowTurn() const
 {
     return static_cast<int>(std::clamp<qint64>(turn.least, 1, limits::amount));
+}
+
+Range State::restingLucks() const
+{
+    return supposed.has(Unknown::Date) ? Range{-1, 1} : Range::exactly(restingLuck);
 }
 
 int State::luckBonus() const
@@ -70,6 +106,16 @@ void State::losePiety(qint64 amount, Rules rules)
 
 void State::changeLuck(qint64 amount)
 {
+    changeLuck(Range::exactly(amount));
+}
+
+void State::changeLuck(Range amount)
+{
+    if (lastExact && amount != Range::exactly(0)) {
+        Earlier earlier = *lastExact;
+        earlier.luck.now = {1, 0}; // the range may come out the same, though the luck within it has moved
+        lastExact = std::make_shared<const Earlier>(std::move(earlier));
+    }
     luck = (luck + amount).clamped(luckLimits.least, luckLimits.most);
 }
 
@@ -93,14 +139,24 @@ void State::rollTimeout(Occasion occasion)
     case Occasion::Wrath: timeout = Timeout::afterWrath(); break;
     }
     rolledOn = turn;
+    grace = 0;
+}
+
+void State::recall(Occasion occasion, qint64 turnsAgo)
+{
+    const Range when = turn - turnsAgo;
+    if (rolledOn.hasLeast() && rolledOn.least > when.most) {
+        return;
+    }
+    rollTimeout(occasion);
+    timeout.lower(Range::exactly(turnsAgo));
+    rolledOn = when;
 }
 
 void State::forgetHidden()
 {
-    piety = {};
-    luck = luckLimits;
-    record = Range::atMost(recordCap().most);
-    timeout = Timeout();
+    forget(*this, hiddenQuantities());
+    grace = 0;
     rolledOn = Range::atMost(0);
 }
 
@@ -109,10 +165,7 @@ void State::passTurns(Range turns)
     if (turns.most == 0) {
         return;
     }
-    const qint64 slowest = carriesAmulet || piety.most < 0 ? 300 : 600;
-    const qint64 fastest = carriesAmulet || piety.least < 0 ? 300 : 600;
-    luck = driftedLuck(*this, luckTicks(turn, turns, slowest).least)
-           | driftedLuck(*this, luckTicks(turn, turns, fastest).most);
+    luck = driftedLuck(*this, luck, luckTicks(turn, turn + turns, turns, luckPeriodOf(*this)));
     timeout.lower(turns);
     turn = turn + turns;
 }
@@ -127,25 +180,57 @@ void State::roam(Range turns)
 
 void State::roamUntil(std::optional<qint64> target)
 {
-    if (!target) {
-        roam(Range::atLeast(0));
-        return;
+    roamInto(target ? Range::exactly(*target) : Range{});
+}
+
+void State::roamInto(Range window)
+{
+    const Range now = window.clamped(turn.least, Range::endless);
+    const Range period = luckPeriodOf(*this);
+    Earlier earlier{{turn, timeout, timeout}, {turn, luck, luck}, luckItem, period};
+    if (lastExact && lastExact->timeout.now == timeout) {
+        earlier.timeout = lastExact->timeout;
     }
-    const Range now = Range::exactly(std::max(*target, turn.least));
-    roam((now - turn).clamped(0, Range::endless));
+    if (lastExact && lastExact->luck.now == luck && lastExact->luckItem == luckItem && lastExact->luckPeriod == period) {
+        earlier.luck = lastExact->luck;
+    }
+
+    timeout = earlier.timeout.then;
+    if (const Range turns = turnsBetween(earlier.timeout.turn, now); turns.most > 0) {
+        timeout.lower(turns);
+    }
+    luck = driftedLuck(*this, earlier.luck.then,
+                       luckTicks(earlier.luck.turn, now, turnsBetween(earlier.luck.turn, now), period));
+    const bool moved = now.most > turn.least;
     turn = now;
-    if (!record.hasMost()) {
-        record.most = std::max(record.least, recordCap().most);
+    if (moved) {
+        record.most = std::max(record.hasMost() ? record.most : record.least, recordCap().most);
     }
+    if (timeout.bounds().most == 0) {
+        grace = 0;
+    }
+
+    earlier.timeout.now = timeout;
+    earlier.luck.now = luck;
+    lastExact = now.isExact() ? nullptr : std::make_shared<const Earlier>(std::move(earlier));
 }
 
 State operator|(State a, const State& b)
 {
-    for (const auto member :
-         {&State::turn, &State::level, &State::piety, &State::record, &State::luck, &State::gifts, &State::rolledOn}) {
-        a.*member = a.*member | b.*member;
+    const auto sameCourse = [](const auto& x, const auto& y) { return x.turn == y.turn && x.then == y.then; };
+    if (a.lastExact && a.lastExact != b.lastExact) {
+        // What the two remember in common stays. The rest is spoilt, so that time is counted from here.
+        const bool sameTimeout = b.lastExact && a.timeout == b.timeout && sameCourse(a.lastExact->timeout, b.lastExact->timeout);
+        const bool sameLuck = b.lastExact && a.lastExact->luck.now == b.lastExact->luck.now && sameCourse(a.lastExact->luck, b.lastExact->luck);
+        State::Earlier earlier = *a.lastExact;
+        earlier.luck.now = sameLuck ? earlier.luck.now : Range{1, 0};
+        a.lastExact = sameTimeout ? std::make_shared<const State::Earlier>(std::move(earlier)) : nullptr;
     }
-    a.timeout = a.timeout | b.timeout;
+    widen(a, b);
+    a.turn = a.turn | b.turn;
+    a.rolledOn = a.rolledOn | b.rolledOn;
+    a.supposed = a.supposed | b.supposed;
+    a.grace = std::min(a.grace, b.grace);
     return a;
 }
 

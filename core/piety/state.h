@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/enumset.h"
 #include "core/common/rules.h"
 #include "core/piety/gods.h"
 #include "core/piety/timeout.h"
@@ -11,6 +12,11 @@ struct Place {
     bool temple = false;
     bool high = false;
     bool gehennom = false;
+    /// The hero may since have stepped off the altar. Never set in a State, which is one case or the other.
+    bool mayHaveLeft = false;
+
+    [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom}; }
+    [[nodiscard]] Place offAltar() const { return {.altar = Altar::None, .gehennom = gehennom}; }
 
     friend bool operator==(Place, Place) = default;
 };
@@ -32,6 +38,16 @@ constexpr auto enumKeys(Occasion)
 }
 
 inline constexpr Range luckLimits{-10, 10};
+
+/// What may be unknown of a hero whose game was not seen from its start. `Variant` is whether it is FIQHack at all.
+enum class Unknown { Variant, Pantheon, Alignment, Race, Level, Gifts, LuckItem, Date, Crown, Demigod };
+
+constexpr auto enumKeys(Unknown)
+{
+    return std::array{"variant", "pantheon", "alignment", "race", "level", "gifts", "luckItem", "date", "crown", "demigod"};
+}
+
+using Unknowns = EnumSet<Unknown>;
 
 /// All that the piety rules look at. What the game hides is a range, and an exact value is a range of no width.
 /// The defaults are those of a new lawful human Valkyrie on her own altar.
@@ -65,6 +81,16 @@ struct State {
     bool gloves = false;
     bool mitre = false;
 
+    /// With Date, `restingLuck` may be any of its values. With Crown or Demigod, this state only supposes the answer.
+    Unknowns supposed{};
+    /// The timeout that is tolerated for a lasting trouble with no status word, which enlightenment has implied.
+    qint64 grace = 0;
+
+    /// While the turn is inexact: luck and the timeout as they stood earlier. Time is counted from there in one step,
+    /// as long as nothing else has changed them, so the doubt about each row's turn does not add up.
+    struct Earlier;
+    std::shared_ptr<const Earlier> lastExact{};
+
     [[nodiscard]] God god() const { return {pantheon, alignment}; }
     /// The god of the altar underfoot, or the hero's own where there is none.
     [[nodiscard]] God localGod() const;
@@ -76,6 +102,7 @@ struct State {
     /// The turn to give a row that comes next.
     [[nodiscard]] int rowTurn() const;
 
+    [[nodiscard]] Range restingLucks() const;
     [[nodiscard]] int luckBonus() const;
     [[nodiscard]] Range totalLuck() const { return luck + luckBonus(); }
     /// The highest record possible on this turn. Source: FIQHack align.h, ALIGNLIM.
@@ -91,10 +118,13 @@ struct State {
     void losePiety(qint64 amount, Rules rules);
     /// Source: FIQHack attrib.c, change_luck().
     void changeLuck(qint64 amount);
+    void changeLuck(Range amount);
     void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
     /// A penalty first wipes out a positive record. Source: FIQHack attrib.c, adjalign().
     void changeRecord(qint64 amount);
     void rollTimeout(Occasion occasion);
+    /// The player remembers a roll of the timeout. A later one that is known already stands.
+    void recall(Occasion occasion, qint64 turnsAgo);
     /// Piety, luck, record and timeout become unknown.
     void forgetHidden();
 
@@ -104,6 +134,8 @@ struct State {
     void roam(Range turns);
     /// Roams until a turn, or for an unknown time. The clock never runs backwards.
     void roamUntil(std::optional<qint64> target);
+    /// Roams until some turn of a range.
+    void roamInto(Range window);
 
     friend bool operator==(const State&, const State&) = default;
 };

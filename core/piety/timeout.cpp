@@ -41,8 +41,8 @@ Chance Timeout::chanceAtMost(qint64 limit) const
         return Chance::unknown();
     }
     // The bounds allow either answer, so rounding must not make one of them certain.
-    const double chance = std::clamp(rollChanceAtMost(limit), leastChance, 1 - leastChance);
-    return {chance, m_mayBeLower ? 1 : chance};
+    const auto chance = [this](qint64 most) { return std::clamp(rollChanceAtMost(most), leastChance, 1 - leastChance); };
+    return {chance(limit), m_onlyLeast || m_slack == Range::endless ? 1 : chance(limit + m_slack)};
 }
 
 void Timeout::lower(Range amount)
@@ -50,7 +50,7 @@ void Timeout::lower(Range amount)
     m_bounds = (m_bounds - amount).clamped(0, Range::endless);
     m_shift -= amount.least;
     m_floor = std::max<qint64>(0, m_floor - amount.least);
-    m_mayBeLower = m_mayBeLower || !amount.isExact();
+    m_slack = (Range{0, m_slack} + (amount - amount.least)).most;
     dropSpentOdds();
 }
 
@@ -79,7 +79,8 @@ void Timeout::addWish()
             chances.push_back((rollChanceAtMost(sum - wish.least) - rollChanceAtMost(sum - wish.most - 1)) / 100);
         }
         wished = Timeout(std::make_shared<const Distribution>(rolled.least, std::move(chances)));
-        wished.m_mayBeLower = m_mayBeLower;
+        wished.m_slack = m_slack;
+        wished.m_onlyLeast = m_onlyLeast;
     }
     wished.m_bounds = m_bounds + wish;
     *this = wished;
@@ -88,16 +89,18 @@ void Timeout::addWish()
 void Timeout::loosen()
 {
     m_bounds = Range::atLeast(0);
-    m_mayBeLower = true;
+    m_slack = Range::endless;
     dropSpentOdds();
 }
 
 void Timeout::learnAtMost(qint64 limit)
 {
-    m_bounds.most = std::min(m_bounds.most, limit);
-    if (!m_mayBeLower) {
-        m_window.most = std::min(m_window.most, limit - m_shift);
+    if (m_bounds.most <= limit) {
+        return;
     }
+    m_bounds.most = limit;
+    m_window.most = std::min(m_window.most, limit + m_slack - m_shift);
+    m_onlyLeast = m_onlyLeast || m_slack > 0;
     dropSpentOdds();
 }
 
@@ -107,8 +110,9 @@ void Timeout::learnAbove(qint64 limit)
         return;
     }
     m_bounds.least = limit + 1;
-    m_window.least = std::max(m_window.least, m_bounds.least - m_shift);
-    if (m_mayBeLower) {
+    m_window.least = std::max(m_window.least, m_bounds.least + m_slack - m_shift);
+    m_onlyLeast = m_onlyLeast || m_slack > 0;
+    if (m_slack == Range::endless) {
         m_roll.reset(); // it outlasted an unknown amount, so the roll may have been anything
     }
     dropSpentOdds();

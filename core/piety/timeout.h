@@ -33,8 +33,7 @@ public:
     [[nodiscard]] bool hasOdds() const { return m_roll != nullptr; }
     [[nodiscard]] Chance chanceAtMost(qint64 limit) const;
 
-    /// Takes off turns or the worth of an offering, down to 0. After an inexact amount the odds are only a least
-    /// chance.
+    /// Takes off turns or the worth of an offering, down to 0. After an inexact amount the odds are bounds.
     void lower(Range amount);
     void raise(qint64 amount);
     /// A wish adds 50 to 149. Source: FIQHack zap.c, makewish().
@@ -65,8 +64,10 @@ private:
     Range m_window;
     qint64 m_shift = 0;
     qint64 m_floor = 0;
-    /// The true timeout may be lower than the formula gives.
-    bool m_mayBeLower = false;
+    /// The true timeout may be lower than the formula gives, by up to this.
+    qint64 m_slack = 0;
+    /// The window was narrowed for the worst case, so the odds are only a least chance.
+    bool m_onlyLeast = false;
 };
 
 } // namespace yendor::piety

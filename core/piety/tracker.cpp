@@ -3,17 +3,8 @@
 #include "core/common/limits.h"
 #include "core/piety/standing.h"
 
-#include <bitset>
-
 namespace yendor::piety {
 namespace {
-
-using Quantities = std::bitset<enumKeys(Quantity{}).size()>;
-
-constexpr std::size_t bitOf(Quantity quantity)
-{
-    return static_cast<std::size_t>(quantity);
-}
 
 /// What to stop trusting, in order to make sense of a row's messages.
 struct Doubts {
@@ -36,21 +27,6 @@ struct Attempt {
         return std::span(outcomes).subspan(starts[world], end - starts[world]);
     }
 };
-
-void forget(State& state, Quantities quantities)
-{
-    const auto reset = [&](Quantity quantity, auto& value, const auto& anything) {
-        if (quantities[bitOf(quantity)]) {
-            value = anything;
-        }
-    };
-    reset(Quantity::Piety, state.piety, Range{});
-    reset(Quantity::Timeout, state.timeout, Timeout());
-    reset(Quantity::Record, state.record, Range::atMost(std::max(state.record.most, state.recordCap().most)));
-    reset(Quantity::Level, state.level, Range{limits::leastLevel, limits::mostLevel});
-    reset(Quantity::Luck, state.luck, luckLimits);
-    reset(Quantity::Gifts, state.gifts, Range{0, limits::gifts});
-}
 
 bool needsAltarOrGod(const Row& row)
 {
@@ -141,66 +117,32 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
 std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
 {
     const auto fits = [&](Doubts doubts) { return !tryRow(knowledge, row, rules, doubts).worlds.empty(); };
-    Doubts doubts{Quantities().set()};
+    Doubts doubts{Quantities::all()};
     doubts.setting = !fits(doubts);
     if (doubts.setting && !fits(doubts)) {
         return std::nullopt;
     }
-    for (std::size_t bit = 0; bit < doubts.quantities.size(); ++bit) {
-        doubts.quantities.reset(bit);
-        doubts.quantities.set(bit, !fits(doubts));
+    for (const Quantity quantity : valuesOf<Quantity>()) {
+        doubts.quantities.remove(quantity);
+        doubts.quantities.set(quantity, !fits(doubts));
     }
     return doubts;
 }
 
-Quantities spokenOfBy(Cue cue)
-{
-    const auto of = [](std::initializer_list<Quantity> list) {
-        Quantities set;
-        for (const Quantity quantity : list) {
-            set.set(bitOf(quantity));
-        }
-        return set;
-    };
-    using enum Quantity;
-    switch (cue) {
-    case Cue::Band:
-    case Cue::SlightlyMollified:
-    case Cue::TurnWorks:
-    case Cue::TurnFails: return of({Piety});
-    case Cue::Mollified: return of({Piety, Luck});
-    case Cue::PartlyAbsolved:
-    case Cue::Absolved:
-    case Cue::Aligned:
-    case Cue::Conscience: return of({Record});
-    case Cue::Hopeful:
-    case Cue::Wrath: return of({Timeout});
-    case Cue::Reconciled:
-    case Cue::Clover: return of({Timeout, Record, Luck});
-    case Cue::Pleased: return of({Timeout, Record});
-    case Cue::Lucky: return of({Luck});
-    case Cue::Gift:
-    case Cue::Crowned: return of({Piety, Timeout, Gifts});
-    case Cue::NewDirection:
-    case Cue::CanPray: return of({Piety, Timeout, Record, Luck});
-    default: return isReminder(cue) ? of({Timeout}) : Quantities();
-    }
-}
-
 /// What the row states outright or sets afresh, as against moving it along.
-Quantities spokenOfBy(const Row& row, const Attempt& attempt)
+Quantities spokenOfIn(const Row& row, const Attempt& attempt)
 {
     Quantities spoken;
     for (const Message& message : row.seen) {
-        spoken |= spokenOfBy(message.cue);
+        spoken = spoken | spokenOfBy(message.cue);
     }
     if (const auto* change = std::get_if<Change>(&row.event)) {
-        if (const auto quantity = fromKey<Quantity>(keyOf(change->attribute))) {
-            spoken.set(bitOf(*quantity));
+        if (const auto quantity = quantityOf(change->attribute)) {
+            spoken.set(*quantity);
         }
     }
     if (std::ranges::any_of(attempt.from(0), [](const Outcome& each) { return each.fits && each.rollsTimeout(); })) {
-        spoken.set(bitOf(Quantity::Timeout));
+        spoken.set(Quantity::Timeout);
     }
     return spoken;
 }
@@ -305,28 +247,28 @@ Knowledge Tracker::knowledgeOn(qint64 turn) const
 
 RowResult Tracker::follow(const Row& row)
 {
-    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamUntil(row.turn); });
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
     RowResult result{.turn = before.worlds().front().state.turn};
 
     Attempt attempt = tryRow(before, row, m_rules);
-    if (attempt.worlds.empty()) {
+    if (row.doubtful) {
+        std::ranges::copy(before.worlds(), std::back_inserter(attempt.worlds));
+        for (World& world : attempt.worlds) {
+            world.weight = Chance::unknown();
+        }
+    } else if (attempt.worlds.empty()) {
         const auto doubts = leastDoubts(before, row, m_rules);
         Conflict& conflict =
             result.conflict.emplace(Conflict{.wrongSetting = doubts && doubts->setting, .impossible = !doubts});
-        for (const Quantity quantity : valuesOf<Quantity>()) {
-            if (doubts && doubts->quantities[bitOf(quantity)]) {
-                conflict.clashes.append({quantity, m_lastToSpeakOf.at(bitOf(quantity))});
-            }
+        for (const Quantity quantity : doubts.value_or(Doubts{}).quantities.values()) {
+            conflict.clashes.append({quantity, m_lastToSpeakOf.at(static_cast<std::size_t>(quantity))});
         }
         attempt = doubts ? tryRow(before, row, m_rules, *doubts) : tryRow(before, {row.turn, row.event}, m_rules);
     }
     describeAttempt(attempt, before, row.seen.isEmpty(), result);
 
-    const Quantities spoken = spokenOfBy(row, attempt);
-    for (std::size_t bit = 0; bit < spoken.size(); ++bit) {
-        if (spoken[bit]) {
-            m_lastToSpeakOf.at(bit) = m_rowCount;
-        }
+    for (const Quantity quantity : spokenOfIn(row, attempt).values()) {
+        m_lastToSpeakOf.at(static_cast<std::size_t>(quantity)) = m_rowCount;
     }
     ++m_rowCount;
     m_knowledge = Knowledge(std::move(attempt.worlds));
@@ -343,7 +285,7 @@ RowResult Tracker::follow(const Row& row)
 
 QList<Messages> Tracker::replies(const Row& row) const
 {
-    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamUntil(row.turn); });
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
     QList<Messages> all;
     for (const Outcome& outcome : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
         for (const Messages& reply : repliesOf(outcome)) {
@@ -353,33 +295,6 @@ QList<Messages> Tracker::replies(const Row& row) const
         }
     }
     return all;
-}
-
-Replay replay(const Ledger& ledger, Rules rules)
-{
-    Tracker tracker(Knowledge(ledger.hero.state()), rules);
-    QList<RowResult> results;
-    results.reserve(ledger.rows.size());
-    std::map<qsizetype, Tracker> milestones;
-    constexpr qsizetype mostMilestones = 32; // each may hold tables of odds
-    const qsizetype stride = ledger.rows.size() / mostMilestones + 1;
-    for (const Row& row : ledger.rows) {
-        if (results.size() % stride == 0) {
-            milestones.emplace(results.size(), tracker);
-        }
-        results << tracker.follow(row);
-    }
-    Knowledge now = tracker.knowledgeOn(ledger.now);
-    return {std::move(results), std::move(tracker), std::move(now), std::move(milestones)};
-}
-
-Tracker Replay::trackerBefore(const Ledger& ledger, qsizetype row) const
-{
-    auto [next, before] = *std::prev(milestones.upper_bound(row));
-    for (qsizetype index = next; index < row; ++index) {
-        before.follow(ledger.rows[index]);
-    }
-    return before;
 }
 
 } // namespace yendor::piety

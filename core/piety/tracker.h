@@ -3,18 +3,11 @@
 #include "core/piety/knowledge.h"
 #include "core/piety/ledger.h"
 #include "core/piety/outcomes.h"
+#include "core/piety/quantities.h"
 
 #include <map>
 
 namespace yendor::piety {
-
-/// Something that the rows can be wrong about, most trusted first.
-enum class Quantity { Piety, Timeout, Record, Level, Luck, Gifts };
-
-constexpr auto enumKeys(Quantity)
-{
-    return std::array{"piety", "timeout", "record", "level", "luck", "gifts"};
-}
 
 /// A row's messages disagree with what came before. The newer is trusted.
 struct Conflict {
@@ -93,7 +86,7 @@ struct Replay {
     QList<RowResult> results;
     /// Stands after the last row.
     Tracker tracker;
-    /// What is known on the ledger's current turn.
+    /// What is known on the ledger's current turn, with what the player recalls.
     Knowledge now;
     /// The tracker as it stood before a few of the rows, the first included.
     std::map<qsizetype, Tracker> milestones;
@@ -103,5 +96,28 @@ struct Replay {
 };
 
 [[nodiscard]] Replay replay(const Ledger& ledger, Rules rules);
+
+/// Replays a ledger as it changes, each time from the first row that differs.
+class Replayer
+{
+public:
+    explicit Replayer(Rules rules)
+        : m_rules(rules)
+    {
+    }
+
+    /// The result lasts until the next call.
+    [[nodiscard]] const Replay& of(const Ledger& ledger);
+    /// How many rows all the calls have had to follow.
+    [[nodiscard]] qsizetype rowsFollowed() const { return m_rowsFollowed; }
+
+private:
+    void rewindFor(const Ledger& ledger);
+
+    Rules m_rules;
+    Ledger m_ledger;
+    std::optional<Replay> m_replay;
+    qsizetype m_rowsFollowed = 0;
+};
 
 } // namespace yendor::piety

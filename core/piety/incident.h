@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/common/range.h"
+#include "core/piety/message.h"
+
+/// What moves luck or the record away from prayers and offerings. The figures and the wordings are in
+/// resources/data/piety/incidents.tsv. A row has one as a message whose cue is Cue::Incident.
+namespace yendor::piety {
+
+class Trial;
+struct State;
+
+enum class Incident {
+    BrokeMirror,
+    MirrorShattered,
+    GlassHeard,
+    BrokeEggs,
+    Murder,
+    KilledUnicorn,
+    KilledPeaceful,
+    HitFollower,
+    Cannibalism,
+    CheatedSokoban,
+    MayHaveCheated,
+    WhistledPet,
+    HitBlindEye,
+    AbusedAltar,
+    GemPleased,
+    GemDoubted,
+    Throne,
+    FullMoon,
+    MoonWanes,
+    Friday,
+    Disgrace,
+    MoralsChange,
+    Kill,
+    FoundLuckItem,
+};
+
+constexpr auto enumKeys(Incident)
+{
+    return std::array{"BrokeMirror", "MirrorShattered", "GlassHeard", "BrokeEggs", "Murder", "KilledUnicorn",
+                      "KilledPeaceful", "HitFollower", "Cannibalism", "CheatedSokoban", "MayHaveCheated", "WhistledPet",
+                      "HitBlindEye", "AbusedAltar", "GemPleased", "GemDoubted", "Throne", "FullMoon", "MoonWanes",
+                      "Friday", "Disgrace", "MoralsChange", "Kill", "FoundLuckItem"};
+}
+
+struct IncidentFacts {
+    /// What a player picks it by: "Break a mirror".
+    QString name;
+    Range luck;
+};
+
+[[nodiscard]] const IncidentFacts& factsOf(Incident incident);
+[[nodiscard]] Message messageOf(Incident incident);
+[[nodiscard]] std::optional<Incident> incidentOf(const Message& message);
+
+void undergo(Trial& trial, Incident incident);
+/// Luck now rests at this value, and moves by as much as that has changed. Source: FIQHack allmain.c, realtime_tasks().
+void changeDate(State& hero, int restingLuck);
+
+} // namespace yendor::piety
