@@ -8,6 +8,7 @@ yendor_sources(yendor_app
     toolcommands.h
 )
 add_subdirectory(amulet)
+add_subdirectory(game)
 add_subdirectory(piety)
 add_subdirectory(play)
 add_subdirectory(staff)

@@ -14,7 +14,7 @@ namespace {
 
 QJsonObject dispatch(const JsonField& request)
 {
-    static const QList<Ask> asks = amuletAsks() + pietyAsks() + staffAsks();
+    static const QList<Ask> asks = amuletAsks() + pietyAsks() + staffAsks() + gameAsks();
     QStringList names;
     for (const Ask& ask : asks) {
         names << ask.name;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/amulet/deduction.h"
 #include "core/common/jsonfield.h"
+#include "core/common/range.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 /// What each tool offers without a window.
@@ -32,7 +35,13 @@ struct Command {
     QString (*run)(const JsonField& request) = nullptr;
 };
 
+/// `[least, most]`, with null for an open end.
+[[nodiscard]] QJsonArray endsOf(Range range);
+/// For each appearance on a board, the chance of each type.
+[[nodiscard]] QJsonObject oddsJson(const amulet::Deduction& deduction, amulet::Version version);
+
 [[nodiscard]] QList<Ask> amuletAsks();
+[[nodiscard]] QList<Ask> gameAsks();
 [[nodiscard]] QList<Ask> pietyAsks();
 [[nodiscard]] QList<Ask> staffAsks();
 

@@ -135,15 +135,7 @@ QJsonObject answerIdentify(const JsonField& request)
     if (!deduction.clash.isEmpty() || !deduction.evidence.setAside.isEmpty()) {
         return {{"contradiction", true}};
     }
-    QJsonObject odds;
-    for (const LookOdds& row : deduction.rows) {
-        QJsonObject chances;
-        for (const Kind kind : kinds) {
-            chances.insert(keyOf(kind), row.odds[kind]);
-        }
-        odds.insert(keyOf(row.look.appearance.value()), chances);
-    }
-    return {{"contradiction", false}, {"odds", odds}};
+    return {{"contradiction", false}, {"odds", app::oddsJson(deduction, ruleset.version)}};
 }
 
 QJsonObject mentionToJson(const Mention& mention)
@@ -180,6 +172,21 @@ QJsonObject answerRead(const JsonField& request)
 } // namespace yendor::amulet
 
 namespace yendor::app {
+
+QJsonObject oddsJson(const amulet::Deduction& deduction, amulet::Version version)
+{
+    QJsonObject odds;
+    for (const amulet::LookOdds& row : deduction.rows) {
+        QJsonObject chances;
+        for (const amulet::Kind kind : ordinaryKinds(version)) {
+            chances.insert(keyOf(kind), row.odds[kind]);
+        }
+        if (row.look.appearance) {
+            odds.insert(keyOf(*row.look.appearance), chances);
+        }
+    }
+    return odds;
+}
 
 QList<Ask> amuletAsks()
 {

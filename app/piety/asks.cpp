@@ -148,12 +148,6 @@ QJsonObject answerPrayer(const JsonField& request)
     };
 }
 
-QJsonArray endsOf(Range range)
-{
-    return {range.hasLeast() ? QJsonValue(range.least) : QJsonValue(),
-            range.hasMost() ? QJsonValue(range.most) : QJsonValue()};
-}
-
 QJsonObject answerPietyRead(const JsonField& request)
 {
     std::ignore = rulesOf(request); // the text came from the game
@@ -200,6 +194,12 @@ QJsonObject answerPlan(const JsonField& request)
 }
 
 } // namespace
+
+QJsonArray endsOf(Range range)
+{
+    return {range.hasLeast() ? QJsonValue(range.least) : QJsonValue(),
+            range.hasMost() ? QJsonValue(range.most) : QJsonValue()};
+}
 
 QList<Ask> pietyAsks()
 {

@@ -1,8 +1,11 @@
 yendor_sources(yendor_core
     autosave.cpp autosave.h
+    continuity.cpp continuity.h
+    derived.cpp derived.h
     filelock.cpp filelock.h
-    game.h
+    game.cpp game.h
     gamejson.cpp gamejson.h
+    reader.cpp reader.h
     savedfile.cpp savedfile.h
     status.cpp status.h
     tell.cpp tell.h

@@ -6,6 +6,7 @@
 #include "core/game/status.h"
 #include "core/piety/ledger.h"
 #include "core/staff/timeline.h"
+#include "core/text/memory.h"
 
 namespace yendor {
 
@@ -19,6 +20,18 @@ struct Game {
     staff::Timeline staff{};
     /// Change it through tell().
     Status status{};
+    /// The player picked `version`, which otherwise is only what the amulet pages go by.
+    bool versionChosen = false;
+    /// The games that the text so far can have come from.
+    EnumSet<amulet::Version> fitting = EnumSet<amulet::Version>::all();
+    text::Memory memory{};
+
+    /// As the text proves, or else as the player chose.
+    [[nodiscard]] std::optional<amulet::Version> knownVersion() const;
+    /// Whether the ledger's rules are this game's. One with rows is FIQHack's; an empty one follows the game, and with
+    /// none chosen, or 3.2.2, it shows FIQHack.
+    [[nodiscard]] bool coversPrayer() const;
+    void chooseVersion(amulet::Version chosen);
 
     friend bool operator==(const Game&, const Game&) = default;
 };

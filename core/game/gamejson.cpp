@@ -55,11 +55,20 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     };
     add("format", gameFormat);
     add("version", keyOf(game.version));
+    if (game.versionChosen) {
+        add("versionChosen", true);
+    }
+    if (const auto ruledOut = ~game.fitting; !ruledOut.isEmpty()) {
+        add("ruledOut", ruledOut.toJson());
+    }
     add("rules", keyOf(game.rules));
     add("status", toJson(game.status));
     add("amulets", amulet::toJson(game.amulets));
     add("piety", piety::toJson(game.piety));
     add("staff", staff::toJson(game.staff));
+    if (!game.memory.isBlank()) {
+        add("text", text::toJson(game.memory));
+    }
     if (!autosave.isEmpty()) {
         add("autosave", autosave);
     }
@@ -87,14 +96,21 @@ Game readGame(const JsonField& file)
                              .arg(number)
                              .arg(gameFormat));
     }
-    file.allowOnly({"format", "version", "rules", "status", "amulets", "piety", "staff", "autosave"});
+    file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety", "staff", "autosave"});
     const Game blank;
+    const auto fitting = ~EnumSet<amulet::Version>::read(file["ruledOut"]);
+    if (fitting.isEmpty()) {
+        file["ruledOut"].refuse(JsonField::tr("a list that leaves some version possible"));
+    }
     return {.version = file["version"].choice(blank.version),
             .rules = file["rules"].choice(blank.rules),
             .amulets = amulet::readBoard(file["amulets"]),
             .piety = piety::readLedger(file["piety"]),
             .staff = staff::readTimeline(file["staff"]),
-            .status = readStatus(file["status"])};
+            .status = readStatus(file["status"]),
+.versionChosen = file["versionChosen"].flag(),
+.fitting = fitting,
+.memory = text::readMemory(file["text"])};
 }
 
 } // namespace yendor

@@ -57,9 +57,11 @@ Status readStatus(const JsonField& field)
     QStringList keys;
     forEachStatusField([&]<typename Value>(const char* key, std::optional<Value> Status::* member) {
         keys << key;
-        if (const JsonField given = field[key]; !given.isGiven()) {
+        const JsonField given = field[key];
+        if (!given.isGiven()) {
             return;
-        } else if constexpr (KeyedEnum<Value>) {
+        }
+        if constexpr (KeyedEnum<Value>) {
             status.*member = given.choice<Value>();
         } else if constexpr (std::same_as<Value, bool>) {
             status.*member = given.flag();

@@ -8,4 +8,7 @@ namespace yendor {
 /// Throws InputError at a limit.
 void tell(Game& game, const Status& news);
 
+/// Changes the ledger, and tells the other tools whatever that says of the hero.
+void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change);
+
 } // namespace yendor

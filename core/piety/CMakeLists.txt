@@ -23,8 +23,10 @@ yendor_sources(yendor_core
     sacrifice.cpp sacrifice.h
     standing.cpp standing.h
     state.cpp state.h
+    tally.cpp tally.h
     timeout.cpp timeout.h
     tracker.cpp tracker.h
     trial.cpp trial.h
+    verdict.cpp verdict.h
     wrath.cpp wrath.h
 )

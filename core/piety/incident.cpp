@@ -64,6 +64,10 @@ void undergo(Trial& trial, Incident incident)
     case Incident::FoundLuckItem:
         hero.luckItem = trial.guess() ? LuckItem::Uncursed : trial.guess() ? LuckItem::Blessed : LuckItem::Cursed;
         break;
+    case Incident::NoBadLuckItem:
+        // The panel cuts long names, an artifact's among them. Allowing for a blessed one only widens luck upwards.
+        hero.luckItem = hero.luckItem == LuckItem::Blessed ? LuckItem::Blessed : LuckItem::None;
+        break;
     default: break;
     }
     hero.changeLuck(factsOf(incident).luck);

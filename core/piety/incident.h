@@ -35,6 +35,7 @@ enum class Incident {
     MoralsChange,
     Kill,
     FoundLuckItem,
+    NoBadLuckItem,
 };
 
 constexpr auto enumKeys(Incident)
@@ -42,7 +43,7 @@ constexpr auto enumKeys(Incident)
     return std::array{"BrokeMirror", "MirrorShattered", "GlassHeard", "BrokeEggs", "Murder", "KilledUnicorn",
                       "KilledPeaceful", "HitFollower", "Cannibalism", "CheatedSokoban", "MayHaveCheated", "WhistledPet",
                       "HitBlindEye", "AbusedAltar", "GemPleased", "GemDoubted", "Throne", "FullMoon", "MoonWanes",
-                      "Friday", "Disgrace", "MoralsChange", "Kill", "FoundLuckItem"};
+                      "Friday", "Disgrace", "MoralsChange", "Kill", "FoundLuckItem", "NoBadLuckItem"};
 }
 
 struct IncidentFacts {

@@ -66,6 +66,15 @@ State Knowledge::summary() const
     return all;
 }
 
+Place Knowledge::place() const
+{
+    const auto isOff = [](const World& world) { return world.state.place.altar == Altar::None; };
+    const auto onAltar = std::ranges::find_if_not(m_worlds, isOff);
+    Place place = (onAltar == m_worlds.end() ? m_worlds.front() : *onAltar).state.place;
+    place.mayHaveLeft = onAltar != m_worlds.end() && std::ranges::any_of(m_worlds, isOff);
+    return place;
+}
+
 Chance Knowledge::chance(const std::function<Chance(const State&)>& within) const
 {
     std::vector<Chance> chances;

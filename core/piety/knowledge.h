@@ -28,6 +28,8 @@ public:
 
     /// One state whose ranges hold all the worlds, in the setting of the likeliest.
     [[nodiscard]] State summary() const;
+    /// Where the hero stands, with the doubt marked if they may be on an altar or off it.
+    [[nodiscard]] Place place() const;
     /// The chance of something, given its chance in each world.
     [[nodiscard]] Chance chance(const std::function<Chance(const State&)>& within) const;
     /// The same, from a list in the order of worlds().

@@ -47,7 +47,7 @@ State Hero::state() const
         .race = race,
         .alignment = alignment,
         .place = place.stayed(),
-        .turn = Range::exactly(turn),
+        .turn = unknown.has(Unknown::Turn) ? Range::atLeast(turn) : Range::exactly(turn),
         .level = Range::exactly(level),
         .piety = piety,
         .luck = luck ? Range::exactly(*luck) : luckLimits,
@@ -91,13 +91,27 @@ void Hero::joinMidGame()
     luck = record = std::nullopt;
     if (timeout == fresh.timeout) {
         timeout = std::monostate{};
+        unknown.set(Unknown::Turn);
     }
     // What the player has typed stands.
+    unknown.set(Unknown::Level, level == fresh.level);
     unknown.set(Unknown::Gifts, gifts == fresh.gifts);
     unknown.set(Unknown::LuckItem, luckItem == fresh.luckItem);
     unknown.set(Unknown::Date, restingLuck == fresh.restingLuck);
     unknown.set(Unknown::Crown, !crowned);
     unknown.set(Unknown::Demigod, !demigod);
+}
+
+void Hero::startGame()
+{
+    *this = {.role = role,
+             .priestPantheon = priestPantheon,
+             .race = race,
+             .alignment = alignment,
+             .record = factsOf(role).record,
+             .gloves = gloves,
+             .place = {Altar::None},
+             .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race}) | Unknowns{Unknown::Date}};
 }
 
 void Hero::setRole(Role newRole)
@@ -187,6 +201,23 @@ void Pack::keepProvisions(const Pack& before)
     }
 }
 
+void Pack::restock(const QList<Stock>& seen, int turn)
+{
+    const Pack before = *this;
+    items.clear();
+    for (Stock stock : seen) {
+        const auto old = std::ranges::find_if(before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
+        const bool sameStack = old != before.items.end() && stock.count <= old->count;
+        stock.offering = sameStack ? old->offering : stock.offering;
+        stock.asOf = sameStack ? old->asOf : turn;
+        stock.count = static_cast<int>(std::min<qsizetype>(stock.count, limits::planItems - itemCount()));
+        if (stock.count > 0) {
+            add(stock);
+        }
+    }
+    keepProvisions(before);
+}
+
 void Pack::remove(const Offering& offering, qint64 turn)
 {
     if (const auto* coins = std::get_if<Gold>(&offering)) {
@@ -211,14 +242,29 @@ bool Ledger::isUntouched() const
            && hero.record == factsOf(hero.role).record;
 }
 
-void Ledger::append(const Row& row)
+std::optional<int> Ledger::statedLevel() const
 {
-    settleRecalled();
+    for (auto row = rows.crbegin(); row != rows.crend(); ++row) {
+        if (const auto* change = std::get_if<Change>(&row->event); change && change->attribute == Attribute::Level) {
+            return change->value;
+        }
+    }
+    return hero.unknown.has(Unknown::Level) ? std::nullopt : std::optional(hero.level);
+}
+
+void Ledger::insert(qsizetype index, const Row& row)
+{
     if (rows.size() >= limits::events) {
         throw InputError(
             QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
     }
-    rows << row;
+    rows.insert(index, row);
+}
+
+void Ledger::append(const Row& row)
+{
+    settleRecalled();
+    insert(rows.size(), row);
     if (const auto* offer = std::get_if<Offer>(&row.event)) {
         pack.remove(offer->offering, row.turn.value_or(now));
     }
@@ -238,16 +284,16 @@ void Ledger::setLevel(int level, int turn)
     append({turn, Change{Attribute::Level, level}});
 }
 
-void Ledger::setPlace(Place place, int turn, bool pasted)
+void Ledger::setPlace(const Row& move)
 {
     if (rows.isEmpty()) {
-        hero.place = place;
+        hero.place = std::get<Move>(move.event).place;
         return;
     }
-    if (std::holds_alternative<Move>(rows.last().event) && (rows.last().pasted || rows.last().turn == turn)) {
+    if (std::holds_alternative<Move>(rows.last().event) && (rows.last().pasted || rows.last().turn == move.turn)) {
         rows.removeLast(); // nothing happened there
     }
-    append({turn, Move{place}, {}, pasted});
+    append(move);
 }
 
 void Ledger::setNow(int turn)

@@ -50,6 +50,8 @@ struct Hero {
 
     /// The game was under way when it was first seen, so all that a new game starts with becomes unknown.
     void joinMidGame();
+    /// The game's first turn was seen. Only the date is left to learn.
+    void startGame();
 
     friend bool operator==(const Hero&, const Hero&) = default;
 };
@@ -92,6 +94,8 @@ struct Pack {
     /// Marks as kept what a hero should not be told to give up: lizards, lichens and two rations' worth of food.
     /// Stacks of a kind that `before` has keep the marks that they had there.
     void keepProvisions(const Pack& before);
+    /// Replaces the stacks with those seen on a turn. What is kept stays so, and a corpse is no younger than it was.
+    void restock(const QList<Stock>& seen, int turn);
     /// Takes out what was offered on a turn, if the pack has it.
     void remove(const Offering& offering, qint64 turn);
 
@@ -119,12 +123,17 @@ struct Ledger {
     /// And its timeout is a new game's too.
     [[nodiscard]] bool assumesNoPrayer() const { return isUntouched() && hero.timeout == Hero().timeout; }
 
+    /// The level that was last given outright, if any was.
+    [[nodiscard]] std::optional<int> statedLevel() const;
+
     /// Adds a last row, and takes what it offers out of the pack. Throws InputError past the limit on events.
     void append(const Row& row);
+    /// Adds an event of the past. Throws InputError past the limit on events.
+    void insert(qsizetype index, const Row& row);
     /// Gives the hero a level from this turn on, leaving the past as it was.
     void setLevel(int level, int turn);
-    /// The same for the place.
-    void setPlace(Place place, int turn, bool pasted = false);
+    /// The same for the place, from a row whose event is a Move.
+    void setPlace(const Row& move);
     /// Moves the current turn.
     void setNow(int turn);
     /// Makes a row of what is recalled, so that later turns and rows count from it.

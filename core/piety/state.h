@@ -40,11 +40,11 @@ constexpr auto enumKeys(Occasion)
 inline constexpr Range luckLimits{-10, 10};
 
 /// What may be unknown of a hero whose game was not seen from its start. `Variant` is whether it is FIQHack at all.
-enum class Unknown { Variant, Pantheon, Alignment, Race, Level, Gifts, LuckItem, Date, Crown, Demigod };
+enum class Unknown { Variant, Pantheon, Alignment, Race, Turn, Level, Gifts, LuckItem, Date, Crown, Demigod };
 
 constexpr auto enumKeys(Unknown)
 {
-    return std::array{"variant", "pantheon", "alignment", "race", "level", "gifts", "luckItem", "date", "crown", "demigod"};
+    return std::array{"variant", "pantheon", "alignment", "race", "turn", "level", "gifts", "luckItem", "date", "crown", "demigod"};
 }
 
 using Unknowns = EnumSet<Unknown>;

@@ -1,5 +1,7 @@
 #include "core/text/amulet/passages.h"
 
+#include "core/text/screen/panes.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -7,32 +9,15 @@
 namespace yendor::amulet {
 namespace {
 
-/// Whether a panel ends here. A bar between two words, as in the label "esp|poison", is the player's own.
-bool isPanelEdge(QStringView line, qsizetype at)
-{
-    const QChar character = line[at];
-    if (character == u'|') {
-        const QStringView after = line.sliced(at + 1);
-        const bool entryFollows = after.mid(1).startsWith(u") ") || after.mid(1).startsWith(u" - ");
-        return at == 0 || after.isEmpty() || entryFollows || !line[at - 1].isLetterOrNumber()
-               || !after.front().isLetterOrNumber();
-    }
-    const bool boxDrawing = character >= u'\u2500' && character <= u'\u259F';
-    return boxDrawing || line.sliced(at).startsWith(u"   ");
-}
-
-/// The parts of a line that have words or numbers in them.
+/// The parts of a line that have words or numbers in them. A menu with no frame stands apart by a wide gap.
 QStringList panelsOf(const QString& line)
 {
     QStringList panels;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at <= line.size(); ++at) {
-        if (at == line.size() || isPanelEdge(line, at)) {
-            const QStringView panel = QStringView(line).sliced(start, at - start);
-            if (std::ranges::any_of(panel, [](QChar character) { return character.isLetterOrNumber(); })) {
-                panels << panel.toString().simplified();
+    for (const text::Pane& pane : text::panesOf(line)) {
+        for (const QString& part : pane.text.split("   ", Qt::SkipEmptyParts)) {
+            if (std::ranges::any_of(part, [](QChar character) { return character.isLetterOrNumber(); })) {
+                panels << part.simplified();
             }
-            start = at + 1;
         }
     }
     return panels;

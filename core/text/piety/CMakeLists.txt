@@ -1,8 +1,14 @@
 yendor_sources(yendor_core
+    belongings.cpp belongings.h
     deduction.cpp deduction.h
     edibles.cpp edibles.h
     eventgrouper.cpp eventgrouper.h
+    eventscanner.cpp eventscanner.h
+    inventory.cpp inventory.h
+    notices.cpp notices.h
     pietyimport.cpp pietyimport.h
     pietyreader.cpp pietyreader.h
-    screens.cpp screens.h
+    rowmerge.cpp rowmerge.h
+    scribe.cpp scribe.h
+    whereabouts.cpp whereabouts.h
 )

@@ -37,4 +37,12 @@ std::optional<piety::Stock> readEdible(const QString& name)
     return std::nullopt;
 }
 
+std::optional<int> readCoins(const QString& name)
+{
+    static const QRegularExpression coins(R"(^(?:([1-9]\d{0,9})|[Aa]|[Oo]ne) gold pieces?\b)");
+    const auto match = coins.match(name);
+    const qint64 amount = match.hasCaptured(1) ? match.captured(1).toLongLong() : 1;
+    return match.hasMatch() ? std::optional(static_cast<int>(std::min<qint64>(amount, limits::amount))) : std::nullopt;
+}
+
 } // namespace yendor::text

@@ -8,4 +8,7 @@ namespace yendor::text {
 /// A corpse's age is left unknown.
 [[nodiscard]] std::optional<piety::Stock> readEdible(const QString& name);
 
+/// The amount that an item's name starts with, such as "1104 gold pieces".
+[[nodiscard]] std::optional<int> readCoins(const QString& name);
+
 } // namespace yendor::text

@@ -3,6 +3,7 @@
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
 #include "core/piety/prayer.h"
+#include "core/text/piety/rowmerge.h"
 
 #include <QCoreApplication>
 
@@ -57,110 +58,80 @@ bool continuesPrayer(const piety::Row& row, Cue next, bool adjacent)
 
 } // namespace
 
-void EventGrouper::learnLetter(QChar letter, std::optional<piety::Stock> stock)
+bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent)
 {
-    if (!stock) {
-        m_letters.remove(letter);
-        return;
+    if (findCue(row.seen, message.cue)) {
+        return false;
     }
-    // Picking up more of a stack names only what was picked up.
-    if (const auto held = m_letters.constFind(letter);
-        held != m_letters.constEnd() && held->offering == stock->offering) {
-        stock->count = static_cast<int>(std::min<qint64>(qint64{held->count} + stock->count, limits::amount));
+    const qint64 gap = turns.least - row.turns().most;
+    if (std::holds_alternative<piety::Pray>(row.event)) {
+        return gap <= piety::prayerTurns + 1 && continuesPrayer(row, message.cue, adjacent);
     }
-    m_letters.insert(letter, *stock);
-}
-
-void EventGrouper::chooseLetter(QChar letter)
-{
-    close();
-    m_letter = letter;
-    m_chosen = letter == u'$' ? piety::Gold{} : m_letters.value(letter).offering;
-}
-
-void EventGrouper::chooseFromFloor(std::optional<piety::Stock> stock)
-{
-    chooseLetter({});
-    m_chosen = stock.value_or(piety::Stock{}).offering;
-}
-
-void EventGrouper::hear(const piety::Message& message, std::optional<int> turn, bool adjacent)
-{
-    if (message.cue == Cue::Void) {
-        if (m_open && stageOf(*m_open) == Cue::Praying) {
-            m_open.reset();
-        }
-        chooseLetter({});
-    } else if (continues(message, turn, adjacent)) {
-        m_open->seen << message;
-    } else if (standsAlone(message.cue)) {
-        open(message, turn);
-    }
-}
-
-bool EventGrouper::continues(const piety::Message& message, std::optional<int> turn, bool adjacent) const
-{
-    if (!m_open || findCue(m_open->seen, message.cue)) {
-        return m_open && message.cue == Cue::Wish && m_open->seen.size() == 1
-               && message.variant > m_open->seen[0].variant;
-    }
-    const int gap = turn && m_open->turn ? *turn - *m_open->turn : 0;
-    if (std::holds_alternative<piety::Pray>(m_open->event)) {
-        return gap <= piety::prayerTurns + 1 && continuesPrayer(*m_open, message.cue, adjacent);
-    }
-    if (std::holds_alternative<piety::Offer>(m_open->event)) {
-        return gap == 0 && continuesOffering(stageOf(*m_open), message.cue, adjacent);
+    if (std::holds_alternative<piety::Offer>(row.event)) {
+        return gap <= 0 && continuesOffering(stageOf(row), message.cue, adjacent);
     }
     const auto isAttribute = [](Cue cue) { return cue == Cue::Band || isOfEnlightenment(cue); };
-    return gap == 0 && isAttribute(message.cue) && isAttribute(stageOf(*m_open));
+    const bool killFollows = message.cue == Cue::Incident && stageOf(row) == Cue::Conscience;
+    return gap <= 0 && (killFollows || (isAttribute(message.cue) && isAttribute(stageOf(row))));
 }
 
-void EventGrouper::open(const piety::Message& message, std::optional<int> turn)
+bool EventGrouper::extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent)
+{
+    if (!m_open || !carriesOn(m_open->row, message, turns, adjacent)) {
+        return false;
+    }
+    piety::Row& row = m_open->row;
+    if (std::holds_alternative<piety::Pray>(row.event) && message.cue > Cue::Shimmer && !row.turn) {
+        // The answer comes three turns after the start.
+        const qint64 latest = std::clamp((turns - piety::prayerTurns).most, row.between.least, row.between.most);
+        row = pastedRow({row.between.least, latest}, row.event, row.seen);
+    }
+    row.seen << message;
+    m_open->last = sentence;
+    return true;
+}
+
+void EventGrouper::open(const piety::Row& row, qsizetype sentence)
 {
     close();
-    m_open = piety::Row{turn, eventBehind(message.cue), {message}, true};
-    if (turn && isAnyOf(message.cue, {Cue::Pleased, Cue::Crowned})) {
-        m_open->turn = std::max(1, *turn - piety::prayerTurns);
+    m_open = Group{row, sentence, sentence};
+}
+
+void EventGrouper::add(const piety::Row& row, qsizetype sentence)
+{
+    if (m_open && std::holds_alternative<piety::Notice>(m_open->row.event)) {
+        close();
     }
-    if (auto* offer = std::get_if<piety::Offer>(&m_open->event)) {
-        offer->offering = std::exchange(m_chosen, {});
-        const auto held = m_letters.find(std::exchange(m_letter, {}));
-        if (held != m_letters.end() && --held->count == 0) {
-            m_letters.erase(held);
-        }
+    m_meanwhile << Group{row, sentence, sentence};
+    if (!m_open) {
+        close();
     }
 }
 
 void EventGrouper::close()
 {
-    if (!m_open) {
-        return;
-    }
-    piety::Row row = *std::exchange(m_open, {});
-    if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-        if (findCue(row.seen, Cue::Puny)) {
-            offer->offering = piety::Gold{1};
-        } else if (auto* corpse = std::get_if<piety::Corpse>(&offer->offering)) {
-            corpse->pet = findCue(row.seen, Cue::Loyalty) != nullptr;
+    if (m_open) {
+        piety::Row& row = m_open->row;
+        if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
+            if (findCue(row.seen, Cue::Puny)) {
+                offer->offering = piety::Gold{1};
+            } else if (auto* corpse = std::get_if<piety::Corpse>(&offer->offering)) {
+                corpse->pet = findCue(row.seen, Cue::Loyalty) != nullptr;
+            }
         }
+        m_groups << *std::exchange(m_open, {});
     }
-    add(std::move(row));
-}
-
-void EventGrouper::add(piety::Row row)
-{
-    close();
-    if (m_rows.size() >= limits::events) {
+    m_groups += std::exchange(m_meanwhile, {});
+    if (m_groups.size() > limits::events) {
         throw InputError(QCoreApplication::translate("EventGrouper", "The text holds more than the limit of %1 events.")
                              .arg(limits::events));
     }
-    m_rows << std::move(row);
 }
 
-QList<piety::Row> EventGrouper::finish()
+QList<Group> EventGrouper::finish()
 {
     close();
-    return std::move(m_rows);
+    return std::move(m_groups);
 }
 
 } // namespace yendor::text

@@ -2,38 +2,41 @@
 
 #include "core/piety/ledger.h"
 
-#include <QHash>
-
 namespace yendor::text {
+
+/// Whether a message said on one of these turns is the next of a row's event. `adjacent` is whether nothing stood
+/// between it and the message before.
+[[nodiscard]] bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent);
+
+/// A row, and the sentences that told of it.
+struct Group {
+    piety::Row row{};
+    qsizetype first = 0;
+    qsizetype last = 0;
+};
 
 /// Gathers FIQHack's messages, in the order in which they came, into the events that caused them.
 class EventGrouper
 {
 public:
-    /// An inventory letter now stands for this item, or for something that cannot be offered.
-    void learnLetter(QChar letter, std::optional<piety::Stock> stock);
-    /// The player answered the prompt for an offering.
-    void chooseLetter(QChar letter);
-    void chooseFromFloor(std::optional<piety::Stock> stock);
+    /// Adds a message to the event that is under way, if it belongs there.
+    bool extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent);
+    /// Starts an event with a row that has its first message. Throws InputError past the limit on events.
+    void open(const piety::Row& row, qsizetype sentence);
+    /// Adds a row that is complete. An offering or a prayer that is under way goes on around it.
+    void add(const piety::Row& row, qsizetype sentence);
+    void close();
+    /// Forgets the event that is under way, which has come to nothing.
+    void cancel() { m_open.reset(); }
 
-    /// `adjacent` is whether nothing stood between this message and the one before.
-    void hear(const piety::Message& message, std::optional<int> turn, bool adjacent);
-    /// Adds a row that is complete. Throws InputError past the limit on events.
-    void add(piety::Row row);
-
-    [[nodiscard]] QList<piety::Row> finish();
+    [[nodiscard]] const piety::Row* underWay() const { return m_open ? &m_open->row : nullptr; }
+    [[nodiscard]] QList<Group> finish();
 
 private:
-    [[nodiscard]] bool continues(const piety::Message& message, std::optional<int> turn, bool adjacent) const;
-    void open(const piety::Message& message, std::optional<int> turn);
-    void close();
-
-    QList<piety::Row> m_rows;
-    std::optional<piety::Row> m_open;
-    QHash<QChar, piety::Stock> m_letters;
-    /// What the last prompt chose, until an offering follows.
-    piety::Offering m_chosen;
-    QChar m_letter;
+    QList<Group> m_groups;
+    std::optional<Group> m_open;
+    /// What happened during the open event, to follow it.
+    QList<Group> m_meanwhile;
 };
 
 } // namespace yendor::text

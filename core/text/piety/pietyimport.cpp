@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/piety/prayer.h"
 #include "core/piety/tracker.h"
+#include "core/text/piety/rowmerge.h"
 
 namespace yendor::text {
 namespace {
@@ -23,48 +24,29 @@ void leadUpTo(const piety::Row& first, piety::Ledger& ledger, std::optional<int>
     if (level && ledger.rows.isEmpty()) {
         ledger.hero.level = *level;
     } else if (level) {
-        ledger.append({first.turn, piety::Change{piety::Attribute::Level, *level}, {}, true});
+        ledger.append(pastedRow(first.turns(), piety::Change{piety::Attribute::Level, *level}));
     }
     if (gap) {
-        ledger.append({first.turn, piety::Gap{}, {}, true});
+        ledger.append(pastedRow(first.turns(), piety::Gap{}));
     }
 }
 
 /// Gives whether any row was added.
 bool importRows(piety::Ledger& ledger, const PietyReading& reading, const ImportChoices& choices)
 {
-    const QList<piety::Row>& rows = reading.rows;
     const QList<Novelty> novelty = noveltyOf(reading, ledger.rows);
-    bool added = false;
-    for (qsizetype index = 0; index < rows.size(); ++index) {
-        const piety::Row& row = rows[index];
-        if (novelty[index] == Novelty::Completes && !added) {
-            ledger.rows.last().seen = row.seen;
-        } else if (novelty[index] == Novelty::New || choices.repeats) {
-            if (!std::exchange(added, true)) {
-                leadUpTo(row, ledger, levelFromTheStart(ledger, reading), choices.gap);
-            }
+    const qsizetype firstNew = choices.repeats && !novelty.isEmpty() ? 0 : novelty.indexOf(Novelty::New);
+    if (firstNew >= 0) {
+        leadUpTo(reading.rows[firstNew], ledger, levelFromTheStart(ledger, reading), choices.gap);
+    }
+    if (choices.repeats) {
+        for (const piety::Row& row : reading.rows) {
             ledger.append(row);
         }
+    } else {
+        mergeRows(ledger, reading);
     }
-    return added;
-}
-
-/// What the player has marked to keep stays marked.
-void importPack(piety::Pack& pack, const QList<piety::Stock>& items, int turn)
-{
-    const QList<piety::Stock> before = std::exchange(pack.items, {});
-    for (piety::Stock stock : items) {
-        stock.asOf = turn;
-        pack.add(stock);
-    }
-    for (piety::Stock& stock : pack.items) {
-        for (const piety::Stock& old : before) {
-            if (isSameKind(old.offering, stock.offering)) {
-                stock.keep = std::min(stock.count, stock.keep + old.keep);
-            }
-        }
-    }
+    return firstNew >= 0;
 }
 
 } // namespace
@@ -112,14 +94,11 @@ void importInto(piety::Ledger& ledger, const PietyReading& reading, const Import
     }
     ledger.now = std::max(ledger.now, reading.turn.value_or(1));
     const int turn = std::max(ledger.now, last.rowTurn());
-    if (added && reading.turn && !ledger.rows.last().turn) {
-        ledger.append({turn, piety::Wait{}, {}, true}); // so that later turns count from here
-    }
     if (reading.level && last.level != Range::exactly(*reading.level)) {
         ledger.setLevel(std::clamp(*reading.level, limits::leastLevel, limits::mostLevel), turn);
     }
     if (choices.pack) {
-        importPack(ledger.pack, reading.items, turn);
+        ledger.pack.restock(reading.items, turn);
     }
     if (choices.pack || reading.items.isEmpty()) {
         ledger.pack.gold = reading.gold.value_or(ledger.pack.gold);

@@ -24,7 +24,7 @@ struct PietyReading {
 };
 
 /// Reads message history, screens, attribute windows, inventories and dumplogs, as given by plainLines().
-/// Throws InputError past the limit on events.
+/// It is what GameReader makes of the text alone. Throws InputError past the limit on events.
 [[nodiscard]] PietyReading readPiety(const QStringList& lines);
 
 } // namespace yendor::text

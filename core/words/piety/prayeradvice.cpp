@@ -4,47 +4,100 @@
 #include "core/piety/standing.h"
 #include "core/words/format.h"
 
+#include <ranges>
+
 namespace yendor::piety::words {
 namespace {
 
-constexpr double fairlySafe = 0.95;
-constexpr double verySafe = 0.99;
-
-QStringList conditionsThatAre(Condition condition, const PrayerOutlook& outlook)
+QStringList standingInDoubt(const PrayerOutlook& outlook)
 {
     QStringList names;
     for (const auto& [each, name] : {std::pair{outlook.luck, Text::tr("Luck")},
                                      {outlook.piety, Text::tr("piety")},
-                                     {outlook.record, Text::tr("record")}}) {
-        if (each == condition) {
+                                     {outlook.record, Text::tr("alignment")}}) {
+        if (each != Condition::Met) {
             names << name;
         }
     }
     return names;
 }
 
-QString obstacleText(const State& hero, const PrayerOutlook& outlook)
+/// Rounded down, so that it never flatters.
+QString leastPercent(double chance)
 {
-    if (outlook.place == Condition::Failed) {
-        return hero.outOfReach() ? Text::tr("you are in Gehennom") : Text::tr("you are on another god's altar");
-    }
-    const QStringList failed = conditionsThatAre(Condition::Failed, outlook);
-    return failed.isEmpty() ? Text::tr("it is too soon")
-                            : (failed.size() == 1 ? Text::tr("your %1 is negative") : Text::tr("your %1 are negative"))
-                                  .arg(format::list(failed));
+    return Text::tr("%1%").arg(std::min(99, static_cast<int>(chance * 100)));
 }
 
-QString waitingLine(const Knowledge& now, Trouble trouble)
+QString waitLine(const PrayerVerdict& verdict)
 {
-    const auto fairly = turnsUntilSafe(now, fairlySafe, trouble);
-    const auto very = turnsUntilSafe(now, verySafe, trouble);
-    if (!fairly || !very || *very == 0) {
-        return {};
+    QStringList parts;
+    if (const qint64 turns = verdict.waitFairlySafe.value_or(0); turns > 0) {
+        parts << (verdict.waitVerySafe == turns ? Text::tr("Wait %1.") : Text::tr("Wait %1 for 95%.")).arg(format::turns(turns));
     }
-    if (*fairly == 0 || fairly == very) {
-        return Text::tr("%1 safe in %2.").arg(chanceText(safeChanceAfter(now, *very, trouble)), format::turns(*very));
+    if (verdict.safeWith) {
+        parts << (verdict.safeWith == Trouble::Major ? Text::tr("In major trouble it would be safe now.")
+                                                     : Text::tr("In any trouble it would be safe now."));
     }
-    return Text::tr("95% safe in %1, and 99% in %2.").arg(format::turns(*fairly), format::turns(*very));
+    return parts.join(u' ');
+}
+
+Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
+{
+    const QString god = verdict.hero.god().name();
+    const auto no = [](const QString& why, const QString& way) { return Advice{Tone::Danger, why, {way}}; };
+    switch (obstacle) {
+    case Requirement::Place:
+        return verdict.hero.outOfReach() ? no(Text::tr("No: you are in Gehennom"), Text::tr("Leave it before you pray."))
+                                         : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
+                                              Text::tr("Step off it before you pray."));
+    case Requirement::Piety:
+        return no(Text::tr("No: %1 is angry").arg(god),
+                  Text::tr("Waiting will not help. Offer at an altar of %1 until %1 seems mollified.").arg(god));
+    case Requirement::Luck:
+        return no(Text::tr("No: your Luck is negative"),
+                  verdict.waitFairlySafe > 0 ? Text::tr("Wait %1, or make an offering to %2.").arg(format::turns(*verdict.waitFairlySafe), god)
+                  : verdict.hero.luckItem == LuckItem::Cursed ? Text::tr("Drop or uncurse your luckstone.")
+                                                              : Text::tr("Make an offering to %1.").arg(god));
+    case Requirement::Record:
+        return no(Text::tr("No: your alignment is negative"), Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved.").arg(god));
+    case Requirement::Timeout: break;
+    }
+    return no(Text::tr("No: it is too soon"), waitLine(verdict));
+}
+
+Advice doubtAdvice(const PrayerVerdict& verdict)
+{
+    const auto unsure = [](const QString& why, const QString& way) { return Advice{Tone::Warning, why, {way}}; };
+    const Chance provided = verdict.outlook.safeProvided;
+    switch (verdict.doubt) {
+    case Doubt::NotCovered:
+        return unsure(Text::tr("I can't tell for this game"), Text::tr("Only FIQHack's gods are covered, and NetHack's differ."));
+    case Doubt::Variant: return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
+    case Doubt::Place: return unsure(Text::tr("Not on another god's altar"), Text::tr("You may still be on one. Say where you are."));
+    case Doubt::LastPrayer: return unsure(Text::tr("I can't tell yet"), Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it."));
+    case Doubt::Crown:
+        return unsure(Text::tr("Safe, unless you are crowned or have killed the Wizard"),
+                      Text::tr("To settle it, paste your history: Ctrl-X and then h."));
+    case Doubt::Standing:
+        if (provided.least >= fairlySafe || verdict.waitFairlySafe.value_or(0) == 0) {
+            return unsure(Text::tr("Only if you are in good standing"),
+                          Text::tr("Your %1 may be negative. An offering to %2 or enlightenment would show it.")
+                              .arg(standingInDoubt(verdict.outlook).join(Text::tr(" or ")), verdict.hero.god().name()));
+        }
+        break;
+    case Doubt::Timing:
+    case Doubt::None: break;
+    }
+    const QString wait = waitLine(verdict);
+    return unsure(verdict.chance.least < fairlySafe / 2 ? Text::tr("Don't count on it yet")
+                                                        : Text::tr("Not yet: at least %1 safe").arg(leastPercent(verdict.chance.least)),
+                  wait.isEmpty() ? Text::tr("Offer to %1 until you feel reconciled.").arg(verdict.hero.god().name()) : wait);
+}
+
+QString sinceClause(const PrayerVerdict& verdict)
+{
+    return verdict.rolledOn > 0 ? Text::tr("you have not prayed, wished or offended since turn %1").arg(format::number(*verdict.rolledOn))
+                                : Text::tr("the ledger has every prayer, wish and offence");
 }
 
 QString punishmentName(Punishment punishment)
@@ -71,85 +124,109 @@ QString waitText(const Knowledge& now, double share, Trouble trouble)
     return safeChanceAfter(now, anAge, trouble).most >= share ? Text::tr("unknown") : Text::tr("never");
 }
 
-Advice prayerAdvice(const Knowledge& now, const PrayerOutlook& outlook)
+Advice prayerAdvice(const PrayerVerdict& verdict)
 {
-    const State hero = now.summary();
-    const Chance safe = outlook.safeProvided;
-    const QString trouble = troubleName(outlook.trouble).toLower();
-    Advice advice{safe.least >= verySafe ? Tone::Good : safe.least >= fairlySafe ? Tone::Warning : Tone::Danger};
-    if (!safe.isPossible()) {
-        advice.headline = Text::tr("Do not pray: %1.").arg(obstacleText(hero, outlook));
-    } else if (safe.least == 0 && safe.most >= 1) {
-        advice = {Tone::Warning,
-                  Text::tr("There is no telling whether prayer is safe."),
-                  {Text::tr("Say when you last prayed: Ctrl-X, then a, shows it in the game.")}};
-    } else if (const QStringList unknown = conditionsThatAre(Condition::Unknown, outlook); !unknown.isEmpty()) {
-        advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.headline = (unknown.size() == 1 ? Text::tr("Prayer with %1 is %2 safe, if your %3 is not negative.")
-                                               : Text::tr("Prayer with %1 is %2 safe, if your %3 are not negative."))
-                              .arg(trouble, chanceText(safe), format::list(unknown));
+    Advice advice;
+    if (verdict.safety == Safety::Safe) {
+        advice = {verdict.chance.least >= verySafe ? Tone::Good : Tone::Warning,
+                  verdict.chance.isCertain() ? Text::tr("Yes, it is safe") : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
+                  {Text::tr("If %1.").arg(sinceClause(verdict))}};
+    } else if (verdict.safety == Safety::Unknown) {
+        advice = doubtAdvice(verdict);
+    } else if (const auto obstacle = verdict.obstacle()) {
+        advice = refusal(verdict, *obstacle);
     } else {
-        advice.headline = safe.isCertain() ? Text::tr("Prayer with %1 is safe now.").arg(trouble)
-                                           : Text::tr("Prayer with %1 is %2 safe now.").arg(trouble, chanceText(safe));
+        const bool slight = verdict.chance.least < 0.01;
+        advice = {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
+                  slight ? Text::tr("No: it is too soon") : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
+                  {waitLine(verdict)}};
     }
-    advice.details << waitingLine(now, outlook.trouble);
-    if (outlook.place == Condition::Unknown) {
-        advice.details << Text::tr(
-            "Whose altar this is now is not known. In the ledger, record what the game said to your offering.");
-    }
-    if (outlook.crowning.isPossible()) {
+    // With piety unknown any prayer might crown, which is no news.
+    if (const Chance crowning = verdict.outlook.crowning; crowning.isPossible() && verdict.hero.piety.least > 0) {
         advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details << (outlook.crowning.isCertain() ? Text::tr("It will crown you.")
-                                                        : Text::tr("It may crown you."))
-                              + Text::tr(" That drops piety from %1 to %2, and your next gift needs %3.")
-                                    .arg(format::range(hero.piety), format::number(pietyAfterCrowning),
-                                         format::range(hero.nextGiftAtOrBeyond())
-                                             + Text::tr(", or twice that if an object comes with the crown"));
+        advice.details << (crowning.isCertain() ? Text::tr("It will crown you, which sets piety to %1.")
+                                                : Text::tr("It may crown you, which sets piety to %1."))
+                              .arg(format::number(pietyAfterCrowning));
     }
     return advice;
 }
 
-QString successText(const State& hero, const PrayerOutlook& outlook)
+QStringList assumptionsOf(const PrayerVerdict& verdict)
 {
+    QStringList sentences;
+    for (const Assumption assumption : verdict.assumes.values()) {
+        switch (assumption) {
+        case Assumption::NothingUnseen: sentences << format::capitalised(sinceClause(verdict)) + u'.'; break;
+        case Assumption::NoAltar: sentences << Text::tr("You are on no altar, and not in Gehennom."); break;
+        case Assumption::NoLuckItem: sentences << Text::tr("You carry no luckstone."); break;
+        case Assumption::TroubleLasts: sentences << Text::tr("Any unseen trouble that you had when enlightened is still with you."); break;
+        }
+    }
+    return sentences;
+}
+
+ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdict)
+{
+    const Tone tone = !check.met.isPossible() ? Tone::Danger : check.assumed ? Tone::Neutral : check.met.least >= verySafe ? Tone::Good : Tone::Warning;
+    const bool open = check.met.least == 0 && check.met.most >= 1;
+    const QString standing = check.now.isExact() ? format::range(check.now)
+                             : open              ? Text::tr("unknown")
+                             : check.met.isPossible() ? Text::tr("good") : Text::tr("negative");
+    const QString atLeastZero = Text::tr("Must be 0 or more, and is %1.").arg(format::range(check.now));
+    switch (check.requirement) {
+    case Requirement::Timeout:
+        return {tone, Text::tr("Timeout"),
+                check.now.isExact() ? format::range(check.now)
+                : open ? Text::tr("unknown")
+                : check.met.isCertain() ? Text::tr("low enough")
+                : !check.met.isPossible() ? Text::tr("too high") : Text::tr("%1 low enough").arg(leastPercent(check.met.least)),
+                Text::tr("Must be at most %1, and is %2.").arg(format::number(check.allowed.most), format::range(check.now))};
+    case Requirement::Luck: return {tone, Text::tr("Luck"), standing, atLeastZero};
+    case Requirement::Piety: return {tone, Text::tr("Piety"), standing, atLeastZero};
+    case Requirement::Record: return {tone, Text::tr("Alignment"), standing, atLeastZero};
+    case Requirement::Place: break;
+    }
+    return {tone, Text::tr("Place"), check.assumed ? Text::tr("no altar known") : placeText(verdict.place, verdict.hero.pantheon),
+            Text::tr("Not in Gehennom, and not on another god's altar.")};
+}
+
+QString successText(const PrayerVerdict& verdict)
+{
+    const PrayerOutlook& outlook = verdict.outlook;
     if (!outlook.safe.isPossible()) {
         return {};
     }
     QStringList parts;
     if (outlook.trouble == Trouble::None) {
         parts << Text::tr("There is nothing to fix.");
+    } else if (outlook.fixesWorst.isCertain()) {
+        parts << (outlook.fixesAll.isCertain() ? Text::tr("It fixes every trouble.") : Text::tr("It fixes your worst trouble."));
     } else {
-        parts << Text::tr("Chance that it fixes your worst trouble: %1; every trouble: %2.")
-                     .arg(chanceText(outlook.fixesWorst), chanceText(outlook.fixesAll));
+        parts << (!outlook.fixesWorst.isPossible()          ? Text::tr("It will not fix your trouble.")
+                  : outlook.fixesWorst.least < slightChance ? Text::tr("It may not fix your trouble.")
+                                                            : Text::tr("The chance that it fixes your worst trouble is %1.").arg(chanceText(outlook.fixesWorst)));
     }
-    if (outlook.crowning.isPossible()) {
-        parts << Text::tr("Chance of crowning: %1.").arg(chanceText(outlook.crowning));
-    } else {
-        parts << (hero.crowned ? Text::tr("Piety does not change.")
-                               : Text::tr("It cannot crown you, and piety does not change."));
+    if (!outlook.crowning.isPossible() && !verdict.hero.crowned && verdict.hero.piety.least >= crownPiety) {
+        parts << Text::tr("It cannot crown you.");
     }
     return (parts << Text::tr("A new timeout is rolled.")).join(u' ');
 }
 
-QString failureText(const State& hero, const PrayerOutlook& outlook)
+QString failureText(const PrayerVerdict& verdict)
 {
+    const State& hero = verdict.hero;
     QStringList parts;
-    const QStringList doubtful =
-        conditionsThatAre(Condition::Failed, outlook) + conditionsThatAre(Condition::Unknown, outlook);
-    if (!doubtful.isEmpty() && !hero.outOfReach() && !hero.onForeignAltar()) {
-        parts << Text::tr("Negative %1 brings wrath however long you have waited, but costs no luck or piety.")
-                     .arg(doubtful.join(Text::tr(" or ")));
-    }
-    if (outlook.pietyIfTooSoon) {
-        parts << (outlook.pietyIfTooSoon->hasMost()
-                      ? Text::tr("A prayer too soon costs 3 luck and takes piety to %1.")
-                            .arg(format::range(*outlook.pietyIfTooSoon))
-                      : Text::tr("A prayer too soon costs 3 luck and from 1,000 to 5,000 piety."));
+    if (verdict.outlook.pietyIfTooSoon) {
+        parts << Text::tr("Too soon, it costs 3 luck and 1,000 to 5,000 piety, which may anger %1.").arg(hero.god().name());
+        if (verdict.outlook.pietyIfTooSoon->most < 0) {
+            parts.last() = Text::tr("Too soon, it costs 3 luck and angers %1.").arg(hero.god().name());
+        }
     }
     if (hero.onForeignAltar() && !hero.outOfReach()) {
-        parts << Text::tr("At best, your record turns negative and you get no help.");
+        parts << Text::tr("At best, your alignment turns negative and you get no help.");
     }
-    if (outlook.severity) {
-        parts << wrathText(*outlook.severity);
+    if (verdict.outlook.severity) {
+        parts << wrathText(*verdict.outlook.severity);
     }
     return parts.join(u' ');
 }
@@ -158,6 +235,12 @@ QString wrathText(Range severity)
 {
     if (punishmentChance(Punishment::Warning, severity).isCertain()) {
         return Text::tr("Wrath takes your divine protection, but does no other harm.");
+    }
+    if (!severity.isExact()) {
+        constexpr auto all = valuesOf<Punishment>();
+        const auto worstFirst = std::views::reverse(all);
+        const auto worst = std::ranges::find_if(worstFirst, [&](Punishment each) { return punishmentChance(each, severity).isPossible(); });
+        return Text::tr("Wrath takes your divine protection, and at worst brings %1.").arg(punishmentName(*worst));
     }
     QStringList punishments;
     for (const Punishment punishment : valuesOf<Punishment>()) {
@@ -168,34 +251,10 @@ QString wrathText(Range severity)
     return Text::tr("Wrath takes your divine protection and brings %1.").arg(punishments.join(Text::tr(", or ")));
 }
 
-QString timeoutDoubt(const Ledger& ledger, const Knowledge& now)
+QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules)
 {
-    const auto runOut = [](const Knowledge& knowledge) {
-        return knowledge.chance([](const State& state) { return state.timeout.chanceAtMost(0); });
-    };
-    if (!ledger.recalled) {
-        return ledger.assumesNoPrayer() && runOut(now).isPossible()
-                   ? Text::tr("This is for a hero who has never prayed. If you have, set the starting hero's timeout.")
-                   : QString();
-    }
-    return runOut(recalling(now, ledger, *ledger.recalled)).least >= runOut(now).least
-               ? QString()
-               : Text::tr("On the Prayer page you gave \"%1\", %2 ago, which the ledger lacks. Add it as a row, or as "
-                          "the starting hero's timeout.")
-                     .arg(occasionName(ledger.recalled->occasion), format::turns(ledger.recalled->turns));
-}
-
-void addDoubt(Advice& advice, const QString& doubt)
-{
-    if (!doubt.isEmpty()) {
-        advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.headline = Text::tr("By the ledger alone: %1").arg(advice.headline);
-        advice.details.prepend(doubt);
-    }
-}
-
-QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules rules)
-{
+    const State& hero = verdict.hero;
+    const PrayerOutlook& outlook = verdict.outlook;
     return {
         Text::tr(
             "Prayer with %1 is safe if the timeout is at most %2, Luck, piety and record are not negative, and you "
@@ -219,14 +278,14 @@ QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules
     };
 }
 
-QStringList troubleGuide()
+QStringList troubleGuide(std::optional<int> maxHp)
 {
     return {
         Text::tr(
-            "Major: low hit points (5 or fewer, or a seventh of the maximum or less), Weak or Fainting, stoning, "
+            "Major: low hit points (%1), Weak or Fainting, stoning, "
             "sliming, strangling, sinking in lava, deadly illness, turning into a zombie, lycanthropy, being "
             "cancelled, being walled in, unusable hands, a cursed blindfold, cursed levitation, a cursed weapon of "
-            "mercy, or being Overtaxed with Strength down by more than 3."),
+            "mercy, or being Overtaxed with Strength down by more than 3.").arg(maxHp ? Text::tr("for you, %1 or fewer").arg(lowHitPoints(*maxHp)) : Text::tr("5 or fewer, or a seventh of the maximum or less")),
         Text::tr(
             "Minor: Hungry, blind for a time, stunned, confused, hallucinating, wounded legs, a drained attribute, "
             "a ball and chain, anything cursed that you wear, a welded weapon, or a cursed loadstone, luckstone or "

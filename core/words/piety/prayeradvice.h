@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/outlook.h"
+#include "core/piety/verdict.h"
 #include "core/words/piety/words.h"
 
 /// Words for "Can I pray?"
@@ -9,22 +9,34 @@ namespace yendor::piety::words {
 /// How long until prayer is this likely to be safe: "now", "729 turns", "never", "unknown".
 [[nodiscard]] QString waitText(const Knowledge& now, double share, Trouble trouble);
 
-/// The verdict, and what stands in the way.
-[[nodiscard]] Advice prayerAdvice(const Knowledge& now, const PrayerOutlook& outlook);
+/// The answer in a few words. The first detail is the way to a yes, or what a yes rests on; a warning of a crowning
+/// may follow.
+[[nodiscard]] Advice prayerAdvice(const PrayerVerdict& verdict);
+/// A sentence for each thing that the verdict takes for granted.
+[[nodiscard]] QStringList assumptionsOf(const PrayerVerdict& verdict);
+
+/// A condition as a page lists it.
+struct ConditionWords {
+    Tone tone = Tone::Neutral;
+    /// "Luck"
+    QString name;
+    /// "2", "unknown", "on the altar of Loki (chaotic)"
+    QString now;
+    /// "Must be 0 or more."
+    QString rule;
+};
+
+[[nodiscard]] ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdict);
+
 /// What a safe prayer would do; empty if it cannot be safe.
-[[nodiscard]] QString successText(const State& hero, const PrayerOutlook& outlook);
+[[nodiscard]] QString successText(const PrayerVerdict& verdict);
 /// What an unsafe one would; empty if it cannot be unsafe.
-[[nodiscard]] QString failureText(const State& hero, const PrayerOutlook& outlook);
+[[nodiscard]] QString failureText(const PrayerVerdict& verdict);
 /// The punishments that a god's wrath can bring, with their odds.
 [[nodiscard]] QString wrathText(Range severity);
 
-/// Why the timeout may be longer than the ledger has it; empty if there is no reason to think so.
-[[nodiscard]] QString timeoutDoubt(const Ledger& ledger, const Knowledge& now);
-/// Makes a warning of advice that rests on the ledger's timeout, if there is such a doubt.
-void addDoubt(Advice& advice, const QString& doubt);
-
-[[nodiscard]] QStringList prayerWorking(const State& hero, const PrayerOutlook& outlook, Rules rules);
-/// What the game counts as each kind of trouble.
-[[nodiscard]] QStringList troubleGuide();
+[[nodiscard]] QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules);
+/// What the game counts as each kind of trouble. With `maxHp`, it gives the hero's own limit for hit points.
+[[nodiscard]] QStringList troubleGuide(std::optional<int> maxHp = {});
 
 } // namespace yendor::piety::words

@@ -176,7 +176,8 @@ QString placeText(Place place, Role pantheon)
     const QString where = place.altar == Altar::None
                               ? Text::tr("off any altar")
                               : Text::tr("on the %1 of %2").arg(kind, altarName(place.altar, pantheon));
-    return place.gehennom ? Text::tr("%1 in Gehennom").arg(where) : where;
+    const QString sure = place.mayHaveLeft ? Text::tr("perhaps still %1").arg(where) : where;
+    return place.gehennom ? Text::tr("%1 in Gehennom").arg(sure) : sure;
 }
 
 QString placeText(const Knowledge& now)

@@ -1,0 +1,3 @@
+yendor_sources(yendor_app
+    asks.cpp
+)

@@ -1,0 +1,117 @@
+#include "app/toolcommands.h"
+#include "core/amulet/deduction.h"
+#include "core/common/limits.h"
+#include "core/common/overloaded.h"
+#include "core/game/derived.h"
+#include "core/game/gamejson.h"
+#include "core/game/reader.h"
+#include "core/piety/tally.h"
+#include "core/words/piety/prayeradvice.h"
+
+#include <QJsonArray>
+
+namespace yendor::app {
+namespace {
+
+template <typename Value>
+QJsonValue orNull(const std::optional<Value>& value)
+{
+    if constexpr (KeyedEnum<Value>) {
+        return value ? QJsonValue(keyOf(*value)) : QJsonValue();
+    } else {
+        return value ? QJsonValue(*value) : QJsonValue();
+    }
+}
+
+QJsonValue offeredName(const piety::Offering& offering)
+{
+    return std::visit(Overloaded{
+                          [](piety::Something) { return QJsonValue(); },
+                          [](piety::Gold) { return QJsonValue("gold"); },
+                          [](piety::Food food) { return QJsonValue(food.kind->name); },
+                          [](const piety::Corpse& corpse) { return QJsonValue(corpse.name()); },
+                          [](auto) { return QJsonValue("amulet"); },
+                      },
+                      offering);
+}
+
+void addGods(QJsonObject& answer, const Derived& derived)
+{
+    const Game& game = derived.game();
+    const piety::PrayerVerdict& prayer = derived.prayer();
+    const bool covered = game.coversPrayer();
+    piety::State hero = derived.hero();
+    hero.passTurns({0, game.memory.turnMayHaveEnded ? 1 : 0});
+    const piety::Tally tally = tallyOf(game.piety.rows);
+    QJsonArray offered;
+    std::ranges::transform(tally.offerings, std::back_inserter(offered), offeredName);
+
+    answer["god"] = derived.god() ? QJsonValue(derived.god()->name()) : QJsonValue();
+    answer["altar"] = prayer.place.mayHaveLeft ? QJsonValue() : QJsonValue(keyOf(prayer.place.altar));
+    answer["gehennom"] = prayer.place.gehennom;
+    answer["prayers"] = covered ? QJsonValue(tally.prayers) : QJsonValue();
+    answer["offerings"] = covered ? QJsonValue(offered.size()) : QJsonValue();
+    answer["gifts"] = covered ? QJsonValue(tally.gifts) : QJsonValue();
+    answer["offered"] = covered ? QJsonValue(offered) : QJsonValue();
+    answer["timeout"] = endsOf(hero.timeout.bounds());
+    answer["luck"] = endsOf(covered ? hero.luck : Range{});
+    answer["record"] = endsOf(covered ? hero.record : Range{});
+    if (covered) {
+        answer["piety"] = endsOf(hero.piety);
+        answer["giftAt"] = endsOf(hero.nextGiftAtOrBeyond());
+    } else {
+        answer["anger"] = endsOf(Range::atLeast(0));
+    }
+    answer["prayer"] = QJsonObject{{"chance", QJsonArray{prayer.chance.least, prayer.chance.most}},
+                                   {"assumes", QJsonArray::fromStringList(piety::words::assumptionsOf(prayer))},
+                                   {"verdict", keyOf(prayer.safety)}};
+}
+
+void addAmulets(QJsonObject& answer, const Game& game)
+{
+    QJsonArray carried;
+    for (const amulet::Appearance appearance : game.amulets.appearancesCarried()) {
+        carried << keyOf(appearance);
+    }
+    const amulet::Deduction deduction = deduce(game.amulets, {game.version, game.rules});
+    answer["amulets"] = carried;
+    answer["odds"] = deduction.clash.isEmpty() ? QJsonValue(oddsJson(deduction, game.version)) : QJsonValue();
+}
+
+QJsonObject answerGameRead(const JsonField& request)
+{
+    Game game = request["game"].isGiven() ? readGame(request["game"]) : Game();
+    if (request["version"].isGiven()) {
+        game.chooseVersion(request["version"].choice<amulet::Version>());
+    }
+    GameReader reader(game);
+    for (const JsonField& paste : request["pastes"].items(limits::events)) {
+        reader.readText(paste.text());
+    }
+    game = reader.game();
+    const piety::Trouble shown = game.piety.trouble;
+    game.piety.trouble = request["trouble"].choice(shown);
+
+    QJsonObject answer{
+        {"version", orNull(game.knownVersion())},
+        {"turn", orNull(game.status.turn)},
+        {"level", orNull(game.status.level)},
+        {"hp", orNull(game.status.hp)},
+        {"maxHp", orNull(game.status.maxHp)},
+        {"strangling", game.status.strangling.value_or(false)},
+        {"trouble", shown == piety::Trouble::None ? QJsonValue() : QJsonValue(keyOf(shown))},
+        {"prompt", orNull(game.memory.prompt)},
+    };
+    addGods(answer, Derived(game));
+    addAmulets(answer, game);
+    return answer;
+}
+
+} // namespace
+
+QList<Ask> gameAsks()
+{
+    return {{"game.read", {"game", "version", "pastes", "trouble"}, answerGameRead}};
+}
+
+} // namespace yendor::app

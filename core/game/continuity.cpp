@@ -1,0 +1,142 @@
+#include "core/game/continuity.h"
+
+#include "core/text/piety/whereabouts.h"
+
+namespace yendor {
+namespace {
+
+using amulet::Version;
+
+/// A typed turn is a rough one.
+constexpr int typingSlack = 100;
+
+std::optional<piety::Role> pantheonNamedIn(const text::View& view)
+{
+    for (qsizetype index = 0; index < view.sentences.size(); ++index) {
+        const auto match = piety::matchMessage(textFrom(view.sentences, index));
+        const auto god = match && match->message.god ? match->message.god : text::altarGodIn(view.sentences[index].text);
+        if (god && god != piety::moloch) {
+            return god->pantheon;
+        }
+    }
+    return view.identity.role == piety::Role::Priest ? std::nullopt : view.identity.role;
+}
+
+bool isOtherHero(const Game& game, const text::View& view)
+{
+    const text::Identity& found = view.identity;
+    const piety::Hero& hero = game.piety.hero;
+    const QString& name = game.memory.name;
+    // A status line may cut a long name short.
+    if (!name.startsWith(found.name, Qt::CaseInsensitive) && !found.name.startsWith(name, Qt::CaseInsensitive)) {
+        return true;
+    }
+    const auto namesGod = [](const piety::Row& row) {
+        return std::ranges::any_of(row.seen, [](const piety::Message& message) { return message.god && message.god != piety::moloch; });
+    };
+    // What was only typed, or left at its default, gives way to the text.
+    if (game.memory.isBlank() && std::ranges::none_of(game.piety.rows, namesGod)) {
+        return false;
+    }
+    const bool read = !game.memory.isBlank();
+    const auto differs = [&](piety::Unknown question, const auto& told, const auto& held) {
+        return told && !hero.unknown.has(question) && told != held;
+    };
+    return (read && found.role && game.status.role && found.role != game.status.role)
+           || (read && differs(piety::Unknown::Race, found.race, hero.race))
+           || (read && !game.memory.opening.isEmpty() && differs(piety::Unknown::Alignment, found.firstAlignment, hero.alignment))
+           || differs(piety::Unknown::Pantheon, pantheonNamedIn(view), hero.pantheon());
+}
+
+bool isOtherVariant(const Game& game, text::Versions fitting)
+{
+    const bool wasFiqHack = game.fitting == text::Versions{Version::FiqHack} || (game.coversPrayer() && !game.piety.rows.isEmpty());
+    return fitting.has(Version::FiqHack) ? fitting == text::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
+                                         : wasFiqHack;
+}
+
+/// Whether a history has a message on a turn on which the ledger has it too.
+bool sharesRow(const piety::Ledger& ledger, const QList<text::Sentence>& sentences)
+{
+    QMultiHash<qint64, piety::Cue> held;
+    for (const piety::Row& row : ledger.rows) {
+        if (row.turn && !row.seen.isEmpty()) {
+            held.insert(*row.turn, row.seen.first().cue);
+        }
+    }
+    for (qsizetype index = 0; index < sentences.size(); ++index) {
+        const auto match = piety::matchMessage(textFrom(sentences, index));
+        if (match && held.contains(sentences[index].turns.least, match->message.cue)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Continuity afterWelcome(const Game& game, const text::View& view)
+{
+    const text::Memory& memory = game.memory;
+    const text::Screen& screen = view.screen;
+    const int last = lastTurnRead(game);
+    const bool agrees = !memory.opening.isEmpty() && startAlike(memory.opening, view.sentences);
+    if (screen.status.turn && *screen.status.turn + (memory.turn ? 0 : typingSlack) < last) {
+        return Continuity::NewGame;
+    }
+    if (view.overlap.joins && (agrees || memory.opening.isEmpty())) {
+        return Continuity::Same;
+    }
+    if (memory.heard.isEmpty()) {
+        const bool hasPast = !game.piety.rows.isEmpty() || !game.amulets.amulets.isEmpty() || !game.staff.actions.isEmpty();
+        const int turn = screen.turn().value_or(1);
+        const bool goesBack = turn + (memory.turn ? 0 : typingSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
+        return !goesBack ? Continuity::Same : screen.isStamped() && sharesRow(game.piety, view.sentences) ? Continuity::OldPage : Continuity::NewGame;
+    }
+    // The text holds every message since the start, so if it is of this game it ends before the last that was read.
+    if (screen.isStamped()) {
+        constexpr qsizetype welcomeAndDate = 6;
+        const bool related = (agrees && memory.opening.size() > welcomeAndDate) || endsWithin(memory.heard, view.sentences)
+                             || sharesRow(game.piety, view.sentences);
+        return screen.turn() <= last && related && (agrees || memory.opening.isEmpty()) ? Continuity::OldPage : Continuity::NewGame;
+    }
+    const bool nothingNew = agrees && view.sentences.size() <= memory.opening.size();
+    return !nothingNew ? Continuity::NewGame : screen.turn() ? Continuity::Same : Continuity::OldScreen;
+}
+
+} // namespace
+
+Continuity continuityOf(const Game& game, const text::View& view, const std::optional<text::Welcome>& welcome, text::Versions fitting)
+{
+    if (isOtherVariant(game, fitting) || isOtherHero(game, view) || (welcome && view.screen.allNew && !game.memory.heard.isEmpty())) {
+        return Continuity::NewGame;
+    }
+    if (welcome) {
+        return afterWelcome(game, view);
+    }
+    const text::Screen& screen = view.screen;
+    const int last = lastTurnRead(game);
+    if (screen.turn().value_or(last) >= last) {
+        return Continuity::Same;
+    }
+    if (screen.isStamped() && !screen.status.turn) {
+        const bool related = *screen.turn() + typingSlack >= last || endsWithin(game.memory.heard, view.sentences)
+                             || sharesRow(game.piety, view.sentences);
+        return view.overlap.joins ? Continuity::Same : related ? Continuity::OldPage : Continuity::NewGame;
+    }
+    if (!game.memory.turn && *screen.turn() + typingSlack >= last) {
+        return Continuity::Same;
+    }
+    return endsWithin(game.memory.heard, view.sentences) ? Continuity::OldScreen : Continuity::NewGame;
+}
+
+int lastTurnRead(const Game& game)
+{
+    int last = game.piety.hero.turn;
+    for (auto row = game.piety.rows.crbegin(); row != game.piety.rows.crend() && !game.memory.turn; ++row) {
+        if (row->turn) {
+            return std::max(last, *row->turn);
+        }
+    }
+    return game.memory.turn.value_or(last);
+}
+
+} // namespace yendor

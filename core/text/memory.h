@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/text/piety/belongings.h"
+
+#include <QJsonObject>
+
+namespace yendor::text {
+
+/// A question that the game is waiting on.
+enum class Prompt { Pray, Sacrifice };
+
+constexpr auto enumKeys(Prompt)
+{
+    return std::array{"pray", "sacrifice"};
+}
+
+/// What the text so far leaves for later text to be read by. It is saved with the game.
+struct Memory {
+    /// The last sentences, and the first few of the game if its welcome was seen.
+    QList<Sentence> heard{};
+    QList<Sentence> opening{};
+    QString name{};
+    std::optional<int> turn{};
+    /// That turn is a history's last stamp, so the last action may have ended it.
+    bool turnMayHaveEnded = false;
+    bool paused = false;
+    std::optional<Prompt> prompt{};
+    /// As the status line names it.
+    QString level{};
+    int altarsOnMap = 0;
+    Belongings belongings{};
+
+    [[nodiscard]] bool isBlank() const { return *this == Memory(); }
+
+    friend bool operator==(const Memory&, const Memory&) = default;
+};
+
+[[nodiscard]] QJsonObject toJson(const Memory& memory);
+[[nodiscard]] Memory readMemory(const JsonField& field);
+
+} // namespace yendor::text

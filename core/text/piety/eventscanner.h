@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/text/memory.h"
+#include "core/text/piety/rowmerge.h"
+#include "core/text/view.h"
+
+namespace yendor::text {
+
+struct Events {
+    QList<FoundRow> rows{};
+    /// The last of the new sentences to prove an altar underfoot.
+    std::optional<qsizetype> altarProof{};
+    QSet<qsizetype> usedLines{};
+};
+
+/// The events that a screen's messages tell of. What is new among them moves the memory's belongings.
+[[nodiscard]] Events scanEvents(const View& view, Memory& memory);
+
+/// Whether any offering or prayer may bring this sentence.
+[[nodiscard]] bool isRitual(const QList<Sentence>& sentences, qsizetype index);
+
+} // namespace yendor::text

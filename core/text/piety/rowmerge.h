@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/text/piety/deduction.h"
+
+/// Puts the events of a text into a ledger, each once and in its place.
+namespace yendor::text {
+
+/// A row as text gives it, on a turn or between two.
+[[nodiscard]] piety::Row pastedRow(Range turns, piety::Event event, piety::Messages seen = {});
+
+struct FoundRow {
+    /// How its sentences stand to those read before.
+    enum class Age {
+        /// They are older, and the ledger may or may not have the event.
+        Earlier,
+        /// They were read before, so if the ledger lacks the event, the player has deleted it.
+        Read,
+        New,
+    };
+
+    piety::Row row{};
+    Age age = Age::New;
+    /// The text may start in the middle of an event with which the ledger ends.
+    bool mayContinue = false;
+};
+
+/// `textEnds` is the last turn of an older page of the history; a text that reaches the present has none. Gives one
+/// Novelty for each row found. Throws InputError past the limit on events.
+QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
+
+/// The same for rows that come without their sentences, so that only their turns can tell the old from the new.
+QList<Novelty> mergeRows(piety::Ledger& ledger, const PietyReading& reading);
+
+} // namespace yendor::text

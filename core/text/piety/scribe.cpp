@@ -1,0 +1,300 @@
+#include "core/text/piety/scribe.h"
+
+#include "core/piety/incident.h"
+#include "core/text/piety/eventscanner.h"
+#include "core/text/piety/notices.h"
+#include "core/text/piety/whereabouts.h"
+
+namespace yendor::text {
+namespace {
+
+using piety::Cue;
+using piety::Row;
+using piety::Unknown;
+
+bool converts(const Row& row)
+{
+    return findCue(row.seen, Cue::NewDirection) || std::holds_alternative<piety::Helm>(row.event);
+}
+
+void learnPantheon(piety::Hero& hero, std::optional<piety::God> god)
+{
+    if (god && god != piety::moloch && hero.unknown.has(Unknown::Pantheon)) {
+        hero.unknown.remove(Unknown::Pantheon);
+        if (hero.role == piety::Role::Priest) {
+            hero.priestPantheon = god->pantheon;
+        } else {
+            hero.setRole(god->pantheon);
+        }
+    }
+}
+
+template <typename Holds>
+bool inAnyWorld(const piety::Knowledge& knowledge, Holds holds)
+{
+    return std::ranges::any_of(knowledge.worlds(), holds, &piety::World::state);
+}
+
+class Scribe
+{
+public:
+    Scribe(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer)
+        : m_ledger(ledger), m_hero(ledger.hero), m_memory(memory), m_view(view), m_screen(view.screen), m_replayer(replayer)
+    {
+    }
+
+    LedgerNews write()
+    {
+        forgetAcrossGap();
+        Events events = scanEvents(m_view, m_memory);
+        m_news.usedLines = events.usedLines;
+        const piety::Messages attributes = attributesIn(m_screen, m_news.usedLines);
+        const piety::Messages story = lifeStoryIn(m_screen, m_news.usedLines);
+        learnGods(events.rows, attributes + story);
+        learnLevel(events.rows);
+        doubtRepeats(events.rows);
+        addEvents(events.rows);
+        if (m_view.isOldPage) {
+            return m_news;
+        }
+
+        const Inventory inventory = inventoryIn(m_screen);
+        m_news.usedLines += QSet(inventory.usedLines.begin(), inventory.usedLines.end());
+        m_memory.belongings.see(m_screen, inventory);
+        writeLuckItem(inventory);
+        writeAlignment();
+        writePlace(events.altarProof);
+        writeNotice(attributes);
+        writeNotice(story);
+        writePack(inventory);
+        settleAlignment();
+        return m_news;
+    }
+
+private:
+    [[nodiscard]] const piety::Knowledge& known() { return m_replayer.of(m_ledger).tracker.knowledge(); }
+    /// The screen's own turn, as far as that is known.
+    [[nodiscard]] Range thisTurn() const { return m_screen.turn() ? Range::exactly(m_view.span.most) : m_view.span; }
+
+    void append(const Row& row)
+    {
+        m_ledger.append(row);
+        m_news.rows << row;
+    }
+
+    /// In more than a few turns unseen, the hero may have moved, or picked up gold.
+    void forgetAcrossGap()
+    {
+        constexpr qint64 moment = 3;
+        constexpr qint64 shortWhile = 10;
+        const bool whole = m_view.overlap.joins || m_screen.allNew || m_view.isOldPage || m_view.sentences.isEmpty();
+        const Range first = whole ? m_view.span : m_view.sentences.first().turns;
+        if (const qint64 unseen = first.most - m_view.span.least; !whole && first.hasMost()) {
+            m_memory.belongings.floor = unseen > moment ? piety::Offering() : m_memory.belongings.floor;
+            m_memory.belongings.purse = unseen > shortWhile ? std::nullopt : m_memory.belongings.purse;
+        }
+    }
+
+    void learnGods(const QList<FoundRow>& rows, piety::Messages messages)
+    {
+        for (const FoundRow& found : rows) {
+            messages += found.row.seen;
+        }
+        for (const piety::Message& message : std::as_const(messages)) {
+            learnPantheon(m_hero, message.god);
+        }
+        for (const Sentence& sentence : m_view.sentences) {
+            learnPantheon(m_hero, altarGodIn(sentence.text));
+        }
+        for (const QString& line : m_screen.underfoot.value_or(Underfoot{}).lines) {
+            learnPantheon(m_hero, altarGodIn(line));
+        }
+        const bool converted = std::ranges::any_of(m_ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
+        if (m_view.identity.alignment && m_hero.unknown.has(Unknown::Alignment) && !converted) {
+            m_hero.alignment = *m_view.identity.alignment;
+            m_hero.unknown.remove(Unknown::Alignment);
+        }
+    }
+
+    /// The status line's level held throughout a first text, unless that shows it change.
+    void learnLevel(const QList<FoundRow>& rows)
+    {
+        const bool changes = std::ranges::any_of(rows, [](const FoundRow& found) {
+            const auto* change = std::get_if<piety::Change>(&found.row.event);
+            return (change && change->attribute == piety::Attribute::Level) || findCue(found.row.seen, Cue::Wrath);
+        });
+        if (m_ledger.rows.isEmpty() && m_screen.status.level && !changes && !isPolymorphed(m_screen.status)) {
+            m_ledger.setLevel(*m_screen.status.level, m_ledger.now);
+        }
+    }
+
+    /// With nothing to join the text to, it may still be showing what the ledger ends with: a window may have hidden
+    /// the join, or the ledger may come from a file that kept no sentences.
+    void doubtRepeats(QList<FoundRow>& rows) const
+    {
+        const bool sameTurn = m_screen.turn() && m_screen.turn() == m_memory.turn.value_or(m_ledger.now);
+        if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped() || (!sameTurn && !m_memory.heard.isEmpty())) {
+            return;
+        }
+        QList<FoundRow> asOld = rows;
+        for (FoundRow& found : asOld) {
+            found = {pastedRow({1, found.row.turns().most}, found.row.event, found.row.seen), FoundRow::Age::Earlier};
+        }
+        piety::Ledger trial = m_ledger;
+        const QList<Novelty> novelty = mergeRows(trial, asOld);
+        for (qsizetype index = 0; index < rows.size() && novelty[index] == Novelty::Repeated; ++index) {
+            rows[index].row.doubtful = !sameTurn;
+            rows[index] = sameTurn ? asOld[index] : rows[index];
+        }
+    }
+
+    void addEvents(QList<FoundRow> rows)
+    {
+        if (const auto turn = m_screen.turn(); turn && !m_view.isOldPage) {
+            // Rows from a text with no turn cannot be later than this one.
+            for (qsizetype at = m_ledger.rows.size() - 1; at >= 0 && m_ledger.rows.at(at).pasted && !m_ledger.rows.at(at).turns().hasMost(); --at) {
+                Range& between = m_ledger.rows[at].between;
+                between.most = std::max<qint64>(between.least, *turn);
+            }
+        }
+        // Of several moves in a row, or before the end, only the last place matters.
+        for (qsizetype at = rows.size() - 2; at >= 0; --at) {
+            if (std::holds_alternative<piety::Move>(rows[at].row.event) && std::holds_alternative<piety::Move>(rows[at + 1].row.event)) {
+                rows.removeAt(at);
+            }
+        }
+        if (!rows.isEmpty() && std::holds_alternative<piety::Move>(rows.last().row.event)) {
+            m_arrival = std::get<piety::Move>(rows.takeLast().row.event).place;
+        }
+        const QList<Novelty> novelty = mergeRows(m_ledger, rows, m_view.isOldPage ? m_screen.turn() : std::nullopt);
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            if (novelty[index] == Novelty::Repeated) {
+                ++m_news.repeats;
+            } else {
+                m_news.rows << rows[index].row;
+            }
+        }
+    }
+
+    void writeLuckItem(const Inventory& inventory)
+    {
+        QList<LuckClue> clues;
+        std::ranges::transform(inventory.names, std::back_inserter(clues), luckClueIn);
+        const bool grayStone = clues.removeAll(LuckClue::GrayStone) > 0;
+        clues.removeAll(LuckClue::None);
+        if (clues.isEmpty() && (grayStone || !inventory.whole)) {
+            return;
+        }
+        const LuckClue clue = clues.isEmpty() ? LuckClue::None : clues.count(clues.first()) == clues.size() ? clues.first() : LuckClue::Untested;
+        const Row row = carryingRow(clue, m_view.span);
+        const auto* change = std::get_if<piety::Change>(&row.event);
+        const auto anyHas = [this](auto holds) {
+            return inAnyWorld(known(), [&](const piety::State& state) { return holds(state.luckItem); });
+        };
+        using enum piety::LuckItem;
+        if (clue == LuckClue::None && m_hero.unknown.has(Unknown::LuckItem) && anyHas([](auto item) { return item == None; })) {
+            if (anyHas([](auto item) { return item == Cursed; })) {
+                append(pastedRow(m_view.span, piety::Notice{}, {messageOf(piety::Incident::NoBadLuckItem)}));
+            }
+        } else if (anyHas([&](auto item) { return change ? static_cast<int>(item) != change->value : item == None; })) {
+            append(row);
+        }
+    }
+
+    /// The status line shows a change of sides that no message did, or settles which side it was to.
+    void writeAlignment()
+    {
+        const auto shown = m_view.identity.alignment;
+        if (!shown || !inAnyWorld(known(), [&](const piety::State& state) { return state.alignment != shown; })) {
+            return;
+        }
+        if (!inAnyWorld(known(), [&](const piety::State& state) { return state.alignment == shown; })) {
+            append(pastedRow(m_view.span, piety::Helm{}));
+            append(pastedRow(m_view.span, piety::Gap{}));
+        }
+        append(pastedRow(thisTurn(), piety::Notice{}, {{Cue::Sided, static_cast<int>(*shown)}}));
+    }
+
+    /// Once the messages have ruled out the other sides, the starting hero's is known.
+    void settleAlignment()
+    {
+        if (!m_hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(m_ledger.rows, converts)) {
+            return;
+        }
+        const Alignment first = known().worlds().front().state.alignment;
+        if (!inAnyWorld(known(), [&](const piety::State& state) { return state.alignment != first; })) {
+            m_hero.alignment = first;
+            m_hero.unknown.remove(Unknown::Alignment);
+        }
+    }
+
+    void writePlace(std::optional<qsizetype> altarProof)
+    {
+        const piety::Place before = known().place();
+        const piety::Place place = placeAfter(m_view, m_memory, m_arrival.value_or(before), altarProof);
+        if (place != before) {
+            m_ledger.setPlace(pastedRow(thisTurn(), piety::Move{place}));
+        }
+    }
+
+    /// A window stays the same until time passes, however often it is pasted.
+    void writeNotice(const piety::Messages& seen)
+    {
+        constexpr qsizetype lookBack = 8;
+        const Row row = pastedRow(thisTurn(), piety::Notice{}, seen);
+        if (m_ledger.rows.last(std::min(lookBack, m_ledger.rows.size())).contains(row)) {
+            ++m_news.repeats;
+        } else if (!seen.isEmpty()) {
+            append(row);
+        }
+    }
+
+    void writePack(const Inventory& inventory)
+    {
+        piety::Pack& pack = m_ledger.pack;
+        pack.gold = inventory.gold().value_or(pack.gold);
+        if (inventory.whole || !inventory.edibles().isEmpty()) {
+            pack.restock(inventory.edibles(), std::max(m_ledger.now, m_screen.turn().value_or(1)));
+        }
+    }
+
+    piety::Ledger& m_ledger;
+    piety::Hero& m_hero;
+    Memory& m_memory;
+    const View& m_view;
+    const Screen& m_screen;
+    piety::Replayer& m_replayer;
+    LedgerNews m_news;
+    /// The altar that the messages end by stepping onto.
+    std::optional<piety::Place> m_arrival;
+};
+
+} // namespace
+
+LedgerNews writeLedger(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer)
+{
+    return Scribe(ledger, memory, view, replayer).write();
+}
+
+void nameHero(piety::Ledger& ledger, const Identity& identity)
+{
+    piety::Hero& hero = ledger.hero;
+    if (identity.role && identity.role != hero.role) {
+        // A Priest's gods are those that have been named so far, if any have.
+        hero.priestPantheon = hero.pantheon();
+        hero.setRole(*identity.role);
+    }
+    if (identity.role && identity.role != piety::Role::Priest) {
+        hero.unknown.remove(Unknown::Pantheon);
+    }
+    if (identity.race) {
+        hero.race = *identity.race;
+        hero.unknown.remove(Unknown::Race);
+    }
+    if (identity.firstAlignment) {
+        hero.alignment = *identity.firstAlignment;
+        hero.unknown.remove(Unknown::Alignment);
+    }
+}
+
+} // namespace yendor::text

@@ -1,0 +1,64 @@
+#include "core/text/screen/panes.h"
+
+#include <QRegularExpression>
+
+namespace yendor::text {
+namespace {
+
+/// Outside a frame, a bar between two words, as in the label "esp|poison", is the player's own.
+bool isUpright(QStringView line, qsizetype at)
+{
+    if (line[at] != u'|') {
+        return line[at] == u'\u2502' || line[at] == u'\u2551';
+    }
+    const QStringView after = line.sliced(at + 1);
+    const bool entryFollows = after.mid(1).startsWith(u") ") || after.mid(1).startsWith(u" - ");
+    return line.front() == u'|' || after.isEmpty() || entryFollows || !line[at - 1].isLetterOrNumber()
+           || !after.front().isLetterOrNumber();
+}
+
+/// The length of the horizontal piece of frame that starts here, if one does.
+qsizetype ruleLength(QStringView line, qsizetype at)
+{
+    if (line[at] >= u'\u2500' && line[at] <= u'\u257F') {
+        return 1;
+    }
+    qsizetype end = at + (line[at] == u'+' ? 1 : 0);
+    if (!line.sliced(end).startsWith(u"---")) {
+        return 0;
+    }
+    while (end < line.size() && line[end] == u'-') {
+        ++end;
+    }
+    return end - at + (line.sliced(end).startsWith(u'+') ? 1 : 0);
+}
+
+} // namespace
+
+QList<Pane> panesOf(QStringView line)
+{
+    QList<Pane> panes(1);
+    for (qsizetype at = 0; at < line.size();) {
+        const bool upright = isUpright(line, at);
+        const qsizetype length = upright ? 1 : ruleLength(line, at);
+        if (length == 0) {
+            panes.last().text += line[at++];
+            continue;
+        }
+        if (panes.size() == 1 || !panes.last().text.isEmpty()) {
+            panes.emplaceBack();
+        }
+        panes.last().afterRule = panes.last().afterRule || !upright;
+        at += length;
+    }
+    return panes;
+}
+
+bool isProse(const QString& text)
+{
+    static const QRegularExpression words(
+        R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
+    return !text.contains(u'\u00B7') && text.contains(words);
+}
+
+} // namespace yendor::text

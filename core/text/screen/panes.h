@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+namespace yendor::text {
+
+/// The text between two pieces of frame, with its spaces as they came.
+struct Pane {
+    QString text{};
+    /// The frame to its left runs across, as the top of a window or a wall does, and not just down.
+    bool afterRule = false;
+};
+
+/// Cuts a line at every frame, from left to right; a framed line starts and ends with an empty pane. Columns cannot be
+/// trusted, since runs of spaces may have collapsed on the way here.
+[[nodiscard]] QList<Pane> panesOf(QStringView line);
+
+/// Words, as against a row of the map or a heading.
+[[nodiscard]] bool isProse(const QString& text);
+
+} // namespace yendor::text
