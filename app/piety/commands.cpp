@@ -57,8 +57,8 @@ QString describePrayer(const JsonField& request)
 
     const QStringList occasions{Text::tr("the start of the game"), Text::tr("a prayer"), Text::tr("a gift"),
                                 Text::tr("a god's wrath")};
-    QString text =
-        Text::tr("In FIQHack, %1 after %2:\n\n").arg(format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
+    QString text = Text::tr("In FIQHack, %1 after %2:\n\n")
+                       .arg(format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
     const auto addLine = [&](const QString& trouble, const QString& safe, const QString& soon, const QString& later) {
         text += QStringLiteral("%1%2%3%4\n").arg(trouble, -14).arg(safe, 10).arg(soon, 16).arg(later, 16);
     };

@@ -80,7 +80,7 @@ std::optional<Snapshot> readOrRepair(const QString& slot, QStringList& problems)
 
 bool holdsNoWork(const Game& game)
 {
-    return game == Game{.version = game.version, .rules = game.rules};
+    return game == Game{.version = game.version, .rules = game.rules, .versionChosen = game.versionChosen};
 }
 
 bool Snapshot::isOnlyCopy() const

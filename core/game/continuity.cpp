@@ -14,7 +14,8 @@ std::optional<piety::Role> pantheonNamedIn(const text::View& view)
 {
     for (qsizetype index = 0; index < view.sentences.size(); ++index) {
         const auto match = piety::matchMessage(textFrom(view.sentences, index));
-        const auto god = match && match->message.god ? match->message.god : text::altarGodIn(view.sentences[index].text);
+        const auto god =
+            match && match->message.god ? match->message.god : text::altarGodIn(view.sentences[index].text);
         if (god && god != piety::moloch) {
             return god->pantheon;
         }
@@ -32,7 +33,8 @@ bool isOtherHero(const Game& game, const text::View& view)
         return true;
     }
     const auto namesGod = [](const piety::Row& row) {
-        return std::ranges::any_of(row.seen, [](const piety::Message& message) { return message.god && message.god != piety::moloch; });
+        return std::ranges::any_of(
+            row.seen, [](const piety::Message& message) { return message.god && message.god != piety::moloch; });
     };
     // What was only typed, or left at its default, gives way to the text.
     if (game.memory.isBlank() && std::ranges::none_of(game.piety.rows, namesGod)) {
@@ -44,15 +46,18 @@ bool isOtherHero(const Game& game, const text::View& view)
     };
     return (read && found.role && game.status.role && found.role != game.status.role)
            || (read && differs(piety::Unknown::Race, found.race, hero.race))
-           || (read && !game.memory.opening.isEmpty() && differs(piety::Unknown::Alignment, found.firstAlignment, hero.alignment))
+           || (read && !game.memory.opening.isEmpty()
+               && differs(piety::Unknown::Alignment, found.firstAlignment, hero.alignment))
            || differs(piety::Unknown::Pantheon, pantheonNamedIn(view), hero.pantheon());
 }
 
 bool isOtherVariant(const Game& game, text::Versions fitting)
 {
-    const bool wasFiqHack = game.fitting == text::Versions{Version::FiqHack} || (game.coversPrayer() && !game.piety.rows.isEmpty());
-    return fitting.has(Version::FiqHack) ? fitting == text::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
-                                         : wasFiqHack;
+    const bool wasFiqHack =
+        game.fitting == text::Versions{Version::FiqHack} || (game.coversPrayer() && !game.piety.rows.isEmpty());
+    return fitting.has(Version::FiqHack)
+               ? fitting == text::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
+               : wasFiqHack;
 }
 
 /// Whether a history has a message on a turn on which the ledger has it too.
@@ -86,17 +91,22 @@ Continuity afterWelcome(const Game& game, const text::View& view)
         return Continuity::Same;
     }
     if (memory.heard.isEmpty()) {
-        const bool hasPast = !game.piety.rows.isEmpty() || !game.amulets.amulets.isEmpty() || !game.staff.actions.isEmpty();
+        const bool hasPast =
+            !game.piety.rows.isEmpty() || !game.amulets.amulets.isEmpty() || !game.staff.actions.isEmpty();
         const int turn = screen.turn().value_or(1);
-        const bool goesBack = turn + (memory.turn ? 0 : typingSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
-        return !goesBack ? Continuity::Same : screen.isStamped() && sharesRow(game.piety, view.sentences) ? Continuity::OldPage : Continuity::NewGame;
+        const bool goesBack =
+            turn + (memory.turn ? 0 : typingSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
+        return !goesBack                                                     ? Continuity::Same
+               : screen.isStamped() && sharesRow(game.piety, view.sentences) ? Continuity::OldPage
+                                                                             : Continuity::NewGame;
     }
     // The text holds every message since the start, so if it is of this game it ends before the last that was read.
     if (screen.isStamped()) {
         constexpr qsizetype welcomeAndDate = 6;
-        const bool related = (agrees && memory.opening.size() > welcomeAndDate) || endsWithin(memory.heard, view.sentences)
-                             || sharesRow(game.piety, view.sentences);
-        return screen.turn() <= last && related && (agrees || memory.opening.isEmpty()) ? Continuity::OldPage : Continuity::NewGame;
+        const bool related = (agrees && memory.opening.size() > welcomeAndDate)
+                             || endsWithin(memory.heard, view.sentences) || sharesRow(game.piety, view.sentences);
+        return screen.turn() <= last && related && (agrees || memory.opening.isEmpty()) ? Continuity::OldPage
+                                                                                        : Continuity::NewGame;
     }
     const bool nothingNew = agrees && view.sentences.size() <= memory.opening.size();
     return !nothingNew ? Continuity::NewGame : screen.turn() ? Continuity::Same : Continuity::OldScreen;
@@ -104,9 +114,11 @@ Continuity afterWelcome(const Game& game, const text::View& view)
 
 } // namespace
 
-Continuity continuityOf(const Game& game, const text::View& view, const std::optional<text::Welcome>& welcome, text::Versions fitting)
+Continuity continuityOf(const Game& game, const text::View& view, const std::optional<text::Welcome>& welcome,
+                        text::Versions fitting)
 {
-    if (isOtherVariant(game, fitting) || isOtherHero(game, view) || (welcome && view.screen.allNew && !game.memory.heard.isEmpty())) {
+    if (isOtherVariant(game, fitting) || isOtherHero(game, view)
+        || (welcome && view.screen.allNew && !game.memory.heard.isEmpty())) {
         return Continuity::NewGame;
     }
     if (welcome) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/amulet/verdict.h"
 #include "core/game/game.h"
 #include "core/piety/tracker.h"
 #include "core/piety/verdict.h"
@@ -11,7 +12,8 @@ namespace yendor {
 class Derived
 {
 public:
-    explicit Derived(Game game = {})
+    Derived() = default;
+    explicit Derived(Game game)
         : m_game(std::move(game))
     {
     }
@@ -29,6 +31,8 @@ public:
 
     [[nodiscard]] const piety::PrayerVerdict& prayer() const;
     [[nodiscard]] piety::GiftVerdict gift() const { return giftVerdict(hero(), m_game.rules); }
+    /// What bears on praying to be rid of an amulet of strangulation.
+    [[nodiscard]] amulet::Plight plight() const;
 
     /// For a GameReader to go on from.
     [[nodiscard]] const piety::Replayer& replayer() const { return m_byGame; }

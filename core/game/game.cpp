@@ -18,7 +18,8 @@ std::optional<Version> Game::knownVersion() const
 bool Game::coversPrayer() const
 {
     const Version shown = knownVersion().value_or(Version::FiqHack);
-    return fitting.has(Version::FiqHack) && (!piety.rows.isEmpty() || shown == Version::FiqHack || shown == Version::NetHack322);
+    return fitting.has(Version::FiqHack)
+           && (!piety.rows.isEmpty() || shown == Version::FiqHack || shown == Version::NetHack322);
 }
 
 void Game::chooseVersion(Version chosen)

@@ -96,7 +96,8 @@ Game readGame(const JsonField& file)
                              .arg(number)
                              .arg(gameFormat));
     }
-    file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety", "staff", "autosave"});
+    file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
+                    "staff", "autosave"});
     const Game blank;
     const auto fitting = ~EnumSet<amulet::Version>::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
@@ -108,9 +109,9 @@ Game readGame(const JsonField& file)
             .piety = piety::readLedger(file["piety"]),
             .staff = staff::readTimeline(file["staff"]),
             .status = readStatus(file["status"]),
-.versionChosen = file["versionChosen"].flag(),
-.fitting = fitting,
-.memory = text::readMemory(file["text"])};
+            .versionChosen = file["versionChosen"].flag(),
+            .fitting = fitting,
+            .memory = text::readMemory(file["text"])};
 }
 
 } // namespace yendor

@@ -36,12 +36,15 @@ text::Overlap overlapWith(const Game& game, const Screen& screen, const QList<Se
     }
     const auto turn = screen.turn();
     const auto elapsed = turn && game.memory.turn ? std::optional(*turn - *game.memory.turn) : std::nullopt;
-    text::Overlap overlap = overlapOf(game.memory.heard, sentences, elapsed, [&](qsizetype index) { return isRitual(sentences, index); });
+    text::Overlap overlap =
+        overlapOf(game.memory.heard, sentences, elapsed, [&](qsizetype index) { return isRitual(sentences, index); });
     const int last = lastTurnRead(game);
     if (!overlap.joins && screen.isStamped() && !(game.memory.isBlank() && game.piety.rows.isEmpty())) {
         // The stamps tell instead. A history that starts on the last turn read carries on from there.
         const bool carriesOn = !game.memory.heard.isEmpty() && sentences.first().turns.least >= last;
-        overlap.fresh = carriesOn ? 0 : std::ranges::count_if(sentences, [&](const Sentence& each) { return each.turns.least <= last; });
+        overlap.fresh = carriesOn ? 0 : std::ranges::count_if(sentences, [&](const Sentence& each) {
+            return each.turns.least <= last;
+        });
         overlap.start = overlap.doubtful = overlap.fresh;
     }
     return overlap;
@@ -53,8 +56,8 @@ std::optional<staff::Encumbrance> encumbranceOn(const text::StatusLine& status)
         return std::nullopt;
     }
     return status.hasWord({u"Stressed", u"Strained", u"Overtaxed", u"Overloaded"}) ? staff::Encumbrance::Stressed
-           : status.hasWord({u"Burdened"})                                        ? staff::Encumbrance::Burdened
-                                                                                  : staff::Encumbrance::Unencumbered;
+           : status.hasWord({u"Burdened"})                                         ? staff::Encumbrance::Burdened
+                                                                                   : staff::Encumbrance::Unencumbered;
 }
 
 Status statusIn(const View& view)
@@ -81,7 +84,8 @@ std::optional<text::Prompt> promptOn(const View& view)
         lines << text::ScreenLine{view.sentences.last().text};
     }
     for (const text::ScreenLine& line : std::as_const(lines)) {
-        if (line.text.startsWith(u"Are you sure you want to pray?") && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
+        if (line.text.startsWith(u"Are you sure you want to pray?")
+            && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
             return text::Prompt::Pray;
         }
         if ((line.text.startsWith(u"What do you want to sacrifice?") || line.text.contains(u"; sacrifice "))
@@ -117,9 +121,11 @@ void GameReader::read(const Screen& screen)
     qsizetype start = 0;
     for (qsizetype index = 1; index < sentences.size(); ++index) {
         if (const auto welcome = welcomeAt(sentences, index, screen); welcome && !welcome->back) {
-            if (const QList<Sentence> before = sentences.sliced(start, index - start); tellsOfGods(before) || welcomeAt(before, 0, screen)) {
+            if (const QList<Sentence> before = sentences.sliced(start, index - start);
+                tellsOfGods(before) || welcomeAt(before, 0, screen)) {
                 const Sentence& last = before.last();
-                const auto turn = last.turns.isExact() ? std::optional(static_cast<int>(last.turns.least)) : std::nullopt;
+                const auto turn =
+                    last.turns.isExact() ? std::optional(static_cast<int>(last.turns.least)) : std::nullopt;
                 readPart({.messages = {{last.text, last.lastLine, turn}}, .allNew = screen.allNew}, before);
             }
             start = index;
@@ -154,7 +160,8 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     }
     if (continuity == Continuity::NewGame) {
         // A board and a staff that were typed for NetHack stay with it. Only the ledger is another game's.
-        startNewGame(!welcome && !proof.fitting.has(Version::FiqHack) && m_game.memory.isBlank() && m_game.version != Version::FiqHack);
+        startNewGame(!welcome && !proof.fitting.has(Version::FiqHack) && m_game.memory.isBlank()
+                     && m_game.version != Version::FiqHack);
         view.overlap = {};
     }
     view.isOldPage = continuity == Continuity::OldPage;
@@ -193,7 +200,8 @@ void GameReader::learnVersion(const text::VersionProof& proof)
 {
     const text::Versions both = m_game.fitting & proof.fitting;
     m_game.fitting = both.isEmpty() ? proof.fitting : both;
-    const text::Versions likely = (m_game.fitting & proof.likely).isEmpty() ? m_game.fitting : m_game.fitting & proof.likely;
+    const text::Versions likely =
+        (m_game.fitting & proof.likely).isEmpty() ? m_game.fitting : m_game.fitting & proof.likely;
     if (!likely.has(m_game.version)) {
         m_game.version = likely.has(Version::NetHack367) ? Version::NetHack367 : likely.values().first();
         m_game.versionChosen = false;
@@ -233,7 +241,9 @@ void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcom
 
     // The lines of the date may be on the screen after the welcome's.
     const bool isSequel = ledger.rows.isEmpty() && m_game.memory.paused && screen.turn() == 1;
-    const auto date = welcome ? welcome : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen)) : std::nullopt;
+    const auto date = welcome    ? welcome
+                      : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen))
+                                 : std::nullopt;
     if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
         hero.restingLuck = *date->restingLuck;
         hero.luck = hero.luck ? date->restingLuck : std::nullopt;
@@ -265,7 +275,9 @@ void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& men
     amulet::Sighting sighting{
         .paused = screen.paused,
         .listed = mentions,
-        .strangling = screen.status.complete ? std::optional(screen.status.hasWord({u"Strngl", u"Stngl", u"Str", u"Breath"})) : std::nullopt,
+        .strangling = screen.status.complete
+                          ? std::optional(screen.status.hasWord({u"Strngl", u"Stngl", u"Str", u"Breath"}))
+                          : std::nullopt,
         .armourClass = screen.status.armourClass,
         .priest = (status.role ? status.role : m_game.status.role) == piety::Role::Priest,
         .turn = screen.turn(),
@@ -277,13 +289,15 @@ void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& men
     QList<amulet::Riddle> riddles = riddlesIn(mentions, m_game.amulets);
     for (amulet::Riddle& riddle : riddles) {
         for (const amulet::Riddle& answered : std::as_const(m_answers)) {
-            riddle.answer = answered.label == riddle.label && answered.kind == riddle.kind ? answered.answer : riddle.answer;
+            riddle.answer =
+                answered.label == riddle.label && answered.kind == riddle.kind ? answered.answer : riddle.answer;
         }
     }
     const bool wasStrangling = m_game.status.strangling.value_or(false);
     const amulet::WatchResult result = watch(m_game.amulets, sighting, riddles, wasStrangling, m_game.knownVersion());
     if (result.uptakes.contains(amulet::Uptake::BoardFull)) {
-        throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.").arg(amulet::Board::mostAmulets));
+        throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
+                             .arg(amulet::Board::mostAmulets));
     }
     m_game.amulets = result.board;
     if (result.strangling != wasStrangling) {
@@ -309,7 +323,8 @@ void GameReader::readStatus(const View& view, Status status)
     if (!screen.status.turn && status.turn < m_game.memory.turn) {
         status.turn.reset(); // a history's last stamp is not the present
     }
-    if (!status.level && ledger.statedLevel() && ledger.statedLevel() != m_game.status.level && !m_findings.rows.isEmpty()) {
+    if (!status.level && ledger.statedLevel() && ledger.statedLevel() != m_game.status.level
+        && !m_findings.rows.isEmpty()) {
         status.level = ledger.statedLevel();
     }
     tell(m_game, status);

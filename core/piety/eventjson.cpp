@@ -121,7 +121,9 @@ QStringList fieldsOf(EventType type, bool exact)
     case EventType::KillPet: return {"how"};
     case EventType::Wait: return {"turns"};
     case EventType::Change: return {"of", "to"};
-    case EventType::Move: return QStringList{"altar", "temple", "high", "gehennom"} + (exact ? QStringList() : QStringList{"mayHaveLeft"});
+    case EventType::Move:
+        return QStringList{"altar", "temple", "high", "gehennom"}
+               + (exact ? QStringList() : QStringList{"mayHaveLeft"});
     default: return {};
     }
 }
@@ -197,7 +199,8 @@ Place readPlace(const JsonField& field, Altar fallback, const QStringList& other
 {
     field.allowOnly(fieldsOf(EventType::Move, true) + others);
     const bool high = field["high"].flag();
-    return {field["altar"].choice(fallback), field["temple"].flag(high), high, field["gehennom"].flag(), field["mayHaveLeft"].flag()};
+    return {field["altar"].choice(fallback), field["temple"].flag(high), high, field["gehennom"].flag(),
+            field["mayHaveLeft"].flag()};
 }
 
 Role readRole(const JsonField& field, Role fallback)

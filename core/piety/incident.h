@@ -40,10 +40,11 @@ enum class Incident {
 
 constexpr auto enumKeys(Incident)
 {
-    return std::array{"BrokeMirror", "MirrorShattered", "GlassHeard", "BrokeEggs", "Murder", "KilledUnicorn",
-                      "KilledPeaceful", "HitFollower", "Cannibalism", "CheatedSokoban", "MayHaveCheated", "WhistledPet",
-                      "HitBlindEye", "AbusedAltar", "GemPleased", "GemDoubted", "Throne", "FullMoon", "MoonWanes",
-                      "Friday", "Disgrace", "MoralsChange", "Kill", "FoundLuckItem", "NoBadLuckItem"};
+    return std::array{"BrokeMirror",    "MirrorShattered", "GlassHeard",  "BrokeEggs",     "Murder",
+                      "KilledUnicorn",  "KilledPeaceful",  "HitFollower", "Cannibalism",   "CheatedSokoban",
+                      "MayHaveCheated", "WhistledPet",     "HitBlindEye", "AbusedAltar",   "GemPleased",
+                      "GemDoubted",     "Throne",          "FullMoon",    "MoonWanes",     "Friday",
+                      "Disgrace",       "MoralsChange",    "Kill",        "FoundLuckItem", "NoBadLuckItem"};
 }
 
 struct IncidentFacts {

@@ -202,7 +202,8 @@ Pack readPack(const JsonField& field)
 
 QJsonObject toJson(const Stock& stock)
 {
-    return {{"item", toJson(Offer{stock.offering})}, {"count", stock.count}, {"keep", stock.keep}, {"asOf", stock.asOf}};
+    return {
+        {"item", toJson(Offer{stock.offering})}, {"count", stock.count}, {"keep", stock.keep}, {"asOf", stock.asOf}};
 }
 
 Stock readStock(const JsonField& field)

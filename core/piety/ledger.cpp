@@ -111,7 +111,8 @@ void Hero::startGame()
              .record = factsOf(role).record,
              .gloves = gloves,
              .place = {Altar::None},
-             .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race}) | Unknowns{Unknown::Date}};
+             .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race})
+                        | Unknowns{Unknown::Date}};
 }
 
 void Hero::setRole(Role newRole)
@@ -176,7 +177,8 @@ void Pack::keepProvisions(const Pack& before)
     int wanted = twoRations;
     QList<Stock*> newFood;
     for (Stock& stock : items) {
-        const auto old = std::ranges::find_if(before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
+        const auto old = std::ranges::find_if(
+            before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
         const bool isNew = old == before.items.end();
         if (isKeepsake(stock.offering) && (isNew || old->keep == old->count)) {
             stock.keep = stock.count;
@@ -206,7 +208,8 @@ void Pack::restock(const QList<Stock>& seen, int turn)
     const Pack before = *this;
     items.clear();
     for (Stock stock : seen) {
-        const auto old = std::ranges::find_if(before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
+        const auto old = std::ranges::find_if(
+            before.items, [&](const Stock& each) { return isSameKind(each.offering, stock.offering); });
         const bool sameStack = old != before.items.end() && stock.count <= old->count;
         stock.offering = sameStack ? old->offering : stock.offering;
         stock.asOf = sameStack ? old->asOf : turn;
@@ -311,7 +314,8 @@ void Ledger::settleRecalled()
             hero.piety = {};
             hero.luck = hero.record = std::nullopt;
         }
-        const Message memory{.cue = Cue::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
+        const Message memory{
+            .cue = Cue::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
         append({std::max(now, hero.turn), Notice{}, {memory}});
     }
 }

@@ -150,7 +150,8 @@ public:
     {
         constexpr qsizetype mostDigits = 9;
         const QStringView start = m_rest.left(mostDigits);
-        const QStringView digits(start.begin(), std::ranges::find_if_not(start, [](QChar each) { return each.isDigit(); }));
+        const QStringView digits(start.begin(),
+                                 std::ranges::find_if_not(start, [](QChar each) { return each.isDigit(); }));
         message.turn = digits.toInt();
         return !digits.isEmpty() && take(digits);
     }

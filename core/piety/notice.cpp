@@ -74,7 +74,8 @@ void noticeReminder(Trial& trial, const Message& reminder)
     }
 }
 
-/// The line does not tell what trouble the hero had. With no status line beside it, each answer is taken at its weakest.
+/// The line does not tell what trouble the hero had. With no status line beside it, each answer is taken at its
+/// weakest.
 void noticePrayerSafety(Trial& trial, bool said)
 {
     State& hero = trial.hero;
@@ -107,7 +108,9 @@ void noticeHistory(Trial& trial, bool missedCrowning)
 {
     State& hero = trial.hero;
     const qint64 listed = std::ranges::count(trial.context().seen, Cue::ListedGift, &Message::cue);
-    const Range allowed = Range{listed, trial.heard(Cue::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(0, limits::gifts);
+    const Range allowed =
+        Range{listed, trial.heard(Cue::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(
+            0, limits::gifts);
     if (hero.gifts.most < listed || (missedCrowning && trial.heard(Cue::ListEnds))) {
         hero.forgetHidden();
         hero.gifts = allowed;

@@ -74,7 +74,10 @@ void play(Trial& trial, const Event& event)
                        hero.timeout.addWish();
                    },
                    [&](Change change) { changeAttribute(hero, change); },
-                   [&](Move move) { hero.place = move.place.mayHaveLeft && trial.guess() ? move.place.offAltar() : move.place.stayed(); },
+                   [&](Move move) {
+                       hero.place =
+                           move.place.mayHaveLeft && trial.guess() ? move.place.offAltar() : move.place.stayed();
+                   },
                    [&](Notice) { notice(trial); },
                    [&](Helm) { turnByHelm(trial); },
                    [&](Gap) { hero.forgetHidden(); },

@@ -12,7 +12,8 @@ Condition conditionOf(const Knowledge& now, Requirement requirement)
     const Chance met = now.chance([=](const State& state) {
         for (const auto& [each, value, allowed] : goodStanding(state)) {
             if (each == requirement) {
-                return Chance{allowed.contains(state.*value) ? 1.0 : 0.0, (allowed & state.*value).isEmpty() ? 0.0 : 1.0};
+                return Chance{allowed.contains(state.*value) ? 1.0 : 0.0,
+                              (allowed & state.*value).isEmpty() ? 0.0 : 1.0};
             }
         }
         return Chance::certainIf(placeAllowsPrayer(state));
@@ -73,10 +74,9 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
     outlook.trouble = troubleInEffect(hero, trouble);
     outlook.safe = safeChanceNow(now, trouble);
     outlook.safeProvided = safeChanceAfter(now, 0, trouble);
-    outlook.timeoutLowEnough =
-        now.chance([&](const State& state) {
-            return state.timeout.chanceAtMost(std::max(toleratedTimeout(troubleInEffect(state, trouble)), state.grace));
-        });
+    outlook.timeoutLowEnough = now.chance([&](const State& state) {
+        return state.timeout.chanceAtMost(std::max(toleratedTimeout(troubleInEffect(state, trouble)), state.grace));
+    });
     outlook.place = conditionOf(now, Requirement::Place);
     outlook.luck = conditionOf(now, Requirement::Luck);
     outlook.piety = conditionOf(now, Requirement::Piety);

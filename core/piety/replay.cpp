@@ -77,7 +77,9 @@ void Replayer::rewindFor(const Ledger& ledger)
         return;
     }
     const QList<Row>& before = m_ledger.rows;
-    const qsizetype same = ledger.rows.isSharedWith(before) ? before.size() : std::ranges::mismatch(before, ledger.rows).in1 - before.begin();
+    const qsizetype same = ledger.rows.isSharedWith(before)
+                               ? before.size()
+                               : std::ranges::mismatch(before, ledger.rows).in1 - before.begin();
     if (same < before.size()) {
         auto& milestones = m_replay->milestones;
         milestones.erase(milestones.upper_bound(same), milestones.end());

@@ -30,7 +30,10 @@ Appraisal appraiseByEar(Trial& trial)
         return {.nature = Nature::Unicorn};
     }
     if (const Message* refusal = trial.heard(Cue::Void)) {
-        return {refusal->value == 2 ? Nature::Rider : refusal->value == 3 ? Nature::RealAmulet : Nature::Worthless, Range::exactly(0)};
+        return {refusal->value == 2   ? Nature::Rider
+                : refusal->value == 3 ? Nature::RealAmulet
+                                      : Nature::Worthless,
+                Range::exactly(0)};
     }
     if (trial.heard(Cue::Puny)) {
         return as(Gold{1});

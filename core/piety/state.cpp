@@ -46,8 +46,9 @@ Range driftedLuck(const State& state, Range luck, Range ticks)
 /// How many turns divisible by the period come after `from`, up to `to`, when so many `turns` pass.
 Range luckTicks(Range from, Range to, Range turns, Range period)
 {
-    return {std::max(turns.least / period.most, to.least / period.most - from.most / period.most),
-            std::min((turns.most + period.least - 1) / period.least, to.most / period.least - from.least / period.least)};
+    return {
+        std::max(turns.least / period.most, to.least / period.most - from.most / period.most),
+        std::min((turns.most + period.least - 1) / period.least, to.most / period.least - from.least / period.least)};
 }
 
 Range turnsBetween(Range from, Range to)
@@ -191,7 +192,8 @@ void State::roamInto(Range window)
     if (lastExact && lastExact->timeout.now == timeout) {
         earlier.timeout = lastExact->timeout;
     }
-    if (lastExact && lastExact->luck.now == luck && lastExact->luckItem == luckItem && lastExact->luckPeriod == period) {
+    if (lastExact && lastExact->luck.now == luck && lastExact->luckItem == luckItem
+        && lastExact->luckPeriod == period) {
         earlier.luck = lastExact->luck;
     }
 
@@ -220,8 +222,10 @@ State operator|(State a, const State& b)
     const auto sameCourse = [](const auto& x, const auto& y) { return x.turn == y.turn && x.then == y.then; };
     if (a.lastExact && a.lastExact != b.lastExact) {
         // What the two remember in common stays. The rest is spoilt, so that time is counted from here.
-        const bool sameTimeout = b.lastExact && a.timeout == b.timeout && sameCourse(a.lastExact->timeout, b.lastExact->timeout);
-        const bool sameLuck = b.lastExact && a.lastExact->luck.now == b.lastExact->luck.now && sameCourse(a.lastExact->luck, b.lastExact->luck);
+        const bool sameTimeout =
+            b.lastExact && a.timeout == b.timeout && sameCourse(a.lastExact->timeout, b.lastExact->timeout);
+        const bool sameLuck = b.lastExact && a.lastExact->luck.now == b.lastExact->luck.now
+                              && sameCourse(a.lastExact->luck, b.lastExact->luck);
         State::Earlier earlier = *a.lastExact;
         earlier.luck.now = sameLuck ? earlier.luck.now : Range{1, 0};
         a.lastExact = sameTimeout ? std::make_shared<const State::Earlier>(std::move(earlier)) : nullptr;

@@ -44,7 +44,8 @@ enum class Unknown { Variant, Pantheon, Alignment, Race, Turn, Level, Gifts, Luc
 
 constexpr auto enumKeys(Unknown)
 {
-    return std::array{"variant", "pantheon", "alignment", "race", "turn", "level", "gifts", "luckItem", "date", "crown", "demigod"};
+    return std::array{"variant", "pantheon", "alignment", "race",  "turn",   "level",
+                      "gifts",   "luckItem", "date",      "crown", "demigod"};
 }
 
 using Unknowns = EnumSet<Unknown>;

@@ -41,7 +41,9 @@ Chance Timeout::chanceAtMost(qint64 limit) const
         return Chance::unknown();
     }
     // The bounds allow either answer, so rounding must not make one of them certain.
-    const auto chance = [this](qint64 most) { return std::clamp(rollChanceAtMost(most), leastChance, 1 - leastChance); };
+    const auto chance = [this](qint64 most) {
+        return std::clamp(rollChanceAtMost(most), leastChance, 1 - leastChance);
+    };
     return {chance(limit), m_onlyLeast || m_slack == Range::endless ? 1 : chance(limit + m_slack)};
 }
 

@@ -25,11 +25,14 @@ QList<ConditionCheck> conditionsOf(const Knowledge& now, const PrayerVerdict& ve
     for (const World& world : now.worlds()) {
         luck = luck | world.state.totalLuck();
     }
-    return {{Requirement::Timeout, outlook.timeoutLowEnough, hero.timeout.bounds(), {0, toleratedTimeout(outlook.trouble)}},
-            {Requirement::Luck, boundsOf(outlook.luck), luck, Range::atLeast(0)},
-            {Requirement::Piety, boundsOf(outlook.piety), hero.piety, Range::atLeast(0)},
-            {Requirement::Record, boundsOf(outlook.record), hero.record, acceptableRecord(hero)},
-            {.requirement = Requirement::Place, .met = boundsOf(outlook.place), .assumed = verdict.assumes.has(Assumption::NoAltar)}};
+    return {
+        {Requirement::Timeout, outlook.timeoutLowEnough, hero.timeout.bounds(), {0, toleratedTimeout(outlook.trouble)}},
+        {Requirement::Luck, boundsOf(outlook.luck), luck, Range::atLeast(0)},
+        {Requirement::Piety, boundsOf(outlook.piety), hero.piety, Range::atLeast(0)},
+        {Requirement::Record, boundsOf(outlook.record), hero.record, acceptableRecord(hero)},
+        {.requirement = Requirement::Place,
+         .met = boundsOf(outlook.place),
+         .assumed = verdict.assumes.has(Assumption::NoAltar)}};
 }
 
 Doubt doubtIn(const Knowledge& now, const PrayerVerdict& verdict)
@@ -45,7 +48,8 @@ Doubt doubtIn(const Knowledge& now, const PrayerVerdict& verdict)
     if (timeoutInDoubt && !verdict.rolledOn && !verdict.hero.timeout.bounds().hasMost()) {
         return Doubt::LastPrayer;
     }
-    if (outlook.luck == Condition::Unknown || outlook.piety == Condition::Unknown || outlook.record == Condition::Unknown) {
+    if (outlook.luck == Condition::Unknown || outlook.piety == Condition::Unknown
+        || outlook.record == Condition::Unknown) {
         return Doubt::Standing;
     }
     const auto isPlain = [](const World& world) { return !world.state.crowned && !world.state.demigod; };
@@ -70,7 +74,8 @@ Safety safetyOf(Chance chance)
 
 std::optional<Requirement> PrayerVerdict::obstacle() const
 {
-    for (const Requirement requirement : {Requirement::Place, Requirement::Piety, Requirement::Luck, Requirement::Record, Requirement::Timeout}) {
+    for (const Requirement requirement :
+         {Requirement::Place, Requirement::Piety, Requirement::Luck, Requirement::Record, Requirement::Timeout}) {
         const auto check = std::ranges::find(conditions, requirement, &ConditionCheck::requirement);
         if (check != conditions.end() && !check->met.isPossible()) {
             return requirement;
@@ -89,15 +94,21 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Troubl
     const bool maybeOtherGame = ledger.hero.unknown.has(Unknown::Variant);
     verdict.chance = {maybeOtherGame ? 0 : verdict.outlook.safe.least, verdict.outlook.safe.most};
     verdict.safety = safetyOf(verdict.chance);
-    verdict.rolledOn = hero.rolledOn.hasLeast() && hero.rolledOn.hasMost() ? std::optional(hero.rolledOn.most) : std::nullopt;
+    verdict.rolledOn =
+        hero.rolledOn.hasLeast() && hero.rolledOn.hasMost() ? std::optional(hero.rolledOn.most) : std::nullopt;
     verdict.assumes.set(Assumption::NothingUnseen);
     verdict.assumes.set(Assumption::NoAltar, verdict.place.altar == Altar::None && !verdict.place.gehennom);
-    verdict.assumes.set(Assumption::NoLuckItem, !holdsAnywhere(now, [](const State& state) { return state.luckItem != LuckItem::None; }));
-    verdict.assumes.set(Assumption::TroubleLasts, holdsAnywhere(now, [](const State& state) { return state.grace > 0; }));
+    verdict.assumes.set(Assumption::NoLuckItem,
+                        !holdsAnywhere(now, [](const State& state) { return state.luckItem != LuckItem::None; }));
+    verdict.assumes.set(Assumption::TroubleLasts,
+                        holdsAnywhere(now, [](const State& state) { return state.grace > 0; }));
     verdict.conditions = conditionsOf(now, verdict);
     verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(now, verdict);
     if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer) {
-        verdict.waitFairlySafe = turnsUntilSafe(now, fairlySafe, trouble);
+        for (const Trouble each : valuesOf<Trouble>()) {
+            verdict.byTrouble << TroubleOdds{each, safeChanceAfter(now, 0, each), turnsUntilSafe(now, fairlySafe, each)};
+        }
+        verdict.waitFairlySafe = verdict.byTrouble.at(static_cast<qsizetype>(trouble)).waitFairlySafe;
         verdict.waitVerySafe = turnsUntilSafe(now, verySafe, trouble);
         for (const Trouble worse : {Trouble::Major, Trouble::Minor}) {
             if (verdict.safety != Safety::Safe && worse > trouble && safeChanceNow(now, worse).least >= fairlySafe) {
@@ -116,30 +127,32 @@ GiftVerdict giftVerdict(const State& hero, Rules rules)
                         .lacking = lacking(hero.piety, hero.nextGiftAtOrBeyond()),
                         .owes = hero.timeout.bounds().least > 0 || hero.record.most < 0};
     const bool byGame = rules == Rules::Game;
-    verdict.status = hero.piety.most < 0                       ? Angry
+    verdict.status = hero.piety.most < 0                                                             ? Angry
                      : !hero.piety.hasLeast() || (!hero.piety.hasMost() && verdict.lacking.most > 0) ? PietyUnknown
-                     : !verdict.threshold.hasMost()            ? GiftsUnknown
-                     : verdict.lacking.most > 0                ? Lacking
-                     : byGame && hero.level.most < giftLevel   ? LevelTooLow
-                     : byGame && hero.luck.most < 0            ? LuckTooLow
-                                                               : Due;
+                     : !verdict.threshold.hasMost()                                                  ? GiftsUnknown
+                     : verdict.lacking.most > 0                                                      ? Lacking
+                     : byGame && hero.level.most < giftLevel                                         ? LevelTooLow
+                     : byGame && hero.luck.most < 0                                                  ? LuckTooLow
+                                                                                                     : Due;
     return verdict;
 }
 
 bool PlanVerdict::isSure() const
 {
-    return plan.obstacle == Obstacle::None && !plan.openEnded && !plan.assumesLevel && !plan.assumesRecord && !onWrongAltar
-           && !unconfirmed && hindrance == Hindrance::None && std::ranges::none_of(plan.steps, &PlanStep::goesStale);
+    return plan.obstacle == Obstacle::None && !plan.openEnded && !plan.assumesLevel && !plan.assumesRecord
+           && !onWrongAltar && !unconfirmed && hindrance == Hindrance::None
+           && std::ranges::none_of(plan.steps, &PlanStep::goesStale);
 }
 
 PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame, Rules rules)
 {
     using Hindrance = PlanVerdict::Hindrance;
     const bool forSafety = ledger.goal == Goal::Prayer;
-    PlanVerdict verdict{.request = planRequest(ledger, (forSafety ? byGame : now).summary(), forSafety ? Rules::Game : rules),
-                        .place = byGame.place(),
-                        .onWrongAltar = holdsAnywhere(byGame, [](const State& state) { return state.onForeignAltar(); }),
-                        .unconfirmed = ledger.assumesNoPrayer() && !ledger.recalled};
+    PlanVerdict verdict{
+        .request = planRequest(ledger, (forSafety ? byGame : now).summary(), forSafety ? Rules::Game : rules),
+        .place = byGame.place(),
+        .onWrongAltar = holdsAnywhere(byGame, [](const State& state) { return state.onForeignAltar(); }),
+        .unconfirmed = ledger.assumesNoPrayer() && !ledger.recalled};
     verdict.plan = plan(verdict.request);
     if (ledger.goal == Goal::Gift || verdict.plan.obstacle != Obstacle::None || verdict.plan.openEnded) {
         return verdict;
@@ -149,22 +162,27 @@ PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowle
     const auto afterSteps = [&](const Knowledge& from, Rules by) {
         Tracker tracker(from.changed([&](State& state) {
             if (!verdict.plan.steps.isEmpty() || state.onForeignAltar()) {
-                state.place = state.onOwnAltar() ? state.place : Place{.altar = altarOf(state.alignment), .gehennom = state.place.gehennom};
+                state.place = state.onOwnAltar()
+                                  ? state.place
+                                  : Place{.altar = altarOf(state.alignment), .gehennom = state.place.gehennom};
             }
-        }), by);
+        }),
+                        by);
         for (const PlanStep& step : verdict.plan.steps) {
             tracker.follow({verdict.request.hero.rowTurn(), Offer{step.offering}});
         }
         return tracker.knowledge();
     };
     const Knowledge after = afterSteps(byGame, Rules::Game);
-    verdict.crowning = prayerOutlook(rules == Rules::Game ? after : afterSteps(now, rules), ledger.trouble, rules).crowning;
+    verdict.crowning =
+        prayerOutlook(rules == Rules::Game ? after : afterSteps(now, rules), ledger.trouble, rules).crowning;
     if (verdict.request.hero.outOfReach()) {
         verdict.hindrance = Hindrance::Gehennom;
     } else if (safeChanceNow(after, ledger.trouble).least < fairlySafe) {
         verdict.hindrance = Hindrance::NotSafe;
     } else if (ledger.goal == Goal::Crown && !verdict.crowning.isCertain()) {
-        verdict.hindrance = holdsAnywhere(after, [](const State& state) { return state.luckItem == LuckItem::Cursed; }) ? Hindrance::CursedLuckItem
+        verdict.hindrance = holdsAnywhere(after, [](const State& state) { return state.luckItem == LuckItem::Cursed; })
+                                ? Hindrance::CursedLuckItem
                             : ledger.trouble != Trouble::None ? Hindrance::Trouble
                                                               : Hindrance::Record;
     }

@@ -57,6 +57,13 @@ struct ConditionCheck {
     bool assumed = false;
 };
 
+struct TroubleOdds {
+    Trouble trouble = Trouble::None;
+    /// Both provided that the unknown conditions are met.
+    Chance safe{};
+    std::optional<qint64> waitFairlySafe{};
+};
+
 /// Can I pray?
 struct PrayerVerdict {
     Safety safety = Safety::Unknown;
@@ -69,6 +76,8 @@ struct PrayerVerdict {
     std::optional<qint64> waitVerySafe{};
     /// The least trouble with which prayer would be fairly safe now, if that is worse than the hero's.
     std::optional<Trouble> safeWith{};
+    /// For each kind of trouble; empty if nothing is known of the timeout.
+    QList<TroubleOdds> byTrouble{};
     EnumSet<Assumption> assumes{};
     /// The latest turn on which the timeout can have been rolled, if a roll is known.
     std::optional<qint64> rolledOn{};

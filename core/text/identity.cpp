@@ -14,7 +14,8 @@ QRegularExpressionMatch matchWelcome(const QList<Sentence>& sentences, qsizetype
     static const QRegularExpression welcome(
         R"(^(?:Hello|Salutations|Konnichi wa|Aloha|Velkommen) ([^,]{1,40}), (?:the ([^,]{1,60}), )?welcome (back )?to\b)"
         R"((?:[^!]{1,12}! You are an? ([^.<\[]{1,60}))?)");
-    return sentences[index].text.contains(u", welcome") ? welcome.match(textFrom(sentences, index)) : QRegularExpressionMatch();
+    return sentences[index].text.contains(u", welcome") ? welcome.match(textFrom(sentences, index))
+                                                        : QRegularExpressionMatch();
 }
 
 std::optional<piety::Role> roleOfRank(const QString& rank)
@@ -115,7 +116,8 @@ Identity identityIn(const Screen& screen, const QList<Sentence>& sentences)
         if (const auto match = field.match(piece.text); match.hasMatch()) {
             describe(identity, match.captured(1));
             identity.usedLines << piece.number;
-        } else if (const auto title = dumplogTitle.match(piece.text); screen.dumplog && title.hasMatch() && identity.name.isEmpty()) {
+        } else if (const auto title = dumplogTitle.match(piece.text);
+                   screen.dumplog && title.hasMatch() && identity.name.isEmpty()) {
             identity.name = title.captured(1);
             describe(identity, title.captured(2));
             identity.usedLines << piece.number;

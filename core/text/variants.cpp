@@ -81,15 +81,6 @@ std::optional<Variant> variantOf(const QStringList& lines)
     return variant;
 }
 
-bool rulesOutFiqHack(const QStringList& lines)
-{
-    static const QRegularExpression netHackOnly(
-        R"(NetHack Version \d|NetHack, Copyright 1985|, welcome (?:back )?to NetHack!|\bDlvl:\d|\bStrngl\b)"
-        R"(|You finish your prayer\.|The poison doesn't seem to affect you\.)");
-    const auto proves = [](const QString& line) { return beforeFreeText(line).contains(netHackOnly); };
-    return std::ranges::any_of(lines, proves) || variantOf(lines).has_value();
-}
-
 std::optional<Variant> variantAskedAbout(const QString& question)
 {
     static const QRegularExpression name("\\b" + anyVariantName() + "\\b", QRegularExpression::CaseInsensitiveOption);

@@ -18,9 +18,6 @@ struct Variant {
 /// last counts. What a player named or engraved proves nothing. `lines` come from plainLines().
 [[nodiscard]] std::optional<Variant> variantOf(const QStringList& lines);
 
-/// Whether the text has something that only NetHack or an uncovered variant prints.
-[[nodiscard]] bool rulesOutFiqHack(const QStringList& lines);
-
 /// The variant that a typed question is about. Here its bare name is enough.
 [[nodiscard]] std::optional<Variant> variantAskedAbout(const QString& question);
 

@@ -25,7 +25,8 @@ const QList<Tell>& tells()
         return Tell{QRegularExpression(QStringLiteral("^(?:%1)").arg(QLatin1String(pattern))), fitting, isProof};
     };
     static const QList<Tell> table{
-        tell(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)", {FiqHack}),
+        tell(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
+             {FiqHack}),
         tell(R"(<[A-Z][^>]*: [^>]*>|\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
         tell(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
         tell(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),

@@ -4,6 +4,7 @@ target_link_libraries(yendor_words PUBLIC yendor_core)
 yendor_precompile(yendor_words <QtCore>)
 yendor_sources(yendor_words
     advice.h
+    findings.cpp findings.h
     format.cpp format.h
     link.h
     variants.cpp variants.h

@@ -42,6 +42,12 @@ bool passes(const QString& test, const QJsonValue& got, const QJsonValue& want)
         return got.isArray() && want["within"][0].toDouble(-HUGE_VAL) <= least && least <= want["truth"].toDouble()
                && want["truth"].toDouble() <= most && most <= want["within"][1].toDouble(HUGE_VAL);
     }
+    if (test == u"$in") {
+        return want.toArray().contains(got);
+    }
+    if (test == u"$between") {
+        return got.isDouble() && want[0].toDouble() <= got.toDouble() && got.toDouble() <= want[1].toDouble();
+    }
     if (test == u"$first") {
         return got[0] == want;
     }
@@ -93,6 +99,24 @@ void checkPaste(QJsonObject request, const QJsonValue& recorded)
     const QString text = QString::fromUtf8(test::dataFile("cases/" + recorded["paste"].toString()));
     for (const QString& form : formsOf(text.split(u'\n').mid(0, recorded["lines"].toInt(-1)))) {
         request["text"] = form;
+        compare(askFor(request), recorded["expect"], "answer");
+    }
+}
+
+/// A plain copy, and the form that loses most.
+void checkGame(QJsonObject request, const QJsonValue& recorded)
+{
+    if (recorded["saved"].isString()) {
+        request["game"] = QJsonDocument::fromJson(test::dataFile("cases/" + recorded["saved"].toString())).object();
+    }
+    for (const bool collapsed : {false, true}) {
+        QJsonArray pastes;
+        for (const QJsonValue name : recorded["pastes"].toArray()) {
+            const QStringList forms =
+                formsOf(QString::fromUtf8(test::dataFile("cases/" + name.toString())).split(u'\n'));
+            pastes << (collapsed ? forms.last() : forms.first());
+        }
+        request["pastes"] = pastes;
         compare(askFor(request), recorded["expect"], "answer");
     }
 }
@@ -205,6 +229,10 @@ void checkCase(const QJsonValue& recorded)
     const QJsonValue expect = recorded["expect"];
     if (recorded["paste"].isString()) {
         checkPaste(request.toObject(), recorded);
+        return;
+    }
+    if (recorded["pastes"].isArray() || recorded["saved"].isString()) {
+        checkGame(request.toObject(), recorded);
         return;
     }
     const QJsonValue answer = askFor(request);

@@ -3,7 +3,6 @@
 #include "tests/bench/staffsweep.h"
 #include "tests/bench/workloads.h"
 #include "ui/shell/mainwindow.h"
-#include "ui/shell/pastedialog.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
 #include "ui/tools.h"
@@ -70,15 +69,15 @@ void showList(MainWindow& window, const QString& page, Game game)
     report(time, peakMemory());
 }
 
-/// As far as the preview. An empty game has nothing to paste.
+/// Until the page shows it. An empty game has nothing to paste.
 void paste(MainWindow& window, int bytes)
 {
     const QString text = historyOf(bytes);
     const double time = text.isEmpty() ? 0 : bestTimeOf(5, [&](int) {
+        window.document().reset({});
         window.findChild<ui::PasteReader*>()->readText(text);
         settle();
-        const std::unique_ptr<ui::PasteDialog> preview(window.findChild<ui::PasteDialog*>());
-        if (!preview) {
+        if (window.document().game().piety.rows.isEmpty()) {
             qFatal("The paste was refused");
         }
     });

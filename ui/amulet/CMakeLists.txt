@@ -1,5 +1,4 @@
 yendor_sources(yendor_ui
-    amuletfindings.cpp amuletfindings.h amuletfindings.ui
     amuletpage.h
     amulettool.cpp amulettool.h
     choices.h

@@ -4,30 +4,16 @@
 #include "core/text/amulet/lookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
-#include "ui/amulet/amuletfindings.h"
 #include "ui/amulet/climbpage.h"
 #include "ui/amulet/eatingpage.h"
 #include "ui/amulet/encyclopediapage.h"
 #include "ui/amulet/identifypage.h"
 #include "ui/amulet/pricespage.h"
+#include "ui/amulet/scope.h"
 
 namespace yendor::ui {
 namespace amuletpage {
 namespace {
-
-std::unique_ptr<Findings> readAmuletPaste(const QStringList& lines, const Game& game)
-{
-    QList<Mention> mentions = readMentions(lines);
-    const auto strangling = latestStrangling(lines, game.version);
-    if (mentions.isEmpty() && !strangling) {
-        return nullptr;
-    }
-    auto findings = std::make_unique<AmuletFindings>(std::move(mentions), game);
-    if (strangling) {
-        findings->showAlarm(*strangling);
-    }
-    return findings;
-}
 
 Link firstEntryOf(const QList<Kind>& kinds)
 {
@@ -139,8 +125,7 @@ Tool amuletTool()
                 {pages::prices, Text::tr("Prices"), makePage<PricesPage>,
                  Text::tr("What will a shop ask or offer for an amulet?")},
             },
-        .readPaste = readAmuletPaste,
-        .search = searchAmulets,
+        .search = [](const QString& text, const Derived& derived) { return searchAmulets(text, derived.game()); },
         .differences = amuletDifferences,
         .fillExample = fillAmuletExample,
     };

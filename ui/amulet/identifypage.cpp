@@ -228,7 +228,8 @@ void IdentifyPage::showAdvice()
     const Version version = game().version;
     const bool strangling = game().status.strangling == true;
     if (strangling) {
-        m_ui->answer->setAnswer(escapeAdvice(escapeFrom(game().amulets, version, {}), version));
+        m_ui->answer->setAnswer(
+            escapeAdvice(escapeFrom(game().amulets, version, document().derived().plight()), version));
         m_ui->escape->setAnswer(advice.tone, advice.headline, advice.details.mid(0, 1));
     } else {
         m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);

@@ -8,13 +8,11 @@ yendor_sources(yendor_ui
     messagespage.cpp messagespage.h
     offeringspage.cpp offeringspage.h
     packpanel.cpp packpanel.h packpanel.ui
-    pietyfindings.cpp pietyfindings.h pietyfindings.ui
     pietypage.cpp pietypage.h
     pietytool.cpp pietytool.h
     placepicker.cpp placepicker.h placepicker.ui
     plannerpage.cpp plannerpage.h plannerpage.ui
     prayerpage.cpp prayerpage.h prayerpage.ui
-    replayjob.cpp replayjob.h
     replybox.cpp replybox.h
     rowdialog.cpp rowdialog.h rowdialog.ui
     scope.h

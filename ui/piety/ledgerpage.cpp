@@ -45,7 +45,7 @@ QString conflictsLine(const QList<RowResult>& results)
 } // namespace
 
 LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
-    : PietyPage(document, parent), m_job(ledger(), rules()), m_ui(std::make_unique<Ui::PietyLedgerPage>())
+    : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyLedgerPage>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->editor);
@@ -100,10 +100,7 @@ void LedgerPage::refresh()
 {
     // On first show, and when an example or a paste fills an empty ledger, the rows matter more than the hero.
     const bool first = !m_replay || (m_replay->results.isEmpty() && ledger().rows.size() > 1);
-    if (!m_job.isFor(ledger(), rules())) {
-        m_job = ReplayJob(ledger(), rules());
-    }
-    m_replay = m_job.result();
+    m_replay = derived().piety();
     const State hero = m_replay->now.summary();
     const bool empty = ledger().rows.isEmpty();
 
@@ -189,20 +186,11 @@ void LedgerPage::recordReply()
 void LedgerPage::showStanding(const State& hero)
 {
     Advice advice = standingAdvice(hero, rules());
-    const Chance safe = safeChanceNow(m_replay->now, Trouble::None);
-    if (const QString doubt = timeoutDoubt(ledger(), m_replay->now); !doubt.isEmpty()) {
-        advice.details << doubt;
-    } else {
-        advice.details.last() += " · "
-                                 + (safe.isCertain()     ? tr("Prayer is safe")
-                                    : !safe.isPossible() ? tr("Prayer is not safe")
-                                                         : tr("Chance of a safe prayer: %1").arg(chanceText(safe)));
-    }
     if (const QString conflicts = conflictsLine(m_replay->results); !conflicts.isEmpty()) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details << conflicts;
     }
-    const State other = m_job.heroByOtherRules();
+    const State other = derived().piety(otherRules(rules())).now.summary();
     const QString otherSentence = bandSentence(other.piety, other.god(), otherRules(rules()));
     if (other.gifts != hero.gifts && other.gifts.isExact()) {
         advice.details << otherRulesLine(
@@ -227,9 +215,6 @@ void LedgerPage::showPreview()
     const State hero = m_replay->now.summary();
     if (const auto row = nextRow()) {
         Advice advice = previewAdvice(hero, *row, m_replay->tracker.preview(*row));
-        if (std::holds_alternative<Pray>(row->event)) {
-            addDoubt(advice, timeoutDoubt(ledger(), m_replay->now));
-        }
         m_ui->preview->setAnswer(advice);
     } else {
         m_ui->preview->setAnswer(

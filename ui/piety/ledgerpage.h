@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/piety/pietypage.h"
-#include "ui/piety/replayjob.h"
 
 #include <memory>
 
@@ -45,8 +44,6 @@ private:
     void setHeroShown(bool shown);
     void makeHeroPanel();
 
-    /// The first job runs while the form is being built.
-    ReplayJob m_job;
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
     /// Made when first shown.
     HeroPanel* m_hero = nullptr;

@@ -67,7 +67,8 @@ OfferingsPage::OfferingsPage(GameDocument& document, QWidget* parent)
 LookupPage::Contents OfferingsPage::contents(const State& hero) const
 {
     Contents contents{{Tone::Neutral,
-                       tr("What each offering is worth to a %1 %2.").arg(keyOf(hero.alignment), keyOf(*hero.race)),
+                       tr("What each offering is worth to a %1 %2.")
+                           .arg(keyOf(hero.alignment), hero.race ? keyOf(*hero.race) : tr("hero")),
                        {tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}}};
     QList<Offering> offerings{Gold{1}, Gold{1000}};
     std::ranges::transform(edibleOfferings(), std::back_inserter(offerings), &NamedOffering::offering);

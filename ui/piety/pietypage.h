@@ -15,9 +15,10 @@ public:
 
 protected:
     [[nodiscard]] const Ledger& ledger() const { return game().piety; }
+    [[nodiscard]] const Derived& derived() const { return document().derived(); }
     [[nodiscard]] Rules rules() const { return game().rules; }
     /// What is known of the hero on the current turn.
-    [[nodiscard]] State heroNow() const { return replay(ledger(), rules()).now.summary(); }
+    [[nodiscard]] State heroNow() const { return derived().hero(); }
 
     bool editLedger(const QString& name, const std::function<void(Ledger&)>& change, const QString& mergeKey = {});
 

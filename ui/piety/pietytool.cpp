@@ -6,7 +6,6 @@
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/messagespage.h"
 #include "ui/piety/offeringspage.h"
-#include "ui/piety/pietyfindings.h"
 #include "ui/piety/plannerpage.h"
 #include "ui/piety/prayerpage.h"
 #include "ui/piety/scope.h"
@@ -16,18 +15,10 @@ namespace yendor::ui {
 namespace pietypage {
 namespace {
 
-std::unique_ptr<Findings> readPietyPaste(const QStringList& lines, const Game& game)
+QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
 {
-    text::PietyReading reading = text::readPiety(lines);
-    if (reading.rows.isEmpty() && reading.items.isEmpty()) {
-        return nullptr;
-    }
-    return std::make_unique<PietyFindings>(std::move(reading), game.piety);
-}
-
-QList<SearchHit> searchPiety(const QString& text, const Game& game)
-{
-    const State hero = replay(game.piety, game.rules).now.summary();
+    const Game& game = derived.game();
+    const State hero = derived.hero();
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
         hits << SearchHit{wording(message),
@@ -122,7 +113,6 @@ Tool pietyTool()
                 {pages::messages, Text::tr("Messages"), makePage<MessagesPage>,
                  Text::tr("What does my god's message mean?")},
             },
-        .readPaste = readPietyPaste,
         .search = searchPiety,
         .differences = pietyDifferences,
         .fillExample = fillPietyExample,

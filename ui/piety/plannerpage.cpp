@@ -92,7 +92,7 @@ PlannerPage::~PlannerPage() = default;
 
 void PlannerPage::refresh()
 {
-    const Replay replayed = replay(ledger(), rules());
+    const Replay& replayed = derived().piety();
     const State hero = replayed.now.summary();
     choose(m_ui->goal, ledger().goal);
     m_ui->level->setValue(static_cast<int>(hero.level.least));
@@ -120,9 +120,6 @@ void PlannerPage::showPlan()
 {
     const auto& [request, best, other] = *m_shown;
     Advice advice = planAdvice(request, best, other);
-    if (best.obstacle == Obstacle::None) {
-        addDoubt(advice, timeoutDoubt(ledger(), Knowledge(request.hero)));
-    }
     m_ui->answer->setAnswer(advice);
     QList<TableModel::Row> rows;
     for (const PlanStep& step : best.steps) {

@@ -83,7 +83,7 @@ PrayerPage::~PrayerPage() = default;
 
 void PrayerPage::refresh()
 {
-    const Replay replayed = replay(ledger(), rules());
+    const Replay replayed = derived().piety(Rules::Game);
     const auto& recalled = ledger().recalled;
     choose(m_ui->source, recalled ? 1 + static_cast<int>(recalled->occasion) : 0);
     m_ui->turnsAgo->setVisible(recalled.has_value());
@@ -93,17 +93,15 @@ void PrayerPage::refresh()
     showTurn(m_ui->turn, replayed);
     choose(m_ui->trouble, ledger().trouble);
 
-    const Knowledge now = recalled ? recalling(replayed.now, ledger(), *recalled) : replayed.now;
-    const State hero = now.summary();
-    const PrayerOutlook outlook = prayerOutlook(now, ledger().trouble, rules());
-    Advice advice = prayerAdvice(now, outlook);
-    addCaveats(advice, replayed.now.summary());
-    m_ui->answer->setAnswer(advice);
+    const Knowledge& now = replayed.now;
+    const PrayerVerdict verdict = derived().prayer();
+    const PrayerOutlook& outlook = verdict.outlook;
+    m_ui->answer->setAnswer(prayerAdvice(verdict));
     showConditions(now, outlook);
     showTroubles(now);
     showOutcome(now, outlook);
     m_ui->chart->setData(waitingChart(now));
-    m_ui->working->setLines(prayerWorking(hero, outlook, rules()));
+    m_ui->working->setLines(prayerWorking(verdict, rules()));
 }
 
 void PrayerPage::recall()
@@ -175,12 +173,11 @@ void PrayerPage::showTroubles(const Knowledge& now)
 
 void PrayerPage::showOutcome(const Knowledge& now, const PrayerOutlook& outlook)
 {
-    const State hero = now.summary();
     QStringList paragraphs;
-    if (const QString success = successText(hero, outlook); !success.isEmpty()) {
+    if (const QString success = successText(derived().prayer()); !success.isEmpty()) {
         paragraphs << tr("If it is safe:\n%1").arg(success);
     }
-    if (const QString failure = failureText(hero, outlook); !failure.isEmpty()) {
+    if (const QString failure = failureText(derived().prayer()); !failure.isEmpty()) {
         paragraphs << tr("If it is not safe:\n%1").arg(failure);
     }
     const PrayerOutlook other = prayerOutlook(now, ledger().trouble, otherRules(rules()));

@@ -1,7 +1,6 @@
 yendor_sources(yendor_ui
     erratapage.cpp erratapage.h erratapage.ui
     filecommands.cpp filecommands.h
-    findings.h
     gamechoice.cpp gamechoice.h
     gamedocument.cpp gamedocument.h
     help.cpp help.h
@@ -11,7 +10,6 @@ yendor_sources(yendor_ui
     navbutton.cpp navbutton.h
     notice.cpp notice.h
     page.cpp page.h
-    pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
     quitsignals.cpp quitsignals.h
     search.cpp search.h

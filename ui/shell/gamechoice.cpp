@@ -16,7 +16,7 @@ void chooseGame(GameDocument& document, int index)
 {
     document.edit(
         GameDocument::tr("switch to %1").arg(gameTitles().at(index)),
-        [=](Game& game) { game.version = static_cast<amulet::Version>(index); }, "version");
+        [=](Game& game) { game.chooseVersion(static_cast<amulet::Version>(index)); }, "version");
 }
 
 void chooseRules(GameDocument& document, Rules rules)

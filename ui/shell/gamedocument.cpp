@@ -49,6 +49,12 @@ GameDocument::GameDocument(Game game, QObject* parent)
     connect(m_undoStack, &QUndoStack::indexChanged, this, &GameDocument::changed);
 }
 
+const Derived& GameDocument::derived() const
+{
+    m_derived.follow(m_game);
+    return m_derived;
+}
+
 bool GameDocument::edit(const QString& name, const Change& change, const QString& mergeKey)
 {
     Game edited = m_game;

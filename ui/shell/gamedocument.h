@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/derived.h"
 
 #include <QObject>
 
@@ -21,6 +21,8 @@ public:
     explicit GameDocument(Game game = {}, QObject* parent = nullptr);
 
     [[nodiscard]] const Game& game() const { return m_game; }
+    /// What follows from the game, worked out once for every page.
+    [[nodiscard]] const Derived& derived() const;
     [[nodiscard]] QUndoStack& undoStack() const { return *m_undoStack; }
 
     /// Applies `change` to a copy of the game, as one undo step. `name` completes "Undo ...": "offer jackal corpse".
@@ -40,6 +42,7 @@ private:
     class Step;
 
     Game m_game;
+    mutable Derived m_derived;
     QUndoStack* m_undoStack;
 };
 

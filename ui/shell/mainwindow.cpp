@@ -69,7 +69,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
           {.version = fromKey<amulet::Version>(m_settings.value("version").toString()).value_or(Game().version)}),
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
-      m_reader(new PasteReader(m_document, tools, this)),
+      m_reader(new PasteReader(m_document, m_session, this)),
       m_files(new FileCommands(m_session, m_settings, this))
 {
     m_ui->setupUi(this);
@@ -195,10 +195,13 @@ void MainWindow::connectEditMenu()
     });
     connect(m_ui->pasteText, &QAction::triggered, m_reader, &PasteReader::readClipboard);
     connect(m_workspace, &Workspace::pasteRequested, m_reader, &PasteReader::readClipboard);
-    connect(m_reader, &PasteReader::applied, this, [this](const Link& destination, const QString& summary) {
-        m_workspace->follow(destination);
-        say(summary);
-    });
+    connect(m_reader, &PasteReader::applied, this,
+            [this](const std::optional<Link>& destination, const QString& summary) {
+                if (destination) {
+                    m_workspace->follow(*destination);
+                }
+                say(summary);
+            });
     connect(m_ui->search, &QAction::triggered, this, &MainWindow::search);
     connect(m_workspace, &Workspace::searchRequested, this, &MainWindow::search);
     connect(&m_document, &GameDocument::refused, this,
@@ -302,7 +305,7 @@ void MainWindow::saveSettings()
 
 void MainWindow::search()
 {
-    auto* dialog = new SearchDialog(m_workspace->tools(), m_document.game(), this);
+    auto* dialog = new SearchDialog(m_workspace->tools(), m_document.derived(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SearchDialog::linkActivated, m_workspace, &Workspace::follow);
     dialog->open();

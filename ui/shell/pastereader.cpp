@@ -3,7 +3,9 @@
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
 #include "core/text/plaintext.h"
-#include "ui/shell/pastedialog.h"
+#include "core/words/findings.h"
+#include "ui/shell/gamedocument.h"
+#include "ui/shell/session.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QApplication>
@@ -14,8 +16,8 @@
 
 namespace yendor::ui {
 
-PasteReader::PasteReader(GameDocument& document, QList<Tool> tools, QWidget* window)
-    : QObject(window), m_document(document), m_tools(std::move(tools)), m_window(window)
+PasteReader::PasteReader(GameDocument& document, Session& session, QWidget* window)
+    : QObject(window), m_document(document), m_session(session), m_window(window)
 {
 }
 
@@ -45,32 +47,28 @@ void PasteReader::readFile(const QString& path)
 void PasteReader::readText(const QString& text)
 {
     try {
-        const QStringList lines = text::plainLines(text);
-        auto findings = findIn(lines);
-        if (findings.empty()) {
+        const Game before = m_document.game();
+        GameReader reader(before, m_document.derived().replayer());
+        reader.readText(text);
+        const Findings& findings = reader.findings();
+        if (findings.usedLines.isEmpty() && !findings.variant && reader.game() == before) {
             showProblem(m_window, tr("Nothing was found in that text, so nothing has changed."),
-                        tr("The almanac reads inventories, discoveries, shop quotes and altar messages that mention "
-                           "amulets, and FIQHack's message history, enlightenment and dumplogs."));
+                        tr("The almanac reads whole screens, status lines, inventories, message histories, "
+                           "enlightenment and dumplogs."));
             return;
         }
-        auto* preview = new PasteDialog(m_document, lines, std::move(findings), m_window);
-        preview->setAttribute(Qt::WA_DeleteOnClose);
-        connect(preview, &PasteDialog::applied, this, &PasteReader::applied);
-        preview->open();
+        // The first is the open game, with whatever the text added to it before another began.
+        const QList<Game> games = reader.setAside() + QList{reader.game()};
+        m_document.edit(tr("paste game text"), [&](Game& edited) { edited = games.first(); });
+        QString kept;
+        for (const Game& next : games.sliced(1)) {
+            kept = m_session.replace(next);
+        }
+        emit applied(words::destinationOf(findings, reader.game()),
+                     QString(words::summaryOf(findings, before, reader.game()) + u' ' + kept).trimmed());
     } catch (const InputError& error) {
         showProblem(m_window, tr("That text was not read, so nothing has changed."), error.message());
     }
-}
-
-std::vector<std::unique_ptr<Findings>> PasteReader::findIn(const QStringList& lines) const
-{
-    std::vector<std::unique_ptr<Findings>> findings;
-    for (const Tool& tool : m_tools) {
-        if (auto found = tool.readPaste ? tool.readPaste(lines, m_document.game()) : nullptr) {
-            findings.push_back(std::move(found));
-        }
-    }
-    return findings;
 }
 
 bool PasteReader::clipboardHasGameText(const QObject& field) const
@@ -81,8 +79,12 @@ bool PasteReader::clipboardHasGameText(const QObject& field) const
         return true;
     }
     try {
-        return !field.property("takesMessages").toBool() && trimmed.contains(sentence)
-               && !findIn(text::plainLines(trimmed)).empty();
+        if (field.property("takesMessages").toBool() || !trimmed.contains(sentence)) {
+            return false;
+        }
+        GameReader reader({});
+        reader.readText(trimmed);
+        return !reader.findings().usedLines.isEmpty();
     } catch (const InputError&) {
         return true; // readText() will say why it is refused
     }

@@ -1,33 +1,38 @@
 #pragma once
 
-#include "ui/shell/tool.h"
+#include "core/words/link.h"
+
+#include <QObject>
+
+#include <optional>
 
 namespace yendor::ui {
 
-/// Takes game text from the clipboard, a drop or a file, shows it to every tool, and opens the preview.
+class GameDocument;
+class Session;
+
+/// Takes game text from the clipboard, a drop or a file, and reads it into the game as one undo step.
 class PasteReader : public QObject
 {
     Q_OBJECT
 
 public:
-    PasteReader(GameDocument& document, QList<Tool> tools, QWidget* window);
+    PasteReader(GameDocument& document, Session& session, QWidget* window);
 
     void readClipboard();
     void readFile(const QString& path);
     void readText(const QString& text);
 
-    /// Whether a paste into `field` is meant for the tools: several lines, or one sentence in which a tool finds
-    /// something. A field whose property "takesMessages" is true keeps single lines.
+    /// Whether a paste into `field` is meant for the tools: several lines, or one sentence in which the reader
+    /// finds something. A field whose property "takesMessages" is true keeps single lines.
     [[nodiscard]] bool clipboardHasGameText(const QObject& field) const;
 
 signals:
-    void applied(const yendor::Link& destination, const QString& summary);
+    void applied(const std::optional<yendor::Link>& destination, const QString& summary);
 
 private:
-    [[nodiscard]] std::vector<std::unique_ptr<Findings>> findIn(const QStringList& lines) const;
-
     GameDocument& m_document;
-    QList<Tool> m_tools;
+    Session& m_session;
     QWidget* m_window;
 };
 

@@ -33,7 +33,7 @@ QList<SearchHit> matchingPages(const Tool& tool, const QString& text)
 
 } // namespace
 
-QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text, const Game& game)
+QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text, const Derived& derived)
 {
     constexpr qsizetype longest = 200;
     const QString wanted = text::plainLines(text.left(longest)).join(u' ').simplified();
@@ -49,7 +49,7 @@ QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text,
     }
     for (const Tool& tool : tools) {
         if (tool.search && !wanted.isEmpty()) {
-            hits << tool.search(wanted, game);
+            hits << tool.search(wanted, derived);
         }
     }
     std::ranges::stable_sort(hits, {}, &SearchHit::match);

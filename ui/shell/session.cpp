@@ -88,7 +88,7 @@ void Session::keepCopy() const
 
 void Session::startNew()
 {
-    startUnnamed({.version = m_document.game().version});
+    startUnnamed({.version = m_document.game().version, .versionChosen = m_document.game().knownVersion().has_value()});
 }
 
 void Session::open(const QString& path)

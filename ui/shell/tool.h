@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/shell/findings.h"
 #include "ui/shell/page.h"
 
 #include <functional>
@@ -65,10 +64,8 @@ struct Tool {
     QString covers{};
     QList<PageInfo> pages{};
 
-    /// Takes text::plainLines(). Gives null if it finds nothing, and may throw InputError.
-    std::function<std::unique_ptr<Findings>(const QStringList& lines, const Game& game)> readPaste{};
     /// Takes trimmed text of 1 to 200 characters. Best first.
-    std::function<QList<SearchHit>(const QString& text, const Game& game)> search{};
+    std::function<QList<SearchHit>(const QString& text, const Derived& derived)> search{};
     std::function<QList<Difference>()> differences{};
     /// Replaces this tool's part of the game with its example.
     std::function<void(Game& game)> fillExample{};

@@ -17,7 +17,7 @@ Link referenceLink(const QString& argument)
     return {"staff.reference", argument};
 }
 
-QList<SearchHit> searchStaff(const QString& text, const Game&)
+QList<SearchHit> searchStaff(const QString& text, const Derived&)
 {
     QList<SearchHit> hits;
     for (const staff::Spell& spell : staff::spells()) {

@@ -46,9 +46,12 @@ bool Belongings::hear(const Sentence& sentence)
 {
     static const QRegularExpression pickedUp(R"(^(?:You have [\w ]+ lifting )?([a-zA-Z$]) - (.+))");
     static const QRegularExpression underfoot(R"(^You (?:see|feel) here (.+))");
-    static const QRegularExpression dropped(R"(^You drop (.+)|^(.+) lands? on the altar|^There is an? \w+ flash as (.+))");
-    static const QRegularExpression elsewhere(R"(^There (?:is|are) .* here|^Things that |^<(?!What do you want to sacrifice).*: ,>)");
-    static const QRegularExpression money(R"(\b(?:gold(?! golem| dragon| ring)|zorkmids?|purse|coins?|money)\b|^<(?!What do you want to (?:sacrifice|drop)).*\$>)");
+    static const QRegularExpression dropped(
+        R"(^You drop (.+)|^(.+) lands? on the altar|^There is an? \w+ flash as (.+))");
+    static const QRegularExpression elsewhere(
+        R"(^There (?:is|are) .* here|^Things that |^<(?!What do you want to sacrifice).*: ,>)");
+    static const QRegularExpression money(
+        R"(\b(?:gold(?! golem| dragon| ring)|zorkmids?|purse|coins?|money)\b|^<(?!What do you want to (?:sacrifice|drop)).*\$>)");
     const QString& text = sentence.text;
     if (const auto item = pickedUp.match(text); item.hasMatch()) {
         const QChar letter = item.captured(1).front();

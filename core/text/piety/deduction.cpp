@@ -29,7 +29,7 @@ piety::Knowledge anyHero(piety::Role pantheon, Alignment alignment)
                        .turn = Range::atLeast(1),
                        .level = {limits::leastLevel, limits::mostLevel},
                        .gifts = {0, limits::gifts},
-.supposed = {piety::Unknown::Date}};
+                       .supposed = {piety::Unknown::Date}};
     state.forgetHidden();
     std::vector<piety::World> worlds;
     for (const piety::LuckItem item : {piety::LuckItem::None, piety::LuckItem::Blessed, piety::LuckItem::Cursed}) {

@@ -49,7 +49,10 @@ public:
             if (row.doubtful && row.seen.isEmpty()) {
                 continue;
             }
-            m_events.rows << FoundRow{row, first >= overlap.fresh || row.doubtful ? New : read ? Read : Earlier,
+            m_events.rows << FoundRow{row,
+                                      first >= overlap.fresh || row.doubtful ? New
+                                      : read                                 ? Read
+                                                                             : Earlier,
                                       m_events.rows.isEmpty() && first >= overlap.fresh && mayContinue(row)};
         }
         return m_events;
@@ -89,7 +92,8 @@ private:
             return readOther() || named ? 1 : 0;
         }
         qsizetype length = 1;
-        for (qsizetype letters = sentence().text.size(); letters < match->length && m_at + length < m_sentences.size(); ++length) {
+        for (qsizetype letters = sentence().text.size(); letters < match->length && m_at + length < m_sentences.size();
+             ++length) {
             letters += m_sentences[m_at + length].text.size() + 1;
         }
         hear(match->message);
@@ -101,14 +105,16 @@ private:
     [[nodiscard]] bool isPlayersEcho(const piety::Message& message) const
     {
         constexpr qsizetype nearlyFullLine = 45;
-        const bool isGoodNews = message.cue == Cue::Band || isOwnAltarResult(message.cue) || isOfEnlightenment(message.cue);
-        return isGoodNews && m_at > 0 && m_sentences[m_at - 1].hasPlayersWords() && m_sentences[m_at - 1].text.size() > nearlyFullLine
-               && !m_grouper.underWay();
+        const bool isGoodNews =
+            message.cue == Cue::Band || isOwnAltarResult(message.cue) || isOfEnlightenment(message.cue);
+        return isGoodNews && m_at > 0 && m_sentences[m_at - 1].hasPlayersWords()
+               && m_sentences[m_at - 1].text.size() > nearlyFullLine && !m_grouper.underWay();
     }
 
     bool readPrompt()
     {
-        static const QRegularExpression sacrifice(R"(^<What do you want to sacrifice\?(?: \[[^\]]*+\]:? (?:\d++ ?)?(\S)>)?)");
+        static const QRegularExpression sacrifice(
+            R"(^<What do you want to sacrifice\?(?: \[[^\]]*+\]:? (?:\d++ ?)?(\S)>)?)");
         const QString& text = sentence().text;
         const piety::Row* open = m_grouper.underWay();
         const bool wishing = open && std::holds_alternative<piety::Wish>(open->event);
@@ -142,12 +148,15 @@ private:
     /// The sentences that are in no table of messages.
     bool readOther()
     {
-        static const QRegularExpression level(R"(^(?:Welcome (?:back )?to experience|(Goodbye|Farvel|Sayonara|Aloha|Fare thee well)) level ([1-9]|[12]\d|30)\.)");
+        static const QRegularExpression level(
+            R"(^(?:Welcome (?:back )?to experience|(Goodbye|Farvel|Sayonara|Aloha|Fare thee well)) level ([1-9]|[12]\d|30)\.)");
         static const QRegularExpression item(R"(^[a-zA-Z] - (.+))");
-        static const QRegularExpression sokobanHint(R"(^(?:The boulder (?:falls apart|shatters|crumbles)|The ceiling rumbles|You (?:float|hurtle) in the opposite|You are jerked))");
+        static const QRegularExpression sokobanHint(
+            R"(^(?:The boulder (?:falls apart|shatters|crumbles)|The ceiling rumbles|You (?:float|hurtle) in the opposite|You are jerked))");
         const QString& text = sentence().text;
         if (const auto match = level.match(text); match.hasMatch()) {
-            add(piety::Change{piety::Attribute::Level, std::max(1, match.captured(2).toInt() - (match.hasCaptured(1) ? 1 : 0))});
+            add(piety::Change{piety::Attribute::Level,
+                              std::max(1, match.captured(2).toInt() - (match.hasCaptured(1) ? 1 : 0))});
         } else if (const auto altar = altarNamedIn(text)) {
             noteAltar(*altar);
         } else if (tellsOfKill(sentence())) {
@@ -160,7 +169,8 @@ private:
             add(piety::Notice{}, {messageOf(Incident::MayHaveCheated)});
         } else {
             m_angered = m_angered || text.endsWith(u" gets angry!");
-            m_killed = m_killed && sentence().turnsTaken() == 0 && !text.startsWith(u"You caitiff") && !text.startsWith(u"You dishonorably");
+            m_killed = m_killed && sentence().turnsTaken() == 0 && !text.startsWith(u"You caitiff")
+                       && !text.startsWith(u"You dishonorably");
             return false;
         }
         return true;
@@ -169,7 +179,8 @@ private:
     void noteAltar(piety::Place place)
     {
         if (isNew()) {
-            place.gehennom = isGehennom(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
+            place.gehennom =
+                isGehennom(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
             m_grouper.close();
             add(piety::Move{place});
             m_events.altarProof = m_at;
@@ -183,7 +194,8 @@ private:
             add(piety::Change{piety::Attribute::Demigod, 1});
         }
         // With a very bad record the conscience is silent, so an attack on a peaceful is all the sign there is.
-        const bool bothered = open && findCue(open->seen, Cue::Conscience) && std::holds_alternative<piety::Notice>(open->event);
+        const bool bothered =
+            open && findCue(open->seen, Cue::Conscience) && std::holds_alternative<piety::Notice>(open->event);
         if (std::exchange(m_angered, false) && !bothered && !followedBy(u"Your conscience")) {
             add(piety::Notice{}, {messageOf(Incident::KilledPeaceful)});
         } else if (bothered) {
@@ -208,14 +220,16 @@ private:
     [[nodiscard]] bool maybeInSokoban() const
     {
         const QString& now = m_view.screen.status.place;
-        return now.startsWith(u"Sokoban") || m_memory.level.startsWith(u"Sokoban") || (now.isEmpty() && m_memory.level.isEmpty());
+        return now.startsWith(u"Sokoban") || m_memory.level.startsWith(u"Sokoban")
+               || (now.isEmpty() && m_memory.level.isEmpty());
     }
 
     /// Whether a throw, a kick or a zap of the hero's leads straight up to this sentence.
     [[nodiscard]] bool isHerosDoing() const
     {
         static const QRegularExpression act(R"(^<What do you want to (?:throw|zap|fire)|^You kick )");
-        static const QRegularExpression between(R"(^<In what direction|^(?:An?|The|Your) [\w ]*(?:looking glass|mirror) )");
+        static const QRegularExpression between(
+            R"(^<In what direction|^(?:An?|The|Your) [\w ]*(?:looking glass|mirror) )");
         qsizetype at = m_at - 1;
         while (at >= 0 && m_sentences[at].text.contains(between)) {
             --at;
@@ -226,7 +240,8 @@ private:
     void hearIncident(const piety::Message& message)
     {
         const Incident incident = *incidentOf(message);
-        const bool staysInSokoban = m_view.screen.status.place.startsWith(u"Sokoban") && (m_memory.level.isEmpty() || m_memory.level.startsWith(u"Sokoban"));
+        const bool staysInSokoban = m_view.screen.status.place.startsWith(u"Sokoban")
+                                    && (m_memory.level.isEmpty() || m_memory.level.startsWith(u"Sokoban"));
         if (incident == Incident::MirrorShattered && isHerosDoing()) {
             add(piety::Notice{}, {messageOf(Incident::BrokeMirror)});
         } else if (incident == Incident::MayHaveCheated && staysInSokoban) {
@@ -243,7 +258,8 @@ private:
             m_grouper.cancel();
         }
         auto choice = std::exchange(m_choice, {});
-        const bool isRefusal = message.value >= 1 && message.value <= 3 && (choice || (message.value == 1 && message.variant == 0));
+        const bool isRefusal =
+            message.value >= 1 && message.value <= 3 && (choice || (message.value == 1 && message.variant == 0));
         if (message.value == 0 && isNew()) {
             noteAltar({piety::Altar::None});
         } else if (isRefusal) {
@@ -281,7 +297,8 @@ private:
         }
         if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
             const Choice choice = std::exchange(m_choice, {}).value_or(Choice{});
-            static const QList<Cue> leftAlone{Cue::UnicornInsult, Cue::Loyalty, Cue::Puny, Cue::Thunderclap, Cue::Rejected, Cue::Infidel, Cue::Desecrate};
+            static const QList<Cue> leftAlone{Cue::UnicornInsult, Cue::Loyalty, Cue::Puny,     Cue::Thunderclap,
+                                              Cue::Rejected,      Cue::Infidel, Cue::Desecrate};
             offer->offering = choice.offering;
             if (!leftAlone.contains(message.cue)) {
                 belongings().useUp(choice.answer);
@@ -289,7 +306,9 @@ private:
         }
         // The conscience speaks after the death of a peaceful monster, and before that of any other.
         const bool afterKill = m_killed && !(m_killedOn & sentence().turns).isEmpty();
-        const bool wasPet = followedBy(u"You hear the rumble") || (m_grouper.underWay() && std::holds_alternative<piety::KillPet>(m_grouper.underWay()->event));
+        const bool wasPet =
+            followedBy(u"You hear the rumble")
+            || (m_grouper.underWay() && std::holds_alternative<piety::KillPet>(m_grouper.underWay()->event));
         if (message.cue == Cue::Conscience && afterKill && !wasPet) {
             row.seen << messageOf(Incident::KilledPeaceful);
             m_killed = false;
@@ -322,7 +341,8 @@ Events scanEvents(const View& view, Memory& memory)
 
 bool isRitual(const QList<Sentence>& sentences, qsizetype index)
 {
-    static const QRegularExpression usual(R"(^(?:<What do you want to sacrifice|<Sacrifice what|<Are you sure you want to pray|\[3 turns\]|"|The voice of ))");
+    static const QRegularExpression usual(
+        R"(^(?:<What do you want to sacrifice|<Sacrifice what|<Are you sure you want to pray|\[3 turns\]|"|The voice of ))");
     return sentences[index].text.contains(usual) || piety::matchMessage(textFrom(sentences, index));
 }
 

@@ -14,8 +14,8 @@ using piety::Message;
 piety::Trouble troubleOn(const StatusLine& status)
 {
     if ((status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp))
-        || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify", u"Zombie",
-                           u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll"})) {
+        || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify",
+                           u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll"})) {
         return piety::Trouble::Major;
     }
     const bool dazed = status.hasWord({u"Conf", u"Stun", u"Hallu"}) && !isPolymorphed(status); // a form may bring those
@@ -28,8 +28,10 @@ piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
     piety::Messages seen;
     for (qsizetype index = 0; index < screen.attributes.size(); ++index) {
         const ScreenLine& line = screen.attributes[index];
-        const auto match = piety::matchMessage(QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure));
-        if (match && (match->message.cue == Cue::Band || isOfEnlightenment(match->message.cue)) && !findCue(seen, match->message.cue)) {
+        const auto match = piety::matchMessage(
+            QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure));
+        if (match && (match->message.cue == Cue::Band || isOfEnlightenment(match->message.cue))
+            && !findCue(seen, match->message.cue)) {
             seen << match->message;
             usedLines << line.number;
         }
@@ -41,7 +43,8 @@ piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
         if (!has(Cue::Lucky)) {
             seen << Message{Cue::Lucky, neitherLuckyNorUnlucky};
         }
-        if (std::ranges::none_of(std::array{Cue::ExtraLuck, Cue::ReducedLuck, Cue::GoodLuckStays, Cue::BadLuckStays}, has)) {
+        if (std::ranges::none_of(std::array{Cue::ExtraLuck, Cue::ReducedLuck, Cue::GoodLuckStays, Cue::BadLuckStays},
+                                 has)) {
             seen << Message{Cue::NoLuckItem};
         }
     }
@@ -49,7 +52,8 @@ piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
         seen << Message{Cue::Untitled};
     }
     // These words may or may not be troubles, and they pass.
-    const bool unclear = screen.status.hasWord({u"Blind"}) || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
+    const bool unclear = screen.status.hasWord({u"Blind"})
+                         || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
     if ((has(Cue::CanPray) || has(Cue::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
         seen << Message{Cue::Troubled, static_cast<int>(troubleOn(screen.status))};
     }
@@ -58,8 +62,10 @@ piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
 
 piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
 {
-    static const QRegularExpression crowning("^On T:\\d++ you (?:became the (?:(Hand)|(Envoy)) of|were chosen to (?:steal souls|take lives))");
-    static const QRegularExpression demigod("^On T:\\d++ you (?:killed (?:the )?Wizard of Yendor|performed the invocation)");
+    static const QRegularExpression crowning(
+        "^On T:\\d++ you (?:became the (?:(Hand)|(Envoy)) of|were chosen to (?:steal souls|take lives))");
+    static const QRegularExpression demigod(
+        "^On T:\\d++ you (?:killed (?:the )?Wizard of Yendor|performed the invocation)");
     constexpr qsizetype fitOnAnyScreen = 17;
     piety::Messages seen;
     qsizetype entries = 0;
@@ -75,7 +81,11 @@ piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
             message = gift->message;
         } else if (const auto title = crowning.match(piece.text); title.hasMatch()) {
             constexpr int tenses = 2; // each title has its past tense next in the table
-            message = Message{.cue = Cue::Title, .variant = tenses * (title.hasCaptured(1) ? 0 : title.hasCaptured(2) ? 1 : 2)};
+            message = Message{.cue = Cue::Title,
+                              .variant = tenses
+                                         * (title.hasCaptured(1)   ? 0
+                                            : title.hasCaptured(2) ? 1
+                                                                   : 2)};
         } else if (piece.text.contains(demigod)) {
             message = Message{Cue::Demigod, 1};
         }

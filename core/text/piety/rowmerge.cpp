@@ -58,7 +58,8 @@ bool isSameEvent(const Row& held, const Row& found)
 /// The more exact of two names for one offering. The ledger's may be the player's own, and so it leads.
 piety::Offering betterNamed(const piety::Offering& held, const piety::Offering& found)
 {
-    const bool vague = held == piety::Offering() || (held == piety::Offering(piety::Gold{}) && std::holds_alternative<piety::Gold>(found));
+    const bool vague = held == piety::Offering()
+                       || (held == piety::Offering(piety::Gold{}) && std::holds_alternative<piety::Gold>(found));
     return vague ? found : held;
 }
 
@@ -87,7 +88,8 @@ void complete(Row& held, const Row& found)
 /// A step of a plan, or anything else that was typed with no reply.
 bool awaitsReply(const Row& row)
 {
-    return !row.pasted && row.seen.isEmpty() && (std::holds_alternative<Offer>(row.event) || std::holds_alternative<piety::Pray>(row.event));
+    return !row.pasted && row.seen.isEmpty()
+           && (std::holds_alternative<Offer>(row.event) || std::holds_alternative<piety::Pray>(row.event));
 }
 
 Row filledIn(const Row& typed, const Row& found)
@@ -95,7 +97,8 @@ Row filledIn(const Row& typed, const Row& found)
     Row row = found;
     if (auto* offer = std::get_if<Offer>(&row.event); offer && !findCue(found.seen, piety::Cue::Void)) {
         const auto* gold = std::get_if<piety::Gold>(&offer->offering);
-        offer->offering = gold && gold->amount ? offer->offering : betterNamed(std::get<Offer>(typed.event).offering, offer->offering);
+        offer->offering = gold && gold->amount ? offer->offering
+                                               : betterNamed(std::get<Offer>(typed.event).offering, offer->offering);
     }
     if (!found.turn) {
         setTurns(row, found.between.clamped(std::min(found.between.most, typed.turns().least), Range::endless));
@@ -136,7 +139,8 @@ private:
         for (qsizetype index = 1; index < all.size(); ++index) {
             const qsizetype mirror = all.size() - 1 - index;
             all[index].least = std::clamp(all[index - 1].least, all[index].least, all[index].most);
-            all[mirror].most = all[mirror].hasMost() ? all[mirror].most : std::max(all[mirror].least, all[mirror + 1].most);
+            all[mirror].most =
+                all[mirror].hasMost() ? all[mirror].most : std::max(all[mirror].least, all[mirror + 1].most);
         }
         return all;
     }
@@ -170,7 +174,8 @@ private:
     void continueLast()
     {
         const auto first = std::ranges::find_if(m_found, &FoundRow::mayContinue);
-        const auto last = std::ranges::find_if(m_rows.crbegin(), m_rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+        const auto last =
+            std::ranges::find_if(m_rows.crbegin(), m_rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
         const qsizetype index = first - m_found.begin();
         if (first == m_found.end() || last == m_rows.crend() || !last->pasted || !isUnplaced(index)
             || first->row.seen.isEmpty() || !carriesOn(*last, first->row.seen.first(), first->row.turns(), true)) {
@@ -181,7 +186,10 @@ private:
         m_novelty[index] = Novelty::Completes;
     }
 
-    [[nodiscard]] bool isUnplaced(qsizetype index) const { return m_places[index] == nowhere && m_novelty[index] == Novelty::New; }
+    [[nodiscard]] bool isUnplaced(qsizetype index) const
+    {
+        return m_places[index] == nowhere && m_novelty[index] == Novelty::New;
+    }
 
     /// The typed rows with no reply at the ledger's end.
     [[nodiscard]] QList<qsizetype> awaiting() const
@@ -204,7 +212,8 @@ private:
         qsizetype fallback = nowhere;
         for (const qsizetype at : typed.mid(0, mostTried)) {
             const Row& row = m_rows.at(at);
-            if (row.event.index() != found.event.index() || row.turns().least > found.turns().most + (offer ? 0 : piety::prayerTurns)
+            if (row.event.index() != found.event.index()
+                || row.turns().least > found.turns().most + (offer ? 0 : piety::prayerTurns)
                 || (offer && named && !isSameName(std::get<Offer>(row.event).offering, offer->offering))
                 || (!offer && row.turns().most + piety::prayerTurns < found.turns().least)) {
                 continue;
@@ -228,7 +237,8 @@ private:
         QList<qsizetype> typed = awaiting();
         for (qsizetype index = 0; index < m_found.size() && !typed.isEmpty(); ++index) {
             const Row& row = m_found[index].row;
-            if (const qsizetype at = isUnplaced(index) && !row.doubtful ? typedRowFor(row, typed) : nowhere; at != nowhere) {
+            if (const qsizetype at = isUnplaced(index) && !row.doubtful ? typedRowFor(row, typed) : nowhere;
+                at != nowhere) {
                 m_rows[at] = filledIn(m_rows.at(at), row);
                 m_places[index] = at;
                 m_novelty[index] = Novelty::Completes;
@@ -251,7 +261,8 @@ private:
             }
             Row row = m_found[index].row;
             const bool isNews = m_found[index].age == FoundRow::Age::New;
-            while (!isNews && at > 0 && (held[at - 1].least > row.turns().most || (m_textEnds && held[at - 1].most > *m_textEnds))) {
+            while (!isNews && at > 0
+                   && (held[at - 1].least > row.turns().most || (m_textEnds && held[at - 1].most > *m_textEnds))) {
                 // An older page cannot tell whether a row that may lie beyond its end is this very event.
                 --at;
                 row.doubtful = row.doubtful || (held[at].contains(row.turns()) && isSameEvent(m_rows.at(at), row));

@@ -39,7 +39,12 @@ class Scribe
 {
 public:
     Scribe(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer)
-        : m_ledger(ledger), m_hero(ledger.hero), m_memory(memory), m_view(view), m_screen(view.screen), m_replayer(replayer)
+        : m_ledger(ledger),
+          m_hero(ledger.hero),
+          m_memory(memory),
+          m_view(view),
+          m_screen(view.screen),
+          m_replayer(replayer)
     {
     }
 
@@ -109,7 +114,8 @@ private:
         for (const QString& line : m_screen.underfoot.value_or(Underfoot{}).lines) {
             learnPantheon(m_hero, altarGodIn(line));
         }
-        const bool converted = std::ranges::any_of(m_ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
+        const bool converted =
+            std::ranges::any_of(m_ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
         if (m_view.identity.alignment && m_hero.unknown.has(Unknown::Alignment) && !converted) {
             m_hero.alignment = *m_view.identity.alignment;
             m_hero.unknown.remove(Unknown::Alignment);
@@ -133,7 +139,8 @@ private:
     void doubtRepeats(QList<FoundRow>& rows) const
     {
         const bool sameTurn = m_screen.turn() && m_screen.turn() == m_memory.turn.value_or(m_ledger.now);
-        if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped() || (!sameTurn && !m_memory.heard.isEmpty())) {
+        if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped()
+            || (!sameTurn && !m_memory.heard.isEmpty())) {
             return;
         }
         QList<FoundRow> asOld = rows;
@@ -152,14 +159,16 @@ private:
     {
         if (const auto turn = m_screen.turn(); turn && !m_view.isOldPage) {
             // Rows from a text with no turn cannot be later than this one.
-            for (qsizetype at = m_ledger.rows.size() - 1; at >= 0 && m_ledger.rows.at(at).pasted && !m_ledger.rows.at(at).turns().hasMost(); --at) {
+            for (qsizetype at = m_ledger.rows.size() - 1;
+                 at >= 0 && m_ledger.rows.at(at).pasted && !m_ledger.rows.at(at).turns().hasMost(); --at) {
                 Range& between = m_ledger.rows[at].between;
                 between.most = std::max<qint64>(between.least, *turn);
             }
         }
         // Of several moves in a row, or before the end, only the last place matters.
         for (qsizetype at = rows.size() - 2; at >= 0; --at) {
-            if (std::holds_alternative<piety::Move>(rows[at].row.event) && std::holds_alternative<piety::Move>(rows[at + 1].row.event)) {
+            if (std::holds_alternative<piety::Move>(rows[at].row.event)
+                && std::holds_alternative<piety::Move>(rows[at + 1].row.event)) {
                 rows.removeAt(at);
             }
         }
@@ -185,14 +194,17 @@ private:
         if (clues.isEmpty() && (grayStone || !inventory.whole)) {
             return;
         }
-        const LuckClue clue = clues.isEmpty() ? LuckClue::None : clues.count(clues.first()) == clues.size() ? clues.first() : LuckClue::Untested;
+        const LuckClue clue = clues.isEmpty()                              ? LuckClue::None
+                              : clues.count(clues.first()) == clues.size() ? clues.first()
+                                                                           : LuckClue::Untested;
         const Row row = carryingRow(clue, m_view.span);
         const auto* change = std::get_if<piety::Change>(&row.event);
         const auto anyHas = [this](auto holds) {
             return inAnyWorld(known(), [&](const piety::State& state) { return holds(state.luckItem); });
         };
         using enum piety::LuckItem;
-        if (clue == LuckClue::None && m_hero.unknown.has(Unknown::LuckItem) && anyHas([](auto item) { return item == None; })) {
+        if (clue == LuckClue::None && m_hero.unknown.has(Unknown::LuckItem)
+            && anyHas([](auto item) { return item == None; })) {
             if (anyHas([](auto item) { return item == Cursed; })) {
                 append(pastedRow(m_view.span, piety::Notice{}, {messageOf(piety::Incident::NoBadLuckItem)}));
             }

@@ -19,7 +19,8 @@ struct LedgerNews {
 
 /// Writes a FIQHack screen into the ledger: its events, the hero's god, place and luck item, and the pack. `replayer`
 /// goes by the game's rules. Throws InputError past the limit on events.
-[[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer);
+[[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, Memory& memory, const View& view,
+                                     piety::Replayer& replayer);
 
 /// Gives the starting hero whatever the text says that is not known yet.
 void nameHero(piety::Ledger& ledger, const Identity& identity);

@@ -17,7 +17,8 @@ bool mayHaveWalkedOff(const View& view, qsizetype altarProof)
 
 bool entersGehennom(const Sentence& sentence)
 {
-    return sentence.text.startsWith(u"You arrive at the Valley of the Dead") || sentence.text.startsWith(u"You smell smoke");
+    return sentence.text.startsWith(u"You arrive at the Valley of the Dead")
+           || sentence.text.startsWith(u"You smell smoke");
 }
 
 } // namespace
@@ -66,7 +67,8 @@ piety::Place placeAfter(const View& view, const Memory& before, piety::Place pla
     }
     const bool bareFloor = screen.underfoot && screen.underfoot->whole && !screen.status.hasWord({u"Blind", u"Held"});
     const bool newLevel = !level.isEmpty() && !before.level.isEmpty() && level != before.level;
-    const bool laterTurn = view.span.most > view.span.least && (view.span.hasMost() || view.overlap.fresh < view.sentences.size());
+    const bool laterTurn =
+        view.span.most > view.span.least && (view.span.hasMost() || view.overlap.fresh < view.sentences.size());
     const bool mapShowsIt = laterTurn && before.turn && screen.altarsOnMap > before.altarsOnMap;
     if (bareFloor || place.altar == piety::Altar::None || (!altarProof && (newLevel || mapShowsIt))) {
         return place.offAltar();

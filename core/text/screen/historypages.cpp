@@ -58,7 +58,8 @@ QList<Screen> joinHistoryPages(QList<Screen> screens)
     for (auto first = screens.begin(); first != screens.end();) {
         auto last = first + 1;
         const Screen* opening = nullptr;
-        for (; last != screens.end() && isPage(*(last - 1)) && (last - 1)->attributes.isEmpty() && isPage(*last); ++last) {
+        for (; last != screens.end() && isPage(*(last - 1)) && (last - 1)->attributes.isEmpty() && isPage(*last);
+             ++last) {
             opening = opensGame(*(last - 1)) ? &*(last - 1) : opening;
             if (!belongsWith(*last, opening, *(last - 1))) {
                 break;

@@ -12,7 +12,8 @@ bool mayHideMore(const Sentence& sentence)
 bool isSameSentence(const Sentence& a, const Sentence& b)
 {
     return !(a.turns & b.turns).isEmpty()
-           && (a.text == b.text || (b.text.startsWith(a.text) && mayHideMore(a)) || (a.text.startsWith(b.text) && mayHideMore(b)));
+           && (a.text == b.text || (b.text.startsWith(a.text) && mayHideMore(a))
+               || (a.text.startsWith(b.text) && mayHideMore(b)));
 }
 
 struct Agreement {
@@ -22,7 +23,8 @@ struct Agreement {
 };
 
 /// Matches the two lists backwards from these ends, until one runs out or `heard` comes to a gap.
-std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heardEnd, const QList<Sentence>& sentences, qsizetype end)
+std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heardEnd, const QList<Sentence>& sentences,
+                                   qsizetype end)
 {
     constexpr qsizetype mostHidden = 3;
     // The sentence that a cut one stands for may lie a few further back.
@@ -39,8 +41,9 @@ std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heard
     qsizetype here = end - 1;
     for (qsizetype there = heardEnd - 1; there >= 0 && here >= 0; --there) {
         // A screen's top line may start in the middle of a wrapped sentence.
-        const bool isTail = (here == 0 && end > 1 && heard[there].text.endsWith(sentences[0].text))
-                            || (heard[there].afterGap && here < end - 1 && sentences[here].text.endsWith(heard[there].text));
+        const bool isTail =
+            (here == 0 && end > 1 && heard[there].text.endsWith(sentences[0].text))
+            || (heard[there].afterGap && here < end - 1 && sentences[here].text.endsWith(heard[there].text));
         if (!isTail && !isSameSentence(heard[there], sentences[here]) && !skipTo(sentences[here], heard, there)
             && (here == end - 1 || !skipTo(heard[there], sentences, here))) {
             return std::nullopt;

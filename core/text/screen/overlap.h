@@ -23,8 +23,8 @@ struct Overlap {
 
 /// `heard` ends with the last sentence read. `elapsed` is the turns since, if both turns are known. `isRitual` tells a
 /// sentence that every offering or prayer may bring, and that so does nothing to tell two of them apart.
-[[nodiscard]] Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences, std::optional<int> elapsed,
-                                const std::function<bool(qsizetype)>& isRitual);
+[[nodiscard]] Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences,
+                                std::optional<int> elapsed, const std::function<bool(qsizetype)>& isRitual);
 
 /// Whether the sentences end somewhere within `heard`, as those of an older screen do.
 [[nodiscard]] bool endsWithin(const QList<Sentence>& heard, const QList<Sentence>& sentences);

@@ -44,7 +44,8 @@ bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
 {
     static const QRegularExpression midSentence(R"(^(?![a-zA-Z$] - )(?:[a-z({]|\d++[.)]))");
     constexpr qsizetype mostLines = 4;
-    if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<') || (next.turn && next.turn != open.turns.least)) {
+    if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<')
+        || (next.turn && next.turn != open.turns.least)) {
         return false;
     }
     return next.text.contains(midSentence) || (!covered && (open.isPrompt() || open.hasPlayersWords()));
@@ -54,7 +55,9 @@ bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
 
 int Sentence::turnsTaken() const
 {
-    return text.startsWith(u'[') && text.endsWith(u" turns]") ? std::max(0, QStringView(text).sliced(1).chopped(7).toInt()) : 0;
+    return text.startsWith(u'[') && text.endsWith(u" turns]")
+               ? std::max(0, QStringView(text).sliced(1).chopped(7).toInt())
+               : 0;
 }
 
 bool Sentence::hasPlayersWords() const
@@ -71,7 +74,8 @@ QList<Sentence> sentencesOf(const Screen& screen)
     for (const ScreenLine& line : screen.messages) {
         Sentence next{.turns = line.turn ? Range::exactly(*line.turn) : Range{}, .firstLine = line.number};
         QString rest = line.text.left(longestLine);
-        if (!sentences.isEmpty() && sentences.last().cut && wrapsOnto(sentences.last(), line, screen.covered && !screen.historyWindow)) {
+        if (!sentences.isEmpty() && sentences.last().cut
+            && wrapsOnto(sentences.last(), line, screen.covered && !screen.historyWindow)) {
             next = sentences.takeLast();
             rest.prepend(next.text + u' ');
         }
@@ -79,7 +83,8 @@ QList<Sentence> sentencesOf(const Screen& screen)
         while (!rest.isEmpty()) {
             qsizetype length = sentenceLength(rest);
             if (const auto count = repeats.match(rest); count.hasMatch() && !sentences.isEmpty()) {
-                sentences += QList<Sentence>(std::clamp(count.captured(1).toInt(), 1, mostRepeats) - 1, sentences.last());
+                sentences +=
+                    QList<Sentence>(std::clamp(count.captured(1).toInt(), 1, mostRepeats) - 1, sentences.last());
                 length = count.capturedEnd();
             } else {
                 next.cut = length == 0;

@@ -166,7 +166,8 @@ private:
             }
             return m_inLatest;
         }
-        if (simplified == u"Previous messages" || pane.text.contains(turnStamp()) || (m_inHistory && (index > 0 || !m_screen.historyWindow))) {
+        if (simplified == u"Previous messages" || pane.text.contains(turnStamp())
+            || (m_inHistory && (index > 0 || !m_screen.historyWindow))) {
             readHistory(pane.text, index);
             return true;
         }
@@ -184,7 +185,8 @@ private:
 
     void readHistory(QString text, qsizetype index)
     {
-        static const QRegularExpression spill(R"(^ ?([a-z.!"]{1,6}) {2,}+|^ ?(?!(?:a[nst]?|by|i[nst]|o[fnr]|to) )([a-z]{1,2}) (?=[A-Z<"]))");
+        static const QRegularExpression spill(
+            R"(^ ?([a-z.!"]{1,6}) {2,}+|^ ?(?!(?:a[nst]?|by|i[nst]|o[fnr]|to) )([a-z]{1,2}) (?=[A-Z<"]))");
         const bool isTitle = text.simplified() == u"Previous messages";
         const auto stamp = turnStamp().match(text);
         const int turn = static_cast<int>(std::clamp<qint64>(stamp.captured(1).toLongLong(), 1, limits::amount));

@@ -95,7 +95,8 @@ bool StatusLine::hasWord(std::initializer_list<QStringView> any) const
 
 bool startsStatus(const QString& text)
 {
-    return text.contains(u':') && (text.startsWith(u"HP:[") || text.contains(titleLine()) || text.contains(classicLine()));
+    return text.contains(u':')
+           && (text.startsWith(u"HP:[") || text.contains(titleLine()) || text.contains(classicLine()));
 }
 
 bool readStatusLine(const QString& text, StatusLine& status)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/verdict.h"
 #include "core/words/piety/words.h"
 
 /// Words for the ledger: where the hero stands, and what a row does.
@@ -7,6 +8,8 @@ namespace yendor::piety::words {
 
 /// The piety, with the game's sentence for it, and how far the gift and the crowning are.
 [[nodiscard]] Advice standingAdvice(const State& hero, Rules rules);
+/// "4,750 to go", and then the game's sentence for the piety.
+[[nodiscard]] Advice giftAdvice(const GiftVerdict& verdict, Rules rules);
 /// What a row would do, if it came after `before`.
 [[nodiscard]] Advice previewAdvice(const State& before, const Row& row, const RowResult& result);
 /// What is special about an offering, for a hero on their own altar; nothing for an ordinary one.

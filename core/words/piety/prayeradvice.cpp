@@ -32,7 +32,8 @@ QString waitLine(const PrayerVerdict& verdict)
 {
     QStringList parts;
     if (const qint64 turns = verdict.waitFairlySafe.value_or(0); turns > 0) {
-        parts << (verdict.waitVerySafe == turns ? Text::tr("Wait %1.") : Text::tr("Wait %1 for 95%.")).arg(format::turns(turns));
+        parts << (verdict.waitVerySafe == turns ? Text::tr("Wait %1.") : Text::tr("Wait %1 for 95%."))
+                     .arg(format::turns(turns));
     }
     if (verdict.safeWith) {
         parts << (verdict.safeWith == Trouble::Major ? Text::tr("In major trouble it would be safe now.")
@@ -47,19 +48,22 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
     const auto no = [](const QString& why, const QString& way) { return Advice{Tone::Danger, why, {way}}; };
     switch (obstacle) {
     case Requirement::Place:
-        return verdict.hero.outOfReach() ? no(Text::tr("No: you are in Gehennom"), Text::tr("Leave it before you pray."))
-                                         : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
-                                              Text::tr("Step off it before you pray."));
+        return verdict.hero.outOfReach()
+                   ? no(Text::tr("No: you are in Gehennom"), Text::tr("Leave it before you pray."))
+                   : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
+                        Text::tr("Step off it before you pray."));
     case Requirement::Piety:
         return no(Text::tr("No: %1 is angry").arg(god),
                   Text::tr("Waiting will not help. Offer at an altar of %1 until %1 seems mollified.").arg(god));
     case Requirement::Luck:
         return no(Text::tr("No: your Luck is negative"),
-                  verdict.waitFairlySafe > 0 ? Text::tr("Wait %1, or make an offering to %2.").arg(format::turns(*verdict.waitFairlySafe), god)
+                  verdict.waitFairlySafe > 0
+                      ? Text::tr("Wait %1, or make an offering to %2.").arg(format::turns(*verdict.waitFairlySafe), god)
                   : verdict.hero.luckItem == LuckItem::Cursed ? Text::tr("Drop or uncurse your luckstone.")
                                                               : Text::tr("Make an offering to %1.").arg(god));
     case Requirement::Record:
-        return no(Text::tr("No: your alignment is negative"), Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved.").arg(god));
+        return no(Text::tr("No: your alignment is negative"),
+                  Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved.").arg(god));
     case Requirement::Timeout: break;
     }
     return no(Text::tr("No: it is too soon"), waitLine(verdict));
@@ -71,10 +75,15 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
     const Chance provided = verdict.outlook.safeProvided;
     switch (verdict.doubt) {
     case Doubt::NotCovered:
-        return unsure(Text::tr("I can't tell for this game"), Text::tr("Only FIQHack's gods are covered, and NetHack's differ."));
-    case Doubt::Variant: return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
-    case Doubt::Place: return unsure(Text::tr("Not on another god's altar"), Text::tr("You may still be on one. Say where you are."));
-    case Doubt::LastPrayer: return unsure(Text::tr("I can't tell yet"), Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it."));
+        return unsure(Text::tr("I can't tell for this game"),
+                      Text::tr("Only FIQHack's gods are covered, and NetHack's differ."));
+    case Doubt::Variant:
+        return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
+    case Doubt::Place:
+        return unsure(Text::tr("Not on another god's altar"), Text::tr("You may still be on one. Say where you are."));
+    case Doubt::LastPrayer:
+        return unsure(Text::tr("I can't tell yet"),
+                      Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it."));
     case Doubt::Crown:
         return unsure(Text::tr("Safe, unless you are crowned or have killed the Wizard"),
                       Text::tr("To settle it, paste your history: Ctrl-X and then h."));
@@ -89,14 +98,17 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
     case Doubt::None: break;
     }
     const QString wait = waitLine(verdict);
-    return unsure(verdict.chance.least < fairlySafe / 2 ? Text::tr("Don't count on it yet")
-                                                        : Text::tr("Not yet: at least %1 safe").arg(leastPercent(verdict.chance.least)),
-                  wait.isEmpty() ? Text::tr("Offer to %1 until you feel reconciled.").arg(verdict.hero.god().name()) : wait);
+    return unsure(verdict.chance.least < fairlySafe / 2
+                      ? Text::tr("Don't count on it yet")
+                      : Text::tr("Not yet: at least %1 safe").arg(leastPercent(verdict.chance.least)),
+                  wait.isEmpty() ? Text::tr("Offer to %1 until you feel reconciled.").arg(verdict.hero.god().name())
+                                 : wait);
 }
 
 QString sinceClause(const PrayerVerdict& verdict)
 {
-    return verdict.rolledOn > 0 ? Text::tr("you have not prayed, wished or offended since turn %1").arg(format::number(*verdict.rolledOn))
+    return verdict.rolledOn > 0 ? Text::tr("you have not prayed, wished or offended since turn %1")
+                                      .arg(format::number(*verdict.rolledOn))
                                 : Text::tr("the ledger has every prayer, wish and offence");
 }
 
@@ -129,7 +141,8 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
     Advice advice;
     if (verdict.safety == Safety::Safe) {
         advice = {verdict.chance.least >= verySafe ? Tone::Good : Tone::Warning,
-                  verdict.chance.isCertain() ? Text::tr("Yes, it is safe") : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
+                  verdict.chance.isCertain() ? Text::tr("Yes, it is safe")
+                                             : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
                   {Text::tr("If %1.").arg(sinceClause(verdict))}};
     } else if (verdict.safety == Safety::Unknown) {
         advice = doubtAdvice(verdict);
@@ -138,7 +151,8 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
     } else {
         const bool slight = verdict.chance.least < 0.01;
         advice = {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
-                  slight ? Text::tr("No: it is too soon") : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
+                  slight ? Text::tr("No: it is too soon")
+                         : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
                   {waitLine(verdict)}};
     }
     // With piety unknown any prayer might crown, which is no news.
@@ -159,7 +173,9 @@ QStringList assumptionsOf(const PrayerVerdict& verdict)
         case Assumption::NothingUnseen: sentences << format::capitalised(sinceClause(verdict)) + u'.'; break;
         case Assumption::NoAltar: sentences << Text::tr("You are on no altar, and not in Gehennom."); break;
         case Assumption::NoLuckItem: sentences << Text::tr("You carry no luckstone."); break;
-        case Assumption::TroubleLasts: sentences << Text::tr("Any unseen trouble that you had when enlightened is still with you."); break;
+        case Assumption::TroubleLasts:
+            sentences << Text::tr("Any unseen trouble that you had when enlightened is still with you.");
+            break;
         }
     }
     return sentences;
@@ -167,26 +183,33 @@ QStringList assumptionsOf(const PrayerVerdict& verdict)
 
 ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdict)
 {
-    const Tone tone = !check.met.isPossible() ? Tone::Danger : check.assumed ? Tone::Neutral : check.met.least >= verySafe ? Tone::Good : Tone::Warning;
+    const Tone tone = !check.met.isPossible()       ? Tone::Danger
+                      : check.assumed               ? Tone::Neutral
+                      : check.met.least >= verySafe ? Tone::Good
+                                                    : Tone::Warning;
     const bool open = check.met.least == 0 && check.met.most >= 1;
-    const QString standing = check.now.isExact() ? format::range(check.now)
-                             : open              ? Text::tr("unknown")
-                             : check.met.isPossible() ? Text::tr("good") : Text::tr("negative");
+    const QString standing = check.now.isExact()      ? format::range(check.now)
+                             : open                   ? Text::tr("unknown")
+                             : check.met.isPossible() ? Text::tr("good")
+                                                      : Text::tr("negative");
     const QString atLeastZero = Text::tr("Must be 0 or more, and is %1.").arg(format::range(check.now));
     switch (check.requirement) {
     case Requirement::Timeout:
         return {tone, Text::tr("Timeout"),
-                check.now.isExact() ? format::range(check.now)
-                : open ? Text::tr("unknown")
-                : check.met.isCertain() ? Text::tr("low enough")
-                : !check.met.isPossible() ? Text::tr("too high") : Text::tr("%1 low enough").arg(leastPercent(check.met.least)),
-                Text::tr("Must be at most %1, and is %2.").arg(format::number(check.allowed.most), format::range(check.now))};
+                check.now.isExact()       ? format::range(check.now)
+                : open                    ? Text::tr("unknown")
+                : check.met.isCertain()   ? Text::tr("low enough")
+                : !check.met.isPossible() ? Text::tr("too high")
+                                          : Text::tr("%1 low enough").arg(leastPercent(check.met.least)),
+                Text::tr("Must be at most %1, and is %2.")
+                    .arg(format::number(check.allowed.most), format::range(check.now))};
     case Requirement::Luck: return {tone, Text::tr("Luck"), standing, atLeastZero};
     case Requirement::Piety: return {tone, Text::tr("Piety"), standing, atLeastZero};
     case Requirement::Record: return {tone, Text::tr("Alignment"), standing, atLeastZero};
     case Requirement::Place: break;
     }
-    return {tone, Text::tr("Place"), check.assumed ? Text::tr("no altar known") : placeText(verdict.place, verdict.hero.pantheon),
+    return {tone, Text::tr("Place"),
+            check.assumed ? Text::tr("no altar known") : placeText(verdict.place, verdict.hero.pantheon),
             Text::tr("Not in Gehennom, and not on another god's altar.")};
 }
 
@@ -200,11 +223,14 @@ QString successText(const PrayerVerdict& verdict)
     if (outlook.trouble == Trouble::None) {
         parts << Text::tr("There is nothing to fix.");
     } else if (outlook.fixesWorst.isCertain()) {
-        parts << (outlook.fixesAll.isCertain() ? Text::tr("It fixes every trouble.") : Text::tr("It fixes your worst trouble."));
+        parts << (outlook.fixesAll.isCertain() ? Text::tr("It fixes every trouble.")
+                                               : Text::tr("It fixes your worst trouble."));
     } else {
-        parts << (!outlook.fixesWorst.isPossible()          ? Text::tr("It will not fix your trouble.")
-                  : outlook.fixesWorst.least < slightChance ? Text::tr("It may not fix your trouble.")
-                                                            : Text::tr("The chance that it fixes your worst trouble is %1.").arg(chanceText(outlook.fixesWorst)));
+        parts << (!outlook.fixesWorst.isPossible() ? Text::tr("It will not fix your trouble.")
+                  : outlook.fixesWorst.least < slightChance
+                      ? Text::tr("It may not fix your trouble.")
+                      : Text::tr("The chance that it fixes your worst trouble is %1.")
+                            .arg(chanceText(outlook.fixesWorst)));
     }
     if (!outlook.crowning.isPossible() && !verdict.hero.crowned && verdict.hero.piety.least >= crownPiety) {
         parts << Text::tr("It cannot crown you.");
@@ -217,7 +243,8 @@ QString failureText(const PrayerVerdict& verdict)
     const State& hero = verdict.hero;
     QStringList parts;
     if (verdict.outlook.pietyIfTooSoon) {
-        parts << Text::tr("Too soon, it costs 3 luck and 1,000 to 5,000 piety, which may anger %1.").arg(hero.god().name());
+        parts << Text::tr("Too soon, it costs 3 luck and 1,000 to 5,000 piety, which may anger %1.")
+                     .arg(hero.god().name());
         if (verdict.outlook.pietyIfTooSoon->most < 0) {
             parts.last() = Text::tr("Too soon, it costs 3 luck and angers %1.").arg(hero.god().name());
         }
@@ -239,7 +266,8 @@ QString wrathText(Range severity)
     if (!severity.isExact()) {
         constexpr auto all = valuesOf<Punishment>();
         const auto worstFirst = std::views::reverse(all);
-        const auto worst = std::ranges::find_if(worstFirst, [&](Punishment each) { return punishmentChance(each, severity).isPossible(); });
+        const auto worst = std::ranges::find_if(
+            worstFirst, [&](Punishment each) { return punishmentChance(each, severity).isPossible(); });
         return Text::tr("Wrath takes your divine protection, and at worst brings %1.").arg(punishmentName(*worst));
     }
     QStringList punishments;
@@ -285,7 +313,9 @@ QStringList troubleGuide(std::optional<int> maxHp)
             "Major: low hit points (%1), Weak or Fainting, stoning, "
             "sliming, strangling, sinking in lava, deadly illness, turning into a zombie, lycanthropy, being "
             "cancelled, being walled in, unusable hands, a cursed blindfold, cursed levitation, a cursed weapon of "
-            "mercy, or being Overtaxed with Strength down by more than 3.").arg(maxHp ? Text::tr("for you, %1 or fewer").arg(lowHitPoints(*maxHp)) : Text::tr("5 or fewer, or a seventh of the maximum or less")),
+            "mercy, or being Overtaxed with Strength down by more than 3.")
+            .arg(maxHp ? Text::tr("for you, %1 or fewer").arg(lowHitPoints(*maxHp))
+                       : Text::tr("5 or fewer, or a seventh of the maximum or less")),
         Text::tr(
             "Minor: Hungry, blind for a time, stunned, confused, hallucinating, wounded legs, a drained attribute, "
             "a ball and chain, anything cursed that you wear, a welded weapon, or a cursed loadstone, luckstone or "

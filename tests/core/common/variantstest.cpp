@@ -51,15 +51,6 @@ private slots:
         }
     }
 
-    void otherGamesAreNotFiqHack()
-    {
-        QVERIFY(rulesOutFiqHack({"Unix NetHack Version 3.6.7 - last build today."}));
-        QVERIFY(rulesOutFiqHack({"Dlvl:3 $:0 HP:12(12)"}));
-        QVERIFY(rulesOutFiqHack({"Unix EvilHack Version 0.8.3"}));
-        QVERIFY(!rulesOutFiqHack({"FIQHack, Copyright (C) 2017; based on NetHack, Copyright (C) 1985-2006"}));
-        QVERIFY(!rulesOutFiqHack({"a - a sack named Dlvl:3", "Your sacrifice is consumed in a flash of light!"}));
-    }
-
     void aQuestionNeedsOnlyTheName()
     {
         QCOMPARE(variantAskedAbout("reflection in slash\u2019em"), Variant{"SLASH'EM"});

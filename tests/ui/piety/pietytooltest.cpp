@@ -14,32 +14,6 @@ class PietyToolTest : public QObject
     Q_OBJECT
 
 private slots:
-    void thePlayerFillsInWhatAPasteDoesNotSay()
-    {
-        Game game;
-        const auto findings = pietyTool().readPaste(
-            text::plainLines(text::decoded(test::dataFile("pastes/fiqhack-altar-history.txt"))), game);
-        auto* rows = test::child<TableView>(*findings);
-        const QAbstractItemModelTester tester(rows->model());
-        test::activate(*findings);
-        QCOMPARE(findings->title(), "Piety: 6 events");
-        QVERIFY_HAS(test::cellText(rows, 3, 2), "value unknown");
-
-        test::clickCell(rows, 3);
-        QTest::keyClick(rows, Qt::Key_Return);
-        auto* offering = test::child(*test::shownDialog<RowDialog>(*findings), "offering");
-        test::typeInto(offering, "lembas");
-        QTest::keyClick(offering, Qt::Key_Return);
-        QVERIFY_HAS(test::cellText(rows, 3, 1), "lembas wafer");
-
-        findings->applyTo(game);
-        const QList<RowResult> results = replay(game.piety, Rules::Game).results;
-        QCOMPARE(results.at(4).piety, (Range{750 + 800, 999 + 800})); // after a row for the unrecorded start
-        QCOMPARE(results.last().piety, (Range{2000, 2999}));
-    }
-
-    void findsNothingInOtherText() { QVERIFY(!pietyTool().readPaste({"e - a concave amulet"}, {})); }
-
     void theLadderMarksTheHero()
     {
         const test::ShownPage<StandingPage> shown({.piety = {.hero = devoutHero(6150)}});

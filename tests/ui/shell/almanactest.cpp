@@ -1,6 +1,5 @@
 #include "tests/support/dialogtesting.h"
 #include "ui/shell/mainwindow.h"
-#include "ui/shell/pastedialog.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
 #include "ui/tools.h"
@@ -78,7 +77,6 @@ private slots:
         MainWindow window(almanacTools(), {home.filePath("settings.ini"), home.path()});
         test::activate(window);
         test::child<PasteReader>(window)->readText("e - a cursed oval amulet\nf - a rothe corpse\n");
-        QTest::keyClick(test::shownDialog<PasteDialog>(window), Qt::Key_Return);
         QCOMPARE(window.document().game().amulets.amulets.size(), 1);
         QCOMPARE(window.document().game().piety.pack.itemCount(), 1);
         QCOMPARE(window.document().undoStack().count(), 1);

@@ -2,7 +2,6 @@
 #include "core/game/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
-#include "ui/shell/pastedialog.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"
@@ -50,42 +49,13 @@ private:
     NumberBox* m_turn;
 };
 
-class TurnFindings : public Findings
-{
-public:
-    TurnFindings(qsizetype line, int turn)
-        : m_line(line), m_turn(turn)
-    {
-    }
-
-    [[nodiscard]] QString title() const override { return "A turn"; }
-    [[nodiscard]] QSet<qsizetype> usedLines() const override { return {m_line}; }
-    [[nodiscard]] Link destination() const override { return {"turn.second"}; }
-
-    void applyTo(Game& game) const override
-    {
-        if (m_turn == 0) {
-            throw InputError("There is no turn 0.");
-        }
-        game.staff.start.turn = m_turn;
-    }
-
-private:
-    qsizetype m_line;
-    int m_turn;
-};
-
 Tool turnTool()
 {
     return {
         .title = "Turns",
         .pages = {{"turn.first", "First", makePage<TurnPage>}, {"turn.second", "Second", makePage<TurnPage>}},
-        .readPaste = [](const QStringList& lines, const Game&) -> std::unique_ptr<Findings> {
-            const qsizetype line = lines.indexOf(QRegularExpression(R"(It is turn \d+\.)"));
-            return line < 0 ? nullptr : std::make_unique<TurnFindings>(line, lines[line].mid(11).chopped(1).toInt());
-        },
         .search =
-            [](const QString& text, const Game&) {
+            [](const QString& text, const Derived&) {
                 const auto match = matchOf(text, "You hear a clock.");
                 return match ? QList<SearchHit>{{"You hear a clock.",
                                                  "Time passes.",
@@ -183,28 +153,21 @@ private slots:
         QCOMPARE(shown.turn(), 4200);
     }
 
-    void pasteIsPreviewedThenAddedAsOneStep_data()
+    void pasteIsAppliedAsOneStep()
     {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("ignored");
-        QTest::newRow("several lines") << "> Hello.\r\n\r\n> It is turn 77.\r\n" << "1: Hello.";
-        QTest::newRow("one sentence") << "It is turn 77." << "";
+        ShownWindow shown(*m_home);
+        shown.paste("> Hello.\r\n\r\n> Pw:[ 2 / 2 ] $0 S:0 T:77\r\n");
+        QCOMPARE(shown.turn(), 77);
+        QCOMPARE(shown.window.document().undoStack().count(), 1);
     }
 
-    void pasteIsPreviewedThenAddedAsOneStep()
+    void aSecondGameLeavesTheFirstWithinReach()
     {
-        QFETCH(const QString, text);
         ShownWindow shown(*m_home);
-        shown.paste(text);
-        const auto* preview = test::shownDialog<PasteDialog>(shown.window);
-        QVERIFY(preview);
-        QTEST(test::child<Working>(*preview)->text(), "ignored");
-        QCOMPARE(shown.turn(), 1);
-
-        shown.press(Qt::Key_Return);
-        QCOMPARE(shown.turn(), 77);
-        QCOMPARE(shown.page(), "turn.second");
-        QCOMPARE(shown.window.document().undoStack().count(), 1);
+        shown.paste(QString::fromUtf8(test::dataFile("pastes/play/valk-09-second-prayer.txt")));
+        shown.paste(QString::fromUtf8(test::dataFile("pastes/play/cave-1-start.txt")));
+        QCOMPARE(shown.window.document().game().piety.hero.god().name(), "Anu");
+        QCOMPARE(shown.window.session().unsavedGames().size(), 1);
     }
 
     void shortValueIsPastedIntoTheField()
@@ -220,11 +183,6 @@ private slots:
         ShownWindow shown(*m_home);
         shown.paste("Dear diary,\nnothing happened.");
         QVERIFY(test::answerMessage(shown.window).startsWith("Nothing was found"));
-
-        shown.paste("It is turn 0.");
-        shown.press(Qt::Key_Return);
-        QVERIFY(test::child<Banner>(*test::shownDialog<PasteDialog>(shown.window))->text().contains("no turn 0"));
-        shown.press(Qt::Key_Escape);
         QCOMPARE(shown.window.document().undoStack().count(), 0);
     }
 
@@ -235,10 +193,9 @@ private slots:
         shown.drop(m_home->filePath("a.json"));
         QCOMPARE(shown.turn(), 555);
 
-        writeFile(m_home->filePath("a.txt"), QStringEncoder(QStringEncoder::Utf16LE)(u"It is turn 88.\r\n"));
+        writeFile(m_home->filePath("a.txt"), QStringEncoder(QStringEncoder::Utf16LE)(u"Pw:[ 2 / 2 ] T:888\r\n"));
         shown.drop(m_home->filePath("a.txt"));
-        shown.press(Qt::Key_Return);
-        QCOMPARE(shown.turn(), 88);
+        QCOMPARE(shown.turn(), 888);
     }
 
     void searchExplainsAndFollows()
