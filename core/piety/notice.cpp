@@ -40,13 +40,38 @@ void noticeWrath(Trial& trial)
     hero.rollTimeout(Occasion::Wrath);
 }
 
+Occasion occasionOf(const Message& reminder)
+{
+    return reminder.cue == Cue::LastPrayed ? Occasion::Prayer
+           : reminder.cue == Cue::LastGift ? Occasion::Gift
+                                           : Occasion::Wrath;
+}
+
+/// A reminder gives the turn of a roll that text could only place between two, if time alone has touched it since.
+void dateLastRoll(State& hero, const Message& reminder)
+{
+    State rolled = hero;
+    rolled.rollTimeout(occasionOf(reminder));
+    Timeout untouched = rolled.timeout;
+    untouched.lower((hero.turn - hero.rolledOn).clamped(0, Range::endless));
+    if (untouched == hero.timeout && hero.rolledOn.contains(hero.turn - reminder.turnsAgo)) {
+        hero.timeout = rolled.timeout;
+        hero.timeout.lower(Range::exactly(reminder.turnsAgo));
+        hero.rolledOn = hero.turn - reminder.turnsAgo;
+    }
+}
+
 void noticeReminder(Trial& trial, const Message& reminder)
 {
     State& hero = trial.hero;
     const Range when = hero.turn - reminder.turnsAgo;
     const Range known = hero.rolledOn + Range{-prayerTurns, prayerTurns};
     const bool ledgerKnows = !(when & known).isEmpty() && hero.rolledOn.hasLeast();
-    if (reminder.cue == Cue::LastMollified || (ledgerKnows && reminder.cue != Cue::LastReconciled)) {
+    if (reminder.cue == Cue::LastMollified) {
+        return;
+    }
+    if (ledgerKnows && reminder.cue != Cue::LastReconciled) {
+        dateLastRoll(hero, reminder);
         return;
     }
     if (reminder.cue == Cue::LastReconciled) {
@@ -55,9 +80,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
         if (reminder.cue == Cue::LastAngered) {
             noticeWrath(trial);
         }
-        hero.rollTimeout(reminder.cue == Cue::LastPrayed ? Occasion::Prayer
-                         : reminder.cue == Cue::LastGift ? Occasion::Gift
-                                                         : Occasion::Wrath);
+        hero.rollTimeout(occasionOf(reminder));
         hero.timeout.lower(Range::exactly(reminder.turnsAgo));
         hero.timeout.loosen(); // offerings may have cut it since, and the line has other causes too
         hero.rolledOn = when;

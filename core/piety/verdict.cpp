@@ -106,7 +106,8 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Troubl
     verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(now, verdict);
     if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer) {
         for (const Trouble each : valuesOf<Trouble>()) {
-            verdict.byTrouble << TroubleOdds{each, safeChanceAfter(now, 0, each), turnsUntilSafe(now, fairlySafe, each)};
+            verdict.byTrouble << TroubleOdds{each, safeChanceAfter(now, 0, each),
+                                             turnsUntilSafe(now, fairlySafe, each)};
         }
         verdict.waitFairlySafe = verdict.byTrouble.at(static_cast<qsizetype>(trouble)).waitFairlySafe;
         verdict.waitVerySafe = turnsUntilSafe(now, verySafe, trouble);

@@ -140,19 +140,26 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
     const QString standing = sentence.isEmpty() ? piety : Text::tr("“%1”  %2").arg(sentence, piety);
     switch (verdict.status) {
     case PietyUnknown:
-        return {Tone::Neutral, Text::tr("Not known yet"), {Text::tr("An offering at your own altar shows your piety, and so does enlightenment.")}};
+        return {Tone::Neutral,
+                Text::tr("Not known yet"),
+                {Text::tr("An offering at your own altar shows your piety, and so does enlightenment.")}};
     case GiftsUnknown:
-        return {Tone::Neutral, Text::tr("At least %1 to go").arg(format::number(verdict.lacking.least)),
-                {standing, Text::tr("It depends on the gifts that you have had. Paste your history: Ctrl-X and then h.")}};
+        return {
+            Tone::Neutral,
+            Text::tr("At least %1 to go").arg(format::number(verdict.lacking.least)),
+            {standing, Text::tr("It depends on the gifts that you have had. Paste your history: Ctrl-X and then h.")}};
     case Angry: return {Tone::Danger, Text::tr("%1 is angry").arg(god), {standing}};
     case LevelTooLow: return {Tone::Warning, Text::tr("Due at level %1").arg(giftLevel), {standing}};
     case LuckTooLow: return {Tone::Warning, Text::tr("Due once your luck is mended"), {standing}};
     case Due:
-        return {Tone::Good, verdict.owes ? Text::tr("Due once your debts are paid") : Text::tr("Due with your next offering"), {standing}};
+        return {Tone::Good,
+                verdict.owes ? Text::tr("Due once your debts are paid") : Text::tr("Due with your next offering"),
+                {standing}};
     case Lacking: break;
     }
     return {Tone::Neutral,
-            (verdict.lacking.isExact() ? Text::tr("%1 to go") : Text::tr("Up to %1 to go")).arg(format::number(verdict.lacking.most)),
+            (verdict.lacking.isExact() ? Text::tr("%1 to go") : Text::tr("Up to %1 to go"))
+                .arg(format::number(verdict.lacking.most)),
             {standing}};
 }
 
