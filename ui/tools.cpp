@@ -1,6 +1,7 @@
 #include "ui/tools.h"
 
 #include "ui/amulet/amulettool.h"
+#include "ui/now/nowpage.h"
 #include "ui/piety/pietytool.h"
 #include "ui/staff/stafftool.h"
 
@@ -13,7 +14,9 @@ QList<Tool> almanacTools()
         tool.chapter = name;
         return tool;
     };
-    return {placed(amuletTool(), "amulets"), placed(pietyTool(), "piety"), placed(staffTool(), "staff")};
+    const Tool amulets = placed(amuletTool(), "amulets");
+    const Tool piety = placed(pietyTool(), "piety");
+    return {placed(nowTool({amulets, piety}), "now"), amulets, piety, placed(staffTool(), "staff")};
 }
 
 } // namespace yendor::ui

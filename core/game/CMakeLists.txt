@@ -6,6 +6,8 @@ yendor_sources(yendor_core
     game.cpp game.h
     gamejson.cpp gamejson.h
     reader.cpp reader.h
+    pasting.cpp pasting.h
+    plight.cpp plight.h
     savedfile.cpp savedfile.h
     status.cpp status.h
     tell.cpp tell.h

@@ -6,6 +6,8 @@ yendor_sources(yendor_words
     advice.h
     findings.cpp findings.h
     format.cpp format.h
+    glance.cpp glance.h
+    learned.cpp learned.h
     link.h
     variants.cpp variants.h
 )

@@ -65,6 +65,8 @@ QString summaryOf(const Findings& findings, const Game& before, const Game& afte
         sentences << FindingsText::tr("Read %1.").arg(format::list(things));
     } else if (findings.outdated) {
         sentences << FindingsText::tr("That screen is older than the last, so it was passed over.");
+    } else if (findings.uptakes.contains(amulet::Uptake::Ambiguous)) {
+        sentences << FindingsText::tr("That fits several amulets.");
     } else if (!findings.variant) {
         sentences << (after.status == before.status ? FindingsText::tr("That text held nothing new.")
                                                     : FindingsText::tr("Read your status."));
@@ -74,9 +76,6 @@ QString summaryOf(const Findings& findings, const Game& before, const Game& afte
     }
     if (findings.godsNotCovered) {
         sentences << FindingsText::tr("This game's gods are not covered, so its prayers and offerings were left out.");
-    }
-    if (findings.uptakes.contains(amulet::Uptake::Ambiguous)) {
-        sentences << FindingsText::tr("One message fits several amulets, and was given to none.");
     }
     return sentences.join(u' ');
 }

@@ -50,7 +50,6 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->search);
     m_ui->search->installEventFilter(this);
-    m_ui->search->setProperty("takesMessages", true);
     m_ui->entry->document()->setIndentWidth(16);
     m_ui->entry->document()->setDocumentMargin(8);
     m_ui->table->table().setColumns({

@@ -13,7 +13,6 @@ LookupPage::LookupPage(GameDocument& document, const QString& title, const QStri
     m_ui->setupUi(this);
     setFocusProxy(m_ui->search);
     m_ui->search->setPlaceholderText(hint);
-    m_ui->search->setProperty("takesMessages", true);
     m_ui->entries->setAccessibleName(title);
     m_ui->entries->table().setColumns(columns);
     m_ui->entries->setSortable(true);

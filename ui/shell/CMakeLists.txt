@@ -10,6 +10,7 @@ yendor_sources(yendor_ui
     navbutton.cpp navbutton.h
     notice.cpp notice.h
     page.cpp page.h
+    pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
     quitsignals.cpp quitsignals.h
     search.cpp search.h

@@ -9,13 +9,14 @@ namespace yendor::ui {
 class PasteReader;
 
 /// A text field keeps the paste, undo and redo keys for itself. This hands them to the window's actions when they are
-/// meant for the game: the clipboard holds game text, or the field has no typing of its own to undo.
+/// meant for the game: the clipboard holds game text, or the field has no typing of its own to undo. It also makes
+/// the middle button paste.
 class KeyRouter : public QObject
 {
     Q_OBJECT
 
 public:
-    KeyRouter(const PasteReader& reader, QWidget* window);
+    KeyRouter(PasteReader& reader, QWidget* window);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,7 +24,7 @@ protected:
 private:
     [[nodiscard]] bool isForTheGame(const QKeyEvent& key, const QObject& field) const;
 
-    const PasteReader& m_reader;
+    PasteReader& m_reader;
 };
 
 } // namespace yendor::ui

@@ -69,7 +69,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
           {.version = fromKey<amulet::Version>(m_settings.value("version").toString()).value_or(Game().version)}),
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
-      m_reader(new PasteReader(m_document, m_session, this)),
+      m_reader(new PasteReader(m_document, m_session, *m_workspace)),
       m_files(new FileCommands(m_session, m_settings, this))
 {
     m_ui->setupUi(this);
@@ -102,6 +102,7 @@ MainWindow::~MainWindow()
     }
     m_session.flush();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<KeyRouter*>();
     delete m_workspace;
 }
 
@@ -181,7 +182,9 @@ void MainWindow::connectEditMenu()
 {
     m_ui->undo->setShortcuts(QKeySequence::Undo);
     setKeys(m_ui->redo, QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    m_ui->pasteText->setShortcuts(QKeySequence::Paste);
+    QList<QKeySequence> pasteKeys = QKeySequence::keyBindings(QKeySequence::Paste);
+    pasteKeys.removeAll(m_ui->pasteSelection->shortcut());
+    m_ui->pasteText->setShortcuts(pasteKeys);
     m_ui->pasteText->setIcon(QIcon(":/icons/paste.svg"));
     m_ui->pasteText->setIconVisibleInMenu(false);
     m_workspace->sidebar().addCommand(m_ui->pasteText);
@@ -195,13 +198,7 @@ void MainWindow::connectEditMenu()
     });
     connect(m_ui->pasteText, &QAction::triggered, m_reader, &PasteReader::readClipboard);
     connect(m_workspace, &Workspace::pasteRequested, m_reader, &PasteReader::readClipboard);
-    connect(m_reader, &PasteReader::applied, this,
-            [this](const std::optional<Link>& destination, const QString& summary) {
-                if (destination) {
-                    m_workspace->follow(*destination);
-                }
-                say(summary);
-            });
+    connect(m_ui->pasteSelection, &QAction::triggered, m_reader, &PasteReader::readSelection);
     connect(m_ui->search, &QAction::triggered, this, &MainWindow::search);
     connect(m_workspace, &Workspace::searchRequested, this, &MainWindow::search);
     connect(&m_document, &GameDocument::refused, this,

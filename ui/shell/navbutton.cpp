@@ -54,7 +54,7 @@ void NavButton::paintEvent(QPaintEvent*)
         tint.setAlpha(!m_current ? 14 : isDark(palette()) ? 64 : 34);
         paintPanel(painter, rect(), space::controlRadius, tint);
     }
-    if (hasFocus()) {
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         paintFocusRing(painter, rect(), space::controlRadius, palette());
     }
     const QColor accent = toneColour(Tone::Neutral, palette());

@@ -4,35 +4,24 @@
 #include "core/common/inputerror.h"
 #include "core/text/plaintext.h"
 #include "core/words/findings.h"
-#include "ui/shell/gamedocument.h"
+#include "core/words/learned.h"
+#include "ui/shell/notice.h"
+#include "ui/shell/pastedialog.h"
 #include "ui/shell/session.h"
+#include "ui/shell/workspace.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QUndoStack>
 #include <QUrl>
 
 namespace yendor::ui {
 
-PasteReader::PasteReader(GameDocument& document, Session& session, QWidget* window)
-    : QObject(window), m_document(document), m_session(session), m_window(window)
+PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace)
+    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace)
 {
-}
-
-void PasteReader::readClipboard()
-{
-    const QMimeData* copied = QApplication::clipboard()->mimeData();
-    const QUrl url = copied ? copied->urls().value(0) : QUrl();
-    if (url.isLocalFile()) {
-        readFile(url.toLocalFile());
-    } else if (const QString copiedText = QApplication::clipboard()->text(); !copiedText.trimmed().isEmpty()) {
-        readText(copiedText);
-    } else {
-        showProblem(m_window, tr("The clipboard holds no text."),
-                    tr("Select text in the game's terminal, copy it, and paste again."));
-    }
 }
 
 void PasteReader::readFile(const QString& path)
@@ -40,7 +29,7 @@ void PasteReader::readFile(const QString& path)
     try {
         readText(text::decoded(yendor::readFile(path)));
     } catch (const InputError& error) {
-        showProblem(m_window, tr("Nothing has changed."), error.message());
+        showProblem(m_workspace.window(), tr("Nothing has changed."), error.message());
     }
 }
 
@@ -48,46 +37,104 @@ void PasteReader::readText(const QString& text)
 {
     try {
         const Game before = m_document.game();
-        GameReader reader(before, m_document.derived().replayer());
-        reader.readText(text);
-        const Findings& findings = reader.findings();
-        if (findings.usedLines.isEmpty() && !findings.variant && reader.game() == before) {
-            showProblem(m_window, tr("Nothing was found in that text, so nothing has changed."),
-                        tr("The almanac reads whole screens, status lines, inventories, message histories, "
-                           "enlightenment and dumplogs."));
+        const PastedGame pasted = afterPaste(GameReader(before, m_document.derived().replayer()), text);
+        if (pasted.findings.usedLines.isEmpty() && !pasted.findings.variant && pasted.game == before) {
+            m_workspace.notice().say(
+                tr("Nothing was found in that text. Paste the game's screen, its messages or your inventory."));
             return;
         }
         // The first is the open game, with whatever the text added to it before another began.
-        const QList<Game> games = reader.setAside() + QList{reader.game()};
-        m_document.edit(tr("paste game text"), [&](Game& edited) { edited = games.first(); });
+        const QList<Game> games = pasted.setAside + QList{pasted.game};
+        const bool changed = m_document.edit(tr("paste game text"), [&](Game& game) { game = games.first(); });
         QString kept;
         for (const Game& next : games.sliced(1)) {
             kept = m_session.replace(next);
         }
-        emit applied(words::destinationOf(findings, reader.game()),
-                     QString(words::summaryOf(findings, before, reader.game()) + u' ' + kept).trimmed());
+        announce(std::make_shared<const Applied>(Applied{text, before, pasted, changed && games.size() == 1}), kept);
     } catch (const InputError& error) {
-        showProblem(m_window, tr("That text was not read, so nothing has changed."), error.message());
+        showProblem(m_workspace.window(), tr("That text was not read, so nothing has changed."), error.message());
     }
 }
 
-bool PasteReader::clipboardHasGameText(const QObject& field) const
+QClipboard::Mode PasteReader::selectionMode()
 {
-    static const QRegularExpression sentence(R"([.!?]"?$|^\S( -|\)) )");
-    const QString trimmed = QApplication::clipboard()->text().trimmed();
+    const QClipboard* clipboard = QApplication::clipboard();
+    return clipboard->supportsSelection() && !clipboard->text(QClipboard::Selection).trimmed().isEmpty()
+               ? QClipboard::Selection
+               : QClipboard::Clipboard;
+}
+
+bool PasteReader::holdsGameText(QClipboard::Mode source, const QObject& field) const
+{
+    static const QRegularExpression sentence(R"([.!?]"?$|^\S( -|\)) |\bT:\d)");
+    const QString trimmed = QApplication::clipboard()->text(source).trimmed();
     if (trimmed.contains(u'\n') || trimmed.contains(u'\r')) {
         return true;
     }
+    if (field.property("takesMessages").toBool() || !trimmed.contains(sentence)) {
+        return false;
+    }
     try {
-        if (field.property("takesMessages").toBool() || !trimmed.contains(sentence)) {
-            return false;
-        }
-        GameReader reader({});
-        reader.readText(trimmed);
-        return !reader.findings().usedLines.isEmpty();
+        const PastedGame pasted = afterPaste(GameReader(m_document.game(), m_document.derived().replayer()), trimmed);
+        return pasted.game != m_document.game() || pasted.questionCount() > 0;
     } catch (const InputError&) {
         return true; // readText() will say why it is refused
     }
+}
+
+void PasteReader::readFrom(QClipboard::Mode source)
+{
+    const QMimeData* copied = QApplication::clipboard()->mimeData(source);
+    const QUrl url = copied ? copied->urls().value(0) : QUrl();
+    if (url.isLocalFile()) {
+        readFile(url.toLocalFile());
+    } else if (const QString copiedText = QApplication::clipboard()->text(source); !copiedText.trimmed().isEmpty()) {
+        readText(copiedText);
+    } else if (selectionMode() != source) {
+        readSelection();
+    } else {
+        m_workspace.notice().say(tr("There is nothing to paste. Select text in the game's terminal and copy it."));
+    }
+}
+
+/// Any later change to the game clears the notice, so its Undo can only take back the paste.
+void PasteReader::announce(const std::shared_ptr<const Applied>& applied, const QString& remark)
+{
+    const PastedGame& pasted = applied->pasted;
+    // The first tool shows the whole game, and any alert.
+    if (pasted.game.status.strangling == true) {
+        m_workspace.showTool(0);
+    } else if (const auto link = words::destinationOf(pasted.findings, pasted.game);
+               link && &m_workspace.currentTool() != &m_workspace.tools().first()) {
+        m_workspace.follow(*link);
+    }
+    QList<Notice::Offer> offers;
+    if (applied->undoable) {
+        offers.append({tr("Undo"), [this] { m_document.undoStack().undo(); }});
+    }
+    offers.append({pasted.questionCount() > 0 ? tr("Answer") : tr("Review"), [this, applied] { review(applied); }});
+    m_workspace.notice().say(QString(learned::summary(pasted, applied->before) + u' ' + remark).trimmed(), offers);
+}
+
+void PasteReader::review(const std::shared_ptr<const Applied>& applied)
+{
+    auto* dialog = new PasteDialog(applied->pasted, applied->before, applied->text, m_workspace.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, applied] {
+        if (m_document.game() != applied->pasted.game) {
+            m_workspace.notice().say(tr("The game has changed since, so the answers were not used."));
+            return;
+        }
+        Applied answered = *applied;
+        answered.undoable = m_document.edit(tr("answer the paste's questions"), [&](Game& game) {
+            answered.pasted = afterPaste(GameReader(answered.before), answered.text, dialog->answers());
+            game = answered.pasted.game;
+        });
+        if (answered.undoable) {
+            announce(std::make_shared<const Applied>(answered), {});
+        }
+    });
+    dialog->open();
 }
 
 } // namespace yendor::ui

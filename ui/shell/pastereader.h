@@ -1,39 +1,53 @@
 #pragma once
 
-#include "core/words/link.h"
+#include "core/game/pasting.h"
 
-#include <QObject>
+#include <QClipboard>
 
-#include <optional>
+#include <memory>
 
 namespace yendor::ui {
 
 class GameDocument;
 class Session;
+class Workspace;
 
-/// Takes game text from the clipboard, a drop or a file, and reads it into the game as one undo step.
+/// Takes game text from the clipboard, the selection, a drop or a file, and applies it at once as one undo step. A
+/// notice says what was learned, and offers Undo and Review.
 class PasteReader : public QObject
 {
     Q_OBJECT
 
 public:
-    PasteReader(GameDocument& document, Session& session, QWidget* window);
+    PasteReader(GameDocument& document, Session& session, Workspace& workspace);
 
-    void readClipboard();
+    void readClipboard() { readFrom(QClipboard::Clipboard); }
+    /// Where the desktop has no selection, or it is empty, this reads the clipboard.
+    void readSelection() { readFrom(selectionMode()); }
+    void readFrom(QClipboard::Mode source);
     void readFile(const QString& path);
     void readText(const QString& text);
 
-    /// Whether a paste into `field` is meant for the tools: several lines, or one sentence in which the reader
-    /// finds something. A field whose property "takesMessages" is true keeps single lines.
-    [[nodiscard]] bool clipboardHasGameText(const QObject& field) const;
-
-signals:
-    void applied(const std::optional<yendor::Link>& destination, const QString& summary);
+    [[nodiscard]] static QClipboard::Mode selectionMode();
+    /// Whether a paste into a field is meant for the game: several lines, or one sentence that tells it something.
+    /// A field whose property "takesMessages" is true keeps single lines.
+    [[nodiscard]] bool holdsGameText(QClipboard::Mode source, const QObject& field) const;
 
 private:
+    struct Applied {
+        QString text;
+        Game before;
+        PastedGame pasted;
+        /// It is the last step of the undo history.
+        bool undoable = false;
+    };
+
+    void announce(const std::shared_ptr<const Applied>& applied, const QString& remark);
+    void review(const std::shared_ptr<const Applied>& applied);
+
     GameDocument& m_document;
     Session& m_session;
-    QWidget* m_window;
+    Workspace& m_workspace;
 };
 
 } // namespace yendor::ui

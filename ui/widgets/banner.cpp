@@ -88,6 +88,7 @@ void Banner::arrange()
                         : headline().size() > fewWords ? Label::Kind::Title
                                                        : Label::Kind::Verdict);
     m_headline->setTone(m_tone);
+    m_notes->setKind(m_tone == Tone::Danger ? Label::Kind::Body : Label::Kind::Note);
     const int indent = iconSide() > 0 ? iconSide() + space::step : 0;
     m_headline->setContentsMargins(m_compact ? 0 : indent, 0, 0, 0);
     layout()->setSpacing(m_compact ? 2 : space::tight);

@@ -127,7 +127,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_ItemViewItem && item) {
         const QStyleOptionViewItem soft = softlySelected(*item);
         QProxyStyle::drawControl(element, &soft, painter, widget);
-    } else if (element == CE_ShapedFrame && widget && widget->property("frameShape") == QFrame::HLine) {
+    } else if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+               element == CE_ShapedFrame && frame && frame->frameShape == QFrame::HLine) {
         painter->fillRect(0, option->rect.center().y(), option->rect.width(), 1, lineColour(palette));
     } else if (element != CE_Splitter) {
         QProxyStyle::drawControl(element, option, painter, widget);

@@ -158,26 +158,6 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
     return possible.isEmpty() ? gone : possible;
 }
 
-void updateSpecimen(Specimen& specimen, const Mention& mention)
-{
-    if (!mention.letter.isNull()) {
-        specimen.letter = mention.letter;
-    }
-    if (!mention.named.isEmpty()) {
-        specimen.named = mention.named;
-    }
-    if (mention.buc != Buc::Unknown && mention.buc != specimen.status()) {
-        if (!specimen.changedTo && statusesAgree(specimen.found, mention.buc)) {
-            specimen.found = mention.buc;
-        } else {
-            specimen.changedTo = mention.buc == specimen.found ? std::nullopt : std::optional(mention.buc);
-        }
-    }
-    if (mention.quote) {
-        specimen.record({Sign::ShopPriceSeen});
-    }
-}
-
 /// Finds the looks to which messages without letters give more than one curse status, as two amulets on an altar do.
 class StatusTally
 {
@@ -215,12 +195,12 @@ Uptake takeItem(Board& board, const Mention& mention, const Look& look, bool con
         if (board.amulets.size() >= Board::mostAmulets) {
             return Uptake::BoardFull;
         }
-        updateSpecimen(board.amulets.emplaceBack(Specimen{look}), mention);
+        creditMention(board.amulets.emplaceBack(Specimen{look}), mention);
         return Uptake::Added;
     }
     Specimen& specimen = board.amulets[candidates.first()];
     const Specimen before = specimen;
-    updateSpecimen(specimen, mention);
+    creditMention(specimen, mention);
     return specimen == before ? Uptake::AlreadyKnown : Uptake::Updated;
 }
 
@@ -309,6 +289,31 @@ std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& boa
     const QList<qsizetype> candidates = candidatesFor(mention, settledLook(mention, board), board);
     const bool listed = !candidates.isEmpty() && board.amulets[candidates.first()].letter == mention.letter;
     return listed ? std::optional(candidates.first()) : std::nullopt;
+}
+
+void creditMention(Specimen& specimen, const Mention& mention)
+{
+    if (!mention.letter.isNull()) {
+        specimen.letter = mention.letter;
+    }
+    if (!mention.named.isEmpty()) {
+        specimen.named = mention.named;
+    }
+    if (mention.buc != Buc::Unknown && mention.buc != specimen.status()) {
+        if (!specimen.changedTo && statusesAgree(specimen.found, mention.buc)) {
+            specimen.found = mention.buc;
+        } else {
+            specimen.changedTo = mention.buc == specimen.found ? std::nullopt : std::optional(mention.buc);
+        }
+    }
+    if (mention.quote) {
+        specimen.record({Sign::ShopPriceSeen});
+    }
+}
+
+QList<qsizetype> amuletsFitting(const Mention& mention, const Board& board)
+{
+    return candidatesFor(mention, settledLook(mention, board), board);
 }
 
 Look lookOf(const Mention& mention, const Board& board)

@@ -45,6 +45,11 @@ struct BoardUpdate {
 /// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
 [[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);
 
+/// The places in Board::amulets of those that an Ambiguous mention could be, for the player to choose from.
+[[nodiscard]] QList<qsizetype> amuletsFitting(const Mention& mention, const Board& board);
+/// Gives an amulet what a mention says of it.
+void creditMention(Specimen& specimen, const Mention& mention);
+
 /// The look of a mention as far as the board settles it. Blank for one that has no place there.
 [[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
 

@@ -2,6 +2,7 @@
 #include "core/game/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
+#include "ui/shell/notice.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"
@@ -182,7 +183,7 @@ private slots:
     {
         ShownWindow shown(*m_home);
         shown.paste("Dear diary,\nnothing happened.");
-        QVERIFY(test::answerMessage(shown.window).startsWith("Nothing was found"));
+        QVERIFY(shown.window.workspace().notice().text().startsWith("Nothing was found"));
         QCOMPARE(shown.window.document().undoStack().count(), 0);
     }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/reader.h"
+
+namespace yendor {
+
+/// What the player has said of the things that a paste could not tell.
+struct PasteAnswers {
+    QList<amulet::Riddle> riddles{};
+    /// From a place in Findings::mentions to the place on the board of the amulet that was meant.
+    QMap<qsizetype, qsizetype> meant{};
+    /// Those of Findings::doubts that were the amulet's doing.
+    QList<amulet::Lesson> confirmed{};
+};
+
+struct PastedGame {
+    Game game{};
+    Findings findings{};
+    QList<Game> setAside{};
+    PasteAnswers answers{};
+    /// For each mention that fits several amulets, their places on the board.
+    QMap<qsizetype, QList<qsizetype>> candidates{};
+
+    /// The riddles with no likely answer, the mentions that fit several amulets, and the doubts.
+    [[nodiscard]] qsizetype questionCount() const;
+};
+
+/// Throws InputError at a limit.
+[[nodiscard]] PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers = {});
+
+} // namespace yendor

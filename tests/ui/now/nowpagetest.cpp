@@ -1,0 +1,188 @@
+#include "ui/now/nowpage.h"
+#include "tests/support/dialogtesting.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/notice.h"
+#include "ui/shell/pastedialog.h"
+#include "ui/shell/searchdialog.h"
+#include "ui/shell/workspace.h"
+#include "ui/tools.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/entrylist.h"
+#include "ui/widgets/meter.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace yendor::ui {
+namespace {
+
+struct FirstStart {
+    FirstStart()
+        : window(almanacTools(), {home.filePath("settings.ini"), home.path()})
+    {
+        window.resize(1200, 800);
+        test::activate(window);
+    }
+
+    template <typename Child = QWidget>
+    [[nodiscard]] Child* find(const char* name) const
+    {
+        return test::child<Child>(*window.workspace().currentPage(), name);
+    }
+
+    void press(const QKeySequence& keys)
+    {
+        QWidget* dialog = test::shownDialog<QDialog>(window);
+        test::activate(dialog ? *dialog : window);
+        QTest::keySequence(QApplication::focusWidget() ? QApplication::focusWidget() : &window, keys);
+    }
+
+    void paste(const QString& text)
+    {
+        QApplication::clipboard()->setText(text);
+        press(QKeySequence::Paste);
+    }
+
+    void take(const char* offer) const { test::click(test::child(window.workspace().notice(), offer)); }
+    [[nodiscard]] QString page() const { return window.workspace().currentPageId(); }
+    [[nodiscard]] QString said() const { return window.workspace().notice().text(); }
+    [[nodiscard]] const QList<amulet::Specimen>& amulets() { return window.document().game().amulets.amulets; }
+
+    QTemporaryDir home;
+    MainWindow window;
+};
+
+} // namespace
+
+class NowPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void firstStartOffersTheWaysIn()
+    {
+        FirstStart app;
+        QCOMPARE(app.page(), "now");
+        QTest::keyClick(app.find<ChipRow>("games")->button(2), Qt::Key_Space);
+        QCOMPARE(app.window.document().game().knownVersion(), amulet::Version::NetHack367);
+        QVERIFY(app.find("welcome")->isVisible() && app.find<ChipRow>("games")->button(2)->isChecked());
+
+        for (const auto& [card, page] : {std::pair{"amuletsIntro", "amulet.encyclopedia"},
+                                         {"pietyIntro", "piety.plan"},
+                                         {"staffIntro", "staff.plan"}}) {
+            test::click(test::child(*app.find(card), "cardLink"));
+            QCOMPARE(app.page(), page);
+            app.press(Qt::CTRL | Qt::Key_1);
+        }
+    }
+
+    void exampleFillsEachCardAndEachLinksToItsPage()
+    {
+        FirstStart app;
+        test::click(app.find("example"));
+        QCOMPARE(app.find<QLabel>("title")->text(), "Lawful Valkyrie of Tyr");
+        QCOMPARE(app.find<Banner>("prayer")->tone(), Tone::Good);
+        QCOMPARE(app.find<Meter>("piety")->gauge().value, 5250);
+        QVERIFY(app.find<Banner>("gift")->headline().contains("4,750"));
+        QTRY_VERIFY(app.find<QLabel>("plan")->text().contains("ffer"));
+        QCOMPARE(app.find<EntryList>("amulets")->entries().first().tone, Tone::Danger);
+        QCOMPARE(app.find<EntryList>("events")->entries().first().figure, "+450");
+        QVERIFY(!app.find("alertCard")->isVisible());
+
+        for (const auto& [card, page] :
+             {std::pair{"prayerCard", "piety.prayer"}, {"giftCard", "piety.plan"}, {"eventsCard", "piety.ledger"}}) {
+            QTest::keyClick(test::child(*app.find(card), "cardLink"), Qt::Key_Space);
+            QCOMPARE(app.page(), page);
+            app.press(Qt::CTRL | Qt::Key_1);
+        }
+        test::clickCell(app.find<EntryList>("amulets"), 1);
+        QCOMPARE(app.page(), "amulet.identify");
+    }
+
+    void fitsBesideATerminal()
+    {
+        FirstStart app;
+        app.window.resize(360, 640);
+        const QScrollBar* sideways = test::child<QScrollArea>(app.window)->horizontalScrollBar();
+        QTRY_COMPARE(app.window.width(), 360);
+        QTRY_COMPARE(sideways->maximum(), 0);
+        test::click(app.find("example"));
+        QTRY_VERIFY(app.find("giftCard")->y() > app.find("prayerCard")->geometry().bottom());
+        QTRY_COMPARE(sideways->maximum(), 0);
+    }
+
+    void stranglingBringsUpTheAlert()
+    {
+        FirstStart app;
+        app.press(Qt::CTRL | Qt::Key_4);
+        app.paste(QString::fromUtf8(test::dataFile("pastes/play/nethack-strangled.txt")));
+        QCOMPARE(app.page(), "now");
+        QVERIFY(app.find("alertCard")->isVisible());
+        QCOMPARE(app.find<Banner>("alert")->tone(), Tone::Danger);
+    }
+
+    void pasteIsAppliedAtOnceWithReviewAndUndo()
+    {
+        FirstStart app;
+        app.paste("Dear diary\ne - a cursed oval amulet\n");
+        QCOMPARE(app.amulets().size(), 1);
+        QCOMPARE(app.said(), "Read 1 amulet.");
+        app.take("Review");
+        const auto* review = test::shownDialog<PasteDialog>(app.window);
+        QCOMPARE(test::cellText(test::child<TableView>(*review), 0), "e - cursed oval amulet");
+        QCOMPARE(test::child<Working>(*review)->text(), "1: Dear diary");
+        app.press(Qt::Key_Escape);
+        app.take("Undo");
+        QVERIFY(app.amulets().isEmpty() && app.said().isEmpty());
+    }
+
+    void asksWhichOfTwoAmuletsAnAltarMeant()
+    {
+        FirstStart app;
+        app.paste("e - an oval amulet\nf - an oval amulet\n");
+        app.paste("There is a black flash as an oval amulet hits the altar.");
+        QVERIFY2(app.said().endsWith("1 question left."), qPrintable(app.said()));
+        app.take("Answer");
+        test::pick(test::child<QComboBox>(*test::shownDialog<PasteDialog>(app.window), "question"), "f - ");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.amulets()[0].status(), amulet::Buc::Unknown);
+        QCOMPARE(app.amulets()[1].status(), amulet::Buc::Cursed);
+    }
+
+    void searchBoxesPassGameTextOn()
+    {
+        FirstStart app;
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.paste("strangulation");
+        QCOMPARE(test::child<QLineEdit>(*test::shownDialog<SearchDialog>(app.window))->text(), "strangulation");
+        app.paste("e - a cursed oval amulet");
+        QVERIFY(!test::shownDialog<SearchDialog>(app.window));
+        QCOMPARE(app.amulets().size(), 1);
+
+        app.window.workspace().follow({"amulet.encyclopedia"});
+        QVERIFY(qobject_cast<QLineEdit*>(app.window.focusWidget()));
+        app.paste("f - a square amulet");
+        QCOMPARE(app.amulets().size(), 2);
+    }
+
+    void middleButtonAndShiftInsertPaste()
+    {
+        FirstStart app;
+        QApplication::clipboard()->setText("e - an oval amulet");
+        QTest::mouseClick(app.find("greeting"), Qt::MiddleButton);
+        QCOMPARE(app.amulets().size(), 1);
+        QApplication::clipboard()->setText("f - a square amulet");
+        app.press(Qt::SHIFT | Qt::Key_Insert);
+        QCOMPARE(app.amulets().size(), 2);
+    }
+};
+
+YENDOR_TEST(NowPageTest)
+
+} // namespace yendor::ui
+
+#include "nowpagetest.moc"

@@ -1,0 +1,186 @@
+#include "ui/now/nowpage.h"
+#include "ui_nowpage.h"
+
+#include "core/game/autosave.h"
+#include "core/words/amulet/words.h"
+#include "core/words/piety/planadvice.h"
+#include "core/words/piety/prayeradvice.h"
+#include "ui/shell/gamechoice.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/textsafety.h"
+
+#include <QtConcurrentRun>
+
+namespace yendor::ui {
+
+NowPage::NowPage(GameDocument& document)
+    : Page(document), m_ui(std::make_unique<Ui::NowPage>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->welcome, &Welcome::gameChosen, this, [&document](int index) { chooseGame(document, index); });
+    connect(m_ui->welcome, &Welcome::pasteRequested, this, &Page::pasteRequested);
+    connect(m_ui->welcome, &Welcome::exampleRequested, this, &Page::exampleRequested);
+    connect(m_ui->welcome, &Welcome::linkActivated, this, &Page::linkActivated);
+    connect(m_ui->alertCard, &Card::linkClicked, this, [this] { emit linkActivated(m_alertLink); });
+    for (const auto& [card, page] : {std::pair{m_ui->prayerCard, piety::words::pages::prayer},
+                                     {m_ui->giftCard, piety::words::pages::plan},
+                                     {m_ui->amuletsCard, amulet::words::pages::identify},
+                                     {m_ui->eventsCard, piety::words::pages::ledger}}) {
+        connect(card, &Card::linkClicked, this, [this, link = Link{page}] { emit linkActivated(link); });
+    }
+    followLines(m_ui->amulets, m_amulets);
+    followLines(m_ui->events, m_events);
+    connect(m_ui->heading, &Columns::stackedChanged, this, [this](bool stacked) {
+        m_ui->facts->setAlignment(Qt::AlignVCenter | (stacked ? Qt::AlignLeft : Qt::AlignRight));
+    });
+}
+
+NowPage::~NowPage() = default;
+
+void NowPage::refresh()
+{
+    const bool empty = holdsNoWork(game());
+    m_ui->welcome->setVisible(empty);
+    m_ui->cards->setHidden(empty);
+    if (empty) {
+        m_ui->welcome->showChoice(game().knownVersion());
+        return;
+    }
+    m_ui->title->setText(glance::heroTitle(document().derived()));
+    m_ui->facts->setTextOrHide(
+        glance::heroFacts(document().derived()).replaceInStrings(" ", QChar(QChar::Nbsp)).join("  ·  "));
+    showAlert();
+    showPrayer();
+    showGift();
+    showPlan();
+    showLists();
+}
+
+void NowPage::followLines(EntryList* list, const QList<glance::Line>& lines)
+{
+    const auto follow = [this, &lines](const QModelIndex& index) { emit linkActivated(lines.value(index.row()).link); };
+    connect(list, &EntryList::clicked, this, follow);
+    connect(list, &EntryList::activated, this, follow);
+}
+
+void NowPage::showAlert()
+{
+    const auto alert = glance::alertFor(document().derived());
+    m_ui->alertCard->setVisible(alert.has_value());
+    if (alert) {
+        m_alertLink = alert->link;
+        m_ui->alertCard->setTitle(alert->title);
+        m_ui->alertCard->setLink(alert->linkText);
+        m_ui->alertCard->setTone(alert->advice.tone);
+        m_ui->alert->setAnswer(alert->advice);
+    }
+}
+
+void NowPage::showPrayer()
+{
+    const Derived& derived = document().derived();
+    const piety::PrayerVerdict& verdict = derived.prayer();
+    m_ui->prayer->setAnswer(piety::words::prayerAdvice(verdict));
+
+    QList<Bar> bars;
+    for (const glance::PrayerOdds& odds : glance::prayerOdds(derived)) {
+        bars << Bar{odds.trouble, odds.chance.least, odds.chance.most, odds.figure, odds.wait, odds.tone, odds.current};
+    }
+    m_ui->odds->setBars(bars);
+    m_ui->odds->setHidden(bars.isEmpty());
+
+    while (m_conditions.size() < verdict.conditions.size()) {
+        Chip* chip = m_conditions.emplaceBack(new Chip(this));
+        chip->setIconic(true);
+        m_ui->conditions->add(chip);
+    }
+    for (qsizetype index = 0; index < m_conditions.size(); ++index) {
+        const auto words = index < verdict.conditions.size()
+                               ? piety::words::wordsFor(verdict.conditions[index], verdict)
+                               : piety::words::ConditionWords();
+        m_conditions[index]->set(words.tone, words.name);
+        m_conditions[index]->setToolTip(plainToolTip(words.now + u'\n' + words.rule));
+        m_conditions[index]->setAccessibleDescription(words.now);
+    }
+    m_ui->prayerRule->setHidden(verdict.conditions.isEmpty());
+    m_ui->assumed->setTextOrHide(glance::prayerNote(derived));
+}
+
+void NowPage::showGift()
+{
+    const glance::GiftGlance gift = glance::nextGift(document().derived());
+    m_ui->gift->setAnswer(gift.advice);
+    m_ui->piety->setVisible(gift.piety && !gift.thresholds.isEmpty());
+    if (gift.piety) {
+        Gauge gauge{.value = static_cast<double>(gift.piety->least), .upTo = static_cast<double>(gift.piety->most)};
+        for (const auto& [value, name] : gift.thresholds) {
+            gauge.marks << GaugeMark{static_cast<double>(value), name};
+            gauge.most = std::max(gauge.most, gauge.marks.last().value);
+        }
+        m_ui->piety->setGauge(gauge);
+    }
+}
+
+/// A large pack takes a moment to plan with.
+void NowPage::showPlan()
+{
+    const quint64 serial = ++m_plans;
+    const Derived& derived = document().derived();
+    piety::Ledger ledger = game().piety;
+    ledger.goal = piety::Goal::Gift;
+    const bool plannable = !m_ui->piety->isHidden() && (!ledger.pack.items.isEmpty() || ledger.pack.gold > 0);
+    m_ui->planRule->setVisible(plannable);
+    m_ui->plan->setVisible(plannable);
+    m_ui->plan->clear();
+    if (!plannable) {
+        return;
+    }
+    QtConcurrent::run([ledger, now = derived.piety().now, byGame = derived.piety(Rules::Game).now,
+                       rules = game().rules] {
+        const piety::PlanVerdict verdict = piety::planVerdict(ledger, now, byGame, rules);
+        return verdict.onWrongAltar ? QString()
+                                    : piety::words::planAdvice(verdict.request, verdict.plan, verdict.plan).headline;
+    }).then(this, [this, serial](const QString& headline) {
+        if (serial == m_plans) {
+            m_ui->plan->setText(headline);
+        }
+    });
+}
+
+void NowPage::showLists()
+{
+    m_amulets = glance::amuletLines(game(), 8);
+    m_events = glance::latestEvents(document().derived(), 10);
+    QList<ListEntry> amulets;
+    for (const glance::Line& line : std::as_const(m_amulets)) {
+        amulets << ListEntry{
+            .title = line.title, .detail = line.detail, .lead = line.lead, .chip = line.outcome, .tone = line.tone};
+    }
+    QList<ListEntry> events;
+    for (const glance::Line& line : std::as_const(m_events)) {
+        ListEntry& entry = events.emplaceBack(ListEntry{.title = line.title, .lead = line.lead, .tone = line.tone});
+        (line.tone == Tone::Danger ? entry.chip : entry.figure) = line.outcome;
+    }
+    m_ui->amulets->setEntries(amulets);
+    m_ui->amulets->setHidden(amulets.isEmpty());
+    m_ui->noAmulets->setVisible(amulets.isEmpty());
+    m_ui->events->setEntries(events);
+    m_ui->events->setHidden(events.isEmpty());
+    m_ui->noEvents->setVisible(events.isEmpty());
+}
+
+Tool nowTool(const QList<Tool>& parts)
+{
+    return {.title = NowPage::tr("Now"),
+            .pages = {{nowPageId, NowPage::tr("Now"), makePage<NowPage>,
+                       NowPage::tr("Prayer, the next gift, your amulets and what happened lately.")}},
+            .fillExample = [parts](Game& game) {
+                game = {.rules = game.rules};
+                game.chooseVersion(amulet::Version::FiqHack);
+                for (const Tool& part : parts) {
+                    part.fillExample(game);
+                }
+            }};
+}
+
+} // namespace yendor::ui
