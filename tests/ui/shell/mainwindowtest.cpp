@@ -298,7 +298,7 @@ private slots:
 
         next.press(QKeySequence::New);
         test::answerMessage(next.window, QMessageBox::Discard);
-        QVERIFY(next.window.document().game() == Game{.version = amulet::Version::FiqHack});
+        QVERIFY(next.window.document().game() == (Game{.version = amulet::Version::FiqHack, .versionChosen = true}));
         QCOMPARE(ShownWindow(*m_home).window.document().game().version, amulet::Version::FiqHack);
     }
 
