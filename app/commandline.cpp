@@ -8,6 +8,7 @@
 #include "core/common/names.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <ostream>
@@ -28,7 +29,7 @@ const QList<Command>& allCommands()
 
 QStringList commandNames()
 {
-    QStringList names{"play", "query", "help"};
+    QStringList names{"play", "follow", "query", "help"};
     std::ranges::transform(allCommands(), std::back_inserter(names), &Command::name);
     return names;
 }
@@ -77,12 +78,16 @@ QString playHelp()
 
 QString programHelp()
 {
-    QString help = CommandText::tr("Usage: yendor-almanac [FILE]\n"
-                                   "       yendor-almanac COMMAND [ARGUMENT] [OPTIONS]\n\n"
-                                   "Amulets, FIQHack piety and the wizard staff, for NetHack players. With no\n"
-                                   "command it opens the window, on the saved game FILE if one is given.\n\n"
-                                   "Following a game:\n")
-                   + playHelp() + CommandText::tr("\nCommands, which need no display:\n");
+    QString help =
+        CommandText::tr("Usage: yendor-almanac [FILE]\n"
+                        "       yendor-almanac COMMAND [ARGUMENT] [OPTIONS]\n\n"
+                        "Amulets, FIQHack piety and the wizard staff, for NetHack players. With no\n"
+                        "command it opens the window, on the saved game FILE if one is given.\n\n"
+                        "Following a game:\n")
+        + playHelp()
+        + helpEntry("follow PATH",
+                    CommandText::tr("Have the window follow a growing recording, or the newest in a folder."))
+        + CommandText::tr("\nCommands, which need no display:\n");
     for (const Command& command : allCommands()) {
         help += commandHelp(command);
     }
@@ -164,12 +169,19 @@ Status runPlay(const QStringList& arguments, const Terminal& terminal)
 
 } // namespace
 
+QString pathToFollow(const QStringList& arguments)
+{
+    return arguments.size() == 2 && arguments.first() == u"follow" && QFileInfo::exists(arguments.last())
+               ? arguments.last()
+               : QString();
+}
+
 bool wantsWindow(const QStringList& arguments)
 {
     static const QStringList qtOptions{"-platform", "-platformtheme", "-style",    "-stylesheet",     "-reverse",
                                        "-session",  "-display",       "-geometry", "-qwindowgeometry"};
     const QString first = arguments.value(0);
-    if (arguments.isEmpty() || qtOptions.contains(first.section(u'=', 0, 0))) {
+    if (arguments.isEmpty() || !pathToFollow(arguments).isEmpty() || qtOptions.contains(first.section(u'=', 0, 0))) {
         return true;
     }
     return !commandNames().contains(first) && !first.startsWith(u'-') && fileExists(first) && arguments.size() == 1;
@@ -197,6 +209,10 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
     QString problem;
     if (first == u"query") {
         problem = CommandText::tr("query takes no arguments; it reads standard input.");
+    } else if (first == u"follow") {
+        problem = arguments.size() == 2
+                      ? CommandText::tr("There is no file or folder called \"%1\".").arg(arguments.last())
+                      : CommandText::tr("follow takes one recording, or a folder of them.");
     } else if (first.startsWith(u'-')) {
         problem = CommandText::tr("Unknown option %1.").arg(inQuotes(first));
     } else if (fileExists(first)) {

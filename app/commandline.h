@@ -15,6 +15,9 @@ struct Terminal {
     std::ostream& err;
 };
 
+/// The PATH of `follow PATH`, if those are the arguments and it exists.
+[[nodiscard]] QString pathToFollow(const QStringList& arguments);
+
 /// Whether the arguments, which leave out the program's name, ask for the window: none, a game file, or Qt's own
 /// options such as `-style`.
 [[nodiscard]] bool wantsWindow(const QStringList& arguments);

@@ -1,6 +1,8 @@
 #include "app/commandline.h"
 #include "core/common/files.h"
 #include "core/common/names.h"
+#include "ui/follow/follower.h"
+#include "ui/follow/handover.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/quitsignals.h"
 #include "ui/tools.h"
@@ -41,16 +43,25 @@ QString argumentText(const QString& decoded, const char* bytes)
     return decoded.contains(QChar::ReplacementCharacter) ? yendor::pathFromBytes(bytes) : decoded;
 }
 
-int runWindow(int argc, char** argv)
+int runWindow(int argc, char** argv, const QString& followed)
 {
+    if (!followed.isEmpty()
+        && yendor::ui::Handover::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
+        return yendor::app::Success;
+    }
     qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(printWarning);
     yendor::ui::quitOnSignals();
 
     QApplication::setDesktopFileName("yendor-almanac");
-    yendor::ui::MainWindow window(yendor::ui::almanacTools(), yendor::ui::Places::forThisUser(),
-                                  argc > 1 ? argumentText(QApplication::arguments().value(1), argv[1]) : QString());
+    yendor::ui::MainWindow window(
+        yendor::ui::almanacTools(), yendor::ui::Places::forThisUser(),
+        argc > 1 && followed.isEmpty() ? argumentText(QApplication::arguments().value(1), argv[1]) : QString());
+    if (!followed.isEmpty()) {
+        window.setAttribute(Qt::WA_ShowWithoutActivating); // the keyboard stays with the game
+        window.follower().follow(followed);
+    }
     window.show();
     return QApplication::exec();
 }
@@ -66,7 +77,7 @@ int main(int argc, char* argv[])
     std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
                    [](const char* argument) { return argumentText(QString::fromLocal8Bit(argument), argument); });
     if (yendor::app::wantsWindow(arguments)) {
-        return runWindow(argc, argv);
+        return runWindow(argc, argv, yendor::app::pathToFollow(arguments));
     }
     const QCoreApplication application(argc, argv);
     return yendor::app::runInTerminal(QCoreApplication::arguments().mid(1), {std::cin, std::cout, std::cerr});

@@ -5,6 +5,7 @@ yendor_sources(yendor_ui tools.cpp tools.h)
 
 add_subdirectory(widgets)
 add_subdirectory(shell)
+add_subdirectory(follow)
 add_subdirectory(now)
 add_subdirectory(amulet)
 add_subdirectory(piety)

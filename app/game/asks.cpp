@@ -1,7 +1,9 @@
 #include "app/toolcommands.h"
 #include "core/amulet/deduction.h"
+#include "core/common/inputerror.h"
 #include "core/common/limits.h"
 #include "core/common/overloaded.h"
+#include "core/follow/tail.h"
 #include "core/game/derived.h"
 #include "core/game/gamejson.h"
 #include "core/game/reader.h"
@@ -89,6 +91,15 @@ QJsonObject answerGameRead(const JsonField& request)
         reader.readText(paste.text());
     }
     game = reader.game();
+    QString problem;
+    if (request["file"].isGiven()) {
+        const follow::Tail::Update update = follow::Tail(request["file"].text()).read(game);
+        problem = update.problem;
+        if (!update.showsGame) {
+            throw InputError(problem.isEmpty() ? follow::Tail::noGameFound() : problem);
+        }
+        game = update.game;
+    }
     const piety::Trouble shown = game.piety.trouble;
     game.piety.trouble = request["trouble"].choice(shown);
 
@@ -102,6 +113,9 @@ QJsonObject answerGameRead(const JsonField& request)
         {"trouble", shown == piety::Trouble::None ? QJsonValue() : QJsonValue(keyOf(shown))},
         {"prompt", orNull(game.memory.prompt)},
     };
+    if (!problem.isEmpty()) {
+        answer["problem"] = problem;
+    }
     addGods(answer, Derived(game));
     addAmulets(answer, game);
     return answer;
@@ -111,7 +125,7 @@ QJsonObject answerGameRead(const JsonField& request)
 
 QList<Ask> gameAsks()
 {
-    return {{"game.read", {"game", "version", "pastes", "trouble"}, answerGameRead}};
+    return {{"game.read", {"game", "version", "pastes", "file", "trouble"}, answerGameRead}};
 }
 
 } // namespace yendor::app

@@ -16,6 +16,8 @@ yendor_sources(yendor_follow
     picture.h
     prompts.cpp prompts.h
     recording.cpp recording.h
+    screens.cpp screens.h
+    tail.cpp tail.h
     topline.cpp topline.h
     transcript.cpp transcript.h
     unpack.cpp unpack.h

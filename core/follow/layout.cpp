@@ -76,6 +76,19 @@ bool Layout::isCovered(const Picture& picture) const
     return framed && isUpright(picture.text(messages.bottom() + 1), 0);
 }
 
+bool Layout::isStatusCovered(const Picture& picture) const
+{
+    static const QRegularExpression menu(R"(\((?:end|\d++ of \d++)\)|--More--| [a-zA-Z$] [-+] )");
+    for (int row = statusRow; row <= statusRow + 1; ++row) {
+        const QString line = picture.text(row).mid(messages.left(), messages.width());
+        // The row below may be the status frame's own edge.
+        if ((row == statusRow || hasWords(line)) && (std::ranges::any_of(line, isFrame) || line.contains(menu))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isFrame(QChar character)
 {
     return character >= u'─' && character <= u'╬';

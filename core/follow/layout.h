@@ -24,6 +24,7 @@ struct Layout {
     [[nodiscard]] bool showsStatus(const Picture& picture) const;
     /// Whether a box lies over any of the messages.
     [[nodiscard]] bool isCovered(const Picture& picture) const;
+    [[nodiscard]] bool isStatusCovered(const Picture& picture) const;
 };
 
 [[nodiscard]] bool isFrame(QChar character);

@@ -72,7 +72,7 @@ void TopLine::begin(const QString& line, Transcript& transcript)
     m_line = line;
     const qsizetype question = promptLength(line);
     const bool wasAsked = std::exchange(m_afterTyping, false);
-    if (question > 0 && question < line.size() && line[question + 1] != u' ' && !wasAsked) {
+    if (question > 0 && question < line.size() && !line.sliced(question).startsWith(u"  ") && !wasAsked) {
         m_held = true;
         m_walk = stepBackTo(line) ? m_walk : m_walk.value_or(m_past.size());
     } else {

@@ -13,6 +13,9 @@ void Transcript::ask(const QString& question, bool isEchoed)
 
 void Transcript::say(const QString& line)
 {
+    if (m_question.startsWith(u"What do you want to sacrifice?") && QStringView(line).mid(1).startsWith(u" - ")) {
+        return; // tty's list of a single item, and not a reply
+    }
     if (m_isEchoed && line.startsWith(u'<' + m_question.section(u'[', 0, 0))) {
         m_question.clear();
     }

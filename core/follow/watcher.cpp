@@ -26,6 +26,13 @@ std::optional<Sight> Watcher::look(const Picture& picture)
         }
         sight.rows << text;
     }
+    static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
+    if (m_layout && m_layout->isStatusCovered(picture)) { // it may cut a number short, or hide a word
+        for (qsizetype row = m_layout->statusRow - 1;
+             row < std::min<qsizetype>(m_layout->statusRow + 2, sight.rows.size()); ++row) {
+            sight.rows[row].replace(statusLabel, QString());
+        }
+    }
     return sight;
 }
 

@@ -3,6 +3,7 @@
 #include "core/amulet/board.h"
 #include "core/amulet/version.h"
 #include "core/common/rules.h"
+#include "core/game/bookmark.h"
 #include "core/game/status.h"
 #include "core/piety/ledger.h"
 #include "core/staff/timeline.h"
@@ -25,6 +26,7 @@ struct Game {
     /// The games that the text so far can have come from.
     EnumSet<amulet::Version> fitting = EnumSet<amulet::Version>::all();
     text::Memory memory{};
+    Bookmark bookmark{};
 
     /// As the text proves, or else as the player chose.
     [[nodiscard]] std::optional<amulet::Version> knownVersion() const;

@@ -45,6 +45,15 @@ QByteArray laidOut(const QJsonValue& value, const QByteArray& indent)
     return value.isObject() ? block('{', lines, '}', indent) : block('[', lines, ']', indent);
 }
 
+Bookmark readBookmark(const JsonField& field)
+{
+    if (!field.isGiven()) {
+        return {};
+    }
+    field.allowOnly({"bytes", "digest"});
+    return {field["bytes"].integer(1, std::numeric_limits<int>::max()), field["digest"].text()};
+}
+
 } // namespace
 
 QByteArray gameText(const Game& game, const QJsonObject& autosave)
@@ -68,6 +77,9 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     add("staff", staff::toJson(game.staff));
     if (!game.memory.isBlank()) {
         add("text", text::toJson(game.memory));
+    }
+    if (game.bookmark.bytes > 0) {
+        add("recording", QJsonObject{{"bytes", game.bookmark.bytes}, {"digest", game.bookmark.digest}});
     }
     if (!autosave.isEmpty()) {
         add("autosave", autosave);
@@ -97,7 +109,7 @@ Game readGame(const JsonField& file)
                              .arg(gameFormat));
     }
     file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
-                    "staff", "autosave"});
+                    "staff", "recording", "autosave"});
     const Game blank;
     const auto fitting = ~EnumSet<amulet::Version>::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
@@ -111,7 +123,8 @@ Game readGame(const JsonField& file)
             .status = readStatus(file["status"]),
             .versionChosen = file["versionChosen"].flag(),
             .fitting = fitting,
-            .memory = text::readMemory(file["text"])};
+            .memory = text::readMemory(file["text"]),
+            .bookmark = readBookmark(file["recording"])};
 }
 
 } // namespace yendor

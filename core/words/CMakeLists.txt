@@ -9,6 +9,7 @@ yendor_sources(yendor_words
     glance.cpp glance.h
     learned.cpp learned.h
     link.h
+    questionadvice.cpp questionadvice.h
     variants.cpp variants.h
 )
 

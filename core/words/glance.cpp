@@ -8,6 +8,7 @@
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/prayeradvice.h"
+#include "core/words/questionadvice.h"
 
 namespace yendor::glance {
 namespace {
@@ -114,11 +115,19 @@ QStringList heroFacts(const Derived& derived)
 
 std::optional<Alert> alertFor(const Derived& derived)
 {
+    const bool isFollowed = derived.game().bookmark.bytes > 0;
+    const auto alertOf = [](const words::Question& question) {
+        return Alert{question.title, question.advice, Text::tr("Details"), {question.page}};
+    };
+    if (const auto question = isFollowed ? words::questionAsked(derived) : std::nullopt) {
+        return alertOf(*question);
+    }
     if (const auto escape = stranglingOf(derived)) {
         return Alert{Text::tr("Act now"), amulet::words::escapeAdvice(*escape, derived.game().version),
                      Text::tr("Strangulation"), amulet::words::entryLink(amulet::Kind::Strangulation)};
     }
-    return std::nullopt;
+    const auto question = isFollowed ? words::questionOfTrouble(derived) : std::nullopt;
+    return question ? std::optional(alertOf(*question)) : std::nullopt;
 }
 
 QList<PrayerOdds> prayerOdds(const Derived& derived)

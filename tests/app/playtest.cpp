@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -165,6 +166,19 @@ private slots:
         const QFileInfo folder(path("yendor-almanac/recordings"));
         QCOMPARE(QDir(folder.filePath()).entryList(QDir::Files).size(), 1);
         QCOMPARE(folder.permissions() & (QFile::ExeGroup | QFile::ExeOther), QFile::Permissions());
+    }
+
+    void playGoesOnWhenTheWindowIsKilled()
+    {
+        auto terminal = playing("echo ready; read key; echo got $key; exit 6", "--record rec");
+        QVERIFY(terminal.shows("ready"));
+        const QLockFile held(path("yendor-almanac/following/window.lock"));
+        qint64 window = 0;
+        QTRY_VERIFY_WITH_TIMEOUT(held.getLockInfo(&window, nullptr, nullptr), 60'000);
+        QCOMPARE(kill(static_cast<pid_t>(window), SIGKILL), 0);
+        terminal.type("y\r");
+        QVERIFY(terminal.shows("status 6."));
+        QVERIFY(recorded("rec").contains("got y"));
     }
 
     void recordingIsAddedToButNoOtherFileIs()

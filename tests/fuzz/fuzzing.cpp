@@ -3,7 +3,10 @@
 #include "app/query.h"
 #include "core/amulet/deduction.h"
 #include "core/common/inputerror.h"
+#include "core/follow/recording.h"
+#include "core/follow/screens.h"
 #include "core/game/gamejson.h"
+#include "core/game/reader.h"
 #include "core/piety/tracker.h"
 #include "core/staff/replay.h"
 #include "core/text/amulet/boardupdate.h"
@@ -61,6 +64,30 @@ void feedPietyText(const QStringList& lines)
     checkGame({.piety = {.rows = reading.rows}});
 }
 
+QList<follow::Sight> sightsIn(QByteArrayView bytes, qsizetype pieceSize)
+{
+    QList<follow::Sight> sights;
+    follow::Recording recording;
+    for (qsizetype start = 0; start < bytes.size(); start += pieceSize) {
+        recording.feed(bytes.sliced(start, std::min(pieceSize, bytes.size() - start)),
+                       [&](const follow::Sight& sight) { sights << sight; });
+    }
+    return sights << recording.latest().value_or(follow::Sight()) << follow::Sight{{recording.question()}};
+}
+
+void feedRecording(const QByteArray& bytes)
+{
+    const QList<follow::Sight> sights = sightsIn(bytes, bytes.size());
+    if (sights != sightsIn(bytes, 7)) {
+        qFatal("The answer depends on how the bytes are cut");
+    }
+    GameReader reader({});
+    for (const follow::Sight& sight : sights) {
+        reader.read(follow::screenOf(sight));
+    }
+    checkGame(reader.game());
+}
+
 } // namespace
 
 bool feed(Input input, const QByteArray& bytes)
@@ -70,6 +97,7 @@ bool feed(Input input, const QByteArray& bytes)
         case Input::AmuletText: feedAmuletText(text::plainLines(text::decoded(bytes))); break;
         case Input::PietyText: feedPietyText(text::plainLines(text::decoded(bytes))); break;
         case Input::GameFile: checkGame(readGame(parseGameText(bytes))); break;
+        case Input::Recording: feedRecording(bytes); break;
         case Input::Query: {
             const QJsonObject answer = app::answerQuery(bytes);
             checkNumbers(answer);

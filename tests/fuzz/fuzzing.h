@@ -4,8 +4,8 @@
 
 namespace yendor::fuzz {
 
-/// The four ways in for bytes from outside.
-enum class Input { AmuletText, PietyText, GameFile, Query };
+/// The five ways in for bytes from outside.
+enum class Input { AmuletText, PietyText, GameFile, Query, Recording };
 
 /// Reads the bytes and works out what follows from them. Returns false if they were refused, which is no fault.
 /// Aborts on a fault: a game that would not survive saving, or an answer that holds NaN.

@@ -1,4 +1,5 @@
 add_subdirectory(shell)
+add_subdirectory(follow)
 add_subdirectory(amulet)
 add_subdirectory(now)
 add_subdirectory(piety)

@@ -116,7 +116,9 @@ void FileCommands::openPath(const QString& path)
 
 void FileCommands::chooseGameText()
 {
-    QFileDialog* dialog = newFileDialog(m_window, tr("Read Game Text"), usualFolder(), tr("Text files (*.txt *.log)"));
+    QFileDialog* dialog =
+        newFileDialog(m_window, tr("Read Game Text"), usualFolder(),
+                      tr("Text and recordings (*.txt *.log *.ttyrec* *.cast *.gz *.bz2 *.xz *typescript*)"));
     connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::gameTextChosen, Qt::QueuedConnection);
     dialog->open();
 }

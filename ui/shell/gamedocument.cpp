@@ -1,18 +1,22 @@
 #include "ui/shell/gamedocument.h"
 
 #include "core/common/inputerror.h"
+#include "core/game/merge.h"
 
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace yendor::ui {
 
-/// Holds the game on the other side of the step, so undo and redo are the same swap.
+/// Holds the game on the other side of the step, so undo and redo are the same swap. What was followed since
+/// the last swap is carried across.
 class GameDocument::Step : public QUndoCommand
 {
 public:
     Step(GameDocument& document, const QString& name, Game other, QString mergeKey)
         : QUndoCommand(name.simplified()),
           m_document(document),
+          m_left(document.m_game),
           m_other(std::move(other)),
           m_mergeKey(std::move(mergeKey))
     {
@@ -20,15 +24,22 @@ public:
 
     void undo() override { redo(); }
 
-    void redo() override { std::swap(m_document.m_game, m_other); }
+    void redo() override
+    {
+        m_left = withChange(m_document.m_game, m_left, m_other);
+        m_other = std::exchange(m_document.m_game, m_left);
+    }
 
     [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
 
     bool mergeWith(const QUndoCommand* next) override
     {
-        if (static_cast<const Step*>(next)->m_mergeKey != m_mergeKey) {
+        const auto* step = static_cast<const Step*>(next);
+        if (step->m_mergeKey != m_mergeKey) {
             return false;
         }
+        m_other = withChange(step->m_other, m_left, m_other);
+        m_left = step->m_left;
         setText(next->text());
         setObsolete(m_other == m_document.m_game);
         return true;
@@ -36,6 +47,8 @@ public:
 
 private:
     GameDocument& m_document;
+    /// The game as the last swap left it.
+    Game m_left;
     Game m_other;
     QString m_mergeKey;
 };
@@ -71,9 +84,19 @@ bool GameDocument::edit(const QString& name, const Change& change, const QString
     return true;
 }
 
+void GameDocument::absorb(Game game)
+{
+    if (game != m_game) {
+        const QScopedValueRollback passing(m_onlyTimePassed, onlyTimePassed(m_game, game));
+        m_game = std::move(game);
+        emit changed();
+    }
+}
+
 void GameDocument::reset(Game game)
 {
     m_game = std::move(game);
+    emit replaced();
     if (m_undoStack->count() == 0) {
         emit changed();
     }

@@ -31,11 +31,18 @@ public:
     /// Returns whether the game changed.
     bool edit(const QString& name, const Change& change, const QString& mergeKey = {});
 
+    /// Takes in what a followed game has done. It is no undo step, and no undo takes it back.
+    void absorb(Game game);
+    /// While changed() is sent: whether it is only for the turns that a followed game has passed.
+    [[nodiscard]] bool hasOnlyTimePassed() const { return m_onlyTimePassed; }
+
     /// Replaces the game and forgets the history.
     void reset(Game game);
 
 signals:
     void changed();
+    /// By reset().
+    void replaced();
     void refused(const QString& reason);
 
 private:
@@ -44,6 +51,7 @@ private:
     Game m_game;
     mutable Derived m_derived;
     QUndoStack* m_undoStack;
+    bool m_onlyTimePassed = false;
 };
 
 } // namespace yendor::ui

@@ -3,6 +3,8 @@
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
+#include "ui/follow/followcommands.h"
+#include "ui/follow/follower.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/gamechoice.h"
@@ -70,7 +72,9 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
       m_reader(new PasteReader(m_document, m_session, *m_workspace)),
-      m_files(new FileCommands(m_session, m_settings, this))
+      m_files(new FileCommands(m_session, m_settings, this)),
+      m_follower(new Follower(m_document, m_session, this)),
+      m_following(new FollowCommands(*m_follower, m_settings, places.autosaveFolder, this))
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
@@ -92,6 +96,9 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(qApp, &QCoreApplication::aboutToQuit, this, &MainWindow::saveSettings);
     restore(file);
+    if (file.isEmpty()) {
+        m_following->resume();
+    }
 }
 
 MainWindow::~MainWindow()
@@ -149,7 +156,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         m_files->openPath(path);
     } else if (!path.isEmpty()) {
-        m_reader->readFile(path);
+        readFile(path);
     } else {
         m_reader->readText(event->mimeData()->text());
     }
@@ -170,7 +177,10 @@ void MainWindow::connectFileMenu()
     connect(m_ui->saveGame, &QAction::triggered, m_files, &FileCommands::save);
     connect(m_ui->saveGameAs, &QAction::triggered, m_files, &FileCommands::saveAs);
     connect(m_ui->readTextFile, &QAction::triggered, m_files, &FileCommands::chooseGameText);
-    connect(m_files, &FileCommands::gameTextChosen, m_reader, &PasteReader::readFile);
+    connect(m_files, &FileCommands::gameTextChosen, this, &MainWindow::readFile);
+    connect(m_ui->followFile, &QAction::triggered, m_following, &FollowCommands::chooseFile);
+    connect(m_ui->followFolder, &QAction::triggered, m_following, &FollowCommands::chooseFolder);
+    connect(m_following, &FollowCommands::statusMessage, this, &MainWindow::say);
     connect(m_ui->loadExample, &QAction::triggered, this, &MainWindow::loadExample);
     connect(m_workspace, &Workspace::exampleRequested, this, &MainWindow::loadExample);
     connect(m_workspace, &Workspace::layoutChanged, this,
@@ -297,6 +307,13 @@ void MainWindow::saveSettings()
         if (m_settings.value(key) != value) {
             m_settings.setValue(key, value);
         }
+    }
+}
+
+void MainWindow::readFile(const QString& path)
+{
+    if (!m_following->openIfRecording(path)) {
+        m_reader->readFile(path);
     }
 }
 

@@ -14,6 +14,8 @@ class MainWindow;
 namespace yendor::ui {
 
 class FileCommands;
+class FollowCommands;
+class Follower;
 class PasteReader;
 class Workspace;
 
@@ -37,6 +39,7 @@ public:
 
     [[nodiscard]] GameDocument& document() { return m_document; }
     [[nodiscard]] Session& session() { return m_session; }
+    [[nodiscard]] Follower& follower() const { return *m_follower; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
 protected:
@@ -55,6 +58,7 @@ private:
     void restore(const QString& file);
     void saveSettings();
 
+    void readFile(const QString& path);
     void search();
     void loadExample();
     void say(const QString& text);
@@ -73,6 +77,8 @@ private:
     Workspace* m_workspace;
     PasteReader* m_reader;
     FileCommands* m_files;
+    Follower* m_follower;
+    FollowCommands* m_following;
 };
 
 } // namespace yendor::ui

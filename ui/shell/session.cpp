@@ -216,7 +216,8 @@ void Session::startUnnamed(Game game)
 void Session::noteChange()
 {
     m_behind = true;
-    if (!m_delay.isActive()) { // not restarted, or steady typing would put it off for ever
+    // Not restarted, or steady typing would put it off for ever. Passing turns can be read from the recording again.
+    if (!m_delay.isActive() && !m_document.hasOnlyTimePassed()) {
         m_delay.start();
     }
     emit stateChanged();

@@ -36,40 +36,6 @@ IdentifyAdvice identifyAdviceClash(const Board& board, const Deductions& deducti
     return advice;
 }
 
-QString stanceHeadline(const SpecimenVerdict& verdict)
-{
-    const Verdict& outcomes = verdict.outcomes;
-    const auto odds = [&](double chance) {
-        return (outcomes.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
-    };
-    switch (verdict.stance) {
-    case Stance::Destroyed: return Text::tr("It is gone, but what it showed still counts.");
-    case Stance::Strangles:
-        return verdict.specimen.worn ? Text::tr("It strangles. Get it off before it can.")
-                                     : Text::tr("It strangles. Never put it on.");
-    case Stance::WornAndStuck: return Text::tr("You are wearing it, and it is cursed. Uncurse it to take it off.");
-    case Stance::WornAndMayStick:
-        return Text::tr("You are wearing it. Try taking it off, to learn whether it is cursed.");
-    case Stance::Worn: return Text::tr("You are wearing it, and it comes off.");
-    case Stance::MayKill:
-        return Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
-            .arg(odds(outcomes.strangled));
-    case Stance::MayStick:
-        return Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(outcomes.stuck));
-    case Stance::MayChoke:
-        return Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.")
-            .arg(odds(outcomes.scare));
-    case Stance::NothingGood: return Text::tr("It will not strangle you or stick, but it is nothing good.");
-    case Stance::LikelyNaps:
-        return Text::tr("Probably restful sleep (%1). It comes off.").arg(format::percent(outcomes.naps, 0));
-    case Stance::MayNap:
-        return Text::tr("It comes off. %1 chance that it puts you to sleep now and then.").arg(odds(outcomes.naps));
-    case Stance::MayChangeGender: return Text::tr("Safe to put on, though it may change your gender.");
-    case Stance::Safe: break;
-    }
-    return Text::tr("Safe to put on: it will not strangle you or stick.");
-}
-
 QStringList verdictLines(const Verdict& verdict)
 {
     // No line breaks between an outcome and its figure.
@@ -269,6 +235,40 @@ IdentifyAdvice identifyAdviceFinding(const Look& look, Board board, Ruleset rule
 }
 
 } // namespace
+
+QString stanceHeadline(const SpecimenVerdict& verdict)
+{
+    const Verdict& outcomes = verdict.outcomes;
+    const auto odds = [&](double chance) {
+        return (outcomes.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
+    };
+    switch (verdict.stance) {
+    case Stance::Destroyed: return Text::tr("It is gone, but what it showed still counts.");
+    case Stance::Strangles:
+        return verdict.specimen.worn ? Text::tr("It strangles. Get it off before it can.")
+                                     : Text::tr("It strangles. Never put it on.");
+    case Stance::WornAndStuck: return Text::tr("You are wearing it, and it is cursed. Uncurse it to take it off.");
+    case Stance::WornAndMayStick:
+        return Text::tr("You are wearing it. Try taking it off, to learn whether it is cursed.");
+    case Stance::Worn: return Text::tr("You are wearing it, and it comes off.");
+    case Stance::MayKill:
+        return Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
+            .arg(odds(outcomes.strangled));
+    case Stance::MayStick:
+        return Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(outcomes.stuck));
+    case Stance::MayChoke:
+        return Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.")
+            .arg(odds(outcomes.scare));
+    case Stance::NothingGood: return Text::tr("It will not strangle you or stick, but it is nothing good.");
+    case Stance::LikelyNaps:
+        return Text::tr("Probably restful sleep (%1). It comes off.").arg(format::percent(outcomes.naps, 0));
+    case Stance::MayNap:
+        return Text::tr("It comes off. %1 chance that it puts you to sleep now and then.").arg(odds(outcomes.naps));
+    case Stance::MayChangeGender: return Text::tr("Safe to put on, though it may change your gender.");
+    case Stance::Safe: break;
+    }
+    return Text::tr("Safe to put on: it will not strangle you or stick.");
+}
 
 Tone toneOf(Stance stance)
 {

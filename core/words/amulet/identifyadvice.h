@@ -18,6 +18,8 @@ struct IdentifyAdvice {
 
 [[nodiscard]] IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deductions& deductions);
 
+/// Whether to put it on, and the chief reason.
+[[nodiscard]] QString stanceHeadline(const SpecimenVerdict& verdict);
 [[nodiscard]] Tone toneOf(Stance stance);
 /// The risk of death in a word or a figure, for a list.
 [[nodiscard]] Advice riskAdvice(const SpecimenVerdict& verdict);

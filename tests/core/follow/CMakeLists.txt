@@ -1,4 +1,5 @@
 yendor_tests(core_tests
     recordingtest.cpp
+    tailtest.cpp
 )
 target_link_libraries(core_tests PRIVATE yendor_follow)

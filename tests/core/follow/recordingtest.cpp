@@ -196,6 +196,19 @@ private slots:
         QCOMPARE(watched(asked + "\x1b[9;9H").question, "");
     }
 
+    void aQuestionMayHaveOneCharacterAfterIt() // found by the fuzzer
+    {
+        QCOMPARE(watched(status(1) + topLine("Really attack? [yn] (n)y")).messages(), QStringList());
+    }
+
+    void aListOfOneItemIsNoReply()
+    {
+        const QByteArray prompt = "What do you want to sacrifice? [e or ?*]";
+        const QByteArray bytes =
+            status(1) + topLine(prompt + ' ') + topLine("e - a newt corpse.--More--") + topLine("Nothing happens.");
+        QCOMPARE(watched(bytes).messages(), QStringList({prompt, "Nothing happens."}));
+    }
+
     void damageIsNamedAndWhatCameBeforeIsKept()
     {
         const QByteArray good = record(status(1)) + record(topLine("You hit it.") + topLine(""));

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace yendor {
+
+/// How much of a recording a game holds. It is saved with the game, so the two always agree.
+struct Bookmark {
+    /// Unpacked.
+    int bytes = 0;
+    /// Of those bytes. It tells the same recording under any name, and no other.
+    QString digest{};
+    /// At which the game waits there. It is not saved, since it is soon answered.
+    QString question{};
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
+} // namespace yendor

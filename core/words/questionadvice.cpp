@@ -1,0 +1,90 @@
+#include "core/words/questionadvice.h"
+
+#include "core/game/question.h"
+#include "core/words/amulet/identifyadvice.h"
+#include "core/words/format.h"
+#include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/prayeradvice.h"
+
+namespace yendor::words {
+namespace {
+
+class QuestionText
+{
+    Q_DECLARE_TR_FUNCTIONS(Question)
+};
+
+/// The worst leads, with its reason, and each other gets a line.
+Advice worstFirst(QList<Advice> choices)
+{
+    std::ranges::stable_sort(choices, std::greater(), &Advice::tone);
+    Advice advice = choices.takeFirst();
+    for (const Advice& other : std::as_const(choices)) {
+        advice.details << other.headline;
+    }
+    return advice;
+}
+
+std::optional<Advice> offerQuestionAdvice(const Derived& derived)
+{
+    const Game& game = derived.game();
+    if (game.memory.prompt != text::Prompt::Sacrifice) {
+        return std::nullopt;
+    }
+    QList<Advice> choices;
+    for (const auto& [letter, offering, result] : offerChoices(derived, game.bookmark.question)) {
+        Advice advice = piety::words::previewAdvice(derived.hero(), {.event = piety::Offer{offering}}, result);
+        advice.headline.remove(piety::words::Text::tr("If added: %1").arg(QString()));
+        const QString name = piety::words::offeringName(offering);
+        advice.headline = QuestionText::tr("%1: %2").arg(
+            letter.isNull() ? format::capitalised(name) : letter + QStringLiteral(" - ") + name, advice.headline);
+        choices << advice;
+    }
+    if (choices.isEmpty()) {
+        return Advice{Tone::Neutral,
+                      QuestionText::tr("I can't tell what you would offer."),
+                      {game.coversPrayer()
+                           ? QuestionText::tr("Look at your pack with i, or at the floor with :, first.")
+                           : QuestionText::tr("This game's altars are not covered.")}};
+    }
+    return worstFirst(choices);
+}
+
+std::optional<Advice> wearQuestionAdvice(const Game& game)
+{
+    QList<Advice> choices;
+    for (const amulet::SpecimenVerdict& verdict : wearChoices(game, game.bookmark.question)) {
+        choices << Advice{amulet::words::toneOf(verdict.stance),
+                          QuestionText::tr("%1: %2").arg(amulet::words::specimenName(verdict.specimen),
+                                                         amulet::words::stanceHeadline(verdict))};
+    }
+    return choices.isEmpty() ? std::nullopt : std::optional(worstFirst(choices));
+}
+
+} // namespace
+
+std::optional<Question> questionAsked(const Derived& derived)
+{
+    if (derived.game().memory.prompt == text::Prompt::Pray) {
+        return Question{QuestionText::tr("Pray?"), piety::words::prayerAdvice(derived.prayer()),
+                        piety::words::pages::prayer};
+    }
+    if (const auto advice = offerQuestionAdvice(derived)) {
+        return Question{QuestionText::tr("Offer it?"), *advice, piety::words::pages::ledger};
+    }
+    if (const auto advice = wearQuestionAdvice(derived.game())) {
+        return Question{QuestionText::tr("Put it on?"), *advice, amulet::words::pages::identify};
+    }
+    return std::nullopt;
+}
+
+std::optional<Question> questionOfTrouble(const Derived& derived)
+{
+    if (derived.game().piety.trouble != piety::Trouble::Major || derived.game().status.hp == 0) {
+        return std::nullopt;
+    }
+    return Question{QuestionText::tr("Major trouble. Pray?"), piety::words::prayerAdvice(derived.prayer()),
+                    piety::words::pages::prayer};
+}
+
+} // namespace yendor::words

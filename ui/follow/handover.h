@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QLockFile>
+
+namespace yendor::ui {
+
+/// Lets `yendor-almanac follow` pass its path to a window that is open already. The first window holds a lock, and
+/// watches for a file with the path in it.
+class Handover : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `folder` is the one that all running copies share.
+    explicit Handover(const QString& folder, QObject* parent = nullptr);
+
+    /// Returns whether some window has taken the path.
+    [[nodiscard]] static bool offer(const QString& folder, const QString& path);
+
+    /// Whether this window is the one that takes paths.
+    [[nodiscard]] bool isListening() const { return m_lock.isLocked(); }
+
+signals:
+    void requested(const QString& path);
+
+private:
+    QLockFile m_lock;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace yendor::ui
