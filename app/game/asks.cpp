@@ -50,7 +50,7 @@ void addGods(QJsonObject& answer, const Derived& derived)
 
     answer["god"] = derived.god() ? QJsonValue(derived.god()->name()) : QJsonValue();
     answer["altar"] = prayer.place.mayHaveLeft ? QJsonValue() : QJsonValue(keyOf(prayer.place.altar));
-    answer["gehennom"] = prayer.place.gehennom;
+    answer["gehennom"] = prayer.place.mayBeGehennom ? QJsonValue() : QJsonValue(prayer.place.gehennom);
     answer["prayers"] = covered ? QJsonValue(tally.prayers) : QJsonValue();
     answer["offerings"] = covered ? QJsonValue(offered.size()) : QJsonValue();
     answer["gifts"] = covered ? QJsonValue(tally.gifts) : QJsonValue();
@@ -58,11 +58,11 @@ void addGods(QJsonObject& answer, const Derived& derived)
     answer["timeout"] = endsOf(hero.timeout.bounds());
     answer["luck"] = endsOf(covered ? hero.luck : Range{});
     answer["record"] = endsOf(covered ? hero.record : Range{});
-    if (covered) {
+    if (covered && !hero.playsNetHack()) {
         answer["piety"] = endsOf(hero.piety);
         answer["giftAt"] = endsOf(hero.nextGiftAtOrBeyond());
     } else {
-        answer["anger"] = endsOf(Range::atLeast(0));
+        answer["anger"] = endsOf(covered ? hero.anger : Range::atLeast(0));
     }
     answer["prayer"] = QJsonObject{{"chance", QJsonArray{prayer.chance.least, prayer.chance.most}},
                                    {"assumes", QJsonArray::fromStringList(piety::words::assumptionsOf(prayer))},

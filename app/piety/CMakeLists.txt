@@ -1,4 +1,4 @@
 yendor_sources(yendor_app
-    asks.cpp
+    asks.cpp request.cpp request.h
     commands.cpp
 )

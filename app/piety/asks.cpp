@@ -1,9 +1,13 @@
+#include "app/piety/request.h"
 #include "app/toolcommands.h"
 #include "core/common/limits.h"
 #include "core/piety/eventjson.h"
 #include "core/piety/outlook.h"
 #include "core/piety/plan.h"
 #include "core/piety/standing.h"
+#include "core/piety/vanilla/artifacts.h"
+#include "core/piety/vanilla/corpses.h"
+#include "core/piety/vanilla/giftforecast.h"
 #include "core/text/piety/deduction.h"
 #include "core/text/plaintext.h"
 
@@ -15,67 +19,6 @@ namespace {
 Rules rulesOf(const JsonField& request)
 {
     return request["rules"].choice(Rules::Game);
-}
-
-int readAmount(const JsonField& field, int fallback)
-{
-    return field.integer(-limits::amount, limits::amount, fallback);
-}
-
-piety::God readGod(const JsonField& field)
-{
-    QStringList names;
-    std::ranges::transform(piety::allGods(), std::back_inserter(names), &piety::God::name);
-    names.removeLast(); // no hero serves Moloch
-    return piety::allGods().at(field.indexIn(names, JsonField::tr("the name of the hero's god, such as Tyr")));
-}
-
-/// Role, race, alignment and god. What is left out is the first choice that the role offers a new hero.
-piety::Hero readOrigin(const JsonField& field)
-{
-    piety::Hero hero;
-    hero.setRole(piety::readRole(field["role"], hero.role));
-    const auto& origins = factsOf(hero.role).origins;
-    hero.race = field["race"].choice(origins.first().first);
-    const auto usual = std::ranges::find(origins, hero.race, &std::pair<piety::Race, Alignment>::first);
-    Alignment alignment = (usual == origins.end() ? origins.first() : *usual).second;
-
-    std::optional<piety::God> god;
-    if (hero.role == piety::Role::Priest || field["god"].isGiven()) {
-        god = readGod(field["god"]);
-        hero.priestPantheon = god->pantheon;
-        alignment = *god->alignment;
-    }
-    hero.setAlignment(field["alignment"].choice(alignment));
-    if (god && god != hero.god()) {
-        field["god"].refuse(
-            JsonField::tr("%1 for a %2 %3").arg(hero.god().name(), keyOf(hero.alignment), keyOf(hero.role)));
-    }
-    return hero;
-}
-
-piety::State readExactHero(const JsonField& field)
-{
-    field.allowOnly({"role", "race", "alignment", "god", "level", "turn", "piety", "timeout", "record", "luck",
-                     "luckBonus", "gifts", "crowned"});
-    piety::Hero hero = readOrigin(field);
-    hero.level = field["level"].integer(limits::leastLevel, limits::mostLevel, hero.level);
-    hero.turn = field["turn"].integer(0, limits::amount, hero.turn);
-    hero.piety = Range::exactly(readAmount(field["piety"], 0));
-    hero.timeout = field["timeout"].integer(0, limits::amount, std::get<int>(hero.timeout));
-    hero.record = readAmount(field["record"], *hero.record);
-    hero.luck = static_cast<int>(field["luck"].integer<qint64>(piety::luckLimits.least, piety::luckLimits.most, 0));
-    hero.gifts = field["gifts"].integer(0, limits::gifts, 0);
-    hero.crowned = field["crowned"].flag();
-    hero.gloves = true;
-
-    const JsonField bonus = field["luckBonus"];
-    if (bonus.value() == 3 || bonus.value() == -3) {
-        hero.luckItem = bonus.value() == 3 ? piety::LuckItem::Blessed : piety::LuckItem::Cursed;
-    } else if (bonus.isGiven() && bonus.value() != 0) {
-        bonus.refuse(JsonField::tr("-3, 0 or 3"));
-    }
-    return hero.state();
 }
 
 QJsonArray wordings(const auto& messages, Rules rules)
@@ -106,15 +49,17 @@ QJsonObject answerStanding(const JsonField& request)
 QJsonObject answerAct(const JsonField& request)
 {
     const Rules rules = rulesOf(request);
-    piety::State hero = readExactHero(request["hero"]);
-    hero.place = piety::readPlace(request["place"], hero.place.altar);
+    const piety::Edition edition = readEdition(request["version"]);
+    piety::State hero = readExactHero(request["hero"], edition);
+    hero.place = piety::readPlace(request["place"], hero.place.altar,
+                                  hero.playsNetHack() ? QStringList{"water"} : QStringList());
     QJsonArray list;
     for (const piety::Outcome& outcome :
-         outcomes(hero, piety::readAction(request["action"]), {.rules = rules, .turnsPass = false})) {
+         outcomes(hero, piety::readAction(request["action"], edition), {.rules = rules, .turnsPass = false})) {
         const piety::State& after = outcome.state;
         list << QJsonObject{
             {"probability", outcome.chance().least},
-            {"piety", after.piety.least},
+            {hero.playsNetHack() ? "anger" : "piety", hero.playsNetHack() ? after.anger.least : after.piety.least},
             {"luck", after.luck.least},
             {"record", after.record.least},
             {"gifts", after.gifts.least},
@@ -135,16 +80,36 @@ QJsonObject answerPrayer(const JsonField& request)
     std::ignore = rulesOf(request); // both rule sets agree on the timeout
     const auto trouble = request["trouble"].choice(piety::Trouble::None);
     const int turns = request["turns"].integer(0, limits::amount);
-    piety::State hero{
-        .gifts = Range::exactly(request["gifts"].integer(0, limits::gifts, 0) + 1),
-        .crowned = request["crowned"].flag(),
-        .demigod = request["demigod"].flag(),
-    };
-    hero.rollTimeout(request["after"].choice<piety::Occasion>());
-    const piety::Knowledge knowledge(hero);
+    const piety::Knowledge knowledge(readHeroAfterRoll(request, readEdition(request["version"])));
     return {
         {"chance", safeChanceAfter(knowledge, turns, trouble).least},
         {"turnsFor95", turnsUntilSafe(knowledge, 0.95, trouble).value()},
+    };
+}
+
+QJsonObject answerGift(const JsonField& request)
+{
+    std::ignore = rulesOf(request); // the published rules are FIQHack's
+    const piety::Edition edition = readEdition(request["version"]);
+    if (!isNetHack(edition)) {
+        request["version"].refuse(JsonField::tr("3.4.3, 3.6.7 or 5.0.0; for FIQHack, ask piety.plan"));
+    }
+    const piety::State hero = readExactHero(request["hero"], edition);
+    request["corpse"].allowOnly({"name", "age", "nutritionLeft"});
+    const piety::Corpse corpse = piety::readCorpse(request["corpse"], edition);
+    const piety::vanilla::GiftForecast forecast(piety::Knowledge(hero), corpse);
+    if (forecast.block() != piety::vanilla::GiftBlock::None) {
+        return {{"reachable", false}};
+    }
+    QJsonArray artifacts;
+    for (const auto* artifact :
+         piety::vanilla::possibleGifts(hero, piety::vanilla::worthTo(hero, corpse).value.least)) {
+        artifacts << artifact->name;
+    }
+    return {
+        {"reachable", true},       {"first", forecast.first().least},         {"chance", forecast.chance().least},
+        {"mean", forecast.mean()}, {"p50", forecast.offeringsFor(0.5).least}, {"p90", forecast.offeringsFor(0.9).least},
+        {"artifacts", artifacts},
     };
 }
 
@@ -205,8 +170,12 @@ QList<Ask> pietyAsks()
 {
     return {
         {"piety.standing", {"rules", "piety", "gifts", "god"}, answerStanding},
-        {"piety.act", {"rules", "hero", "place", "action"}, answerAct},
-        {"piety.prayer", {"rules", "after", "turns", "trouble", "crowned", "demigod", "gifts"}, answerPrayer},
+        {"piety.act", {"rules", "version", "hero", "place", "action"}, answerAct},
+        {"piety.prayer",
+         {"rules", "version", "after", "turns", "trouble", "crowned", "demigod", "gifts", "level", "artifacts",
+          "timeout", "turn"},
+         answerPrayer},
+        {"piety.gift", {"rules", "version", "hero", "corpse"}, answerGift},
         {"piety.read", {"rules", "text"}, answerPietyRead},
         {"piety.plan", {"rules", "hero", "goal", "items", "gold"}, answerPlan},
     };

@@ -1,3 +1,4 @@
+#include "app/piety/request.h"
 #include "app/toolcommands.h"
 #include "core/common/limits.h"
 #include "core/piety/eventjson.h"
@@ -43,22 +44,12 @@ QString describeStanding(const JsonField& request)
     return advice.text() + u'\n';
 }
 
-QString describePrayer(const JsonField& request)
+/// The chance now and the waits, for each kind of trouble.
+QString prayerTable(const piety::Knowledge& now, int turns, const QString& after)
 {
     using namespace piety;
     using namespace piety::words;
-    Hero hero = heroFromOptions(request);
-    const Since since{request["after"].choice(Occasion::Prayer), request["turns"].integer(0, limits::amount)};
-    if (since.occasion == Occasion::Gift) {
-        hero.gifts = request["gifts"].integer(1, limits::gifts, 1);
-    }
-    hero.timeout = since;
-    const Knowledge now(hero.state());
-
-    const QStringList occasions{Text::tr("the start of the game"), Text::tr("a prayer"), Text::tr("a gift"),
-                                Text::tr("a god's wrath")};
-    QString text = Text::tr("In FIQHack, %1 after %2:\n\n")
-                       .arg(format::turns(since.turns), occasions[static_cast<int>(since.occasion)]);
+    QString text = Text::tr("%1 after %2:\n\n").arg(format::turns(turns), after);
     const auto addLine = [&](const QString& trouble, const QString& safe, const QString& soon, const QString& later) {
         text += QStringLiteral("%1%2%3%4\n").arg(trouble, -14).arg(safe, 10).arg(soon, 16).arg(later, 16);
     };
@@ -67,6 +58,59 @@ QString describePrayer(const JsonField& request)
         addLine(troubleName(trouble), chanceText(safeChanceNow(now, trouble)), waitText(now, 0.95, trouble),
                 waitText(now, 0.99, trouble));
     }
+    return text;
+}
+
+QStringList occasionPhrases()
+{
+    return {Text::tr("the start of the game"), Text::tr("a prayer"), Text::tr("a gift"), Text::tr("a god's wrath"),
+            Text::tr("a prayer too soon")};
+}
+
+QString describeNetHackPrayer(const JsonField& request, piety::Edition edition)
+{
+    using namespace piety;
+    const QStringList keys = keysOf<Occasion>() << "tooSoon";
+    const qsizetype after =
+        request["after"].isGiven() ? request["after"].indexIn(keys) : static_cast<qsizetype>(Occasion::Prayer);
+    const int turns = request["turns"].integer(0, limits::amount);
+    State hero = readHeroAfterRoll(request, edition, Occasion::Prayer);
+    hero.passTurns(Range::exactly(turns));
+
+    QString text =
+        Text::tr("In NetHack %1, ").arg(keyOf(edition)) + prayerTable(Knowledge(hero), turns, occasionPhrases()[after]);
+    text += Text::tr("\nThis holds if your god is not angry, Luck and alignment are not negative, you have\n"
+                     "made no wish since, and you are neither in Gehennom nor on another god's altar.\n");
+    if (after >= static_cast<qsizetype>(Occasion::Wrath)) {
+        text += Text::tr("After wrath your god usually is angry, and only an offering mends that.\n");
+        if (edition == Edition::NetHack500 && !request["timeout"].isGiven()) {
+            text += Text::tr("It takes the timeout before that to be 0. Any more lasts: give it as --timeout.\n");
+        }
+    } else if (after == static_cast<qsizetype>(Occasion::Gift) && !request["artifacts"].isGiven()) {
+        text += Text::tr("It is longer if any --artifacts had been made before the gift.\n");
+    } else if (after == static_cast<qsizetype>(Occasion::Prayer) && !hero.crowned && !hero.demigod) {
+        text += Text::tr("It is far longer if --crowned, or a --demigod.\n");
+    }
+    return text;
+}
+
+QString describePrayer(const JsonField& request)
+{
+    using namespace piety;
+    if (const Edition edition = readEdition(request["version"]); isNetHack(edition)) {
+        return describeNetHackPrayer(request, edition);
+    }
+    refuseNetHackFields(request);
+    Hero hero = heroFromOptions(request);
+    const Since since{request["after"].choice(Occasion::Prayer), request["turns"].integer(0, limits::amount)};
+    if (since.occasion == Occasion::Gift) {
+        hero.gifts = request["gifts"].integer(1, limits::gifts, 1);
+    }
+    hero.timeout = since;
+    const Knowledge now(hero.state());
+
+    QString text =
+        Text::tr("In FIQHack, ") + prayerTable(now, since.turns, occasionPhrases()[static_cast<int>(since.occasion)]);
     text += Text::tr("\nThis holds if Luck, piety and record are not negative, you have made no wish\n"
                      "since, and you are neither in Gehennom nor on another god's altar.\n");
     if (since.occasion == Occasion::Wrath) {
@@ -98,11 +142,17 @@ QList<Command> pietyCommands()
         {
             .name = "pray",
             .argument = "turns",
-            .description = Text::tr("Print how safe prayer is in FIQHack, this many turns after the last."),
-            .options = {{"after", "event", Text::tr("prayer (the default), gift, wrath or start.")},
+            .description = Text::tr("Print how safe prayer is, this many turns after the last."),
+            .options = {{"version", "version", Text::tr("3.4.3, 3.6.7, 5.0.0 or fiqhack (the default).")},
+                        {"after", "event",
+                         Text::tr("prayer (the default), gift, wrath or start; in NetHack also tooSoon.")},
                         gifts,
                         crowned,
-                        {"demigod", {}, Text::tr("You had killed the Wizard of Yendor or done the invocation.")}},
+                        {"demigod", {}, Text::tr("You had killed the Wizard of Yendor or done the invocation.")},
+                        {"level", "level", Text::tr("NetHack: your experience level then.")},
+                        {"artifacts", "count", Text::tr("NetHack: the artifacts made before the gift.")},
+                        {"timeout", "turns", Text::tr("NetHack 5.0.0: the timeout just before the wrath.")},
+                        {"turn", "turn", Text::tr("NetHack 5.0.0: the turn of the prayer, if it was after 100,000.")}},
             .run = describePrayer,
         },
     };

@@ -13,7 +13,7 @@ constexpr int typingSlack = 100;
 std::optional<piety::Role> pantheonNamedIn(const text::View& view)
 {
     for (qsizetype index = 0; index < view.sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(view.sentences, index));
+        const auto match = piety::matchMessage(textFrom(view.sentences, index), piety::Editions::all());
         const auto god =
             match && match->message.god ? match->message.god : text::altarGodIn(view.sentences[index].text);
         if (god && god != piety::moloch) {
@@ -53,8 +53,15 @@ bool isOtherHero(const Game& game, const text::View& view)
 
 bool isOtherVariant(const Game& game, text::Versions fitting)
 {
+    const piety::Hero& hero = game.piety.hero;
+    const bool hasRows = !game.piety.rows.isEmpty();
     const bool wasFiqHack =
-        game.fitting == text::Versions{Version::FiqHack} || (game.coversPrayer() && !game.piety.rows.isEmpty());
+        game.fitting == text::Versions{Version::FiqHack}
+        || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !hero.unknown.has(piety::Unknown::Variant));
+    if (hero.playsNetHack() && hasRows
+        && (fitting == text::Versions{Version::FiqHack} || (game.fitting & fitting).isEmpty())) {
+        return true;
+    }
     return fitting.has(Version::FiqHack)
                ? fitting == text::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
                : wasFiqHack;

@@ -2,8 +2,10 @@
 
 namespace yendor {
 
-void Derived::follow(const Game& game)
+void Derived::follow(const Game& given)
 {
+    Game game = given;
+    game.fitLedger();
     if (game.piety != m_game.piety || game.rules != m_game.rules || game.coversPrayer() != m_game.coversPrayer()) {
         m_prayer.reset();
     }

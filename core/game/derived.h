@@ -16,9 +16,10 @@ public:
     explicit Derived(Game game)
         : m_game(std::move(game))
     {
+        m_game.fitLedger();
     }
 
-    void follow(const Game& game);
+    void follow(const Game& given);
     [[nodiscard]] const Game& game() const { return m_game; }
 
     /// The ledger by the rules that the player has chosen, or by others.

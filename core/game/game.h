@@ -30,10 +30,12 @@ struct Game {
 
     /// As the text proves, or else as the player chose.
     [[nodiscard]] std::optional<amulet::Version> knownVersion() const;
-    /// Whether the ledger's rules are this game's. One with rows is FIQHack's; an empty one follows the game, and with
+    /// Whether the ledger's rules are this game's. One with rows keeps its own; an empty one follows the game, and with
     /// none chosen, or 3.2.2, it shows FIQHack.
     [[nodiscard]] bool coversPrayer() const;
     void chooseVersion(amulet::Version chosen);
+    /// Gives the ledger the game that is known now, unless it has one of its own.
+    void fitLedger();
 
     friend bool operator==(const Game&, const Game&) = default;
 };

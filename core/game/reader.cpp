@@ -21,7 +21,7 @@ using text::Welcome;
 bool tellsOfGods(const QList<Sentence>& sentences)
 {
     for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index));
+        const auto match = piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
         if (match && match->message.cue <= piety::Cue::Band) {
             return true;
         }
@@ -174,7 +174,10 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     dateSentences(view.sentences, view.overlap.doubtful, view.span);
 
     learnVersion(proof);
+    m_game.fitLedger();
     meetHero(view, welcome);
+    m_game.fitLedger();
+    view.editions = m_game.piety.hero.editions;
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);
@@ -238,6 +241,10 @@ void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcom
         ledger.seenFromStart = false;
     }
     nameHero(ledger, view.identity);
+    constexpr int firstCrowning = 2000; // NetHack's record cannot reach 20 before this turn
+    if (hero.playsNetHack() && screen.turn().value_or(firstCrowning) < firstCrowning) {
+        hero.unknown.remove(Unknown::Crown);
+    }
 
     // The lines of the date may be on the screen after the welcome's.
     const bool isSequel = ledger.rows.isEmpty() && m_game.memory.paused && screen.turn() == 1;
@@ -332,7 +339,8 @@ void GameReader::readStatus(const View& view, Status status)
 
     // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
     if (screen.status.hp || view.span.most > view.span.least) {
-        ledger.trouble = m_game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status);
+        ledger.trouble =
+            m_game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.editions);
     }
 }
 

@@ -7,9 +7,9 @@
 namespace yendor {
 namespace {
 
-bool isLow(const Status& status)
+bool isLow(const Status& status, piety::Editions editions)
 {
-    return status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp);
+    return status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp, status.level, editions);
 }
 
 void tellLedger(piety::Ledger& ledger, const Status& before, const Status& news)
@@ -27,7 +27,9 @@ void tellLedger(piety::Ledger& ledger, const Status& before, const Status& news)
 
     Status after = before;
     after.update(news);
-    const auto inPeril = [](const Status& status) { return isLow(status) || status.strangling == true; };
+    const auto inPeril = [&](const Status& status) {
+        return isLow(status, ledger.hero.editions) || status.strangling == true;
+    };
     if (inPeril(after) != inPeril(before)) {
         ledger.trouble = inPeril(after) ? piety::Trouble::Major : piety::Trouble::None;
     }
@@ -44,6 +46,7 @@ void tell(Game& game, const Status& news)
 
 void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change)
 {
+    game.fitLedger();
     const piety::Ledger before = game.piety;
     change(game.piety);
     const piety::Ledger& after = game.piety;

@@ -2,6 +2,7 @@ yendor_sources(yendor_core
     allocation.cpp allocation.h
     chance.h
     conditions.cpp conditions.h
+    edition.h
     event.cpp event.h
     eventjson.cpp eventjson.h
     gods.cpp gods.h
@@ -20,6 +21,7 @@ yendor_sources(yendor_core
     quantities.cpp quantities.h
     replay.cpp
     rolls.cpp rolls.h
+    rulebook.cpp rulebook.h
     sacrifice.cpp sacrifice.h
     standing.cpp standing.h
     state.cpp state.h
@@ -28,5 +30,8 @@ yendor_sources(yendor_core
     tracker.cpp tracker.h
     trial.cpp trial.h
     verdict.cpp verdict.h
+    wordings.cpp wordings.h
     wrath.cpp wrath.h
 )
+
+add_subdirectory(vanilla)

@@ -7,7 +7,8 @@ namespace yendor::piety {
 std::array<StandingCondition, 3> goodStanding(const State& hero)
 {
     return {{{Requirement::Luck, &State::luck, Range::atLeast(-hero.luckBonus())},
-             {Requirement::Piety, &State::piety, Range::atLeast(0)},
+             hero.playsNetHack() ? StandingCondition{Requirement::Anger, &State::anger, Range::atMost(0)}
+                                 : StandingCondition{Requirement::Piety, &State::piety, Range::atLeast(0)},
              {Requirement::Record, &State::record, acceptableRecord(hero)}}};
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/piety/trial.h"
 
-/// What a safe prayer needs besides the timeout. Source: FIQHack pray.c, can_pray().
+/// What a safe prayer needs besides the timeout. Source: pray.c, can_pray().
 namespace yendor::piety {
 
 /// In the order in which a page lists them.
-enum class Requirement { Timeout, Luck, Piety, Record, Place };
+enum class Requirement { Timeout, Luck, Piety, Anger, Record, Place };
 
 /// One condition of good standing: a hidden number must lie within a range.
 struct StandingCondition {

@@ -11,7 +11,9 @@ Range allowedValues(Attribute attribute)
     case Attribute::Luck: return luckLimits;
     case Attribute::Record:
     case Attribute::Piety: return {-limits::amount, limits::amount};
+    case Attribute::Anger:
     case Attribute::Timeout: return {0, limits::amount};
+    case Attribute::Artifacts: return {0, mostArtifacts};
     case Attribute::Gifts: return {0, limits::gifts};
     case Attribute::LuckItem: return {0, std::ssize(enumKeys(LuckItem{})) - 1};
     case Attribute::RestingLuck: return {-1, 1};

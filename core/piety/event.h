@@ -61,17 +61,24 @@ enum class Attribute {
     CarriesAmulet,
     Gloves,
     Mitre,
+    Anger,
+    Artifacts,
 };
 
 constexpr auto enumKeys(Attribute)
 {
-    return std::array{"level",       "luck",    "record",  "piety",         "timeout", "gifts", "luckItem",
-                      "restingLuck", "crowned", "demigod", "carriesAmulet", "gloves",  "mitre"};
+    return std::array{"level",   "luck",    "record",        "piety",  "timeout", "gifts", "luckItem", "restingLuck",
+                      "crowned", "demigod", "carriesAmulet", "gloves", "mitre",   "anger", "artifacts"};
 }
 
 [[nodiscard]] constexpr bool isYesOrNo(Attribute attribute)
 {
-    return attribute >= Attribute::Crowned;
+    return attribute >= Attribute::Crowned && attribute <= Attribute::Mitre;
+}
+[[nodiscard]] constexpr bool existsIn(Attribute attribute, Edition edition)
+{
+    return isNetHack(edition) ? attribute != Attribute::Piety && attribute != Attribute::Mitre
+                              : attribute < Attribute::Anger;
 }
 /// The values that a Change of this attribute may have.
 [[nodiscard]] Range allowedValues(Attribute attribute);

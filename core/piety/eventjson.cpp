@@ -2,6 +2,7 @@
 
 #include "core/common/limits.h"
 #include "core/common/overloaded.h"
+#include "core/piety/vanilla/corpses.h"
 
 namespace yendor::piety {
 namespace {
@@ -49,6 +50,9 @@ QJsonObject offeringJson(const Offering& offering)
                               if (corpse.partlyEaten) {
                                   fields.insert("partlyEaten", true);
                               }
+                              if (corpse.nutritionLeft) {
+                                  fields.insert("nutritionLeft", *corpse.nutritionLeft);
+                              }
                               return typed(EventType::Corpse, fields);
                           },
                           [](FakeAmulet fake) { return typed(EventType::FakeAmulet, {{"known", fake.known}}); },
@@ -91,31 +95,60 @@ Food readFood(const JsonField& name)
     return {kind};
 }
 
-Corpse readCorpse(const JsonField& field, bool exact)
+/// The game that a query asks about, in which nothing may be unknown. Nothing for a file.
+using Asked = std::optional<Edition>;
+
+[[noreturn]] void refuseMonster(const JsonField& name, Asked exact)
 {
-    auto corpse = corpseNamed(field["name"].text());
-    if (!corpse) {
-        QStringList names;
-        for (const Species& species : allSpecies()) {
-            names << species.name << species.femaleName;
+    QStringList names;
+    if (exact && isNetHack(*exact)) {
+        for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+            if (monster.editions.has(*exact)) {
+                names << monster.species.name;
+            }
         }
-        names.removeAll(QString());
-        field["name"].refuse(JsonField::tr("the name of a FIQHack monster"), names);
+        name.refuse(JsonField::tr("the name of a monster of NetHack %1").arg(keyOf(*exact)), names);
+    }
+    for (const Species& species : allSpecies()) {
+        names << species.name << species.femaleName;
+    }
+    names.removeAll(QString());
+    name.refuse(exact ? JsonField::tr("the name of a FIQHack monster")
+                      : JsonField::tr("the name of a NetHack or FIQHack monster"),
+                names);
+}
+
+Corpse readCorpseIn(const JsonField& field, Asked exact)
+{
+    auto corpse = corpseNamed(field["name"].text(), exact ? Editions{*exact} : Editions::all());
+    if (!corpse) {
+        refuseMonster(field["name"], exact);
     }
     corpse->age =
         !exact && isUnknown(field["age"]) ? std::nullopt : std::optional(field["age"].integer(0, limits::amount, 0));
     corpse->pet = field["pet"].flag();
     corpse->partlyEaten = field["partlyEaten"].flag();
+    if (const JsonField left = field["nutritionLeft"]; left.isGiven()) {
+        const int whole = exact ? vanilla::findMonster(corpse->name())->in(*exact).nutrition : limits::amount;
+        if (whole < 2) {
+            left.refuse(JsonField::tr("left out, since this corpse cannot be partly eaten"));
+        }
+        corpse->nutritionLeft = left.integer(1, whole - 1);
+        corpse->partlyEaten = true;
+    }
     return *corpse;
 }
 
-QStringList fieldsOf(EventType type, bool exact)
+QStringList fieldsOf(EventType type, Asked exact)
 {
     switch (type) {
     case EventType::Gold: return {"amount"};
     case EventType::Food: return {"name"};
     case EventType::Corpse:
-        return exact ? QStringList{"name", "age", "pet"} : QStringList{"name", "age", "pet", "partlyEaten"};
+        return QStringList{"name", "age", "pet"}
+               + (!exact              ? QStringList{"partlyEaten", "nutritionLeft"}
+                  : isNetHack(*exact) ? QStringList{"nutritionLeft"}
+                                      : QStringList());
     case EventType::FakeAmulet: return {"known"};
     case EventType::Pray: return {"trouble"};
     case EventType::KillPet: return {"how"};
@@ -123,19 +156,19 @@ QStringList fieldsOf(EventType type, bool exact)
     case EventType::Change: return {"of", "to"};
     case EventType::Move:
         return QStringList{"altar", "temple", "high", "gehennom"}
-               + (exact ? QStringList() : QStringList{"mayHaveLeft"});
+               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom"});
     default: return {};
     }
 }
 
-Event readEventOf(EventType type, const JsonField& field, bool exact)
+Event readEventOf(EventType type, const JsonField& field, Asked exact)
 {
     field.allowOnly(QStringList{"type"} + fieldsOf(type, exact));
     const auto unknown = [&](const char* key) { return !exact && isUnknown(field[key]); };
     switch (type) {
     case EventType::Gold: return Offer{unknown("amount") ? Gold{} : Gold{field["amount"].integer(1, limits::amount)}};
     case EventType::Food: return Offer{readFood(field["name"])};
-    case EventType::Corpse: return Offer{readCorpse(field, exact)};
+    case EventType::Corpse: return Offer{readCorpseIn(field, exact)};
     case EventType::FakeAmulet: return Offer{FakeAmulet{field["known"].flag()}};
     case EventType::Amulet: return Offer{RealAmulet{}};
     case EventType::Something: return Offer{};
@@ -144,7 +177,7 @@ Event readEventOf(EventType type, const JsonField& field, bool exact)
     case EventType::Wait: return Wait{field["turns"].integer(0, limits::amount)};
     case EventType::Wish: return Wish{};
     case EventType::Change: return readChange(field);
-    case EventType::Move: return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft"})};
+    case EventType::Move: return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft", "water", "mayBeGehennom"})};
     case EventType::Helm: return Helm{};
     case EventType::Gap: return Gap{};
     case EventType::Message: break;
@@ -176,13 +209,23 @@ QJsonObject toJson(const Event& event)
 
 Event readEvent(const JsonField& field)
 {
-    return readEventOf(field["type"].choice<EventType>(), field, false);
+    return readEventOf(field["type"].choice<EventType>(), field, std::nullopt);
+}
+
+Corpse readCorpse(const JsonField& field, Edition edition)
+{
+    return readCorpseIn(field, edition);
 }
 
 Event readAction(const JsonField& field)
 {
+    return readAction(field, Edition::FiqHack);
+}
+
+Event readAction(const JsonField& field, Edition edition)
+{
     static const QStringList actions = keysOf<EventType>().first(static_cast<qsizetype>(EventType::Something));
-    return readEventOf(static_cast<EventType>(field["type"].indexIn(actions)), field, true);
+    return readEventOf(static_cast<EventType>(field["type"].indexIn(actions)), field, edition);
 }
 
 QJsonObject toJson(Place place)
@@ -192,15 +235,22 @@ QJsonObject toJson(Place place)
     if (place.mayHaveLeft) {
         json.insert("mayHaveLeft", true);
     }
+    if (place.mayBeGehennom) {
+        json.insert("mayBeGehennom", true);
+    }
+    if (place.water) {
+        json.insert("water", true);
+    }
     return json;
 }
 
 Place readPlace(const JsonField& field, Altar fallback, const QStringList& others)
 {
-    field.allowOnly(fieldsOf(EventType::Move, true) + others);
+    field.allowOnly(fieldsOf(EventType::Move, Edition::FiqHack) + others);
     const bool high = field["high"].flag();
-    return {field["altar"].choice(fallback), field["temple"].flag(high), high, field["gehennom"].flag(),
-            field["mayHaveLeft"].flag()};
+    return {field["altar"].choice(fallback), field["temple"].flag(high),  high,
+            field["gehennom"].flag(),        field["mayHaveLeft"].flag(), field["water"].flag(),
+            field["mayBeGehennom"].flag()};
 }
 
 Role readRole(const JsonField& field, Role fallback)

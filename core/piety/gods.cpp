@@ -4,6 +4,20 @@
 
 namespace yendor::piety {
 
+namespace {
+
+void readStart(const DataRow& row, RoleFacts& facts)
+{
+    facts.record = row.number("starting_record");
+    facts.origins.clear();
+    for (const QString& origin : row.text("starting_race_alignment").split(u',')) {
+        facts.origins.emplaceBack(fromKey<Race>(origin.section(u':', 0, 0)).value(),
+                                  fromKey<Alignment>(origin.section(u':', 1)).value());
+    }
+}
+
+} // namespace
+
 QString God::name() const
 {
     return alignment ? factsOf(pantheon).gods.at(static_cast<qsizetype>(*alignment)) : QStringLiteral("Moloch");
@@ -33,15 +47,24 @@ const RoleFacts& factsOf(Role role)
             RoleFacts& facts = roles.at(static_cast<std::size_t>(fromKey<Role>(row.text("role")).value()));
             facts.femaleName = row.text("female_role");
             facts.gods = {row.text("lawful_god"), row.text("neutral_god"), row.text("chaotic_god")};
-            facts.record = row.number("starting_record");
-            for (const QString& origin : row.text("starting_race_alignment").split(u',')) {
-                facts.origins.emplaceBack(fromKey<Race>(origin.section(u':', 0, 0)).value(),
-                                          fromKey<Alignment>(origin.section(u':', 1)).value());
-            }
+            readStart(row, facts);
         }
         return roles;
     }();
     return table.at(static_cast<std::size_t>(role));
+}
+
+const RoleFacts& factsOf(Role role, Edition edition)
+{
+    static const auto table = [] {
+        std::array<RoleFacts, enumKeys(Role{}).size()> roles;
+        for (const DataRow& row : readDataTable("piety/vanilla/roles.tsv")) {
+            const Role each = fromKey<Role>(row.text("role")).value();
+            readStart(row, roles.at(static_cast<std::size_t>(each)) = factsOf(each));
+        }
+        return roles;
+    }();
+    return isNetHack(edition) ? table.at(static_cast<std::size_t>(role)) : factsOf(role);
 }
 
 } // namespace yendor::piety

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/alignment.h"
+#include "core/piety/edition.h"
 
 namespace yendor::piety {
 
@@ -78,5 +79,7 @@ struct RoleFacts {
 };
 
 [[nodiscard]] const RoleFacts& factsOf(Role role);
+/// NetHack has the same gods, but other starting records and fewer origins.
+[[nodiscard]] const RoleFacts& factsOf(Role role, Edition edition);
 
 } // namespace yendor::piety

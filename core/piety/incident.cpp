@@ -33,6 +33,26 @@ const IncidentFacts& factsOf(Incident incident)
     return table.at(static_cast<std::size_t>(incident));
 }
 
+const IncidentFacts& factsOf(Incident incident, Edition edition)
+{
+    static const auto table = [] {
+        std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
+        std::ranges::transform(valuesOf<Incident>(), incidents.begin(), [](Incident each) { return factsOf(each); });
+        for (const DataRow& row : readDataTable("piety/vanilla/incidents.tsv")) {
+            IncidentFacts& facts = incidents.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value()));
+            if (!row.text("name").isEmpty()) {
+                facts = {row.text("name"),
+                         {row.number("least_luck"), row.number("most_luck")},
+                         {row.number("least_record"), row.number("most_record")}};
+            } else if (row.text("games") == keyOf(Edition::FiqHack) && row.text("text").isEmpty()) {
+                facts = {{}, {0, 0}};
+            }
+        }
+        return incidents;
+    }();
+    return isNetHack(edition) ? table.at(static_cast<std::size_t>(incident)) : factsOf(incident);
+}
+
 Message messageOf(Incident incident)
 {
     return {Cue::Incident, static_cast<int>(incident)};

@@ -36,24 +36,45 @@ enum class Incident {
     Kill,
     FoundLuckItem,
     NoBadLuckItem,
+    // NetHack's own
+    AngeredPeaceful,
+    AttackedPeaceful,
+    KilledLeader,
+    KilledGuardian,
+    Hypocrisy,
+    Dishonour,
+    Lawless,
+    RobbedGrave,
+    AbusedOwnAltar,
+    DestroyedAltar,
+    ThroneCurse,
+    MadeArtifact,
+    Forbidding,
 };
 
 constexpr auto enumKeys(Incident)
 {
-    return std::array{"BrokeMirror",    "MirrorShattered", "GlassHeard",  "BrokeEggs",     "Murder",
-                      "KilledUnicorn",  "KilledPeaceful",  "HitFollower", "Cannibalism",   "CheatedSokoban",
-                      "MayHaveCheated", "WhistledPet",     "HitBlindEye", "AbusedAltar",   "GemPleased",
-                      "GemDoubted",     "Throne",          "FullMoon",    "MoonWanes",     "Friday",
-                      "Disgrace",       "MoralsChange",    "Kill",        "FoundLuckItem", "NoBadLuckItem"};
+    return std::array{"BrokeMirror",     "MirrorShattered",  "GlassHeard",   "BrokeEggs",      "Murder",
+                      "KilledUnicorn",   "KilledPeaceful",   "HitFollower",  "Cannibalism",    "CheatedSokoban",
+                      "MayHaveCheated",  "WhistledPet",      "HitBlindEye",  "AbusedAltar",    "GemPleased",
+                      "GemDoubted",      "Throne",           "FullMoon",     "MoonWanes",      "Friday",
+                      "Disgrace",        "MoralsChange",     "Kill",         "FoundLuckItem",  "NoBadLuckItem",
+                      "AngeredPeaceful", "AttackedPeaceful", "KilledLeader", "KilledGuardian", "Hypocrisy",
+                      "Dishonour",       "Lawless",          "RobbedGrave",  "AbusedOwnAltar", "DestroyedAltar",
+                      "ThroneCurse",     "MadeArtifact",     "Forbidding"};
 }
 
 struct IncidentFacts {
     /// What a player picks it by: "Break a mirror".
     QString name;
-    Range luck;
+    Range luck{0, 0};
+    /// NetHack only.
+    Range record{0, 0};
 };
 
 [[nodiscard]] const IncidentFacts& factsOf(Incident incident);
+/// With no name if the game lacks it.
+[[nodiscard]] const IncidentFacts& factsOf(Incident incident, Edition edition);
 [[nodiscard]] Message messageOf(Incident incident);
 [[nodiscard]] std::optional<Incident> incidentOf(const Message& message);
 

@@ -87,13 +87,33 @@ QJsonObject heroJson(const Hero& hero)
     if (!hero.unknown.isEmpty()) {
         json.insert("unknown", hero.unknown.toJson());
     }
+    if (hero.playsNetHack()) {
+        json.insert("versions", hero.editions.toJson());
+        json.insert("anger", orUnknown(hero.anger));
+        json.insert("otherArtifacts", hero.otherArtifacts);
+    }
+    if (hero.convertedFrom) {
+        json.insert("convertedFrom", keyOf(*hero.convertedFrom));
+    }
     return json;
 }
 
 Hero readHero(const JsonField& field)
 {
     Hero hero;
-    field.allowOnly(heroJson(hero).keys() << "unknown");
+    field.allowOnly(heroJson(hero).keys() << "unknown" << "versions" << "anger" << "otherArtifacts" << "convertedFrom");
+    if (const JsonField versions = field["versions"]; versions.isGiven()) {
+        const Editions editions = Editions::read(versions);
+        if (editions.isEmpty() || (editions.has(Edition::FiqHack) && editions != hero.editions)) {
+            versions.refuse(JsonField::tr("fiqhack alone, or one or more of 3.4.3, 3.6.7 and 5.0.0"));
+        }
+        hero.setEditions(editions);
+    }
+    hero.anger = readHidden(field["anger"], Attribute::Anger, 0);
+    hero.otherArtifacts = field["otherArtifacts"].integer(0, mostArtifacts, 0);
+    if (field["convertedFrom"].isGiven()) {
+        hero.convertedFrom = field["convertedFrom"].choice<Alignment>();
+    }
     hero.setRole(readRole(field["role"], hero.role));
     hero.priestPantheon = readRole(field["priestPantheon"], hero.priestPantheon);
     if (hero.priestPantheon == Role::Priest) {
@@ -119,7 +139,8 @@ Hero readHero(const JsonField& field)
     hero.crowned = field["crowned"].flag();
     hero.demigod = field["demigod"].flag();
     hero.gloves = field["gloves"].flag();
-    hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None, {"mayHaveLeft"});
+    hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None,
+                           {"mayHaveLeft", "water", "mayBeGehennom"});
     hero.unknown = Unknowns::read(field["unknown"]);
     return hero;
 }
@@ -146,20 +167,26 @@ QJsonObject rowJson(const Row& row)
     return json;
 }
 
-Message readMessage(const JsonField& field)
+Message readMessage(const JsonField& field, Editions editions)
 {
-    const auto message = parseMessage(field.text());
+    auto message = parseMessage(field.text(), editions);
+    if (!message) {
+        message = parseMessage(field.text(), Editions::all());
+    }
     if (!message) {
         QStringList known;
-        for (const Message& each : allMessages(Hero().god(), moloch)) {
+        for (const Message& each : allMessages(Hero().god(), moloch, editions)) {
             known << wording(each);
         }
-        field.refuse(JsonField::tr("one of FIQHack's messages about piety, word for word"), known);
+        field.refuse(isNetHack(usualOf(editions))
+                         ? JsonField::tr("one of NetHack's messages about prayer, word for word")
+                         : JsonField::tr("one of FIQHack's messages about piety, word for word"),
+                     known);
     }
     return *message;
 }
 
-Row readRow(const JsonField& field)
+Row readRow(const JsonField& field, Editions editions)
 {
     static const QStringList keys{"turn", "event", "seen", "pasted", "between", "doubtful"};
     field.allowOnly(keys);
@@ -170,7 +197,7 @@ Row readRow(const JsonField& field)
         row.between = readRange(field["between"]);
     }
     for (const JsonField& message : field["seen"].items(mostMessagesInRow)) {
-        row.seen << readMessage(message);
+        row.seen << readMessage(message, editions);
     }
     return row;
 }
@@ -253,7 +280,7 @@ Ledger readLedger(const JsonField& field)
         .seenFromStart = field["seenFromStart"].flag(),
     };
     for (const JsonField& row : field["rows"].items(limits::events)) {
-        ledger.rows << readRow(row);
+        ledger.rows << readRow(row, ledger.hero.editions);
     }
     if (field["recalled"].isGiven()) {
         ledger.recalled = readSince(field["recalled"]);

@@ -11,7 +11,8 @@ bool identical(const State& a, const State& b)
 /// They agree in all that a range cannot hold.
 bool sameSetting(const State& a, const State& b)
 {
-    return a.alignment == b.alignment && a.place == b.place && a.luckItem == b.luckItem && a.crowned == b.crowned
+    return a.edition == b.edition && a.convertedFrom == b.convertedFrom && a.leaderDead == b.leaderDead
+           && a.alignment == b.alignment && a.place == b.place && a.luckItem == b.luckItem && a.crowned == b.crowned
            && a.demigod == b.demigod && a.restingLuck == b.restingLuck && a.grace == b.grace;
 }
 
@@ -21,8 +22,8 @@ bool sameDebts(const State& a, const State& b)
     const auto sameSign = [](Range x, Range y) {
         return (x.least < 0) == (y.least < 0) && (x.most < 0) == (y.most < 0);
     };
-    return a.timeout == b.timeout && sameSetting(a, b) && sameSign(a.piety, b.piety) && sameSign(a.record, b.record)
-           && sameSign(a.totalLuck(), b.totalLuck());
+    return a.timeout == b.timeout && sameSetting(a, b) && sameSign(a.piety, b.piety) && sameSign(-a.anger, -b.anger)
+           && sameSign(a.record, b.record) && sameSign(a.totalLuck(), b.totalLuck());
 }
 
 } // namespace
@@ -72,6 +73,9 @@ Place Knowledge::place() const
     const auto onAltar = std::ranges::find_if_not(m_worlds, isOff);
     Place place = (onAltar == m_worlds.end() ? m_worlds.front() : *onAltar).state.place;
     place.mayHaveLeft = onAltar != m_worlds.end() && std::ranges::any_of(m_worlds, isOff);
+    const auto isBelow = [](const World& world) { return world.state.place.gehennom; };
+    place.gehennom = std::ranges::all_of(m_worlds, isBelow);
+    place.mayBeGehennom = !place.gehennom && std::ranges::any_of(m_worlds, isBelow);
     return place;
 }
 

@@ -60,6 +60,15 @@ State Hero::state() const
         .gloves = gloves,
         .supposed = unknown & Unknowns{Unknown::Date, Unknown::Crown, Unknown::Demigod},
     };
+    if (playsNetHack()) {
+        state.edition = edition();
+        state.piety = Range::exactly(0);
+        state.anger = anger ? Range::exactly(*anger) : Range::atLeast(0);
+        // A crowning's gift need not be an artifact.
+        const int made = std::min(mostArtifacts, std::max(0, gifts - (crowned ? 1 : 0)) + otherArtifacts);
+        state.artifactsMade = {made, mostArtifacts};
+        state.convertedFrom = convertedFrom;
+    }
     state.record = record ? Range::exactly(*record) : Range::atMost(state.recordCap().most);
     Quantities open;
     open.set(Quantity::Level, unknown.has(Unknown::Level));
@@ -87,8 +96,7 @@ void Hero::setTimeoutOf(State& state) const
 void Hero::joinMidGame()
 {
     const Hero fresh;
-    piety = {};
-    luck = record = std::nullopt;
+    forgetStanding();
     if (timeout == fresh.timeout) {
         timeout = std::monostate{};
         unknown.set(Unknown::Turn);
@@ -108,17 +116,42 @@ void Hero::startGame()
              .priestPantheon = priestPantheon,
              .race = race,
              .alignment = alignment,
-             .record = factsOf(role).record,
+             .record = factsOf(role, edition()).record,
              .gloves = gloves,
              .place = {Altar::None},
              .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race})
-                        | Unknowns{Unknown::Date}};
+                        | Unknowns{Unknown::Date},
+             .editions = editions};
+}
+
+void Hero::forgetStanding()
+{
+    if (playsNetHack()) {
+        anger.reset();
+    } else {
+        piety = {};
+    }
+    luck = record = std::nullopt;
+}
+
+void Hero::setEditions(Editions newEditions)
+{
+    if (record == factsOf(role, edition()).record) {
+        record = factsOf(role, usualOf(newEditions)).record;
+    }
+    if (isNetHack(usualOf(newEditions)) != playsNetHack()) {
+        // Neither figure can be turned into the other, but for those of a new game.
+        const bool fresh = piety == Range::exactly(0) && anger == 0;
+        piety = fresh || !playsNetHack() ? Range::exactly(0) : Range{};
+        anger = fresh || playsNetHack() ? std::optional(0) : std::nullopt;
+    }
+    editions = newEditions;
 }
 
 void Hero::setRole(Role newRole)
 {
-    if (record == factsOf(role).record) {
-        record = factsOf(newRole).record;
+    if (record == factsOf(role, edition()).record) {
+        record = factsOf(newRole, edition()).record;
     }
     role = newRole;
 }
@@ -241,8 +274,8 @@ void Pack::remove(const Offering& offering, qint64 turn)
 
 bool Ledger::isUntouched() const
 {
-    return rows.isEmpty() && !seenFromStart && hero.piety == Range::exactly(0) && hero.luck == 0
-           && hero.record == factsOf(hero.role).record;
+    return rows.isEmpty() && !seenFromStart && hero.piety == Range::exactly(0) && hero.luck == 0 && hero.anger == 0
+           && hero.record == factsOf(hero.role, hero.edition()).record;
 }
 
 std::optional<int> Ledger::statedLevel() const
@@ -299,6 +332,17 @@ void Ledger::setPlace(const Row& move)
     append(move);
 }
 
+void Ledger::setEditions(Editions editions)
+{
+    const bool sameWords = hero.playsNetHack() == isNetHack(usualOf(editions));
+    hero.setEditions(editions);
+    for (qsizetype index = 0; index < rows.size() && !sameWords; ++index) {
+        for (Message& message : rows[index].seen) {
+            message = parseMessage(wording(message), editions).value_or(message);
+        }
+    }
+}
+
 void Ledger::setNow(int turn)
 {
     if (turn > now) {
@@ -311,8 +355,7 @@ void Ledger::settleRecalled()
 {
     if (const auto since = std::exchange(recalled, {})) {
         if (isUntouched()) {
-            hero.piety = {};
-            hero.luck = hero.record = std::nullopt;
+            hero.forgetStanding();
         }
         const Message memory{
             .cue = Cue::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};

@@ -38,6 +38,16 @@ struct Hero {
     /// The fields that are only placeholders. With Date, `luck` may be out by 1 either way.
     Unknowns unknown{};
 
+    /// The game: FIQHack, or the versions of NetHack that it may be. Never empty.
+    Editions editions{Edition::FiqHack};
+    /// NetHack only. Nothing if it is not known.
+    std::optional<int> anger = 0;
+    /// Artifacts known to have been made, besides the gifts.
+    int otherArtifacts = 0;
+    std::optional<Alignment> convertedFrom{};
+
+    [[nodiscard]] Edition edition() const { return usualOf(editions); }
+    [[nodiscard]] bool playsNetHack() const { return isNetHack(edition()); }
     [[nodiscard]] Role pantheon() const { return role == Role::Priest ? priestPantheon : role; }
     [[nodiscard]] God god() const { return {pantheon(), alignment}; }
     [[nodiscard]] State state() const;
@@ -47,6 +57,10 @@ struct Hero {
     /// These take along what followed from the old value: a new hero's record, an altar that was the hero's own.
     void setRole(Role newRole);
     void setAlignment(Alignment newAlignment);
+    void setEditions(Editions newEditions);
+
+    /// Piety or anger, luck and record become unknown.
+    void forgetStanding();
 
     /// The game was under way when it was first seen, so all that a new game starts with becomes unknown.
     void joinMidGame();
@@ -134,6 +148,8 @@ struct Ledger {
     void setLevel(int level, int turn);
     /// The same for the place, from a row whose event is a Move.
     void setPlace(const Row& move);
+    /// Changes the game, and reads the rows' messages afresh as that game's.
+    void setEditions(Editions editions);
     /// Moves the current turn.
     void setNow(int turn);
     /// Makes a row of what is recalled, so that later turns and rows count from it.

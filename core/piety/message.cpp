@@ -1,77 +1,13 @@
 #include "core/piety/message.h"
 
-#include "core/common/datatable.h"
 #include "core/common/limits.h"
-#include "core/piety/incident.h"
 #include "core/piety/standing.h"
+#include "core/piety/wordings.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace yendor::piety {
 namespace {
-
-/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when}, {turn} and, at the start,
-/// {voice}. {=feet} stands for any few words, and is written as "feet".
-struct Wording {
-    Message message;
-    QString pattern;
-    /// The pattern with single spaces.
-    QString compact;
-    QString meaning;
-};
-
-QString pastTense(QString text)
-{
-    return text.replace(" are ", " were ")
-        .replace(" is ", " was ")
-        .replace(" have ", " had ")
-        .replace(" does ", " did ")
-        .replace(" favours ", " favoured ");
-}
-
-QString bandMeaning(Range piety)
-{
-    const char* text = !piety.hasLeast()  ? QT_TRANSLATE_NOOP("Message", "Piety is %2 or less.")
-                       : !piety.hasMost() ? QT_TRANSLATE_NOOP("Message", "Piety is %1 or more.")
-                                          : QT_TRANSLATE_NOOP("Message", "Piety is from %1 to %2.");
-    const QLocale english(QLocale::English);
-    return QCoreApplication::translate("Message", text)
-        .replace("%1", english.toString(piety.least))
-        .replace("%2", english.toString(piety.most));
-}
-
-const QList<Wording>& wordings()
-{
-    static const QList<Wording> table = [] {
-        QList<Wording> list;
-        const auto addOne = [&](Message message, const QString& pattern, const QString& meaning) {
-            for (const Wording& earlier : std::as_const(list)) {
-                if (earlier.message.cue == message.cue && earlier.message.value == message.value) {
-                    ++message.variant;
-                }
-            }
-            list << Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning};
-        };
-        const auto add = [&](const Message& message, const QString& pattern, const QString& meaning) {
-            addOne(message, pattern, meaning);
-            if ((message.cue == Cue::Band || isOfEnlightenment(message.cue)) && pastTense(pattern) != pattern) {
-                addOne(message, pastTense(pattern), meaning);
-            }
-        };
-        for (int index = 0; index < bands().size(); ++index) {
-            add({Cue::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
-        }
-        for (const DataRow& row : readDataTable("piety/messages.tsv")) {
-            add({fromKey<Cue>(row.text("cue")).value(), row.number("value")}, row.text("text"), row.text("meaning"));
-        }
-        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
-            add(messageOf(fromKey<Incident>(row.text("key")).value()), row.text("text"), row.text("meaning"));
-        }
-        return list;
-    }();
-    return table;
-}
 
 const Wording& wordingOf(const Message& message)
 {
@@ -202,22 +138,31 @@ private:
     Qt::CaseSensitivity m_case;
 };
 
-std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase)
+std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase, Editions editions)
 {
     if (text.isEmpty()) {
         return std::nullopt;
     }
     const bool startsWithGod = Cursor(text, letterCase).takeGod().has_value();
+    std::optional<MessageMatch> longest;
     for (const Wording& wording : wordings()) {
+        if ((wording.editions & editions).isEmpty()) {
+            continue;
+        }
         const QStringView pattern = wording.compact;
         const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern[1] == u'v' || pattern[1] == u'='
                                                     : pattern[0].toLower() == text[0].toLower();
         Cursor cursor(text, letterCase);
         if (Message message = wording.message; worthTrying && cursor.takePattern(pattern, message)) {
-            return MessageMatch{message, text.size() - cursor.left()};
+            if (!longest || text.size() - cursor.left() > longest->length) {
+                longest = MessageMatch{message, text.size() - cursor.left()};
+            }
+            if (!pattern.back().isLetter()) {
+                break; // only the start of a sentence can give way to a fuller wording
+            }
         }
     }
-    return std::nullopt;
+    return longest;
 }
 
 } // namespace
@@ -257,10 +202,38 @@ QString meaning(const Message& message)
     return wordingOf(message).meaning;
 }
 
+QString meaning(const Message& message, Edition edition)
+{
+    const Wording& found = wordingOf(message);
+    return isNetHack(edition) && !found.meaningInNetHack.isEmpty() ? found.meaningInNetHack : found.meaning;
+}
+
+Editions editionsOf(const Message& message)
+{
+    return wordingOf(message).editions;
+}
+
+Message wordedFor(Message message, Edition edition)
+{
+    const auto found = std::ranges::find_if(wordings(), [&](const Wording& each) {
+        return each.message.cue == message.cue && each.message.value == message.value && each.editions.has(edition);
+    });
+    message.variant = found == wordings().end() ? message.variant : found->message.variant;
+    return message;
+}
+
 Messages allMessages(God god, God other)
+{
+    return allMessages(god, other, {Edition::FiqHack});
+}
+
+Messages allMessages(God god, God other, Editions editions)
 {
     Messages messages;
     for (const Wording& wording : wordings()) {
+        if ((wording.editions & editions).isEmpty()) {
+            continue;
+        }
         Message message = wording.message;
         if (wording.pattern.contains("{god}")) {
             message.god = god;
@@ -275,13 +248,23 @@ Messages allMessages(God god, God other)
 
 std::optional<MessageMatch> matchMessage(QStringView text)
 {
-    return matchInCase(text, Qt::CaseSensitive);
+    return matchMessage(text, {Edition::FiqHack});
+}
+
+std::optional<MessageMatch> matchMessage(QStringView text, Editions editions)
+{
+    return matchInCase(text, Qt::CaseSensitive, editions);
 }
 
 std::optional<Message> parseMessage(const QString& text)
 {
+    return parseMessage(text, {Edition::FiqHack});
+}
+
+std::optional<Message> parseMessage(const QString& text, Editions editions)
+{
     const QString compact = text.simplified();
-    const auto match = matchInCase(compact, Qt::CaseInsensitive);
+    const auto match = matchInCase(compact, Qt::CaseInsensitive, editions);
     return match && match->length == compact.size() ? std::optional(match->message) : std::nullopt;
 }
 

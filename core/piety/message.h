@@ -5,7 +5,8 @@
 
 namespace yendor::piety {
 
-/// What a game message says, whatever its wording. The wordings are in resources/data/piety/messages.tsv.
+/// What a game message says, whatever its wording. The wordings are in resources/data/piety/messages.tsv,
+/// and vanilla/messages.tsv there says how NetHack differs.
 /// Within each group the cues stand in the order in which the game gives them.
 enum class Cue {
     // Offering
@@ -28,12 +29,14 @@ enum class Cue {
     Conflict,
     Allegiance,
     SlightlyMollified,
+    Inadequate,
     Mollified,
     PartlyAbsolved,
     Absolved,
     Hopeful,
     Reconciled,
     Clover,
+    Silence,
     Gift,
     AltarWon,
     AltarKept,
@@ -42,7 +45,9 @@ enum class Cue {
     // Prayer
     Praying,
     Shimmer,
+    Laughter,
     Gehennom,
+    Water,
     Pleased,
     Glow,
     Crowned,
@@ -68,6 +73,7 @@ enum class Cue {
     Lucky,
     Aligned,
     Title,
+    Angry,
     CanPray,
     CannotPray,
     LastPrayed,
@@ -111,12 +117,14 @@ constexpr auto enumKeys(Cue)
                       "Conflict",
                       "Allegiance",
                       "SlightlyMollified",
+                      "Inadequate",
                       "Mollified",
                       "PartlyAbsolved",
                       "Absolved",
                       "Hopeful",
                       "Reconciled",
                       "Clover",
+                      "Silence",
                       "Gift",
                       "AltarWon",
                       "AltarKept",
@@ -124,7 +132,9 @@ constexpr auto enumKeys(Cue)
                       "Minion",
                       "Praying",
                       "Shimmer",
+                      "Laughter",
                       "Gehennom",
+                      "Water",
                       "Pleased",
                       "Glow",
                       "Crowned",
@@ -147,6 +157,7 @@ constexpr auto enumKeys(Cue)
                       "Lucky",
                       "Aligned",
                       "Title",
+                      "Angry",
                       "CanPray",
                       "CannotPray",
                       "LastPrayed",
@@ -228,8 +239,14 @@ using Messages = QList<Message>;
 [[nodiscard]] QString wording(const Message& message, Rules rules = Rules::Game);
 /// What the message proves, in a sentence.
 [[nodiscard]] QString meaning(const Message& message);
+[[nodiscard]] QString meaning(const Message& message, Edition edition);
+/// The games that have this wording.
+[[nodiscard]] Editions editionsOf(const Message& message);
+/// The message in the usual wording of a game.
+[[nodiscard]] Message wordedFor(Message message, Edition edition);
 /// One message for each wording, naming `god`, or `other` where the god is a foreign one.
 [[nodiscard]] Messages allMessages(God god, God other);
+[[nodiscard]] Messages allMessages(God god, God other, Editions editions);
 
 struct MessageMatch {
     Message message;
@@ -238,7 +255,9 @@ struct MessageMatch {
 
 /// The message with which `text` starts. The text has single spaces.
 [[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text);
+[[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text, Editions editions);
 /// The message that is the whole of `text`, in any letter case and spacing.
 [[nodiscard]] std::optional<Message> parseMessage(const QString& text);
+[[nodiscard]] std::optional<Message> parseMessage(const QString& text, Editions editions);
 
 } // namespace yendor::piety

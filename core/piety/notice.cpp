@@ -4,6 +4,7 @@
 #include "core/piety/conditions.h"
 #include "core/piety/incident.h"
 #include "core/piety/prayer.h"
+#include "core/piety/rulebook.h"
 #include "core/piety/standing.h"
 
 namespace yendor::piety {
@@ -11,8 +12,22 @@ namespace {
 
 constexpr std::array<Range, 7> luckWords{
     {Range::atMost(-10), {-9, -5}, {-4, -1}, {0, 0}, {1, 4}, {5, 9}, Range::atLeast(10)}};
-constexpr std::array<Range, 10> recordWords{
-    {Range::atMost(-9), {-8, -4}, {-3, -1}, {0, 0}, {1, 2}, {3, 3}, {4, 8}, {9, 13}, {14, 19}, Range::atLeast(20)}};
+constexpr std::array<Range, 13> recordWords{
+    {Range::atMost(-9),
+     {-8, -4},
+     {-3, -1},
+     {0, 0},
+     {1, 2},
+     {3, 3},
+     {4, 8},
+     {9, 13},
+     {14, 19},
+     Range::atLeast(20),
+     // A stethoscope's "insufficiently", and the two senses of peace in a temple
+     Range::atMost(-1),
+     Range::atLeast(14),
+     {-3, 13}}};
+constexpr std::array<Range, 4> angerWords{{{0, 0}, {1, 3}, {4, 6}, Range::atLeast(7)}};
 constexpr qint64 turnUndeadPiety = 6000;
 
 void noticeLuckItem(Trial& trial)
@@ -25,19 +40,6 @@ void noticeLuckItem(Trial& trial)
     } else if (trial.heard(Cue::NoLuckItem)) {
         item = LuckItem::None;
     }
-}
-
-/// Wrath whose cause was not seen: anything from an insult to another god to offering one's own race.
-void noticeWrath(Trial& trial)
-{
-    State& hero = trial.hero;
-    State worst = hero;
-    worst.losePiety(3000, trial.rules());
-    worst.changeLuck(-7);
-    worst.changeRecord(-5);
-    hero.piety = hero.piety + 100;
-    hero = hero | worst;
-    hero.rollTimeout(Occasion::Wrath);
 }
 
 Occasion occasionOf(const Message& reminder)
@@ -78,7 +80,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
         hero.timeout = Timeout(Range::exactly(0));
     } else {
         if (reminder.cue == Cue::LastAngered) {
-            noticeWrath(trial);
+            ruleBookOf(hero.edition).noticeWrath(trial);
         }
         hero.rollTimeout(occasionOf(reminder));
         hero.timeout.lower(Range::exactly(reminder.turnsAgo));
@@ -104,12 +106,16 @@ void noticePrayerSafety(Trial& trial, bool said)
     State& hero = trial.hero;
     const Message* shown = trial.heard(Cue::Troubled);
     const qint64 tolerated = toleratedTimeout(shown ? static_cast<Trouble>(shown->value) : Trouble::None);
+    trial.require(hero.anger, Range::exactly(0)); // NetHack says neither of an angry god
     if (!said) {
         trial.require(!(placeAllowsPrayer(hero) && trial.timeoutIsAtMost(tolerated) && isInGoodStanding(trial)));
         return;
     }
     if (hero.onForeignAltar()) {
         hero.place = hero.place.offAltar();
+    }
+    if (hero.playsNetHack()) {
+        hero.place.gehennom = false; // its screen does not tell Vlad's Tower from Gehennom
     }
     trial.require(trial.timeoutIsAtMost(toleratedTimeout(Trouble::Major)) && isInGoodStanding(trial));
     // If the timeout is more than the trouble on show excuses, the hero has another, which lasts.
@@ -169,9 +175,10 @@ void noticeOne(Trial& trial, const Message& message)
     case Cue::TurnFails: trial.require(hero.piety, Range::atMost(turnUndeadPiety - 1)); break;
     case Cue::Lucky: trial.require(hero.luck, luckWords.at(index) - hero.luckBonus()); break;
     case Cue::Aligned: trial.require(hero.record, recordWords.at(index)); break;
+    case Cue::Angry: trial.require(hero.anger, angerWords.at(index)); break;
     case Cue::Conscience: hero.record = Range::atMost(-1); break;
-    case Cue::Wrath: noticeWrath(trial); break;
-    case Cue::Incident: undergo(trial, *incidentOf(message)); break;
+    case Cue::Wrath: ruleBookOf(hero.edition).noticeWrath(trial); break;
+    case Cue::Incident: ruleBookOf(hero.edition).undergo(trial, *incidentOf(message)); break;
     case Cue::Date: changeDate(hero, message.value - 1); break;
     case Cue::Recalled: hero.recall(static_cast<Occasion>(message.value), message.turnsAgo); break;
     case Cue::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;

@@ -3,6 +3,7 @@
 #include "core/common/datatable.h"
 #include "core/common/names.h"
 #include "core/common/overloaded.h"
+#include "core/piety/vanilla/corpses.h"
 
 #include <QHash>
 
@@ -117,6 +118,16 @@ std::optional<Corpse> corpseNamed(const QString& name)
         return byName;
     }();
     return index.value(foldedName(name));
+}
+
+std::optional<Corpse> corpseNamed(const QString& name, Editions editions)
+{
+    const auto shared = corpseNamed(name);
+    const vanilla::Monster* monster = vanilla::findMonster(name);
+    if (monster && !(monster->editions & editions).isEmpty()) {
+        return shared.value_or(Corpse{&monster->species});
+    }
+    return editions.has(Edition::FiqHack) ? shared : std::nullopt;
 }
 
 const FoodKind* findFood(const QString& name)

@@ -63,6 +63,8 @@ struct Corpse {
     bool partlyEaten = false;
     /// It goes by the species' female name.
     bool female = false;
+    /// Of a partly eaten one, if it is known. Only NetHack's rules use it.
+    std::optional<int> nutritionLeft{};
 
     [[nodiscard]] const QString& name() const { return female ? species->femaleName : species->name; }
     friend bool operator==(const Corpse&, const Corpse&) = default;
@@ -70,6 +72,8 @@ struct Corpse {
 
 /// A fresh corpse, by either of its species' names in any letter case.
 [[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name);
+/// The same, if any of these games has the name.
+[[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name, Editions editions);
 
 struct FakeAmulet {
     bool known = false;

@@ -2,32 +2,18 @@
 
 #include "core/common/overloaded.h"
 #include "core/piety/quantities.h"
+#include "core/piety/rulebook.h"
 #include "core/piety/trial.h"
 #include "core/piety/wrath.h"
 
 namespace yendor::piety {
 namespace {
 
-/// Source: FIQHack mon.c, xkilled(); hack.c, domove().
-void killPet(Trial& trial, PetDeath how)
-{
-    const bool direct = how == PetDeath::Direct;
-    const bool blamed = direct || trial.happens(Chance::exactly(0.75));
-    if (blamed) {
-        trial.say(direct ? Cue::PetThunder : Cue::PetGuilt);
-        trial.penalise(15);
-    }
-    if (direct) {
-        trial.hero.changeLuck(-1);
-    }
-    if ((blamed && !direct) || trial.rules() == Rules::Published) {
-        trial.hero.losePiety(1000, trial.rules());
-    }
-    trial.end(blamed || trial.rules() == Rules::Published ? Effect::PetPenalty : Effect::PetForgiven);
-}
-
 void changeAttribute(State& hero, Change change)
 {
+    if (!existsIn(change.attribute, hero.edition)) {
+        return;
+    }
     if (const auto quantity = quantityOf(change.attribute)) {
         setExactly(hero, *quantity, change.value);
         return;
@@ -54,20 +40,14 @@ void changeAttribute(State& hero, Change change)
     }
 }
 
-/// Either other alignment can follow; the next message that names the god settles which.
-void turnByHelm(Trial& trial)
-{
-    const int step = trial.guess() ? 1 : 2;
-    trial.convertTo(static_cast<Alignment>((static_cast<int>(trial.hero.alignment) + step) % 3));
-}
-
 void play(Trial& trial, const Event& event)
 {
     State& hero = trial.hero;
+    const RuleBook& book = ruleBookOf(hero.edition);
     std::visit(Overloaded{
-                   [&](const Offer& offer) { sacrifice(trial, offer.offering); },
-                   [&](Pray prayer) { pray(trial, prayer.trouble); },
-                   [&](KillPet kill) { killPet(trial, kill.how); },
+                   [&](const Offer& offer) { book.sacrifice(trial, offer.offering); },
+                   [&](Pray prayer) { book.pray(trial, prayer.trouble); },
+                   [&](KillPet kill) { book.killPet(trial, kill.how); },
                    [&](Wait wait) { hero.roam(Range::exactly(wait.turns)); },
                    [&](Wish) {
                        trial.say(Cue::Wish);
@@ -75,11 +55,11 @@ void play(Trial& trial, const Event& event)
                    },
                    [&](Change change) { changeAttribute(hero, change); },
                    [&](Move move) {
-                       hero.place =
-                           move.place.mayHaveLeft && trial.guess() ? move.place.offAltar() : move.place.stayed();
+                       const bool left = move.place.mayHaveLeft && trial.guess();
+                       hero.place = move.place.settled(left, move.place.mayBeGehennom && trial.guess());
                    },
                    [&](Notice) { notice(trial); },
-                   [&](Helm) { turnByHelm(trial); },
+                   [&](Helm) { book.turnByHelm(trial); },
                    [&](Gap) { hero.forgetHidden(); },
                },
                event);

@@ -48,6 +48,10 @@ enum class Effect {
     // A pet's death
     PetPenalty,
     PetForgiven,
+    // NetHack's own: an offering too poor for the anger, one with nothing owed and no gift, a prayer on Moloch's altar
+    Inadequate,
+    Luck,
+    Mocked,
 };
 
 [[nodiscard]] constexpr bool isSafePrayer(Effect effect)
@@ -98,6 +102,8 @@ struct Context {
     Messages seen{};
     /// Whether a prayer's three turns go by. The query protocol stops the clock.
     bool turnsPass = true;
+    /// Whether the odds of the timeout that follows are wanted. Some are costly to work out.
+    bool laterOdds = true;
 };
 
 /// Every way in which the event can turn out from this state. This is the one copy of the rules: the ledger, the

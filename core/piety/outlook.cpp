@@ -32,7 +32,7 @@ void assumeUnknownsAreMet(State& state)
 
 Outcomes prayersFrom(const State& state, Trouble trouble, Rules rules)
 {
-    return outcomes(state, Pray{troubleInEffect(state, trouble)}, {rules});
+    return outcomes(state, Pray{troubleInEffect(state, trouble)}, {.rules = rules, .laterOdds = false});
 }
 
 /// Both sets of rules agree on what is safe.
@@ -79,11 +79,19 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
     });
     outlook.place = conditionOf(now, Requirement::Place);
     outlook.luck = conditionOf(now, Requirement::Luck);
-    outlook.piety = conditionOf(now, Requirement::Piety);
+    outlook.piety = conditionOf(now, hero.playsNetHack() ? Requirement::Anger : Requirement::Piety);
     outlook.record = conditionOf(now, Requirement::Record);
 
     outlook.fixesWorst = help(outlook.trouble == Trouble::Major ? Help::WorstMajor : Help::Worst);
     outlook.fixesAll = help(Help::All);
+    if (hero.playsNetHack()) {
+        outlook.favour = answered.chance([&](const State& state) {
+            const bool untroubled = troubleInEffect(state, trouble) == Trouble::None;
+            const Chance byGrade = helpChance(state, Help::Favour);
+            return Chance{untroubled && state.record.least >= devoutRecord ? 1 : byGrade.least,
+                          untroubled && state.record.most >= devoutRecord ? 1 : byGrade.most};
+        });
+    }
     outlook.crowning = now.chance([&](const State& state) {
         return chanceOver(prayersFrom(state, trouble, rules),
                           [](const Outcome& each) { return Chance::certainIf(each.effect == Effect::Crowning); });

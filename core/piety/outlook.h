@@ -20,12 +20,15 @@ struct PrayerOutlook {
     /// Not in Gehennom, and not on another god's altar.
     Condition place = Condition::Met;
     Condition luck = Condition::Met;
+    /// In NetHack, that the god is not angry.
     Condition piety = Condition::Met;
     Condition record = Condition::Met;
 
     /// If the prayer is safe: that it fixes the worst trouble, and every trouble.
     Chance fixesWorst;
     Chance fixesAll;
+    /// That it earns a favour. NetHack only.
+    Chance favour;
     /// In all, and not only if it is safe.
     Chance crowning;
 

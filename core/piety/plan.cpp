@@ -351,6 +351,9 @@ PlanRequest planRequest(const Ledger& ledger, const State& now, Rules rules)
 Plan plan(PlanRequest request)
 {
     State& hero = request.hero;
+    if (hero.playsNetHack()) {
+        return {.obstacle = Obstacle::OtherGame};
+    }
     if (!hero.onOwnAltar()) {
         hero.place = {altarOf(hero.alignment)};
     }

@@ -43,6 +43,8 @@ enum class Obstacle {
     None,
     /// See Plan::shortfall. The steps come as near as the pack allows.
     TooLittle,
+    /// Plans are for FIQHack. NetHack has vanilla::offeringOrder().
+    OtherGame,
     AlreadyCrowned,
     LevelTooLow,
     RecordTooLow,

@@ -8,40 +8,21 @@
 namespace yendor::piety {
 namespace {
 
-constexpr qint64 stridentRecord = 4;
-constexpr qint64 devoutRecord = 14;
-
-/// The chance that the game's rnl(sides), a roll that Luck pulls down, is 0. Source: FIQHack newrng.c.
-double luckyZeroChance(qint64 sides, qint64 luck)
+double luckyChance(qint64 limit, qint64 sides, qint64 luck, Edition edition)
 {
-    const double plain = 1.0 / static_cast<double>(sides);
-    if (luck == 0 || sides == 1) {
-        return plain;
+    if (limit >= sides - 1) {
+        return 1;
     }
-    const qint64 pull = sides <= 15 && luck >= -5 ? luck / 3 : luck;
-    const double unmoved = 1.0 / static_cast<double>(50 - luck);
-    return plain * (unmoved + (1 - unmoved) * static_cast<double>(std::clamp<qint64>(pull + 1, 0, sides)));
-}
-
-Chance luckyZeroChance(Range sides, Range luck)
-{
-    // From 16 sides up the chance only falls, so the far end stands for all that lies between.
-    const qint64 lastUneven = std::clamp<qint64>(16, sides.least, sides.most);
-    Chance chance{1, 0};
-    for (qint64 each = luck.least; each <= luck.most; ++each) {
-        for (qint64 count = sides.least; count <= lastUneven; ++count) {
-            chance = chance | Chance::exactly(luckyZeroChance(count, each));
-        }
-        chance = chance | Chance::exactly(luckyZeroChance(sides.most, each));
+    const bool modern = edition == Edition::NetHack367 || edition == Edition::NetHack500;
+    qint64 pull = luck;
+    if (sides <= 15) {
+        pull = modern ? (luck + (luck < 0 ? -1 : 1)) / 3 : luck >= -5 ? luck / 3 : luck;
     }
-    return chance;
-}
-
-void takeTime(Trial& trial)
-{
-    if (trial.context().turnsPass) {
-        trial.hero.passTurns(Range::exactly(prayerTurns));
-    }
+    const double unmoved = 1.0 / static_cast<double>(modern ? 37 + std::abs(pull) : 50 - luck);
+    const auto share = [&](qint64 most) {
+        return static_cast<double>(std::clamp<qint64>(most + 1, 0, sides)) / static_cast<double>(sides);
+    };
+    return pull == 0 ? share(limit) : unmoved * share(limit) + (1 - unmoved) * share(limit + pull);
 }
 
 void prayInGehennom(Trial& trial)
@@ -49,7 +30,8 @@ void prayInGehennom(Trial& trial)
     State& hero = trial.hero;
     takeTime(trial);
     trial.say(Cue::Gehennom, hero.localGod());
-    if (trial.isAtLeast(hero.record, 1) && trial.happens(luckyZeroChance(hero.record, hero.totalLuck()))) {
+    if (trial.isAtLeast(hero.record, 1)
+        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
         trial.end(Effect::GehennomSilence);
         return;
     }
@@ -63,15 +45,6 @@ void prayTooSoon(Trial& trial)
     trial.hero.changeLuck(-3);
     upset(trial, trial.hero.god());
     trial.end(Effect::TooSoon);
-}
-
-void sayPleased(Trial& trial)
-{
-    constexpr std::array<Range, 3> records{
-        {Range::atMost(stridentRecord - 1), {stridentRecord, devoutRecord - 1}, Range::atLeast(devoutRecord)}};
-    for (int degree = 0; const Range& record : records) {
-        trial.sayIf(trial.hero.record, record, {Cue::Pleased, degree++, trial.hero.localGod()});
-    }
 }
 
 /// Whether a crowning comes with an object. Unless the messages tell, the hero wields nothing and has no artifact yet.
@@ -158,6 +131,29 @@ void answerPrayer(Trial& trial, Trouble trouble)
 
 } // namespace
 
+Chance luckyRollAtMost(qint64 limit, Range sides, Range luck, Edition edition)
+{
+    // From 16 sides up the chance only falls, so the far end stands for all that lies between.
+    const qint64 lastUneven = std::clamp<qint64>(16, sides.least, sides.most);
+    Chance chance{1, 0};
+    for (qint64 each = luck.least; each <= luck.most; ++each) {
+        for (qint64 count = sides.least; count <= lastUneven; ++count) {
+            chance = chance | Chance::exactly(luckyChance(limit, count, each, edition));
+        }
+        chance = chance | Chance::exactly(luckyChance(limit, sides.most, each, edition));
+    }
+    return chance;
+}
+
+int lowHitPoints(int maximum, std::optional<int> level, Editions editions)
+{
+    int least = std::numeric_limits<int>::max();
+    for (const Edition edition : editions.values()) {
+        least = std::min(least, lowHitPoints(maximum, level.value_or(1), edition));
+    }
+    return least;
+}
+
 Trouble troubleInEffect(const State& hero, Trouble felt)
 {
     return hero.luckItem == LuckItem::Cursed ? std::max(felt, Trouble::Minor) : felt;
@@ -180,7 +176,7 @@ Chance helpChance(const State& hero, Help help)
     const bool onAltar = hero.place.altar != Altar::None;
     const auto chanceAt = [&](qint64 record, qint64 luck) {
         if (record < stridentRecord) {
-            return help != Help::WorstMajor ? 0.0 : record > 0 ? 1.0 : luckyZeroChance(2, luck);
+            return help != Help::WorstMajor ? 0.0 : record > 0 ? 1.0 : luckyChance(0, 2, luck, hero.edition);
         }
         const qint64 sides = std::max<qint64>(1, luck + (!onAltar ? 2 : hero.place.temple ? 4 : 3));
         const qint64 winning = !onAltar && help > Help::Worst ? 0 : std::max<qint64>(0, sides - grade + 1);
@@ -188,6 +184,22 @@ Chance helpChance(const State& hero, Help help)
     };
     const Range luck = hero.totalLuck();
     return Chance::between(chanceAt(hero.record.least, luck.least), chanceAt(hero.record.most, luck.most));
+}
+
+void takeTime(Trial& trial)
+{
+    if (trial.context().turnsPass) {
+        trial.hero.passTurns(Range::exactly(prayerTurns));
+    }
+}
+
+void sayPleased(Trial& trial)
+{
+    constexpr std::array<Range, 3> records{
+        {Range::atMost(stridentRecord - 1), {stridentRecord, devoutRecord - 1}, Range::atLeast(devoutRecord)}};
+    for (int degree = 0; const Range& record : records) {
+        trial.sayIf(trial.hero.record, record, {Cue::Pleased, degree++, trial.hero.localGod()});
+    }
 }
 
 void pray(Trial& trial, std::optional<Trouble> trouble)

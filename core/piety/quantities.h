@@ -6,11 +6,11 @@
 namespace yendor::piety {
 
 /// Something that the rows can be wrong about, most trusted first.
-enum class Quantity { Piety, Timeout, Record, Level, Luck, Gifts };
+enum class Quantity { Piety, Anger, Timeout, Record, Level, Luck, Gifts, Artifacts };
 
 constexpr auto enumKeys(Quantity)
 {
-    return std::array{"piety", "timeout", "record", "level", "luck", "gifts"};
+    return std::array{"piety", "anger", "timeout", "record", "level", "luck", "gifts", "artifacts"};
 }
 
 using Quantities = EnumSet<Quantity>;

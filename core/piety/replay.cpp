@@ -20,11 +20,22 @@ Knowledge startingKnowledge(const Hero& hero)
             }
         }
     };
+    suppose(hero.playsNetHack(), &State::edition, hero.editions.values());
     suppose(hero.unknown.has(Unknown::Alignment), &State::alignment, valuesOf<Alignment>());
     suppose(hero.unknown.has(Unknown::LuckItem), &State::luckItem, valuesOf<LuckItem>());
     suppose(hero.unknown.has(Unknown::Crown), &State::crowned, std::array{false, true});
     suppose(hero.unknown.has(Unknown::Demigod), &State::demigod, std::array{false, true});
-    suppose(hero.place.mayHaveLeft, &State::place, std::array{hero.place.stayed(), hero.place.offAltar()});
+    suppose(hero.place.mayHaveLeft, &State::place, std::array{hero.place.stayed(), hero.place.settled(true, false)});
+    for (World world : hero.place.mayBeGehennom ? worlds : std::vector<World>()) {
+        world.state.place.gehennom = true;
+        worlds.push_back(world);
+    }
+    for (World& world : worlds) {
+        if (State& state = world.state;
+            state.edition == Edition::NetHack500 && state.role == Role::Archeologist && state.turn.least == 1) {
+            state.changeLuck(Range{0, 1}); // for the fedora
+        }
+    }
     return Knowledge(std::move(worlds));
 }
 

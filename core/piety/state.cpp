@@ -2,6 +2,7 @@
 
 #include "core/common/limits.h"
 #include "core/piety/quantities.h"
+#include "core/piety/rulebook.h"
 #include "core/piety/standing.h"
 
 namespace yendor::piety {
@@ -25,8 +26,8 @@ namespace {
 
 Range luckPeriodOf(const State& state)
 {
-    return {state.carriesAmulet || state.piety.least < 0 ? 300 : 600,
-            state.carriesAmulet || state.piety.most < 0 ? 300 : 600};
+    return {state.carriesAmulet || state.piety.least < 0 || state.anger.most > 0 ? 300 : 600,
+            state.carriesAmulet || state.piety.most < 0 || state.anger.least > 0 ? 300 : 600};
 }
 
 /// Luck, after between so many steps towards its resting value.
@@ -34,11 +35,16 @@ Range driftedLuck(const State& state, Range luck, Range ticks)
 {
     const bool falls = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Cursed;
     const bool recovers = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Blessed;
+    Range resting = state.restingLucks();
+    if (state.edition == Edition::NetHack500) {
+        // An Archeologist may be wearing a fedora.
+        resting = resting + Range{0, state.role == Role::Archeologist ? 1 : 0} - (state.leaderDead ? 4 : 0);
+    }
     const auto after = [&](qint64 steps) {
         const auto drifted = [&](qint64 value, qint64 rest) {
             return std::clamp(rest, falls ? value - steps : value, recovers ? value + steps : value);
         };
-        return Range{drifted(luck.least, state.restingLucks().least), drifted(luck.most, state.restingLucks().most)};
+        return Range{drifted(luck.least, resting.least), drifted(luck.most, resting.most)};
     };
     return after(ticks.least) | after(ticks.most);
 }
@@ -54,6 +60,13 @@ Range luckTicks(Range from, Range to, Range turns, Range period)
 Range turnsBetween(Range from, Range to)
 {
     return (to - from).clamped(0, Range::endless);
+}
+
+void allowUnseenArtifacts(State& state)
+{
+    if (state.playsNetHack()) {
+        state.artifactsMade.most = std::max<qint64>(state.artifactsMade.most, mostArtifacts);
+    }
 }
 
 } // namespace
@@ -80,7 +93,8 @@ int State::luckBonus() const
 
 Range State::recordCap() const
 {
-    return turn.mapped([](qint64 now) { return std::max<qint64>(20, 10 + now / 200); });
+    return turn.mapped(
+        [floor = playsNetHack() ? 10 : 20](qint64 now) { return std::max<qint64>(floor, 10 + now / 200); });
 }
 
 Range State::nextGiftAt() const
@@ -123,7 +137,7 @@ void State::changeLuck(Range amount)
 void State::changeRecord(qint64 amount)
 {
     if (amount < 0) {
-        record = record.clamped(-Range::endless, 0) + amount;
+        record = (playsNetHack() ? record : record.clamped(-Range::endless, 0)) + amount;
         return;
     }
     const Range raised = record + amount;
@@ -133,12 +147,7 @@ void State::changeRecord(qint64 amount)
 
 void State::rollTimeout(Occasion occasion)
 {
-    switch (occasion) {
-    case Occasion::Start: timeout = Timeout(Range::exactly(Timeout::atStart)); break;
-    case Occasion::Prayer: timeout = Timeout::afterPrayer(crowned, demigod); break;
-    case Occasion::Gift: timeout = Timeout::afterGift(artifacts() - 1); break;
-    case Occasion::Wrath: timeout = Timeout::afterWrath(); break;
-    }
+    timeout = ruleBookOf(edition).timeoutAfter(*this, occasion);
     rolledOn = turn;
     grace = 0;
 }
@@ -149,6 +158,7 @@ void State::recall(Occasion occasion, qint64 turnsAgo)
     if (rolledOn.hasLeast() && rolledOn.least > when.most) {
         return;
     }
+    timeout = Timeout(); // wrath in NetHack 5.0.0 keeps a longer one, and what it was then is not known
     rollTimeout(occasion);
     timeout.lower(Range::exactly(turnsAgo));
     rolledOn = when;
@@ -176,6 +186,7 @@ void State::roam(Range turns)
     passTurns(turns);
     if (turns.most > 0) {
         record.most = std::max(record.most, recordCap().most);
+        allowUnseenArtifacts(*this);
     }
 }
 
@@ -207,6 +218,7 @@ void State::roamInto(Range window)
     turn = now;
     if (moved) {
         record.most = std::max(record.hasMost() ? record.most : record.least, recordCap().most);
+        allowUnseenArtifacts(*this);
     }
     if (timeout.bounds().most == 0) {
         grace = 0;
@@ -234,6 +246,7 @@ State operator|(State a, const State& b)
     a.turn = a.turn | b.turn;
     a.rolledOn = a.rolledOn | b.rolledOn;
     a.supposed = a.supposed | b.supposed;
+    a.artifactsNamed &= b.artifactsNamed;
     a.grace = std::min(a.grace, b.grace);
     return a;
 }

@@ -14,9 +14,23 @@ struct Place {
     bool gehennom = false;
     /// The hero may since have stepped off the altar. Never set in a State, which is one case or the other.
     bool mayHaveLeft = false;
+    /// Water that is neither holy nor unholy is known to lie on the altar.
+    bool water = false;
+    /// It may be in Gehennom, though `gehennom` is not set. Never set in a State either.
+    bool mayBeGehennom = false;
 
-    [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom}; }
-    [[nodiscard]] Place offAltar() const { return {.altar = Altar::None, .gehennom = gehennom}; }
+    [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom, false, water}; }
+    [[nodiscard]] Place offAltar() const
+    {
+        return {.altar = Altar::None, .gehennom = gehennom, .mayBeGehennom = mayBeGehennom};
+    }
+    /// One of the cases that it allows.
+    [[nodiscard]] Place settled(bool left, bool below) const
+    {
+        Place place = (left ? offAltar() : *this).stayed();
+        place.gehennom = gehennom || below;
+        return place;
+    }
 
     friend bool operator==(Place, Place) = default;
 };
@@ -38,6 +52,8 @@ constexpr auto enumKeys(Occasion)
 }
 
 inline constexpr Range luckLimits{-10, 10};
+/// All the artifacts that NetHack has.
+inline constexpr int mostArtifacts = 33;
 
 /// What may be unknown of a hero whose game was not seen from its start. `Variant` is whether it is FIQHack at all.
 enum class Unknown { Variant, Pantheon, Alignment, Race, Turn, Level, Gifts, LuckItem, Date, Crown, Demigod };
@@ -87,18 +103,32 @@ struct State {
     /// The timeout that is tolerated for a lasting trouble with no status word, which enlightenment has implied.
     qint64 grace = 0;
 
+    Edition edition = Edition::FiqHack;
+    // NetHack has these in place of piety, which stays 0.
+    Range anger = Range::exactly(0);
+    /// Artifacts made in this game by any means. Any turn of play can add one unseen.
+    Range artifactsMade = Range::exactly(0);
+    /// Those of them that are known by name: a bit for each of vanilla::allArtifacts().
+    quint64 artifactsNamed = 0;
+    /// The alignment that a converted hero began with.
+    std::optional<Alignment> convertedFrom{};
+    /// Nothing if it is not known whether the conduct is unbroken.
+    std::optional<bool> vegetarian{};
+    bool leaderDead = false;
+
     /// While the turn is inexact: luck and the timeout as they stood earlier. Time is counted from there in one step,
     /// as long as nothing else has changed them, so the doubt about each row's turn does not add up.
     struct Earlier;
     std::shared_ptr<const Earlier> lastExact{};
 
+    [[nodiscard]] bool playsNetHack() const { return isNetHack(edition); }
     [[nodiscard]] God god() const { return {pantheon, alignment}; }
     /// The god of the altar underfoot, or the hero's own where there is none.
     [[nodiscard]] God localGod() const;
     [[nodiscard]] bool onOwnAltar() const { return place.altar == altarOf(alignment); }
     [[nodiscard]] bool onForeignAltar() const { return place.altar != Altar::None && !onOwnAltar(); }
-    /// In Gehennom, and without the Mitre of Holiness to cancel it.
-    [[nodiscard]] bool outOfReach() const { return place.gehennom && !mitre; }
+    /// In Gehennom, and without the Mitre of Holiness, which cancels it in FIQHack.
+    [[nodiscard]] bool outOfReach() const { return place.gehennom && (!mitre || playsNetHack()); }
 
     /// The turn to give a row that comes next.
     [[nodiscard]] int rowTurn() const;
@@ -106,7 +136,7 @@ struct State {
     [[nodiscard]] Range restingLucks() const;
     [[nodiscard]] int luckBonus() const;
     [[nodiscard]] Range totalLuck() const { return luck + luckBonus(); }
-    /// The highest record possible on this turn. Source: FIQHack align.h, ALIGNLIM.
+    /// The highest record possible on this turn. Source: align.h, ALIGNLIM.
     [[nodiscard]] Range recordCap() const;
     [[nodiscard]] Range nextGiftAt() const;
     /// The same, with no upper end if nothing but the almanac's own limit bounds the gifts.
@@ -121,12 +151,12 @@ struct State {
     void changeLuck(qint64 amount);
     void changeLuck(Range amount);
     void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
-    /// A penalty first wipes out a positive record. Source: FIQHack attrib.c, adjalign().
+    /// In FIQHack a penalty first wipes out a positive record. Source: attrib.c, adjalign().
     void changeRecord(qint64 amount);
     void rollTimeout(Occasion occasion);
     /// The player remembers a roll of the timeout. A later one that is known already stands.
     void recall(Occasion occasion, qint64 turnsAgo);
-    /// Piety, luck, record and timeout become unknown.
+    /// Piety or anger, luck, record and timeout become unknown.
     void forgetHidden();
 
     /// The timeout runs down and luck drifts. Source: FIQHack timeout.c, nh_timeout().

@@ -29,8 +29,13 @@ public:
     [[nodiscard]] static Timeout afterGift(Range artifacts);
     [[nodiscard]] static Timeout afterWrath();
 
+    explicit Timeout(std::shared_ptr<const Distribution> roll);
+    /// A roll whose scale is in doubt: its odds are taken to lie between those of two tables. `bounds` are certain.
+    Timeout(std::shared_ptr<const Distribution> shorter, std::shared_ptr<const Distribution> longer, Range bounds);
+
     [[nodiscard]] Range bounds() const { return m_bounds; }
     [[nodiscard]] bool hasOdds() const { return m_roll != nullptr; }
+    [[nodiscard]] bool hasDoubtfulScale() const { return m_doubtfulScale; }
     [[nodiscard]] Chance chanceAtMost(qint64 limit) const;
 
     /// Takes off turns or the worth of an offering, down to 0. After an inexact amount the odds are bounds.
@@ -38,6 +43,9 @@ public:
     void raise(qint64 amount);
     /// A wish adds 50 to 149. Source: FIQHack zap.c, makewish().
     void addWish();
+    /// Adds one of the shared rolls, or takes it if it is greater.
+    void add(const Distribution& roll) { mix(Mix::Sum, roll); }
+    void raiseTo(const Distribution& roll) { mix(Mix::Greater, roll); }
     /// Keeps the odds as a least chance, and gives up the bounds: for a roll that is only presumed.
     void loosen();
 
@@ -53,14 +61,17 @@ public:
     friend bool operator==(const Timeout&, const Timeout&) = default;
 
 private:
-    explicit Timeout(std::shared_ptr<const Distribution> roll);
+    enum class Mix { Sum, Greater };
 
-    [[nodiscard]] double windowChance() const;
-    [[nodiscard]] double rollChanceAtMost(qint64 limit) const;
+    void mix(Mix how, const Distribution& roll);
+    [[nodiscard]] double windowChance(const Distribution& roll) const;
+    [[nodiscard]] double rollChanceAtMost(qint64 limit, const Distribution& roll) const;
     void dropSpentOdds();
 
     Range m_bounds;
     std::shared_ptr<const Distribution> m_roll;
+    /// The other table, if the scale is in doubt.
+    std::shared_ptr<const Distribution> m_shorter;
     Range m_window;
     qint64 m_shift = 0;
     qint64 m_floor = 0;
@@ -68,6 +79,8 @@ private:
     qint64 m_slack = 0;
     /// The window was narrowed for the worst case, so the odds are only a least chance.
     bool m_onlyLeast = false;
+    /// The odds stem from a roll whose scale was in doubt.
+    bool m_doubtfulScale = false;
 };
 
 } // namespace yendor::piety

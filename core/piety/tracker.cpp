@@ -39,10 +39,13 @@ QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
     const Altar own = altarOf(state.alignment);
     if (std::ranges::any_of(row.seen,
                             [](const Message& seen) { return isOwnAltarResult(seen.cue) || seen.cue == Cue::Band; })) {
-        return {state.onOwnAltar() ? state.place : Place{own}};
+        return {state.onOwnAltar() ? state.place
+                                   : Place{.altar = own, .gehennom = state.place.gehennom && state.playsNetHack()}};
     }
     QVarLengthArray<Place, 20> places{state.place};
-    for (const bool gehennom : {false, true}) {
+    // NetHack's status line will not put it right afterwards.
+    const bool usual = state.place.gehennom && state.playsNetHack();
+    for (const bool gehennom : {usual, !usual}) {
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
                 if (const Place place{altar, high, high, gehennom};
@@ -214,7 +217,11 @@ QList<Messages> repliesOf(const Outcome& outcome)
                            : outcome.effect == Effect::Insult ? state.localGod()
                                                               : state.god()};
     }
-    if (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift) {
+    if (outcome.effect == Effect::Luck && !findCue(telling, Cue::Clover)) {
+        telling << Message{Cue::Silence};
+    }
+    if (state.playsNetHack()
+        || (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift)) {
         return {telling};
     }
     if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findCue(telling, Cue::Clover)) {
@@ -276,6 +283,7 @@ RowResult Tracker::follow(const Row& row)
     const State after = m_knowledge.summary();
     result.god = after.god();
     result.piety = after.piety;
+    result.anger = after.anger;
     result.luck = after.luck;
     result.record = after.record;
     result.timeout = after.timeout.bounds();

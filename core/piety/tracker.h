@@ -42,6 +42,7 @@ struct RowResult {
     Range record{};
     Range timeout{};
     Range nextGiftAt{};
+    Range anger{};
     std::optional<Appraisal> appraisal{};
     /// Each way that it may have gone. Once messages are recorded there are no odds.
     QVarLengthArray<EffectOdds, 2> effects{};

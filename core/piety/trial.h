@@ -52,10 +52,17 @@ private:
     std::span<const Fork> m_script;
 };
 
-// The rules, a file each.
+// Steps that the games share.
+/// A prayer's turns go by.
+void takeTime(Trial& trial);
+void sayPleased(Trial& trial);
+/// A god draws a punishment. Gives the least severity that the one which was heard needs.
+qint64 punish(Trial& trial, God god, Range severity);
+void notice(Trial& trial);
+
+// FIQHack's rules, a file each.
 void sacrifice(Trial& trial, const Offering& offering);
 void pray(Trial& trial, std::optional<Trouble> trouble);
-void notice(Trial& trial);
 /// A god punishes the hero, and the timeout is rolled anew.
 void wrath(Trial& trial, God god);
 /// Wrath, after a change of piety: a loss if it is the hero's god, and a small gain if it is any other.

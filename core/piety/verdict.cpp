@@ -28,7 +28,9 @@ QList<ConditionCheck> conditionsOf(const Knowledge& now, const PrayerVerdict& ve
     return {
         {Requirement::Timeout, outlook.timeoutLowEnough, hero.timeout.bounds(), {0, toleratedTimeout(outlook.trouble)}},
         {Requirement::Luck, boundsOf(outlook.luck), luck, Range::atLeast(0)},
-        {Requirement::Piety, boundsOf(outlook.piety), hero.piety, Range::atLeast(0)},
+        hero.playsNetHack()
+            ? ConditionCheck{Requirement::Anger, boundsOf(outlook.piety), hero.anger, Range::exactly(0)}
+            : ConditionCheck{Requirement::Piety, boundsOf(outlook.piety), hero.piety, Range::atLeast(0)},
         {Requirement::Record, boundsOf(outlook.record), hero.record, acceptableRecord(hero)},
         {.requirement = Requirement::Place,
          .met = boundsOf(outlook.place),
@@ -74,8 +76,8 @@ Safety safetyOf(Chance chance)
 
 std::optional<Requirement> PrayerVerdict::obstacle() const
 {
-    for (const Requirement requirement :
-         {Requirement::Place, Requirement::Piety, Requirement::Luck, Requirement::Record, Requirement::Timeout}) {
+    for (const Requirement requirement : {Requirement::Place, Requirement::Piety, Requirement::Anger, Requirement::Luck,
+                                          Requirement::Record, Requirement::Timeout}) {
         const auto check = std::ranges::find(conditions, requirement, &ConditionCheck::requirement);
         if (check != conditions.end() && !check->met.isPossible()) {
             return requirement;
@@ -97,11 +99,15 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Troubl
     verdict.rolledOn =
         hero.rolledOn.hasLeast() && hero.rolledOn.hasMost() ? std::optional(hero.rolledOn.most) : std::nullopt;
     verdict.assumes.set(Assumption::NothingUnseen);
-    verdict.assumes.set(Assumption::NoAltar, verdict.place.altar == Altar::None && !verdict.place.gehennom);
+    verdict.assumes.set(Assumption::NoAltar,
+                        verdict.place.altar == Altar::None && !verdict.place.gehennom && !verdict.place.mayBeGehennom);
     verdict.assumes.set(Assumption::NoLuckItem,
                         !holdsAnywhere(now, [](const State& state) { return state.luckItem != LuckItem::None; }));
     verdict.assumes.set(Assumption::TroubleLasts,
                         holdsAnywhere(now, [](const State& state) { return state.grace > 0; }));
+    verdict.assumes.set(Assumption::NoSilentOffence, hero.playsNetHack());
+    verdict.assumes.set(Assumption::FewArtifacts,
+                        holdsAnywhere(now, [](const State& state) { return state.timeout.hasDoubtfulScale(); }));
     verdict.conditions = conditionsOf(now, verdict);
     verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(now, verdict);
     if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer) {
@@ -128,7 +134,8 @@ GiftVerdict giftVerdict(const State& hero, Rules rules)
                         .lacking = lacking(hero.piety, hero.nextGiftAtOrBeyond()),
                         .owes = hero.timeout.bounds().least > 0 || hero.record.most < 0};
     const bool byGame = rules == Rules::Game;
-    verdict.status = hero.piety.most < 0                                                             ? Angry
+    verdict.status = hero.playsNetHack()                                                             ? ByChance
+                     : hero.piety.most < 0                                                           ? Angry
                      : !hero.piety.hasLeast() || (!hero.piety.hasMost() && verdict.lacking.most > 0) ? PietyUnknown
                      : !verdict.threshold.hasMost()                                                  ? GiftsUnknown
                      : verdict.lacking.most > 0                                                      ? Lacking

@@ -21,11 +21,11 @@ constexpr auto enumKeys(Safety)
 [[nodiscard]] Safety safetyOf(Chance chance);
 
 /// What a verdict takes for granted.
-enum class Assumption { NothingUnseen, NoAltar, NoLuckItem, TroubleLasts };
+enum class Assumption { NothingUnseen, NoAltar, NoLuckItem, TroubleLasts, NoSilentOffence, FewArtifacts };
 
 constexpr auto enumKeys(Assumption)
 {
-    return std::array{"nothingUnseen", "noAltar", "noLuckItem", "troubleLasts"};
+    return std::array{"nothingUnseen", "noAltar", "noLuckItem", "troubleLasts", "noSilentOffence", "fewArtifacts"};
 }
 
 /// The one thing that would do most to settle a verdict.
@@ -96,7 +96,17 @@ struct PrayerVerdict {
 
 /// How far is my next gift?
 struct GiftVerdict {
-    enum class Status { PietyUnknown, GiftsUnknown, Angry, Lacking, LevelTooLow, LuckTooLow, Due };
+    enum class Status {
+        PietyUnknown,
+        GiftsUnknown,
+        Angry,
+        Lacking,
+        LevelTooLow,
+        LuckTooLow,
+        Due,
+        /// NetHack has no threshold: see vanilla::GiftForecast.
+        ByChance
+    };
 
     Status status = Status::PietyUnknown;
     State hero{};

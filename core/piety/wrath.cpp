@@ -39,31 +39,35 @@ Chance punishmentChance(Punishment punishment, Range severity)
     return chance;
 }
 
+qint64 punish(Trial& trial, God god, Range severity)
+{
+    // The draw changes nothing hidden but the level, so it is no fork: the outcome carries the odds.
+    Range levelsLost{0, punishmentChance(Punishment::LostLevel, severity).isPossible() ? 1 : 0};
+    qint64 needed = 1;
+    if (const Message* seen = trial.heard(Cue::Wrath)) {
+        const Punishment punishment = announced.at(static_cast<std::size_t>(seen->value));
+        needed = drawsFor(punishment).least + 1;
+        trial.require(severity, Range::atLeast(needed));
+        levelsLost = Range::exactly(punishment == Punishment::LostLevel ? 1 : 0);
+        trial.say({Cue::Wrath, seen->value, god});
+    } else if (punishmentChance(Punishment::Warning, severity).isCertain()) {
+        trial.say(Cue::Wrath, god);
+    }
+    trial.hero.level = (trial.hero.level - levelsLost).clamped(1, Range::endless);
+    trial.outcome.severity = severity;
+    return needed;
+}
+
 void wrath(Trial& trial, God god)
 {
     State& hero = trial.hero;
     if (hero.outOfReach()) {
         god = moloch;
     }
-    Range severity = severityOf(hero, god);
-
-    // The draw changes nothing hidden but the level, so it is no fork: the outcome carries the odds.
-    Range levelsLost{0, punishmentChance(Punishment::LostLevel, severity).isPossible() ? 1 : 0};
-    if (const Message* seen = trial.heard(Cue::Wrath)) {
-        const Punishment punishment = announced.at(static_cast<std::size_t>(seen->value));
-        const qint64 needed = drawsFor(punishment).least + 1;
-        trial.require(severity, Range::atLeast(needed));
-        if (god == hero.god() && needed > 1) {
-            trial.require(hero.piety, Range::atMost(-pietyPerSeverity * needed));
-        }
-        levelsLost = Range::exactly(punishment == Punishment::LostLevel ? 1 : 0);
-        trial.say({Cue::Wrath, seen->value, god});
-    } else if (punishmentChance(Punishment::Warning, severity).isCertain()) {
-        trial.say(Cue::Wrath, god);
+    if (const qint64 needed = punish(trial, god, severityOf(hero, god)); god == hero.god() && needed > 1) {
+        trial.require(hero.piety, Range::atMost(-pietyPerSeverity * needed));
     }
-    hero.level = (hero.level - levelsLost).clamped(1, Range::endless);
     hero.rollTimeout(Occasion::Wrath);
-    trial.outcome.severity = severity;
 }
 
 void upset(Trial& trial, God god)

@@ -40,6 +40,7 @@ const QList<Tell>& tells()
         tell(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
         tell(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~Versions{NetHack322}),
         tell(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
+        tell(R"(There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
         tell(R"([\w' -]+ reluctantly over )", newerNetHack),
         tell(R"([\w' -]+ reluctantly onto )", {NetHack500}),
     };
@@ -62,6 +63,23 @@ Versions fittingStatus(const StatusLine& status)
     return !isNetHack ? Versions::all() : status.levelLabel == u"Exp" ? anyNetHack & ~newerNetHack : anyNetHack;
 }
 
+/// Wordings changed within 3.6, so they tell only 5.0.0 from the other versions of NetHack.
+Versions fittingMessage(const piety::Message& message)
+{
+    using piety::Cue;
+    using piety::Edition;
+    if (message.cue == Cue::Band) {
+        return {FiqHack};
+    }
+    const piety::Editions editions = editionsOf(message);
+    if (editions.has(Edition::FiqHack) || (message.cue > Cue::Band && message.cue != Cue::Angry)
+        || message.cue == Cue::Water || (message.cue == Cue::Laughter && message.value == 1)
+        || message.cue == Cue::NewDirection || message.cue == Cue::BloodCovers) {
+        return Versions::all();
+    }
+    return editions == piety::Editions{Edition::NetHack500} ? Versions{NetHack500} : anyNetHack;
+}
+
 } // namespace
 
 VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentences)
@@ -77,8 +95,8 @@ VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentenc
                 proof.usedLines << line;
             }
         }
-        if (const auto match = piety::matchMessage(text); match && match->message.cue == piety::Cue::Band) {
-            narrow(proof.fitting, {FiqHack});
+        if (const auto match = piety::matchMessage(text, piety::Editions::all())) {
+            narrow(proof.fitting, fittingMessage(match->message));
         }
     };
     // A long text has told which game it is by its end.

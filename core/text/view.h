@@ -16,6 +16,10 @@ struct View {
     Range span{};
     /// It is an older page of the history, so it adds to the past and says nothing of the present.
     bool isOldPage = false;
+    /// The ledger's game.
+    piety::Editions editions{piety::Edition::FiqHack};
+
+    [[nodiscard]] bool isNetHack() const { return !editions.has(piety::Edition::FiqHack); }
 };
 
 } // namespace yendor::text

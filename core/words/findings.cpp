@@ -75,7 +75,8 @@ QString summaryOf(const Findings& findings, const Game& before, const Game& afte
         sentences << variantHeadline(*findings.variant) << variantWarning();
     }
     if (findings.godsNotCovered) {
-        sentences << FindingsText::tr("This game's gods are not covered, so its prayers and offerings were left out.");
+        sentences << FindingsText::tr("Prayer in NetHack 3.2.2 is not covered, so its prayers and offerings were left "
+                                      "out. The nearest is 3.4.3.");
     }
     return sentences.join(u' ');
 }

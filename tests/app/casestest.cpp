@@ -132,7 +132,7 @@ QJsonObject oddsByState(const QJsonValue& outcomes)
 {
     QJsonObject odds;
     for (const QJsonValue outcome : outcomes.toArray()) {
-        QString state = jsonText(outcome["altar"]);
+        QString state = jsonText(outcome["altar"]) + jsonText(outcome["anger"]);
         for (const QString& field : heroFields()) {
             state += u' ' + jsonText(outcome[field]);
         }
@@ -147,6 +147,11 @@ void checkAct(const QJsonValue& answer, const QJsonValue& expect)
     const QJsonObject want = oddsByState(expect["outcomes"]);
     for (const QString& state : got.keys() + want.keys()) {
         compare(got[state].toDouble(), want[state].toDouble(), "chance of " + state);
+    }
+    for (const QJsonValue outcome : answer["outcomes"].toArray()) {
+        for (const QJsonValue message : expect["says"].toArray()) {
+            demand(outcome["messages"].toArray().contains(message), "messages", outcome["messages"], message);
+        }
     }
     static const QRegularExpression band(
         R"((angry at you|noncommittal|(pleased|exalted) with you|favours you[a-z ]*)\.$)");

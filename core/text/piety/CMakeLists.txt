@@ -5,6 +5,7 @@ yendor_sources(yendor_core
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
     inventory.cpp inventory.h
+    nethacktext.cpp nethacktext.h
     notices.cpp notices.h
     pietyimport.cpp pietyimport.h
     pietyreader.cpp pietyreader.h

@@ -48,7 +48,7 @@ bool continuesPrayer(const piety::Row& row, Cue next, bool adjacent)
 {
     const Cue last = stageOf(row);
     switch (next) {
-    case Cue::Wrath: return isAnyOf(last, {Cue::Praying, Cue::Gehennom});
+    case Cue::Wrath: return isAnyOf(last, {Cue::Praying, Cue::Gehennom, Cue::Water, Cue::Laughter});
     case Cue::Conscience: return adjacent && last == Cue::Pleased && !findCue(row.seen, Cue::Shimmer);
     case Cue::CrownObject:
     case Cue::DivineKnowledge: return next > last && last >= Cue::Crowned;

@@ -3,6 +3,7 @@
 #include "core/piety/incident.h"
 #include "core/piety/prayer.h"
 #include "core/text/piety/eventgrouper.h"
+#include "core/text/piety/nethacktext.h"
 #include "core/text/piety/whereabouts.h"
 
 #include <QRegularExpression>
@@ -87,7 +88,11 @@ private:
         if (sentence().isPrompt()) {
             return readPrompt() ? 1 : 0;
         }
-        const auto match = piety::matchMessage(textFrom(m_sentences, m_at));
+        if (m_view.isNetHack() && readNetHackSentence()) {
+            return 1;
+        }
+        const auto match = piety::matchMessage(textFrom(m_sentences, m_at),
+                                               m_view.isNetHack() ? piety::netHackEditions : m_view.editions);
         if (!match || isPlayersEcho(match->message)) {
             return readOther() || named ? 1 : 0;
         }
@@ -97,6 +102,9 @@ private:
             letters += m_sentences[m_at + length].text.size() + 1;
         }
         hear(match->message);
+        if (match->message.cue == Cue::Consumed && m_view.isNetHack() && hadNoReply(m_view, m_at)) {
+            hear({Cue::Silence});
+        }
         m_lastEnd = m_at + length;
         return length;
     }
@@ -145,6 +153,49 @@ private:
         return m_choice || text.startsWith(u"<Are you sure you want to pray?");
     }
 
+    /// What NetHack says that is in no table of messages, or means something only beside another sentence.
+    bool readNetHackSentence()
+    {
+        const QString& text = sentence().text;
+        const QString before = m_at > 0                               ? m_sentences[m_at - 1].text
+                               : isNew() && !m_memory.heard.isEmpty() ? m_memory.heard.last().text
+                                                                      : QString();
+        if (const auto asked = sacrificePromptIn(text)) {
+            m_grouper.close();
+            m_choice = {asked->letter, asked->letter.isNull() ? asked->offering : belongings().namedBy(asked->letter)};
+            m_askedAt = m_at;
+            return true;
+        }
+        // The question was on the screen before. Of the corpses on an altar, another may have been asked about since.
+        if (const auto asked =
+                m_at == 0 && m_view.span.most <= m_view.span.least + 1 ? sacrificePromptIn(before) : std::nullopt;
+            asked && (m_view.screen.allNew || !asked->letter.isNull())) {
+            m_choice = {asked->letter, asked->letter.isNull() ? asked->offering : belongings().namedBy(asked->letter)};
+            m_askedAt = -1;
+        }
+        if (m_choice && m_at > m_askedAt + 1) {
+            m_choice.reset(); // the outcome comes at once, so the question was declined
+        }
+        if (text.startsWith(u"For what do you wish")) {
+            const bool sameWish =
+                before.startsWith(u"You may wish for") || before.startsWith(u"Nothing fitting that description");
+            if (!sameWish) {
+                hear({Cue::Wish, 0, {}, {}, 1});
+            }
+            return true;
+        }
+        if (const auto status =
+                stethoscopeReading(text, m_view.identity.name.isEmpty() ? m_memory.name : m_view.identity.name)) {
+            add(piety::Notice{}, {*status});
+            return true;
+        }
+        if (mayAttackPeaceful(text, m_sentences.value(m_at + 1).text)) {
+            add(piety::Notice{}, {messageOf(Incident::AttackedPeaceful)});
+            return true;
+        }
+        return text.startsWith(u"Are you sure you want to pray?") || text == u"Nothing else happens.";
+    }
+
     /// The sentences that are in no table of messages.
     bool readOther()
     {
@@ -181,6 +232,12 @@ private:
         if (isNew()) {
             place.gehennom =
                 isGehennom(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
+            if (m_view.isNetHack()) {
+                const auto below =
+                    gehennomAt(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
+                place.gehennom = below == true;
+                place.mayBeGehennom = !below;
+            }
             m_grouper.close();
             add(piety::Move{place});
             m_events.altarProof = m_at;
@@ -220,6 +277,9 @@ private:
     [[nodiscard]] bool maybeInSokoban() const
     {
         const QString& now = m_view.screen.status.place;
+        if (m_view.isNetHack()) {
+            return mayBeSokoban(now) || (!m_memory.level.isEmpty() && mayBeSokoban(m_memory.level));
+        }
         return now.startsWith(u"Sokoban") || m_memory.level.startsWith(u"Sokoban")
                || (now.isEmpty() && m_memory.level.isEmpty());
     }
@@ -254,17 +314,20 @@ private:
     void hearRefusal(const piety::Message& message)
     {
         const piety::Row* open = m_grouper.underWay();
-        if (open && open->seen.last().cue == Cue::Praying) {
+        constexpr int wrongForm = 4;
+        constexpr int tooOld = 5;
+        if (open && open->seen.last().cue == Cue::Praying && (message.value == wrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
         auto choice = std::exchange(m_choice, {});
-        const bool isRefusal =
-            message.value >= 1 && message.value <= 3 && (choice || (message.value == 1 && message.variant == 0));
+        const bool isRefusal = message.value >= 1 && message.value != wrongForm
+                               && (choice || (message.value == 1 && message.variant == 0));
         if (message.value == 0 && isNew()) {
             noteAltar({piety::Altar::None});
         } else if (isRefusal) {
             piety::Offering offering = choice.value_or(Choice{}).offering;
-            if (auto* corpse = std::get_if<piety::Corpse>(&offering); corpse && message.value == 1) {
+            if (auto* corpse = std::get_if<piety::Corpse>(&offering);
+                corpse && message.value == (m_view.isNetHack() ? tooOld : 1)) {
                 corpse->age = piety::freshTurns + 1;
             }
             m_grouper.close();
@@ -289,7 +352,8 @@ private:
     void open(const piety::Message& message)
     {
         piety::Row row = pastedRow(sentence().turns, eventBehind(message.cue), {message});
-        if (message.cue == Cue::Wrath && followedBy(u"[3 turns]")) {
+        if (message.cue == Cue::Wrath
+            && (followedBy(u"[3 turns]") || m_sentences.value(m_at - 1).text == u"You finish your prayer.")) {
             row.event = piety::Pray{std::nullopt};
         }
         if (std::holds_alternative<piety::Pray>(row.event) && message.cue > Cue::Shimmer) {
@@ -326,6 +390,8 @@ private:
     /// The sentence after the last message of the table.
     qsizetype m_lastEnd = -1;
     std::optional<Choice> m_choice;
+    /// The sentence that asked for it, in NetHack.
+    qsizetype m_askedAt = 0;
     /// The action under way has killed something, or has attacked something peaceful.
     bool m_killed = false;
     Range m_killedOn;
@@ -342,8 +408,9 @@ Events scanEvents(const View& view, Memory& memory)
 bool isRitual(const QList<Sentence>& sentences, qsizetype index)
 {
     static const QRegularExpression usual(
-        R"(^(?:<What do you want to sacrifice|<Sacrifice what|<Are you sure you want to pray|\[3 turns\]|"|The voice of ))");
-    return sentences[index].text.contains(usual) || piety::matchMessage(textFrom(sentences, index));
+        R"(^(?:<What do you want to sacrifice|<Sacrifice what|<?Are you sure you want to pray|What do you want to sacrifice|You finish your prayer|\[3 turns\]|"|The voice of ))");
+    return sentences[index].text.contains(usual)
+           || piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
 }
 
 } // namespace yendor::text

@@ -11,11 +11,16 @@ namespace yendor::text {
 using piety::Cue;
 using piety::Message;
 
-piety::Trouble troubleOn(const StatusLine& status)
+piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions)
 {
-    if ((status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp))
+    // In 5.0.0 a form's hit points are no trouble unless the hero cannot leave it.
+    const bool counts =
+        status.hp && status.maxHp && !(isPolymorphed(status) && editions.has(piety::Edition::NetHack500));
+    if ((counts
+         && *status.hp
+                <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, editions))
         || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify",
-                           u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll"})) {
+                           u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll", u"InLava"})) {
         return piety::Trouble::Major;
     }
     const bool dazed = status.hasWord({u"Conf", u"Stun", u"Hallu"}) && !isPolymorphed(status); // a form may bring those

@@ -8,8 +8,8 @@
 /// What a screen shows of the hero's standing, apart from its messages.
 namespace yendor::text {
 
-/// The worst trouble on FIQHack's status line. Source: FIQHack pray.c, in_trouble().
-[[nodiscard]] piety::Trouble troubleOn(const StatusLine& status);
+/// The worst trouble that a status line shows in each of these games. Source: pray.c, in_trouble().
+[[nodiscard]] piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions = {piety::Edition::FiqHack});
 
 /// The lines of an enlightenment or intrinsics window, and what is proved by the lines that it lacks.
 [[nodiscard]] piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines);

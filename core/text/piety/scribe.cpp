@@ -2,6 +2,7 @@
 
 #include "core/piety/incident.h"
 #include "core/text/piety/eventscanner.h"
+#include "core/text/piety/nethacktext.h"
 #include "core/text/piety/notices.h"
 #include "core/text/piety/whereabouts.h"
 
@@ -53,8 +54,10 @@ public:
         forgetAcrossGap();
         Events events = scanEvents(m_view, m_memory);
         m_news.usedLines = events.usedLines;
-        const piety::Messages attributes = attributesIn(m_screen, m_news.usedLines);
-        const piety::Messages story = lifeStoryIn(m_screen, m_news.usedLines);
+        const piety::Messages attributes = m_view.isNetHack() ? netHackAttributesIn(m_view, m_news.usedLines)
+                                                              : attributesIn(m_screen, m_news.usedLines);
+        const piety::Messages story =
+            m_view.isNetHack() ? chronicleIn(m_screen, m_news.usedLines) : lifeStoryIn(m_screen, m_news.usedLines);
         learnGods(events.rows, attributes + story);
         learnLevel(events.rows);
         doubtRepeats(events.rows);
@@ -114,6 +117,9 @@ private:
         for (const QString& line : m_screen.underfoot.value_or(Underfoot{}).lines) {
             learnPantheon(m_hero, altarGodIn(line));
         }
+        if (m_view.isNetHack() && m_hero.unknown.has(Unknown::Pantheon)) {
+            learnPantheon(m_hero, patronIn(m_screen));
+        }
         const bool converted =
             std::ranges::any_of(m_ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
         if (m_view.identity.alignment && m_hero.unknown.has(Unknown::Alignment) && !converted) {
@@ -139,8 +145,11 @@ private:
     void doubtRepeats(QList<FoundRow>& rows) const
     {
         const bool sameTurn = m_screen.turn() && m_screen.turn() == m_memory.turn.value_or(m_ledger.now);
+        // NetHack's history has no stamps, and holds lines between those that its top line was seen to show.
+        constexpr qsizetype longestTopLine = 3;
+        const bool bareHistory = m_view.isNetHack() && m_screen.messages.size() > longestTopLine;
         if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped()
-            || (!sameTurn && !m_memory.heard.isEmpty())) {
+            || (!sameTurn && !bareHistory && !m_memory.heard.isEmpty())) {
             return;
         }
         QList<FoundRow> asOld = rows;
@@ -149,7 +158,10 @@ private:
         }
         piety::Ledger trial = m_ledger;
         const QList<Novelty> novelty = mergeRows(trial, asOld);
-        for (qsizetype index = 0; index < rows.size() && novelty[index] == Novelty::Repeated; ++index) {
+        const qsizetype lastKnown =
+            std::max(novelty.lastIndexOf(Novelty::Repeated), novelty.lastIndexOf(Novelty::Completes));
+        for (qsizetype index = 0;
+             index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == Novelty::Repeated); ++index) {
             rows[index].row.doubtful = !sameTurn;
             rows[index] = sameTurn ? asOld[index] : rows[index];
         }
@@ -243,7 +255,13 @@ private:
     void writePlace(std::optional<qsizetype> altarProof)
     {
         const piety::Place before = known().place();
-        const piety::Place place = placeAfter(m_view, m_memory, m_arrival.value_or(before), altarProof);
+        piety::Place place = placeAfter(m_view, m_memory, m_arrival.value_or(before), altarProof);
+        if (m_view.isNetHack()) {
+            const auto below = gehennomAfter(m_view, m_memory.level,
+                                             before.mayBeGehennom ? std::nullopt : std::optional(before.gehennom));
+            place.gehennom = below == true;
+            place.mayBeGehennom = !below;
+        }
         if (place != before) {
             m_ledger.setPlace(pastedRow(thisTurn(), piety::Move{place}));
         }

@@ -1,5 +1,7 @@
 yendor_sources(yendor_words
     ledgeradvice.cpp ledgeradvice.h
+    nethackadvice.cpp nethackadvice.h
+    nethackwords.cpp nethackwords.h
     offeringnames.cpp offeringnames.h
     planadvice.cpp planadvice.h
     prayeradvice.cpp prayeradvice.h

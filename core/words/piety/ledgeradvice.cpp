@@ -3,6 +3,7 @@
 #include "core/piety/sacrifice.h"
 #include "core/piety/standing.h"
 #include "core/words/format.h"
+#include "core/words/piety/nethackwords.h"
 #include "core/words/piety/prayeradvice.h"
 
 namespace yendor::piety::words {
@@ -49,6 +50,7 @@ QString changesText(const State& before, const RowResult& result)
         }
     };
     note(Text::tr("piety"), before.piety, result.piety);
+    note(Text::tr("anger"), before.anger, result.anger);
     note(Text::tr("luck"), before.luck, result.luck);
     note(Text::tr("record"), before.record, result.record);
     note(Text::tr("timeout"), before.timeout.bounds(), result.timeout);
@@ -106,6 +108,9 @@ QString paymentWorking(Effect effect, Range value)
 
 Advice standingAdvice(const State& hero, Rules rules)
 {
+    if (hero.playsNetHack()) {
+        return netHackStanding(hero);
+    }
     const QString sentence = bandSentence(hero.piety, hero.god(), rules);
     const QString piety =
         hero.piety == Range{}
@@ -165,11 +170,11 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
 
 Advice previewAdvice(const State& before, const Row& row, const RowResult& result)
 {
-    Advice advice{toneOf(result), wordsFor(result.effects.first().effect).sentence};
+    Advice advice{toneOf(result), wordsFor(result.effects.first().effect, before.edition).sentence};
     if (result.effects.size() > 1) {
         QStringList ways;
         for (const auto& [effect, chance] : result.effects) {
-            const QString sentence = wordsFor(effect).sentence;
+            const QString sentence = wordsFor(effect, before.edition).sentence;
             ways << (chance.least == 0 && chance.most >= 1
                          ? Text::tr("Perhaps: %1").arg(sentence)
                          : Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), sentence));
@@ -198,7 +203,8 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
         advice.details << Text::tr("The ledger did not expect this message, and will trust it over the earlier rows.");
     }
     if (advice.headline.isEmpty()) {
-        advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.' : meaning(row.seen.first());
+        advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.'
+                                             : meaning(row.seen.first(), before.edition);
     } else {
         advice.headline = Text::tr("If added: %1").arg(advice.headline);
     }
@@ -320,6 +326,9 @@ QString valueWorking(const Offering& offering, const Appraisal& worth)
 
 QStringList rowWorking(const State& before, const Row& row, const RowResult& result, Rules rules)
 {
+    if (before.playsNetHack()) {
+        return netHackRowWorking(before, row, result);
+    }
     const auto figures = [](const QString& when, Range piety, Range luck, Range record, Range timeout) {
         return Text::tr("%1: piety %2, base luck %3, record %4, timeout %5.")
             .arg(when, format::range(piety), format::range(luck), format::range(record), format::range(timeout));

@@ -1,6 +1,7 @@
 #include "core/words/piety/offeringnames.h"
 
 #include "core/common/limits.h"
+#include "core/piety/vanilla/corpses.h"
 
 namespace yendor::piety::words {
 namespace {
@@ -50,6 +51,22 @@ const QList<NamedOffering>& allOfferings()
     return offerings;
 }
 
+QList<NamedOffering> allOfferings(Editions editions)
+{
+    if (editions.has(Edition::FiqHack)) {
+        return allOfferings();
+    }
+    QList<NamedOffering> list;
+    for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+        if (std::ranges::any_of((editions & monster.editions).values(),
+                                [&](Edition each) { return monster.in(each).leavesCorpse; })) {
+            list << withName(corpseNamed(monster.species.name, editions).value());
+        }
+    }
+    return list << withName(RealAmulet{}) << withName(FakeAmulet{false}) << withName(FakeAmulet{true})
+                << withName(Something{});
+}
+
 QStringList namesOf(const QList<NamedOffering>& offerings)
 {
     QStringList names;
@@ -76,7 +93,7 @@ std::optional<Offering> offeringCalled(const std::optional<QString>& name)
         return gold;
     }
     // A file or a paste can hold a corpse that no kill leaves.
-    const auto corpse = corpseNamed(name->section(u' ', 0, -2));
+    const auto corpse = corpseNamed(name->section(u' ', 0, -2), Editions::all());
     return corpse ? std::optional<Offering>(*corpse) : std::nullopt;
 }
 

@@ -14,6 +14,8 @@ struct NamedOffering {
 [[nodiscard]] const QList<NamedOffering>& edibleOfferings();
 /// Those, with gold, the Amulets and "something unknown".
 [[nodiscard]] const QList<NamedOffering>& allOfferings();
+/// The same for FIQHack. NetHack takes only corpses and Amulets.
+[[nodiscard]] QList<NamedOffering> allOfferings(Editions editions);
 
 [[nodiscard]] QStringList namesOf(const QList<NamedOffering>& offerings);
 /// "500 gold", for a text that starts to name an amount.

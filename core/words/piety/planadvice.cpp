@@ -88,6 +88,8 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
         return Advice{Tone::Warning, headline, {remedy}};
     };
     switch (plan.obstacle) {
+    case Obstacle::OtherGame:
+        return blocked(Text::tr("In NetHack gifts come by chance, so no plan is sure of one."), {});
     case Obstacle::AlreadyCrowned: return blocked(Text::tr("You are crowned already, and that happens only once."), {});
     case Obstacle::LevelTooLow:
         return blocked(Text::tr("No gift comes before level %1, and the ledger has you at level %2.")

@@ -2,7 +2,9 @@
 
 #include "core/piety/prayer.h"
 #include "core/piety/standing.h"
+#include "core/piety/vanilla/rates.h"
 #include "core/words/format.h"
+#include "core/words/piety/nethackwords.h"
 
 #include <ranges>
 
@@ -53,6 +55,7 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
                    : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
                         Text::tr("Step off it before you pray."));
     case Requirement::Piety:
+    case Requirement::Anger:
         return no(Text::tr("No: %1 is angry").arg(god),
                   Text::tr("Waiting will not help. Offer at an altar of %1 until %1 seems mollified.").arg(god));
     case Requirement::Luck:
@@ -62,8 +65,13 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
                   : verdict.hero.luckItem == LuckItem::Cursed ? Text::tr("Drop or uncurse your luckstone.")
                                                               : Text::tr("Make an offering to %1.").arg(god));
     case Requirement::Record:
-        return no(Text::tr("No: your alignment is negative"),
-                  Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved.").arg(god));
+        return no(
+            Text::tr("No: your alignment is negative"),
+            (verdict.hero.playsNetHack()
+                 ? Text::tr(
+                       "Kill hostile monsters, or offer to %1 until the reply is no longer \"partially absolved\".")
+                 : Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved."))
+                .arg(god));
     case Requirement::Timeout: break;
     }
     return no(Text::tr("No: it is too soon"), waitLine(verdict));
@@ -73,10 +81,13 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
 {
     const auto unsure = [](const QString& why, const QString& way) { return Advice{Tone::Warning, why, {way}}; };
     const Chance provided = verdict.outlook.safeProvided;
+    if (const auto advice = verdict.hero.playsNetHack() ? netHackDoubt(verdict) : std::nullopt) {
+        return *advice;
+    }
     switch (verdict.doubt) {
     case Doubt::NotCovered:
         return unsure(Text::tr("I can't tell for this game"),
-                      Text::tr("Only FIQHack's gods are covered, and NetHack's differ."));
+                      Text::tr("Prayer in NetHack 3.2.2 is not covered. The nearest that is covered is 3.4.3."));
     case Doubt::Variant:
         return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
     case Doubt::Place:
@@ -155,6 +166,9 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
                          : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
                   {waitLine(verdict)}};
     }
+    if (verdict.hero.playsNetHack()) {
+        warnOfCrowning(advice, verdict);
+    }
     // With piety unknown any prayer might crown, which is no news.
     if (const Chance crowning = verdict.outlook.crowning; crowning.isPossible() && verdict.hero.piety.least > 0) {
         advice.tone = std::max(advice.tone, Tone::Warning);
@@ -173,6 +187,14 @@ QStringList assumptionsOf(const PrayerVerdict& verdict)
         case Assumption::NothingUnseen: sentences << format::capitalised(sinceClause(verdict)) + u'.'; break;
         case Assumption::NoAltar: sentences << Text::tr("You are on no altar, and not in Gehennom."); break;
         case Assumption::NoLuckItem: sentences << Text::tr("You carry no luckstone."); break;
+        case Assumption::NoSilentOffence:
+            sentences << Text::tr(
+                "You have harmed no peaceful monster and broken no rule of Sokoban, unless the ledger says so.");
+            break;
+        case Assumption::FewArtifacts:
+            sentences << Text::tr("At your last gift, at most %1 artifacts existed that the ledger does not count.")
+                             .arg(vanilla::unseenArtifacts);
+            break;
         case Assumption::TroubleLasts:
             sentences << Text::tr("Any unseen trouble that you had when enlightened is still with you.");
             break;
@@ -205,6 +227,12 @@ ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdic
                     .arg(format::number(check.allowed.most), format::range(check.now))};
     case Requirement::Luck: return {tone, Text::tr("Luck"), standing, atLeastZero};
     case Requirement::Piety: return {tone, Text::tr("Piety"), standing, atLeastZero};
+    case Requirement::Anger:
+        return {tone, Text::tr("Anger"),
+                open                     ? Text::tr("unknown")
+                : check.met.isPossible() ? Text::tr("none")
+                                         : format::range(check.now),
+                Text::tr("Must be 0, and is %1.").arg(format::range(check.now))};
     case Requirement::Record: return {tone, Text::tr("Alignment"), standing, atLeastZero};
     case Requirement::Place: break;
     }
@@ -235,6 +263,9 @@ QString successText(const PrayerVerdict& verdict)
     if (!outlook.crowning.isPossible() && !verdict.hero.crowned && verdict.hero.piety.least >= crownPiety) {
         parts << Text::tr("It cannot crown you.");
     }
+    if (verdict.hero.playsNetHack()) {
+        parts << netHackRewards(verdict);
+    }
     return (parts << Text::tr("A new timeout is rolled.")).join(u' ');
 }
 
@@ -245,12 +276,14 @@ QString failureText(const PrayerVerdict& verdict)
     if (verdict.outlook.pietyIfTooSoon) {
         parts << Text::tr("Too soon, it costs 3 luck and 1,000 to 5,000 piety, which may anger %1.")
                      .arg(hero.god().name());
-        if (verdict.outlook.pietyIfTooSoon->most < 0) {
+        if (verdict.outlook.pietyIfTooSoon->most < 0 || hero.playsNetHack()) {
             parts.last() = Text::tr("Too soon, it costs 3 luck and angers %1.").arg(hero.god().name());
         }
     }
     if (hero.onForeignAltar() && !hero.outOfReach()) {
-        parts << Text::tr("At best, your alignment turns negative and you get no help.");
+        parts << (hero.playsNetHack()
+                      ? Text::tr("At best, you lose alignment and get no help. Water on this altar would be cursed.")
+                      : Text::tr("At best, your alignment turns negative and you get no help."));
     }
     if (verdict.outlook.severity) {
         parts << wrathText(*verdict.outlook.severity);
@@ -283,6 +316,9 @@ QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules)
 {
     const State& hero = verdict.hero;
     const PrayerOutlook& outlook = verdict.outlook;
+    if (hero.playsNetHack()) {
+        return netHackPrayerWorking(verdict);
+    }
     return {
         Text::tr(
             "Prayer with %1 is safe if the timeout is at most %2, Luck, piety and record are not negative, and you "

@@ -127,6 +127,8 @@ QString attributeName(Attribute attribute)
     case Attribute::Demigod: return Text::tr("Wizard killed or invocation done");
     case Attribute::CarriesAmulet: return Text::tr("Carrying the Amulet");
     case Attribute::Gloves: return Text::tr("Gloves");
+    case Attribute::Anger: return Text::tr("God's anger");
+    case Attribute::Artifacts: return Text::tr("Artifacts made");
     case Attribute::Mitre: break;
     }
     return Text::tr("Mitre of Holiness worn");
@@ -177,6 +179,9 @@ QString placeText(Place place, Role pantheon)
                               ? Text::tr("off any altar")
                               : Text::tr("on the %1 of %2").arg(kind, altarName(place.altar, pantheon));
     const QString sure = place.mayHaveLeft ? Text::tr("perhaps still %1").arg(where) : where;
+    if (place.mayBeGehennom) {
+        return Text::tr("%1, perhaps in Gehennom").arg(where);
+    }
     return place.gehennom ? Text::tr("%1 in Gehennom").arg(sure) : sure;
 }
 
@@ -280,6 +285,11 @@ EffectWords wordsFor(Effect effect)
     case Effect::Answered: return words(Good, Text::tr("answered"), Text::tr("The prayer is safe."));
     case Effect::Crowning:
         return words(Warning, Text::tr("crowning"), Text::tr("You are crowned, which costs all piety above 5,000."));
+    case Effect::Inadequate:
+        return words(Warning, Text::tr("wasted"), Text::tr("It is too poor to calm your god, and is wasted."));
+    case Effect::Luck: return words(Neutral, Text::tr("luck"), Text::tr("No gift comes, and it goes to your luck."));
+    case Effect::Mocked:
+        return words(Danger, Text::tr("mocked"), Text::tr("Moloch's altar gives no help, and costs 2 alignment."));
     case Effect::PetPenalty: return words(Warning, Text::tr("penalty"), Text::tr("You are blamed for the death."));
     case Effect::PetForgiven: return words(Neutral, Text::tr("no penalty"), Text::tr("You are not blamed."));
     }

@@ -67,6 +67,9 @@ struct EffectWords {
 };
 
 [[nodiscard]] EffectWords wordsFor(Effect effect);
+[[nodiscard]] EffectWords wordsFor(Effect effect, Edition edition);
+/// "FIQHack", "NetHack 3.6.7 or 5.0.0"
+[[nodiscard]] QString gameTitle(Editions editions);
 
 [[nodiscard]] constexpr Rules otherRules(Rules rules)
 {

@@ -1,5 +1,6 @@
 yendor_tests(core_tests
     gamejsontest.cpp
+    nethackreadertest.cpp
     savedfiletest.cpp
     tellstafftest.cpp
 )

@@ -1,4 +1,5 @@
 yendor_tests(core_tests
+    nethacktrackertest.cpp
     pietyledgertest.cpp
     pietyplantest.cpp
     pietyprayertest.cpp
@@ -7,4 +8,5 @@ yendor_tests(core_tests
     pietytesting.h
     pietytrackertest.cpp
     plaingame.h
+    plainnethack.h
 )

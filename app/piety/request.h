@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/common/jsonfield.h"
+#include "core/piety/state.h"
+
+/// What the piety asks and commands read from a request.
+namespace yendor::app {
+
+/// FIQHack if none is given.
+[[nodiscard]] piety::Edition readEdition(const JsonField& field);
+/// A hero of whom all is known, on their own altar.
+[[nodiscard]] piety::State readExactHero(const JsonField& field, piety::Edition edition = piety::Edition::FiqHack);
+/// A hero in good standing, just after the event that a request names in `after`.
+[[nodiscard]] piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition,
+                                             std::optional<piety::Occasion> usual = {});
+/// Refuses the fields of such a request that FIQHack has no use for.
+void refuseNetHackFields(const JsonField& request);
+
+} // namespace yendor::app

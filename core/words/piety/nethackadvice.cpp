@@ -1,0 +1,269 @@
+#include "core/words/piety/nethackadvice.h"
+
+#include "core/piety/prayer.h"
+#include "core/piety/standing.h"
+#include "core/piety/vanilla/artifacts.h"
+#include "core/piety/vanilla/corpses.h"
+#include "core/piety/vanilla/giftforecast.h"
+#include "core/piety/vanilla/rates.h"
+#include "core/words/format.h"
+#include "core/words/piety/prayeradvice.h"
+
+namespace yendor::piety::words {
+namespace {
+
+using vanilla::GiftBlock;
+
+Advice corpseNote(const State& hero, const Corpse& corpse, const Appraisal& worth)
+{
+    const auto as = [&](Effect effect) {
+        return Advice{wordsFor(effect).tone, wordsFor(effect, hero.edition).sentence};
+    };
+    switch (worth.nature) {
+    case Nature::Rider: return as(Effect::RiderRevives);
+    case Nature::OwnRace:
+        return as(hero.alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
+    case Nature::Pet: return {Tone::Danger, Text::tr("Never offer it: it was your pet.")};
+    case Nature::Unicorn:
+        return worth.unicorn == hero.alignment
+                   ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
+                   : Advice{Tone::Good,
+                            Text::tr("Also raises your alignment by %1, on your own altar.").arg(vanilla::recordGain)};
+    default: break;
+    }
+    if (!hero.race && corpse.species->race) {
+        return {Tone::Danger, Text::tr("If this is your own race, it outrages a god who is not chaotic.")};
+    }
+    return worth.petrifies ? Advice{hero.gloves ? Tone::Warning : Tone::Danger,
+                                    Text::tr("Turns you to stone unless you wear gloves.")}
+                           : Advice{};
+}
+
+QString blockText(GiftBlock block, const State& hero)
+{
+    switch (block) {
+    case GiftBlock::TooPoorForAnger: return Text::tr("No number of them would calm %1.").arg(hero.god().name());
+    case GiftBlock::Level: return Text::tr("No gift comes before level %1.").arg(giftLevel);
+    case GiftBlock::NoArtifact: return Text::tr("No artifact is left that it could bring.");
+    default: return {};
+    }
+}
+
+QString forecastText(const Knowledge& now, const Corpse& corpse)
+{
+    const vanilla::GiftForecast forecast(now, corpse);
+    if (forecast.block() != GiftBlock::None) {
+        return blockText(forecast.block(), now.summary());
+    }
+    const Range half = forecast.offeringsFor(0.5);
+    const Range most = forecast.offeringsFor(0.9);
+    if (!half.hasLeast() || half.least == Range::endless) {
+        return {};
+    }
+    return most.hasMost()
+               ? Text::tr("Half the time a gift comes within %1 such offerings, and 9 times in 10 within %2.")
+                     .arg(format::number(half.most), format::number(most.most))
+               : Text::tr("An even chance of a gift takes at least %1 such offerings.").arg(format::number(half.least));
+}
+
+/// "It can be Demonbane (value 3) or Sunsword (value 6)."
+QString candidatesText(const Knowledge& now)
+{
+    QStringList names;
+    for (const World& world : now.worlds()) {
+        for (const vanilla::Artifact* artifact : vanilla::possibleGifts(world.state, vanilla::mostValue)) {
+            const bool oneVersion = std::ranges::all_of(
+                now.worlds(), [&](const World& each) { return each.state.edition == world.state.edition; });
+            const int least = oneVersion ? artifact->leastValueFor(world.state) : 0;
+            names << (least > 1 ? Text::tr("%1 (from value %2)").arg(artifact->name).arg(least) : artifact->name);
+        }
+    }
+    names.removeDuplicates();
+    return names.isEmpty()     ? QString()
+           : names.size() == 1 ? Text::tr("It will be %1, unless that exists already.").arg(names.first())
+                               : Text::tr("It is one of %1.").arg(format::list(names));
+}
+
+} // namespace
+
+Advice nextGiftAdvice(const Knowledge& now)
+{
+    const State hero = now.summary();
+    const QString god = hero.god().name();
+    const QString candidates = candidatesText(now);
+    if (candidates.isEmpty()) {
+        return {Tone::Neutral, Text::tr("No artifact is left to give")};
+    }
+    if (hero.anger.least > 0) {
+        return {Tone::Warning, Text::tr("Not while %1 is angry").arg(god), leastCorpseLines(hero).mid(0, 1)};
+    }
+    if (hero.level.most < giftLevel) {
+        return {Tone::Neutral, Text::tr("Not before level %1").arg(giftLevel), {candidates}};
+    }
+    Range odds{1, 0};
+    for (const World& world : now.worlds()) {
+        const State& each = world.state;
+        odds = odds | each.gifts.mapped([&](qint64 gifts) {
+            return vanilla::giftOdds(gifts, each.artifactsMade.least, each.edition);
+        });
+    }
+    const bool sure = odds.isExact() && hero.gifts.most == 0;
+    const QString first = hero.record.most < 0 ? Text::tr("First mend your alignment.")
+                          : hero.timeout.bounds().least > 0
+                              ? Text::tr("First pay off the timeout, until you feel reconciled.")
+                          : hero.luck.most < 0             ? Text::tr("The first offering only clears your bad luck.")
+                          : hero.timeout.bounds().most > 0 ? Text::tr("That is once the timeout has run out.")
+                                                           : Text::tr("Any fresh corpse has that chance.");
+    return {
+        Tone::Neutral,
+        (sure ? Text::tr("1 offering in %1") : Text::tr("At best 1 offering in %1")).arg(format::number(odds.least)),
+        {hero.edition == Edition::NetHack500 && hero.timeout.bounds().most == 0 && hero.record.least >= 0
+                 && hero.luck.least >= 0
+             ? Text::tr("A richer corpse can bring a better artifact.")
+             : first,
+         candidates}};
+}
+
+Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
+{
+    const State hero = now.summary();
+    const vanilla::OrderStep step = vanilla::stepFor(now, corpse);
+    const QString name = format::capitalised(offeringName(corpse));
+    Advice note;
+    for (const World& world : now.worlds()) {
+        const Advice each = corpseNote(world.state, corpse, vanilla::worthTo(world.state, corpse));
+        note = each.tone >= note.tone && !each.headline.isEmpty() ? each : note;
+    }
+    if (note.tone == Tone::Danger || step.worth.nature == Nature::OwnRace) {
+        return {note.tone, Text::tr("%1. %2").arg(name, note.headline)};
+    }
+    if (step.worth.value.most == 0) {
+        return {Tone::Warning, Text::tr("%1 is too old to be worth anything.").arg(name)};
+    }
+    Advice advice{note.tone,
+                  Text::tr("%1 is worth %2.").arg(name, format::range(step.worth.value)),
+                  {note.headline, stepText(step), forecastText(now, corpse)}};
+    if (std::ranges::any_of(now.worlds(), &State::onForeignAltar, &World::state)) {
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.details.prepend(
+            Text::tr("This is for an altar of %1, and you may be on another's.").arg(hero.god().name()));
+    }
+    advice.details.removeAll(QString());
+    return advice;
+}
+
+QStringList leastCorpseLines(const State& hero)
+{
+    QList<CorpseRow> table = corpseTable(hero);
+    table.removeIf([](const CorpseRow& row) { return row.value == 0 || !row.note.headline.isEmpty(); });
+    std::ranges::stable_sort(table, {}, &CorpseRow::value);
+    QStringList lines;
+    const auto add = [&](const QString& sentence, const auto& suffices) {
+        if (const auto row = std::ranges::find_if(table, suffices); row != table.end()) {
+            lines << sentence.arg(row->value).arg(row->name);
+        }
+    };
+    if (hero.anger.most > 0) {
+        add(Text::tr("Anger falls only for a value of %1 or more, as of a %2."),
+            [](const CorpseRow& row) { return row.anger > 0; });
+    }
+    if (hero.anger.least > 1) {
+        add(Text::tr("A value of %1, as of a %2, ends it at once."),
+            [&](const CorpseRow& row) { return row.anger >= hero.anger.most; });
+    }
+    if (const qint64 luck = std::clamp<qint64>(hero.luck.most, 0, luckLimits.most - 1);
+        hero.luck.least < luckLimits.most) {
+        add(Text::tr("Luck rises for a value of %1 or more, as of a %2."),
+            [&](const CorpseRow& row) { return vanilla::luckAfter(luck, row.value, hero.edition) > luck; });
+    }
+    return lines;
+}
+
+QString stepText(const vanilla::OrderStep& step)
+{
+    QStringList debts;
+    for (const Effect effect : step.effects) {
+        debts << wordsFor(effect).name;
+    }
+    QStringList replies;
+    for (const Message& reply : step.replies) {
+        replies << (reply.cue == Cue::Silence ? Text::tr("no reply") : u'"' + wording(reply) + u'"');
+    }
+    constexpr qsizetype mostReplies = 2;
+    QString text = step.effects == QList{Effect::Inadequate} ? wordsFor(Effect::Inadequate).sentence
+                   : step.effects == QList{Effect::Luck}     ? Text::tr("Nothing is owed.")
+                   : step.effects.size() == 1                ? Text::tr("It goes to the %1.").arg(debts.first())
+                                                             : Text::tr("It goes to whatever is owed first.");
+    if (replies.size() <= mostReplies) {
+        text += Text::tr(" Expect %1").arg(replies.join(Text::tr(" or "))) + (replies.last().endsWith(u'"') ? "" : ".");
+    }
+    return step.mayBringGift ? text + Text::tr(" It may bring a gift.") : text;
+}
+
+Advice orderAdvice(const vanilla::OfferingOrder& order)
+{
+    const QString leftOut =
+        order.leftOut.isEmpty() ? QString() : Text::tr("Useless or harmful: %1.").arg(offeringList(order.leftOut));
+    if (order.steps.isEmpty()) {
+        return {Tone::Neutral,
+                Text::tr("You have nothing worth offering"),
+                {leftOut.isEmpty() ? Text::tr("It takes a corpse at most %1 turns old.").arg(freshTurns) : leftOut}};
+    }
+    if (order.onWrongAltar) {
+        return {Tone::Warning,
+                Text::tr("Not on another god's altar"),
+                {Text::tr("This order is for an altar of your own god."), leftOut}};
+    }
+    return {Tone::Neutral,
+            Text::tr("Offer the %1 first").arg(offeringName(order.steps.first().corpse)),
+            {stepText(order.steps.first()), leftOut}};
+}
+
+QList<CorpseRow> corpseTable(const State& hero)
+{
+    QList<CorpseRow> table;
+    for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+        if (!hero.playsNetHack() || !monster.editions.has(hero.edition) || !monster.in(hero.edition).leavesCorpse) {
+            continue;
+        }
+        const Corpse corpse = corpseNamed(monster.species.name, {hero.edition}).value();
+        const Appraisal worth = vanilla::worthTo(hero, corpse);
+        const bool welcome =
+            worth.nature == Nature::Ordinary || (worth.nature == Nature::Unicorn && worth.unicorn != hero.alignment);
+        const qint64 value = welcome ? worth.value.least : 0;
+        table << CorpseRow{offeringName(corpse),
+                           corpse,
+                           value,
+                           vanilla::timeoutPaid(value, hero.alignment),
+                           vanilla::angerPaid(value, hero.alignment),
+                           vanilla::luckAfter(0, value, hero.edition),
+                           corpseNote(hero, corpse, worth)};
+    }
+    return table;
+}
+
+QStringList troubleGuide(std::optional<int> maxHp, const State& hero)
+{
+    if (!hero.playsNetHack()) {
+        return troubleGuide(maxHp);
+    }
+    const bool oldest = hero.edition == Edition::NetHack343;
+    const QString low = maxHp && (oldest || hero.level.isExact())
+                            ? Text::tr("for you, %1 or fewer")
+                                  .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.least), hero.edition))
+                        : oldest ? Text::tr("5 or fewer, or a seventh of the maximum or less")
+                                 : Text::tr("5 or fewer, or from a fifth of the maximum at level 1 to a ninth at 30, "
+                                            "counting at most 15 a level");
+    return {
+        Text::tr("Major: low hit points (%1), Weak or Fainting, stoning, sliming, strangling, sinking in lava, deadly "
+                 "illness, %2lycanthropy, being walled in, unusable hands, a cursed blindfold, cursed levitation, or "
+                 "being Overtaxed with Strength down by more than 3.")
+            .arg(low, oldest ? QString() : Text::tr("a stinking cloud, ")),
+        Text::tr(
+            "Minor: Hungry, %1 for a time, stunned, confused, hallucinating, wounded legs, a drained attribute, a ball "
+            "and chain, anything cursed that you wear, a welded weapon, or a cursed loadstone, luckstone or saddle.")
+            .arg(oldest ? Text::tr("blind") : Text::tr("blind or deaf")),
+    };
+}
+
+} // namespace yendor::piety::words

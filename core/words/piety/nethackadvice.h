@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/piety/vanilla/order.h"
+#include "core/words/piety/words.h"
+
+/// Words for "What do I offer?" in NetHack, and for its tables.
+namespace yendor::piety::words {
+
+/// What blocks the next gift, or its odds, and which artifacts it can be.
+[[nodiscard]] Advice nextGiftAdvice(const Knowledge& now);
+/// What a corpse would do on the hero's own altar, the reply to expect, and how many such bring a gift.
+[[nodiscard]] Advice corpseAdvice(const Knowledge& now, const Corpse& corpse);
+/// The poorest corpse that lowers the god's anger, that ends it, and that raises luck.
+[[nodiscard]] QStringList leastCorpseLines(const State& hero);
+
+[[nodiscard]] Advice orderAdvice(const vanilla::OfferingOrder& order);
+/// What it pays for, and the reply to expect.
+[[nodiscard]] QString stepText(const vanilla::OrderStep& step);
+
+/// What a fresh corpse is to one hero, in their version.
+struct CorpseRow {
+    QString name;
+    Corpse corpse;
+    /// The value, and what it takes off the timeout and the anger or adds to a luck of 0. All 0 if it does harm.
+    qint64 value = 0;
+    qint64 turns = 0;
+    qint64 anger = 0;
+    qint64 luck = 0;
+    Advice note{};
+};
+
+[[nodiscard]] QList<CorpseRow> corpseTable(const State& hero);
+
+/// What the hero's game counts as each kind of trouble.
+[[nodiscard]] QStringList troubleGuide(std::optional<int> maxHp, const State& hero);
+
+} // namespace yendor::piety::words

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/piety/verdict.h"
+#include "core/words/piety/words.h"
+
+/// NetHack's part of the words that the games share. Pages call those, which come here by the hero's game.
+namespace yendor::piety::words {
+
+[[nodiscard]] Advice netHackStanding(const State& hero);
+[[nodiscard]] QStringList netHackRowWorking(const State& before, const Row& row, const RowResult& result);
+
+/// Nothing if FIQHack's words serve.
+[[nodiscard]] std::optional<Advice> netHackDoubt(const PrayerVerdict& verdict);
+void warnOfCrowning(Advice& advice, const PrayerVerdict& verdict);
+/// The favour, the crowning and the holy water that a safe prayer may bring.
+[[nodiscard]] QStringList netHackRewards(const PrayerVerdict& verdict);
+[[nodiscard]] QStringList netHackPrayerWorking(const PrayerVerdict& verdict);
+
+} // namespace yendor::piety::words

@@ -1,0 +1,181 @@
+#include "core/game/derived.h"
+#include "core/game/gamejson.h"
+#include "core/game/reader.h"
+#include "core/piety/tally.h"
+#include "core/piety/vanilla/example.h"
+#include "core/words/piety/nethackadvice.h"
+#include "core/words/piety/prayeradvice.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace yendor {
+namespace {
+
+QString ttyScreen(const QString& top, int turn, const QString& figures = "Dlvl:3 $:0 HP:40(40)")
+{
+    return QString("%1\n\nAda the Stripling   St:17 Dx:13 Co:18 In:7 Wi:10 Ch:10 Lawful\n%2 Pw:2(2) AC:6 Xp:5 T:%3\n")
+        .arg(top, figures)
+        .arg(turn);
+}
+
+/// A game seen from its start, and then these screens.
+Game netHackAfter(const QStringList& screens, std::optional<amulet::Version> version = {})
+{
+    Game game;
+    if (version) {
+        game.chooseVersion(*version);
+    }
+    GameReader reader(game);
+    reader.readText(ttyScreen("Velkommen Ada, welcome to NetHack!  You are a lawful human Valkyrie.", 1));
+    for (const QString& screen : screens) {
+        reader.readText(screen);
+    }
+    return reader.game();
+}
+
+piety::Corpse freshCorpse(const char* name)
+{
+    return piety::corpseNamed(name, piety::netHackEditions).value();
+}
+
+} // namespace
+
+class NetHackReaderTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// The screens are of NetHack 3.6.6 in debug mode, whose enlightenment gives the hidden numbers.
+    void aRealGameStaysInRange()
+    {
+        static const QRegularExpression figure(R"((lucky|safely pray|angry with you) \((-?\d+)\))");
+        GameReader reader({});
+        int checked = 0;
+        for (const QString& name : QDir(test::dataPath("pastes/altar")).entryList({"*.txt"})) {
+            const QString screen = QString::fromUtf8(test::dataFile("pastes/altar/" + name));
+            const piety::State before = Derived(reader.game()).hero();
+            reader.readText(screen);
+            const Derived after(reader.game());
+            for (const QRegularExpressionMatch& match : figure.globalMatch(screen)) {
+                for (const piety::State& hero : {before, after.hero()}) {
+                    const Range range = match.captured(1) == u"lucky"         ? hero.luck
+                                        : match.captured(1) == u"safely pray" ? hero.timeout.bounds()
+                                                                              : hero.anger;
+                    QVERIFY2(range.contains(match.captured(2).toInt()), qPrintable(name + u' ' + match.captured()));
+                }
+                ++checked;
+            }
+            QVERIFY2(std::ranges::none_of(after.piety().results,
+                                          [](const auto& result) { return result.conflict.has_value(); }),
+                     qPrintable(name));
+        }
+        QVERIFY(checked >= 6);
+        QCOMPARE(piety::tallyOf(reader.game().piety.rows).prayers, 2);
+        QVERIFY(readGame(JsonField::parse(gameText(reader.game()))).piety == reader.game().piety);
+    }
+
+    void verdicts_data()
+    {
+        QTest::addColumn<QStringList>("screens");
+        QTest::addColumn<QString>("safety");
+
+        const QString kill = "You kill the jackal!";
+        const QString prayer = "You begin praying to Tyr.  You are surrounded by a shimmering light.";
+        QTest::newRow("the first timeout has run out") << QStringList{ttyScreen(kill, 301)} << "safe";
+        QTest::newRow("a turn short of that") << QStringList{ttyScreen(kill, 300)} << "unsafe";
+        QTest::newRow("a fifth of the hit points")
+            << QStringList{ttyScreen(kill, 150, "Dlvl:3 $:0 HP:8(40)")} << "safe";
+        QTest::newRow("one more") << QStringList{ttyScreen(kill, 150, "Dlvl:3 $:0 HP:9(40)")} << "unsafe";
+        QTest::newRow("just after a prayer")
+            << QStringList{ttyScreen(kill, 400), ttyScreen(prayer, 401),
+                           ttyScreen("You finish your prayer.  You feel that Tyr is pleased.", 404)}
+            << "unsafe";
+        QTest::newRow("a peaceful was angered") << QStringList{ttyScreen("The gnome gets angry!", 400)} << "unknown";
+        QTest::newRow("and a stethoscope clears that up")
+            << QStringList{ttyScreen("You have a feeling of reconciliation.", 390), ttyScreen("You caitiff!", 400),
+                           ttyScreen("Status of Ada (stridently lawful):  Level 5  HP 40(40)  AC 6.", 410)}
+            << "safe";
+        QTest::newRow("a pet drowned") << QStringList{
+            ttyScreen("You feel guilty about losing your pet like this.", 400),
+            ttyScreen(kill, 5000)} << "unsafe";
+        QTest::newRow("above Gehennom") << QStringList{ttyScreen(kill, 9000, "Dlvl:25 $:0 HP:40(40)")} << "safe";
+        QTest::newRow("perhaps in it") << QStringList{ttyScreen(kill, 9000, "Dlvl:26 $:0 HP:40(40)")} << "unknown";
+        QTest::newRow("in it") << QStringList{ttyScreen(kill, 9000, "Dlvl:30 $:0 HP:40(40)")} << "unsafe";
+        QTest::newRow("Escape may have hidden a gift")
+            << QStringList{ttyScreen("Your sacrifice is consumed in a flash of light!--More--", 900)} << "unknown";
+        QTest::newRow("no reply was hidden")
+            << QStringList{ttyScreen("Your sacrifice is consumed in a flash of light!", 900)} << "safe";
+    }
+
+    void verdicts()
+    {
+        QFETCH(const QStringList, screens);
+        QTEST(keyOf(Derived(netHackAfter(screens)).prayer().safety), "safety");
+    }
+
+    void aQuestionNamesTheCorpse()
+    {
+        const Game game =
+            netHackAfter({ttyScreen("There is a tiger corpse here; sacrifice it? [ynq] (n) y\nYour sacrifice is "
+                                    "consumed in a flash of light!\nYou have a hopeful feeling.",
+                                    2)});
+        QVERIFY(Derived(game).hero().timeout.bounds() == Range::exactly(299 - 112));
+    }
+
+    void theOldestVersionIsNotCovered()
+    {
+        GameReader reader({});
+        reader.readText("Unix NetHack Version 3.2.2 - last build Tue Dec 10 12:00:00 1996.\nYou begin praying to Tyr.");
+        const Derived derived(reader.game());
+        QVERIFY(reader.game().piety.rows.isEmpty());
+        QVERIFY(piety::words::prayerAdvice(derived.prayer()).text().contains("3.4.3"));
+    }
+
+    void aLedgerWithRowsKeepsItsGame()
+    {
+        Game game;
+        game.chooseVersion(amulet::Version::NetHack343);
+        QVERIFY(game.piety.hero.editions == piety::Editions{piety::Edition::NetHack343});
+        QVERIFY(game.piety.isUntouched());
+        game.piety.append({5, piety::Wish{}});
+        game.chooseVersion(amulet::Version::FiqHack);
+        QVERIFY(game.piety.hero.playsNetHack());
+    }
+
+    void debtsAreMetByThePoorestCorpseThatEndsThem()
+    {
+        const piety::Hero hero{.level = 5, .timeout = 20, .editions = {piety::Edition::NetHack367}, .anger = 1};
+        const piety::Pack pack{
+            {{freshCorpse("minotaur")}, {freshCorpse("human")}, {freshCorpse("jackal")}, {freshCorpse("tiger")}}};
+        const auto order = piety::vanilla::offeringOrder(piety::Knowledge(hero.state()), pack, 1);
+        QStringList names;
+        for (const auto& step : order.steps) {
+            names << step.corpse.name();
+        }
+        QCOMPARE(names, (QStringList{"tiger", "jackal", "minotaur"}));
+        QCOMPARE(order.leftOut.size(), 1);
+        QCOMPARE(piety::words::stepText(order.steps[0]), "It goes to the anger. Expect \"Tyr seems mollified.\"");
+    }
+
+    void theExampleIsWordedForNetHack()
+    {
+        const Derived derived(Game{.version = amulet::Version::NetHack367, .piety = piety::vanilla::exampleLedger()});
+        const piety::Knowledge& now = derived.piety().now;
+        QCOMPARE(derived.prayer().safety, piety::Safety::Safe);
+        QCOMPARE(piety::words::nextGiftAdvice(now).headline, "1 offering in 10");
+        QVERIFY(piety::words::nextGiftAdvice(now).text().contains("Mjollnir"));
+        QVERIFY(piety::words::corpseAdvice(now, freshCorpse("jackal"))
+                    .text()
+                    .contains("within 7 such offerings, and 9 times in 10 within 22"));
+        QCOMPARE(piety::words::corpseAdvice(now, freshCorpse("white unicorn")).tone, Tone::Danger);
+        QVERIFY(piety::words::successText(derived.prayer()).contains("holy"));
+    }
+};
+
+YENDOR_TEST(NetHackReaderTest)
+
+} // namespace yendor
+
+#include "nethackreadertest.moc"
