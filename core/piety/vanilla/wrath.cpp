@@ -92,7 +92,12 @@ void prolongTimeout(State& hero)
 void prolongTimeout(Trial& trial)
 {
     dropUnwantedOdds(trial);
-    prolongTimeout(trial.hero);
+    // Adding two wide tables is costly, and not worth it for a case that is only one of several.
+    State& hero = trial.hero;
+    if (hero.edition == Edition::NetHack500 && !trial.heard(Cue::Wrath) && !hero.timeout.bounds().isExact()) {
+        hero.timeout = Timeout(hero.timeout.bounds());
+    }
+    prolongTimeout(hero);
 }
 
 void sendWrath(Trial& trial, God god)

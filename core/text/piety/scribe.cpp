@@ -152,6 +152,13 @@ private:
             || (!sameTurn && !bareHistory && !m_memory.heard.isEmpty())) {
             return;
         }
+        // A top line that differs from the last is news, unless Ctrl-P brought it back, which a question or a pause
+        // rules out.
+        const bool topLine = m_view.isNetHack() && !bareHistory && !m_memory.heard.isEmpty();
+        if (topLine && (m_memory.prompt || m_memory.paused)) {
+            return;
+        }
+        const bool isOld = sameTurn && !topLine;
         QList<FoundRow> asOld = rows;
         for (FoundRow& found : asOld) {
             found = {pastedRow({1, found.row.turns().most}, found.row.event, found.row.seen), FoundRow::Age::Earlier};
@@ -162,8 +169,8 @@ private:
             std::max(novelty.lastIndexOf(Novelty::Repeated), novelty.lastIndexOf(Novelty::Completes));
         for (qsizetype index = 0;
              index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == Novelty::Repeated); ++index) {
-            rows[index].row.doubtful = !sameTurn;
-            rows[index] = sameTurn ? asOld[index] : rows[index];
+            rows[index].row.doubtful = !isOld;
+            rows[index] = isOld ? asOld[index] : rows[index];
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/piety/sacrifice.h"
 #include "core/piety/standing.h"
 #include "core/words/format.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/nethackwords.h"
 #include "core/words/piety/prayeradvice.h"
 
@@ -160,6 +161,7 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
         return {Tone::Good,
                 verdict.owes ? Text::tr("Due once your debts are paid") : Text::tr("Due with your next offering"),
                 {standing}};
+    case ByChance: return nextGiftAdvice(Knowledge(hero));
     case Lacking: break;
     }
     return {Tone::Neutral,

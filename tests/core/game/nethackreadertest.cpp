@@ -7,7 +7,6 @@
 #include "core/words/piety/prayeradvice.h"
 #include "tests/support/testing.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace yendor {
@@ -53,8 +52,8 @@ private slots:
         static const QRegularExpression figure(R"((lucky|safely pray|angry with you) \((-?\d+)\))");
         GameReader reader({});
         int checked = 0;
-        for (const QString& name : QDir(test::dataPath("pastes/altar")).entryList({"*.txt"})) {
-            const QString screen = QString::fromUtf8(test::dataFile("pastes/altar/" + name));
+        const QString screens = QString::fromUtf8(test::dataFile("pastes/nethack-altar-screens.txt"));
+        for (const QString& screen : screens.split(u'\f')) {
             const piety::State before = Derived(reader.game()).hero();
             reader.readText(screen);
             const Derived after(reader.game());
@@ -63,16 +62,17 @@ private slots:
                     const Range range = match.captured(1) == u"lucky"         ? hero.luck
                                         : match.captured(1) == u"safely pray" ? hero.timeout.bounds()
                                                                               : hero.anger;
-                    QVERIFY2(range.contains(match.captured(2).toInt()), qPrintable(name + u' ' + match.captured()));
+                    QVERIFY2(range.contains(match.captured(2).toInt()), qPrintable(screen));
                 }
                 ++checked;
             }
             QVERIFY2(std::ranges::none_of(after.piety().results,
                                           [](const auto& result) { return result.conflict.has_value(); }),
-                     qPrintable(name));
+                     qPrintable(screen));
         }
-        QVERIFY(checked >= 6);
+        QCOMPARE(checked, 9);
         QCOMPARE(piety::tallyOf(reader.game().piety.rows).prayers, 2);
+        QCOMPARE(piety::tallyOf(reader.game().piety.rows).offerings.size(), 6);
         QVERIFY(readGame(JsonField::parse(gameText(reader.game()))).piety == reader.game().piety);
     }
 
@@ -121,7 +121,9 @@ private slots:
             netHackAfter({ttyScreen("There is a tiger corpse here; sacrifice it? [ynq] (n) y\nYour sacrifice is "
                                     "consumed in a flash of light!\nYou have a hopeful feeling.",
                                     2)});
-        QVERIFY(Derived(game).hero().timeout.bounds() == Range::exactly(299 - 112));
+        // A tiger pays off 112, on turn 1 or 2.
+        const Range timeout = Derived(game).hero().timeout.bounds();
+        QVERIFY(timeout.contains(299 - 112) && timeout.most - timeout.least <= 2);
     }
 
     void theOldestVersionIsNotCovered()

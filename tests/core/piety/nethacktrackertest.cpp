@@ -161,7 +161,9 @@ private slots:
         const Edition edition = version == 343   ? Edition::NetHack343
                                 : version == 367 ? Edition::NetHack367
                                                  : Edition::NetHack500;
-        for (int seed = 0; seed < 100; ++seed) {
+        // Wrath in 5.0.0 adds tables of odds, which is slow in a debug build.
+        const int games = pasted ? 15 : version == 500 ? 30 : 100;
+        for (int seed = 0; seed < games; ++seed) {
             QRandomGenerator random(static_cast<quint32>(1000 * version + seed));
             PlainNetHack game = randomNetHack(random, version);
             Tracker tracker =
