@@ -7,6 +7,7 @@
 #include "core/words/amulet/identifyadvice.h"
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "core/words/questionadvice.h"
 
@@ -170,6 +171,9 @@ GiftGlance nextGift(const Derived& derived)
     }
     if (!derived.god() && derived.game().piety.isUntouched()) {
         return {{Tone::Neutral, Text::tr("No offerings yet"), {Text::tr("Paste what the game says at an altar.")}}};
+    }
+    if (derived.game().piety.hero.playsNetHack()) {
+        return {piety::words::nextGiftAdvice(derived.piety(Rules::Game).now)};
     }
     const piety::GiftVerdict verdict = derived.gift();
     GiftGlance gift{piety::words::giftAdvice(verdict, derived.game().rules)};
