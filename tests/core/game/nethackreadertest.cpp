@@ -52,7 +52,7 @@ private slots:
         static const QRegularExpression figure(R"((lucky|safely pray|angry with you) \((-?\d+)\))");
         GameReader reader({});
         int checked = 0;
-        const QString screens = QString::fromUtf8(test::dataFile("pastes/nethack-altar-screens.txt"));
+        const QString screens = QString::fromUtf8(test::dataFile("pastes/play/nethack-altar-screens.txt"));
         for (const QString& screen : screens.split(u'\f')) {
             const piety::State before = Derived(reader.game()).hero();
             reader.readText(screen);
