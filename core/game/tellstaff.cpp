@@ -1,7 +1,8 @@
 #include "core/game/tellstaff.h"
 
 #include "core/common/limits.h"
-#include "core/staff/replay.h"
+#include "core/game/tell.h"
+#include "core/staff/entry.h"
 
 #include <algorithm>
 
@@ -35,13 +36,6 @@ staff::Hero updatedHero(staff::Hero hero, const Status& news)
     hero.encumbrance = news.encumbrance.value_or(hero.encumbrance);
     hero.maxEnergy = std::max(news.maxEnergy.value_or(hero.maxEnergy), news.energy.value_or(0));
     return hero;
-}
-
-/// Whether its turns are the game's, and not merely counted from 1.
-bool hasGameClock(const staff::Timeline& timeline)
-{
-    return timeline.start.turn > 1
-           || std::ranges::count(timeline.actions, staff::ActionType::SetTurn, &staff::Action::type) > 0;
 }
 
 /// Takes off the rows that the news outdates. An energy stays until another is told, since regeneration runs from it.
@@ -96,8 +90,7 @@ void appendCorrections(staff::Timeline& timeline, const Status& news)
     staff::checkLength(timeline);
 }
 
-} // namespace
-
+/// What an action that is added at the end says of the hero as they are now.
 Status newsIn(const staff::Action& action)
 {
     using enum staff::ActionType;
@@ -114,6 +107,24 @@ Status newsIn(const staff::Action& action)
     case BeWizard: return {.role = piety::Role::Wizard};
     default: return {};
     }
+}
+
+} // namespace
+
+void logEntry(Game& game, const staff::Entry& entry)
+{
+    staff::Timeline timeline = game.staff;
+    putEntry(timeline, entry);
+    Status news = newsIn(entry.action);
+    // A turn that is only the timeline's own count may be a plan's, and must not shorten the wait for a prayer.
+    if (entry.turn > endOf(game.staff).turn.most && entry.turn > game.status.turn) {
+        news.turn = entry.turn;
+        if (const Range energy = endOf(timeline).energy; energy.isExact()) {
+            news.energy = static_cast<int>(energy.least);
+        }
+    }
+    tell(game, news);
+    game.staff = timeline; // the entry stands for the rows that the news would add
 }
 
 void tellStaff(staff::Timeline& timeline, const Status& news)

@@ -5,6 +5,7 @@ yendor_sources(yendor_core
     chargeproblem.cpp chargeproblem.h
     chargereach.cpp chargereach.h
     chargesweep.cpp chargesweep.h
+    entry.cpp entry.h
     hero.h
     json.cpp json.h
     outlook.cpp outlook.h

@@ -146,15 +146,22 @@ PlanVerdict verdictOn(const ChargePlan& plan, const Timeline& timeline)
     PlanVerdict verdict{.outcome = outcomeOf(plan),
                         .rival = rivalOf(plan),
                         .recommended = plan.sweep.recommended && plan.applyAt == plan.sweep.recommended->applyAt};
-    if (timeline.plan.fromNow) {
-        const Verdict now = byOneReading(endOf(timeline));
-        if (!now.state.stored.isExact()) {
-            verdict.unsureCharge = now.state.stored;
-        }
-        if (now.apply.mayHarm() && !now.state.isDead()) {
-            verdict.overflow = now.apply;
-        }
+    const Verdict now = verdictOn(timeline);
+    if (timeline.plan.fromNow && !now.state.stored.isExact()) {
+        verdict.unsureCharge = now.state.stored;
     }
+    if (now.apply.mayHarm()) {
+        verdict.overflow = now.apply;
+    }
+    if (now.dissent && now.dissent->worse && now.dissent->apply.mayHarm()) {
+        verdict.dissent = now.dissent;
+    }
+    const ChargeProblem& problem = plan.problem;
+    const bool hasRule = verdict.outcome >= PlanVerdict::Outcome::ByLuck;
+    const bool mayTakeMore =
+        problem.staff.reread().absorbed(problem.maxEnergy) > problem.staff.absorbed(problem.maxEnergy);
+    verdict.needsCare = hasRule && (problem.isNearTheTop() || mayTakeMore);
+    verdict.canBeSent = timeline.plan.fromNow && verdict.outcome == PlanVerdict::Outcome::Sure && !verdict.overflow;
     return verdict;
 }
 

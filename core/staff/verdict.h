@@ -93,9 +93,15 @@ struct PlanVerdict {
     std::optional<Range> unsureCharge{};
     /// Set if an apply made now can overflow, which comes before any plan.
     std::optional<ApplyVerdict> overflow{};
+    /// Set if an apply made now is worse by the other reading.
+    std::optional<Dissent> dissent{};
+    /// An apply on the way could overflow by either reading, if the rule were followed blindly.
+    bool needsCare = false;
+    /// It goes on from the timeline's end, and can be added there.
+    bool canBeSent = false;
 };
 
-/// `plan` is for chargeProblemOf(timeline).
+/// The warnings are of the end of `timeline`, even if `plan` starts from an empty staff.
 [[nodiscard]] PlanVerdict verdictOn(const ChargePlan& plan, const Timeline& timeline);
 
 struct ComparisonVerdict {

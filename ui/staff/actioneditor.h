@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staff/replay.h"
+#include "core/staff/entry.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class StaffActionEditor;
 
 namespace yendor::ui::staffpage {
 
-/// One line of fields that describes an action, to add to the timeline or to replace a row of it.
+/// One line of fields that describes an entry, to add to the timeline or to replace a row of it.
 class ActionEditor : public QWidget
 {
     Q_OBJECT
@@ -21,18 +21,18 @@ public:
     explicit ActionEditor(QWidget* parent = nullptr);
     ~ActionEditor() override;
 
-    /// Nothing while the fields describe no action; problem() then says why.
-    [[nodiscard]] std::optional<staff::Action> action() const;
-    [[nodiscard]] QString problem() const;
-    /// Fills the fields from a row, and offers to save or cancel rather than add.
-    void beginEditing(const staff::Action& action);
-    void endEditing();
-    /// The state that the action starts from, which suggests its amount.
-    void setState(const staff::State& state) { m_state = state; }
+    /// Throws InputError while the fields describe no entry.
+    [[nodiscard]] staff::Entry entry() const;
+    /// Gets ready to add an entry that follows `state`.
+    void startAfter(const staff::State& state);
+    /// Fills the fields from a row that follows `state`, and offers to save or cancel rather than add.
+    void beginEditing(const staff::Entry& entry, const staff::State& state);
+    /// Shows why the entry was refused, beside the field at fault.
+    void complain(const QString& problem);
 
 signals:
-    void actionChanged();
-    void submitted(const yendor::staff::Action& action);
+    void entryChanged();
+    void submitted();
     void cancelled();
 
 protected:
@@ -40,13 +40,14 @@ protected:
 
 private:
     [[nodiscard]] staff::ActionType type() const;
-    [[nodiscard]] bool waitsUntilTurn() const;
     [[nodiscard]] int suggestedAmount() const;
+    void suggestEnergy();
     void showFields();
-    void submit();
 
     std::unique_ptr<Ui::StaffActionEditor> m_ui;
     staff::State m_state;
+    /// The energy field follows the turn for as long as it holds this.
+    int m_suggestedEnergy = 0;
 };
 
 } // namespace yendor::ui::staffpage

@@ -1,6 +1,7 @@
 #include "ui/staff/enchantmentpage.h"
 #include "ui_enchantmentpage.h"
 
+#include "core/staff/entry.h"
 #include "core/words/staff/comparisonadvice.h"
 #include "ui/staff/backgroundjob.h"
 #include "ui/staff/comparisonfigures.h"
@@ -11,22 +12,18 @@ EnchantmentPage::EnchantmentPage(GameDocument& document, QWidget* parent)
     : StaffPage(document, parent), m_ui(std::make_unique<Ui::StaffEnchantmentPage>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->goal);
-    followEdits(m_ui->setup);
-    m_ui->setup->setFromEmpty(true);
-    m_ui->goalLabel->setBuddy(m_ui->goal);
+    m_ui->best->setCompact(true);
     m_ui->table->table().setColumns(comparisonColumns());
 
     const auto showBusy = [this] {
-        m_ui->answer->setAnswer(Tone::Neutral, tr("Comparing the enchantments…"));
-        m_ui->tableTab->setEnabled(false);
-        m_ui->turnsTab->setEnabled(false);
+        m_ui->best->setAnswer(Tone::Neutral, tr("Comparing the enchantments…"));
+        m_ui->tableCard->setEnabled(false);
+        m_ui->turnsChartCard->setEnabled(false);
     };
     showBusy();
-    m_job = std::make_unique<BackgroundJob<staff::Comparison>>(m_ui->progress, showBusy,
+    m_job = std::make_unique<BackgroundJob<staff::Comparison>>(m_ui->comparing, showBusy,
                                                                std::bind_front(&EnchantmentPage::showComparison, this));
 
-    connect(m_ui->goal, &QSpinBox::valueChanged, this, &EnchantmentPage::setGoal);
     connect(m_ui->table, &TableView::currentRowChanged, this, &EnchantmentPage::showWorking);
 }
 
@@ -34,13 +31,9 @@ EnchantmentPage::~EnchantmentPage() = default;
 
 void EnchantmentPage::refresh()
 {
-    m_ui->setup->setTimeline(timeline(), game().status.role);
-    m_ui->goal->setValue(timeline().plan.goal);
     m_ui->legend->setText(comparisonLegend(timeline().reading));
 
-    staff::Timeline fromEmpty = timeline();
-    fromEmpty.plan.fromNow = false;
-    if (const staff::ChargeProblem problem = staff::chargeProblemOf(fromEmpty); problem != m_asked) {
+    if (const staff::ChargeProblem problem = staff::chargeProblemOf(toPlanFrom(timeline(), true)); problem != m_asked) {
         m_asked = problem;
         m_ui->absorptionChart->setData(absorptionChart(problem));
         m_job->start(std::bind_front(staff::compareEnchantments, problem));
@@ -51,9 +44,9 @@ void EnchantmentPage::refresh()
 void EnchantmentPage::showComparison(const staff::Comparison& comparison)
 {
     m_comparison = comparison;
-    m_ui->tableTab->setEnabled(true);
-    m_ui->turnsTab->setEnabled(true);
-    m_ui->answer->setAnswer(comparisonAdvice(verdictOn(comparison), comparison));
+    m_ui->tableCard->setEnabled(true);
+    m_ui->turnsChartCard->setEnabled(true);
+    m_ui->best->setAnswer(comparisonAdvice(verdictOn(comparison), comparison));
     m_ui->table->table().setRows(comparisonRows(comparison));
     m_ui->turnsChart->setData(chargingTimeChart(comparison));
     showWorking();
@@ -64,10 +57,11 @@ void EnchantmentPage::showWorking()
     if (m_comparison.rows.isEmpty()) {
         return;
     }
-    const int own = std::clamp(timeline().start.enchantment, -staff::usualEnchantment, staff::usualEnchantment);
+    const int own =
+        std::clamp(m_comparison.problem.staff.enchantment, -staff::usualEnchantment, staff::usualEnchantment);
     const int row = m_ui->table->currentRow() >= 0 ? m_ui->table->currentRow() : own + staff::usualEnchantment;
-    m_ui->working->setLines(comparisonWorking(m_comparison, row)
-                            << regenerationWorking(timeline().hero) << sourceLine());
+    m_ui->rowWorking->setLines(comparisonWorking(m_comparison, row)
+                               << regenerationWorking(endOf(timeline()).hero) << sourceLine());
 }
 
 } // namespace yendor::ui::staffpage

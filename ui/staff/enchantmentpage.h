@@ -14,7 +14,8 @@ namespace yendor::ui::staffpage {
 template <typename Result>
 class BackgroundJob;
 
-/// Enchantments from -7 to +7 side by side, for the starting hero.
+/// Enchantments from -7 to +7 side by side, for the hero as they are now. It is a part of the Charging page, and as a
+/// Page of its own it works only while unfolded.
 class EnchantmentPage : public StaffPage
 {
     Q_OBJECT

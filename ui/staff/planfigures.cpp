@@ -5,12 +5,6 @@
 namespace yendor::ui::staffpage {
 namespace {
 
-QString noPlanText(const staff::ChargePlan& plan)
-{
-    return plan.problem.stored >= plan.problem.goal ? Text::tr("There is nothing to charge.")
-                                                    : Text::tr("The goal is out of reach.");
-}
-
 /// A series for each unbroken run of rules that have a mean. One line through them all would give the others a mean
 /// too.
 QList<ChartSeries> meanTurnsSeries(const staff::Sweep& sweep)
@@ -36,17 +30,12 @@ QList<ChartSeries> meanTurnsSeries(const staff::Sweep& sweep)
 
 ChartData sweepChart(const staff::ChargePlan& plan)
 {
-    ChartData chart{.x = {.title = Text::tr("Energy at which to apply")},
+    ChartData chart{.x = {.title = Text::tr("Apply at")},
                     .y = {.title = Text::tr("Mean turns"), .includeZero = true},
                     .series = meanTurnsSeries(plan.sweep),
-                    .emptyText = plan.sweep.recommended && plan.problem.stored < plan.problem.goal
-                                     ? Text::tr("No rule is sure to reach the goal, so none has a mean time.")
-                                     : noPlanText(plan)};
+                    .emptyText = Text::tr("No rule is sure to reach the goal.")};
     if (chart.series.isEmpty()) {
         return chart;
-    }
-    if (!std::ranges::all_of(plan.sweep.rules, &staff::RuleScore::isSure)) {
-        chart.x.title = Text::tr("Energy at which to apply (far slower rules are left out)");
     }
     const int recommended = plan.sweep.recommended->applyAt;
     chart.verticalLines = {
@@ -61,8 +50,8 @@ ChartData sweepChart(const staff::ChargePlan& plan)
 
 ChartData storedChart(const staff::ChargePlan& plan)
 {
-    ChartSeries spread{.name = Text::tr("10th to 90th percentile"), .kind = ChartSeries::Kind::StepBand, .style = 0};
-    ChartSeries median{.name = Text::tr("Median"), .kind = ChartSeries::Kind::Step, .style = 0};
+    ChartSeries spread{.name = Text::tr("Eight times in ten"), .kind = ChartSeries::Kind::StepBand, .style = 0};
+    ChartSeries median{.name = Text::tr("Typical"), .kind = ChartSeries::Kind::Step, .style = 0};
     for (const staff::ChargeBand& band : plan.bands) {
         spread.points << QPointF(band.turn, band.p10);
         spread.upper << QPointF(band.turn, band.p90);
@@ -71,8 +60,7 @@ ChartData storedChart(const staff::ChargePlan& plan)
     return {.x = {.title = Text::tr("Turns spent")},
             .y = {.title = Text::tr("Stored"), .includeZero = true},
             .series = {spread, median},
-            .horizontalLines = {{static_cast<double>(plan.problem.goal), Text::tr("Goal: %1").arg(plan.problem.goal)}},
-            .emptyText = noPlanText(plan)};
+            .horizontalLines = {{static_cast<double>(plan.problem.goal), Text::tr("Goal: %1").arg(plan.problem.goal)}}};
 }
 
 ChartData doneChart(const staff::ChargePlan& plan)
@@ -94,8 +82,7 @@ ChartData doneChart(const staff::ChargePlan& plan)
                   .format = ChartAxis::Format::Percent,
                   .least = 0,
                   .most = plan.forecast.chance() > 0.5 ? std::optional(1.0) : std::nullopt},
-            .series = {done},
-            .emptyText = noPlanText(plan)};
+            .series = {done}};
 }
 
 QList<Column> ruleColumns()

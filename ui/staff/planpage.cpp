@@ -1,9 +1,10 @@
 #include "ui/staff/planpage.h"
 #include "ui_planpage.h"
 
-#include "core/staff/replay.h"
+#include "core/staff/entry.h"
 #include "core/words/staff/planadvice.h"
 #include "ui/staff/backgroundjob.h"
+#include "ui/staff/enchantmentpage.h"
 #include "ui/staff/planfigures.h"
 #include "ui/staff/scope.h"
 
@@ -15,24 +16,24 @@ PlanPage::PlanPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->goal);
     followEdits(m_ui->setup);
-    m_ui->goalLabel->setBuddy(m_ui->goal);
-    m_ui->applyAtLabel->setBuddy(m_ui->applyAt);
+    m_ui->enchantments->add(new EnchantmentPage(document, this));
     m_ui->rules->table().setColumns(ruleColumns());
 
     const auto showBusy = [this] {
         m_ui->answer->setAnswer(Tone::Neutral, tr("Working out the plan…"));
-        m_ui->split->setEnabled(false);
+        m_ui->charts->setEnabled(false);
     };
     showBusy();
     m_job = std::make_unique<BackgroundJob<staff::ChargePlan>>(m_ui->progress, showBusy,
                                                                std::bind_front(&PlanPage::showPlan, this));
 
-    connect(m_ui->goal, &QSpinBox::valueChanged, this, &PlanPage::setGoal);
-    connect(m_ui->applyAt, &QSpinBox::valueChanged, this, &PlanPage::setRule);
-    connect(m_ui->origin, &QComboBox::currentIndexChanged, this, [this](int index) {
-        editTimeline(tr("change where charging starts"),
-                     [=](staff::Timeline& timeline) { timeline.plan.fromNow = index == 1; });
+    connect(m_ui->goal, &QSpinBox::valueChanged, this, [this](int goal) {
+        editTimeline(
+            tr("change the charging goal"), [=](Timeline& timeline) { timeline.plan.goal = goal; }, "staff.goal");
     });
+    connect(m_ui->applyAt, &QSpinBox::valueChanged, this, &PlanPage::setRule);
+    connect(m_ui->origin, &QComboBox::currentIndexChanged, this, &PlanPage::refreshNow);
+    connect(m_ui->send, &QPushButton::clicked, this, &PlanPage::send);
     connect(m_ui->rules, &TableView::rowActivated, this, [this](int row) {
         if (m_plan) {
             setRule(m_plan->sweep.rules[row].applyAt);
@@ -42,18 +43,42 @@ PlanPage::PlanPage(GameDocument& document, QWidget* parent)
 
 PlanPage::~PlanPage() = default;
 
+void PlanPage::open(const QString& argument)
+{
+    if (argument == u"enchantment") {
+        m_ui->enchantments->setOpen(true);
+        m_ui->enchantments->setFocus();
+    }
+}
+
+Timeline PlanPage::planned() const
+{
+    return toPlanFrom(timeline(), m_ui->origin->currentIndex() == 1);
+}
+
+void PlanPage::send()
+{
+    if (!m_plan || !m_plan->applyAt) {
+        return;
+    }
+    const int applyAt = *m_plan->applyAt;
+    if (editTimeline(tr("send the plan to the timeline"), [=](Timeline& timeline) { appendPlan(timeline, applyAt); })) {
+        emit linkActivated({"staff.timeline"});
+        emit statusMessage(tr("These applies are a plan, not your game. Undo takes them off."));
+    }
+}
+
 void PlanPage::refresh()
 {
     const staff::PlanRequest& request = timeline().plan;
-    m_ui->setup->setTimeline(timeline(), game().status.role);
-    m_ui->setup->setFromEmpty(!request.fromNow);
+    m_ui->setup->showGame(game(), endOf(timeline()));
     m_ui->goal->setValue(request.goal);
     m_ui->applyAt->setValue(request.applyAt.value_or(0));
-    m_ui->origin->setCurrentIndex(request.fromNow ? 1 : 0);
 
-    if (const Question question{staff::chargeProblemOf(timeline()), request.applyAt}; question != m_asked) {
+    if (const Question question{staff::chargeProblemOf(planned()), request.applyAt}; question != m_asked) {
         m_asked = question;
         m_plan.reset();
+        m_ui->send->setEnabled(false);
         m_job->start(std::bind_front(staff::planOf, question.first, question.second));
     } else if (m_plan) {
         showText();
@@ -71,19 +96,25 @@ void PlanPage::setRule(int applyAt)
 void PlanPage::showPlan(const staff::ChargePlan& plan)
 {
     m_plan = plan;
-    m_ui->split->setEnabled(true);
+    m_ui->charts->setEnabled(true);
+    m_ui->charts->setVisible(!plan.bands.isEmpty() && plan.problem.stored < plan.problem.goal);
     m_ui->sweepChart->setData(sweepChart(plan));
     m_ui->storedChart->setData(storedChart(plan));
-    m_ui->turnsChart->setData(doneChart(plan));
+    m_ui->doneChart->setData(doneChart(plan));
+    m_ui->doneChartCard->setHidden(m_ui->charts->isHidden());
+    m_ui->odds->setVisible(plan.problem.stored < plan.problem.goal);
     m_ui->rules->table().setRows(ruleRows(plan.sweep));
     showText();
 }
 
 void PlanPage::showText()
 {
-    const staff::Hero hero = timeline().plan.fromNow ? staff::endOf(timeline()).hero : timeline().hero;
-    m_ui->answer->setAnswer(planAdvice(verdictOn(*m_plan, timeline()), *m_plan));
-    m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(hero) << sourceLine());
+    Timeline real = timeline();
+    real.plan = planned().plan;
+    const PlanVerdict verdict = verdictOn(*m_plan, real);
+    m_ui->answer->setAnswer(planAdvice(verdict, *m_plan));
+    m_ui->send->setEnabled(verdict.canBeSent);
+    m_ui->working->setLines(planWorking(*m_plan) << regenerationWorking(endOf(real).hero) << sourceLine());
 }
 
 } // namespace yendor::ui::staffpage

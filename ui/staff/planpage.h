@@ -23,12 +23,17 @@ public:
     explicit PlanPage(GameDocument& document, QWidget* parent = nullptr);
     ~PlanPage() override;
 
+    /// "enchantment" unfolds the comparison.
+    void open(const QString& argument) override;
+
 protected:
     void refresh() override;
 
 private:
     using Question = std::pair<staff::ChargeProblem, std::optional<int>>;
 
+    [[nodiscard]] staff::Timeline planned() const;
+    void send();
     void setRule(int applyAt);
     void showPlan(const staff::ChargePlan& plan);
     void showText();

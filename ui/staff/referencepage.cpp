@@ -24,8 +24,8 @@ void fillSummary(TableModel& table)
     QList<Column> columns;
     for (const QString& title :
          {Text::tr("Enchantment"), Text::tr("Share\nabsorbed"), Text::tr("Cap when\nnew"),
-          Text::tr("7 recharges,\nby examples"), Text::tr("7 recharges,\nby formula"), Text::tr("Use\nwithin"),
-          Text::tr("Leak"), Text::tr("Melee\nbonus"), Text::tr("Charges\nup to")}) {
+          Text::tr("After 7 overflows,\nat 10 each"), Text::tr("After 7 overflows,\nat 5 each"),
+          Text::tr("Use\nwithin"), Text::tr("Leak"), Text::tr("Melee\nbonus"), Text::tr("Charges\nup to")}) {
         columns << Column{title, Qt::AlignRight};
     }
     QList<TableModel::Row> rows;
@@ -72,10 +72,15 @@ ReferencePage::ReferencePage(GameDocument& document, QWidget* parent)
     : Page(document, parent), m_ui(std::make_unique<Ui::StaffReferencePage>())
 {
     m_ui->setupUi(this);
-    m_ui->answer->setAnswer(Tone::Neutral, tr("The wizard staff stores up to 500 energy, for spells and for blows."),
-                            {tr("It is SmileyByte's patch for NetHack 3.4.2 and 3.4.3. The rules here follow its "
-                                "notes, since the patch itself could not be checked.")});
-    m_ui->topics->document()->setDocumentMargin(fontMetrics().height());
+    m_ui->answer->setAnswer(
+        Tone::Neutral, tr("It stores up to 500 energy"),
+        {tr("Apply it to bank spare energy. It pays for spells and adds to blows."),
+         tr("These rules follow the notes to SmileyByte's patch, whose code could not be checked.")});
+    m_ui->topics->document()->setDocumentMargin(space::step);
+    m_ui->choices->setChoices({tr("How it works"), tr("Summary table"), tr("Spells")});
+    m_ui->choices->setCurrent(0);
+    connect(m_ui->choices, &ChipRow::chosen, m_ui->sections, &QStackedWidget::setCurrentIndex);
+    connect(m_ui->sections, &QStackedWidget::currentChanged, m_ui->choices, &ChipRow::setCurrent);
     m_ui->topics->setHtml(topicsHtml());
     fillSummary(m_ui->summary->table());
     fillSpells(m_ui->spells->table());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/status.h"
-#include "core/staff/timeline.h"
+#include "core/game/game.h"
+#include "core/staff/replay.h"
 
 #include <QWidget>
 
@@ -14,26 +14,22 @@ class StaffSetupPanel;
 
 namespace yendor::ui::staffpage {
 
-/// The staff and the hero at the start of the timeline.
+/// A page's title and the hero in a line. Edit opens the staff as it was at the start, and the hero as they are now.
 class SetupPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(staff::Timeline&)>;
+    using Change = std::function<void(Game&)>;
 
     explicit SetupPanel(QWidget* parent = nullptr);
     ~SetupPanel() override;
 
-    void setTimeline(const staff::Timeline& timeline, std::optional<piety::Role> role);
-    /// Hides the fields that play no part in charging an empty staff.
-    void setFromEmpty(bool fromEmpty);
+    void showGame(const Game& game, const staff::State& now);
 
 signals:
-    /// `what` completes "change ...". `news` is the same edit as a figure of the hero's.
-    /// Also sent as setTimeline() fills the fields.
-    void edited(const QString& what, const yendor::ui::staffpage::SetupPanel::Change& change,
-                const yendor::Status& news);
+    /// `what` completes "change ...". Also sent as showGame() fills the fields.
+    void edited(const QString& what, const yendor::ui::staffpage::SetupPanel::Change& change);
 
 private:
     std::unique_ptr<Ui::StaffSetupPanel> m_ui;

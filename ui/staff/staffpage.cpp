@@ -1,6 +1,5 @@
 #include "ui/staff/staffpage.h"
 
-#include "core/game/tell.h"
 #include "ui/staff/setuppanel.h"
 
 namespace yendor::ui::staffpage {
@@ -13,23 +12,9 @@ bool StaffPage::editTimeline(const QString& name, const std::function<void(staff
 
 void StaffPage::followEdits(const SetupPanel* panel)
 {
-    connect(panel, &SetupPanel::edited, this,
-            [this](const QString& what, const SetupPanel::Change& change, const Status& news) {
-                const auto changeAndTell = [&](Game& game) {
-                    change(game.staff);
-                    // The start is the present until something happens, and a role never changes.
-                    if (news != Status() && (game.staff.actions.isEmpty() || news.role)) {
-                        tell(game, news);
-                    }
-                };
-                edit(tr("change %1").arg(what), changeAndTell, QStringLiteral("staff.") + what);
-            });
-}
-
-void StaffPage::setGoal(int goal)
-{
-    editTimeline(
-        tr("change the charging goal"), [=](staff::Timeline& timeline) { timeline.plan.goal = goal; }, "staff.goal");
+    connect(panel, &SetupPanel::edited, this, [this](const QString& what, const SetupPanel::Change& change) {
+        edit(tr("change %1").arg(what), change, QStringLiteral("staff.") + what);
+    });
 }
 
 } // namespace yendor::ui::staffpage

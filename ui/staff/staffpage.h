@@ -22,7 +22,6 @@ protected:
                       const QString& mergeKey = {});
     /// Makes the panel's edits undoable changes to the game.
     void followEdits(const SetupPanel* panel);
-    void setGoal(int goal);
 };
 
 } // namespace yendor::ui::staffpage

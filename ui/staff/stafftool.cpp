@@ -3,7 +3,6 @@
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 #include "core/words/staff/topics.h"
-#include "ui/staff/enchantmentpage.h"
 #include "ui/staff/planpage.h"
 #include "ui/staff/referencepage.h"
 #include "ui/staff/scope.h"
@@ -44,6 +43,14 @@ QList<SearchHit> searchStaff(const QString& text, const Derived&)
     addTopic({Text::tr("Summary table"), Text::tr("enchantment figures"),
               Text::tr("Absorption, leaks and melee bonus at each enchantment.")},
              "summary");
+    const QString which = Text::tr("Which enchantment?");
+    if (const auto match = matchOf(text, which)) {
+        hits << SearchHit{which,
+                          Text::tr("Charging, leaks and melee for a staff from -7 to +7, side by side."),
+                          Text::tr("Staff"),
+                          {"staff.plan", "enchantment"},
+                          *match};
+    }
     std::ranges::stable_sort(hits, {}, &SearchHit::match);
     return hits;
 }
@@ -101,11 +108,17 @@ void fillStaffExample(Game& game)
                               {Wait, 200},
                               {SetEnergy, 52},
                               {Apply},
+                              {Wait, 60},
+                              {SetEnergy, 20},
                               cast("finger of death"),
+                              {Wait, 40},
+                              {SetEnergy, 6},
                               cast("finger of death"),
-                              cast("magic mapping"),
-                              {Hit},
-                              {Wait, 120}},
+                              {Wait, 90},
+                              {SetEnergy, 14},
+                              cast("finger of death"),
+                              {Wait, 300},
+                              {Hit}},
                   .spell = "magic missile"};
 }
 
@@ -122,10 +135,8 @@ Tool staffTool()
         .covers = Text::tr("Wizard staff patch"),
         .pages = {{"staff.timeline", Text::tr("Timeline"), makePage<staffpage::TimelinePage>,
                    Text::tr("Can I charge the staff again? What it holds, and what each action does.")},
-                  {"staff.plan", Text::tr("Charging plan"), makePage<staffpage::PlanPage>,
+                  {"staff.plan", Text::tr("Charging"), makePage<staffpage::PlanPage>,
                    Text::tr("At what energy should I apply the staff, and how long will charging take?")},
-                  {"staff.enchantment", Text::tr("Which enchantment?"), makePage<staffpage::EnchantmentPage>,
-                   Text::tr("Charging, leaks and melee for a staff from -7 to +7, side by side.")},
                   {"staff.reference", Text::tr("Reference"), makePage<staffpage::ReferencePage>,
                    Text::tr("How the wizard staff works, its summary table, and what spells cost.")}},
         .search = staffpage::searchStaff,

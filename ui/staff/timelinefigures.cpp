@@ -1,15 +1,11 @@
 #include "ui/staff/timelinefigures.h"
 
+#include "core/common/limits.h"
 #include "core/words/format.h"
 #include "core/words/staff/actionadvice.h"
 
 namespace yendor::ui::staffpage {
 namespace {
-
-Cell rangeCell(Range value)
-{
-    return {.text = format::range(value)};
-}
 
 QPointF pointAt(const staff::State& state, qint64 value)
 {
@@ -57,10 +53,11 @@ ChartSeries markSeries(const History& history, Range staff::Step::* amount, Rang
                        ChartSeries marks)
 {
     marks.kind = ChartSeries::Kind::Scatter;
-    for (const staff::Step& step : history.steps) {
+    for (qsizetype index = 0; index < history.steps.size(); ++index) {
+        const staff::Step& step = history.steps[index];
         if ((step.*amount).most > 0) {
             marks.points << pointAt(step.after, (step.after.*figure).most);
-            marks.notes << format::capitalised(effectsText(step));
+            marks.notes << previewAdvice(verdictOn(history.actions[index], step)).headline;
         }
     }
     return marks;
@@ -84,35 +81,59 @@ void leaveRoomForMarks(ChartData& chart)
 
 } // namespace
 
+Entry History::entryAt(int row) const
+{
+    const auto [first, end] = rows[row];
+    const Action& action = actions[end - 1];
+    const Range turn = (action.type == ActionType::Wait ? before(end) : before(end - 1)).turn;
+    const bool hasEnergy = end - first > 1 && actions[end - 2].type == ActionType::SetEnergy;
+    return {action, static_cast<int>(std::min<qint64>(turn.least, limits::amount)),
+            hasEnergy ? std::optional(actions[end - 2].amount) : std::nullopt};
+}
+
+Gauge chargeGauge(const Verdict& verdict, Tone tone)
+{
+    const Range stored = verdict.state.stored;
+    Gauge gauge{.most = capacity,
+                .value = static_cast<double>(stored.least),
+                .upTo = static_cast<double>(stored.most),
+                .tone = tone == Tone::Good ? Tone::Neutral : tone,
+                .marks = {{0, format::number(0), false}, {capacity, format::number(capacity), false}}};
+    if (const int applies = verdict.apply.safeApplies;
+        applies > 0 && tone == Tone::Good && stored.isExact() && !verdict.state.mayLeak()) {
+        gauge.upTo = gauge.value + applies * verdict.outlook.largestApply;
+        gauge.marks << GaugeMark{(gauge.value + *gauge.upTo) / 2, appliesText(applies, Text::tr("more")), false};
+    }
+    return gauge;
+}
+
 QList<Column> stepColumns()
 {
-    return {{Text::tr("Turn"), Qt::AlignRight, Text::tr("The turn on which the action begins")},
-            {Text::tr("Action")},
-            {Text::tr("Stored"), Qt::AlignRight, Text::tr("Energy in the staff afterwards")},
-            {Text::tr("Energy"), Qt::AlignRight, Text::tr("Your energy afterwards")},
-            {Text::tr("HP"), Qt::AlignRight, Text::tr("Your hit points afterwards")},
-            {Text::tr("What happens")}};
+    return {{Text::tr("Turn"), Qt::AlignRight},
+            {Text::tr("What")},
+            {Text::tr("Change"), Qt::AlignRight},
+            {Text::tr("Stored"), Qt::AlignRight}};
 }
 
 TableModel::Row stepRow(const History& history, int row)
 {
-    const staff::Step& step = history.steps[row];
-    const Advice outcome = actionAdvice(verdictOn(history.actions[row], step));
-    return {rangeCell(history.before(row).turn),
-            {.text = format::capitalised(actionText(history.actions[row])), .muted = !step.mayBeDone},
-            rangeCell(step.after.stored),
-            rangeCell(step.after.energy),
-            rangeCell(step.after.hp),
-            {.text = outcome.headline, .toolTip = outcome.headline, .tone = outcome.tone}};
+    const qsizetype last = history.rows[row].end - 1;
+    const Action& action = history.actions[last];
+    const State& before = history.before(last);
+    const Step& step = history.steps[last];
+    const Advice what = rowAdvice(verdictOn(action, step), before);
+    const Range change = step.after.stored - before.stored;
+    return {{.text = format::range(action.told ? step.after.turn : before.turn), .muted = true},
+            {.text = what.headline, .toolTip = what.text(), .tone = what.tone, .muted = !isUse(action.type)},
+            {.text = change.isExact() && change.least != 0 ? format::signedNumber(change.least) : QString()},
+            {.text = format::range(step.after.stored), .bold = true}};
 }
 
 ChartData timelineChart(const History& history, Charted charted)
 {
-    const QStringList titles{Text::tr("Energy or HP"), Text::tr("Stored"), Text::tr("Energy"), Text::tr("HP")};
-    ChartData chart{
-        .x = {.title = Text::tr("Turn")},
-        .y = {.title = titles[static_cast<int>(charted)], .includeZero = true},
-        .emptyText = Text::tr("Once a turn has passed, the charge, your energy and your hit points are charted here.")};
+    const QStringList titles{Text::tr("Stored"), Text::tr("Energy"), Text::tr("HP"), Text::tr("Energy or HP")};
+    ChartData chart{.x = {.title = Text::tr("Turn")},
+                    .y = {.title = titles[static_cast<int>(charted)], .includeZero = true}};
     if (history.now().turn.least <= history.start.turn.least) {
         return chart;
     }
@@ -121,7 +142,7 @@ ChartData timelineChart(const History& history, Charted charted)
     const auto add = [&](Charted which, Range staff::State::* figure) {
         if (charted == Charted::All || charted == which) {
             const auto place = static_cast<int>(which);
-            chart.series << figureSeries(states, figure, titles[place], place - 1);
+            chart.series << figureSeries(states, figure, titles[place], place);
         }
     };
     add(Charted::Stored, &staff::State::stored);
@@ -132,7 +153,7 @@ ChartData timelineChart(const History& history, Charted charted)
     if (charted == Charted::Hp) {
         chart.series << markSeries(history, &staff::Step::harm, &staff::State::hp, overflows);
     } else if (charted != Charted::Energy) {
-        chart.horizontalLines = {{staff::capacity, Text::tr("Full at 500")}};
+        chart.horizontalLines = {{staff::capacity, Text::tr("Overflows above 500"), Tone::Danger}};
         chart.series << markSeries(history, &staff::Step::leaked, &staff::State::stored,
                                    {.name = Text::tr("Leak"), .style = 1, .tone = Tone::Warning})
                      << markSeries(history, &staff::Step::harm, &staff::State::stored, overflows);

@@ -1,7 +1,7 @@
 #include "ui/staff/timelinepage.h"
 #include "ui_timelinepage.h"
 
-#include "core/game/tell.h"
+#include "core/common/inputerror.h"
 #include "core/game/tellstaff.h"
 #include "core/staff/spells.h"
 #include "core/words/format.h"
@@ -20,8 +20,6 @@ TimelinePage::TimelinePage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->editor);
     followEdits(m_ui->setup);
-    m_ui->spellLabel->setBuddy(m_ui->countedSpell);
-    m_ui->preview->setCompact(true);
     m_ui->steps->table().setColumns(stepColumns());
     m_ui->listEditor->attach(m_ui->steps);
     for (const staff::Spell& spell : staff::spells()) {
@@ -36,7 +34,7 @@ TimelinePage::TimelinePage(GameDocument& document, QWidget* parent)
     connect(m_ui->countedAmulet, &QCheckBox::toggled, this, [this](bool on) {
         editTimeline(tr("change how casts are counted"), [=](staff::Timeline& timeline) { timeline.amulet = on; });
     });
-    connect(m_ui->editor, &ActionEditor::actionChanged, this, &TimelinePage::showPreview);
+    connect(m_ui->editor, &ActionEditor::entryChanged, this, &TimelinePage::showPreview);
     connect(m_ui->editor, &ActionEditor::submitted, this, &TimelinePage::submit);
     connect(m_ui->editor, &ActionEditor::cancelled, this, [this] {
         m_ui->steps->setFocus();
@@ -45,8 +43,9 @@ TimelinePage::TimelinePage(GameDocument& document, QWidget* parent)
     connect(m_ui->listEditor, &ListEditor::editRequested, this, &TimelinePage::beginEditing);
     connect(m_ui->listEditor, &ListEditor::removeRequested, this, &TimelinePage::removeRows);
     connect(m_ui->listEditor, &ListEditor::moveRequested, this, [this](int from, int to) {
-        editTimeline(tr("move %1").arg(actionText(timeline().actions[from])),
-                     [=](staff::Timeline& timeline) { timeline.actions.move(from, to); });
+        editTimeline(tr("move row %1").arg(from + 1), [&](Timeline& timeline) {
+            swapEntries(timeline, m_history->rows[std::min(from, to)], m_history->rows[std::max(from, to)]);
+        });
     });
     connect(m_ui->steps, &TableView::currentRowChanged, this, &TimelinePage::showWorking);
     connect(m_ui->charted, &QComboBox::currentIndexChanged, this, &TimelinePage::showChart);
@@ -57,28 +56,29 @@ TimelinePage::~TimelinePage() = default;
 
 void TimelinePage::refresh()
 {
-    const bool wasEmpty = m_history->actions.isEmpty();
-    if (timeline().actions != m_history->actions) {
-        m_editedRow.reset(); // the row may have moved or gone
-        m_ui->editor->endEditing();
-    }
-    m_history =
-        std::make_shared<History>(History{staff::startOf(timeline()), timeline().actions, staff::replay(timeline())});
+    const qsizetype rowsBefore = m_history->rows.size();
+    m_history = std::make_shared<History>(
+        History{startOf(timeline()), timeline().actions, replay(timeline()), rowsOf(timeline().actions)});
 
-    m_ui->setup->setTimeline(timeline(), game().status.role);
+    const Verdict verdict = verdictOn(timeline());
+    const Advice advice = outlookAdvice(verdict);
+    m_ui->setup->showGame(game(), verdict.state);
+    m_ui->answer->setAnswer(advice);
+    m_ui->charge->setText(format::range(verdict.state.stored));
+    m_ui->gauge->setGauge(chargeGauge(verdict, advice.tone));
     m_ui->countedSpell->setCurrentIndex(m_ui->countedSpell->findData(timeline().spell));
     m_ui->countedAmulet->setChecked(timeline().amulet);
     m_ui->casts->setText(castsText(m_history->now(), countedCost(), timeline().amulet));
-    m_ui->steps->table().setRows(m_history->steps.size(),
+    m_ui->steps->table().setRows(m_history->rows.size(),
                                  [history = m_history](int row) { return stepRow(*history, row); });
-    if (wasEmpty) { // the answer above is about the last row; the table's height is known only after layout
+    if (m_history->rows.size() > rowsBefore) { // the table's height is known only after layout
         QMetaObject::invokeMethod(m_ui->steps, &TableView::scrollToBottom, Qt::QueuedConnection);
     }
-    m_ui->example->setVisible(m_history->steps.isEmpty());
-    m_ui->charted->setVisible(!m_history->steps.isEmpty());
+    m_ui->blank->setVisible(m_history->rows.isEmpty());
+    m_ui->history->setVisible(!m_history->rows.isEmpty());
+    m_ui->chartCard->setVisible(m_history->now().turn.least > m_history->start.turn.least);
     showChart();
-    m_ui->answer->setAnswer(outlookAdvice(verdictOn(timeline())));
-    showPreview();
+    endEditing(); // the row may have moved or gone
     showWorking();
 }
 
@@ -89,19 +89,27 @@ void TimelinePage::showChart()
 
 void TimelinePage::showPreview()
 {
-    m_ui->editor->setState(m_editedRow ? m_history->before(*m_editedRow) : m_history->now());
-    const auto action = m_ui->editor->action();
-    m_ui->preview->setAnswer(action ? previewAdvice(previewOf(timeline(), *action, m_editedRow))
-                                    : Advice{.headline = m_ui->editor->problem()});
+    Advice advice;
+    try {
+        const Entry entry = m_ui->editor->entry();
+        advice = previewAdvice(previewOf(leadUpTo(timeline(), entry, m_editedRow), entry.action));
+    } catch (const InputError& error) {
+        advice.headline = error.message();
+    }
+    m_ui->preview->setText(advice.headline);
+    m_ui->preview->setKind(advice.tone == Tone::Neutral ? Label::Kind::Note : Label::Kind::Heading);
+    m_ui->preview->setTone(advice.tone);
 }
 
 void TimelinePage::showWorking()
 {
     QStringList lines;
-    if (const int row = m_ui->steps->currentRow(); row >= 0 && row < m_history->steps.size()) {
-        lines << stepWorking(row, m_history->before(row), m_history->actions[row], m_history->steps[row]) << QString();
+    if (const int row = m_ui->steps->currentRow(); row >= 0 && row < m_history->rows.size()) {
+        const qsizetype last = m_history->rows[row].end - 1;
+        lines << stepWorking(row, m_history->before(last), m_history->actions[last], m_history->steps[last])
+              << QString();
     }
-    const staff::State& now = m_history->now();
+    const State& now = m_history->now();
     lines << tr("Right now") << outlookWorking(now, countedCost(), timeline().amulet);
     if (now.regenerates) {
         lines << regenerationWorking(now.hero);
@@ -109,47 +117,52 @@ void TimelinePage::showWorking()
     m_ui->working->setLines(lines << sourceLine());
 }
 
-void TimelinePage::submit(const staff::Action& action)
+void TimelinePage::submit()
 {
-    const auto append = [&](Game& game) {
-        putAction(game.staff, action);
-        if (const Status news = newsIn(action); news != Status()) {
-            tell(game, news);
-        }
-    };
-    if (const std::optional<int> row = m_editedRow) {
+    Entry entry;
+    try {
+        entry = m_ui->editor->entry();
+        std::ignore = leadUpTo(timeline(), entry, m_editedRow);
+    } catch (const InputError& error) {
+        m_ui->editor->complain(error.message());
+        return;
+    }
+    if (const std::optional<Span> row = m_editedRow) {
         m_ui->steps->setFocus();
+        editTimeline(tr("change a staff row"), [&](Timeline& timeline) { putEntry(timeline, entry, row); });
         endEditing();
-        editTimeline(tr("change row %1").arg(*row + 1),
-                     [&](staff::Timeline& timeline) { putAction(timeline, action, row); });
-    } else if (edit(actionText(action), append)) {
-        m_ui->steps->setCurrentRow(static_cast<int>(timeline().actions.size()) - 1);
+    } else if (edit(tr("add “%1”").arg(actionText(entry.action)), [&](Game& game) { logEntry(game, entry); })) {
+        m_ui->steps->setCurrentRow(static_cast<int>(m_history->rows.size()) - 1);
     }
 }
 
 void TimelinePage::beginEditing(int row)
 {
-    m_editedRow = row;
-    m_ui->editor->beginEditing(timeline().actions[row]);
+    const Entry entry = m_history->entryAt(row);
+    if (entry.action.told) {
+        emit statusMessage(tr("That row comes from your status. Paste a newer one, press Edit above, or delete it."));
+        return;
+    }
+    m_editedRow = m_history->rows[row];
+    m_ui->editor->beginEditing(entry, m_history->before(m_editedRow->first));
     showPreview();
 }
 
 void TimelinePage::endEditing()
 {
     m_editedRow.reset();
-    m_ui->editor->endEditing();
+    m_ui->editor->startAfter(m_history->now());
     showPreview();
 }
 
 void TimelinePage::removeRows(const QList<int>& rows)
 {
-    const QString what = rows.size() == 1 ? actionText(timeline().actions[rows.first()])
-                                          : tr("%1 actions").arg(format::number(rows.size()));
-    editTimeline(tr("delete %1").arg(what), [&](staff::Timeline& timeline) {
-        for (const int row : rows) {
-            timeline.actions.removeAt(row);
-        }
-    });
+    QList<Span> spans;
+    for (const int row : rows) {
+        spans << m_history->rows[row];
+    }
+    editTimeline(tr("delete %1").arg(format::counted(rows.size(), tr("staff row"), tr("staff rows"))),
+                 [&](Timeline& timeline) { removeEntries(timeline, spans); });
 }
 
 int TimelinePage::countedCost() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staff/replay.h"
+#include "core/staff/entry.h"
 #include "ui/staff/staffpage.h"
 
 #include <memory>
@@ -29,7 +29,7 @@ private:
     void showChart();
     void showPreview();
     void showWorking();
-    void submit(const staff::Action& action);
+    void submit();
     void beginEditing(int row);
     void endEditing();
     void removeRows(const QList<int>& rows);
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<Ui::StaffTimelinePage> m_ui;
     std::shared_ptr<const History> m_history;
     /// The row that the editor will replace, if it is not adding one.
-    std::optional<int> m_editedRow;
+    std::optional<staff::Span> m_editedRow;
 };
 
 } // namespace yendor::ui::staffpage

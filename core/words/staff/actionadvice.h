@@ -5,10 +5,8 @@
 
 namespace yendor::staff::words {
 
-/// "leaks 7 (sensed); 1 bonus damage"
-[[nodiscard]] QString effectsText(const Step& step);
-/// What a row did, in a few words. The headline is empty if nothing is worth saying.
-[[nodiscard]] Advice actionAdvice(const ActionVerdict& verdict);
+/// What a row did, in a few words, with the rest as details. `before` is the state just before its action.
+[[nodiscard]] Advice rowAdvice(const ActionVerdict& verdict, const State& before);
 /// What an action would do.
 [[nodiscard]] Advice previewAdvice(const ActionVerdict& verdict);
 [[nodiscard]] QStringList stepWorking(int row, const State& before, const Action& action, const Step& step);

@@ -30,7 +30,7 @@ Advice comparisonAdvice(const ComparisonVerdict& verdict, const Comparison& comp
 
     QStringList fallShort;
     for (const Comparison::Row& row : verdict.fallShort) {
-        fallShort << Text::tr("%1 at %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
+        fallShort << Text::tr("%1 for a %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
     }
     QStringList unsure;
     for (const Comparison::Row& row : verdict.unsure) {
@@ -42,11 +42,10 @@ Advice comparisonAdvice(const ComparisonVerdict& verdict, const Comparison& comp
         choice ? Text::tr("%1 to keep a charge longest, %2 to hit hardest.")
                      .arg(enchantmentOf(*comparison.steadiest), enchantmentOf(*comparison.strongest))
                : Text::tr("%1 suits this hero best.").arg(enchantmentOf(*comparison.steadiest)),
-        {(choice ? Text::tr("Both can store %1 within 5% of the quickest time, which is about %2.")
-                 : Text::tr("It can store %1 within 5% of the quickest time, which is about %2, and keeps a charge "
-                            "longest of those that can."))
-             .arg(format::number(goal), format::turns(qRound64(comparison.quickest->charging.fastest->turns))),
-         fallShort.isEmpty() ? QString() : Text::tr("Charging stops short, with %1.").arg(format::list(fallShort)),
+        {(choice ? Text::tr("Either stores %1 from empty in about %2.")
+                 : Text::tr("It stores %1 from empty in about %2, and no staff as quick keeps a charge longer."))
+             .arg(format::number(goal), format::turns(qRound64(comparison.steadiest->charging.fastest->turns))),
+         fallShort.isEmpty() ? QString() : Text::tr("Charging stops at %1.").arg(format::list(fallShort)),
          unsure.isEmpty()
              ? QString()
              : Text::tr("At %1 it may not finish within %2.").arg(format::list(unsure), format::turns(chargeHorizon))}};
@@ -58,10 +57,9 @@ QStringList comparisonWorking(const Comparison& comparison, int row)
     ChargeProblem problem = comparison.problem;
     problem.staff = staff;
     const QString time =
-        charging.isSure()
-            ? Text::tr("Applying at %1 takes %2 turns and %3 applies on average, as the charging plan shows.")
-                  .arg(format::number(charging.rule->applyAt), format::decimal(charging.rule->turns),
-                       format::decimal(charging.rule->applies))
+        charging.isSure() ? Text::tr("Applying at %1 takes %2 turns and %3 applies on average.")
+                                .arg(format::number(charging.rule->applyAt), format::decimal(charging.rule->turns),
+                                     format::decimal(charging.rule->applies))
         : charging.rule
             ? Text::tr("No rule is sure to reach the goal within %1.").arg(format::turns(chargeHorizon))
             : Text::tr("The most that it can store is %1. %2")

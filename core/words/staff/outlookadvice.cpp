@@ -3,121 +3,138 @@
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 
-#include <utility>
-
 namespace yendor::staff::words {
 namespace {
 
-QString leakHeadline(const Verdict& verdict)
+/// "111", or "up to 111"
+QString atWorst(Range amount)
 {
-    const QString loss = format::range(verdict.outlook.loss);
+    return amount.isExact() ? format::number(amount.most) : Text::tr("up to %1").arg(format::number(amount.most));
+}
+
+QString leakText(const Verdict& verdict)
+{
+    const QString loss = atWorst(verdict.outlook.loss);
+    const Staff staff = verdict.state.freshest();
+    if (staff.alwaysLeaks()) {
+        return Text::tr("At %1, every use leaks %2% of the charge.")
+            .arg(format::signedNumber(staff.enchantment), format::number(staff.leakPercent()));
+    }
     switch (verdict.leak) {
     case Leak::NothingToLose: break;
     case Leak::Later:
-        return Text::tr("Use it within %1 or lose %2 energy.").arg(format::turns(verdict.outlook.turnsLeft), loss);
-    case Leak::AfterThisTurn: return Text::tr("Use it this turn or lose %1 energy.").arg(loss);
+    case Leak::AfterThisTurn:
+        return (verdict.apply.mayHarm() ? Text::tr("Hit with it or draw on it by turn %1, or it leaks %2 energy.")
+                                        : Text::tr("Use it by turn %1, or it leaks %2 energy."))
+            .arg(format::number(verdict.outlook.useByTurn), loss);
     case Leak::Possible: return Text::tr("The next use may leak %1 energy.").arg(loss);
     case Leak::Certain: return Text::tr("The next use leaks %1 energy.").arg(loss);
     }
-    return {};
-}
-
-QString standingDetail(const Verdict& verdict)
-{
-    const State& state = verdict.state;
-    QString standing = Text::tr("On turn %1 the %2 staff holds %3, and you have %4 energy and %5 HP.")
-                           .arg(format::range(state.turn), format::signedNumber(state.enchantment),
-                                format::range(state.stored), format::range(state.energy), format::range(state.hp));
-    if (state.freshest().alwaysLeaks()) {
-        standing += u' ' + Text::tr("Every use leaks %1%.").arg(state.freshest().leakPercent());
-    } else if (verdict.leak == Leak::Later || verdict.leak == Leak::AfterThisTurn) {
-        standing += u' '
-                    + (verdict.apply.mayHarm() ? Text::tr("Hit with it or draw on it by turn %1.")
-                                               : Text::tr("Apply it, hit with it or draw on it by turn %1."))
-                          .arg(format::number(verdict.outlook.useByTurn));
-    }
-    return standing;
+    return verdict.state.stored.most == 0 ? Text::tr("I count it as empty, with nothing to leak.")
+                                          : Text::tr("It holds too little to leak.");
 }
 
 QString overflowDetail(const Verdict& verdict)
 {
     if (verdict.apply.risk == ApplyRisk::AbsorbsNothing) {
-        return {};
+        return verdict.state.freshest().cap() == 0 ? Text::tr("Its enchantment and past overflows leave it a cap of 0.")
+                                                   : Text::tr("Its share of your energy rounds down to 0.");
     }
     const ApplyVerdict& full = verdict.whenFull;
     if (!full.mayHarm()) {
-        return Text::tr("The next apply takes at most %1, and cannot overflow at any energy that you can have.")
-            .arg(format::number(verdict.outlook.largestApply));
+        return Text::tr("An apply takes at most %1.").arg(verdict.outlook.largestApply);
     }
-    const QString safe =
-        (verdict.topsUp ? Text::tr("Apply at %1 energy to top it up to exactly 500; any more overflows.")
-                        : Text::tr("The next apply cannot overflow at %1 energy or less."))
-            .arg(verdict.outlook.safeEnergy.value_or(0));
-    const QString harm = full.risk == ApplyRisk::Kills ? Text::tr("At full energy it does %1 damage, which kills you.")
-                         : full.mayKill() ? Text::tr("At full energy it does %1 damage, which could kill you.")
-                                          : Text::tr("At full energy it does %1 damage, which you survive.");
-    return safe + u' ' + harm.arg(format::range(full.harm));
+    const int energy = verdict.outlook.safeEnergy.value_or(0);
+    const QString safe = verdict.outlook.storedAtWorst == capacity ? Text::tr("Spend some of the charge first.")
+                         : verdict.topsUp ? Text::tr("Apply at %1 energy to fill it exactly.").arg(energy)
+                                          : Text::tr("It is safe at %1 energy or less.").arg(energy);
+    if (verdict.apply.mayKill() || full == verdict.apply) {
+        return safe;
+    }
+    return safe + u' '
+           + (full.mayKill() ? Text::tr("At full energy the overflow could kill you.")
+                             : Text::tr("At full energy it costs you %1 HP.").arg(atWorst(full.harm)));
 }
 
-QString byReading(Reading reading, const QString& text)
+/// Completes "If ..., ".
+QString applyClause(const ApplyVerdict& verdict)
 {
-    return Text::tr("If the recharge penalty is %1, as in %2: %3")
-        .arg(format::number(rechargePenalty(reading)), readingText(reading), text);
+    using enum ApplyRisk;
+    switch (verdict.risk) {
+    case AbsorbsNothing: return Text::tr("it absorbs nothing");
+    case NeverOverflows: return Text::tr("no apply can overflow");
+    case SomeAreSafe: return Text::tr("you have %1 left").arg(appliesText(verdict.safeApplies, Text::tr("safe")));
+    case SafeAtLowEnergy: return Text::tr("an apply is safe only at %1 energy or less").arg(verdict.safeEnergy);
+    case MayOverflow: return Text::tr("an apply now could cost you %1 HP").arg(verdict.harm.most);
+    case Overflows: return Text::tr("an apply now costs you %1 HP").arg(atWorst(verdict.harm));
+    case MayKill: return Text::tr("the overflow could kill you");
+    case Kills: return Text::tr("the overflow would kill you");
+    case Dead: break;
+    }
+    return Text::tr("an apply in the timeline kills you");
 }
 
 } // namespace
 
 Advice applyAdvice(const ApplyVerdict& verdict)
 {
+    const QStringList reason{format::capitalised(applyClause(verdict)) + u'.'};
     using enum ApplyRisk;
     switch (verdict.risk) {
-    case AbsorbsNothing: return {Tone::Neutral, Text::tr("The staff can absorb nothing from you.")};
-    case NeverOverflows: return {Tone::Good, Text::tr("No apply can overflow.")};
+    case AbsorbsNothing: return {Tone::Neutral, Text::tr("It absorbs nothing")};
+    case NeverOverflows: return {Tone::Good, Text::tr("No apply can overflow")};
     case SomeAreSafe:
         return {Tone::Good,
-                Text::tr("%1 left.")
-                    .arg(format::counted(verdict.safeApplies, Text::tr("safe apply"), Text::tr("safe applies")))};
-    case SafeAtLowEnergy:
-        return {Tone::Warning, Text::tr("An apply is safe only at %1 energy or less.").arg(verdict.safeEnergy)};
-    case MayOverflow:
-        return {Tone::Warning, Text::tr("Applying now could overflow, for up to %1 damage.").arg(verdict.harm.most)};
-    case Overflows:
-        return {Tone::Warning, Text::tr("Applying now overflows, for %1 damage.").arg(format::range(verdict.harm))};
-    case MayKill: return {Tone::Danger, Text::tr("Do not apply: the overflow could kill you.")};
-    case Kills: return {Tone::Danger, Text::tr("Do not apply: the overflow would kill you.")};
+                format::capitalised(Text::tr("%1 left").arg(appliesText(verdict.safeApplies, Text::tr("safe"))))};
+    case SafeAtLowEnergy: return {Tone::Warning, Text::tr("Safe only up to %1 energy").arg(verdict.safeEnergy)};
+    case MayOverflow: return {Tone::Warning, Text::tr("It may overflow"), reason};
+    case Overflows: return {Tone::Warning, Text::tr("It would overflow"), reason};
+    case MayKill:
+    case Kills: return {Tone::Danger, Text::tr("Do not apply"), reason};
     case Dead: break;
     }
-    return {Tone::Danger, Text::tr("An apply in this timeline kills you.")};
+    return {Tone::Danger, Text::tr("An apply has killed you"), {Text::tr("Change or delete its row, or undo.")}};
 }
 
 Advice dissentAdvice(const Dissent& dissent)
 {
-    const Advice advice = applyAdvice(dissent.apply);
-    return {dissent.worse ? advice.tone : Tone::Neutral, byReading(dissent.reading, advice.headline)};
+    return {dissent.worse ? applyAdvice(dissent.apply).tone : Tone::Neutral,
+            Text::tr("If each overflow lowers the cap by %1, %2.")
+                .arg(format::number(rechargePenalty(dissent.reading)), applyClause(dissent.apply))};
+}
+
+void addDissent(Advice& advice, const Dissent& dissent)
+{
+    const Advice other = dissentAdvice(dissent);
+    if (dissent.leads) {
+        advice = {Tone::Danger,
+                  Text::tr("Do not apply"),
+                  {other.headline, Text::tr("The patch's notes give both 5 and 10.")}};
+    } else {
+        advice.tone = std::max(advice.tone, other.tone);
+        advice.details << other.headline;
+    }
 }
 
 Advice outlookAdvice(const Verdict& verdict)
 {
     Advice advice = applyAdvice(verdict.apply);
     if (verdict.apply.risk == ApplyRisk::Dead) {
-        advice.details << Text::tr("Change or delete the apply that did it, or undo.");
         return advice;
     }
-    if (const QString leak = leakHeadline(verdict); !leak.isEmpty()) {
-        advice.headline += u' ' + leak;
-    }
-    advice.details = {standingDetail(verdict), overflowDetail(verdict)};
-    if (!verdict.state.wielded) {
-        advice.details << Text::tr("The staff is not wielded: it can be neither applied nor drawn on until it is.");
+    if (advice.details.isEmpty()) {
+        advice.details = {leakText(verdict), overflowDetail(verdict)};
+    } else {
+        advice.details = {advice.details.first() + u' ' + overflowDetail(verdict), leakText(verdict)};
     }
     if (verdict.dissent) {
-        const Advice other = dissentAdvice(*verdict.dissent);
-        advice.tone = std::max(advice.tone, other.tone);
+        addDissent(advice, *verdict.dissent);
         if (verdict.dissent->leads) {
-            advice.details.prepend(byReading(verdict.state.reading, std::exchange(advice.headline, other.headline)));
-        } else {
-            advice.details << other.headline;
+            advice.details << leakText(verdict);
         }
+    }
+    if (!verdict.state.wielded) {
+        advice.details << Text::tr("Wield it first.");
     }
     return advice;
 }
@@ -126,7 +143,11 @@ QString castsText(const State& state, int cost, bool amulet)
 {
     const Casts casts = sureCasts(state, cost, amulet);
     const bool exact = state.stored.isExact() && state.energy.isExact() && state.idle.isExact() && !amulet;
-    return (exact ? Text::tr("%1 (%2 without the staff)") : Text::tr("At least %1 (%2 without the staff)"))
+    if (casts.withStaff == casts.byHeroAlone) {
+        return (exact ? Text::tr("%1, on your own energy") : Text::tr("at least %1, on your own energy"))
+            .arg(format::number(casts.withStaff));
+    }
+    return (exact ? Text::tr("%1, or %2 without the staff") : Text::tr("at least %1, or %2 without the staff"))
         .arg(format::number(casts.withStaff), format::number(casts.byHeroAlone));
 }
 

@@ -9,6 +9,8 @@ namespace yendor::staff::words {
 [[nodiscard]] Advice outlookAdvice(const Verdict& verdict);
 [[nodiscard]] Advice applyAdvice(const ApplyVerdict& verdict);
 [[nodiscard]] Advice dissentAdvice(const Dissent& dissent);
+/// Adds the other reading to `advice`, or puts it in its place if it leads.
+void addDissent(Advice& advice, const Dissent& dissent);
 [[nodiscard]] QString castsText(const State& state, int cost, bool amulet);
 [[nodiscard]] QStringList outlookWorking(const State& state, int cost, bool amulet);
 

@@ -3,8 +3,6 @@
 #include "core/words/format.h"
 #include "core/words/staff/outlookadvice.h"
 
-#include <utility>
-
 namespace yendor::staff::words {
 namespace {
 
@@ -13,32 +11,23 @@ QString roundedTurns(double turns)
     return format::turns(qRound64(turns));
 }
 
-/// A chance that is known not to be nil, even if it is too small to compute.
-QString slimChance(double chance)
+/// The chance is known not to be nil, even if it is too small to compute.
+QString chanceOfStoring(double chance)
 {
-    return format::percent(std::max(chance, 1e-9));
+    return chance < 0.01 ? Text::tr("has under one chance in 100 of storing")
+                         : Text::tr("has a %1 chance of storing").arg(format::percent(chance, 0));
 }
 
 QString spreadText(const Forecast& forecast)
 {
     const auto median = forecast.turns.percentile(0.5);
     const auto most = forecast.turns.percentile(0.9);
-    if (!median) {
+    if (!median || median == most) {
         return {};
     }
-    if (forecast.turns.least() == forecast.turns.most() && forecast.means) {
-        return Text::tr("Chance plays no part in the time.");
-    }
-    return most ? Text::tr("Half of all runs are done in %1, and nine in ten in %2.")
+    return most ? Text::tr("Half the time it is done in %1, and nine times in ten in %2.")
                       .arg(format::turns(*median), format::number(*most))
-                : Text::tr("Half of all runs are done in %1.").arg(format::turns(*median));
-}
-
-QString nearTheTopText(const ChargeProblem& problem)
-{
-    return problem.isNearTheTop() ? Text::tr("Near 500, skip any apply that would overflow. It is easier to stop "
-                                             "short, then top up as the Timeline says.")
-                                  : QString();
+                : Text::tr("Half the time it is done in %1.").arg(format::turns(*median));
 }
 
 QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
@@ -47,17 +36,17 @@ QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
     const RuleScore fastest = sweep.fastest.value_or(RuleScore());
     using enum PlanVerdict::Rival;
     switch (rival) {
-    case NoneSure: return Text::tr("No rule is sure to store this much; try a lower goal.");
+    case NoneSure: return Text::tr("No rule is sure to store this much. Try a lower goal.");
     case AnotherRecommended:
-        return Text::tr("Recommended instead: apply at %1, for about %2 and %3 applies.")
+        return Text::tr("I would apply at %1: about %2 and %3.")
             .arg(format::number(recommended.applyAt), roundedTurns(recommended.turns),
-                 format::decimal(recommended.applies));
+                 appliesText(qRound64(recommended.applies)));
     case NoneQuicker: return Text::tr("No rule is quicker.");
     case OneQuicker: break;
     }
-    return Text::tr("Applying at %1 saves %2, but takes %3 applies.")
+    return Text::tr("Applying at %1 saves %2, but takes %3.")
         .arg(format::number(fastest.applyAt), roundedTurns(recommended.turns - fastest.turns),
-             format::decimal(fastest.applies));
+             appliesText(qRound64(fastest.applies)));
 }
 
 Advice outcomeAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
@@ -66,38 +55,44 @@ Advice outcomeAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     const Forecast& forecast = plan.forecast;
     const QString goal = format::number(problem.goal);
     const QString applyAt = format::number(plan.applyAt.value_or(0));
+    const QString rule = Text::tr("Apply at %1 energy").arg(applyAt);
     const QString rival = rivalText(verdict.rival, plan.sweep);
     using enum PlanVerdict::Outcome;
     switch (verdict.outcome) {
-    case AlreadyHeld: return {Tone::Good, Text::tr("The staff already holds %1 or more.").arg(goal)};
+    case AlreadyHeld:
+        return {Tone::Neutral,
+                Text::tr("Nothing to charge"),
+                {Text::tr("It already holds %1 or more. Raise the goal, or plan from empty.").arg(goal)}};
     case OutOfReach:
         return {Tone::Warning,
-                Text::tr("%1 cannot be stored: the most is %2.").arg(goal).arg(plan.sweep.reach.mostStored),
+                Text::tr("It stops at %1").arg(plan.sweep.reach.mostStored),
                 {obstacleText(plan.sweep.reach.obstacle, problem)}};
     case RuleFallsShort:
-        return {
-            Tone::Warning,
-            Text::tr("Applying at %1 never stores %2: the most is %3.").arg(applyAt, goal).arg(plan.reach.mostStored),
-            {obstacleText(plan.reach.obstacle, problem), rival}};
+        return {Tone::Warning,
+                Text::tr("That rule stops at %1").arg(plan.reach.mostStored),
+                {obstacleText(plan.reach.obstacle, problem), rival}};
     case ByLuck:
     case Likely:
         return {verdict.outcome == Likely ? Tone::Neutral : Tone::Warning,
-                (verdict.recommended
-                     ? Text::tr("Apply whenever you have %1 energy, for a %2 chance of storing %3 within %4.")
-                     : Text::tr("Applying at %1 has a %2 chance of storing %3 within %4."))
-                    .arg(applyAt, slimChance(forecast.chance()), goal, format::turns(chargeHorizon)),
-                {spreadText(forecast), rival, nearTheTopText(problem)}};
+                verdict.outcome == Likely ? rule : Text::tr("Only with luck"),
+                {Text::tr("Applying at %1 %2 %3 within %4.")
+                     .arg(applyAt,
+                          verdict.outcome == Likely ? Text::tr("almost certainly stores")
+                                                    : chanceOfStoring(forecast.chance()),
+                          goal, format::turns(chargeHorizon)),
+                 spreadText(forecast), rival}};
     case Sure: break;
     }
     const Forecast::Means means = forecast.means.value_or(Forecast::Means());
-    const QString headline = verdict.recommended
-                                 ? Text::tr("Apply whenever you have %1 energy, to store %2 in about %3.")
-                                 : Text::tr("Applying at %1 energy stores %2 in about %3.");
-    const QString effort = Text::tr("On average: %1 applies, and %2 energy leaked.")
-                               .arg(format::decimal(means.applies), format::decimal(means.leaked));
+    QString reason =
+        Text::tr("From %1 to %2 takes about %3 and %4.")
+            .arg(format::number(problem.stored), goal, roundedTurns(means.turns), appliesText(qRound64(means.applies)));
+    if (const qint64 leaked = qRound64(means.leaked); leaked > 0) {
+        reason += u' ' + Text::tr("Leaks cost about %1.").arg(format::number(leaked));
+    }
     return {verdict.recommended ? Tone::Good : Tone::Neutral,
-            headline.arg(applyAt, goal, roundedTurns(means.turns)),
-            {effort + u' ' + rival, spreadText(forecast), nearTheTopText(problem)}};
+            rule,
+            {reason, (spreadText(forecast) + u' ' + rival).trimmed()}};
 }
 
 } // namespace
@@ -131,15 +126,19 @@ Advice planAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     Advice advice = outcomeAdvice(verdict, plan);
     if (const auto charge = verdict.unsureCharge) {
         advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details << Text::tr(
-                              "This counts on a charge of only %1. It may be %2, and an overflow can kill, so check "
-                              "the Timeline before each apply.")
-                              .arg(format::number(charge->least), format::number(charge->most));
+        advice.details
+            << Text::tr("It may hold as much as %1, so check the Timeline before each apply.").arg(charge->most);
+    } else if (verdict.needsCare) {
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.details << Text::tr("The last applies could overflow, so check the Timeline before each.");
     }
     if (verdict.overflow) {
-        const Advice warning = applyAdvice(*verdict.overflow);
-        advice.tone = std::max(advice.tone, warning.tone);
-        advice.details.prepend(Text::tr("Once that is past: %1").arg(std::exchange(advice.headline, warning.headline)));
+        Advice warning = applyAdvice(*verdict.overflow);
+        warning.details << Text::tr("The plan: %1. %2").arg(advice.headline.toLower(), advice.details.value(0));
+        advice = warning;
+    }
+    if (verdict.dissent) {
+        addDissent(advice, *verdict.dissent);
     }
     return advice;
 }

@@ -15,7 +15,7 @@ QString castText(const Action& action)
     QString text = action.spell.isEmpty() ? Text::tr("cast for %1").arg(format::number(action.amount))
                                           : Text::tr("cast %1").arg(action.spell);
     if (action.amulet) {
-        text = Text::tr("%1, Amulet").arg(text);
+        text = Text::tr("%1 with the Amulet").arg(text);
     }
     return action.failed ? Text::tr("%1, failed").arg(text) : text;
 }
@@ -26,26 +26,26 @@ QString actionTitle(ActionType type)
 {
     using enum ActionType;
     switch (type) {
-    case Apply: return Text::tr("Apply");
+    case Apply: return Text::tr("Applied");
     case Cast: return Text::tr("Cast");
     case Hit: return Text::tr("Hit");
-    case Wait: return Text::tr("Wait");
-    case Wield: return Text::tr("Wield");
-    case Unwield: return Text::tr("Unwield");
+    case Wait: return Text::tr("Waited");
+    case Wield: return Text::tr("Wielded");
+    case Unwield: return Text::tr("Put it away");
     case SetEnergy: return Text::tr("Set energy");
-    case Enchant: return Text::tr("Enchant");
+    case Enchant: return Text::tr("Enchanted");
     case SetHp: return Text::tr("Set hit points");
     case SetMaxEnergy: return Text::tr("Set max energy");
     case SetLevel: return Text::tr("Set level");
-    case TakeEye: return Text::tr("Take the Eye");
-    case DropEye: return Text::tr("Drop the Eye");
+    case TakeEye: return Text::tr("Took the Eye");
+    case DropEye: return Text::tr("Dropped the Eye");
     case SetTurn: return Text::tr("Set turn");
     case SetIntelligence: return Text::tr("Set Intelligence");
     case SetWisdom: return Text::tr("Set Wisdom");
-    case BeStressed: return Text::tr("Become Stressed");
-    case BeUnstressed: return Text::tr("Lighten the load");
-    case BeWizard: return Text::tr("Count as a Wizard");
-    case BeOtherRole: return Text::tr("Count as no Wizard");
+    case BeStressed: return Text::tr("Became Stressed");
+    case BeUnstressed: return Text::tr("Lightened the load");
+    case BeWizard: return Text::tr("Role: Wizard");
+    case BeOtherRole: return Text::tr("Role: not Wizard");
     }
     return {};
 }
@@ -68,6 +68,40 @@ QString actionText(const Action& action)
     case SetLevel: return Text::tr("%1 to %2").arg(verb, format::number(action.amount));
     default: return verb;
     }
+}
+
+QString staffTitle(int enchantment)
+{
+    return Text::tr("%1 wizard staff").arg(format::signedNumber(enchantment));
+}
+
+QString heroLine(const State& state, bool assumed)
+{
+    const Hero& hero = state.hero;
+    QStringList parts{
+        (hero.wizard ? Text::tr("Level %1 Wizard") : Text::tr("Level %1")).arg(hero.level),
+        state.energy == Range::exactly(hero.maxEnergy)
+            ? Text::tr("%1 energy").arg(format::number(hero.maxEnergy))
+            : Text::tr("%1 energy (max %2)").arg(format::range(state.energy), format::number(hero.maxEnergy)),
+        Text::tr("%1 HP").arg(format::range(state.hp))};
+    if (hero.eye) {
+        parts << Text::tr("the Eye");
+    }
+    if (hero.encumbrance == Encumbrance::Stressed) {
+        parts << Text::tr("Stressed");
+    }
+    parts.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp)); // so that it wraps between them
+    const QString line = parts.join(QStringLiteral(" · "));
+    return assumed ? Text::tr("Assumed: %1").arg(line) : line;
+}
+
+QString appliesText(qint64 count, const QString& kind)
+{
+    const QStringList small = Text::tr("no one two three four five six seven eight nine").split(u' ');
+    return QStringList{small.value(count, format::number(count)), kind,
+                       count == 1 ? Text::tr("apply") : Text::tr("applies")}
+        .join(u' ')
+        .simplified();
 }
 
 QString readingText(Reading reading)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staff/timeline.h"
+#include "core/staff/replay.h"
 #include "core/words/advice.h"
 
 #include <QCoreApplication>
@@ -17,6 +17,12 @@ class Text
 [[nodiscard]] QString actionTitle(ActionType type);
 /// "set energy to 40"
 [[nodiscard]] QString actionText(const Action& action);
+/// "+2 wizard staff"
+[[nodiscard]] QString staffTitle(int enchantment);
+/// "Level 10 Wizard · 80 energy · 50 HP"
+[[nodiscard]] QString heroLine(const State& state, bool assumed);
+/// "two safe applies", with the `kind` "safe"
+[[nodiscard]] QString appliesText(qint64 count, const QString& kind = {});
 /// "the notes' examples"
 [[nodiscard]] QString readingText(Reading reading);
 /// "100 − 10 × 3 − 10 × 1 = 60"

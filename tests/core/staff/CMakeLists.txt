@@ -2,6 +2,7 @@ yendor_tests(core_tests
     chargeforecasttest.cpp
     chargesweeptest.cpp
     plainmodel.h
+    staffentrytest.cpp
     staffjsontest.cpp
     staffoutlooktest.cpp
     staffreplaytest.cpp

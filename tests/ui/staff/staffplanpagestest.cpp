@@ -1,11 +1,9 @@
+#include "core/staff/replay.h"
 #include "tests/support/pagetesting.h"
-#include "ui/staff/enchantmentpage.h"
 #include "ui/staff/planpage.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chartview.h"
 #include "ui/widgets/tableview.h"
-
-#include <QTabWidget>
 
 namespace yendor::ui::staffpage {
 
@@ -14,91 +12,112 @@ class StaffPlanPagesTest : public QObject
     Q_OBJECT
 
     /// Only a guard against hanging, long enough for a build with sanitizers.
-    static constexpr int patience = 120'000;
+    static constexpr int patience = 30'000;
 
-    static bool comesToSay(const QWidget& page, const QString& text)
+    using Shown = test::ShownPage<PlanPage>;
+
+    /// With the Eye and these wits, 1 energy comes back on every turn. That leaves no odds to work out.
+    static constexpr staff::Hero steady{.intelligence = 3, .wisdom = 3, .eye = true, .maxEnergy = 20};
+
+    static bool comesToSay(const Shown& shown, const QString& text, const char* banner = "answer")
     {
-        const auto* answer = test::child<Banner>(page, "answer");
-        return QTest::qWaitFor([&] { return answer->text().contains(text); }, patience);
+        const bool said = QTest::qWaitFor([&] { return shown.says(banner).contains(text); }, patience);
+        if (!said) {
+            qWarning() << shown.says(banner);
+        }
+        return said;
     }
+
+    static void unfold(const Shown& shown, const char* fold) { test::click(shown.find(fold)->focusProxy()); }
 
 private slots:
     void recommendsARuleAndTriesOthers()
     {
-        const test::ShownPage<PlanPage> shown;
-        QVERIFY(comesToSay(shown.page, "Apply whenever you have"));
+        // A -1 staff takes all the energy there is, so 40 takes 40 turns after the first.
+        const Shown shown({.staff = {.hero = steady, .start = {.enchantment = -1, .energy = 0}, .plan = {.goal = 40}}});
+        QVERIFY(comesToSay(shown, "Apply at 20 energy\nFrom 0 to 40 takes about 41 turns and two applies."));
+        QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Good);
 
-        test::typeInto(shown.find("applyAt"), "50");
-        QVERIFY(comesToSay(shown.page, "Applying at 50 energy stores 400 in about 3,901 turns."));
-        QVERIFY(comesToSay(shown.page, "3,808 turns, and nine in ten in 4,816"));
-        QVERIFY(shown.find<ChartView>("storedChart")->chartData().series.last().points.last().y() >= 400);
+        test::typeInto(shown.find("applyAt"), "15");
+        QVERIFY(comesToSay(shown, "Apply at 15 energy\nFrom 0 to 40 takes about 46 turns and three applies."));
+        QVERIFY_HAS(shown.says(), "I would apply at 20");
+        QCOMPARE(shown.find<ChartView>("storedChart")->chartData().series.last().points.last().y(), 45.0);
         QCOMPARE(shown.find<ChartView>("sweepChart")->chartData().verticalLines.size(), 2);
 
-        shown.find<QTabWidget>("details")->setCurrentIndex(2);
+        unfold(shown, "odds");
         auto* rules = shown.find<TableView>("rules");
-        test::clickCell(rules, 18); // the first rule is 2
+        test::clickCell(rules, 4);
         QTest::keyClick(rules, Qt::Key_Return);
-        QVERIFY(comesToSay(shown.page, "Applying at 20 energy stores 400 in about 2,333 turns."));
+        QVERIFY(comesToSay(shown, "Apply at 5 energy\nFrom 0 to 40 takes about 41 turns and eight applies."));
     }
 
-    void showsOnlyTheFieldsThatCount()
+    void startsFromTheChargeHeldAndGoesToTheTimeline()
     {
-        const test::ShownPage<PlanPage> shown({.staff = {.start = {.stored = {400, 400}}}});
-        QVERIFY(!shown.find("stored")->isVisible());
-        QTest::keyClick(shown.find("origin"), Qt::Key_Down);
-        QVERIFY(shown.find("stored")->isVisible());
-        QVERIFY(comesToSay(shown.page, "The staff already holds 400 or more."));
+        const Shown shown({.staff = {.hero = steady,
+                                     .start = {.enchantment = -1, .stored = {60, 60}, .energy = 0},
+                                     .plan = {.goal = 100}}});
+        QVERIFY(comesToSay(shown, "From 60 to 100 takes about 41 turns"));
+        shown.pick("origin", "from empty");
+        QVERIFY(comesToSay(shown, "From 0 to 100 takes about 101 turns"));
+        QVERIFY(!shown.find("send")->isEnabled());
+
+        shown.pick("origin", "from what");
+        QVERIFY(comesToSay(shown, "From 60"));
+        test::click(shown.find("send"));
+        QCOMPARE(endOf(shown.game().staff).stored, Range::exactly(100));
+        QCOMPARE(endOf(shown.game().staff).turn, Range::exactly(42));
+        QCOMPARE(shown.game().status, Status());
+        QVERIFY(comesToSay(shown, "Nothing to charge"));
+        QVERIFY(!shown.find("storedChart")->isVisible());
     }
 
     void saysWhyAGoalIsOutOfReach()
     {
-        const test::ShownPage<PlanPage> shown({.staff = {.hero = {.maxEnergy = 200}, .start = {.enchantment = 6}}});
+        const Shown shown({.staff = {.hero = {.maxEnergy = 200}, .start = {.enchantment = 6}}});
         test::typeInto(shown.find("goal"), "100");
-        QVERIFY(comesToSay(shown.page, "100 cannot be stored: the most is 58."));
-        QVERIFY(comesToSay(shown.page, "every apply first leaks 70%"));
-    }
-
-    void givesTheChanceOfRareLuck()
-    {
-        const test::ShownPage<PlanPage> shown({.staff = {.start = {.enchantment = 3}, .plan = {.applyAt = 35}}});
-        QVERIFY(comesToSay(shown.page, "chance of storing 400 within 50,000 turns"));
-        QVERIFY(!shown.find<ChartView>("turnsChart")->chartData().y.most);
+        QVERIFY(comesToSay(shown, "It stops at 58\nAt +6 every apply first leaks 70%"));
     }
 
     void aNewerEditReplacesALongComputation()
     {
-        const test::ShownPage<PlanPage> shown(
+        const Shown shown(
             {.staff = {.hero = {.eye = true, .maxEnergy = 500}, .start = {.enchantment = -4}, .plan = {500, 46}}});
         test::typeInto(shown.find("goal"), "5");
-        QVERIFY(comesToSay(shown.page, "Applying at 46 energy stores 5 in about 1 turn."));
+        QVERIFY(comesToSay(shown, "From 0 to 5 takes about 1 turn and one apply."));
         QVERIFY(shown.find("progress")->isHidden());
     }
 
-    void aPlanFromNowLeadsWithADeadlyOverflow()
+    void aDeadlyOverflowLeadsEvenFromEmpty()
     {
-        const test::ShownPage<PlanPage> shown(
-            {.staff = {.start = {.stored = {400, 490}, .hp = 20}, .plan = {.goal = 450, .fromNow = true}}});
-        QVERIFY(comesToSay(shown.page, "Do not apply: the overflow could kill you."));
+        const Shown shown(
+            {.staff = {.hero = steady, .start = {.stored = {490, 490}, .energy = 20, .hp = 8}, .plan = {.goal = 18}}});
+        QVERIFY(comesToSay(shown, "Do not apply\nThe overflow would kill you."));
+        shown.pick("origin", "from empty");
+        QVERIFY(comesToSay(shown, "From 0 to 18"));
+        QCOMPARE(shown.find<Banner>("answer")->headline(), "Do not apply");
     }
 
-    void namesTheEnchantmentsThatMayNotFinish()
+    void aPlanThatEndsNearTheTopIsNotGreen()
     {
-        // With energy to spare every apply takes the cap, and only caps of 100 and 50 go into 500.
-        const test::ShownPage<EnchantmentPage> shown({.staff = {.hero = {.maxEnergy = 2'000'000'000},
-                                                                .start = {.energy = 2'000'000'000},
-                                                                .plan = {.goal = 500}}});
-        QVERIFY(comesToSay(shown.page, "+1, +2, +3 and +4 it may not finish within 50,000 turns."));
+        const Shown shown(
+            {.staff = {.hero = steady, .start = {.stored = {470, 470}, .energy = 0}, .plan = {.goal = 490}}});
+        QVERIFY(comesToSay(shown, "The last applies could overflow"));
+        QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
     }
 
     void comparesEnchantmentsAndMarksTheReadings()
     {
-        const test::ShownPage<EnchantmentPage> shown({.staff = {.plan = {.goal = 100}}});
-        QVERIFY(comesToSay(shown.page, "Charging stops short, with 35 at +6 and 20 at +7."));
+        // Of 20 energy, +6 takes 6 and leaks 70%, and +7 takes 4 and leaks 80%.
+        const Shown shown({.staff = {.hero = steady, .start = {.energy = 20}, .plan = {.goal = 12}}});
         const auto* table = shown.find<TableView>("table");
+        QCOMPARE(table->model()->rowCount(), 0);
+        unfold(shown, "enchantments");
+        QVERIFY(comesToSay(shown, "Charging stops at 9 for a +6 and 5 for a +7.", "best"));
         constexpr int plusZero = 7;
         constexpr int capColumn = 7;
         QCOMPARE(test::cellText(table, plusZero, capColumn), "100");
 
+        test::click(shown.find("editSetup"));
         test::typeInto(shown.find("recharges"), "7");
         QTRY_COMPARE_WITH_TIMEOUT(test::cellText(table, plusZero, capColumn), "30 [65]", patience);
         QCOMPARE(shown.find<ChartView>("absorptionChart")->chartData().series.size(), 3);

@@ -4,12 +4,13 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chartview.h"
 #include "ui/widgets/fieldhint.h"
+#include "ui/widgets/meter.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QSignalSpy>
+#include <QSpinBox>
 
 namespace yendor::ui::staffpage {
 
@@ -20,9 +21,7 @@ class StaffTimelinePageTest : public QObject
     using Shown = test::ShownPage<TimelinePage>;
     using Type = staff::ActionType;
 
-    static constexpr int storedColumn = 2;
-    static constexpr int energyColumn = 3;
-    static constexpr int outcomeColumn = 5;
+    static constexpr int whatColumn = 1;
 
     static void choose(const Shown& shown, Type type)
     {
@@ -36,12 +35,15 @@ class StaffTimelinePageTest : public QObject
     static void add(const Shown& shown, Type type, const QString& text = {})
     {
         choose(shown, type);
-        QWidget* field = shown.find(text.isEmpty() ? "type" : type == Type::Cast ? "spell" : "amount");
+        const char* name = type == Type::Cast ? "spell" : type == Type::Wait ? "turn" : "amount";
+        QWidget* field = shown.find(text.isEmpty() ? "type" : name);
         if (!text.isEmpty()) {
             test::typeInto(field, text);
         }
         QTest::keyClick(field, Qt::Key_Return);
     }
+
+    static QString label(const Shown& shown, const char* name) { return shown.find<QLabel>(name)->text().simplified(); }
 
 private slots:
     void aHiddenPageIgnoresCommandsForRowsThatHaveGone()
@@ -58,26 +60,46 @@ private slots:
         QCOMPARE(shown.document.undoStack().count(), 0);
     }
 
+    void oneRowLogsAnApplyAndKeepsTheChargeExact()
+    {
+        // A +2 staff takes 70% of 80 energy, and leaks 30% after 200 turns.
+        const Shown shown({.staff = {.start = {.enchantment = 2, .stored = {315, 315}, .turn = 5000, .energy = 20}}});
+        QVERIFY(!shown.find("steps")->isVisible());
+        test::typeInto(shown.find("turn"), "5126");
+        QCOMPARE(shown.find<QSpinBox>("energyThen")->text(), "unknown");
+        test::typeInto(shown.find("energyThen"), "80");
+        QCOMPARE(label(shown, "preview"), "Takes 56, for 371 stored.");
+        test::click(shown.find("submit"));
+
+        QCOMPARE(shown.find<TableView>("steps")->grid().mid(1),
+                 (exporting::Grid{{"5,126", "Applied at 80", "+56", "371"}}));
+        QVERIFY(shown.says().startsWith("Two safe applies left\nUse it by turn 5,326, or it leaks 111 energy."));
+        QCOMPARE(shown.find<Meter>()->gauge().value, 371.0);
+        QCOMPARE(shown.find<Meter>()->gauge().upTo, 483.0);
+        QCOMPARE(label(shown, "heroLine"), "Assumed: Level 10 Wizard · 24 energy (max 80) · 50 HP");
+        QCOMPARE(shown.game().status, (Status{.turn = 5126, .energy = 24}));
+        QCOMPARE(shown.document.undoStack().count(), 1);
+    }
+
     void rowsShowWhatHappened()
     {
-        const Shown shown({.staff = {.regenerates = false}});
+        const Shown shown({.staff = {.regenerates = false, .start = {.turn = 100}}});
         add(shown, Type::Apply);
-        add(shown, Type::Wait, "300");
+        add(shown, Type::Wait, "401");
         add(shown, Type::Hit);
         add(shown, Type::Cast, "finger");
         add(shown, Type::Unwield);
         add(shown, Type::Apply);
 
-        const auto* steps = shown.find<TableView>("steps");
-        QCOMPARE(steps->model()->rowCount(), 6);
-        QCOMPARE(test::cellText(steps, 0, outcomeColumn), "Absorbs 72");
-        QCOMPARE(test::cellText(steps, 2, outcomeColumn), "Leaks 7 (sensed); 1 bonus damage");
-        QCOMPARE(test::cellText(steps, 3, outcomeColumn), "Releases 27");
-        QCOMPARE(test::cellText(steps, 3, storedColumn), "37");
-        QCOMPARE(test::cellText(steps, 5, outcomeColumn), "Refused: not wielded");
-
-        test::clickCell(shown.find<TableView>("steps"), 2);
-        QVERIFY(shown.find<Working>()->text().contains("10% of 72 = 7"));
+        QCOMPARE(shown.find<TableView>("steps")->grid().mid(1),
+                 (exporting::Grid{{"100", "Applied at 80", "+72", "72"},
+                                  {"401", "Hit. Leaks 7", "-8", "64"},
+                                  {"402", "Cast finger of death", "-27", "37"},
+                                  {"403", "Put it away", "", "37"},
+                                  {"404", "Applied at 0. It is not wielded", "", "37"}}));
+        QCOMPARE(shown.game().status.turn, std::nullopt); // counted, not read off the game
+        test::clickCell(shown.find<TableView>("steps"), 1);
+        QVERIFY_HAS(shown.working(), "10% of 72 = 7. You sense it.");
     }
 
     void energyAboveTheMaximumRaisesIt()
@@ -85,60 +107,64 @@ private slots:
         // At 120 energy a +0 staff takes its cap of 100, which is 20 more than there is room for.
         const Shown shown({.staff = {.start = {.stored = Range::exactly(420), .hp = 15}}});
         add(shown, Type::SetEnergy, "120");
-        QVERIFY_HAS(shown.says(), "Do not apply: the overflow would kill you.");
-        QVERIFY(!shown.says().contains("Apply it"));
+        QVERIFY_HAS(shown.says(), "Do not apply\nThe overflow would kill you.");
+        QVERIFY(!shown.says().contains("Use it"));
         QCOMPARE(shown.document.undoStack().count(), 1);
     }
 
     void whatIsTypedOfThePresentReachesTheHero()
     {
         const Shown shown;
+        QVERIFY(!shown.find("level")->isVisible());
+        test::click(shown.find("editSetup"));
         test::typeInto(shown.find("level"), "14");
         shown.pick("role", "Healer");
         QCOMPARE(shown.game().status, (Status{.role = piety::Role::Healer, .level = 14}));
         QVERIFY(!shown.game().staff.hero.wizard);
 
-        add(shown, Type::SetLevel, "15");
-        test::typeInto(shown.find("level"), "13"); // the start is now the past
+        add(shown, Type::Apply);
+        test::typeInto(shown.find("level"), "15"); // the start is now the past
         QCOMPARE(shown.game().status.level, 15);
-        QCOMPARE(shown.game().staff.actions.size(), 1);
+        QCOMPARE(shown.game().staff.hero.level, 14);
+        QCOMPARE(label(shown, "heroLine"), "Level 15 · 8 energy (max 80) · 50 HP");
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 1, whatColumn), "Status updated");
     }
 
     void aDeathByTheOtherReadingLeads()
     {
         // Seven recharges leave a cap of 30 by the examples, but of 65 by the formula; there is room for 45.
         const Shown shown({.staff = {.start = {.stored = Range::exactly(455), .recharges = 7, .hp = 15}}});
-        QVERIFY_HAS(shown.find<Banner>("answer")->headline(), "would kill you");
-        QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Danger);
+        const QString warning = "If each overflow lowers the cap by 5, the overflow would kill you.";
+        QVERIFY(shown.says().startsWith("Do not apply\n" + warning));
+        QVERIFY(label(shown, "preview").startsWith(warning));
+
+        add(shown, Type::Apply);
+        QVERIFY_HAS(shown.says(), "by 5, an apply in the timeline kills you.");
     }
 
-    void regenerationIsABandUntilEnergyIsEntered()
+    void anUnknownEnergyMakesTheChargeARange()
     {
+        // Two ticks of 1 to 3 bring 10 energy to 12 to 16, of which the staff takes 90%.
         const Shown shown({.staff = {.start = {.energy = 10}}});
-        add(shown, Type::Wait, "27");
-        add(shown, Type::SetEnergy, "14");
-        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, energyColumn), "12 to 16");
-        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 1, energyColumn), "14");
-        QVERIFY(std::ranges::any_of(shown.find<ChartView>()->chartData().series, &ChartSeries::isBand));
+        add(shown, Type::Wait, "28");
+        add(shown, Type::Apply);
+        QCOMPARE(label(shown, "charge"), "10 to 14");
     }
 
     void waitsUntilTheTurnThatTheGameShows()
     {
         const Shown shown({.staff = {.start = {.turn = 5000}}});
-        choose(shown, Type::Wait);
-        test::click(shown.find("until"));
         add(shown, Type::Wait, "5212");
         add(shown, Type::Wait, "5211");
-        QCOMPARE(FieldHint::textBeside(shown.find("amount")), "It is already turn 5,212.");
+        QCOMPARE(FieldHint::textBeside(shown.find("turn")), "It is already turn 5,212.");
         QCOMPARE(shown.game().staff.actions, (QList<staff::Action>{{Type::Wait, 212}}));
     }
 
     void saysWhenAnEnergyIsCutToTheMaximum()
     {
         const Shown shown({.staff = {.actions = {{Type::SetEnergy, 80}, {Type::SetEnergy, 81}}}});
-        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, outcomeColumn), "");
-        QVERIFY(
-            test::cellText(shown.find<TableView>("steps"), 1, outcomeColumn).startsWith("Cut to your maximum of 80"));
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, whatColumn), "Set energy to 80");
+        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 1, whatColumn), "Cut to your maximum of 80");
     }
 
     void chartsHitPointsAlone()
@@ -147,7 +173,7 @@ private slots:
         const auto* chart = shown.find<ChartView>();
         QCOMPARE(chart->chartData().series.last().points, (QList<QPointF>{{2, 500}}));
 
-        QTest::keyClick(shown.find("charted"), Qt::Key_End);
+        shown.pick("charted", "Hit points");
         QCOMPARE(chart->chartData().series.first().points, (QList<QPointF>{{1, 50}, {2, 28}}));
         QCOMPARE(chart->chartData().series.last().points, (QList<QPointF>{{2, 28}}));
         QVERIFY(chart->chartData().y.most < 100);
@@ -156,6 +182,7 @@ private slots:
     void theBandBendsWhereEnergyIsFull()
     {
         const Shown shown({.staff = {.hero = {.eye = true}, .start = {.energy = 20}, .actions = {{Type::Wait, 999}}}});
+        shown.pick("charted", "Your energy");
         const QList<ChartSeries> series = shown.find<ChartView>()->chartData().series;
         const ChartSeries band = *std::ranges::find_if(series, &ChartSeries::isBand);
         QCOMPARE(band.upper, (QList<QPointF>{{1, 20}, {21, 80}, {61, 80}, {1000, 80}}));
@@ -166,49 +193,38 @@ private slots:
     {
         const Shown shown;
         const auto* answer = shown.find<Banner>("answer");
+        test::click(shown.find("editSetup"));
         test::typeInto(shown.find("stored"), "300");
         test::typeInto(shown.find("idle"), "88");
-        QCOMPARE(answer->headline(), "2 safe applies left. Use it within 212 turns or lose 30 energy.");
-        QCOMPARE(shown.find<QLabel>("casts")->text(), "76 (16 without the staff)");
+        QVERIFY(shown.says().startsWith("Two safe applies left\nUse it by turn 213, or it leaks 30 energy."));
+        QCOMPARE(label(shown, "casts"), "76, or 16 without the staff");
 
         test::typeInto(shown.find("storedMost"), "450");
-        QVERIFY(answer->headline().startsWith("Applying now could overflow, for up to 22 damage."));
-        QVERIFY(answer->text().contains("cannot overflow at 56 energy or less"));
-        QCOMPARE(shown.find<QLabel>("casts")->text(), "At least 76 (16 without the staff)");
+        QVERIFY_HAS(shown.says(),
+                    "It may overflow\nAn apply now could cost you 22 HP. It is safe at 56 energy or less.");
+        QCOMPARE(label(shown, "casts"), "at least 76, or 16 without the staff");
 
         test::typeInto(shown.find("hp"), "22");
         QCOMPARE(answer->tone(), Tone::Danger);
-        QVERIFY(shown.find<Banner>("preview")->headline().startsWith("May kill you"));
-    }
-
-    void warnsOfWhatTheOtherReadingWouldDo()
-    {
-        const Shown shown({.staff = {.start = {.stored = {450, 450}, .recharges = 7, .hp = 15}}});
-        QVERIFY_HAS(shown.says(), "1 safe apply left.");
-        QVERIFY(shown.find<Banner>("answer")->text().contains("formula: Do not apply: the overflow would kill you."));
-
-        test::typeInto(shown.find("energy"), "10");
-        QVERIFY(shown.find<Banner>("answer")->text().contains("formula: An apply is safe only at 56 energy or less."));
-
-        test::typeInto(shown.find("energy"), "80");
-        add(shown, Type::Apply);
-        QVERIFY(shown.find<Banner>("answer")->text().contains("formula: An apply in this timeline kills you."));
+        QVERIFY(label(shown, "preview").startsWith("May kill you"));
     }
 
     void rowsAreEditedMovedDeletedAndUndone()
     {
-        const QList<staff::Action> actions{{Type::Apply}, {Type::Wait, 10}, {Type::Hit}};
+        using Actions = QList<staff::Action>;
+        const Actions actions{{Type::Apply}, {Type::Wait, 10}, {Type::SetEnergy, 9}, {Type::Hit}};
         const Shown shown({.staff = {.actions = actions}});
         auto* steps = shown.find<TableView>("steps");
         test::clickCell(steps, 1);
         QTest::keyClick(steps, Qt::Key_Return);
-        test::typeInto(shown.find("amount"), "400");
-        QTest::keyClick(shown.find("amount"), Qt::Key_Return);
-        QCOMPARE(shown.game().staff.actions, (QList<staff::Action>{{Type::Apply}, {Type::Wait, 400}, {Type::Hit}}));
+        test::typeInto(shown.find("turn"), "402");
+        QTest::keyClick(shown.find("turn"), Qt::Key_Return);
+        QCOMPARE(shown.game().staff.actions,
+                 (Actions{{Type::Apply}, {Type::Wait, 400}, {Type::SetEnergy, 9}, {Type::Hit}}));
 
         QTest::keyClick(steps, Qt::Key_Up, Qt::AltModifier);
         QTest::keyClick(steps, Qt::Key_Delete);
-        QCOMPARE(shown.game().staff.actions, (QList<staff::Action>{{Type::Apply}, {Type::Hit}}));
+        QCOMPARE(shown.game().staff.actions, (Actions{{Type::Wait, 401}, {Type::Apply}}));
         shown.document.undoStack().setIndex(0);
         QCOMPARE(shown.game().staff.actions, actions);
     }
@@ -228,6 +244,7 @@ private slots:
         const Shown shown;
         add(shown, Type::Cast, "firebsll");
         QVERIFY(FieldHint::textBeside(shown.find("spell")).contains("fireball"));
+        test::click(shown.find("editSetup"));
         test::typeInto(shown.find("stored"), "501");
         QCOMPARE(shown.game().staff, staff::Timeline{});
 
@@ -239,9 +256,9 @@ private slots:
     void refusesPastTheLimit()
     {
         const Shown shown({.staff = {.actions = QList<staff::Action>(limits::events, {Type::Hit})}});
-        const QSignalSpy refusals(&shown.document, &GameDocument::refused);
         test::click(shown.find("submit"));
-        QCOMPARE(refusals.value(0).value(0), "A timeline holds at most 10,000 actions.");
+        QCOMPARE(label(shown, "preview"), "A timeline holds at most 10,000 actions.");
+        QCOMPARE(shown.document.undoStack().count(), 0);
     }
 };
 

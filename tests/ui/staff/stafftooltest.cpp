@@ -5,9 +5,10 @@
 #include "tests/support/pagetesting.h"
 #include "ui/staff/referencepage.h"
 #include "ui/staff/scope.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/tableview.h"
 
-#include <QTabBar>
+#include <QPushButton>
 
 namespace yendor::ui::staffpage {
 
@@ -33,8 +34,7 @@ private slots:
     void referenceHasTheSummaryTable()
     {
         const test::ShownPage<ReferencePage> shown;
-        auto* tabs = shown.find<QTabBar>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        test::click(shown.find<ChipRow>("choices")->button(1));
         const auto* summary = shown.find<TableView>("summary");
         QVERIFY(summary->isVisible());
         QCOMPARE(summary->grid()[10], (QStringList{"+2", "70%", "80", "10", "45", "200 turns", "30%", "3", "500"}));
