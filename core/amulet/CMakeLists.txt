@@ -13,6 +13,7 @@ yendor_sources(yendor_core
     price.cpp price.h
     ruleset.h
     search.cpp search.h
+    testresult.cpp testresult.h
     verdict.cpp verdict.h
     version.h
 )

@@ -23,27 +23,6 @@ QString oddsFigure(piety::Chance chance)
                                              : Text::tr("%1% or more").arg(least);
 }
 
-QString stanceChip(amulet::Stance stance)
-{
-    using enum amulet::Stance;
-    switch (stance) {
-    case Safe:
-    case MayChangeGender:
-    case MayNap: return Text::tr("Safe to try");
-    case LikelyNaps:
-    case NothingGood: return Text::tr("No use");
-    case MayChoke: return Text::tr("Be ready");
-    case MayStick: return Text::tr("May stick");
-    case MayKill:
-    case Strangles: return Text::tr("Do not wear");
-    case Worn:
-    case WornAndMayStick: return Text::tr("Worn");
-    case WornAndStuck: return Text::tr("Stuck on");
-    case Destroyed: break;
-    }
-    return {};
-}
-
 Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deductions& deductions)
 {
     using namespace amulet;
@@ -60,7 +39,7 @@ Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deduc
         line.tone = Tone::Warning;
         return line;
     }
-    line.outcome = stanceChip(verdict->stance);
+    line.outcome = amulet::words::riskAdvice(*verdict).headline;
     line.tone = amulet::words::toneOf(verdict->stance);
     const QList<Kind> ranked = verdict->odds.ranked();
     if (ranked.size() == 1) {

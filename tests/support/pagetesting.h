@@ -80,7 +80,8 @@ struct ShownPage {
         : document(std::move(start)), page(document)
     {
         for (const auto* view : page.template findChildren<QAbstractItemView*>()) {
-            if (view->model()) {
+            // A QListWidget's model is Qt's own, and cannot be tested as it is destroyed.
+            if (view->model() && !view->inherits("QListWidget")) {
                 new QAbstractItemModelTester(view->model(), view->model());
             }
         }

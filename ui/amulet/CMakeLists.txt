@@ -3,10 +3,10 @@ yendor_sources(yendor_ui
     amulettool.cpp amulettool.h
     choices.h
     climbpage.cpp climbpage.h climbpage.ui
-    eatingpage.cpp eatingpage.h eatingpage.ui
     encyclopediapage.cpp encyclopediapage.h encyclopediapage.ui
+    entryform.cpp entryform.h entryform.ui
     identifypage.cpp identifypage.h identifypage.ui
-    pricespage.cpp pricespage.h pricespage.ui
+    priceform.cpp priceform.h priceform.ui
     scope.h
     specimenform.cpp specimenform.h specimenform.ui
 )

@@ -5,10 +5,8 @@
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
 #include "ui/amulet/climbpage.h"
-#include "ui/amulet/eatingpage.h"
 #include "ui/amulet/encyclopediapage.h"
 #include "ui/amulet/identifypage.h"
-#include "ui/amulet/pricespage.h"
 #include "ui/amulet/scope.h"
 
 namespace yendor::ui {
@@ -115,15 +113,11 @@ Tool amuletTool()
         .pages =
             {
                 {pages::encyclopedia, Text::tr("Encyclopedia"), makePage<EncyclopediaPage>,
-                 Text::tr("What does this amulet do?")},
+                 Text::tr("What does this amulet do, what is its price, and what of eating it?")},
                 {pages::identify, Text::tr("Identify"), makePage<IdentifyPage>,
                  Text::tr("What is this amulet, and dare I put it on?")},
-                {pages::climb, Text::tr("Climb"), makePage<ClimbPage>,
+                {pages::climb, Text::tr("The climb"), makePage<ClimbPage>,
                  Text::tr("How long will the mysterious force keep me in Gehennom?")},
-                {pages::eating, Text::tr("Eating"), makePage<EatingPage>,
-                 Text::tr("What are the odds if I eat amulets?")},
-                {pages::prices, Text::tr("Prices"), makePage<PricesPage>,
-                 Text::tr("What will a shop ask or offer for an amulet?")},
             },
         .search = [](const QString& text, const Derived& derived) { return searchAmulets(text, derived.game()); },
         .differences = amuletDifferences,

@@ -32,6 +32,7 @@ ClimbPage::ClimbPage(GameDocument& document, QWidget* parent)
     : AmuletPage(document, parent), m_ui(std::make_unique<Ui::AmuletClimbPage>())
 {
     m_ui->setupUi(this);
+    setFocusProxy(m_ui->alignment);
     offerChoices(m_ui->alignment, everyValue<Alignment>(), alignmentTitle, Alignment::Lawful);
     const auto within = [](const QString& title) {
         return Column{title, Qt::AlignRight, tr("%1 of climbs take no more attempts than this").arg(title)};
@@ -40,7 +41,7 @@ ClimbPage::ClimbPage(GameDocument& document, QWidget* parent)
         return Column{title, Qt::AlignRight, tr("The chance of this on one attempt, where the force can act")};
     };
     m_ui->table->table().setColumns({{tr("Alignment")},
-                                     {tr("Mean"), Qt::AlignRight},
+                                     {tr("Average"), Qt::AlignRight},
                                      within("50%"),
                                      within("90%"),
                                      within("99%"),
@@ -68,6 +69,7 @@ void ClimbPage::refresh()
         m_ui->levels->setRange(span.least, span.most);
         m_ui->levels->setValue(levels);
     }
+    m_ui->force->setText(forceText(game().version));
     const QList<QWidget*> fadingInputs{m_ui->setbacks, m_ui->setbacksLabel, m_ui->lost, m_ui->lostLabel};
     for (QWidget* input : fadingInputs) {
         input->setVisible(forceFades(game().version));
@@ -110,6 +112,8 @@ void ClimbPage::refresh()
         advice.details
             << tr("Level %1 is below the bottom, so this is from level %2.").arg(m_ui->from->value()).arg(own.levels);
     }
+    m_ui->chartCard->setHidden(verdict.isCertain());
+    m_ui->tableCard->setHidden(verdict.isCertain());
     m_ui->answer->setAnswer(advice);
     m_ui->working->setLines(climbWorking(verdict, ruleset()));
 }

@@ -1,6 +1,7 @@
 #include "ui/amulet/encyclopediapage.h"
 #include "ui_encyclopediapage.h"
 
+#include "core/game/tell.h"
 #include "core/text/amulet/lookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
@@ -8,6 +9,7 @@
 #include "ui/amulet/scope.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace yendor::ui::amuletpage {
 namespace {
@@ -20,9 +22,8 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
         cell.toolTip = curseText(facts.curse);
         return cell;
     };
-    const QStringList marks{"%1", EncyclopediaPage::tr("%1 (changed)"), EncyclopediaPage::tr("%1 (new)")};
     return {
-        {.text = marks[static_cast<int>(noveltyOf(kind, ruleset.version))].arg(listName(kind)),
+        {.text = listName(kind),
          .toolTip = format::capitalised(dangerName(facts.danger)),
          .tone = toneOf(facts.danger)},
         Cell::number(facts.cost),
@@ -34,8 +35,15 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
     };
 }
 
-QString noMatchText(const QString& text, Version version)
+QString searchRemark(const QString& text, Version version, bool found)
 {
+    if (const auto variant = text::variantAskedAbout(text)) {
+        return yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
+    }
+    if (found) {
+        const auto absent = absentAmuletIn(text, version);
+        return absent ? absenceText(*absent, version) : QString();
+    }
     const QString elsewhere = elsewhereText(text, version);
     return elsewhere.isEmpty()
                ? EncyclopediaPage::tr("No amulet of %1 matches. Try fewer words.").arg(versionName(version))
@@ -50,8 +58,8 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->search);
     m_ui->search->installEventFilter(this);
-    m_ui->entry->document()->setIndentWidth(16);
-    m_ui->entry->document()->setDocumentMargin(8);
+    m_ui->sheet->setFocusProxy(m_ui->table);
+    arrangeBrowser(m_ui->columns, m_ui->listSide, m_ui->compare, m_ui->sheet);
     m_ui->table->table().setColumns({
         {tr("Amulet")},
         {tr("Cost"), Qt::AlignRight, tr("Base cost, in zorkmids")},
@@ -63,134 +71,117 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     });
 
     connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_changes = changesAskedFor(text, game().version);
-        if (const QList<Match> matches = lookUpAmulets(text, game().version); !text.isEmpty() && !matches.isEmpty()) {
-            m_wanted = matches.first().kind;
-            m_ui->table->sortByColumn(-1, Qt::AscendingOrder);
+        search();
+        if (!text.isEmpty() && !m_matches.isEmpty()) {
+            m_wanted = m_matches.first().kind;
         }
         refreshNow();
     });
-    connect(m_ui->search, &QLineEdit::returnPressed, m_ui->entry, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->search, &QLineEdit::returnPressed, m_ui->list, qOverload<>(&QWidget::setFocus));
     connect(m_ui->general, &QPushButton::clicked, this, [this] { open({}); });
-    connect(m_ui->table, &TableView::currentRowChanged, this, [this](int row) {
-        if (!isRefreshing() && row >= 0) {
-            m_wanted = m_matches.value(row).kind;
-            m_changes.reset();
-            refreshNow();
-        }
+    connect(m_ui->list, &QListWidget::currentRowChanged, this, &EncyclopediaPage::choose);
+    connect(m_ui->table, &TableView::rowActivated, this,
+            [this](int row) { open(keyOf(kindsOf(game().version).value(row))); });
+    connect(m_ui->entry, &EntryForm::changed, this, &EncyclopediaPage::refreshNow);
+    connect(m_ui->entry, &EntryForm::linkActivated, this, &Page::linkActivated);
+    connect(m_ui->entry, &EntryForm::charismaChanged, this, [this](int charisma) {
+        edit(tr("change Charisma"), [=](Game& edited) { tell(edited, {.charisma = charisma}); }, "hero.charisma");
     });
-    connect(m_ui->entry, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& url) { emit linkActivated({url.path(), url.fragment(QUrl::FullyDecoded)}); });
 }
 
 EncyclopediaPage::~EncyclopediaPage() = default;
 
 void EncyclopediaPage::open(const QString& argument)
 {
-    m_wanted = fromKey<Kind>(argument);
     m_ui->search->clear();
+    m_wanted = fromKey<Kind>(argument);
     m_changes = fromKey<Version>(argument);
+    emit m_ui->sheet->linkClicked();
     refreshNow();
 }
 
 void EncyclopediaPage::refresh()
 {
-    const QString text = m_ui->search->text();
-    m_matches = lookUpAmulets(changesAskedFor(text, game().version) ? QString() : text, game().version);
-    showTable();
+    search();
+    showList();
     showEntry();
-}
-
-void EncyclopediaPage::resizeEvent(QResizeEvent* event)
-{
-    AmuletPage::resizeEvent(event);
-    const bool wide = width() >= 76 * fontMetrics().height();
-    const Qt::Orientation orientation = wide ? Qt::Horizontal : Qt::Vertical;
-    if (m_ui->split->orientation() != orientation || !event->oldSize().isValid()) {
-        m_ui->split->setOrientation(orientation);
-        m_ui->split->setSizes(wide ? QList{11 * width(), 9 * width()} : QList{height(), 2 * height()});
+    if (m_ui->sheet->isVisible()) {
+        QList<TableModel::Row> rows;
+        for (const Kind kind : kindsOf(game().version)) {
+            rows << catalogueCells(kind, ruleset());
+        }
+        m_ui->table->table().setRows(rows);
     }
 }
 
-/// Links take their colour when the text is set, so a new theme needs it set again.
-void EncyclopediaPage::changeEvent(QEvent* event)
-{
-    AmuletPage::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
-        m_shownHtml.clear();
-        refreshNow();
-    }
-}
-
-/// Up and Down move through the table without leaving the search box.
+/// Up and Down move through the list without leaving the search box.
 bool EncyclopediaPage::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress) {
         if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Up || key == Qt::Key_Down) {
-            QCoreApplication::sendEvent(m_ui->table, event);
+            QCoreApplication::sendEvent(m_ui->list, event);
             return true;
         }
     }
     return AmuletPage::eventFilter(watched, event);
 }
 
-void EncyclopediaPage::showTable()
+void EncyclopediaPage::search()
 {
-    QList<TableModel::Row> rows;
-    int current = -1;
-    for (const Match& match : std::as_const(m_matches)) {
-        current = match.kind == m_wanted && !m_changes ? static_cast<int>(rows.size()) : current;
-        rows << catalogueCells(match.kind, ruleset());
+    const std::pair asked(m_ui->search->text(), game().version);
+    const auto before = std::exchange(m_searched, asked);
+    if (before == asked) {
+        return;
     }
-    m_ui->table->table().setRows(rows);
-    m_ui->table->setCurrentRow(current);
-    if (m_matches.isEmpty()) {
-        m_ui->table->setPlaceholderText(noMatchText(m_ui->search->text(), game().version));
+    const auto changes = changesAskedFor(asked.first, asked.second);
+    if (changes || (before && before->first != asked.first)) {
+        m_changes = changes;
     }
-
-    QString remark;
-    if (const auto variant = text::variantAskedAbout(m_ui->search->text())) {
-        remark = yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
-    } else if (const auto absent = absentAmuletIn(m_ui->search->text(), game().version);
-               absent && !m_matches.isEmpty()) {
-        remark = absenceText(*absent, game().version);
-    } else if (const QString context = m_matches.value(current).context; !context.isEmpty()) {
-        remark = tr("Matched: %1").arg(context);
-    } else if (ruleset().hasSpoiler() && m_ui->search->text().isEmpty()) {
-        const CurseOdds other = factsOf(Kind::Strangulation, ruleset().opposite()).curse;
-        remark = oppositeRulesLine(ruleset(), tr("the three bad kinds %1 cursed, %2 blessed")
-                                                  .arg(format::percent(other.cursed), format::percent(other.blessed)));
-    }
-    m_ui->remark->setText(remark);
-    m_ui->remark->setHidden(remark.isEmpty());
+    m_matches = lookUpAmulets(changes ? QString() : asked.first, asked.second);
+    m_remark = searchRemark(asked.first, asked.second, !m_matches.isEmpty());
 }
 
-Article EncyclopediaPage::wantedEntry() const
+void EncyclopediaPage::choose(int row)
 {
-    const bool lacking = m_wanted && !exists(*m_wanted, game().version);
-    Article article = articleOn(lacking || m_matches.isEmpty() ? std::nullopt : m_wanted, ruleset());
-    if (const auto match = std::ranges::find(m_matches, m_wanted, &Match::kind); match != m_matches.end()) {
-        const QList<Message> messages = messagesOf(m_wanted, game().version);
-        // The message that was looked up says how things stand now, which the usual opening cannot.
-        if (const auto seen = std::ranges::find(messages, match->context, &Message::text); seen != messages.end()) {
-            article.lead = QStringList{tr("\"%1\" %2").arg(seen->text, seen->meaning)}
-                           + notesOn(m_wanted, game().version, Topic::Summary);
-        }
+    if (!isRefreshing() && row >= 0) {
+        m_wanted = m_matches.value(row).kind;
+        m_changes.reset();
+        refreshNow();
     }
-    if (lacking) {
-        article.lead.prepend(absenceText(*m_wanted, game().version));
+}
+
+void EncyclopediaPage::showList()
+{
+    QList<ListEntry> entries;
+    int current = -1;
+    for (const Match& match : std::as_const(m_matches)) {
+        current = match.kind == m_wanted && !m_changes ? static_cast<int>(entries.size()) : current;
+        const Novelty novelty = noveltyOf(match.kind, game().version);
+        entries << ListEntry{.title = listName(match.kind),
+                             .detail = effectLine(match.kind),
+                             .icon = toneOf(factsOf(match.kind, ruleset()).danger),
+                             .chip = novelty == Novelty::New ? tr("New") : QString(),
+                             .figure = novelty == Novelty::Changed ? tr("changed") : QString()};
     }
-    return article;
+    m_ui->list->setEntries(entries);
+    m_ui->list->setCurrentRow(current);
+    const QString context = m_matches.value(current).context;
+    m_ui->remark->setTextOrHide(m_remark.isEmpty() && !context.isEmpty() ? tr("Matched: %1").arg(context) : m_remark);
 }
 
 void EncyclopediaPage::showEntry()
 {
-    const Article article = m_changes ? articleOnChanges(*m_changes) : wantedEntry();
-    m_ui->answer->setAnswer(article.tone, article.title, article.lead);
-    m_ui->working->setLines(article.working);
-    if (const QString html = bodyAsHtml(article); html != m_shownHtml) {
-        m_shownHtml = html;
-        m_ui->entry->setHtml(html);
+    const auto match = std::ranges::find(m_matches, m_wanted, &Match::kind);
+    const auto kind = match != m_matches.end() && !m_changes ? m_wanted : std::nullopt;
+    Article article = m_changes ? articleOnChanges(*m_changes)
+                      : kind    ? articleOn(*kind, ruleset(), match->context)
+                                : articleOn(std::nullopt, ruleset());
+    if (m_wanted && !m_changes && !exists(*m_wanted, game().version)) {
+        article.lead.prepend(absenceText(*m_wanted, game().version));
+    }
+    m_ui->entry->display(article, kind, game().version, game().status.charisma);
+    if (std::exchange(m_shownTitle, article.title) != article.title) {
+        m_ui->scroll->verticalScrollBar()->setValue(0);
     }
 }
 

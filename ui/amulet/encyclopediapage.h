@@ -12,7 +12,7 @@ class AmuletEncyclopediaPage;
 
 namespace yendor::ui::amuletpage {
 
-/// The searchable table of amulets, and the entry on the one chosen.
+/// The searchable list of amulets, and the entry on the one chosen.
 class EncyclopediaPage : public AmuletPage
 {
     Q_OBJECT
@@ -25,23 +25,26 @@ public:
 
 protected:
     void refresh() override;
-    void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void showTable();
-    [[nodiscard]] amulet::words::Article wantedEntry() const;
+    /// Does nothing unless the text or the version has changed.
+    void search();
+    void choose(int row);
+    void showList();
     void showEntry();
 
     std::unique_ptr<Ui::AmuletEncyclopediaPage> m_ui;
-    /// One for each row of the table.
+    std::optional<std::pair<QString, amulet::Version>> m_searched;
+    /// One for each row of the list.
     QList<Match> m_matches;
     /// The amulet to show, or none for amulets in general. It outlasts a version that lacks it.
     std::optional<Kind> m_wanted;
     /// The version whose changes are shown in place of an entry.
     std::optional<amulet::Version> m_changes;
-    QString m_shownHtml;
+    /// What there is to say of the search as a whole.
+    QString m_remark;
+    QString m_shownTitle;
 };
 
 } // namespace yendor::ui::amuletpage

@@ -1,83 +1,36 @@
 #include "ui/amulet/identifypage.h"
 #include "ui_identifypage.h"
 
-#include "core/amulet/entries.h"
 #include "core/common/inputerror.h"
+#include "core/game/plight.h"
 #include "core/game/tell.h"
 #include "core/words/amulet/escapeadvice.h"
-#include "core/words/amulet/identifyadvice.h"
+#include "core/words/amulet/identifycard.h"
 #include "core/words/format.h"
-#include "ui/amulet/choices.h"
 #include "ui/amulet/scope.h"
 
+#include <QMenu>
+
 namespace yendor::ui::amuletpage {
-namespace {
-
-/// Every amulet, then each identity that no amulet shows.
-QList<Focus> placesOn(const Board& board)
-{
-    QList<Focus> places;
-    for (qsizetype index = 0; index < board.amulets.size(); ++index) {
-        places << Focus{.look = board.amulets[index].look, .amulet = index};
-    }
-    for (qsizetype index = 0; index < board.identities.size(); ++index) {
-        if (const Look& look = board.identities[index].look;
-            std::ranges::count(board.amulets, look, &Specimen::look) == 0) {
-            places << Focus{.look = look, .identity = index};
-        }
-    }
-    return places;
-}
-
-TableModel::Row placeCells(const Focus& place, const Board& board, const Deductions& deductions)
-{
-    Cell name{place.amulet ? specimenName(board.amulets[*place.amulet])
-                           : IdentifyPage::tr("%1 (%2)").arg(keyOf(board.identities[*place.identity].kind),
-                                                             lookName(place.look))};
-    const auto odds = deductions.chosen.oddsOf(place.look);
-    const QList<Kind> possible = odds.value_or(PerKind()).ranked();
-    if (const auto kind = possible.size() == 1 ? possible.first() : board.identityOf(place.look);
-        kind && place.amulet) {
-        Specimen unlettered = board.amulets[*place.amulet];
-        const QChar letter = std::exchange(unlettered.letter, {});
-        name.text = (letter.isNull() ? QString() : letter + QString(" - "))
-                    + IdentifyPage::tr("%1 (%2)").arg(shortName(*kind), specimenName(unlettered));
-    } else if (place.amulet && place.look.appearance && board.labels.contains(*place.look.appearance)) {
-        name.text += ", " + lookName({.label = board.labels.value(*place.look.appearance)});
-    }
-    if (clashes(place.look, place.amulet, place.identity, deductions.chosen)) {
-        return {name, {.text = IdentifyPage::tr("clash"), .tone = Tone::Warning}};
-    }
-    const auto verdict = place.amulet ? verdictOn(*place.amulet, board, deductions) : std::nullopt;
-    if (!verdict) {
-        return {name};
-    }
-    const Advice risk = riskAdvice(*verdict);
-    return {name, {.text = risk.headline, .toolTip = risk.details.value(0), .tone = risk.tone}};
-}
-
-} // namespace
 
 IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
     : AmuletPage(document, parent), m_ui(std::make_unique<Ui::AmuletIdentifyPage>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->list);
-    m_ui->escape->setCompact(true);
-    m_ui->test->setCompact(true);
-    m_ui->list->table().setColumns(
-        {{tr("Amulet")},
-         {tr("Death risk"), Qt::AlignRight, tr("The chance that it strangles you and will not come off")}});
-    m_ui->editor->attach(m_ui->list);
-    m_ui->editor->setMovable(false);
-    m_ui->editor->setEditable(false);
+    m_ui->sheet->setFocusProxy(m_ui->grid);
+    arrangeBrowser(m_ui->columns, m_ui->listSide, m_ui->compare, m_ui->sheet);
 
-    connect(m_ui->add, &QPushButton::clicked, this, &IdentifyPage::addAmulet);
+    auto* menu = new QMenu(this);
+    for (const Appearance appearance : valuesOf<Appearance>()) {
+        menu->addAction(appearanceName(appearance), this, [this, appearance] { addAmulet(appearance); });
+    }
+    m_ui->add->setMenu(menu);
+    m_ui->list->addAction(tr("Remove"), QKeySequence::Delete, m_ui->form, &SpecimenForm::remove)
+        ->setShortcutContext(Qt::WidgetShortcut);
+
     connect(m_ui->example, &QPushButton::clicked, this, &IdentifyPage::exampleRequested);
-    connect(m_ui->entry, &QPushButton::clicked, this, [this] { emit linkActivated(entryLink(m_likeliest)); });
-    connect(m_ui->editor, &ListEditor::removeRequested, this, &IdentifyPage::removeRows);
-    connect(m_ui->list, &TableView::rowActivated, m_ui->form, qOverload<>(&QWidget::setFocus));
-    connect(m_ui->list, &TableView::currentRowChanged, this, [this](int row) {
+    connect(m_ui->list, &QListWidget::activated, m_ui->form, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!isRefreshing() && row >= 0) {
             m_row = row;
             m_unlisted.reset();
@@ -89,6 +42,8 @@ IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
             selectLook(m_deductions.chosen.rows[row].look);
         }
     });
+    connect(m_ui->grid, &TableView::rowActivated, m_ui->sheet, &Card::linkClicked);
+    connect(m_ui->form, &SpecimenForm::linkActivated, this, &Page::linkActivated);
     connect(m_ui->form, &SpecimenForm::changeRequested, this,
             [this](const QString& name, const BoardChange& change) { changeBoard(name, change); });
 }
@@ -98,6 +53,7 @@ IdentifyPage::~IdentifyPage() = default;
 /// Goes to the amulet with that index on the board, or to the one that is likeliest to be of the kind named.
 void IdentifyPage::open(const QString& argument)
 {
+    emit m_ui->sheet->linkClicked();
     bool isIndex = false;
     if (const int index = argument.toInt(&isIndex); isIndex) {
         m_row = index;
@@ -125,32 +81,14 @@ void IdentifyPage::refresh()
     m_row = std::max(0, std::min(m_row, static_cast<int>(m_listed.size()) - 1));
 
     showList();
-    m_ui->form->display(focus(), board, m_deductions.chosen.clash, game().version);
-    showAdvice();
-    showGrid();
-    showChart();
-}
-
-/// A short window has no room for the inputs above the odds, so they become a tab beside them.
-void IdentifyPage::resizeEvent(QResizeEvent* event)
-{
-    AmuletPage::resizeEvent(event);
-    const int line = fontMetrics().height();
-    const bool cramped = height() < 44 * line;
-    // With room to spare, keep the list from moving as the verdict's length changes.
-    m_ui->answer->setMinimumHeight(cramped ? 0 : 8 * line);
-    if (cramped == (m_ui->tabs->indexOf(m_ui->inputs) >= 0)) {
-        return;
+    std::optional<Advice> escape;
+    if (const auto ways = stranglingOf(document().derived())) {
+        escape = escapeAdvice(*ways, game().version);
     }
-    if (cramped) {
-        m_ui->bodyLayout->removeWidget(m_ui->inputs);
-        m_ui->tabs->setCurrentIndex(m_ui->tabs->insertTab(0, m_ui->inputs, tr("A&mulets seen")));
-    } else {
-        m_ui->tabs->removeTab(0);
-        m_ui->bodyLayout->insertWidget(0, m_ui->inputs);
-        m_ui->inputs->show();
+    m_ui->form->display(focus(), board, m_deductions, escape);
+    if (m_ui->sheet->isVisible()) {
+        showGrid();
     }
-    m_ui->inputs->layout()->setContentsMargins(cramped ? QMargins(6, 6, 6, 6) : QMargins());
 }
 
 Focus IdentifyPage::focus() const
@@ -178,12 +116,12 @@ void IdentifyPage::changeBoard(const QString& name, const std::function<void(Boa
     });
 }
 
-void IdentifyPage::addAmulet()
+void IdentifyPage::addAmulet(Appearance appearance)
 {
-    const Specimen specimen{{chosen<Appearance>(m_ui->newAppearance)}};
+    const Specimen specimen{{appearance}};
     const bool added = edit(tr("add %1").arg(specimenName(specimen)), [&](Game& edited) {
         if (edited.amulets.amulets.size() >= Board::mostAmulets) {
-            throw InputError(tr("The board holds at most %1 amulets.").arg(Board::mostAmulets));
+            throw InputError(tr("The list holds at most %1 amulets.").arg(Board::mostAmulets));
         }
         edited.amulets.amulets << specimen;
     });
@@ -193,61 +131,28 @@ void IdentifyPage::addAmulet()
     }
 }
 
-void IdentifyPage::removeRows(const QList<int>& rows)
-{
-    changeBoard(tr("remove from the board"), [&](Board& board) {
-        for (const int row : rows) {
-            if (const Focus& place = m_listed.at(row); place.amulet) {
-                board.amulets.removeAt(*place.amulet);
-            } else {
-                board.identities.removeAt(place.identity.value());
-            }
-        }
-    });
-}
-
 void IdentifyPage::showList()
 {
-    const QList<Appearance> appearances = appearancesOf(game().version);
-    const auto offered = chosen<Appearance>(m_ui->newAppearance);
-    offerChoices(m_ui->newAppearance, appearances, appearanceName,
-                 offered && appearances.contains(*offered) ? offered : std::nullopt);
-
-    m_ui->list->table().setRows(m_listed.size(), [places = m_listed, board = game().amulets, deductions = m_deductions](
-                                                     int row) { return placeCells(places[row], board, deductions); });
-    if (const int row = m_unlisted ? -1 : m_row; row != m_ui->list->currentRow()) {
-        m_ui->list->setCurrentRow(row);
+    for (const Appearance appearance : valuesOf<Appearance>()) {
+        m_ui->add->menu()->actions().at(static_cast<int>(appearance))->setVisible(exists(appearance, game().version));
     }
-    m_ui->example->setVisible(m_listed.isEmpty());
-    m_ui->editor->setHidden(m_listed.isEmpty());
-}
-
-void IdentifyPage::showAdvice()
-{
-    const IdentifyAdvice advice = identifyAdvice(focus(), game().amulets, m_deductions);
-    const Version version = game().version;
-    const bool strangling = game().status.strangling == true;
-    if (strangling) {
-        m_ui->answer->setAnswer(
-            escapeAdvice(escapeFrom(game().amulets, version, document().derived().plight()), version));
-        m_ui->escape->setAnswer(advice.tone, advice.headline, advice.details.mid(0, 1));
-    } else {
-        m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);
-        m_ui->escape->setAnswer(Tone::Neutral, tr("If it strangles you"),
-                                {notesOn(Kind::Strangulation, version, Topic::Reminder).join(u' ')});
+    const Board& board = game().amulets;
+    QList<ListEntry> entries;
+    for (const Focus& place : std::as_const(m_listed)) {
+        const PlaceSummary summary = summaryOf(place, board, m_deductions);
+        const QChar letter = place.amulet ? board.amulets[*place.amulet].letter : QChar();
+        entries << ListEntry{.title = summary.title,
+                             .detail = summary.detail,
+                             .lead = letter.isNull() ? QString() : letter,
+                             .chip = summary.verdict,
+                             .tone = summary.tone};
     }
-    m_ui->test->setAnswer(Tone::Neutral, advice.test, {advice.method});
-    m_ui->test->setHidden(strangling || advice.test.isEmpty());
-    m_ui->working->setLines(advice.working);
-
-    const QList<Kind> ranked = m_deductions.chosen.oddsOf(focus().look).value_or(PerKind()).ranked();
-    m_likeliest = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
-    if (const auto identity = focus().identity; identity && !strangling) {
-        m_likeliest = game().amulets.identities[*identity].kind;
-    } else if (strangling || advice.tone == Tone::Danger) {
-        m_likeliest = Kind::Strangulation;
-    }
-    m_ui->entry->setText(tr("Rea&d about %1").arg(m_likeliest ? shortName(*m_likeliest) : tr("amulets")));
+    m_ui->list->setEntries(entries);
+    m_ui->list->setCurrentRow(m_unlisted ? -1 : m_row);
+    m_ui->list->setHidden(entries.isEmpty());
+    m_ui->hint->setVisible(entries.isEmpty());
+    m_ui->example->setVisible(entries.isEmpty());
+    setFocusProxy(entries.isEmpty() ? static_cast<QWidget*>(m_ui->add) : m_ui->list);
 }
 
 void IdentifyPage::showGrid()
@@ -263,11 +168,8 @@ void IdentifyPage::showGrid()
     int current = -1;
     for (const auto& [look, odds, hasClues] : std::as_const(m_deductions.chosen.rows)) {
         current = look == focus().look ? static_cast<int>(rows.size()) : current;
-        QString name = format::capitalised(lookName(look));
-        if (look.appearance && board.labels.contains(*look.appearance)) {
-            name += ", " + lookName({.label = board.labels.value(*look.appearance)});
-        }
-        TableModel::Row row{{.text = name, .toolTip = hasClues ? QString() : tr("Not seen yet"), .muted = !hasClues}};
+        TableModel::Row row{
+            {.text = lookTitle(look, board), .toolTip = hasClues ? QString() : tr("Not seen yet"), .muted = !hasClues}};
         for (const Kind kind : kinds) {
             Cell cell = Cell::percent(odds[kind]);
             cell.shade = odds[kind];
@@ -281,22 +183,6 @@ void IdentifyPage::showGrid()
     m_ui->grid->table().setColumns(columns);
     m_ui->grid->table().setRows(rows);
     m_ui->grid->setCurrentRow(current);
-}
-
-void IdentifyPage::showChart()
-{
-    const PerKind odds = m_deductions.chosen.oddsOf(focus().look).value_or(PerKind());
-    ChartData chart{
-        .x = {tr("What it may be (%1)").arg(lookName(focus().look))},
-        .y = {.title = tr("Chance"), .format = ChartAxis::Format::Percent, .includeZero = true},
-        .series = {{tr("Chance"), ChartSeries::Kind::Bar}},
-        .emptyText = tr("There are no odds to chart."),
-    };
-    for (const Kind kind : odds.ranked()) {
-        chart.series.first().points.emplaceBack(static_cast<double>(chart.x.categories.size()), odds[kind]);
-        chart.x.categories << listName(kind);
-    }
-    m_ui->chart->setData(chart);
 }
 
 } // namespace yendor::ui::amuletpage

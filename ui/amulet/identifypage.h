@@ -26,7 +26,6 @@ public:
 
 protected:
     void refresh() override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// What the player is looking at: an amulet, an identity without one, or an appearance with neither.
@@ -34,13 +33,10 @@ private:
     void selectLook(const Look& look);
     /// As edit(), and tells the game if a strangler goes on or comes off.
     void changeBoard(const QString& name, const std::function<void(Board&)>& change);
-    void addAmulet();
-    void removeRows(const QList<int>& rows);
+    void addAmulet(Appearance appearance);
 
     void showList();
-    void showAdvice();
     void showGrid();
-    void showChart();
 
     std::unique_ptr<Ui::AmuletIdentifyPage> m_ui;
     Deductions m_deductions;
@@ -49,8 +45,6 @@ private:
     int m_row = 0;
     /// An appearance picked in the grid that is not in the list. It overrides the row.
     std::optional<Look> m_unlisted;
-    /// The entry that the button opens.
-    std::optional<Kind> m_likeliest;
 };
 
 } // namespace yendor::ui::amuletpage

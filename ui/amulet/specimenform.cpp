@@ -1,8 +1,11 @@
 #include "ui/amulet/specimenform.h"
 #include "ui_specimenform.h"
 
+#include "core/words/amulet/identifycard.h"
 #include "core/words/format.h"
 #include "ui/amulet/choices.h"
+
+#include <QHeaderView>
 
 namespace yendor::ui::amuletpage {
 
@@ -12,10 +15,18 @@ SpecimenForm::SpecimenForm(QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->found);
     m_ui->observations->table().setColumns({{tr("What you saw")}});
+    m_ui->observations->horizontalHeader()->hide();
     m_ui->withdraw->attach(m_ui->observations);
     m_ui->withdraw->setMovable(false);
     m_ui->withdraw->setEditable(false);
 
+    connect(m_ui->remove, &QPushButton::clicked, this, &SpecimenForm::remove);
+    connect(m_ui->entry, &QPushButton::clicked, this, [this] { emit linkActivated(entryLink(m_entry)); });
+    connect(m_ui->more, &QPushButton::clicked, this, [this] {
+        m_allTypes = !m_allTypes;
+        showTypes();
+    });
+    connect(m_ui->results, &ChipRow::chosen, this, &SpecimenForm::takeResult);
     connect(m_ui->appearance, &QComboBox::activated, this, &SpecimenForm::changeAppearance);
     connect(m_ui->identity, &QComboBox::activated, this, &SpecimenForm::changeIdentity);
     connect(m_ui->origin, &QComboBox::activated, this, [this] {
@@ -51,13 +62,110 @@ SpecimenForm::SpecimenForm(QWidget* parent)
 
 SpecimenForm::~SpecimenForm() = default;
 
-void SpecimenForm::display(const Focus& focus, const Board& board, const QList<Clue>& clash, Version version)
+void SpecimenForm::display(const Focus& focus, const Board& board, const Deductions& deductions,
+                           const std::optional<Advice>& escape)
 {
     m_focus = focus;
+    const Version version = deductions.ruleset.version;
+    const Specimen specimen = focus.amulet ? board.amulets[*focus.amulet] : Specimen{focus.look};
+    const IdentifyAdvice advice = identifyAdvice(focus, board, deductions);
+    m_ui->subject->setText(focus.amulet               ? specimenName(specimen)
+                           : advice.subject.isEmpty() ? lookTitle(focus.look, board)
+                                                      : advice.subject);
+    m_ui->answer->setAnswer(escape.value_or(Advice{advice.tone, advice.headline, advice.details}));
+    m_ui->working->setLines(advice.working);
+    showInputs(board, version);
+    showObservations(specimen, deductions.chosen.clash, version);
+    showOdds(escape ? IdentifyAdvice() : advice);
+    showTest(escape ? IdentifyAdvice() : advice, version);
+
+    const QList<Kind> ranked = m_odds.ranked();
+    m_entry = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
+    if (escape || advice.tone == Tone::Danger) {
+        m_entry = Kind::Strangulation;
+    } else if (focus.identity) {
+        m_entry = board.identities[*focus.identity].kind;
+    }
+    m_ui->entry->setText(tr("Rea&d about %1").arg(m_entry ? shortName(*m_entry) : tr("amulets")));
+}
+
+void SpecimenForm::remove()
+{
+    const Focus focus = m_focus;
+    emit changeRequested(tr("remove an amulet"), [&](Board& board) {
+        if (focus.amulet) {
+            board.amulets.removeAt(*focus.amulet);
+        } else if (focus.identity) {
+            board.identities.removeAt(*focus.identity);
+        }
+    });
+}
+
+void SpecimenForm::showOdds(const IdentifyAdvice& advice)
+{
+    QList<Risk> risks;
+    m_odds = {};
+    if (const auto& verdict = advice.verdict) {
+        m_odds = verdict->odds;
+        if (!verdict->specimen.worn && verdict->stance != Stance::Destroyed) {
+            for (const auto& [label, chance, tone] : riskParts(verdict->outcomes)) {
+                risks << Risk{label, chance, tone};
+            }
+        }
+    }
+    m_ui->risks->setRisks(risks);
+    m_ui->risks->setHidden(risks.isEmpty());
+    showTypes();
+}
+
+void SpecimenForm::showTypes()
+{
+    constexpr qsizetype few = 4;
+    const QList<Kind> ranked = m_odds.ranked();
+    QList<Bar> bars;
+    for (const Kind kind : ranked.mid(0, m_allTypes ? -1 : few)) {
+        bars << Bar{.label = listName(kind), .share = m_odds[kind], .figure = format::percent(m_odds[kind], 0)};
+    }
+    m_ui->likeliest->setBars(bars);
+    m_ui->types->setVisible(ranked.size() > 1);
+    m_ui->more->setVisible(ranked.size() > few);
+    m_ui->more->setText(m_allTypes ? tr("Fewer") : tr("%1 more").arg(ranked.size() - few));
+}
+
+void SpecimenForm::showTest(const IdentifyAdvice& advice, Version version)
+{
+    m_results = advice.verdict && m_focus.amulet ? nextResults(*advice.verdict, version) : QList<TestResult>();
+    QStringList names;
+    for (const TestResult& result : std::as_const(m_results)) {
+        names << resultName(result);
+    }
+    m_ui->results->setChoices(names.isEmpty() ? names : names + QStringList{tr("Other…")});
+    m_ui->results->setHidden(names.isEmpty());
+    m_ui->test->setText(advice.test);
+    m_ui->method->setText(advice.method);
+    m_ui->next->setVisible(m_focus.amulet && !advice.test.isEmpty());
+}
+
+void SpecimenForm::takeResult(int index)
+{
+    if (const auto amulet = m_focus.amulet; amulet && index < m_results.size()) {
+        const TestResult result = m_results[index];
+        emit changeRequested(tr("record a test"), [&](Board& board) { recordResult(board, *amulet, result); });
+    } else {
+        m_ui->seen->setOpen(true);
+        m_ui->sign->setFocus();
+    }
+}
+
+void SpecimenForm::showInputs(const Board& board, Version version)
+{
+    const Focus& focus = m_focus;
     const Specimen specimen = focus.amulet ? board.amulets[*focus.amulet] : Specimen{focus.look};
     const auto identity = focus.identity ? board.identities[*focus.identity].kind : board.identityOf(focus.look);
 
-    const auto statusTitle = [](Buc buc) { return format::capitalised(statusName(buc)); };
+    const auto statusTitle = [](Buc buc) {
+        return buc == Buc::Unknown ? tr("Not tested") : tr("Found %1").arg(statusName(buc));
+    };
     const auto changeTitle = [](Buc buc) { return tr("Now %1").arg(statusName(buc)); };
     QList<Origin> origins = everyValue<Origin>();
     origins.removeIf([version](Origin origin) { return !exists(origin, version); });
@@ -77,14 +185,24 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const QList<C
     offerChoices(m_ui->changed, everyValue<Buc>(), changeTitle, specimen.changedTo, tr("Unchanged"));
     offerChoices(m_ui->identity, ordinaryKinds(version), listName, identity, tr("Not identified"));
     offerChoices(m_ui->sign, signs, signName, sign && signs.contains(*sign) ? sign : std::nullopt);
-    for (const QComboBox* box : {m_ui->origin, m_ui->identity, m_ui->sign}) {
+    for (const QComboBox* box : {m_ui->identity, m_ui->sign}) {
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
     }
 
+    m_ui->worn->setChecked(specimen.worn);
+    m_ui->basics->setVisible(focus.amulet.has_value());
+    m_ui->changed->setEnabled(focus.amulet.has_value());
+    m_ui->appearance->setEnabled(focus.amulet || focus.identity);
+    m_ui->remove->setVisible(focus.amulet || focus.identity);
+}
+
+void SpecimenForm::showObservations(const Specimen& specimen, const QList<Clue>& clash, Version version)
+{
+    const QList<Sign> signs = signsToOffer(version);
     QList<TableModel::Row> rows;
     for (const Observation observation : specimen.observations) {
         const bool clashes = std::ranges::any_of(clash, [&](const Clue& clue) {
-            return clue.source == Clue::Source::Observation && clue.index == focus.amulet
+            return clue.source == Clue::Source::Observation && clue.index == m_focus.amulet
                    && clue.observation == observation;
         });
         rows << TableModel::Row{{.text = observationText(observation),
@@ -92,13 +210,10 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const QList<C
                                  .muted = !signs.contains(observation.sign)}};
     }
     m_ui->observations->table().setRows(rows);
-
-    m_ui->worn->setChecked(specimen.worn);
-    m_ui->appearance->setEnabled(focus.amulet || focus.identity);
-    for (QWidget* input :
-         QList<QWidget*>{m_ui->origin, m_ui->found, m_ui->changed, m_ui->worn, m_ui->recorder, m_ui->observations}) {
-        input->setEnabled(focus.amulet.has_value());
-    }
+    m_ui->observations->setHidden(rows.isEmpty());
+    m_ui->withdraw->setHidden(rows.isEmpty());
+    m_ui->seen->setVisible(m_focus.amulet.has_value());
+    m_ui->seen->setTitle(rows.isEmpty() ? tr("Record something you saw") : tr("Seen so far (%1)").arg(rows.size()));
 }
 
 void SpecimenForm::changeSpecimen(const QString& name, const std::function<void(Specimen&)>& change)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/words/amulet/focus.h"
+#include "core/amulet/testresult.h"
+#include "core/words/amulet/identifyadvice.h"
 #include "ui/amulet/scope.h"
 
 #include <QWidget>
@@ -16,7 +17,7 @@ namespace yendor::ui::amuletpage {
 
 using BoardChange = std::function<void(Board&)>;
 
-/// The inputs for one place on the board. It only asks for changes; the page makes them.
+/// The card of one place on the board: its verdict, odds and inputs. It only asks for changes; the page makes them.
 class SpecimenForm : public QWidget
 {
     Q_OBJECT
@@ -25,13 +26,24 @@ public:
     explicit SpecimenForm(QWidget* parent = nullptr);
     ~SpecimenForm() override;
 
-    void display(const Focus& focus, const Board& board, const QList<Clue>& clash, Version version);
+    /// `escape`, for a hero who is being strangled, takes the place of the verdict and the next test.
+    void display(const Focus& focus, const Board& board, const Deductions& deductions,
+                 const std::optional<Advice>& escape);
+    /// Asks for the place to be taken off the board.
+    void remove();
 
 signals:
     /// `name` completes "Undo ...".
     void changeRequested(const QString& name, const yendor::ui::amuletpage::BoardChange& change);
+    void linkActivated(const yendor::Link& link);
 
 private:
+    void showInputs(const Board& board, Version version);
+    void showObservations(const Specimen& specimen, const QList<Clue>& clash, Version version);
+    void showOdds(const IdentifyAdvice& advice);
+    void showTypes();
+    void showTest(const IdentifyAdvice& advice, Version version);
+    void takeResult(int index);
     void changeSpecimen(const QString& name, const std::function<void(Specimen&)>& change);
     void changeAppearance();
     void changeIdentity();
@@ -39,6 +51,11 @@ private:
 
     std::unique_ptr<Ui::AmuletSpecimenForm> m_ui;
     Focus m_focus;
+    PerKind m_odds;
+    bool m_allTypes = false;
+    QList<TestResult> m_results;
+    /// The entry that the link opens.
+    std::optional<Kind> m_entry;
 };
 
 } // namespace yendor::ui::amuletpage

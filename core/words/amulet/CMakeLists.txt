@@ -6,6 +6,7 @@ yendor_sources(yendor_words
     escapeadvice.cpp escapeadvice.h
     focus.h
     identifyadvice.cpp identifyadvice.h
+    identifycard.cpp identifycard.h
     priceadvice.cpp priceadvice.h
     words.cpp words.h
 )

@@ -19,15 +19,29 @@ QString shareText(const Facts& facts)
 Section figuresSection(Kind kind, Ruleset ruleset)
 {
     const Facts facts = factsOf(kind, ruleset);
-    QString curse = Text::tr("When made: %1.").arg(curseText(facts.curse));
-    if (ruleset.hasSpoiler() && isUsuallyCursed(kind)) {
-        curse += u' ' + oppositeRulesLine(ruleset, curseText(factsOf(kind, ruleset.opposite()).curse));
-    }
+    const QString curse = Text::tr("When made: %1.").arg(curseText(facts.curse));
     const QString size = Text::tr("Base cost %1, weight %2, %3.")
                              .arg(format::number(facts.cost), format::number(facts.weight), facts.material);
     const QString share = facts.share > 0 ? Text::tr("It is %1 of random amulets.").arg(shareText(facts))
                                           : Text::tr("It is never a random find.");
     return {Text::tr("Figures"), {size + u' ' + share, curse}};
+}
+
+QList<Article::Figure> chiefFigures(const Facts& facts)
+{
+    QList<Article::Figure> figures;
+    if (facts.share > 0) {
+        figures << Article::Figure{shareText(facts), Text::tr("of amulets")}
+                << Article::Figure{format::percent(facts.curse.cursed), Text::tr("are cursed")};
+    }
+    return figures << Article::Figure{format::number(facts.cost), Text::tr("base cost")}
+                   << Article::Figure{format::number(facts.weight), Text::tr("weight")};
+}
+
+Section opened(Section section)
+{
+    section.setting = Section::Setting::Open;
+    return section;
 }
 
 Section messagesSection(std::optional<Kind> kind, Version version)
@@ -62,11 +76,6 @@ Section forceSection(Ruleset ruleset)
             row << format::percent(chance, 2);
         }
         section.table << row;
-    }
-    if (ruleset.hasSpoiler()) {
-        const double other = forceOdds(ruleset.opposite(), Alignment::Lawful).setback[1];
-        section.points << oppositeRulesLine(ruleset,
-                                            Text::tr("a lawful hero %1 to go down 1").arg(format::percent(other, 2)));
     }
     return section;
 }
@@ -138,6 +147,8 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
         recognising.points << Text::tr("Possible appearances: %1.").arg(format::list(keysOf(appearancesOf(version))));
     }
     Section eaten = notes(Text::tr("Eaten"), Topic::Eaten);
+    eaten.setting = Section::Setting::Eaten;
+    const Section carried = notes(Text::tr("Carried"), Topic::Carried);
     Section found = notes(Text::tr("Where it is found"), Topic::Found);
     Section versions{Text::tr("In other versions"), changesTo(kind, version, false)};
     if (kind && shuffled) {
@@ -152,14 +163,14 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
         notes(Text::tr("Ways out"), Topic::Escape),
         kind == Kind::Strangulation && version == Version::FiqHack ? countdownSection(version) : Section(),
         kind == Kind::Strangulation ? messagesSection(kind, version) : Section(), // they tell the actions left
-        notes(Text::tr("Is it worth wearing?"), Topic::Worth),
-        noveltySection(kind, version),
+        opened(notes(Text::tr("Is it worth wearing?"), Topic::Worth)),
+        opened(noveltySection(kind, version)),
         kind ? figuresSection(*kind, ruleset) : Section(),
-        notes(Text::tr("Worn"), Topic::Worn),
+        opened(notes(Text::tr("Worn"), Topic::Worn)),
         notes(Text::tr("Removed"), Topic::Removed),
         cursedSection(kind, version),
         eaten,
-        notes(Text::tr("Carried"), Topic::Carried),
+        shuffled ? carried : opened(carried),
         kind == Kind::Yendor && hasForce(version) ? forceSection(ruleset) : Section(),
         kind == Kind::Strangulation ? Section() : messagesSection(kind, version),
         recognising,
@@ -176,19 +187,18 @@ QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, Version version)
 {
     const QString argument = kind ? keyOf(*kind) : QString();
     QList<Article::Pointer> pointers;
+    if (kind == Kind::Strangulation) {
+        pointers << Article::Pointer{Text::tr("Can I pray?"), {pages::prayer}};
+    }
     if (!kind || isOrdinary(*kind)) {
-        pointers << Article::Pointer{Text::tr("Identify"), {pages::identify, argument}}
-                 << Article::Pointer{Text::tr("Eating odds"), {pages::eating, argument}};
+        pointers << Article::Pointer{kind ? Text::tr("Do I have one?") : Text::tr("Identify mine"),
+                                     {pages::identify, argument}};
     }
     if (kind == Kind::Yendor) {
         pointers << Article::Pointer{Text::tr("The climb"), {pages::climb}}
                  << Article::Pointer{Text::tr("The imitation"), entryLink(Kind::Imitation)};
     } else if (kind == Kind::Imitation) {
         pointers << Article::Pointer{Text::tr("The real one"), entryLink(Kind::Yendor)};
-    }
-    pointers << Article::Pointer{Text::tr("Shop prices"), {pages::prices, argument}};
-    if (kind) {
-        pointers << Article::Pointer{Text::tr("Amulets in general"), entryLink(std::nullopt)};
     }
     if (!kind || noveltyOf(*kind, version) != Novelty::Same) {
         const Version changed = predecessorOf(version) ? version : Version::NetHack500;
@@ -210,7 +220,7 @@ QStringList articleWorking(std::optional<Kind> kind, Ruleset ruleset)
         }
     }
     if (kind == Kind::Yendor && hasForce(ruleset.version)) {
-        lines << Text::tr("The force's table is worked out on the Climb page.");
+        lines << Text::tr("The force's table is worked out under \"The climb\".");
     }
     lines << Text::tr(
         "The rules were read in each game's source. The messages of 5.0.0 and FIQHack have not been checked in play.");
@@ -229,18 +239,34 @@ Article articleOn(std::optional<Kind> kind, Ruleset ruleset)
 {
     Article article{
         .title = Text::tr("Amulets in general"),
-        .lead = notesOn(kind, ruleset.version, Topic::Emergency) + notesOn(kind, ruleset.version, Topic::Summary),
+        .lead = notesOn(kind, ruleset.version, Topic::Summary),
         .sections = sectionsOn(kind, ruleset),
         .seeAlso = pointersFrom(kind, ruleset.version),
         .working = articleWorking(kind, ruleset),
     };
     if (kind) {
-        const Danger danger = factsOf(*kind, ruleset).danger;
-        article.title = Text::tr("%1: %2").arg(format::capitalised(keyOf(*kind)), dangerName(danger));
-        article.tone = toneOf(danger);
+        const Facts facts = factsOf(*kind, ruleset);
+        article.title = format::capitalised(keyOf(*kind));
+        article.danger = dangerName(facts.danger);
+        article.tone = toneOf(facts.danger);
+        article.figures = chiefFigures(facts);
+        if (const QStringList steps = notesOn(kind, ruleset.version, Topic::Reminder); !steps.isEmpty()) {
+            article.alarm = {Tone::Danger, Text::tr("Wearing it now?"), steps};
+        }
         if (noveltyOf(*kind, ruleset.version) == Novelty::New) {
             article.lead << Text::tr("New in %1.").arg(versionName(ruleset.version));
         }
+    }
+    return article;
+}
+
+Article articleOn(Kind kind, Ruleset ruleset, const QString& message)
+{
+    Article article = articleOn(kind, ruleset);
+    const QList<Message> messages = messagesOf(kind, ruleset.version);
+    if (const auto seen = std::ranges::find(messages, message, &Message::text); seen != messages.end()) {
+        const bool urgent = kind == Kind::Strangulation && seen->meaning != seen->gist;
+        article.alarm = {urgent ? Tone::Danger : Tone::Neutral, Text::tr("\"%1\"").arg(seen->text), {seen->meaning}};
     }
     return article;
 }
@@ -269,7 +295,7 @@ Article articleOnChanges(Version version)
         }
         const QString heading = kind ? listName(*kind) : Text::tr("Amulets in general");
         if (article.sections.isEmpty() || article.sections.last().heading != heading) {
-            article.sections << Section{heading};
+            article.sections << opened({heading});
         }
         article.sections.last().points << note.text;
         if (!note.source.isEmpty()) {

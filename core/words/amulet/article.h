@@ -7,10 +7,19 @@ namespace yendor::amulet::words {
 /// An encyclopedia entry in plain words, ready to be set for the window or the terminal.
 struct Article {
     struct Section {
+        /// How the window sets it. Eaten goes with the calculator.
+        enum class Setting { Folded, Open, Eaten };
+
         QString heading{};
         QStringList points{};
         /// The first row holds the titles.
         QList<QStringList> table{};
+        Setting setting = Setting::Folded;
+    };
+
+    struct Figure {
+        QString value{};
+        QString caption{};
     };
 
     struct Pointer {
@@ -19,9 +28,14 @@ struct Article {
     };
 
     QString title{};
+    /// "deadly", in `tone`.
+    QString danger{};
     Tone tone = Tone::Neutral;
-    /// What a player must read first.
+    /// What a player who is wearing it must do now. It has no headline for an amulet that can wait.
+    Advice alarm{};
     QStringList lead{};
+    /// The chief ones, for the window. A section has them all.
+    QList<Figure> figures{};
     QList<Section> sections{};
     QList<Pointer> seeAlso{};
     /// How the figures come about, and the source of each statement.
@@ -30,6 +44,10 @@ struct Article {
 
 /// The entry on one amulet of the version, or with no `kind` on amulets in general.
 [[nodiscard]] Article articleOn(std::optional<Kind> kind, Ruleset ruleset);
+
+/// The same, led by the meaning of `message` if that is one of the amulet's. It says how things stand now, which the
+/// usual opening cannot.
+[[nodiscard]] Article articleOn(Kind kind, Ruleset ruleset, const QString& message);
 
 /// All that a version changed, amulet by amulet.
 [[nodiscard]] Article articleOnChanges(Version version);
@@ -41,7 +59,9 @@ struct Article {
 /// The versions in which a search finds what it cannot in this one. Empty if it does as well here.
 [[nodiscard]] QString elsewhereText(const QString& text, Version version);
 
-/// All but the title, the lead and the working. A link's address is "page#argument".
+/// A section's table and points, without its heading.
+[[nodiscard]] QString asHtml(const Article::Section& section);
+/// The open sections, with their headings.
 [[nodiscard]] QString bodyAsHtml(const Article& article);
 /// All but the links and the working, wrapped for a terminal.
 [[nodiscard]] QString asPlainText(const Article& article);

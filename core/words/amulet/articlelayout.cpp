@@ -7,7 +7,7 @@ namespace {
 
 QString tableAsHtml(const QList<QStringList>& table)
 {
-    QString html = R"(<table cellspacing="0" cellpadding="3" style="margin-left: 12px">)";
+    QString html = R"(<table cellspacing="0" cellpadding="2">)";
     for (const QStringList& row : table) {
         const QString cell =
             &row == &table.first() ? R"(<td align="%1"><b>%2</b>&nbsp;</td>)" : R"(<td align="%1">%2&nbsp;</td>)";
@@ -24,7 +24,8 @@ QString tableAsHtml(const QList<QStringList>& table)
 QString pointAsHtml(const QString& point)
 {
     static const QRegularExpression message("^(&quot;.*?&quot;)");
-    return R"(<li style="margin-bottom: 3px">)" + point.toHtmlEscaped().replace(message, R"(<i>\1</i>)") + "</li>";
+    return R"(<li style="margin-bottom: 3px; margin-left: 18px">)"
+           + point.toHtmlEscaped().replace(message, R"(<i>\1</i>)") + "</li>";
 }
 
 QString wrappedForTerminal(const QString& text, const QString& bullet = {})
@@ -63,31 +64,35 @@ QString tableAsText(const QList<QStringList>& table)
 
 } // namespace
 
+QString asHtml(const Article::Section& section)
+{
+    QString html = section.table.isEmpty() ? QString() : tableAsHtml(section.table);
+    html += R"(<ul style="margin: 0; -qt-list-indent: 0">)";
+    for (const QString& point : section.points) {
+        html += pointAsHtml(point);
+    }
+    return html + "</ul>";
+}
+
 QString bodyAsHtml(const Article& article)
 {
-    QStringList links;
-    for (const auto& [text, link] : article.seeAlso) {
-        links
-            << QString(R"(<a href="%1#%2">%3</a>)").arg(link.page, link.argument.toHtmlEscaped(), text.toHtmlEscaped());
-    }
-    QString html = R"(<p style="margin: 0">)" + links.join(" &nbsp;·&nbsp; ") + "</p>";
+    QString html;
     for (const Article::Section& section : article.sections) {
-        html += R"(<h4 style="margin-top: 10px; margin-bottom: 3px">)" + section.heading.toHtmlEscaped() + "</h4>";
-        if (!section.table.isEmpty()) {
-            html += tableAsHtml(section.table);
+        if (section.setting == Article::Section::Setting::Open) {
+            html += QString(R"(<p style="margin-top: 10px; margin-bottom: 4px"><b>%1</b></p>)")
+                        .arg(section.heading.toHtmlEscaped())
+                    + asHtml(section);
         }
-        html += R"(<ul style="margin: 0">)";
-        for (const QString& point : section.points) {
-            html += pointAsHtml(point);
-        }
-        html += "</ul>";
     }
     return html;
 }
 
 QString asPlainText(const Article& article)
 {
-    QString text = article.title + u'\n';
+    QString text = article.title + (article.danger.isEmpty() ? QString() : ": " + article.danger) + u'\n';
+    if (!article.alarm.headline.isEmpty()) {
+        text += wrappedForTerminal(article.alarm.headline + u' ' + article.alarm.details.join(u' '));
+    }
     for (const QString& line : article.lead) {
         text += wrappedForTerminal(line);
     }

@@ -9,29 +9,35 @@ Advice climbAdvice(const ClimbVerdict& verdict, Ruleset ruleset)
     const Climb& climb = verdict.climb;
     if (verdict.isCertain()) {
         return {Tone::Good,
-                Text::tr("Exactly %1.")
+                Text::tr("Exactly %1")
                     .arg(format::counted(climb.from, Text::tr("flight of stairs"), Text::tr("flights of stairs"))),
                 {hasForce(ruleset.version) ? Text::tr("The force cannot stop you leaving the Valley.")
                                            : Text::tr("FIQHack has no mysterious force.")}};
     }
-    QStringList details{Text::tr("Half of climbs take %1 or fewer, 90% at most %2, and 99% at most %3.")
-                            .arg(verdict.attemptsAt(0.5))
-                            .arg(verdict.attemptsAt(0.9))
-                            .arg(verdict.attemptsAt(0.99))};
-    if (verdict.oppositeMean) {
-        details << oppositeRulesLine(ruleset, format::decimal(*verdict.oppositeMean));
-    }
-    QString mean = format::decimal(verdict.attempts.mean());
+    Advice advice{
+        Tone::Neutral,
+        Text::tr("About %1 attempts at the stairs").arg(format::decimal(verdict.attempts.mean(), 0)),
+        {Text::tr("That is the average for a %1 hero with %2 levels to climb. Nine climbs in ten take %3 or fewer.")
+             .arg(keyOf(climb.alignment), format::number(climb.from), format::number(verdict.attemptsAt(0.9)))}};
     if (verdict.leastMean) {
-        mean = Text::tr("%1 to %2").arg(format::decimal(*verdict.leastMean), mean);
-        details << Text::tr(
-            "The game hides how far your setbacks have weakened the force. The other figures assume the "
-            "worst: not at all.");
+        advice.details << Text::tr("Your setbacks may have weakened the force, for an average as low as %1. The game "
+                                   "hides how far, so the other figures assume not at all.")
+                              .arg(format::decimal(*verdict.leastMean));
     }
-    return {Tone::Neutral,
-            Text::tr("A %1 hero needs %2 attempts on average to climb %3 levels.")
-                .arg(keyOf(climb.alignment), mean, format::number(climb.from)),
-            details};
+    return advice;
+}
+
+QString forceText(Version version)
+{
+    if (!hasForce(version)) {
+        return Text::tr("In NetHack it pushes back a hero who carries the Amulet of Yendor up through Gehennom. "
+                        "FIQHack has done away with it.");
+    }
+    const QString text = Text::tr(
+        "While you carry the Amulet of Yendor up through Gehennom, one try at the stairs in four fails. You land "
+        "elsewhere on the level, or lower: by up to three levels if lawful, two if neutral and one if chaotic. The "
+        "bottom four levels and the Valley are spared.");
+    return forceFades(version) ? text + Text::tr(" It tends to come less often after each setback.") : text;
 }
 
 QStringList climbWorking(const ClimbVerdict& verdict, Ruleset ruleset)
@@ -69,6 +75,9 @@ QStringList climbWorking(const ClimbVerdict& verdict, Ruleset ruleset)
                    "The chance of standing on each level is carried from one attempt to the next. Mean = Σ attempts × "
                    "chance = %1.")
                    .arg(format::decimal(verdict.attempts.mean(), 4));
+    }
+    if (verdict.oppositeMean) {
+        lines << oppositeRulesLine(ruleset, format::decimal(*verdict.oppositeMean));
     }
     return lines << sourceLine(ruleset, "do.c, goto_level");
 }

@@ -5,8 +5,7 @@
 
 namespace yendor::amulet::words {
 
-/// "3 amulets"
-[[nodiscard]] QString amuletCount(int count);
-[[nodiscard]] Advice eatingAdvice(const EatingVerdict& verdict, Ruleset ruleset);
+[[nodiscard]] Advice eatingAdvice(const EatingVerdict& verdict);
+[[nodiscard]] QStringList eatingWorking(const EatingVerdict& verdict, Version version);
 
 } // namespace yendor::amulet::words

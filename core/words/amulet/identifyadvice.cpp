@@ -12,7 +12,7 @@ IdentifyAdvice identifyAdviceClash(const Board& board, const Deductions& deducti
 {
     const Deduction& deduction = deductions.chosen;
     const Ruleset ruleset = deductions.ruleset;
-    IdentifyAdvice advice{Tone::Warning, Text::tr("These cannot all be true. Withdraw or correct one.")};
+    IdentifyAdvice advice{Tone::Warning, Text::tr("These cannot all be true"), {Text::tr("Withdraw or correct one.")}};
     if (deduction.clash.size() > ordinaryKinds(ruleset.version).size()
         && std::ranges::any_of(deduction.clash, [](const Clue& clue) { return !clue.look.appearance; })) {
         advice.details << Text::tr("%1 has only %2 appearances. Say which one each label or identified type has.")
@@ -36,34 +36,89 @@ IdentifyAdvice identifyAdviceClash(const Board& board, const Deductions& deducti
     return advice;
 }
 
-QStringList verdictLines(const Verdict& verdict)
+struct StanceWords {
+    QString brief;
+    QString headline;
+    QString reason;
+};
+
+StanceWords mayKillWords(const SpecimenVerdict& verdict)
 {
-    // No line breaks between an outcome and its figure.
-    const auto outcome = [](QString name, double chance) {
-        return name.replace(u' ', QChar::Nbsp) + QChar::Nbsp + format::percent(chance);
-    };
-    QStringList outcomes{
-        outcome(Text::tr("Strangled and stuck"), verdict.strangled),
-        outcome(Text::tr("stuck with another cursed one"), verdict.stuck),
-        outcome(Text::tr("gender change"), verdict.genderChange),
-        outcome(Text::tr("something good"), verdict.good),
-    };
-    if (verdict.scare + verdict.naps > 0) {
-        outcomes << outcome(Text::tr("bad but removable"), verdict.scare + verdict.naps);
+    const QString risk = format::percent(verdict.outcomes.strangled, 0);
+    if (verdict.specimen.status() == Buc::Cursed) {
+        return {Text::tr("Do not wear"), Text::tr("Do not wear it"),
+                Text::tr("It is cursed, and %1 of such amulets strangle you.").arg(risk)};
     }
-    return {outcomes.join(" · "), verdict.worstCase
-                                      ? Text::tr("Its curse status has no known odds, so it is counted as cursed.")
-                                      : QString()};
+    return {Text::tr("Test it first"), Text::tr("Do not wear it yet"),
+            (verdict.outcomes.worstCase ? Text::tr("It may well be cursed, and %1 of such amulets strangle you.")
+                                        : Text::tr("Untested, %1 of such amulets strangle you and will not come off."))
+                .arg(risk)};
 }
 
-QString identityLine(const QString& subject, const PerKind& odds, bool identified)
+StanceWords mayStickWords(const SpecimenVerdict& verdict)
 {
-    const QList<Kind> ranked = odds.ranked();
-    if (ranked.size() == 1) {
-        return (identified ? Text::tr("%1 is an %2.") : Text::tr("%1 can only be an %2."))
-            .arg(subject, keyOf(ranked.first()));
+    if (verdict.specimen.status() == Buc::Cursed) {
+        return {Text::tr("Cursed"), Text::tr("Uncurse it first"),
+                Text::tr("It will not strangle you, but you could not take it off.")};
     }
-    return Text::tr("%1: one of %2 types.").arg(subject, format::number(ranked.size()));
+    return {Text::tr("May stick"), Text::tr("It may stick"),
+            verdict.outcomes.worstCase ? Text::tr("It will not strangle you, but it may well be cursed.")
+                                       : Text::tr("It will not strangle you, but %1 of such amulets will not come off.")
+                                             .arg(format::percent(verdict.outcomes.stuck, 0))};
+}
+
+StanceWords stanceWords(const SpecimenVerdict& verdict)
+{
+    const Verdict& outcomes = verdict.outcomes;
+    const QString tryIt = Text::tr("Try it on");
+    const QString worn = Text::tr("Worn");
+    switch (verdict.stance) {
+    case Stance::Destroyed: return {Text::tr("Gone"), Text::tr("It is gone"), Text::tr("What it showed still counts.")};
+    case Stance::Strangles:
+        return {Text::tr("Strangles"), verdict.specimen.worn ? Text::tr("Get it off") : Text::tr("Never put it on"),
+                Text::tr("It is an amulet of strangulation.")};
+    case Stance::WornAndStuck:
+        return {Text::tr("Stuck on"), Text::tr("It is stuck on"), Text::tr("It is cursed. Uncurse it to take it off.")};
+    case Stance::WornAndMayStick:
+        return {worn, Text::tr("You are wearing it"), Text::tr("Try taking it off, to learn whether it is cursed.")};
+    case Stance::Worn: return {worn, Text::tr("You are wearing it"), Text::tr("It is not cursed, so it comes off.")};
+    case Stance::MayKill: return mayKillWords(verdict);
+    case Stance::MayStick: return mayStickWords(verdict);
+    case Stance::MayChoke:
+        return {Text::tr("Try with care"), Text::tr("Try it on, with care"),
+                Text::tr("It is not cursed, so it comes off. If it constricts, take it off (R) at once.")};
+    case Stance::NothingGood:
+        return {Text::tr("No use"), Text::tr("Not worth wearing"),
+                Text::tr("It will not strangle you or stick, but it is nothing good.")};
+    case Stance::LikelyNaps:
+        return {Text::tr("Likely naps"), Text::tr("Probably restful sleep (%1)").arg(format::percent(outcomes.naps, 0)),
+                Text::tr("It comes off.")};
+    case Stance::MayNap: return {tryIt, tryIt, Text::tr("It comes off, but it may put you to sleep now and then.")};
+    case Stance::MayChangeGender:
+        return {tryIt, tryIt, Text::tr("It will not strangle you or stick, but it may change your gender.")};
+    case Stance::Safe: break;
+    }
+    return {Text::tr("Safe"), Text::tr("Safe to put on"), Text::tr("It will not strangle you or stick.")};
+}
+
+QString outcomesLine(const Verdict& verdict)
+{
+    return Text::tr("Put on: strangles and sticks %1, strangles but comes off %2, another that sticks %3, naps %4, "
+                    "gender change %5, something good %6.")
+        .arg(format::percent(verdict.strangled), format::percent(verdict.scare), format::percent(verdict.stuck),
+             format::percent(verdict.naps), format::percent(verdict.genderChange), format::percent(verdict.good));
+}
+
+QString testQuestion(Test test)
+{
+    switch (test) {
+    case Test::PutOn: return Text::tr("Put it on. What happened?");
+    case Test::Blindfold: return Text::tr("Blind yourself. Did monsters show?");
+    case Test::Wait: return Text::tr("Keep it on for 100 turns. Did you nap?");
+    case Test::SleepRay: return Text::tr("Bounce a sleep ray at yourself. What happened?");
+    case Test::Altar: break;
+    }
+    return Text::tr("Drop it on an altar. What did you see?");
 }
 
 QString testName(Test test, bool worn)
@@ -97,32 +152,27 @@ QString testMethod(Test test, Version version)
     case Test::Altar: break;
     }
     return Text::tr(
-        "Drop it on an altar: a black flash is cursed, amber is blessed. Or leave it alone on a square, with no food: "
-        "a pet that steps there without reluctance, and is not levitating, shows that it is not cursed.");
+        "Not while blind or hallucinating. With no altar, leave it alone on a square with no food: a pet that "
+        "walks onto it without reluctance, and is not levitating, shows that it is not cursed.");
 }
 
 void adviseTest(IdentifyAdvice& advice, const SpecimenVerdict& verdict, Version version)
 {
     const bool worn = verdict.specimen.worn;
     if (!verdict.tests.isEmpty()) {
-        const auto [test, bits] = verdict.tests.first();
-        advice.test = verdict.bits > 0 && bits / verdict.bits > 1e-6
-                          ? Text::tr("Best safe test: %1. On average it removes %2 of the uncertainty.")
-                                .arg(testName(test, worn), format::percent(bits / verdict.bits, 0))
-                          : Text::tr("Best safe test: %1, to learn whether it comes off.").arg(testName(test, worn));
-        advice.method = testMethod(test, version);
-        if (test != Test::Altar && verdict.stance == Stance::MayChoke) {
-            advice.method += Text::tr(" If it constricts, take it off (R) at once.");
-        }
+        const Test best = verdict.tests.first().test;
+        const Test step = worn || best == Test::Altar ? best : Test::PutOn;
+        advice.test = testQuestion(step);
+        advice.method = testMethod(step, version);
     } else if (verdict.odds.ranked().size() > 1) {
-        advice.test = Text::tr("No safe test is left.");
+        advice.test = Text::tr("No safe test is left");
         advice.method =
             verdict.stance == Stance::MayKill || verdict.stance == Stance::MayStick
-                ? Text::tr("Identify it. Or uncurse it, note that under \"Since then\", and you can try it on.")
+                ? Text::tr("Identify it. Or uncurse it, note that below, and you can try it on.")
                 : Text::tr(
                       "Identify it, or record what happens in play. Testing with poison, water or polymorph can kill.");
     } else {
-        advice.test = Text::tr("Nothing is left to test.");
+        advice.test = format::capitalised(keyOf(verdict.odds.ranked().first()));
         advice.method = notesOn(verdict.odds.ranked().first(), version, Topic::Summary).join(u' ');
     }
     for (const auto& [test, bits] : verdict.tests) {
@@ -191,16 +241,21 @@ IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QStrin
 {
     const Specimen& specimen = verdict.specimen;
     const Ruleset ruleset = deductions.ruleset;
+    const StanceWords stance = stanceWords(verdict);
     IdentifyAdvice advice{
         .tone = toneOf(verdict.stance),
-        .headline = stanceHeadline(verdict),
-        .details = {identityLine(subject, verdict.odds, board.identityOf(specimen.look).has_value())},
+        .headline = stance.headline,
+        .details = {stance.reason},
         .working = oddsWorking(specimen, verdict.odds, deductions.chosen.evidence.clues, board, ruleset),
+        .subject = subject,
+        .verdict = verdict,
     };
     if (!specimen.worn && verdict.stance != Stance::Destroyed) {
-        advice.details << verdictLines(ruleset.followsSpoiler() ? verdict.bySpoiler.value_or(verdict.outcomes)
-                                                                : verdict.outcomes)
-                       << spoilerLine(verdict, ruleset);
+        advice.working << outcomesLine(verdict.outcomes) << spoilerLine(verdict, ruleset);
+        advice.working.removeAll(QString());
+        if (verdict.outcomes.worstCase) {
+            advice.details << Text::tr("Its curse status has no known odds, so the bar counts it as cursed.");
+        }
     }
     if (!specimen.look.appearance) {
         advice.details << Text::tr(
@@ -221,15 +276,16 @@ IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QStrin
 IdentifyAdvice identifyAdviceFinding(const Look& look, Board board, Ruleset ruleset)
 {
     const QString subject = board.amulets.isEmpty() && board.identities.isEmpty()
-                                ? Text::tr("Any amulet of which you know nothing")
-                                : Text::tr("A newly found amulet (%1)").arg(lookName(look));
+                                ? Text::tr("Any amulet that you find")
+                                : Text::tr("The next %1 amulet that you find").arg(lookName(look));
     board.amulets << Specimen{look};
     const Deductions deductions = deduceBothWays(board, ruleset);
     const auto verdict = verdictOn(board.amulets.size() - 1, board, deductions);
     if (!verdict) {
         return {Tone::Neutral,
-                Text::tr("One of your labelled or identified types is %1.").arg(lookName(look)),
-                {Text::tr("No other is left for it to be.")}};
+                Text::tr("You have met it already"),
+                {Text::tr("One of your labelled or identified types is %1: no other is left for it to be.")
+                     .arg(lookName(look))}};
     }
     return identifyAdviceAmulet(*verdict, subject, board, deductions);
 }
@@ -238,36 +294,8 @@ IdentifyAdvice identifyAdviceFinding(const Look& look, Board board, Ruleset rule
 
 QString stanceHeadline(const SpecimenVerdict& verdict)
 {
-    const Verdict& outcomes = verdict.outcomes;
-    const auto odds = [&](double chance) {
-        return (outcomes.worstCase ? Text::tr("Up to %1") : QString("%1")).arg(format::percent(chance));
-    };
-    switch (verdict.stance) {
-    case Stance::Destroyed: return Text::tr("It is gone, but what it showed still counts.");
-    case Stance::Strangles:
-        return verdict.specimen.worn ? Text::tr("It strangles. Get it off before it can.")
-                                     : Text::tr("It strangles. Never put it on.");
-    case Stance::WornAndStuck: return Text::tr("You are wearing it, and it is cursed. Uncurse it to take it off.");
-    case Stance::WornAndMayStick:
-        return Text::tr("You are wearing it. Try taking it off, to learn whether it is cursed.");
-    case Stance::Worn: return Text::tr("You are wearing it, and it comes off.");
-    case Stance::MayKill:
-        return Text::tr("Do not put it on. %1 chance that it strangles you and will not come off.")
-            .arg(odds(outcomes.strangled));
-    case Stance::MayStick:
-        return Text::tr("It will not strangle you. %1 chance that it will not come off.").arg(odds(outcomes.stuck));
-    case Stance::MayChoke:
-        return Text::tr("It comes off, but be ready. %1 chance that it starts to strangle you.")
-            .arg(odds(outcomes.scare));
-    case Stance::NothingGood: return Text::tr("It will not strangle you or stick, but it is nothing good.");
-    case Stance::LikelyNaps:
-        return Text::tr("Probably restful sleep (%1). It comes off.").arg(format::percent(outcomes.naps, 0));
-    case Stance::MayNap:
-        return Text::tr("It comes off. %1 chance that it puts you to sleep now and then.").arg(odds(outcomes.naps));
-    case Stance::MayChangeGender: return Text::tr("Safe to put on, though it may change your gender.");
-    case Stance::Safe: break;
-    }
-    return Text::tr("Safe to put on: it will not strangle you or stick.");
+    const StanceWords stance = stanceWords(verdict);
+    return Text::tr("%1. %2").arg(stance.headline, stance.reason);
 }
 
 Tone toneOf(Stance stance)
@@ -292,17 +320,8 @@ Tone toneOf(Stance stance)
 
 Advice riskAdvice(const SpecimenVerdict& verdict)
 {
-    switch (verdict.stance) {
-    case Stance::Destroyed: return {Tone::Neutral, Text::tr("gone")};
-    case Stance::Worn:
-    case Stance::WornAndMayStick:
-    case Stance::WornAndStuck: return {toneOf(verdict.stance), Text::tr("worn")};
-    case Stance::MayKill:
-    case Stance::MayChoke:
-    case Stance::Strangles:
-        return {toneOf(verdict.stance), format::percent(verdict.outcomes.strangled), {stanceHeadline(verdict)}};
-    default: return {Tone::Neutral, format::percent(0)};
-    }
+    const StanceWords stance = stanceWords(verdict);
+    return {toneOf(verdict.stance), stance.brief, {stance.reason}};
 }
 
 IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deductions& deductions)
@@ -317,14 +336,15 @@ IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Dedu
     IdentifyAdvice advice;
     if (lacking) {
         advice = {Tone::Warning,
-                  Text::tr("%1 has no such amulet, so there are no odds for it.").arg(versionName(ruleset.version)),
-                  {Text::tr("It stays on the board. Choose your game's version above.")}};
+                  Text::tr("Not in this game"),
+                  {Text::tr("%1 has no such amulet, so there are no odds for it.").arg(versionName(ruleset.version)),
+                   Text::tr("It stays in the list. Is the right game chosen?")}};
     } else if (verdict) {
         advice = identifyAdviceAmulet(*verdict, specimenName(verdict->specimen), board, deductions);
     } else if (focus.identity) {
         advice = {Tone::Neutral,
-                  Text::tr("The %1 is identified.").arg(keyOf(board.identities[*focus.identity].kind)),
-                  {Text::tr("Its appearance: %1. No other can be that type.").arg(lookName(focus.look))}};
+                  format::capitalised(keyOf(board.identities[*focus.identity].kind)),
+                  {Text::tr("It is identified, so no other appearance can be that type.")}};
     } else {
         advice = identifyAdviceFinding(focus.look, board, ruleset);
     }
@@ -333,7 +353,7 @@ IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Dedu
         const Clue& first = aside.first();
         const QString what =
             first.source == Clue::Source::Origin ? specimenName(board.amulets[first.index]) : clueText(first, board);
-        advice.details << Text::tr("Kept but not counted, as %1 has no such thing: %2%3.")
+        advice.details << Text::tr("Not counted, as %1 has no such thing: %2%3.")
                               .arg(versionName(ruleset.version), what,
                                    aside.size() > 1 ? Text::tr(", and %1 more").arg(aside.size() - 1) : QString());
     }

@@ -14,6 +14,10 @@ struct IdentifyAdvice {
     QString test{};
     QString method{};
     QStringList working{};
+    /// What it is about: "f - cursed oval amulet".
+    QString subject{};
+    /// For an appearance with no amulet, the verdict on finding one.
+    std::optional<SpecimenVerdict> verdict{};
 };
 
 [[nodiscard]] IdentifyAdvice identifyAdvice(const Focus& focus, const Board& board, const Deductions& deductions);
@@ -21,7 +25,7 @@ struct IdentifyAdvice {
 /// Whether to put it on, and the chief reason.
 [[nodiscard]] QString stanceHeadline(const SpecimenVerdict& verdict);
 [[nodiscard]] Tone toneOf(Stance stance);
-/// The risk of death in a word or a figure, for a list.
+/// The verdict in a word or two, for a list, with its reason.
 [[nodiscard]] Advice riskAdvice(const SpecimenVerdict& verdict);
 
 } // namespace yendor::amulet::words

@@ -45,6 +45,27 @@ QString listName(Kind kind)
     }
 }
 
+QString effectLine(Kind kind)
+{
+    switch (kind) {
+    case Kind::Change: return Text::tr("Changes your gender, once");
+    case Kind::Esp: return Text::tr("Shows minds nearby");
+    case Kind::Flying: return Text::tr("Lets you fly");
+    case Kind::Guarding: return Text::tr("Improves your armor class");
+    case Kind::LifeSaving: return Text::tr("Undoes one death");
+    case Kind::MagicalBreathing: return Text::tr("Saves you from drowning");
+    case Kind::Reflection: return Text::tr("Bounces rays back");
+    case Kind::RestfulSleep: return Text::tr("Puts you to sleep at times");
+    case Kind::Strangulation: return Text::tr("Kills you in a few turns");
+    case Kind::Unchanging: return Text::tr("Holds your present form");
+    case Kind::VersusPoison: return Text::tr("Resists poison");
+    case Kind::Imitation: return Text::tr("A worthless copy");
+    case Kind::Yendor: return Text::tr("What you came for");
+    case Kind::Eye: break;
+    }
+    return Text::tr("The Wizard's quest artifact");
+}
+
 Tone toneOf(Danger danger)
 {
     switch (danger) {

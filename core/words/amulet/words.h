@@ -20,8 +20,8 @@ namespace pages {
 inline constexpr auto encyclopedia = "amulet.encyclopedia";
 inline constexpr auto identify = "amulet.identify";
 inline constexpr auto climb = "amulet.climb";
-inline constexpr auto eating = "amulet.eating";
-inline constexpr auto prices = "amulet.prices";
+/// The piety tool's page, for a hero who is being strangled.
+inline constexpr auto prayer = "piety.prayer";
 } // namespace pages
 
 /// The entry on an amulet, or with no `kind` on amulets in general.
@@ -37,6 +37,8 @@ inline constexpr auto prices = "amulet.prices";
 
 /// A name for a list: "Life saving", "Eye of the Aethiopica".
 [[nodiscard]] QString listName(Kind kind);
+/// What it does, in a few words.
+[[nodiscard]] QString effectLine(Kind kind);
 [[nodiscard]] Tone toneOf(Danger danger);
 [[nodiscard]] QString dangerName(Danger danger);
 /// "90.5% cursed, 9% uncursed, 0.5% blessed"

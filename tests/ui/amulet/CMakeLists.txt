@@ -1,6 +1,6 @@
 yendor_tests(ui_tests
+    amuletclimbpagetest.cpp
     amuletencyclopediatest.cpp
     amuletidentifytest.cpp
-    amuletoddspagestest.cpp
     amulettooltest.cpp
 )

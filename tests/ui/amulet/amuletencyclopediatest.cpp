@@ -2,9 +2,11 @@
 #include "tests/support/pagetesting.h"
 #include "ui/amulet/encyclopediapage.h"
 #include "ui/amulet/scope.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/entrylist.h"
 
 #include <QHeaderView>
-#include <QTextBrowser>
+#include <QPushButton>
 
 namespace yendor::ui::amuletpage {
 
@@ -12,78 +14,133 @@ class AmuletEncyclopediaTest : public QObject
 {
     Q_OBJECT
 
+    using Shown = test::ShownPage<EncyclopediaPage>;
+
+    static QString label(const Shown& shown, const char* name) { return shown.find<QLabel>(name)->text(); }
+
 private slots:
     void strangulationOpensWithWhatToDo()
     {
-        const test::ShownPage<EncyclopediaPage> shown;
+        const Shown shown;
         test::typeInto(shown.find("search"), "strang");
-        QCOMPARE(test::cellText(shown.find<TableView>(), 0), "Strangulation");
-        QCOMPARE(shown.find<Banner>()->tone(), Tone::Danger);
-        QVERIFY_HAS(shown.says(), "five actions");
-        QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "The spoiler's rules would give 90% cursed");
+        QCOMPARE(shown.find<EntryList>()->entries().first().title, "Strangulation");
+        QCOMPARE(label(shown, "badge"), "Deadly");
+        QCOMPARE(label(shown, "figure2"), "90.5%");
+        QCOMPARE(shown.find<Banner>("alarm")->tone(), Tone::Danger);
+        QVERIFY_HAS(shown.says("alarm"), "five actions");
     }
 
     void aLaterMessageGivesItsOwnCount()
     {
-        const test::ShownPage<EncyclopediaPage> shown;
+        const Shown shown;
         test::typeInto(shown.find("search"), "You're turning blue");
-        QVERIFY_HAS(shown.says(), "one action left");
-        QVERIFY(!shown.says().contains("five actions"));
+        QCOMPARE(shown.find<Banner>("alarm")->tone(), Tone::Danger);
+        QVERIFY_HAS(shown.says("alarm"), "one action left");
+        QVERIFY(!shown.says("alarm").contains("five actions"));
     }
 
     void arrowsMoveThroughTheMatches()
     {
-        const test::ShownPage<EncyclopediaPage> shown;
+        const Shown shown;
         test::typeInto(shown.find("search"), "yendor");
         QTest::keyClick(shown.find("search"), Qt::Key_Down);
-        QVERIFY_HAS(shown.says(), "Cheap plastic imitation");
+        QVERIFY_HAS(label(shown, "name"), "Cheap plastic imitation");
+        test::typeInto(shown.find("search"), "qqqqzz");
+        QVERIFY_HAS(label(shown, "remark"), "No amulet of NetHack 3.2.2 matches");
     }
 
-    void sortsByAColumn()
+    void theFiguresSortAndLeadToAnEntry()
     {
-        const test::ShownPage<EncyclopediaPage> shown;
-        auto* table = shown.find<TableView>();
+        const Shown shown;
+        test::click(shown.find("compare"));
+        auto* table = shown.find<TableView>("table");
+        QTRY_VERIFY(table->width() > 900);
         const QHeaderView* header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(1) + header->sectionSize(1) / 2, 5});
         test::clickCell(table, 0);
         QCOMPARE(test::cellText(table, 0, 1), "0");
-        QVERIFY_HAS(shown.says(), "imitation");
+        QTest::keyClick(table, Qt::Key_Return);
+        QVERIFY(!table->isVisible());
+        QVERIFY_HAS(label(shown, "name"), "imitation");
     }
 
     void anEntryOutlastsAVersionThatLacksIt()
     {
-        test::ShownPage<EncyclopediaPage> shown({.version = Version::NetHack500});
+        Shown shown({.version = Version::NetHack500});
         shown.page.open("amulet of flying");
         shown.switchTo(Version::NetHack322);
-        QVERIFY_HAS(shown.says(), "NetHack 3.2.2 has no amulet of flying");
-        QCOMPARE(shown.find<TableView>()->model()->rowCount(), 11);
+        QVERIFY_HAS(label(shown, "lead"), "NetHack 3.2.2 has no amulet of flying");
+        QCOMPARE(shown.find<EntryList>()->count(), 11);
         shown.switchTo(Version::NetHack500);
-        QVERIFY_HAS(shown.says(), "Amulet of flying");
+        QCOMPARE(label(shown, "name"), "Amulet of flying");
     }
 
     void aVersionsChangesHaveOnePlace()
     {
-        const test::ShownPage<EncyclopediaPage> shown({.version = Version::NetHack500});
-        QCOMPARE(test::cellText(shown.find<TableView>(), 2), "Flying (new)");
+        const Shown shown({.version = Version::NetHack500});
+        auto* list = shown.find<EntryList>();
+        QCOMPARE(list->entries().at(1).figure, "changed");
+        QCOMPARE(list->entries().at(2).chip, "New");
         test::typeInto(shown.find("search"), "what changed in 5.0");
-        QVERIFY_HAS(shown.says(), "What changed in NetHack 5.0.0");
-        QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "A yawn warns of each nap");
-        test::clickCell(shown.find<TableView>(), 1);
-        QVERIFY_HAS(shown.find<QTextBrowser>()->toPlainText(), "Changed in NetHack 5.0.0");
+        QCOMPARE(label(shown, "name"), "What changed in NetHack 5.0.0");
+        QVERIFY_HAS(label(shown, "body"), "A yawn warns of each nap");
+        test::clickCell(list, 1);
+        QVERIFY_HAS(label(shown, "body"), "Changed in NetHack 5.0.0");
     }
 
     void linksLeadToTheOdds()
     {
-        test::ShownPage<EncyclopediaPage> shown;
+        Shown shown;
         const QSignalSpy links(&shown.page, &Page::linkActivated);
         shown.page.open("amulet of ESP");
-        auto* entry = shown.find<QTextBrowser>();
-        entry->setFocus();
-        QTest::keyClick(entry, Qt::Key_Tab);
-        QTest::keyClick(entry, Qt::Key_Return);
+        QTest::keyClick(shown.find<ChipRow>()->button(0), Qt::Key_Space);
         QCOMPARE(links.size(), 1);
         QCOMPARE(links.first().first().value<Link>(), (Link{pages::identify, "amulet of ESP"}));
+    }
+
+    void eatingGivesEffectAndDeath()
+    {
+        Shown shown;
+        shown.page.open("amulet of ESP");
+        test::typeInto(shown.find("count"), "3");
+        QVERIFY_HAS(shown.says("eatingAnswer"), "48.8%");
+        QVERIFY_HAS(shown.says("eatingAnswer"), "99 in 100 take 21");
+        shown.page.open("amulet of strangulation");
+        QVERIFY_HAS(shown.says("eatingAnswer"), "kills you 46.9%");
+        QTest::keyClick(shown.find("chokeProof"), Qt::Key_Space);
+        QVERIFY_HAS(shown.says("eatingAnswer"), "but you live");
+        shown.page.open("amulet of life saving");
+        QVERIFY(!shown.find("eatingAnswer")->isVisible());
+        QVERIFY_HAS(label(shown, "eatenNotes"), "Nothing happens");
+    }
+
+    void pricesRoundAsTheVersionDoes()
+    {
+        Shown shown;
+        QCOMPARE(shown.game(), Game());
+        test::click(shown.find("shop")->focusProxy());
+        test::typeInto(shown.find("charisma"), "10");
+        QCOMPARE(shown.game().status.charisma, 10);
+        test::click(shown.find("surcharge"));
+        test::click(shown.find("lowball"));
+        QVERIFY_HAS(shown.says("priceAnswer"), "asks 266 zorkmids, and offers 57");
+        shown.switchTo(Version::NetHack367);
+        QVERIFY_HAS(shown.says("priceAnswer"), "asks 267 zorkmids, and offers 56");
+        QVERIFY_HAS(shown.working(), "266.67 → rounded 267");
+        shown.page.open(keyOf(Kind::Imitation));
+        QVERIFY_HAS(shown.says("priceAnswer"), "will not buy it");
+    }
+
+    void everyEntryFitsANarrowWindow()
+    {
+        Shown shown({.version = Version::NetHack500});
+        shown.find<Fold>("shop")->setOpen(true);
+        for (const Kind kind : kindsOf(Version::NetHack500)) {
+            shown.page.open(keyOf(kind));
+            QCoreApplication::processEvents();
+            QVERIFY2(shown.find("entry")->minimumSizeHint().width() <= 325, qPrintable(keyOf(kind)));
+        }
     }
 
     void theForceTableFollowsTheRules()

@@ -1,8 +1,12 @@
 #include "tests/support/pagetesting.h"
 #include "ui/amulet/identifypage.h"
 #include "ui/amulet/scope.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/entrylist.h"
+#include "ui/widgets/meter.h"
 
-#include <QTabWidget>
+#include <QMenu>
+#include <QPushButton>
 
 namespace yendor::ui::amuletpage {
 
@@ -15,36 +19,82 @@ class AmuletIdentifyTest : public QObject
 
     static Game gameWith(const Board& board) { return {.version = Version::NetHack367, .amulets = board}; }
 
+    using Shown = test::ShownPage<IdentifyPage>;
+
+    static QString label(const Shown& shown, const char* name) { return shown.find<QLabel>(name)->text(); }
+
+    static QStringList results(const Shown& shown)
+    {
+        QStringList texts;
+        for (int index = 0; const auto* button = shown.find<ChipRow>()->button(index); ++index) {
+            texts << button->text();
+        }
+        return texts;
+    }
+
+    static void answer(const Shown& shown, const QString& text)
+    {
+        QVERIFY2(results(shown).contains(text), qPrintable(text));
+        test::click(shown.find<ChipRow>()->button(static_cast<int>(results(shown).indexOf(text))));
+    }
+
 private slots:
     void answersOnAnEmptyBoard()
     {
-        const test::ShownPage<IdentifyPage> shown;
-        QVERIFY_HAS(shown.says(), "12.7% chance that it strangles you");
-        QVERIFY_HAS(shown.says(), "The spoiler's rules would give 12.6%");
-        QVERIFY_HAS(shown.says("escape"), "five actions");
+        const Shown shown;
+        QVERIFY_HAS(shown.says(), "Do not wear it yet");
+        QVERIFY_HAS(shown.says(), "13% of such amulets strangle you");
+        QVERIFY_HAS(shown.working(), "strangles and sticks 12.7%");
+        QVERIFY_HAS(shown.working(), "The spoiler's rules would give 12.6%");
         QCOMPARE(shown.game(), Game());
     }
 
     void goesFromAFindToAVerdict()
     {
-        const test::ShownPage<IdentifyPage> shown(gameWith({}));
-        shown.pick("newAppearance", "Oval");
-        test::click(shown.find("add"));
-        QVERIFY_HAS(shown.says("test"), "curse status");
+        const Shown shown(gameWith({}));
+        QMenu* menu = shown.find<QPushButton>("add")->menu();
+        menu->popup({});
+        menu->setActiveAction(menu->actions().at(static_cast<int>(Appearance::Oval)));
+        QTest::keyClick(menu, Qt::Key_Return);
+        QVERIFY_HAS(label(shown, "test"), "altar");
 
-        shown.pick("found", "Cursed");
-        QVERIFY_HAS(shown.says(), "31.2% chance that it strangles you");
+        answer(shown, "Black flash");
+        QVERIFY_HAS(shown.says(), "It is cursed, and 31% of such amulets strangle you.");
+        QCOMPARE(shown.find<RiskBar>()->risks().last().label, "Strangles 31%");
+        QCOMPARE(shown.find<EntryList>()->entries().first().chip, "Do not wear");
         QVERIFY_HAS(shown.working(), "Strangulation: 135 × 0.905");
-        QVERIFY_HAS(shown.says("test"), "No safe test");
+        QVERIFY_HAS(label(shown, "test"), "No safe test");
+        QCOMPARE(shown.find<BarList>()->bars().size(), 4);
+        test::click(shown.find("more"));
+        QCOMPARE(shown.find<BarList>()->bars().size(), 9);
 
+        test::click(shown.find("details")->focusProxy());
         shown.pick("changed", "Now uncursed");
-        QVERIFY_HAS(shown.says(), "It comes off");
-        QVERIFY_HAS(shown.says("test"), "put it on");
+        QVERIFY_HAS(shown.says(), "so it comes off");
+        QVERIFY_HAS(label(shown, "test"), "Put it on");
 
         shown.pick("identity", "Reflection");
         QVERIFY_HAS(shown.says(), "Safe to put on");
-        QVERIFY_HAS(shown.find<TableView>("list")->table().cell(0, 0).text, "reflection (uncursed oval amulet)");
-        QCOMPARE(shown.find<ChartView>()->chartData().x.categories, QStringList{"Reflection"});
+        QCOMPARE(shown.find<EntryList>()->entries().first().detail, "Reflection, uncursed");
+    }
+
+    void theButtonsCarryATestThrough()
+    {
+        const Shown shown(gameWith({{{.look = oval, .found = Buc::Uncursed}}}));
+        QCOMPARE(results(shown), (QStringList{"Nothing", "It constricted", "Gender changed", "Other…"}));
+        answer(shown, "It constricted");
+        QVERIFY_HAS(shown.says(), "You are being strangled. Take it off now");
+        shown.document.undoStack().undo();
+
+        answer(shown, "Gender changed");
+        QVERIFY_HAS(shown.says(), "It is gone");
+        QVERIFY(!shown.game().amulets.wornAmulet());
+        shown.document.undoStack().undo();
+
+        answer(shown, "Nothing");
+        QCOMPARE(shown.game().amulets.wornAmulet(), 0);
+        answer(shown, "I sensed monsters");
+        QCOMPARE(label(shown, "test"), "Amulet of ESP");
     }
 
     void warnsOfNapsWhenTheyAreTheLikelyOutcome()
@@ -74,6 +124,8 @@ private slots:
     void recordsWithdrawsAndUndoes()
     {
         const test::ShownPage<IdentifyPage> shown(gameWith({{{oval}}}));
+        answer(shown, "Other…");
+        QVERIFY(shown.find("sign")->hasFocus());
         shown.pick("sign", "Worn: no nap");
         test::typeInto(shown.find("turns"), "40");
         test::click(shown.find("record"));
@@ -96,12 +148,13 @@ private slots:
             gameWith({{{.look = oval, .observations = {{Sign::FellAsleep}}}}, {{square, Kind::RestfulSleep}}}));
         QVERIFY_HAS(shown.says(), "I fell asleep");
         QVERIFY_HAS(shown.says(), "Identified as amulet of restful sleep (square)");
-        QCOMPARE(shown.find<TableView>("grid")->model()->rowCount(), 0);
 
-        auto* list = shown.find<TableView>("list");
+        auto* list = shown.find<EntryList>();
+        QCOMPARE(list->entries().last().chip, "Clash");
         test::clickCell(list, 1);
         QTest::keyClick(list, Qt::Key_Delete);
-        QVERIFY_HAS(shown.says(), "can only be an amulet of restful sleep");
+        QCOMPARE(list->count(), 1);
+        QCOMPARE(list->entries().first().detail, "Restful sleep, not tested");
     }
 
     void switchingVersionLosesNothing()
@@ -121,7 +174,8 @@ private slots:
     void aLabelIsTextAndCanBeResolved()
     {
         const test::ShownPage<IdentifyPage> shown(gameWith({{{{.label = "<b>%1&"}}}}));
-        QVERIFY_HAS(shown.says(), "called \"<b>%1&\"");
+        QCOMPARE(shown.find<QLabel>("subject")->textFormat(), Qt::PlainText);
+        QVERIFY_HAS(label(shown, "subject"), "called \"<b>%1&\"");
         shown.pick("appearance", "Square");
         QCOMPARE(shown.game().amulets.amulets[0].look, square);
     }
@@ -134,26 +188,18 @@ private slots:
         QCOMPARE(shown.game().amulets.identities, (QList<Identity>{{square, Kind::Esp}, {oval, Kind::Change}}));
     }
 
-    void aShortWindowPutsTheInputsInATab()
-    {
-        test::ShownPage<IdentifyPage> shown;
-        shown.page.resize(800, 500);
-        QTRY_COMPARE(shown.find<QTabWidget>()->count(), 3);
-        QVERIFY(shown.find("add")->isVisible());
-        shown.page.resize(1100, 760);
-        QTRY_COMPARE(shown.find<QTabWidget>()->count(), 2);
-        QVERIFY(shown.find("add")->isVisible() && shown.find("grid")->isVisible());
-    }
-
     void theGridPicksTheAmulet()
     {
         test::ShownPage<IdentifyPage> shown(gameWith({{{oval}, {.look = square, .found = Buc::Cursed}}}));
+        test::click(shown.find("compare"));
+        QTRY_VERIFY(shown.find("grid")->width() > 900);
         test::clickCell(shown.find<TableView>("grid"), 7);
-        QVERIFY_HAS(shown.says(), "cursed square amulet");
+        QVERIFY_HAS(label(shown, "subject"), "cursed square amulet");
         test::clickCell(shown.find<TableView>("grid"), 0);
-        QVERIFY_HAS(shown.says(), "newly found amulet (circular)");
+        QVERIFY_HAS(label(shown, "subject"), "The next circular amulet");
         shown.page.open("amulet of ESP");
-        QVERIFY_HAS(shown.says(), "oval amulet");
+        QVERIFY_HAS(label(shown, "subject"), "oval amulet");
+        QVERIFY(shown.find("list")->isVisible());
     }
 };
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/amulet/price.h"
+#include "ui/amulet/scope.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace Ui {
+class AmuletPriceForm;
+}
+
+namespace yendor::ui::amuletpage {
+
+/// What a shop asks and offers for an amulet.
+class PriceForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PriceForm(QWidget* parent = nullptr);
+    ~PriceForm() override;
+
+    /// Returns the working.
+    QStringList display(Ware ware, int charisma, Version version);
+
+signals:
+    void changed();
+    void charismaChanged(int charisma);
+
+private:
+    std::unique_ptr<Ui::AmuletPriceForm> m_ui;
+};
+
+} // namespace yendor::ui::amuletpage
