@@ -105,7 +105,7 @@ private:
         if (match->message.cue == Cue::Consumed && m_view.isNetHack() && hadNoReply(m_view, m_at)) {
             hear({Cue::Silence});
         }
-        m_lastEnd = m_at + length;
+        m_lastEnd = match->message.cue == Cue::Incident ? -1 : m_at + length;
         return length;
     }
 
@@ -387,7 +387,7 @@ private:
     EventGrouper m_grouper;
     Events m_events;
     qsizetype m_at = 0;
-    /// The sentence after the last message of the table.
+    /// The sentence after the last message of the table, unless that was an incident, which is an event of its own.
     qsizetype m_lastEnd = -1;
     std::optional<Choice> m_choice;
     /// The sentence that asked for it, in NetHack.
