@@ -145,6 +145,14 @@ private:
         return all;
     }
 
+    /// Whether a row is doubtful, and the event found is better matched by the row that it may only be repeating.
+    [[nodiscard]] bool isEchoOf(qsizetype at, const Row& found) const
+    {
+        return m_rows.at(at).doubtful && std::any_of(m_rows.cbegin(), m_rows.cbegin() + at, [&](const Row& row) {
+                   return !row.doubtful && !(row.turns() & found.turns()).isEmpty() && isSameEvent(row, found);
+               });
+    }
+
     /// From the end, since a screen shows the last of several like events.
     void matchKnown()
     {
@@ -157,7 +165,8 @@ private:
                 // What is news to the reader may have been typed, reply and all.
                 const bool eligible = age != FoundRow::Age::New || (!candidate.pasted && row.turn);
                 const bool covered = !m_textEnds || held[at].most <= *m_textEnds;
-                if (eligible && covered && !(held[at] & row.turns()).isEmpty() && isSameEvent(candidate, row)) {
+                if (eligible && covered && !(held[at] & row.turns()).isEmpty() && isSameEvent(candidate, row)
+                    && !isEchoOf(at, row)) {
                     const qsizetype messages = candidate.seen.size();
                     complete(m_rows[at], row);
                     m_novelty[index] = m_rows.at(at).seen.size() > messages ? Novelty::Completes : Novelty::Repeated;

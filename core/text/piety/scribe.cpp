@@ -61,6 +61,7 @@ public:
         learnGods(events.rows, attributes + story);
         learnLevel(events.rows);
         doubtRepeats(events.rows);
+        settleDoubts(events.rows);
         addEvents(events.rows);
         if (m_view.isOldPage) {
             return m_news;
@@ -148,7 +149,10 @@ private:
         // NetHack's history has no stamps, and holds lines between those that its top line was seen to show.
         constexpr qsizetype longestTopLine = 3;
         const bool bareHistory = m_view.isNetHack() && m_screen.messages.size() > longestTopLine;
-        if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped()
+        // FIQHack pauses only to clear the message area, so nothing on either side of a pause is shown twice.
+        const bool byPause = !m_view.isNetHack() && (m_screen.paused || m_memory.paused) && !m_screen.covered
+                             && !m_memory.heard.isEmpty();
+        if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped() || byPause
             || (!sameTurn && !bareHistory && !m_memory.heard.isEmpty())) {
             return;
         }
@@ -171,6 +175,23 @@ private:
              index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == Novelty::Repeated); ++index) {
             rows[index].row.doubtful = !isOld;
             rows[index] = isOld ? asOld[index] : rows[index];
+        }
+    }
+
+    /// A history shows each event with its turn, so within its span it takes the place of the doubtful rows.
+    void settleDoubts(QList<FoundRow>& rows)
+    {
+        if (!m_screen.isStamped() || m_view.sentences.isEmpty() || !m_view.sentences.first().turns.isExact()) {
+            return;
+        }
+        // The page may start in the middle of its first turn.
+        const Range span{m_view.sentences.first().turns.least + 1,
+                         m_view.isOldPage ? m_view.sentences.last().turns.most - 1 : Range::endless};
+        const auto isSettled = [&](const Row& row) { return row.doubtful && row.pasted && span.contains(row.turns()); };
+        if (m_ledger.rows.removeIf(isSettled) > 0) {
+            for (FoundRow& found : rows) {
+                found.age = found.age == FoundRow::Age::Read ? FoundRow::Age::Earlier : found.age;
+            }
         }
     }
 
