@@ -3,6 +3,7 @@ yendor_sources(yendor_core
     chance.h
     conditions.cpp conditions.h
     edition.h
+    entry.cpp entry.h
     event.cpp event.h
     eventjson.cpp eventjson.h
     gods.cpp gods.h

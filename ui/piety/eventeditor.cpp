@@ -2,6 +2,7 @@
 #include "ui_eventeditor.h"
 
 #include "core/common/overloaded.h"
+#include "core/piety/incident.h"
 #include "core/words/piety/offeringnames.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/scope.h"
@@ -24,22 +25,17 @@ EventEditor::EventEditor(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PietyEventEditor>())
 {
     m_ui->setupUi(this);
-    m_ui->offering->setNames(namesOf(allOfferings()), tr("offering"));
-    m_ui->offering->setUnlistedName(goldNameFor);
     m_ui->message->setProperty("takesMessages", true);
     for (const Trouble trouble : valuesOf<Trouble>()) {
         m_ui->trouble->addItem(troubleName(trouble));
     }
     m_ui->trouble->addItem(troubleName(std::nullopt));
-    for (const Attribute attribute : valuesOf<Attribute>()) {
-        m_ui->attribute->addItem(attributeName(attribute));
-    }
-    showAttribute();
     showDetails();
 
     connect(m_ui->attribute, &QComboBox::currentIndexChanged, this, &EventEditor::showAttribute);
     connect(this, &EventEditor::changed, this, &EventEditor::showDetails);
-    for (const QComboBox* box : {m_ui->kind, m_ui->trouble, m_ui->petDeath, m_ui->attribute, m_ui->choice}) {
+    for (const QComboBox* box :
+         {m_ui->kind, m_ui->trouble, m_ui->petDeath, m_ui->attribute, m_ui->choice, m_ui->incident}) {
         connect(box, &QComboBox::currentIndexChanged, this, &EventEditor::changed);
     }
     for (const QSpinBox* box : findChildren<QSpinBox*>()) {
@@ -66,12 +62,33 @@ EventEditor::EventEditor(QWidget* parent)
 
 EventEditor::~EventEditor() = default;
 
-void EventEditor::setGod(God god)
+void EventEditor::setGame(God god, Editions editions)
 {
-    if (std::exchange(m_god, god) == god) {
+    if (m_god == god && m_editions == editions) {
         return;
     }
-    m_ui->place->setPantheon(god.pantheon);
+    m_god = god;
+    m_editions = editions;
+    const Edition edition = usualOf(editions);
+    const QSignalBlocker quiet(this);
+    m_ui->offering->setNames(namesOf(allOfferings(editions)), tr("offering"));
+    m_ui->offering->setUnlistedName(
+        [=](const QString& typed) { return isNetHack(edition) ? std::nullopt : goldNameFor(typed); });
+    m_ui->offering->setPlaceholderText(isNetHack(edition) ? tr("A corpse: type a few letters")
+                                                          : tr("A corpse, a food or gold"));
+    m_ui->place->setGods(god.pantheon, edition);
+    m_ui->attribute->clear();
+    for (const Attribute attribute : valuesOf<Attribute>()) {
+        if (existsIn(attribute, edition)) {
+            m_ui->attribute->addItem(attributeName(attribute), static_cast<int>(attribute));
+        }
+    }
+    m_ui->incident->clear();
+    for (const Incident incident : valuesOf<Incident>()) {
+        if (const QString name = factsOf(incident, edition).name; !name.isEmpty()) {
+            m_ui->incident->addItem(name, static_cast<int>(incident));
+        }
+    }
     m_messages.clear();
     showDetails();
 }
@@ -82,7 +99,7 @@ void EventEditor::listMessages()
         return;
     }
     QStringList names;
-    for (const Message& message : allMessages(*m_god, moloch)) {
+    for (const Message& message : allMessages(*m_god, moloch, m_editions)) {
         if (standsAlone(message.cue) && message.cue != Cue::Consumed && !message.otherGod) {
             names << pickerText(message);
             m_messages.insert(names.last(), message);
@@ -111,7 +128,8 @@ void EventEditor::setRow(const Row& row)
                                          return Kind::Wait;
                                      },
                                      [&](Change change) {
-                                         choose(m_ui->attribute, change.attribute);
+                                         m_ui->attribute->setCurrentIndex(
+                                             m_ui->attribute->findData(static_cast<int>(change.attribute)));
                                          m_ui->number->setValue(change.value);
                                          choose(m_ui->choice, change.value - m_ui->number->minimum());
                                          return Kind::Change;
@@ -160,6 +178,9 @@ std::optional<Row> EventEditor::row() const
     case Kind::Change: return of(change());
     case Kind::Move: return of(Move{m_ui->place->place()});
     case Kind::Helm: return of(Helm{});
+    case Kind::Incident:
+        return Row{.seen = {wordedFor(messageOf(static_cast<Incident>(m_ui->incident->currentData().toInt())),
+                                      usualOf(m_editions))}};
     case Kind::Gap: break;
     }
     return of(Gap{});
@@ -227,7 +248,8 @@ std::optional<Message> EventEditor::message() const
 Change EventEditor::change() const
 {
     const int picked = m_ui->number->minimum() + m_ui->choice->currentIndex();
-    return {chosenIn<Attribute>(m_ui->attribute), m_ui->choice->count() > 0 ? picked : m_ui->number->value()};
+    return {static_cast<Attribute>(m_ui->attribute->currentData().toInt()),
+            m_ui->choice->count() > 0 ? picked : m_ui->number->value()};
 }
 
 void EventEditor::setOffering(const Offering& offering)
@@ -237,7 +259,7 @@ void EventEditor::setOffering(const Offering& offering)
     if (gold) {
         setKnownValue(m_ui->gold, gold->amount);
     } else if (const auto* corpse = std::get_if<Corpse>(&offering)) {
-        QStringList names = namesOf(allOfferings()) << name;
+        QStringList names = namesOf(allOfferings(m_editions)) << name;
         names.removeDuplicates();
         m_ui->offering->setNames(names, tr("offering"));
         setKnownValue(m_ui->age, corpse->age);
@@ -250,7 +272,7 @@ void EventEditor::setOffering(const Offering& offering)
 
 void EventEditor::showAttribute()
 {
-    const auto attribute = chosenIn<Attribute>(m_ui->attribute);
+    const auto attribute = static_cast<Attribute>(m_ui->attribute->currentData().toInt());
     const Range allowed = allowedValues(attribute);
     const QStringList choices = attributeChoices(attribute);
     m_ui->number->setRange(static_cast<int>(allowed.least), static_cast<int>(allowed.most));

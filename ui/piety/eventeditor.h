@@ -21,8 +21,8 @@ public:
     explicit EventEditor(QWidget* parent = nullptr);
     ~EventEditor() override;
 
-    /// Whose name the messages and the altars bear.
-    void setGod(God god);
+    /// Whose name the messages and the altars bear, and whose events are on offer.
+    void setGame(God god, Editions editions);
     void setRow(const Row& row);
     /// The event, and its message if it is one; nothing while a name is missing. The row has no turn.
     [[nodiscard]] std::optional<Row> row() const;
@@ -41,7 +41,7 @@ protected:
 
 private:
     /// In the order of the form's list.
-    enum class Kind { Offer, Pray, Message, Wait, Wish, KillPet, Change, Move, Helm, Gap };
+    enum class Kind { Offer, Pray, Message, Wait, Wish, KillPet, Change, Move, Helm, Gap, Incident };
 
     [[nodiscard]] std::optional<Offering> offering() const;
     [[nodiscard]] std::optional<Message> message() const;
@@ -54,6 +54,7 @@ private:
 
     std::unique_ptr<Ui::PietyEventEditor> m_ui;
     std::optional<God> m_god;
+    Editions m_editions{Edition::FiqHack};
     QHash<QString, Message> m_messages;
 };
 

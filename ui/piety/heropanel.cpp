@@ -1,6 +1,7 @@
 #include "ui/piety/heropanel.h"
 #include "ui_heropanel.h"
 
+#include "core/common/limits.h"
 #include "core/piety/standing.h"
 #include "ui/piety/fields.h"
 
@@ -25,7 +26,6 @@ HeroPanel::HeroPanel(QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->role);
-    m_ui->place->stack();
     m_ui->role->addItems(keysOf<Role>());
     for (const Role role : valuesOf<Role>()) {
         if (role != Role::Priest) {
@@ -40,32 +40,44 @@ HeroPanel::HeroPanel(QWidget* parent)
     }
     widenList(m_ui->timeoutKind);
 
-    const auto bind = [this](const auto* input, auto signal, const Change& change) {
-        connect(input, signal, this, [=, this] { emit changeRequested(input->objectName(), change); });
+    const auto bind = [this](const auto* input, auto signal, const Change& change, Unknowns settles = {}) {
+        connect(input, signal, this, [=, this] {
+            emit changeRequested(input->objectName(), [&](Hero& hero) {
+                change(hero);
+                hero.unknown = hero.unknown & ~settles;
+            });
+        });
     };
     const auto picked = &QComboBox::currentIndexChanged;
     const auto typed = &QSpinBox::valueChanged;
-    const auto ticked = &QCheckBox::toggled;
+    const auto ticked = &QCheckBox::clicked;
     const Ui::PietyHeroPanel* ui = m_ui.get();
-    bind(ui->role, picked, [=](Hero& hero) { hero.setRole(chosenIn<Role>(ui->role)); });
-    bind(ui->pantheon, picked, [=](Hero& hero) { hero.priestPantheon = *fromKey<Role>(ui->pantheon->currentText()); });
-    bind(ui->alignment, picked, [=](Hero& hero) { hero.setAlignment(chosenIn<Alignment>(ui->alignment)); });
-    bind(ui->race, picked, [=](Hero& hero) { hero.race = chosenIn<Race>(ui->race); });
-    bind(ui->level, typed, [=](Hero& hero) { hero.level = ui->level->value(); });
-    bind(ui->turn, typed, [=](Hero& hero) { hero.turn = ui->turn->value(); });
+    bind(ui->role, picked, [=](Hero& hero) { hero.setRole(chosenIn<Role>(ui->role)); }, {Unknown::Pantheon});
+    bind(ui->pantheon, picked, [=](Hero& hero) { hero.priestPantheon = *fromKey<Role>(ui->pantheon->currentText()); },
+         {Unknown::Pantheon});
+    bind(ui->alignment, picked, [=](Hero& hero) { hero.setAlignment(chosenIn<Alignment>(ui->alignment)); },
+         {Unknown::Alignment});
+    bind(ui->race, picked, [=](Hero& hero) { hero.race = chosenIn<Race>(ui->race); }, {Unknown::Race});
+    bind(ui->level, typed, [=](Hero& hero) { hero.level = ui->level->value(); }, {Unknown::Level});
+    bind(ui->turn, typed, [=](Hero& hero) { hero.turn = ui->turn->value(); }, {Unknown::Turn});
     bind(ui->pietyKind, picked, [this](Hero& hero) { hero.piety = piety(); });
     bind(ui->piety, typed, [this](Hero& hero) { hero.piety = piety(); });
-    bind(ui->timeoutKind, picked, [this](Hero& hero) { hero.timeout = timeout(); });
+    bind(ui->timeoutKind, picked, [this](Hero& hero) { hero.timeout = timeout(); }, {Unknown::Turn});
     bind(ui->timeout, typed, [this](Hero& hero) { hero.timeout = timeout(); });
+    bind(ui->anger, typed, [=](Hero& hero) { hero.anger = knownValue(ui->anger); });
     bind(ui->luck, typed, [=](Hero& hero) { hero.luck = knownValue(ui->luck); });
     bind(ui->record, typed, [=](Hero& hero) { hero.record = knownValue(ui->record); });
-    bind(ui->luckItem, picked, [=](Hero& hero) { hero.luckItem = chosenIn<LuckItem>(ui->luckItem); });
-    bind(ui->gifts, typed, [=](Hero& hero) { hero.gifts = ui->gifts->value(); });
+    bind(ui->luckItem, picked, [=](Hero& hero) { hero.luckItem = chosenIn<LuckItem>(ui->luckItem); },
+         {Unknown::LuckItem});
+    bind(ui->gifts, typed, [=](Hero& hero) { hero.gifts = std::max(0, ui->gifts->value()); }, {Unknown::Gifts});
     bind(ui->place, &PlacePicker::changed, [=](Hero& hero) { hero.place = ui->place->place(); });
-    bind(ui->restingLuck, picked, [=](Hero& hero) { hero.restingLuck = ui->restingLuck->currentIndex() - 1; });
+    bind(ui->restingLuck, picked, [=](Hero& hero) { hero.restingLuck = ui->restingLuck->currentIndex() - 1; },
+         {Unknown::Date});
     bind(ui->gloves, ticked, [=](Hero& hero) { hero.gloves = ui->gloves->isChecked(); });
-    bind(ui->crowned, ticked, [=](Hero& hero) { hero.crowned = ui->crowned->isChecked(); });
-    bind(ui->demigod, ticked, [=](Hero& hero) { hero.demigod = ui->demigod->isChecked(); });
+    bind(ui->crowned, ticked, [=](Hero& hero) { hero.crowned = !hero.crowned && !hero.unknown.has(Unknown::Crown); },
+         {Unknown::Crown});
+    bind(ui->demigod, ticked, [=](Hero& hero) { hero.demigod = !hero.demigod && !hero.unknown.has(Unknown::Demigod); },
+         {Unknown::Demigod});
 }
 
 HeroPanel::~HeroPanel() = default;
@@ -80,22 +92,34 @@ void HeroPanel::showHero(const Hero& hero, Rules rules)
         gods << altarName(altarOf(alignment), hero.pantheon());
     }
     setItemTexts(m_ui->alignment, gods);
-    choose(m_ui->alignment, hero.alignment);
-    choose(m_ui->race, hero.race);
+    const auto chooseIfKnown = [&](QComboBox* box, Unknown question, auto value) {
+        box->setPlaceholderText(tr("unknown"));
+        box->setCurrentIndex(hero.unknown.has(question) ? -1 : static_cast<int>(value));
+    };
+    const auto tickIfKnown = [&](QCheckBox* box, Unknown question, bool value) {
+        box->setCheckState(hero.unknown.has(question) ? Qt::PartiallyChecked : value ? Qt::Checked : Qt::Unchecked);
+    };
+    chooseIfKnown(m_ui->alignment, Unknown::Alignment, hero.alignment);
+    chooseIfKnown(m_ui->race, Unknown::Race, hero.race);
     m_ui->level->setValue(hero.level);
     m_ui->turn->setValue(hero.turn);
     showPiety(hero, rules);
+    setKnownValue(m_ui->anger, hero.anger);
+    m_ui->fields->setRowVisible(m_ui->anger, hero.playsNetHack());
+    m_ui->fields->setRowVisible(m_ui->pietyKind, !hero.playsNetHack());
     showTimeout(hero.timeout);
     setKnownValue(m_ui->luck, hero.luck);
     setKnownValue(m_ui->record, hero.record);
-    choose(m_ui->luckItem, hero.luckItem);
-    m_ui->gifts->setValue(hero.gifts);
-    m_ui->place->setPantheon(hero.pantheon());
+    chooseIfKnown(m_ui->luckItem, Unknown::LuckItem, hero.luckItem);
+    m_ui->gifts->setRange(hero.unknown.has(Unknown::Gifts) ? -1 : 0, limits::gifts);
+    m_ui->gifts->setSpecialValueText(hero.unknown.has(Unknown::Gifts) ? tr("unknown") : QString());
+    m_ui->gifts->setValue(hero.unknown.has(Unknown::Gifts) ? -1 : hero.gifts);
+    m_ui->place->setGods(hero.pantheon(), hero.edition());
     m_ui->place->setPlace(hero.place);
-    choose(m_ui->restingLuck, hero.restingLuck + 1);
+    chooseIfKnown(m_ui->restingLuck, Unknown::Date, hero.restingLuck + 1);
     m_ui->gloves->setChecked(hero.gloves);
-    m_ui->crowned->setChecked(hero.crowned);
-    m_ui->demigod->setChecked(hero.demigod);
+    tickIfKnown(m_ui->crowned, Unknown::Crown, hero.crowned);
+    tickIfKnown(m_ui->demigod, Unknown::Demigod, hero.demigod);
 }
 
 void HeroPanel::showPiety(const Hero& hero, Rules rules)
@@ -116,7 +140,7 @@ void HeroPanel::showPiety(const Hero& hero, Rules rules)
         widenList(m_ui->pietyKind);
     }
     choose(m_ui->pietyKind, m_pietyChoices.indexOf(hero.piety) + 1);
-    m_ui->fields->setRowVisible(m_ui->piety, hero.piety.isExact());
+    m_ui->fields->setRowVisible(m_ui->piety, hero.piety.isExact() && !hero.playsNetHack());
     if (hero.piety.isExact()) {
         m_ui->piety->setValue(static_cast<int>(hero.piety.least));
     }

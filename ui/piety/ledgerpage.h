@@ -30,25 +30,18 @@ protected:
     void refresh() override;
 
 private:
-    /// The row in the editor, on the current turn.
-    [[nodiscard]] std::optional<Row> nextRow() const;
-    /// A signal can come after an undo has taken its row away, or while the page is hidden and behind the game.
-    [[nodiscard]] bool isShownRow(int index) const;
     void addRow();
-    void editRow(int tableRow);
-    void recordReply();
-
-    void showStanding(const State& hero);
+    void editRow(int index);
+    /// A late signal may name a row that has gone.
+    [[nodiscard]] bool isShownRow(int index) const;
+    void selectLastRow();
     void showPreview();
     void showSelectedRow();
-    void setHeroShown(bool shown);
     void makeHeroPanel();
 
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
     /// Made when first shown.
     HeroPanel* m_hero = nullptr;
-    /// Nothing until the first refresh.
-    std::optional<Replay> m_replay;
 };
 
 } // namespace yendor::ui::pietypage

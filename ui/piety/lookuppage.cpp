@@ -6,15 +6,14 @@
 
 namespace yendor::ui::pietypage {
 
-LookupPage::LookupPage(GameDocument& document, const QString& title, const QString& hint, const QList<Column>& columns,
-                       QWidget* parent)
+LookupPage::LookupPage(GameDocument& document, const QString& title, const QString& hint, QWidget* parent)
     : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyLookupPage>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->search);
     m_ui->search->setPlaceholderText(hint);
     m_ui->entries->setAccessibleName(title);
-    m_ui->entries->table().setColumns(columns);
+    m_ui->answer->setCompact(true);
     m_ui->entries->setSortable(true);
 
     connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString& typed) {
@@ -35,6 +34,7 @@ void LookupPage::open(const QString& argument)
 void LookupPage::refresh()
 {
     m_contents = contents(heroNow());
+    m_ui->entries->table().setColumns(m_contents.columns);
     showMatches();
     showSelected();
 }

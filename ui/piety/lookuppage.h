@@ -33,11 +33,11 @@ protected:
     struct Contents {
         /// Said while nothing is selected.
         Advice introduction;
+        QList<Column> columns{};
         QList<Entry> entries{};
     };
 
-    LookupPage(GameDocument& document, const QString& title, const QString& hint, const QList<Column>& columns,
-               QWidget* parent);
+    LookupPage(GameDocument& document, const QString& title, const QString& hint, QWidget* parent);
 
     [[nodiscard]] virtual Contents contents(const State& hero) const = 0;
     /// What to look for, given what was typed.

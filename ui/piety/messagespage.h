@@ -18,6 +18,6 @@ protected:
 };
 
 /// Every wording that the game has, for a hero of this god. The other god is the next of the pantheon.
-[[nodiscard]] Messages messagesFor(God god);
+[[nodiscard]] Messages messagesFor(God god, Editions editions);
 
 } // namespace yendor::ui::pietypage

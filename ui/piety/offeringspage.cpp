@@ -2,6 +2,7 @@
 
 #include "core/piety/sacrifice.h"
 #include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/scope.h"
@@ -52,28 +53,51 @@ Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules)
         advice.headline = Text::tr("%1 is worth %2.").arg(name, format::number(*value));
         advice.details << (note.headline + u' ' + ageingText(offering, hero, rules)).trimmed();
     }
-    if (const Range other = appraise(offering, hero.alignment, hero.race, otherRules(rules)).value;
-        other != worth.value) {
-        advice.details << otherRulesLine(rules, Text::tr("it is worth %1").arg(format::range(other)));
-    }
     return advice;
 }
 
 OfferingsPage::OfferingsPage(GameDocument& document, QWidget* parent)
-    : LookupPage(document, tr("Offerings"), tr("A corpse or a food"), offeringColumns(), parent)
+    : LookupPage(document, tr("Offerings"), tr("A corpse or a food"), parent)
 {
 }
 
 LookupPage::Contents OfferingsPage::contents(const State& hero) const
 {
+    return hero.playsNetHack() ? corpses(hero) : offerings(hero);
+}
+
+LookupPage::Contents OfferingsPage::corpses(const State& hero) const
+{
+    Contents contents{{Tone::Neutral, tr("What each fresh corpse is worth to you.")},
+                      {{tr("Corpse")},
+                       {tr("Value"), Qt::AlignRight},
+                       {tr("Timeout"), Qt::AlignRight, tr("The turns of prayer timeout that it pays off")},
+                       {tr("Anger"), Qt::AlignRight, tr("The anger that it takes off")},
+                       {tr("Luck"), Qt::AlignRight, tr("What it adds to a luck of 0, with nothing owed")},
+                       {tr("Note")}}};
+    for (const CorpseRow& row : corpseTable(hero)) {
+        contents.entries << Entry{{{row.name},
+                                   Cell::number(row.value),
+                                   Cell::number(row.turns),
+                                   Cell::number(row.anger),
+                                   Cell::number(row.luck),
+                                   {.text = row.note.headline, .tone = row.note.tone}},
+                                  corpseRowAdvice(row)};
+    }
+    return contents;
+}
+
+LookupPage::Contents OfferingsPage::offerings(const State& hero) const
+{
     Contents contents{{Tone::Neutral,
                        tr("What each offering is worth to a %1 %2.")
                            .arg(keyOf(hero.alignment), hero.race ? keyOf(*hero.race) : tr("hero")),
-                       {tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}}};
-    QList<Offering> offerings{Gold{1}, Gold{1000}};
-    std::ranges::transform(edibleOfferings(), std::back_inserter(offerings), &NamedOffering::offering);
-    offerings << FakeAmulet{false} << FakeAmulet{true} << RealAmulet{};
-    for (const Offering& offering : std::as_const(offerings)) {
+                       {tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}},
+                      offeringColumns()};
+    QList<Offering> listed{Gold{1}, Gold{1000}};
+    std::ranges::transform(edibleOfferings(), std::back_inserter(listed), &NamedOffering::offering);
+    listed << FakeAmulet{false} << FakeAmulet{true} << RealAmulet{};
+    for (const Offering& offering : std::as_const(listed)) {
         const Appraisal worth = appraise(offering, hero.alignment, hero.race, rules());
         const Advice note = offeringNote(worth, hero.alignment);
         Entry entry{

@@ -14,6 +14,11 @@ public:
 
 protected:
     [[nodiscard]] Contents contents(const State& hero) const override;
+
+private:
+    /// NetHack's, and FIQHack's.
+    [[nodiscard]] Contents corpses(const State& hero) const;
+    [[nodiscard]] Contents offerings(const State& hero) const;
 };
 
 /// An offering's worth to this hero, in a sentence, and what is special about it.

@@ -13,7 +13,6 @@ PackPanel::PackPanel(QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->picker);
-    m_ui->picker->setNames(namesOf(edibleOfferings()), tr("corpse or food"));
     m_ui->items->table().setColumns({{tr("Item")},
                                      {tr("Count"), Qt::AlignRight},
                                      {tr("Keep"), Qt::AlignRight},
@@ -56,15 +55,27 @@ PackPanel::~PackPanel() = default;
 
 void PackPanel::showPack(const Pack& pack, const State& hero, Rules rules)
 {
+    if (std::exchange(m_edition, hero.edition) != hero.edition) {
+        QList<NamedOffering> names = allOfferings({hero.edition});
+        names.removeIf([](const NamedOffering& each) {
+            return !std::holds_alternative<Corpse>(each.offering) && !std::holds_alternative<Food>(each.offering);
+        });
+        m_ui->picker->setNames(namesOf(names), hero.playsNetHack() ? tr("corpse") : tr("corpse or food"));
+        m_ui->picker->setPlaceholderText(hero.playsNetHack() ? tr("Add a corpse, then Enter")
+                                                             : tr("Add a corpse or food, then Enter"));
+        m_ui->purse->setHidden(hero.playsNetHack());
+    }
     m_shown = pack.items;
     m_turn = hero.rowTurn();
     QList<TableModel::Row> rows;
     for (const Stock& stock : pack.items) {
         const Offering item = stock.on(m_turn);
-        const Appraisal worth = appraise(item, hero.alignment, hero.race, rules);
+        const Appraisal worth = appraisalFor(hero, item, rules);
         const Advice note = offeringNote(worth, hero.alignment);
         const auto* corpse = std::get_if<Corpse>(&item);
-        rows << TableModel::Row{{.text = offeringName(item), .toolTip = note.headline, .tone = note.tone},
+        rows << TableModel::Row{{.text = offeringName(item),
+                                 .toolTip = worth.nature == Nature::Worthless ? refusalText(item) : note.headline,
+                                 .tone = note.tone},
                                 Cell::number(stock.count),
                                 stock.keep > 0 ? Cell::number(stock.keep) : Cell{},
                                 !corpse       ? Cell{}
@@ -82,7 +93,13 @@ void PackPanel::add(const QString& name)
 {
     qsizetype index = -1;
     const Stock stock{.offering = *offeringCalled(name), .asOf = m_turn};
-    emit changeRequested(tr("add %1").arg(name), [&](Pack& pack) { index = pack.add(stock); }, {});
+    emit changeRequested(tr("add %1").arg(name),
+                         [&](Pack& pack) {
+                             const Pack before = pack;
+                             index = pack.add(stock);
+                             pack.keepProvisions(before);
+                         },
+                         {});
     if (index >= 0) {
         m_ui->picker->clear();
         m_ui->items->setCurrentRow(static_cast<int>(index));

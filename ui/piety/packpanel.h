@@ -38,6 +38,7 @@ private:
     std::unique_ptr<Ui::PietyPackPanel> m_ui;
     QList<Stock> m_shown;
     int m_turn = 1;
+    std::optional<Edition> m_edition;
 };
 
 } // namespace yendor::ui::pietypage

@@ -2,7 +2,9 @@
 
 #include "core/common/limits.h"
 #include "core/game/tell.h"
+#include "ui/piety/placepicker.h"
 
+#include <QLabel>
 #include <QSpinBox>
 
 namespace yendor::ui::pietypage {
@@ -10,6 +12,11 @@ namespace yendor::ui::pietypage {
 bool PietyPage::editLedger(const QString& name, const std::function<void(Ledger&)>& change, const QString& mergeKey)
 {
     return edit(name, [&](Game& edited) { yendor::editLedger(edited, change); }, mergeKey);
+}
+
+void PietyPage::showTitle(QLabel* label, const QString& name) const
+{
+    label->setText(Text::tr("%1  ·  %2").arg(name, gameTitle(ledger().hero.editions)));
 }
 
 void PietyPage::connectTurn(QSpinBox* box)
@@ -21,13 +28,27 @@ void PietyPage::connectTurn(QSpinBox* box)
     });
 }
 
-void PietyPage::showTurn(QSpinBox* box, const Replay& replayed) const
+void PietyPage::showTurn(QSpinBox* box) const
 {
-    const int earliest = replayed.tracker.knowledge().summary().rowTurn();
+    const int earliest = derived().piety().tracker.knowledge().summary().rowTurn();
     if (box->minimum() != earliest) {
         box->setMinimum(earliest);
     }
     box->setValue(std::max(earliest, ledger().now));
+}
+
+void PietyPage::connectPlace(PlacePicker* picker)
+{
+    connect(picker, &PlacePicker::changed, this, [this, picker] {
+        const Row move{heroNow().rowTurn(), Move{picker->place()}};
+        editLedger(Text::tr("change the place"), [&](Ledger& edited) { edited.setPlace(move); });
+    });
+}
+
+void PietyPage::showPlace(PlacePicker* picker) const
+{
+    picker->setGods(ledger().hero.pantheon(), ledger().hero.edition());
+    picker->setPlace(derived().piety(Rules::Game).now.place());
 }
 
 } // namespace yendor::ui::pietypage

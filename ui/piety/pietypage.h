@@ -3,9 +3,12 @@
 #include "ui/piety/scope.h"
 #include "ui/shell/page.h"
 
+class QLabel;
 class QSpinBox;
 
 namespace yendor::ui::pietypage {
+
+class PlacePicker;
 
 /// A page that works from the ledger.
 class PietyPage : public Page
@@ -17,15 +20,19 @@ protected:
     [[nodiscard]] const Ledger& ledger() const { return game().piety; }
     [[nodiscard]] const Derived& derived() const { return document().derived(); }
     [[nodiscard]] Rules rules() const { return game().rules; }
+    [[nodiscard]] bool playsNetHack() const { return ledger().hero.playsNetHack(); }
     /// What is known of the hero on the current turn.
     [[nodiscard]] State heroNow() const { return derived().hero(); }
 
     bool editLedger(const QString& name, const std::function<void(Ledger&)>& change, const QString& mergeKey = {});
 
-    /// Lets a box set the current turn. Call once, and showTurn() on each refresh.
+    /// The page's name, and the game whose rules it follows.
+    void showTitle(QLabel* label, const QString& name) const;
+    /// These let an input set the current turn or place. Connect once, and show on each refresh.
     void connectTurn(QSpinBox* box);
-    /// The box goes no further back than the ledger's last row.
-    void showTurn(QSpinBox* box, const Replay& replayed) const;
+    void showTurn(QSpinBox* box) const;
+    void connectPlace(PlacePicker* picker);
+    void showPlace(PlacePicker* picker) const;
 };
 
 } // namespace yendor::ui::pietypage

@@ -1,6 +1,8 @@
 #include "ui/piety/pietytool.h"
 
 #include "core/common/datatable.h"
+#include "core/piety/vanilla/example.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"
 #include "core/words/piety/topics.h"
 #include "ui/piety/ledgerpage.h"
@@ -9,7 +11,7 @@
 #include "ui/piety/plannerpage.h"
 #include "ui/piety/prayerpage.h"
 #include "ui/piety/scope.h"
-#include "ui/piety/standingpage.h"
+#include "ui/piety/tablespage.h"
 
 namespace yendor::ui {
 namespace pietypage {
@@ -19,15 +21,14 @@ QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
 {
     const Game& game = derived.game();
     const State hero = derived.hero();
+    const Editions editions = game.piety.hero.editions;
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
         hits << SearchHit{wording(message),
-                          Text::tr("In FIQHack: %1").arg(meaning(message)),
-                          Text::tr("Message"),
-                          {pages::messages, wording(message)},
-                          match};
+                          Text::tr("In %1: %2").arg(gameTitle(editions), meaning(message, hero.edition)),
+                          Text::tr("Message"), tableLink(Table::Messages, wording(message)), match};
     };
-    if (const auto whole = parseMessage(text)) {
+    if (const auto whole = parseMessage(text, editions)) {
         addMessage(*whole, SearchHit::Match::Exact);
         return hits;
     }
@@ -35,16 +36,19 @@ QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
         hits << SearchHit{topic.title, Text::tr("In FIQHack: %1").arg(topic.text), Text::tr("Topic"), topic.link,
                           SearchHit::Match::Start};
     }
-    for (const auto& [name, offering] : edibleOfferings()) {
-        if (const auto match = matchOf(text, name)) {
-            hits << SearchHit{name,
-                              offeringAdvice(offering, hero, game.rules).text().replace(u'\n', u' '),
-                              Text::tr("Offering"),
-                              {pages::offerings, name},
-                              *match};
+    for (const CorpseRow& row : hero.playsNetHack() ? corpseTable(hero) : QList<CorpseRow>()) {
+        if (const auto match = matchOf(text, row.name)) {
+            hits << SearchHit{row.name, corpseRowAdvice(row).text().replace(u'\n', u' '), Text::tr("Offering"),
+                              tableLink(Table::Offerings, row.name), *match};
         }
     }
-    for (const Message& message : messagesFor(hero.god())) {
+    for (const auto& [name, offering] : hero.playsNetHack() ? QList<NamedOffering>() : edibleOfferings()) {
+        if (const auto match = matchOf(text, name)) {
+            hits << SearchHit{name, offeringAdvice(offering, hero, game.rules).text().replace(u'\n', u' '),
+                              Text::tr("Offering"), tableLink(Table::Offerings, name), *match};
+        }
+    }
+    for (const Message& message : messagesFor(hero.god(), editions)) {
         if (const auto match = matchOf(text, wording(message))) {
             addMessage(message, std::max(*match, SearchHit::Match::Part));
         }
@@ -61,7 +65,9 @@ QList<Difference> pietyDifferences()
                                   .published = row.text("published"),
                                   .game = row.text("game"),
                                   .source = "FIQHack 4.3.1, " + row.text("source"),
-                                  .link = {"piety." + row.text("page")}};
+                                  .link = fromKey<Table>(row.text("page"))
+                                              ? tableLink(*fromKey<Table>(row.text("page")))
+                                              : Link{"piety." + row.text("page")}};
     }
     return differences;
 }
@@ -69,6 +75,12 @@ QList<Difference> pietyDifferences()
 /// A Valkyrie who prayed not long ago, and has since found an altar.
 void fillPietyExample(Game& game)
 {
+    if (game.piety.hero.playsNetHack()) {
+        const Editions editions = game.piety.hero.editions;
+        game.piety = vanilla::exampleLedger();
+        game.piety.setEditions(editions);
+        return;
+    }
     const Hero hero{.level = 7, .turn = 5200, .record = 20, .timeout = Since{Occasion::Prayer, 400}};
     const auto corpse = [](const char* name, int age = 0) { return Corpse{corpseNamed(name)->species, age}; };
     const auto food = [](const char* name) { return Food{findFood(name)}; };
@@ -106,12 +118,8 @@ Tool pietyTool()
                 {pages::plan, Text::tr("Plan"), makePage<PlannerPage>,
                  Text::tr("What do I offer to get my next gift?")},
                 {pages::prayer, Text::tr("Prayer"), makePage<PrayerPage>, Text::tr("Can I pray, and would it help?")},
-                {pages::standing, Text::tr("Standing"), makePage<StandingPage>,
-                 Text::tr("What is each amount of piety called, and where are the gift thresholds?")},
-                {pages::offerings, Text::tr("Offerings"), makePage<OfferingsPage>,
-                 Text::tr("What is this corpse or food worth as a sacrifice?")},
-                {pages::messages, Text::tr("Messages"), makePage<MessagesPage>,
-                 Text::tr("What does my god's message mean?")},
+                {pages::tables, Text::tr("Tables"), makePage<TablesPage>,
+                 Text::tr("Enlightenment messages, gift thresholds, and what each offering and message means")},
             },
         .search = searchPiety,
         .differences = pietyDifferences,

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/piety/scope.h"
-
-#include <QWidget>
+#include "ui/widgets/flow.h"
 
 #include <memory>
 
@@ -12,8 +11,8 @@ class PietyPlacePicker;
 
 namespace yendor::ui::pietypage {
 
-/// The altar underfoot, and whether this is Gehennom.
-class PlacePicker : public QWidget
+/// The altar underfoot, and whether this is Gehennom. What is in doubt shows as neither.
+class PlacePicker : public Flow
 {
     Q_OBJECT
 
@@ -21,17 +20,18 @@ public:
     explicit PlacePicker(QWidget* parent = nullptr);
     ~PlacePicker() override;
 
-    /// Puts the inputs in a column in place of a row.
-    void stack();
-    void setPantheon(Role pantheon);
+    void setGods(Role pantheon, Edition edition);
     void setPlace(Place place);
-    [[nodiscard]] Place place() const;
+    [[nodiscard]] Place place() const { return m_place; }
 
 signals:
+    /// By the player only.
     void changed();
 
 private:
     std::unique_ptr<Ui::PietyPlacePicker> m_ui;
+    Place m_place;
+    bool m_hasWater = false;
 };
 
 } // namespace yendor::ui::pietypage

@@ -1,56 +1,17 @@
 #include "ui/piety/plannerpage.h"
 #include "ui_plannerpage.h"
 
+#include "core/game/tell.h"
+#include "core/piety/entry.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/planadvice.h"
-#include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/ledgerpage.h"
-#include "ui/piety/scope.h"
+#include "ui/piety/planfigures.h"
 
 #include <QtConcurrentRun>
 
 namespace yendor::ui::pietypage {
-namespace {
-
-/// The one line by which the player can tell that the step went as planned.
-QString expectedText(const PlanStep& step, const PlanRequest& request)
-{
-    if (step.effects == QList{Effect::Piety}) {
-        return expectedBandText(step.piety, request.hero.god(), request.rules);
-    }
-    if (step.messages.isEmpty() && step.effects.contains(Effect::Timeout) && !step.effects.contains(Effect::Record)
-        && !step.effects.contains(Effect::Anger)) {
-        return Text::tr("Go on if hopeful.");
-    }
-    const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::cue);
-    return messagesText(result == step.messages.end() ? step.messages : Messages{*result}, request.rules);
-}
-
-TableModel::Row stepCells(qsizetype index, const PlanStep& step, bool openEnded, const PlanRequest& request)
-{
-    QStringList effects;
-    for (const Effect effect : step.effects) {
-        effects << wordsFor(effect).name;
-    }
-    return {{.text = format::number(index + 1), .muted = true},
-            {.text = offeringName(step.offering),
-             .toolTip = Text::tr("Value %1").arg(format::range(step.value)),
-             .bold = true},
-            {effects.join(Text::tr(" or "))},
-            rangeCell(step.piety),
-            {.text = (stepNote(step, openEnded) + u' ' + expectedText(step, request)).trimmed(),
-             .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
-}
-
-/// A plan stands the hero on their own altar, so the ledger must too.
-void goToOwnAltar(Ledger& ledger, const State& hero)
-{
-    if (!hero.onOwnAltar()) {
-        ledger.append({hero.rowTurn(), Move{{altarOf(hero.alignment)}}});
-    }
-}
-
-} // namespace
 
 PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
     : PietyPage(document, parent), m_ui(std::make_unique<Ui::PietyPlannerPage>())
@@ -60,20 +21,14 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
     for (const Goal goal : valuesOf<Goal>()) {
         m_ui->goal->addItem(goalName(goal));
     }
-    m_ui->steps->table().setColumns({{tr("#"), Qt::AlignRight},
-                                     {tr("Offer")},
-                                     {tr("Pays for")},
-                                     {tr("Piety"), Qt::AlignRight, tr("After the step")},
-                                     {tr("Expect")}});
     connectTurn(m_ui->turn);
+    connectPlace(m_ui->place);
 
     connect(m_ui->goal, &QComboBox::currentIndexChanged, this, [this] {
         editLedger(tr("change the goal"), [this](Ledger& edited) { edited.goal = chosenIn<Goal>(m_ui->goal); });
     });
     connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
-        editLedger(
-            tr("set the level"), [&](Ledger& edited) { edited.setLevel(level, m_wanted.hero.rowTurn()); },
-            "piety.level");
+        edit(tr("set the level"), [=](Game& edited) { tell(edited, {.level = level}); }, "level");
     });
     connect(m_ui->pack, &PackPanel::changeRequested, this,
             [this](const QString& name, const PackPanel::Change& change, const QString& key) {
@@ -81,7 +36,7 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
                     name, [&](Ledger& edited) { change(edited.pack); }, key.isEmpty() ? key : "piety.pack." + key);
             });
     connect(m_ui->move, &QPushButton::clicked, this, &PlannerPage::moveSteps);
-    connect(m_ui->record, &QPushButton::clicked, this, &PlannerPage::recordFirstStep);
+    connect(m_ui->reply, &Replies::replied, this, &PlannerPage::recordFirstStep);
     connect(&m_planning, &QFutureWatcherBase::finished, this, [this] {
         m_shown = m_planning.result();
         catchUp();
@@ -90,93 +45,109 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
 
 PlannerPage::~PlannerPage() = default;
 
+bool PlannerPage::isUpToDate() const
+{
+    return playsNetHack() || (m_shown && m_shown->ledger == ledger() && m_shown->rules == rules());
+}
+
 void PlannerPage::refresh()
 {
-    const Replay& replayed = derived().piety();
-    const State hero = replayed.now.summary();
+    const State hero = heroNow();
+    showTitle(m_ui->title, tr("What do I offer?"));
     choose(m_ui->goal, ledger().goal);
+    m_ui->goalField->setHidden(playsNetHack());
     m_ui->level->setValue(static_cast<int>(hero.level.least));
-    showTurn(m_ui->turn, replayed);
+    showTurn(m_ui->turn);
+    showPlace(m_ui->place);
     m_ui->pack->showPack(ledger().pack, hero, rules());
-    m_wanted = planRequest(ledger(), hero, rules());
     catchUp();
 }
 
 void PlannerPage::catchUp()
 {
     m_ui->busy->setHidden(isUpToDate());
-    if (isUpToDate()) {
+    if (playsNetHack()) {
+        showOrder();
+    } else if (isUpToDate()) {
         showPlan();
     } else if (!m_planning.isRunning()) {
-        m_planning.setFuture(QtConcurrent::run([request = m_wanted] {
-            PlanRequest other = request;
-            other.rules = otherRules(request.rules);
-            return Planned{request, plan(request), plan(other)};
+        m_planning.setFuture(QtConcurrent::run([ledger = ledger(), rules = rules(), now = derived().piety().now,
+                                                byGame = derived().piety(Rules::Game).now] {
+            return Planned{ledger, rules, planVerdict(ledger, now, byGame, rules)};
         }));
     }
 }
 
 void PlannerPage::showPlan()
 {
-    const auto& [request, best, other] = *m_shown;
-    Advice advice = planAdvice(request, best, other);
-    m_ui->answer->setAnswer(advice);
-    QList<TableModel::Row> rows;
-    for (const PlanStep& step : best.steps) {
-        rows << stepCells(rows.size(), step, best.openEnded, request);
-    }
-    m_ui->steps->table().setRows(rows);
-    m_ui->leftOver->setText(leftOverText(best));
-    m_ui->leftOver->setHidden(m_ui->leftOver->text().isEmpty());
-    m_ui->working->setLines(planWorking(request, best));
+    const PlanVerdict& verdict = m_shown->verdict;
+    m_ui->answer->setAnswer(planAdvice(verdict));
+    m_ui->steps->table().setColumns(planColumns());
+    m_ui->steps->table().setRows(planRows(verdict));
+    m_ui->leftOver->setTextOrHide(leftOverText(verdict.plan));
+    m_ui->chartCard->hide();
+    m_ui->working->setLines(planWorking(verdict.request, verdict.plan));
+    QList<Offering> steps;
+    std::ranges::transform(verdict.plan.steps, std::back_inserter(steps), &PlanStep::offering);
+    showSteps(steps, verdict.plan.openEnded);
+}
 
-    const bool stepByStep = best.openEnded && !best.steps.isEmpty();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->replyLabel, m_ui->reply, m_ui->record}) {
-        widget->setVisible(stepByStep);
-    }
-    m_ui->move->setHidden(stepByStep);
-    m_ui->move->setEnabled(!best.steps.isEmpty());
-    if (stepByStep) {
-        State hero = request.hero;
-        hero.place = {altarOf(hero.alignment)};
-        m_ui->reply->showReplies(Tracker(Knowledge(hero), request.rules), rowFor(best.steps.first()));
+void PlannerPage::showOrder()
+{
+    const Knowledge now = derived().piety(Rules::Game).now;
+    const vanilla::OfferingOrder order = vanilla::offeringOrder(now, ledger().pack, ledger().now);
+    m_ui->answer->setAnswer(orderAdvice(order));
+    m_ui->steps->table().setColumns(orderColumns());
+    m_ui->steps->table().setRows(orderRows(order));
+    m_ui->leftOver->setTextOrHide(leastCorpseLines(now.summary()).join(u' '));
+    const ChartData chart = order.steps.isEmpty() ? ChartData() : giftChart(now, order.steps.last().corpse);
+    m_ui->chart->setData(chart);
+    m_ui->chartCard->setHidden(chart.series.isEmpty());
+    m_ui->working->setText(order.steps.isEmpty() ? nextGiftAdvice(now).text()
+                                                 : corpseAdvice(now, order.steps.first().corpse).text());
+    QList<Offering> steps;
+    std::ranges::transform(order.steps, std::back_inserter(steps), &vanilla::OrderStep::corpse);
+    showSteps(steps, true);
+}
+
+void PlannerPage::showSteps(const QList<Offering>& steps, bool oneAtATime)
+{
+    m_steps = steps;
+    m_oneAtATime = oneAtATime;
+    m_ui->stepsCard->setHidden(steps.isEmpty());
+    m_ui->move->setHidden(oneAtATime);
+    m_ui->reply->setVisible(oneAtATime && !steps.isEmpty());
+    if (oneAtATime && !steps.isEmpty()) {
+        const Knowledge now = derived().piety().now;
+        Tracker before(now, rules());
+        const QList<Row> rows = plannedRows(now, steps.first(1));
+        for (const Row& lead : rows.first(rows.size() - 1)) {
+            before.follow(lead);
+        }
+        m_ui->reply->showReplies(before, rows.last());
     }
 }
 
-Row PlannerPage::rowFor(const PlanStep& step) const
+bool PlannerPage::addRows(const QString& name, const QList<Row>& rows)
 {
-    return {m_wanted.hero.rowTurn(), Offer{step.offering}};
-}
-
-bool PlannerPage::hasSteps() const
-{
-    return isUpToDate() && !m_shown->plan.steps.isEmpty();
+    return editLedger(name, [&](Ledger& edited) { enter(edited, rows); });
 }
 
 void PlannerPage::moveSteps()
 {
-    const auto addSteps = [this](Ledger& edited) {
-        goToOwnAltar(edited, m_wanted.hero);
-        for (const PlanStep& step : std::as_const(m_shown->plan.steps)) {
-            edited.append(rowFor(step));
-        }
-    };
-    if (hasSteps() && !m_shown->plan.openEnded && editLedger(tr("move the plan to the ledger"), addSteps)) {
+    if (isUpToDate() && !m_steps.isEmpty() && !m_oneAtATime
+        && addRows(tr("move the plan to the ledger"), plannedRows(derived().piety().now, m_steps))) {
         emit linkActivated({pages::ledger, LedgerPage::lastRow});
     }
 }
 
-void PlannerPage::recordFirstStep()
+void PlannerPage::recordFirstStep(const Messages& reply)
 {
-    if (!hasSteps() || !m_shown->plan.openEnded) {
-        return;
+    if (isUpToDate() && !m_steps.isEmpty() && m_oneAtATime) {
+        QList<Row> rows = plannedRows(derived().piety().now, m_steps.first(1));
+        rows.last().seen = reply;
+        addRows(tr("record an offering"), rows);
     }
-    Row row = rowFor(m_shown->plan.steps.first());
-    row.seen = m_ui->reply->reply();
-    editLedger(tr("record an offering"), [&](Ledger& edited) {
-        goToOwnAltar(edited, m_wanted.hero);
-        edited.append(row);
-    });
 }
 
 } // namespace yendor::ui::pietypage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/plan.h"
+#include "core/piety/verdict.h"
 #include "ui/piety/pietypage.h"
 
 #include <QFutureWatcher>
@@ -23,29 +23,31 @@ public:
     ~PlannerPage() override;
 
     /// Whether what is on show is the plan for the game as it now is.
-    [[nodiscard]] bool isUpToDate() const { return m_shown && m_shown->request == m_wanted; }
+    [[nodiscard]] bool isUpToDate() const;
 
 protected:
     void refresh() override;
 
 private:
     struct Planned {
-        PlanRequest request;
-        Plan plan;
-        /// Under the rules that are not in use.
-        Plan other;
+        Ledger ledger;
+        Rules rules = Rules::Game;
+        PlanVerdict verdict;
     };
 
     void catchUp();
+    /// FIQHack's plan, or NetHack's order of corpses.
     void showPlan();
-    [[nodiscard]] Row rowFor(const PlanStep& step) const;
-    /// A mnemonic clicks its button a moment later, so a slot cannot count on the plan that the button was shown for.
-    [[nodiscard]] bool hasSteps() const;
+    void showOrder();
+    void showSteps(const QList<Offering>& steps, bool oneAtATime);
+    bool addRows(const QString& name, const QList<Row>& rows);
     void moveSteps();
-    void recordFirstStep();
+    void recordFirstStep(const Messages& reply);
 
     std::unique_ptr<Ui::PietyPlannerPage> m_ui;
-    PlanRequest m_wanted;
+    QList<Offering> m_steps;
+    /// Each step's reply decides what comes next.
+    bool m_oneAtATime = false;
     std::optional<Planned> m_shown;
     QFutureWatcher<Planned> m_planning;
 };

@@ -1,40 +1,24 @@
 #include "ui/piety/prayerpage.h"
 #include "ui_prayerpage.h"
 
+#include "core/game/tell.h"
 #include "core/piety/prayer.h"
+#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/scope.h"
-
-#include <QHeaderView>
 
 namespace yendor::ui::pietypage {
 namespace {
 
-Cell conditionCell(Condition condition)
-{
-    return condition == Condition::Met      ? Cell{.text = Text::tr("met"), .tone = Tone::Good}
-           : condition == Condition::Failed ? Cell{.text = Text::tr("failed"), .tone = Tone::Danger}
-                                            : Cell{.text = Text::tr("unknown"), .tone = Tone::Warning};
-}
-
-Cell conditionCell(Chance chance)
-{
-    if (chance.isCertain() || !chance.isPossible()) {
-        return conditionCell(chance.isCertain() ? Condition::Met : Condition::Failed);
-    }
-    return {.text = chanceText(chance), .tone = Tone::Warning};
-}
-
-ChartData waitingChart(const Knowledge& now)
+ChartData waitingChart(const Knowledge& now, qint64 untilVerySafe)
 {
     constexpr qint64 shortestSpan = 400;
-    constexpr qint64 samples = 120;
-    const qint64 span = std::max(shortestSpan, turnsUntilSafe(now, 0.99, Trouble::None).value_or(0) * 11 / 10);
+    constexpr qint64 samples = 60;
+    const qint64 span = std::max(shortestSpan, untilVerySafe * 11 / 10);
     ChartData chart{
         .x = {Text::tr("Turns waited")},
         .y = {.title = Text::tr("Safe, at least"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1},
-        .horizontalLines = {{0.95, "95%"}},
+        .horizontalLines = {{fairlySafe, "95%"}},
     };
     const qint64 step = (span + samples - 1) / samples;
     for (const Trouble trouble : valuesOf<Trouble>()) {
@@ -45,6 +29,17 @@ ChartData waitingChart(const Knowledge& now)
         chart.series << series;
     }
     return chart;
+}
+
+QList<Bar> troubleBars(const PrayerVerdict& verdict, Trouble felt)
+{
+    QList<Bar> bars;
+    for (const TroubleOdds& odds : verdict.byTrouble) {
+        const Advice words = oddsAdvice(odds, verdict);
+        bars << Bar{troubleName(odds.trouble), odds.safe.least, odds.safe.most,      words.headline,
+                    words.details.value(0),    words.tone,      odds.trouble == felt};
+    }
+    return bars;
 }
 
 } // namespace
@@ -60,15 +55,9 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
     for (const Trouble trouble : valuesOf<Trouble>()) {
         m_ui->trouble->addItem(troubleName(trouble));
     }
-    m_ui->conditions->table().setColumns({{tr("Condition")}, {tr("State")}, {tr("Now")}});
-    m_ui->troubles->table().setColumns({{tr("Trouble")},
-                                        {tr("Safe now"), Qt::AlignRight},
-                                        {tr("95% in"), Qt::AlignRight, tr("The wait until prayer is 95% safe")},
-                                        {tr("99% in"), Qt::AlignRight, tr("The wait until prayer is 99% safe")}});
     m_ui->guide->setTitle(tr("What counts as trouble?"));
-    m_ui->guide->setLines(troubleGuide());
     connectTurn(m_ui->turn);
-    showLowHitPoints();
+    connectPlace(m_ui->place);
 
     connect(m_ui->source, &QComboBox::currentIndexChanged, this, &PrayerPage::recall);
     connect(m_ui->turnsAgo, &QSpinBox::valueChanged, this, &PrayerPage::recall);
@@ -76,32 +65,36 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
         editLedger(tr("change the trouble"),
                    [this](Ledger& edited) { edited.trouble = chosenIn<Trouble>(m_ui->trouble); });
     });
-    connect(m_ui->maxHitPoints, &QSpinBox::valueChanged, this, &PrayerPage::showLowHitPoints);
+    connect(m_ui->maxHitPoints, &QSpinBox::valueChanged, this, [this] {
+        edit(
+            tr("set the maximum HP"), [this](Game& edited) { tell(edited, {.maxHp = knownValue(m_ui->maxHitPoints)}); },
+            "maxHp");
+    });
+    connect(m_ui->plain, &QPushButton::clicked, this, [this] {
+        const Row row{heroNow().rowTurn(), Notice{}, {{Cue::Untitled}, {Cue::Demigod}}};
+        editLedger(tr("rule out a crown"), [&](Ledger& edited) { edited.append(row); });
+    });
 }
 
 PrayerPage::~PrayerPage() = default;
 
 void PrayerPage::refresh()
 {
-    const Replay replayed = derived().piety(Rules::Game);
-    const auto& recalled = ledger().recalled;
-    choose(m_ui->source, recalled ? 1 + static_cast<int>(recalled->occasion) : 0);
-    m_ui->turnsAgo->setVisible(recalled.has_value());
-    m_ui->turnsAgo->setValue(recalled ? recalled->turns : m_ui->turnsAgo->value());
-    m_ui->turnLabel->setHidden(recalled.has_value());
-    m_ui->turn->setHidden(recalled.has_value());
-    showTurn(m_ui->turn, replayed);
-    choose(m_ui->trouble, ledger().trouble);
-
-    const Knowledge& now = replayed.now;
     const PrayerVerdict verdict = derived().prayer();
-    const PrayerOutlook& outlook = verdict.outlook;
+    showTitle(m_ui->title, tr("Can I pray?"));
+    showQuestions(verdict.hero);
     m_ui->answer->setAnswer(prayerAdvice(verdict));
-    showConditions(now, outlook);
-    showTroubles(now);
-    showOutcome(now, outlook);
-    m_ui->chart->setData(waitingChart(now));
-    m_ui->working->setLines(prayerWorking(verdict, rules()));
+    m_ui->plain->setVisible(verdict.doubt == Doubt::Crown);
+    m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
+    m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || verdict.outlook.place == Condition::Failed);
+    showConditions(verdict);
+    showOutcome(verdict);
+
+    const qint64 wait = verdict.waitVerySafe.value_or(0);
+    m_ui->chartCard->setVisible(wait > 0);
+    m_ui->chart->setData(wait > 0 ? waitingChart(derived().piety(Rules::Game).now, wait) : ChartData());
+    m_ui->guide->setLines(troubleGuide(game().status.maxHp, verdict.hero));
+    m_ui->working->setLines(verdict.conditions.isEmpty() ? QStringList() : prayerWorking(verdict, rules()));
 }
 
 void PrayerPage::recall()
@@ -113,88 +106,54 @@ void PrayerPage::recall()
         [&](Ledger& edited) { edited.recalled = source > 0 ? std::optional(since) : std::nullopt; }, "piety.recalled");
 }
 
-void PrayerPage::addCaveats(Advice& advice, const State& byLedger) const
+void PrayerPage::showQuestions(const State& hero)
 {
-    const auto doubt = [&](const QString& line) {
-        advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details << line;
-    };
-    if (const auto& recalled = ledger().recalled) {
-        if (!ledger().rows.isEmpty() && byLedger.rolledOn.least > byLedger.turn.least - recalled->turns) {
-            doubt(tr("The ledger has a later event that set the timeout, on turn %1. Go by the ledger instead.")
-                      .arg(format::number(byLedger.rolledOn.least)));
-        }
-        advice.details << (byLedger.crowned || byLedger.demigod
-                               ? tr("This assumes no wish since.")
-                               : tr("This assumes no wish since, no crown, and the Wizard of Yendor not yet killed."));
-    } else if (ledger().assumesNoPrayer()) {
-        doubt(tr("This is for a hero who has never prayed. If you have, say when under \"Go by\"."));
-    } else if (!ledger().rows.isEmpty() && !ledger().rows.last().turn) {
-        advice.details << tr("The ledger's last row has no turn, so no waiting is counted. Edit it to give one.");
+    const auto& recalled = ledger().recalled;
+    choose(m_ui->source, recalled ? 1 + static_cast<int>(recalled->occasion) : 0);
+    m_ui->turnsAgo->setEnabled(recalled.has_value());
+    m_ui->turnsAgo->setValue(recalled ? recalled->turns : 0);
+    showTurn(m_ui->turn);
+    choose(m_ui->trouble, ledger().trouble);
+    showPlace(m_ui->place);
+    const std::optional<int> maxHp = game().status.maxHp;
+    if (maxHp || !m_ui->maxHitPoints->hasFocus()) {
+        setKnownValue(m_ui->maxHitPoints, maxHp);
     }
+    m_ui->lowHitPoints->setTextOrHide(
+        maxHp ? tr("Major trouble starts at %1 HP.")
+                    .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.most), ledger().hero.editions))
+              : QString());
 }
 
-void PrayerPage::showConditions(const Knowledge& now, const PrayerOutlook& outlook)
+void PrayerPage::showConditions(const PrayerVerdict& verdict)
 {
-    const State hero = now.summary();
-    const qint64 tolerated = toleratedTimeout(outlook.trouble);
-    m_ui->conditions->table().setRows({
-        {{tolerated == 0 ? tr("Timeout 0") : tr("Timeout ≤ %1").arg(tolerated)},
-         conditionCell(outlook.timeoutLowEnough),
-         {format::range(hero.timeout.bounds())}},
-        {{tr("Luck ≥ 0")}, conditionCell(outlook.luck), {format::range(hero.totalLuck())}},
-        {{tr("Piety ≥ 0")}, conditionCell(outlook.piety), {format::range(hero.piety)}},
-        {{tr("Record ≥ 0")}, conditionCell(outlook.record), {format::range(hero.record)}},
-        {{.text = tr("Place"), .toolTip = tr("Not in Gehennom, and not on another god's altar")},
-         conditionCell(outlook.place),
-         {placeText(now)}},
-    });
-    const QTableView* table = m_ui->conditions;
-    const int height =
-        table->horizontalHeader()->sizeHint().height() + table->verticalHeader()->length() + 2 * table->frameWidth();
-    m_ui->conditions->setFixedHeight(height);
-    m_ui->troubles->setFixedHeight(height);
-}
-
-void PrayerPage::showTroubles(const Knowledge& now)
-{
-    QList<TableModel::Row> rows;
-    for (const Trouble trouble : valuesOf<Trouble>()) {
-        rows << TableModel::Row{{format::capitalised(keyOf(trouble))},
-                                {chanceText(safeChanceAfter(now, 0, trouble))},
-                                {waitText(now, 0.95, trouble)},
-                                {waitText(now, 0.99, trouble)}};
-        for (Cell& cell : rows.last()) {
-            cell.bold = trouble == ledger().trouble;
+    for (qsizetype index = 0; index < std::max(m_chips.size(), verdict.conditions.size()); ++index) {
+        if (index == m_chips.size()) {
+            m_chips << new Chip;
+            m_chips.last()->setIconic(true);
+            m_ui->conditions->add(m_chips.last());
         }
+        const bool listed = index < verdict.conditions.size();
+        const ConditionWords words = listed ? wordsFor(verdict.conditions[index], verdict) : ConditionWords();
+        m_chips[index]->set(words.tone, listed ? tr("%1: %2").arg(words.name, words.now) : QString());
+        m_chips[index]->setToolTip(words.rule);
     }
-    m_ui->troubles->table().setRows(rows);
+    m_ui->assumes->setTextOrHide(verdict.safety == Safety::Safe || verdict.safety == Safety::Risky
+                                     ? assumptionsOf(verdict).mid(1).join(u' ')
+                                     : QString());
 }
 
-void PrayerPage::showOutcome(const Knowledge& now, const PrayerOutlook& outlook)
+void PrayerPage::showOutcome(const PrayerVerdict& verdict)
 {
     QStringList paragraphs;
-    if (const QString success = successText(derived().prayer()); !success.isEmpty()) {
-        paragraphs << tr("If it is safe:\n%1").arg(success);
+    if (const QString success = successText(verdict); !success.isEmpty()) {
+        paragraphs << (verdict.chance.isCertain() ? success : tr("If it is safe: %1").arg(success));
     }
-    if (const QString failure = failureText(derived().prayer()); !failure.isEmpty()) {
-        paragraphs << tr("If it is not safe:\n%1").arg(failure);
+    if (const QString failure = failureText(verdict); !failure.isEmpty()) {
+        paragraphs << (verdict.chance.isPossible() ? tr("If not: %1").arg(failure) : failure);
     }
-    const PrayerOutlook other = prayerOutlook(now, ledger().trouble, otherRules(rules()));
-    if (chanceText(other.crowning) != chanceText(outlook.crowning)) {
-        paragraphs << otherRulesLine(rules(), tr("the chance of crowning is %1").arg(chanceText(other.crowning)));
-    }
-    if (other.pietyIfTooSoon && other.pietyIfTooSoon->hasMost() && other.pietyIfTooSoon != outlook.pietyIfTooSoon) {
-        paragraphs << otherRulesLine(
-            rules(), tr("praying too soon takes piety to %1").arg(format::range(*other.pietyIfTooSoon)));
-    }
-    m_ui->outcome->setPlainText(paragraphs.join("\n\n"));
-}
-
-void PrayerPage::showLowHitPoints()
-{
-    m_ui->lowHitPoints->setText(
-        tr("You are in major trouble at %1 HP or fewer.").arg(lowHitPoints(m_ui->maxHitPoints->value())));
+    m_ui->outcome->setText(paragraphs.join("\n\n"));
+    m_ui->outcomeCard->setHidden(paragraphs.isEmpty() || verdict.doubt == Doubt::LastPrayer);
 }
 
 } // namespace yendor::ui::pietypage

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piety/outlook.h"
 #include "ui/piety/pietypage.h"
+#include "ui/widgets/chip.h"
 
 #include <memory>
 
@@ -25,14 +25,12 @@ protected:
 
 private:
     void recall();
-    /// What the answer rests on that the player should check.
-    void addCaveats(Advice& advice, const State& byLedger) const;
-    void showConditions(const Knowledge& now, const PrayerOutlook& outlook);
-    void showTroubles(const Knowledge& now);
-    void showOutcome(const Knowledge& now, const PrayerOutlook& outlook);
-    void showLowHitPoints();
+    void showQuestions(const State& hero);
+    void showConditions(const PrayerVerdict& verdict);
+    void showOutcome(const PrayerVerdict& verdict);
 
     std::unique_ptr<Ui::PietyPrayerPage> m_ui;
+    QList<Chip*> m_chips;
 };
 
 } // namespace yendor::ui::pietypage

@@ -5,12 +5,12 @@
 
 namespace yendor::ui::pietypage {
 
-RowDialog::RowDialog(Row row, God god, QWidget* parent)
+RowDialog::RowDialog(Row row, God god, Editions editions, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PietyRowDialog>()), m_row(std::move(row))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->editor->setGod(god);
+    m_ui->editor->setGame(god, editions);
     m_ui->editor->setRow(m_row);
     m_ui->editor->setFocus();
     setKnownValue(m_ui->turn, m_row.turn);
@@ -39,6 +39,8 @@ void RowDialog::accept()
     if (sameMessage && row->event.index() == m_row.event.index()) {
         row->seen = m_row.seen;
         row->pasted = m_row.pasted;
+        row->between = row->turn ? Range{} : m_row.between;
+        row->doubtful = m_row.doubtful && !row->turn;
     }
     QDialog::accept();
     emit edited(*row);

@@ -3,7 +3,6 @@
 
 #include "core/common/limits.h"
 #include "core/piety/standing.h"
-#include "core/words/piety/ledgeradvice.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/scope.h"
 
@@ -26,7 +25,6 @@ StandingPage::~StandingPage() = default;
 void StandingPage::refresh()
 {
     const State hero = heroNow();
-    m_ui->answer->setAnswer(standingAdvice(hero, rules()));
     showLadder(hero);
     showThresholds(hero);
     m_ui->working->setLines({
@@ -52,11 +50,7 @@ void StandingPage::showLadder(const State& hero)
     for (const Band& band : bands(rules())) {
         const bool here = hero.piety != Range{} && !(band.piety & hero.piety).isEmpty();
         const bool certain = band.piety.contains(hero.piety);
-        const Band& other = bandOf(band.piety.least, otherRules(rules()));
-        Cell sentence{.text = band.sentence(god), .bold = here};
-        if (other.phrase != band.phrase) {
-            sentence.text += (rules() == Rules::Game ? tr("  (wiki: %1)") : tr("  (game: %1)")).arg(other.phrase);
-        }
+        const Cell sentence{.text = band.sentence(god), .bold = here};
         rows.prepend({{.text = !here     ? QString()
                                : certain ? tr("here")
                                          : tr("maybe"),

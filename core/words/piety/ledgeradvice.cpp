@@ -213,6 +213,46 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
     return advice;
 }
 
+Advice entryAdvice(const EntryPreview& preview)
+{
+    Advice advice = previewAdvice(preview.before, preview.row, preview.result);
+    const auto* offer = std::get_if<Offer>(&preview.row.event);
+    if (offer && preview.result.effects.size() == 1 && preview.result.mayBe(Effect::Refused)) {
+        advice.headline = refusalText(offer->offering);
+    }
+    if (preview.assumesOwnAltar) {
+        advice.details << Text::tr("That is on an altar of %1. If this is another god's, say so first.")
+                              .arg(preview.before.god().name());
+    }
+    return advice;
+}
+
+QString refusalText(const Offering& offering)
+{
+    const auto* corpse = std::get_if<Corpse>(&offering);
+    if (!corpse || corpse->age <= freshTurns) {
+        return Text::tr("It is worth nothing, and is refused.");
+    }
+    return Text::tr("It is refused: at %1 it is too old, by %2.")
+        .arg(format::turns(*corpse->age), format::number(*corpse->age - freshTurns));
+}
+
+void addConflicts(Advice& advice, const QList<RowResult>& results)
+{
+    const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
+    const auto last = std::ranges::find_if(results.rbegin(), results.rend(), conflicts);
+    if (last == results.rend()) {
+        return;
+    }
+    advice.tone = std::max(advice.tone, Tone::Warning);
+    advice.details << conflictText(results.rend() - last - 1, *last->conflict);
+    if (const auto others = std::ranges::count_if(results, conflicts) - 1; others > 0) {
+        advice.details.last() +=
+            Text::tr(" %1 marked too.")
+                .arg(format::counted(others, Text::tr("earlier row is"), Text::tr("earlier rows are")));
+    }
+}
+
 Advice offeringNote(const Appraisal& worth, Alignment alignment)
 {
     const auto as = [](Effect effect) { return Advice{wordsFor(effect).tone, wordsFor(effect).sentence}; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/entry.h"
 #include "core/piety/verdict.h"
 #include "core/words/piety/words.h"
 
@@ -12,6 +13,11 @@ namespace yendor::piety::words {
 [[nodiscard]] Advice giftAdvice(const GiftVerdict& verdict, Rules rules);
 /// What a row would do, if it came after `before`.
 [[nodiscard]] Advice previewAdvice(const State& before, const Row& row, const RowResult& result);
+[[nodiscard]] Advice entryAdvice(const EntryPreview& preview);
+/// Why an offering is worth nothing.
+[[nodiscard]] QString refusalText(const Offering& offering);
+/// Adds the last of the rows that disagree, and how many more there are.
+void addConflicts(Advice& advice, const QList<RowResult>& results);
 /// What is special about an offering, for a hero on their own altar; nothing for an ordinary one.
 [[nodiscard]] Advice offeringNote(const Appraisal& worth, Alignment alignment);
 

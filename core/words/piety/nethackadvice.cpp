@@ -219,6 +219,18 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
             {stepText(order.steps.first()), leftOut}};
 }
 
+Advice corpseRowAdvice(const CorpseRow& row)
+{
+    const QString name = format::capitalised(row.name);
+    if (row.value == 0) {
+        return {row.note.tone, Text::tr("%1. %2").arg(name, row.note.headline)};
+    }
+    return {
+        row.note.tone,
+        Text::tr("%1 is worth %2, or %3 of timeout.").arg(name, format::number(row.value), format::turns(row.turns)),
+        {row.note.headline}};
+}
+
 QList<CorpseRow> corpseTable(const State& hero)
 {
     QList<CorpseRow> table;

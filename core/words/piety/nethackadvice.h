@@ -31,6 +31,8 @@ struct CorpseRow {
 
 [[nodiscard]] QList<CorpseRow> corpseTable(const State& hero);
 
+[[nodiscard]] Advice corpseRowAdvice(const CorpseRow& row);
+
 /// What the hero's game counts as each kind of trouble.
 [[nodiscard]] QStringList troubleGuide(std::optional<int> maxHp, const State& hero);
 

@@ -112,24 +112,23 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
     case Obstacle::TooLittle: break;
     }
     if (plan.shortfall == 0) {
-        return blocked(Text::tr("You have nothing to offer yet."), Text::tr("List your corpses, food and gold below."));
+        return blocked(Text::tr("You have nothing to offer yet."),
+                       Text::tr("List your corpses, food and gold, or paste your inventory."));
     }
     if (request.goal == Goal::Gift && !hero.gifts.isExact() && !plan.openEnded) {
         return blocked(Text::tr("The next gift needs %1 piety, since the number of your gifts is in doubt.")
                            .arg(format::range(hero.nextGiftAtOrBeyond())),
                        Text::tr("Give it in the ledger: for the starting hero, or as a change."));
     }
-    const bool onlyBound = plan.openEnded;
-    const QString headline = onlyBound ? Text::tr("Out of reach: you are at least %1 of value short.")
-                             : plan.pietyLacking.isExact()
-                                 ? Text::tr("Out of reach: you are %1 of value short.")
-                                 : Text::tr("Not sure to be in reach: you may be up to %1 of value short.");
+    const qint64 each = appraise(*corpseNamed("soldier ant"), hero.alignment, hero.race, request.rules).value.least;
+    const QString ants = format::counted((plan.shortfall + each - 1) / each, Text::tr("more soldier ant"),
+                                         Text::tr("more soldier ants"));
     return {Tone::Warning,
-            headline.arg(format::number(plan.shortfall)),
-            {(plan.pietyLacking.most > 0 && plan.pietyLacking.hasMost()
-                  ? Text::tr("Piety lacks %1 before any step. ").arg(format::range(plan.pietyLacking))
-                  : QString())
-                 + shortfallText(request, plan),
+            (plan.openEnded ? Text::tr("Not enough yet: at least %1") : Text::tr("Not enough yet: about %1")).arg(ants),
+            {shortfallText(request, plan),
+             plan.steps.isEmpty() ? QString()
+             : plan.openEnded     ? Text::tr("The steps only pay what you owe. Stop when %1.").arg(stopSignal(hero))
+                                  : Text::tr("The steps come as near as what you have allows."),
              waitingText(request, plan)}};
 }
 
@@ -145,8 +144,10 @@ QString stopSignal(const State& hero)
     return Text::tr("you see a feeling of reconciliation or a clover");
 }
 
-QString assumptionsText(const PlanRequest& request, const Plan& plan)
+QString assumptionsText(const PlanVerdict& verdict)
 {
+    const PlanRequest& request = verdict.request;
+    const Plan& plan = verdict.plan;
     QStringList parts;
     if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
         parts << Text::tr("A corpse goes stale before its step, as marked below.");
@@ -157,14 +158,11 @@ QString assumptionsText(const PlanRequest& request, const Plan& plan)
         })) {
         parts << Text::tr("Corpses of unknown age are taken to be fresh.");
     }
-    if (std::ranges::any_of(plan.steps, &PlanStep::goldToDrop)) {
-        parts << Text::tr("The game takes your whole purse, so drop gold first where a step says to.");
+    if (verdict.place.altar == Altar::None && !plan.steps.isEmpty()) {
+        parts << Text::tr("It must be on an altar of %1.").arg(request.hero.god().name());
     }
-    if (!request.hero.onOwnAltar() && !plan.steps.isEmpty()) {
-        parts << Text::tr("Go to an altar of %1 first.").arg(request.hero.god().name());
-    }
-    if (request.goal != Goal::Gift && request.hero.outOfReach()) {
-        parts << Text::tr("Leave Gehennom before you pray.");
+    if (verdict.unconfirmed && !plan.steps.isEmpty()) {
+        parts << Text::tr("This is for a hero who has never prayed or offered.");
     }
     if (plan.assumesLevel) {
         parts << Text::tr("It needs you to be level %1.").arg(giftLevel);
@@ -179,16 +177,50 @@ QString assumptionsText(const PlanRequest& request, const Plan& plan)
     return parts.join(u' ');
 }
 
-QString otherPlanText(Rules inUse, const Plan& plan, const Plan& other)
+QString hindranceText(const PlanVerdict& verdict)
 {
-    const bool reached = plan.obstacle == Obstacle::None;
-    if (reached != (other.obstacle == Obstacle::None)) {
-        return otherRulesLine(inUse, reached ? Text::tr("the goal is out of reach") : Text::tr("the goal is in reach"));
+    switch (verdict.hindrance) {
+    case PlanVerdict::Hindrance::Gehennom: return Text::tr("Leave Gehennom before you pray");
+    case PlanVerdict::Hindrance::CursedLuckItem: return Text::tr("Drop or uncurse your luckstone before you pray");
+    case PlanVerdict::Hindrance::Trouble: return Text::tr("Get out of trouble before you pray");
+    case PlanVerdict::Hindrance::Record: return Text::tr("Be piously aligned before you pray");
+    case PlanVerdict::Hindrance::NotSafe: return Text::tr("Prayer is not known to be safe, even so");
+    case PlanVerdict::Hindrance::None: break;
     }
-    return reached && !plan.openEnded && plan.spent != other.spent
-               ? otherRulesLine(inUse, Text::tr("the best plan spends %1, not %2")
-                                           .arg(format::number(other.spent), format::number(plan.spent)))
-               : QString();
+    return {};
+}
+
+/// For a plan that reaches its goal.
+Advice stepsAdvice(const PlanVerdict& verdict)
+{
+    const PlanRequest& request = verdict.request;
+    const Plan& plan = verdict.plan;
+    const QString hindrance = hindranceText(verdict);
+    if (plan.steps.isEmpty()) {
+        const QString crowning = verdict.crowning.isPossible() ? Text::tr("As you are, a prayer may not crown you.")
+                                                               : Text::tr("As you are, a prayer cannot crown you.");
+        return hindrance.isEmpty()
+                   ? Advice{Tone::Good, reachedText(request.goal, false)}
+                   : Advice{Tone::Warning, hindrance, {request.goal == Goal::Crown ? crowning : QString()}};
+    }
+    const PlanStep& first = plan.steps.first();
+    Advice advice{Tone::Good, first.goldToDrop > 0 ? Text::tr("Drop %1 gold, and offer the other %2")
+                                                         .arg(format::number(first.goldToDrop),
+                                                              format::number(*std::get<Gold>(first.offering).amount))
+                              : std::holds_alternative<Gold>(first.offering)
+                                  ? Text::tr("Offer your %1").arg(offeringName(first.offering))
+                                  : Text::tr("Offer the %1").arg(offeringName(first.offering))};
+    if (plan.openEnded) {
+        advice.details << Text::tr("Then say what the game replied. Go on until %1.").arg(stopSignal(request.hero));
+        return advice;
+    }
+    const bool mayEndEarly =
+        std::ranges::count_if(plan.steps, [](const PlanStep& step) { return step.effects.contains(Effect::Gift); }) > 1;
+    const QString end = !hindrance.isEmpty() ? hindrance + u'.'
+                        : mayEndEarly        ? Text::tr("Stop when the gift comes, by the last step.")
+                                             : reachedText(request.goal, true);
+    advice.details << (plan.steps.size() > 1 ? stepsSentence(plan) + u' ' + end : end);
+    return advice;
 }
 
 } // namespace
@@ -200,39 +232,30 @@ QString goalName(Goal goal)
                                  : Text::tr("A safe prayer");
 }
 
-Advice planAdvice(const PlanRequest& request, const Plan& plan, const Plan& other)
+Advice planAdvice(const PlanVerdict& verdict)
 {
-    Advice advice;
-    if (plan.obstacle != Obstacle::None) {
-        advice = obstacleAdvice(request, plan);
-        if (!plan.steps.isEmpty()) {
-            advice.details
-                << (plan.openEnded
-                        ? Text::tr("The steps below only pay what you owe. Stop when %1.").arg(stopSignal(request.hero))
-                        : Text::tr("The steps below come as near as what you have allows."));
-        }
-    } else if (plan.openEnded) {
-        advice = {Tone::Neutral,
-                  Text::tr("Offer these, one at a time, until %1.").arg(stopSignal(request.hero)),
-                  {Text::tr("What you owe is not known. Record each message below, and the plan is redone."),
-                   waitingText(request, plan)}};
-    } else if (plan.steps.isEmpty()) {
-        advice = {Tone::Good, reachedText(request.goal, false)};
-    } else {
-        const bool mayEndEarly =
-            std::ranges::count_if(plan.steps, [](const PlanStep& step) { return step.effects.contains(Effect::Gift); })
-            > 1;
-        advice = {Tone::Good,
-                  stepsSentence(plan),
-                  {mayEndEarly
-                       ? Text::tr("The gift comes by the last step, if an artifact is left to give. Stop when it does.")
-                       : reachedText(request.goal, true),
-                   waitingText(request, plan)}};
+    const PlanRequest& request = verdict.request;
+    const Plan& plan = verdict.plan;
+    const QString god = request.hero.god().name();
+    if (verdict.unconfirmed && request.goal != Goal::Gift) {
+        return {Tone::Warning,
+                Text::tr("I can't tell yet"),
+                {Text::tr("Paste a screen of your game, or say on the Prayer page when you last prayed.")}};
     }
-    if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
-        advice.tone = Tone::Warning;
+    const bool reached = plan.obstacle == Obstacle::None;
+    Advice advice = reached ? stepsAdvice(verdict) : obstacleAdvice(request, plan);
+    if (reached && !verdict.isSure()) {
+        advice.tone = plan.openEnded ? Tone::Neutral : Tone::Warning;
     }
-    advice.details << assumptionsText(request, plan) << otherPlanText(request.rules, plan, other);
+    if (verdict.onWrongAltar && (reached || !plan.steps.isEmpty())) {
+        advice.details.prepend(plan.steps.isEmpty()
+                                   ? advice.headline
+                                   : Text::tr("Here, an offering could convert you. At an altar of %1:").arg(god));
+        advice.headline = plan.steps.isEmpty() ? Text::tr("Step off this altar first") : Text::tr("Not on this altar");
+        advice.tone = Tone::Danger;
+    }
+    advice.details
+        << QString(assumptionsText(verdict) + u' ' + (reached ? waitingText(request, plan) : QString())).trimmed();
     return advice;
 }
 

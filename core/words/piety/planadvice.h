@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/plan.h"
+#include "core/piety/verdict.h"
 #include "core/words/piety/words.h"
 
 /// Words for "What do I offer?"
@@ -8,8 +8,8 @@ namespace yendor::piety::words {
 
 [[nodiscard]] QString goalName(Goal goal);
 
-/// The plan in a sentence, or why there is none. `other` is the plan under the rules that are not in use.
-[[nodiscard]] Advice planAdvice(const PlanRequest& request, const Plan& plan, const Plan& other);
+/// The next thing to do, and then the rest of the plan; or why there is none.
+[[nodiscard]] Advice planAdvice(const PlanVerdict& verdict);
 /// What to do or beware of before a step.
 [[nodiscard]] QString stepNote(const PlanStep& step, bool openEnded);
 [[nodiscard]] QString leftOverText(const Plan& plan);

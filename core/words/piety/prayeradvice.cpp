@@ -203,6 +203,20 @@ QStringList assumptionsOf(const PrayerVerdict& verdict)
     return sentences;
 }
 
+Advice oddsAdvice(const TroubleOdds& odds, const PrayerVerdict& verdict)
+{
+    // The odds take unknown conditions to be met, so they are green only where none is unknown.
+    const bool provisional =
+        verdict.outlook.safe.least < verdict.outlook.safeProvided.least || verdict.doubt == Doubt::Standing;
+    return {odds.safe.least >= fairlySafe && !provisional ? Tone::Good
+            : safetyOf(odds.safe) == Safety::Unsafe       ? Tone::Danger
+                                                          : Tone::Warning,
+            odds.safe.isCertain() ? Text::tr("100%") : leastPercent(odds.safe.least),
+            {odds.waitFairlySafe > 0 ? Text::tr("95% in %1").arg(format::turns(*odds.waitFairlySafe))
+             : provisional           ? Text::tr("in good standing")
+                                     : QString()}};
+}
+
 ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdict)
 {
     const Tone tone = !check.met.isPossible()       ? Tone::Danger

@@ -15,6 +15,9 @@ namespace yendor::piety::words {
 /// A sentence for each thing that the verdict takes for granted.
 [[nodiscard]] QStringList assumptionsOf(const PrayerVerdict& verdict);
 
+/// "66%", and then "95% in 729 turns".
+[[nodiscard]] Advice oddsAdvice(const TroubleOdds& odds, const PrayerVerdict& verdict);
+
 /// A condition as a page lists it.
 struct ConditionWords {
     Tone tone = Tone::Neutral;

@@ -1,6 +1,7 @@
 #include "core/words/piety/words.h"
 
 #include "core/common/overloaded.h"
+#include "core/piety/incident.h"
 #include "core/piety/standing.h"
 #include "core/words/format.h"
 
@@ -16,6 +17,11 @@ QString changeText(Change change)
 }
 
 } // namespace
+
+Link tableLink(Table table, const QString& search)
+{
+    return {pages::tables, keyOf(table) + u'/' + search};
+}
 
 QString chanceText(Chance chance)
 {
@@ -110,6 +116,21 @@ QString eventText(const Event& event, Role pantheon)
                           [](Gap) { return Text::tr("Play unrecorded"); },
                       },
                       event);
+}
+
+QString rowText(const Row& row, Role pantheon, Edition edition)
+{
+    QString text = eventText(row.event, pantheon);
+    for (const Message& message : std::holds_alternative<Notice>(row.event) ? row.seen : Messages()) {
+        if (const auto incident = incidentOf(message); incident && incident != Incident::Kill) {
+            text = factsOf(*incident, edition).name;
+        } else if (message.cue == Cue::Aligned) {
+            text = Text::tr("Enlightenment");
+        } else if (message.cue == Cue::Conscience) {
+            text = Text::tr("Lose alignment");
+        }
+    }
+    return row.doubtful ? Text::tr("%1, perhaps").arg(text) : text;
 }
 
 QString attributeName(Attribute attribute)

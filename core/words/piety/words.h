@@ -2,6 +2,7 @@
 
 #include "core/piety/tracker.h"
 #include "core/words/advice.h"
+#include "core/words/link.h"
 
 #include <QCoreApplication>
 
@@ -13,15 +14,23 @@ class Text
     Q_DECLARE_TR_FUNCTIONS(Piety)
 };
 
-/// Page ids. Offerings and Messages search for a link's argument.
+/// Page ids.
 namespace pages {
 inline constexpr auto ledger = "piety.ledger";
 inline constexpr auto plan = "piety.plan";
 inline constexpr auto prayer = "piety.prayer";
-inline constexpr auto standing = "piety.standing";
-inline constexpr auto offerings = "piety.offerings";
-inline constexpr auto messages = "piety.messages";
+inline constexpr auto tables = "piety.tables";
 } // namespace pages
+
+enum class Table { Standing, Offerings, Messages };
+
+constexpr auto enumKeys(Table)
+{
+    return std::array{"standing", "offerings", "messages"};
+}
+
+/// One of the tables, searched for some text.
+[[nodiscard]] Link tableLink(Table table, const QString& search = {});
 
 /// A least chance below this tells the player nothing.
 inline constexpr double slightChance = 0.0005;
@@ -36,6 +45,8 @@ inline constexpr double slightChance = 0.0005;
 /// "jackal corpse and food ration ×3"
 [[nodiscard]] QString offeringList(const QList<Offering>& offerings);
 [[nodiscard]] QString eventText(const Event& event, Role pantheon);
+/// The same, but a row that is only a message is named by what that tells of.
+[[nodiscard]] QString rowText(const Row& row, Role pantheon, Edition edition);
 
 [[nodiscard]] QString attributeName(Attribute attribute);
 /// The choices for an attribute that is not a number, in order of value; otherwise empty.

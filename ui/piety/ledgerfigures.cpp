@@ -1,4 +1,4 @@
-#include "ui/piety/ledgerview.h"
+#include "ui/piety/ledgerfigures.h"
 
 #include "core/piety/standing.h"
 #include "core/words/piety/ledgeradvice.h"
@@ -8,12 +8,24 @@
 namespace yendor::ui::pietypage {
 namespace {
 
-Cell pietyCell(Range piety, Range luck, Range record, Range timeout)
+Cell standingCell(const RowResult& result, bool netHack)
 {
-    Cell cell = rangeCell(piety);
-    cell.toolTip = Text::tr("Base luck %1\nRecord %2\nTimeout %3")
-                       .arg(format::range(luck), format::range(record), format::range(timeout));
+    Cell cell = rangeCell(netHack ? result.luck : result.piety);
+    cell.toolTip =
+        (netHack ? Text::tr("Anger %1") : Text::tr("Base luck %1"))
+            .arg(format::range(netHack ? result.anger : result.luck))
+        + Text::tr("\nAlignment %1\nTimeout %2").arg(format::range(result.record), format::range(result.timeout));
     return cell;
+}
+
+Cell turnCell(const Row& row, const RowResult& result)
+{
+    if (row.turn) {
+        return Cell::number(result.turn.least);
+    }
+    return {.text = row.between.hasMost() ? Text::tr("by %1").arg(format::number(row.between.most)) : "?",
+            .alignment = Qt::AlignRight,
+            .muted = true};
 }
 
 /// What was seen, or else in grey what enlightenment would say.
@@ -57,36 +69,27 @@ QList<ChartSeries> unbrokenRuns(const QList<Range>& piety, ChartSeries blank)
 
 } // namespace
 
-QList<Column> ledgerColumns()
+QList<Column> ledgerColumns(Edition edition)
 {
     return {{Text::tr("#"), Qt::AlignRight},
             {Text::tr("Turn"), Qt::AlignRight},
             {Text::tr("Event")},
             {Text::tr("Value"), Qt::AlignRight},
             {Text::tr("Paid for"), Qt::AlignLeft, Text::tr("What the offering went to, or how the event turned out")},
-            {Text::tr("Piety"), Qt::AlignRight, Text::tr("After the event")},
+            {isNetHack(edition) ? Text::tr("Luck") : Text::tr("Piety"), Qt::AlignRight, Text::tr("After the event")},
             {Text::tr("Message"), Qt::AlignLeft, Text::tr("What you saw; in grey, what enlightenment would say")}};
 }
 
 TableModel::Row ledgerCells(const Ledger& ledger, const QList<RowResult>& results, int row, Rules rules)
 {
-    if (row == 0) {
-        const State start = ledger.hero.state();
-        return {{},
-                Cell::number(ledger.hero.turn),
-                {.text = Text::tr("Start"), .toolTip = format::capitalised(heroText(ledger.hero)), .muted = true},
-                {},
-                {},
-                pietyCell(start.piety, start.luck, start.record, start.timeout.bounds()),
-                messageCell({}, start.piety, start.god(), rules)};
-    }
-    const Row& given = ledger.rows[row - 1];
-    const RowResult& result = results[row - 1];
+    const bool netHack = ledger.hero.playsNetHack();
+    const Row& given = ledger.rows[row];
+    const RowResult& result = results[row];
     const QString withheld = withheldText(result);
-    Cell message = messageCell(given.seen, result.piety, result.god, rules);
+    Cell message = messageCell(given.seen, netHack ? Range{} : result.piety, result.god, rules);
     if (result.conflict) {
         message.tone = Tone::Warning;
-        message.toolTip = conflictText(row - 1, *result.conflict);
+        message.toolTip = conflictText(row, *result.conflict);
     }
     constexpr qsizetype mostWays = 3;
     const Cell paidFor =
@@ -97,12 +100,12 @@ TableModel::Row ledgerCells(const Ledger& ledger, const QList<RowResult>& result
                    .toolTip = withheld,
                    .tone = toneOf(result)};
     return {
-        {.text = format::number(row), .muted = true},
-        given.turn ? Cell::number(result.turn.least) : Cell{.text = "?", .muted = true},
-        {eventText(given.event, result.god.pantheon)},
+        {.text = format::number(row + 1), .muted = true},
+        turnCell(given, result),
+        {rowText(given, result.god.pantheon, ledger.hero.edition())},
         result.appraisal ? valueCell(*result.appraisal) : Cell{},
         paidFor,
-        pietyCell(result.piety, result.luck, result.record, result.timeout),
+        standingCell(result, netHack),
         message,
     };
 }
@@ -136,6 +139,20 @@ ChartData pietyChart(const Ledger& ledger, const Replay& replayed, Rules rules)
                                  band.phrase};
     }
     return chart;
+}
+
+Gauge pietyGauge(const State& hero)
+{
+    const auto gift = static_cast<double>(hero.nextGiftAt().least);
+    Gauge gauge{.most = hero.crowned ? gift : std::max<double>(gift, crownPiety),
+                .value = static_cast<double>(hero.piety.least),
+                .upTo = hero.piety.hasMost() ? std::optional(static_cast<double>(hero.piety.most)) : std::nullopt,
+                .marks = {{gift, Text::tr("Gift %1").arg(format::number(hero.nextGiftAt().least))}}};
+    if (!hero.crowned) {
+        gauge.marks.insert(gift < crownPiety ? 1 : 0,
+                           {crownPiety, Text::tr("Crown %1").arg(format::number(crownPiety))});
+    }
+    return gauge;
 }
 
 } // namespace yendor::ui::pietypage

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/piety/scope.h"
+#include "ui/widgets/chip.h"
+
+namespace yendor::ui::pietypage {
+
+/// A button for each likely reply of the game to an event. The rest are in a menu.
+class Replies : public ChipRow
+{
+    Q_OBJECT
+
+public:
+    explicit Replies(QWidget* parent = nullptr);
+
+    /// `before` stands just before the row. With nothing to choose from, there are no buttons.
+    void showReplies(const Tracker& before, const Row& row);
+    void showNothing();
+
+signals:
+    /// With no messages, the reply is taken back.
+    void replied(const yendor::piety::Messages& reply);
+
+private:
+    void choose(int index);
+
+    /// Those with buttons come first.
+    QList<Messages> m_replies;
+    QStringList m_texts;
+    qsizetype m_buttons = 0;
+    qsizetype m_recorded = -1;
+};
+
+} // namespace yendor::ui::pietypage
