@@ -81,6 +81,18 @@ QString waitingText(const PlanRequest& request, const Plan& plan)
                : Text::tr("While any timeout is left, each turn that you wait saves %1 of value.").arg(valuePerTurn);
 }
 
+/// The message which proves that nothing at all is owed.
+QString stopSignal(const State& hero)
+{
+    if (hero.timeout.bounds().most == 0 && hero.record.most < 0) {
+        return Text::tr("you feel absolved, and not just partially");
+    }
+    if (hero.timeout.bounds().most == 0 && hero.record.least >= 0 && hero.piety.most < 0) {
+        return Text::tr("your god seems mollified, and not just slightly");
+    }
+    return Text::tr("you see a feeling of reconciliation or a clover");
+}
+
 Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
 {
     const State& hero = request.hero;
@@ -130,18 +142,6 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
              : plan.openEnded     ? Text::tr("The steps only pay what you owe. Stop when %1.").arg(stopSignal(hero))
                                   : Text::tr("The steps come as near as what you have allows."),
              waitingText(request, plan)}};
-}
-
-/// The message which proves that nothing at all is owed.
-QString stopSignal(const State& hero)
-{
-    if (hero.timeout.bounds().most == 0 && hero.record.most < 0) {
-        return Text::tr("you feel absolved, and not just partially");
-    }
-    if (hero.timeout.bounds().most == 0 && hero.record.least >= 0 && hero.piety.most < 0) {
-        return Text::tr("your god seems mollified, and not just slightly");
-    }
-    return Text::tr("you see a feeling of reconciliation or a clover");
 }
 
 QString assumptionsText(const PlanVerdict& verdict)

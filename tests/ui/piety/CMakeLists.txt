@@ -1,5 +1,6 @@
 yendor_tests(ui_tests
     pietyledgerpagetest.cpp
+    pietypagetesting.h
     pietyplannerpagetest.cpp
     pietyprayerpagetest.cpp
     pietytooltest.cpp

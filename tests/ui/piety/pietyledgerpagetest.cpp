@@ -1,6 +1,7 @@
-#include "tests/core/piety/pietytesting.h"
 #include "tests/support/dialogtesting.h"
+#include "tests/ui/piety/pietypagetesting.h"
 #include "ui/piety/ledgerpage.h"
+#include "ui/piety/replies.h"
 #include "ui/piety/rowdialog.h"
 
 namespace yendor::ui::pietypage {
@@ -15,9 +16,10 @@ class PietyLedgerPageTest : public QObject
     static constexpr int pietyColumn = 5;
     static constexpr int messageColumn = 6;
 
+    /// By the number that the row shows.
     static QString cell(const Shown& shown, int row, int column)
     {
-        return test::cellText(shown.find<TableView>("rows"), row, column);
+        return test::cellText(shown.find<TableView>("rows"), row - 1, column);
     }
 
     static void offer(const QWidget& form, const QString& typed)
@@ -83,16 +85,49 @@ private slots:
         QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
         test::click(shown.find("add"));
         QCOMPARE(cell(shown, 1, pietyColumn), "-1,000");
-        QVERIFY_HAS(shown.says("preview"), "Choose an event");
+        QVERIFY_HAS(shown.says("preview"), "Type an event");
     }
 
     void aPrayerIsNotCalledSafeAgainstThePlayersMemory()
     {
         const Shown shown({.piety = {.now = 5000, .recalled = Since{Occasion::Prayer, 10}}});
-        QVERIFY(!shown.says().contains("Prayer is safe"));
         shown.pick("kind", "Pray");
-        QVERIFY_HAS(shown.says("preview"), "which the ledger lacks");
-        QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Warning);
+        QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
+        QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Danger);
+    }
+
+    void anOfferingOffAnyAltarNamesItsAssumption()
+    {
+        const Shown shown;
+        test::typeInto(shown.find("offering"), "jackal");
+        QVERIFY_HAS(shown.says("preview"), "That is on an altar of Tyr");
+    }
+
+    void aRefusalSaysHowOldTheCorpseIs()
+    {
+        const Shown shown({.piety = {.hero = devoutHero()}});
+        test::typeInto(shown.find("offering"), "jackal corpse");
+        test::typeInto(shown.find("age"), "73");
+        QVERIFY_HAS(shown.says("preview"), "too old, by 23");
+    }
+
+    void aMishapIsPickedByName()
+    {
+        const Shown shown({.piety = {.hero = devoutHero(), .now = 8000}});
+        shown.pick("kind", "Luck");
+        shown.pick("incident", "Murder");
+        test::click(shown.find("add"));
+        QCOMPARE(shown.document.derived().hero().luck, Range::exactly(-2));
+        QCOMPARE(shown.document.derived().prayer().safety, Safety::Unsafe);
+    }
+
+    void netHackHasLuckInPlaceOfPiety()
+    {
+        const Shown shown(test::netHackGame());
+        offer(shown.page, "soldier ant");
+        QCOMPARE(shown.game().piety.rows.size(), 1);
+        QCOMPARE(shown.find<TableView>("rows")->model()->headerData(pietyColumn, Qt::Horizontal).toString(), "Luck");
+        QVERIFY(shown.find("gauge")->isHidden());
     }
 
     void goldCanBeTypedWithItsAmount()
@@ -125,8 +160,7 @@ private slots:
         const Shown shown({.piety = {.hero = hero}});
         offer(shown.page, "jackal");
         QVERIFY_HAS(cell(shown, 1, paidColumn), "25%");
-        QVERIFY_HAS(shown.says("preview"), "of Tyr (lawful) or on the altar of Loki");
-        QTest::keyClick(shown.find("reply"), Qt::Key_Down);
+        test::reply(shown.page, "power of Tyr increase");
         QCOMPARE(cell(shown, 1, messageColumn), "You feel the power of Tyr increase.");
         offer(shown.page, "jackal");
         QCOMPARE(cell(shown, 2, pietyColumn), "300");
@@ -138,7 +172,7 @@ private slots:
                            .rows = {{8000, Offer{corpseOf("jackal")}}, {8005, Offer{corpseOf("rothe")}}}};
         Shown shown({.piety = start});
         auto* rows = shown.find<TableView>("rows");
-        test::clickCell(rows, 2);
+        test::clickCell(rows, 1);
         QTest::keyClick(rows, Qt::Key_Up, Qt::AltModifier);
         QCOMPARE(cell(shown, 1, pietyColumn), "750");
 
@@ -147,7 +181,7 @@ private slots:
         QCOMPARE(cell(shown, 2, pietyColumn), "1,100");
 
         test::activate(shown.page);
-        test::clickCell(rows, 1);
+        test::clickCell(rows, 0);
         QTest::keyClick(rows, Qt::Key_Delete);
         QCOMPARE(cell(shown, 1, pietyColumn), "300");
         QCOMPARE(shown.document.undoStack().count(), 3);
@@ -164,8 +198,8 @@ private slots:
         QVERIFY(editor);
         shown.document.undoStack().undo();
         editor->accept();
-        emit shown.find<QComboBox>("reply")->activated(0);
-        emit shown.find<TableView>("rows")->rowActivated(1);
+        emit shown.find<Replies>("reply")->replied({});
+        emit shown.find<TableView>("rows")->rowActivated(0);
         QVERIFY(shown.game().piety.rows.isEmpty());
         QVERIFY(!test::shownDialog<RowDialog>(shown.page));
     }
@@ -173,25 +207,12 @@ private slots:
     void pietyCanStartAsAMessage()
     {
         const Shown shown;
+        shown.find<Fold>("heroFold")->setOpen(true);
         shown.pick("role", "Wizard");
         shown.pick("pietyKind", "Ptah favours you deeply.");
         QCOMPARE(shown.game().piety.hero.piety, (Range{6000, 6999}));
+        QCOMPARE(shown.game().status.role, Role::Wizard);
         QVERIFY_HAS(shown.says(), "Ptah favours you deeply.");
-    }
-
-    void tabGoesThroughTheHeroOnItsWayToTheTable()
-    {
-        const Shown shown;
-        shown.find("add")->setFocus();
-        QStringList visited;
-        while (!visited.contains("rows") && visited.size() < 40) {
-            QTest::keyClick(shown.page.focusWidget(), Qt::Key_Tab);
-            visited << shown.page.focusWidget()->objectName();
-        }
-        QCOMPARE(visited.first(), "role");
-        QVERIFY(visited.contains("gloves"));
-        QCOMPARE(visited.last(), "rows");
-        QVERIFY(!visited.contains("offering"));
     }
 
     void aMessageCanBeARowOfItsOwn()

@@ -1,6 +1,8 @@
-#include "tests/core/piety/pietytesting.h"
+#include "core/game/gamejson.h"
 #include "tests/support/pagetesting.h"
+#include "tests/ui/piety/pietypagetesting.h"
 #include "ui/piety/plannerpage.h"
+#include "ui/piety/replies.h"
 
 #include <QPushButton>
 #include <QSpinBox>
@@ -32,14 +34,14 @@ private slots:
         const Shown shown({.piety = {.hero = hero}});
         carry(shown, "jackal");
         carry(shown, "rothe");
-        QVERIFY_HAS(settled(shown), "Out of reach");
+        QVERIFY_HAS(settled(shown), "Not enough yet");
 
         carry(shown, "lembas");
-        test::typeInto(shown.find("keep"), "1");
+        QCOMPARE(shown.game().piety.pack.items.last().keep, 1);
         test::typeInto(shown.find("gold"), "3000");
         // Two gold pieces pay for a whole turn, so gold ends the timeout for 1 + 1 + 290, and saves the jackal.
         QVERIFY_HAS(settled(shown), "2 gold ×2 and 580 gold, then offer jackal corpse, rothe corpse and 1,900 gold.");
-        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 5, 4), "Drop 516 gold first.");
+        QVERIFY_HAS(test::cellText(shown.find<TableView>("steps"), 5, 3), "Drop 516 gold first.");
 
         const int edits = shown.document.undoStack().count();
         test::click(shown.find("move"));
@@ -56,9 +58,8 @@ private slots:
         const Shown shown({.piety = {.hero = hero, .pack = {.gold = 9000}}});
         carry(shown, "jackal");
         QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
-        shown.pick("reply", "You have a feeling of reconciliation.");
-        test::click(shown.find("record"));
-        QVERIFY_HAS(settled(shown), "Offer 1,000 gold.");
+        test::reply(shown.page, "reconciliation");
+        QVERIFY_HAS(settled(shown), "Drop 8,000 gold, and offer the other 1,000");
     }
 
     void absolutionIsNotTheEndWhileTimeoutMayBeLeft()
@@ -68,15 +69,41 @@ private slots:
         hero.timeout = Since{Occasion::Gift, 0};
         const Shown shown({.piety = {.hero = hero, .pack = {.gold = 20'000}, .goal = Goal::Prayer}});
         QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
-        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, 1), "1,200 gold"); // 6 points at 100 of value
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, 0), "1,200 gold"); // 6 points at 100 of value
     }
 
     void aRememberedPrayerIsNotPassedOver()
     {
         const Shown shown({.piety = {.now = 5000, .goal = Goal::Prayer, .recalled = Since{Occasion::Prayer, 10}}});
-        QVERIFY_HAS(settled(shown), "By the ledger alone");
-        QVERIFY_HAS(settled(shown), "I last prayed\", 10 turns ago");
+        QVERIFY_HAS(settled(shown), "nothing to offer");
         QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
+    }
+
+    void neverSaysToOfferOnAnotherGodsAltar()
+    {
+        Hero hero = devoutHero();
+        hero.record = -3;
+        hero.place = {Altar::Chaotic};
+        const Shown shown({.piety = {.hero = hero, .pack = {.gold = 2000}, .goal = Goal::Prayer}});
+        QVERIFY(settled(shown).startsWith("Not on this altar"));
+        shown.pick("altar", "Altar of Tyr");
+        QVERIFY(settled(shown).startsWith("Drop 1,400 gold, and offer the other 600"));
+    }
+
+    void aCursedLuckstoneIsInTheWayOfTheCrown()
+    {
+        const Shown shown(readGame(parseGameText(test::dataFile("faults/cursed-luckstone.json"))));
+        QVERIFY_HAS(settled(shown), "uncurse your luckstone");
+        QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
+    }
+
+    void netHackGetsAnOrderAndAChart()
+    {
+        const Shown shown(test::netHackGame());
+        carry(shown, "soldier ant");
+        QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, 0), "soldier ant corpse");
+        QVERIFY(shown.find("chartCard")->isVisible());
+        QVERIFY(!shown.find("gold")->isVisible());
     }
 
     /// A mnemonic clicks its button 100 ms later, by when an undo may have emptied the plan.
@@ -88,13 +115,12 @@ private slots:
         Shown shown({.piety = {.hero = hero}});
         carry(shown, "jackal");
         settled(shown);
-        QVERIFY(shown.find("record")->isVisible());
+        QVERIFY(shown.find("reply")->isVisible());
         shown.document.undoStack().undo();
         settled(shown);
-        for (const char* button : {"record", "move"}) {
-            emit shown.find<QPushButton>(button)->clicked();
-            QVERIFY(shown.game().piety.rows.isEmpty());
-        }
+        emit shown.find<Replies>("reply")->replied({});
+        emit shown.find<QPushButton>("move")->clicked();
+        QVERIFY(shown.game().piety.rows.isEmpty());
     }
 
     void aLateChangeToAnItemThatHasGoneDoesNothing()
@@ -110,7 +136,7 @@ private slots:
 
     void saysWhatNoOfferingCanMend()
     {
-        const Shown shown;
+        const Shown shown({.piety = {.seenFromStart = true}});
         QVERIFY_HAS(settled(shown), "No gift comes before level 3");
         shown.pick("goal", "Crowning");
         QVERIFY_HAS(settled(shown), "Crowning needs a record of 20");

@@ -1,11 +1,10 @@
 #include "ui/piety/pietytool.h"
-#include "core/text/plaintext.h"
-#include "tests/core/piety/pietytesting.h"
 #include "tests/support/dialogtesting.h"
+#include "tests/ui/piety/pietypagetesting.h"
 #include "ui/piety/messagespage.h"
 #include "ui/piety/offeringspage.h"
-#include "ui/piety/rowdialog.h"
 #include "ui/piety/standingpage.h"
+#include "ui/piety/tablespage.h"
 
 namespace yendor::ui::pietypage {
 
@@ -40,6 +39,15 @@ private slots:
         test::typeInto(shown.find("search"), "The Lady seems groovy.");
         QVERIFY_HAS(shown.says(), "still negative");
         QVERIFY_HAS(pietyTool().search("You have a hopeful feeling.", {}).value(0).detail, "some is left");
+    }
+
+    void aSearchHitOpensItsTable()
+    {
+        test::ShownPage<TablesPage> shown(test::netHackGame());
+        const SearchHit hit = pietyTool().search("soldier ant", shown.document.derived()).value(0);
+        QVERIFY_HAS(hit.detail, "is worth 7"); // its difficulty of 6, and 1
+        shown.page.open(hit.link.argument);
+        QVERIFY_HAS(test::child<Banner>(*shown.find<OfferingsPage>())->text(), "is worth 7");
     }
 
     void theExampleHasNoConflict()
