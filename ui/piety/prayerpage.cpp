@@ -138,9 +138,9 @@ void PrayerPage::showConditions(const PrayerVerdict& verdict)
         m_chips[index]->set(words.tone, listed ? tr("%1: %2").arg(words.name, words.now) : QString());
         m_chips[index]->setToolTip(words.rule);
     }
-    m_ui->assumes->setTextOrHide(verdict.safety == Safety::Safe || verdict.safety == Safety::Risky
-                                     ? assumptionsOf(verdict).mid(1).join(u' ')
-                                     : QString());
+    const QStringList assumed = assumptionsOf(verdict).mid(1); // the answer gives the first
+    m_ui->assumes->setTextOrHide(
+        verdict.chance.least > 0 && !assumed.isEmpty() ? tr("Assumed: %1").arg(assumed.join(u' ')) : QString());
 }
 
 void PrayerPage::showOutcome(const PrayerVerdict& verdict)
