@@ -1,6 +1,9 @@
 yendor_tests(core_tests
+    derivedtest.cpp
     gamejsontest.cpp
     nethackreadertest.cpp
+    gamereadertest.cpp
     savedfiletest.cpp
     tellstafftest.cpp
+    wholegametest.cpp
 )
