@@ -20,6 +20,8 @@ endfunction()
 foreach(layer core ui app)
     add_executable(${layer}_tests)
     target_link_libraries(${layer}_tests PRIVATE yendor_${layer} yendor_testmain)
+    # Optimising the tests themselves takes far longer than it saves.
+    target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     yendor_precompile(${layer}_tests <QtCore> <QTest>)
     add_subdirectory(${layer})
 endforeach()

@@ -63,6 +63,12 @@ ClimbPage::~ClimbPage() = default;
 
 void ClimbPage::refresh()
 {
+    // The box starts at the hero's own alignment, and is then free for comparing.
+    if (const auto god = document().derived().god();
+        god && std::exchange(m_heroAlignment, god->alignment) != god->alignment) {
+        const QSignalBlocker quiet(m_ui->alignment);
+        offerChoices(m_ui->alignment, everyValue<Alignment>(), alignmentTitle, god->alignment);
+    }
     // A change of version keeps the choice's place in the span, so changing back restores it.
     if (const LevelSpan span = gehennomLevels(game().version); span.least != m_ui->levels->minimum()) {
         const int levels = m_ui->levels->value() - m_ui->levels->minimum() + span.least;

@@ -27,6 +27,7 @@ private:
     [[nodiscard]] Climb climb() const;
 
     std::unique_ptr<Ui::AmuletClimbPage> m_ui;
+    std::optional<Alignment> m_heroAlignment;
 };
 
 } // namespace yendor::ui::amuletpage

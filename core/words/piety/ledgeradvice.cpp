@@ -5,7 +5,6 @@
 #include "core/words/format.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/nethackwords.h"
-#include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 
 namespace yendor::piety::words {
