@@ -149,7 +149,7 @@ Continuity continuityOf(const Game& game, const text::View& view, const std::opt
 
 int lastTurnRead(const Game& game)
 {
-    int last = game.piety.hero.turn;
+    const int last = game.piety.hero.turn;
     for (auto row = game.piety.rows.crbegin(); row != game.piety.rows.crend() && !game.memory.turn; ++row) {
         if (row->turn) {
             return std::max(last, *row->turn);

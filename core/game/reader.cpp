@@ -116,7 +116,7 @@ void GameReader::readText(const QString& paste)
 
 void GameReader::read(const Screen& screen)
 {
-    QList<Sentence> sentences = sentencesOf(screen);
+    const QList<Sentence> sentences = sentencesOf(screen);
     // A log may run on from one game into the next.
     qsizetype start = 0;
     for (qsizetype index = 1; index < sentences.size(); ++index) {
@@ -141,7 +141,7 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     auto welcome = view.sentences.isEmpty() ? std::nullopt : welcomeAt(view.sentences, 0, screen);
     welcome = welcome && welcome->back ? std::nullopt : welcome;
 
-    QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
+    const QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
     text::VersionProof proof = versionProofIn(screen, view.sentences);
     text::Versions byAmulets;
     for (const Version version : versionsFitting(mentions)) {

@@ -111,7 +111,6 @@ Tool pietyTool()
     using namespace pietypage;
     return {
         .title = Text::tr("Piety"),
-        .covers = Text::tr("FIQHack"),
         .pages =
             {
                 {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>, Text::tr("Where do I stand with my god?")},
@@ -124,6 +123,8 @@ Tool pietyTool()
         .search = searchPiety,
         .differences = pietyDifferences,
         .fillExample = fillPietyExample,
+        .titleIn =
+            [](const Game& game) { return game.piety.hero.playsNetHack() ? Text::tr("Altar") : Text::tr("Piety"); },
     };
 }
 

@@ -15,6 +15,7 @@ Sidebar::Sidebar(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::Sidebar>())
 {
     m_ui->setupUi(this);
+    m_ui->version->setPlaceholderText(tr("Not chosen"));
     m_ui->version->addItems(gameTitles());
     connect(m_ui->search, &QPushButton::clicked, this, &Sidebar::searchRequested);
     connect(addIconFor(tr("Search"), QIcon(":/icons/search.svg")), &NavButton::clicked, this,
@@ -53,7 +54,8 @@ void Sidebar::attach(GameDocument& document, const QList<Tool>& tools, Flow& tab
         m_sections << section;
     }
     const auto showGame = [this, &document, &tools] {
-        m_ui->version->setCurrentIndex(static_cast<int>(document.game().version));
+        const auto known = document.game().knownVersion();
+        m_ui->version->setCurrentIndex(known ? static_cast<int>(*known) : -1);
         for (qsizetype index = 0; index < m_sections.size(); ++index) {
             const Tool& tool = tools[index];
             const QString title = tool.titleIn ? tool.titleIn(document.game()) : tool.title;

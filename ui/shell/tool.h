@@ -60,8 +60,6 @@ struct Difference {
 /// All that the shell knows of a tool. Any function may be left empty.
 struct Tool {
     QString title{};
-    /// The game that it covers: "FIQHack".
-    QString covers{};
     QList<PageInfo> pages{};
 
     /// Takes trimmed text of 1 to 200 characters. Best first.

@@ -132,7 +132,6 @@ Tool staffTool()
     using staffpage::Text;
     return {
         .title = Text::tr("Staff"),
-        .covers = Text::tr("Wizard staff patch"),
         .pages = {{"staff.timeline", Text::tr("Timeline"), makePage<staffpage::TimelinePage>,
                    Text::tr("Can I charge the staff again? What it holds, and what each action does.")},
                   {"staff.plan", Text::tr("Charging"), makePage<staffpage::PlanPage>,

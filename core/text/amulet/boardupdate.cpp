@@ -115,6 +115,14 @@ bool statusesAgree(Buc recorded, Buc shown)
            || (recorded == Buc::Noncursed && shown != Buc::Cursed);
 }
 
+/// Only old text can name an amulet that is gone, and the one that took its letter must not inherit its status.
+bool namesDestroyed(const Mention& mention, const Specimen& gone)
+{
+    const bool present = mention.isEntry || mention.underfoot || mention.quote;
+    const bool fits = mention.buc == gone.status() || (mention.buc == Buc::Unknown && !present);
+    return fits && (mention.letter.isNull() ? !present : gone.letter == mention.letter);
+}
+
 /// The places on the board of the amulets that a mention could be.
 QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const Board& board)
 {
@@ -128,12 +136,7 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
             continue;
         }
         if (specimen.place == Place::Gone) {
-            // Only old text can name it, and the amulet that took its letter must not inherit its status.
-            const bool present = mention.isEntry || mention.underfoot || mention.quote;
-            const bool fits = mention.buc == specimen.status() || (mention.buc == Buc::Unknown && !present);
-            if (fits && (lettered ? specimen.letter == mention.letter : !present)) {
-                gone = {index};
-            }
+            gone = namesDestroyed(mention, specimen) ? QList{index} : gone;
             continue;
         }
         if (lettered && specimen.letter == mention.letter) {

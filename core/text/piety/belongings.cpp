@@ -97,7 +97,10 @@ void Belongings::see(const Screen& screen, const Inventory& inventory)
     }
     purse = screen.status.gold ? screen.status.gold : inventory.gold() ? inventory.gold() : purse;
     if (screen.underfoot && screen.underfoot->whole) {
-        floor = onlyOfferable(screen.underfoot->lines);
+        // In a recording, the panel may lose an offering a moment before the messages tell of it.
+        const bool emptied =
+            screen.allNew && screen.underfoot->lines.size() == 1 && screen.underfoot->lines.first().contains(u"altar");
+        floor = emptied ? floor : onlyOfferable(screen.underfoot->lines);
     }
 }
 
