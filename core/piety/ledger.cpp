@@ -280,10 +280,12 @@ bool Ledger::isUntouched() const
 
 std::optional<int> Ledger::statedLevel() const
 {
-    for (auto row = rows.crbegin(); row != rows.crend(); ++row) {
-        if (const auto* change = std::get_if<Change>(&row->event); change && change->attribute == Attribute::Level) {
-            return change->value;
-        }
+    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const Row& row) {
+        const auto* change = std::get_if<Change>(&row.event);
+        return change && change->attribute == Attribute::Level;
+    });
+    if (last != rows.crend()) {
+        return std::get<Change>(last->event).value;
     }
     return hero.unknown.has(Unknown::Level) ? std::nullopt : std::optional(hero.level);
 }

@@ -62,6 +62,25 @@ Doubt doubtIn(const Knowledge& now, const PrayerVerdict& verdict)
     return supposes && plainIsSafe ? Doubt::Crown : Doubt::Timing;
 }
 
+GiftVerdict::Status statusOf(const GiftVerdict& verdict, Rules rules)
+{
+    using enum GiftVerdict::Status;
+    const State& hero = verdict.hero;
+    if (hero.playsNetHack() || hero.piety.most < 0) {
+        return hero.playsNetHack() ? ByChance : Angry;
+    }
+    if (!hero.piety.hasLeast() || (!hero.piety.hasMost() && verdict.lacking.most > 0)) {
+        return PietyUnknown;
+    }
+    if (verdict.lacking.most > 0) {
+        return verdict.threshold.hasMost() ? Lacking : GiftsUnknown;
+    }
+    if (rules == Rules::Published) {
+        return Due;
+    }
+    return hero.level.most < giftLevel ? LevelTooLow : hero.luck.most < 0 ? LuckTooLow : Due;
+}
+
 } // namespace
 
 Safety safetyOf(Chance chance)
@@ -86,12 +105,13 @@ std::optional<Requirement> PrayerVerdict::obstacle() const
     return std::nullopt;
 }
 
-PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Trouble trouble, Rules rules)
+PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble trouble, Rules rules)
 {
     // A new game's numbers are only defaults until the player confirms them.
     const bool unconfirmed = ledger.assumesNoPrayer() && !ledger.recalled;
-    const Knowledge now = unconfirmed ? given.changed(&State::forgetHidden) : given;
-    PrayerVerdict verdict{.outlook = prayerOutlook(now, trouble, rules), .hero = now.summary(), .place = now.place()};
+    const Knowledge known = unconfirmed ? now.changed(&State::forgetHidden) : now;
+    PrayerVerdict verdict{
+        .outlook = prayerOutlook(known, trouble, rules), .hero = known.summary(), .place = known.place()};
     const State& hero = verdict.hero;
     const bool maybeOtherGame = ledger.hero.unknown.has(Unknown::Variant);
     verdict.chance = {maybeOtherGame ? 0 : verdict.outlook.safe.least, verdict.outlook.safe.most};
@@ -102,23 +122,23 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Troubl
     verdict.assumes.set(Assumption::NoAltar,
                         verdict.place.altar == Altar::None && !verdict.place.gehennom && !verdict.place.mayBeGehennom);
     verdict.assumes.set(Assumption::NoLuckItem,
-                        !holdsAnywhere(now, [](const State& state) { return state.luckItem != LuckItem::None; }));
+                        !holdsAnywhere(known, [](const State& state) { return state.luckItem != LuckItem::None; }));
     verdict.assumes.set(Assumption::TroubleLasts,
-                        holdsAnywhere(now, [](const State& state) { return state.grace > 0; }));
+                        holdsAnywhere(known, [](const State& state) { return state.grace > 0; }));
     verdict.assumes.set(Assumption::NoSilentOffence, hero.playsNetHack());
     verdict.assumes.set(Assumption::FewArtifacts,
-                        holdsAnywhere(now, [](const State& state) { return state.timeout.hasDoubtfulScale(); }));
-    verdict.conditions = conditionsOf(now, verdict);
-    verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(now, verdict);
+                        holdsAnywhere(known, [](const State& state) { return state.timeout.hasDoubtfulScale(); }));
+    verdict.conditions = conditionsOf(known, verdict);
+    verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(known, verdict);
     if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer) {
         for (const Trouble each : valuesOf<Trouble>()) {
-            verdict.byTrouble << TroubleOdds{each, safeChanceAfter(now, 0, each),
-                                             turnsUntilSafe(now, fairlySafe, each)};
+            verdict.byTrouble << TroubleOdds{each, safeChanceAfter(known, 0, each),
+                                             turnsUntilSafe(known, fairlySafe, each)};
         }
         verdict.waitFairlySafe = verdict.byTrouble.at(static_cast<qsizetype>(trouble)).waitFairlySafe;
-        verdict.waitVerySafe = turnsUntilSafe(now, verySafe, trouble);
+        verdict.waitVerySafe = turnsUntilSafe(known, verySafe, trouble);
         for (const Trouble worse : {Trouble::Major, Trouble::Minor}) {
-            if (verdict.safety != Safety::Safe && worse > trouble && safeChanceNow(now, worse).least >= fairlySafe) {
+            if (verdict.safety != Safety::Safe && worse > trouble && safeChanceNow(known, worse).least >= fairlySafe) {
                 verdict.safeWith = worse;
             }
         }
@@ -128,20 +148,11 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& given, Troubl
 
 GiftVerdict giftVerdict(const State& hero, Rules rules)
 {
-    using enum GiftVerdict::Status;
     GiftVerdict verdict{.hero = hero,
                         .threshold = hero.nextGiftAtOrBeyond(),
                         .lacking = lacking(hero.piety, hero.nextGiftAtOrBeyond()),
                         .owes = hero.timeout.bounds().least > 0 || hero.record.most < 0};
-    const bool byGame = rules == Rules::Game;
-    verdict.status = hero.playsNetHack()                                                             ? ByChance
-                     : hero.piety.most < 0                                                           ? Angry
-                     : !hero.piety.hasLeast() || (!hero.piety.hasMost() && verdict.lacking.most > 0) ? PietyUnknown
-                     : !verdict.threshold.hasMost()                                                  ? GiftsUnknown
-                     : verdict.lacking.most > 0                                                      ? Lacking
-                     : byGame && hero.level.most < giftLevel                                         ? LevelTooLow
-                     : byGame && hero.luck.most < 0                                                  ? LuckTooLow
-                                                                                                     : Due;
+    verdict.status = statusOf(verdict, rules);
     return verdict;
 }
 

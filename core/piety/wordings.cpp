@@ -49,15 +49,26 @@ Wording& appendWording(QList<Wording>& list, Message message, const QString& pat
         Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning});
 }
 
+Editions editionsIn(const QString& keys)
+{
+    Editions games;
+    for (const QString& key : keys.split(u',', Qt::SkipEmptyParts)) {
+        games.set(fromKey<Edition>(key).value());
+    }
+    return games;
+}
+
+QString firstOf(const QString& wanted, const QString& otherwise)
+{
+    return wanted.isEmpty() ? otherwise : wanted;
+}
+
 /// NetHack shares FIQHack's wordings but for what its tables say. A row with no text speaks of all the wordings of its
 /// message, or with no value of its cue. `games` is blank for every game that has the wording, or all of NetHack if it
 /// is new.
 void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow& row, bool anyValue)
 {
-    Editions games;
-    for (const QString& key : row.text("games").split(u',', Qt::SkipEmptyParts)) {
-        games.set(fromKey<Edition>(key).value());
-    }
+    const Editions games = editionsIn(row.text("games"));
     const QString meaning = row.text("meaning");
     for (const QString& pattern : tensesOf(message.cue, row.text("text"))) {
         bool found = false;
@@ -66,11 +77,11 @@ void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow
             if (anyValue ? each.message.cue != message.cue : !saysTheSame(each.message, message)) {
                 continue;
             }
-            usualMeaning = each.meaningInNetHack.isEmpty() ? each.meaning : each.meaningInNetHack;
+            usualMeaning = firstOf(each.meaningInNetHack, each.meaning);
             if (pattern.isEmpty() || each.pattern == pattern) {
                 found = true;
                 each.editions = games.isEmpty() ? each.editions : games;
-                each.meaningInNetHack = meaning.isEmpty() ? each.meaningInNetHack : meaning;
+                each.meaningInNetHack = firstOf(meaning, each.meaningInNetHack);
             }
         }
         if (!found) {

@@ -128,7 +128,8 @@ void NowPage::showPlan()
     const Derived& derived = document().derived();
     piety::Ledger ledger = game().piety;
     ledger.goal = piety::Goal::Gift;
-    const bool plannable = !m_ui->piety->isHidden() && (!ledger.pack.items.isEmpty() || ledger.pack.gold > 0);
+    const bool plannable = !m_ui->piety->isHidden() && !ledger.hero.playsNetHack()
+                           && (!ledger.pack.items.isEmpty() || ledger.pack.gold > 0);
     m_ui->planRule->setVisible(plannable);
     m_ui->plan->setVisible(plannable);
     m_ui->plan->clear();
@@ -138,8 +139,7 @@ void NowPage::showPlan()
     QtConcurrent::run([ledger, now = derived.piety().now, byGame = derived.piety(Rules::Game).now,
                        rules = game().rules] {
         const piety::PlanVerdict verdict = piety::planVerdict(ledger, now, byGame, rules);
-        return verdict.onWrongAltar ? QString()
-                                    : piety::words::planAdvice(verdict.request, verdict.plan, verdict.plan).headline;
+        return piety::words::planAdvice(verdict).headline;
     }).then(this, [this, serial](const QString& headline) {
         if (serial == m_plans) {
             m_ui->plan->setText(headline);

@@ -24,7 +24,11 @@ bool holdsInOrder(const Messages& whole, const Messages& part)
     auto next = whole.begin();
     return std::ranges::all_of(part, [&](const piety::Message& message) {
         next = std::find_if(next, whole.end(), [&](const auto& each) { return isSameMessage(each, message); });
-        return next != whole.end() && (++next, true);
+        if (next == whole.end()) {
+            return false;
+        }
+        ++next;
+        return true;
     });
 }
 

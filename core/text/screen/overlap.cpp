@@ -1,5 +1,7 @@
 #include "core/text/screen/overlap.h"
 
+#include <array>
+
 namespace yendor::text {
 namespace {
 
@@ -65,7 +67,7 @@ qint64 leastTurnsFor(const QList<Sentence>& sentences, qsizetype first)
         turns += sentence.turnsTaken();
         actions += sentence.isPrompt() ? 1 : 0;
     }
-    return std::max<qint64>({1, turns, actions / 2});
+    return std::ranges::max(std::array{qint64{1}, turns, actions / 2});
 }
 
 } // namespace

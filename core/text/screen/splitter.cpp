@@ -127,7 +127,7 @@ private:
     {
         static const QRegularExpression heading("^(Th)?ings that (?:are|you feel) here:$");
         if (m_screen.underfoot) {
-            if (!text.isEmpty() && !(m_screen.status.complete && !m_screen.statusLines.endsWith(m_number))) {
+            if (!text.isEmpty() && (!m_screen.status.complete || m_screen.statusLines.endsWith(m_number))) {
                 m_screen.underfoot->lines << text;
             }
         } else if (const auto match = heading.match(text); match.hasMatch()) {
