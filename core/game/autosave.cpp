@@ -80,7 +80,10 @@ std::optional<Snapshot> readOrRepair(const QString& slot, QStringList& problems)
 
 bool holdsNoWork(const Game& game)
 {
-    return game == Game{.version = game.version, .rules = game.rules, .versionChosen = game.versionChosen};
+    const Game blank{.version = game.version, .rules = game.rules, .versionChosen = game.versionChosen};
+    Game fitted = blank;
+    fitted.fitLedger();
+    return game == blank || game == fitted;
 }
 
 bool Snapshot::isOnlyCopy() const

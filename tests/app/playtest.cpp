@@ -147,8 +147,8 @@ private slots:
 
     void playGoesOnWithoutARecording()
     {
-        QFETCH(QString, before);
-        QFETCH(QString, file);
+        QFETCH(const QString, before);
+        QFETCH(const QString, file);
         auto terminal = playing("seq 5000; read key; echo got $key; exit 4", "--no-window --record " + file, before);
         QVERIFY(terminal.shows("5000"));
         terminal.type("y\r");

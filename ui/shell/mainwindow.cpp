@@ -48,6 +48,14 @@ QString localPath(const QUrl& url)
                : path;
 }
 
+/// An empty game of the version that was last played.
+Game firstGame(const QSettings& settings)
+{
+    Game game{.version = fromKey<amulet::Version>(settings.value("version").toString()).value_or(Game().version)};
+    game.fitLedger();
+    return game;
+}
+
 Theme restoreTheme(const QSettings& settings)
 {
     const Theme theme = fromKey<Theme>(settings.value("theme").toString()).value_or(Theme::System);
@@ -67,8 +75,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_settings(places.settingsFile, QSettings::IniFormat),
       m_firstTheme(restoreTheme(m_settings)),
-      m_document(
-          {.version = fromKey<amulet::Version>(m_settings.value("version").toString()).value_or(Game().version)}),
+      m_document(firstGame(m_settings)),
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
       m_reader(new PasteReader(m_document, m_session, *m_workspace)),

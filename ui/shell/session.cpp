@@ -88,7 +88,11 @@ void Session::keepCopy() const
 
 void Session::startNew()
 {
-    startUnnamed({.version = m_document.game().version, .versionChosen = m_document.game().knownVersion().has_value()});
+    Game next;
+    if (const auto version = m_document.game().knownVersion()) {
+        next.chooseVersion(*version);
+    }
+    startUnnamed(next);
 }
 
 void Session::open(const QString& path)

@@ -11,7 +11,14 @@ namespace yendor::piety::vanilla {
 namespace {
 
 /// The values of Cue::Void.
-enum class Refusal { NoAltar, NotAnOffering, Rider, OwnAltarAmulet, TooOld = 5, ForeignAltarAmulet };
+enum class Refusal {
+    NoAltar = 0,
+    NotAnOffering = 1,
+    Rider = 2,
+    OwnAltarAmulet = 3,
+    TooOld = 5,
+    ForeignAltarAmulet = 6
+};
 
 void refuse(Trial& trial, Refusal why, Effect effect)
 {

@@ -25,7 +25,7 @@ GiftBlock blockOf(const State& hero, const Appraisal& worth, bool best)
 {
     const qint64 value = endOf(worth.value, best);
     if (worth.nature != Nature::Ordinary && worth.nature != Nature::Worthless
-        && !(worth.nature == Nature::Unicorn && worth.unicorn != hero.alignment)) {
+        && (worth.nature != Nature::Unicorn || worth.unicorn == hero.alignment)) {
         return GiftBlock::Harmful;
     }
     if (value == 0) {

@@ -5,7 +5,7 @@
 namespace yendor::text {
 namespace {
 
-/// Outside a frame, a bar between two words, as in the label "esp|poison", is the player's own.
+/// In a label or outside a frame, a bar between two words, as in "esp|poison", is the player's own.
 bool isUpright(QStringView line, qsizetype at)
 {
     if (line[at] != u'|') {
@@ -13,7 +13,10 @@ bool isUpright(QStringView line, qsizetype at)
     }
     const QStringView after = line.sliced(at + 1);
     const bool entryFollows = after.mid(1).startsWith(u") ") || after.mid(1).startsWith(u" - ");
-    return line.front() == u'|' || after.isEmpty() || entryFollows || !line[at - 1].isLetterOrNumber()
+    constexpr qsizetype longestLabel = 70;
+    const QStringView before = line.first(at).right(longestLabel);
+    const bool inLabel = before.contains(u"called ") || before.contains(u"named ");
+    return (line.front() == u'|' && !inLabel) || after.isEmpty() || entryFollows || !line[at - 1].isLetterOrNumber()
            || !after.front().isLetterOrNumber();
 }
 

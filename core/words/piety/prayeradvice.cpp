@@ -30,6 +30,14 @@ QString leastPercent(double chance)
     return Text::tr("%1%").arg(std::min(99, static_cast<int>(chance * 100)));
 }
 
+QString timeoutState(const ConditionCheck& check)
+{
+    return check.now.isExact()       ? format::range(check.now)
+           : check.met.isCertain()   ? Text::tr("low enough")
+           : !check.met.isPossible() ? Text::tr("too high")
+                                     : Text::tr("%1 low enough").arg(leastPercent(check.met.least));
+}
+
 QString waitLine(const PrayerVerdict& verdict)
 {
     QStringList parts;
@@ -231,12 +239,7 @@ ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdic
     const QString atLeastZero = Text::tr("Must be 0 or more, and is %1.").arg(format::range(check.now));
     switch (check.requirement) {
     case Requirement::Timeout:
-        return {tone, Text::tr("Timeout"),
-                check.now.isExact()       ? format::range(check.now)
-                : open                    ? Text::tr("unknown")
-                : check.met.isCertain()   ? Text::tr("low enough")
-                : !check.met.isPossible() ? Text::tr("too high")
-                                          : Text::tr("%1 low enough").arg(leastPercent(check.met.least)),
+        return {tone, Text::tr("Timeout"), open ? Text::tr("unknown") : timeoutState(check),
                 Text::tr("Must be at most %1, and is %2.")
                     .arg(format::number(check.allowed.most), format::range(check.now))};
     case Requirement::Luck: return {tone, Text::tr("Luck"), standing, atLeastZero};

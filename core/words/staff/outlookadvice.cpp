@@ -45,9 +45,9 @@ QString overflowDetail(const Verdict& verdict)
         return Text::tr("An apply takes at most %1.").arg(verdict.outlook.largestApply);
     }
     const int energy = verdict.outlook.safeEnergy.value_or(0);
-    const QString safe = verdict.outlook.storedAtWorst == capacity ? Text::tr("Spend some of the charge first.")
-                         : verdict.topsUp ? Text::tr("Apply at %1 energy to fill it exactly.").arg(energy)
-                                          : Text::tr("It is safe at %1 energy or less.").arg(energy);
+    QString safe = verdict.outlook.storedAtWorst == capacity ? Text::tr("Spend some of the charge first.")
+                   : verdict.topsUp ? Text::tr("Apply at %1 energy to fill it exactly.").arg(energy)
+                                    : Text::tr("It is safe at %1 energy or less.").arg(energy);
     if (verdict.apply.mayKill() || full == verdict.apply) {
         return safe;
     }

@@ -64,7 +64,7 @@ private slots:
     void waysOut()
     {
         QFETCH(Buc, status);
-        QFETCH(Plight, plight);
+        QFETCH(const Plight, plight);
         const Board board{{{.look = oval, .found = status, .worn = true}}};
         QTEST(escapeFrom(board, Version::NetHack367, plight).ways, "ways");
         QTEST(escapeFrom({.backdrop = {.otherWorn = status}}, Version::NetHack500, plight).ways, "ways");

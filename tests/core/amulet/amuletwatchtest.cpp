@@ -79,8 +79,8 @@ private slots:
 
     void whileWorn()
     {
-        QFETCH(QString, message);
-        Play play = Play().see({}, {"m - a circular amulet (being worn)"}).hear({message});
+        QFETCH(const QString, message);
+        const Play play = Play().see({}, {"m - a circular amulet (being worn)"}).hear({message});
         QTEST(play.signs(0), "signs");
         QTEST(static_cast<int>(play.last.doubts.size()), "doubts");
         QCOMPARE(carrying(Version::NetHack367).hear({message}).signs(0), "");

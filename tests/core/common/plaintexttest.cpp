@@ -47,7 +47,8 @@ private slots:
         QTest::newRow("typographic quotes") << "It\u2019s  a\n\u201Cb\u201D";
         QTest::newRow("low quotes") << "It\u2019s  a\n\u201Eb\u201C";
         QTest::newRow("HTML") << "<html><style>p {}</style><b>It&#39;s</b>&nbsp; a<br />\n&quot;b&#x22;</html>";
-        QTest::newRow("HTML on one line") << "<div>It's  a<br>\"b\"<span class=\"tooltiptext\">a newt</span></div>";
+        QTest::newRow("HTML on one line") << "<div>It's  a<br>\"b\""
+                                             "<span class=\"tooltiptext\">a newt</span></div>";
     }
 
     void cleans()

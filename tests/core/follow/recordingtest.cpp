@@ -94,7 +94,7 @@ private slots:
 
     void anyCuttingGivesTheSameSights()
     {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         const QByteArray bytes = recorded(name).left(60'000);
         const Watched whole = watched(bytes);
         QVERIFY(whole.messages().size() > 3);
@@ -117,8 +117,8 @@ private slots:
 
     void everyFormatOfAGameSaysTheSame()
     {
-        QFETCH(QString, ttyrec);
-        QFETCH(QString, other);
+        QFETCH(const QString, ttyrec);
+        QFETCH(const QString, other);
         const QStringList messages = watched(recorded(ttyrec)).messages();
         QVERIFY_HAS(messages.join(u'\n'), "Your sacrifice is consumed");
         QCOMPARE(watched(recorded(other)).messages(), messages);
@@ -161,7 +161,7 @@ private slots:
 
     void pitfallsOfTheEmulator()
     {
-        QFETCH(QByteArray, output);
+        QFETCH(const QByteArray, output);
         Emulator emulator;
         emulator.feed(output, [](const Picture&) {});
         QTEST(emulator.picture().text(0), "row");

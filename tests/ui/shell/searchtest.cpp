@@ -21,7 +21,7 @@ private slots:
         row("Can I pray?", "another god's altar");
         row("why no gift", "needs 10,000 piety");
         row("why haven't I got a gift", "needs 10,000 piety");
-        row("You have a hopeful feeling.", "In FIQHack: ");
+        row("You have a hopeful feeling.", "In NetHack 3.6.7: ");
         row("You fall asleep.", "In NetHack 3.6.7: ");
         row("You yawn.", "In NetHack 5.0.0: ");
         row("amulet of flying", "NetHack 3.6.7 has no amulet of flying. It is in NetHack 5.0.0.");
