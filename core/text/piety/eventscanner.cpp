@@ -319,20 +319,23 @@ private:
         if (open && open->seen.last().cue == Cue::Praying && (message.value == wrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
-        auto choice = std::exchange(m_choice, {});
         const bool isRefusal = message.value >= 1 && message.value != wrongForm
-                               && (choice || (message.value == 1 && message.variant == 0));
+                               && (m_choice || (message.value == 1 && message.variant == 0));
         if (message.value == 0 && isNew()) {
             noteAltar({piety::Altar::None});
         } else if (isRefusal) {
-            piety::Offering offering = choice.value_or(Choice{}).offering;
-            if (auto* corpse = std::get_if<piety::Corpse>(&offering);
+            piety::Offer offer{};
+            if (m_choice) {
+                offer.offering = m_choice->offering;
+            }
+            if (auto* corpse = std::get_if<piety::Corpse>(&offer.offering);
                 corpse && message.value == (m_view.isNetHack() ? tooOld : 1)) {
                 corpse->age = piety::freshTurns + 1;
             }
             m_grouper.close();
-            add(piety::Offer{offering}, {message});
+            add(offer, {message});
         }
+        m_choice.reset();
     }
 
     void hear(const piety::Message& message)
@@ -360,13 +363,15 @@ private:
             row = pastedRow(sentence().turns - piety::prayerTurns, row.event, row.seen);
         }
         if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-            const Choice choice = std::exchange(m_choice, {}).value_or(Choice{});
             static const QList<Cue> leftAlone{Cue::UnicornInsult, Cue::Loyalty, Cue::Puny,     Cue::Thunderclap,
                                               Cue::Rejected,      Cue::Infidel, Cue::Desecrate};
-            offer->offering = choice.offering;
-            if (!leftAlone.contains(message.cue)) {
-                belongings().useUp(choice.answer);
+            if (m_choice) {
+                offer->offering = m_choice->offering;
             }
+            if (!leftAlone.contains(message.cue)) {
+                belongings().useUp(m_choice ? m_choice->answer : QChar());
+            }
+            m_choice.reset();
         }
         // The conscience speaks after the death of a peaceful monster, and before that of any other.
         const bool afterKill = m_killed && !(m_killedOn & sentence().turns).isEmpty();

@@ -27,7 +27,7 @@ private slots:
 
     void nextApply()
     {
-        QFETCH(Start, start);
+        QFETCH(const Start, start);
         QTEST(verdictOn(Timeline{.start = start}).apply.risk, "risk");
     }
 

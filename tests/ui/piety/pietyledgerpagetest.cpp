@@ -191,7 +191,7 @@ private slots:
 
     void lateSignalsForARowThatHasGoneDoNothing()
     {
-        Shown shown({.piety = {.hero = devoutHero()}});
+        const Shown shown({.piety = {.hero = devoutHero()}});
         offer(shown.page, "jackal");
         QTest::keyClick(shown.find("rows"), Qt::Key_Return);
         auto* editor = test::shownDialog<RowDialog>(shown.page);

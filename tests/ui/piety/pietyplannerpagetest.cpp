@@ -112,7 +112,7 @@ private slots:
         Hero hero = devoutHero(9500);
         hero.timeout = {};
         hero.place = {Altar::None};
-        Shown shown({.piety = {.hero = hero}});
+        const Shown shown({.piety = {.hero = hero}});
         carry(shown, "jackal");
         settled(shown);
         QVERIFY(shown.find("reply")->isVisible());
@@ -125,7 +125,7 @@ private slots:
 
     void aLateChangeToAnItemThatHasGoneDoesNothing()
     {
-        Shown shown({.piety = {.hero = devoutHero()}});
+        const Shown shown({.piety = {.hero = devoutHero()}});
         carry(shown, "lembas");
         shown.find<QSpinBox>("age")->stepUp();
         QCOMPARE(shown.document.undoStack().count(), 1);

@@ -53,7 +53,8 @@ public:
             {1, &Monkey::command}, {1, &Monkey::openMenu}};
         int roll = m_random.bounded(31);
         for (const auto& [weight, move] : moves) {
-            if ((roll -= weight) < 0) {
+            roll -= weight;
+            if (roll < 0) {
                 (this->*move)();
                 break;
             }
@@ -124,7 +125,7 @@ private:
         }
     }
 
-    void press(QKeyCombination keys)
+    void press(QKeyCombination keys) const
     {
         qCDebug(monkeyLog) << "press" << QKeySequence(keys).toString();
         const bool printed = keys.key() < Qt::Key_Escape && !keys.keyboardModifiers();
@@ -140,7 +141,7 @@ private:
 
     void click()
     {
-        QWidget* target = anyShown<QWidget>();
+        auto* target = anyShown<QWidget>();
         target = target ? target : surface();
         const int height = target->inherits("QAbstractItemView") && !oneIn(3) ? 120 : target->height(); // on a row
         const QPoint inside(m_random.bounded(std::max(1, target->width())),
@@ -263,7 +264,7 @@ private:
 
     void openMenu()
     {
-        if (QWidget* target = anyShown<QWidget>()) {
+        if (auto* target = anyShown<QWidget>()) {
             const QPoint middle = target->rect().center();
             QContextMenuEvent event(QContextMenuEvent::Keyboard, middle, target->mapToGlobal(middle));
             QCoreApplication::sendEvent(target, &event);

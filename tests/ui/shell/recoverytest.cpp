@@ -339,7 +339,7 @@ private slots:
             QCOMPARE(first.turn(), 100);
             first.play(200);
         }
-        WindowRun next(*m_home);
+        const WindowRun next(*m_home);
         next.choose("saveGame");
         QCOMPARE(next.says(), "");
         std::string saved;
