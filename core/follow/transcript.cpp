@@ -65,6 +65,7 @@ void Transcript::add(QString line)
     static const QRegularExpression reply(
         R"((?:^|  )(Your sacrifice (?:is consumed|disappears|sprouts|puffs|collapses)[^!]*+!|"?Use my gift wisely!"?)"
         R"(|You (?:have a hopeful feeling|have a feeling of reconciliation|glimpse a four-leaf clover)[^.]*+\.)"
+        R"(|You sense a conflict between[^.]*+\.|(?:Unluckily, y|Y)ou feel the power of [^.]* (?:in|de)crease\.)"
         R"(|You think something brushed your[^.]*+\.|You see crabgrass[^.]*+\.|Overall, there is a smell of fried onions\.))");
     constexpr int longestWake = 12;
     if (line.contains(offer)) {

@@ -54,7 +54,7 @@ public:
                                       first >= overlap.fresh || row.doubtful ? New
                                       : read                                 ? Read
                                                                              : Earlier,
-                                      m_events.rows.isEmpty() && first >= overlap.fresh && mayContinue(row)};
+                                      m_events.rows.isEmpty() && first >= overlap.fresh && mayContinue(row, first)};
         }
         return m_events;
     }
@@ -65,9 +65,13 @@ private:
     /// Old sentences are followed apart, since the memory stands after them.
     [[nodiscard]] Belongings& belongings() { return isNew() ? m_memory.belongings : m_formerly; }
 
-    [[nodiscard]] bool mayContinue(const piety::Row& row) const
+    [[nodiscard]] bool mayContinue(const piety::Row& row, qsizetype first) const
     {
-        return m_memory.paused || m_view.screen.isStamped() || !std::holds_alternative<piety::Offer>(row.event);
+        // A recording skips nothing, so an offering that no question led up to is the rest of the last one.
+        const bool unasked = m_view.screen.allNew && m_view.isNetHack() && first == 0 && !m_memory.heard.isEmpty()
+                             && !sacrificePromptIn(m_memory.heard.last().text);
+        return unasked || m_memory.paused || m_view.screen.isStamped()
+               || !std::holds_alternative<piety::Offer>(row.event);
     }
 
     void add(const piety::Event& event, const piety::Messages& seen = {})
@@ -319,7 +323,8 @@ private:
         if (open && open->seen.last().cue == Cue::Praying && (message.value == wrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
-        const bool isRefusal = message.value >= 1 && message.value != wrongForm
+        const bool hadNothing = sentence().text.startsWith(u"You don't have anything"); // the floor's were declined
+        const bool isRefusal = message.value >= 1 && message.value != wrongForm && !hadNothing
                                && (m_choice || (message.value == 1 && message.variant == 0));
         if (message.value == 0 && isNew()) {
             noteAltar({piety::Altar::None});

@@ -1,6 +1,7 @@
 #include "core/text/piety/scribe.h"
 
 #include "core/piety/incident.h"
+#include "core/text/piety/eventgrouper.h"
 #include "core/text/piety/eventscanner.h"
 #include "core/text/piety/nethacktext.h"
 #include "core/text/piety/notices.h"
@@ -62,6 +63,7 @@ public:
         learnLevel(events.rows);
         doubtRepeats(events.rows);
         settleDoubts(events.rows);
+        dropHastySide(events.rows);
         addEvents(events.rows);
         if (m_view.isOldPage) {
             return m_news;
@@ -192,6 +194,25 @@ private:
             for (FoundRow& found : rows) {
                 found.age = found.age == FoundRow::Age::Read ? FoundRow::Age::Earlier : found.age;
             }
+        }
+    }
+
+    /// The side that the status line showed in the middle of an offering says nothing of how it ended.
+    void dropHastySide(const QList<FoundRow>& rows)
+    {
+        if (rows.isEmpty() || !rows.first().mayContinue
+            || !std::holds_alternative<piety::Offer>(rows.first().row.event)) {
+            return;
+        }
+        QList<Row>& held = m_ledger.rows;
+        const auto last =
+            std::ranges::find_if(held.crbegin(), held.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+        const qsizetype at = held.crend() - last - 1;
+        const Row& rest = rows.first().row;
+        if (at > 0 && last->pasted && last->seen.first().cue == Cue::Sided && !rest.seen.isEmpty()
+            && std::holds_alternative<piety::Offer>(held.at(at - 1).event)
+            && carriesOn(held.at(at - 1), rest.seen.first(), rest.turns(), true)) {
+            held.removeAt(at);
         }
     }
 

@@ -86,6 +86,21 @@ bool isLineOfWords(const QString& text)
     return text.contains(words);
 }
 
+/// On three lines, the alignment stands where the place would, and the place opens a line of its own.
+bool readThirdLine(const QString& text, StatusLine& status)
+{
+    static const QRegularExpression third(
+        R"(^(Dlvl:\d++|Tutorial:\d++|Home \d++|Fort Ludios|Astral Plane|End Game|Earth|Air|Fire|Water)(?: T:\d++)?(?: [\w.]++)*+$)");
+    const auto match = status.complete && status.place.isEmpty() ? third.match(text) : QRegularExpressionMatch();
+    if (!match.hasMatch()) {
+        return false;
+    }
+    status.place = match.captured(1);
+    takeFields(text, status);
+    status.words += wordsAfterEnergy(text.sliced(match.capturedEnd(1)));
+    return true;
+}
+
 } // namespace
 
 bool StatusLine::hasWord(std::initializer_list<QStringView> any) const
@@ -107,6 +122,9 @@ bool readStatusLine(const QString& text, StatusLine& status)
         status.words += wordsAfterEnergy(text);
         return true;
     }
+    if (status.style == StatusLine::Style::Classic && readThirdLine(text, status)) {
+        return true;
+    }
     if (!text.contains(u':')) {
         return false;
     }
@@ -116,7 +134,11 @@ bool readStatusLine(const QString& text, StatusLine& status)
         status.alignment = fromKey<Alignment>(title.hasCaptured(2) ? title.captured(2) : title.captured(4));
     } else if (const auto classic = classicLine().match(text); classic.hasMatch()) {
         status.style = StatusLine::Style::Classic;
-        status.place = classic.captured(1);
+        if (const auto alignment = fromKey<Alignment>(classic.captured(1))) {
+            status.alignment = alignment;
+        } else {
+            status.place = classic.captured(1);
+        }
     } else if (text.startsWith(u"HP:[") || text.startsWith(u"Pw:[")) {
         status.style = StatusLine::Style::Gauges;
         const auto place = gaugePlace.match(text);
