@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Test classes share one program for each layer, which keeps linking and linting quick.
 add_library(yendor_testmain STATIC
-    support/testmain.cpp support/testing.h support/dialogtesting.h support/filetesting.h support/pagetesting.h)
+    support/testmain.cpp support/testing.h support/dialogtesting.h support/filetesting.h support/pagetesting.h
+    support/recordingtesting.h)
 target_include_directories(yendor_testmain PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(yendor_testmain PUBLIC "YENDOR_TEST_DATA=\"${CMAKE_CURRENT_SOURCE_DIR}/data\"")
 target_link_libraries(yendor_testmain PUBLIC Qt6::Test PRIVATE Qt6::Widgets)

@@ -1,10 +1,12 @@
 #include "app/query.h"
+#include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QTemporaryFile>
 
 #include <cmath>
 
@@ -121,6 +123,20 @@ void checkGame(QJsonObject request, const QJsonValue& recorded)
     }
 }
 
+/// The start of a recording, which is kept compressed.
+void checkRecording(QJsonObject request, const QJsonValue& recorded)
+{
+    const QString name = QFileInfo(recorded["recording"].toString()).fileName();
+    const QFileInfoList kept = QDir(test::dataPath("recordings")).entryInfoList({name + ".*"});
+    demand(kept.size() == 1, "recordings of that name", kept.size(), 1);
+    QTemporaryFile cut;
+    demand(cut.open(), "a temporary file", cut.errorString(), {});
+    cut.write(test::unpacked(kept.first().filePath()).left(recorded["bytes"].toInt(INT_MAX)));
+    cut.close();
+    request["file"] = cut.fileName();
+    compare(askFor(request), recorded["expect"], "answer");
+}
+
 const QStringList& heroFields()
 {
     static const QStringList fields{"piety", "luck", "record", "gifts", "crowned", "alignment", "timeout"};
@@ -234,6 +250,10 @@ void checkCase(const QJsonValue& recorded)
     const QJsonValue expect = recorded["expect"];
     if (recorded["paste"].isString()) {
         checkPaste(request.toObject(), recorded);
+        return;
+    }
+    if (recorded["recording"].isString()) {
+        checkRecording(request.toObject(), recorded);
         return;
     }
     if (recorded["pastes"].isArray() || recorded["saved"].isString()) {

@@ -99,7 +99,7 @@ void Belongings::see(const Screen& screen, const Inventory& inventory)
     if (screen.underfoot && screen.underfoot->whole) {
         // In a recording, the panel may lose an offering a moment before the messages tell of it.
         const bool emptied =
-            screen.allNew && screen.underfoot->lines.size() == 1 && screen.underfoot->lines.first().contains(u"altar");
+            screen.allNew && screen.underfoot->lines.filter(u"altar").size() == screen.underfoot->lines.size();
         floor = emptied ? floor : onlyOfferable(screen.underfoot->lines);
     }
 }

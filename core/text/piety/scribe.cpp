@@ -1,7 +1,6 @@
 #include "core/text/piety/scribe.h"
 
 #include "core/piety/incident.h"
-#include "core/text/piety/eventgrouper.h"
 #include "core/text/piety/eventscanner.h"
 #include "core/text/piety/nethacktext.h"
 #include "core/text/piety/notices.h"
@@ -63,7 +62,6 @@ public:
         learnLevel(events.rows);
         doubtRepeats(events.rows);
         settleDoubts(events.rows);
-        dropHastySide(events.rows);
         addEvents(events.rows);
         if (m_view.isOldPage) {
             return m_news;
@@ -197,25 +195,6 @@ private:
         }
     }
 
-    /// The side that the status line showed in the middle of an offering says nothing of how it ended.
-    void dropHastySide(const QList<FoundRow>& rows)
-    {
-        if (rows.isEmpty() || !rows.first().mayContinue
-            || !std::holds_alternative<piety::Offer>(rows.first().row.event)) {
-            return;
-        }
-        QList<Row>& held = m_ledger.rows;
-        const auto last =
-            std::ranges::find_if(held.crbegin(), held.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
-        const qsizetype at = held.crend() - last - 1;
-        const Row& rest = rows.first().row;
-        if (at > 0 && last->pasted && last->seen.first().cue == Cue::Sided && !rest.seen.isEmpty()
-            && std::holds_alternative<piety::Offer>(held.at(at - 1).event)
-            && carriesOn(held.at(at - 1), rest.seen.first(), rest.turns(), true)) {
-            held.removeAt(at);
-        }
-    }
-
     void addEvents(QList<FoundRow> rows)
     {
         if (const auto turn = m_screen.turn(); turn && !m_view.isOldPage) {
@@ -274,11 +253,22 @@ private:
         }
     }
 
+    /// A recording shows the status between the messages of one offering, where it says nothing of how that ends.
+    [[nodiscard]] bool isAmidOffering() const
+    {
+        const QList<Row>& rows = m_ledger.rows;
+        const auto last =
+            std::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+        return m_screen.allNew && m_screen.turn() && last != rows.crend()
+               && std::holds_alternative<piety::Offer>(last->event) && last->turns().most >= m_view.span.most;
+    }
+
     /// The status line shows a change of sides that no message did, or settles which side it was to.
     void writeAlignment()
     {
         const auto shown = m_view.identity.alignment;
-        if (!shown || !inAnyWorld(known(), [&](const piety::State& state) { return state.alignment != shown; })) {
+        if (!shown || isAmidOffering()
+            || !inAnyWorld(known(), [&](const piety::State& state) { return state.alignment != shown; })) {
             return;
         }
         if (!inAnyWorld(known(), [&](const piety::State& state) { return state.alignment == shown; })) {

@@ -1,6 +1,7 @@
 #include "core/follow/recording.h"
 #include "core/follow/unpack.h"
 #include "tests/support/filetesting.h"
+#include "tests/support/recordingtesting.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -9,15 +10,7 @@
 namespace yendor::follow {
 namespace {
 
-QByteArray unpacked(const QString& path)
-{
-    QByteArray bytes;
-    readUnpacked(path, [&](QByteArrayView piece, double) {
-        bytes += piece;
-        return true;
-    });
-    return bytes;
-}
+using test::unpacked;
 
 QByteArray recorded(const QString& name)
 {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/follow/unpack.h"
+
+namespace yendor::test {
+
+/// All the bytes of a recording, packed or not.
+inline QByteArray unpacked(const QString& path)
+{
+    QByteArray bytes;
+    follow::readUnpacked(path, [&](QByteArrayView piece, double) {
+        bytes += piece;
+        return true;
+    });
+    return bytes;
+}
+
+} // namespace yendor::test
