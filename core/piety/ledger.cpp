@@ -280,7 +280,7 @@ bool Ledger::isUntouched() const
 
 std::optional<int> Ledger::statedLevel() const
 {
-    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const Row& row) {
+    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) {
         const auto* change = std::get_if<Change>(&row.event);
         return change && change->attribute == Attribute::Level;
     });

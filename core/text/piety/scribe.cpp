@@ -258,7 +258,7 @@ private:
     {
         const QList<Row>& rows = m_ledger.rows;
         const auto last =
-            std::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+            std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
         return m_screen.allNew && m_screen.turn() && last != rows.crend()
                && std::holds_alternative<piety::Offer>(last->event) && last->turns().most >= m_view.span.most;
     }
