@@ -67,15 +67,15 @@ void Meter::paintEvent(QPaintEvent*)
     painter.setPen(mutedColour(palette()));
     const int below = gaugeThickness + 2 * gaugeOverhang;
     int free = width();
-    for (auto mark = m_gauge.marks.crbegin(); mark != m_gauge.marks.crend(); ++mark) {
-        const int x = qRound(shareOf(mark->value) * (width() - 1));
-        if (mark->line) {
+    for (const auto& mark : m_gauge.marks | std::views::reverse) {
+        const int x = qRound(shareOf(mark.value) * (width() - 1));
+        if (mark.line) {
             painter.fillRect(x, 0, 1, below, mutedColour(palette()));
         }
-        const int wide = fontMetrics().horizontalAdvance(mark->label);
+        const int wide = fontMetrics().horizontalAdvance(mark.label);
         const int left = std::min(std::max(0, x - wide / 2), free - wide);
         if (wide > 0 && left >= 0 && left + 2 * wide >= x) {
-            painter.drawText(left, below + 2 + fontMetrics().ascent(), mark->label);
+            painter.drawText(left, below + 2 + fontMetrics().ascent(), mark.label);
             free = left - space::gap;
         }
     }
