@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <ranges>
+
 namespace yendor::ui {
 namespace {
 
