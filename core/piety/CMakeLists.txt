@@ -1,5 +1,4 @@
 yendor_sources(yendor_core
-    allocation.cpp allocation.h
     chance.h
     conditions.cpp conditions.h
     edition.h
@@ -10,20 +9,18 @@ yendor_sources(yendor_core
     incident.cpp incident.h
     json.cpp json.h
     knowledge.cpp knowledge.h
-    largeallocation.cpp
     ledger.cpp ledger.h
     message.cpp message.h
     notice.cpp
     offering.cpp offering.h
     outcomes.cpp outcomes.h
     outlook.cpp outlook.h
-    plan.cpp plan.h
+    plan.h
     prayer.cpp prayer.h
     quantities.cpp quantities.h
     replay.cpp
     rolls.cpp rolls.h
     rulebook.cpp rulebook.h
-    sacrifice.cpp sacrifice.h
     standing.cpp standing.h
     state.cpp state.h
     tally.cpp tally.h
@@ -33,6 +30,17 @@ yendor_sources(yendor_core
     verdict.cpp verdict.h
     wordings.cpp wordings.h
     wrath.cpp wrath.h
+
+    fiqhack/altar.cpp
+    fiqhack/deeds.cpp
+    fiqhack/prayer.cpp
+    fiqhack/rates.h
+    fiqhack/rules.h
+    fiqhack/wrath.cpp
+
+    plan/allocation.cpp plan/allocation.h
+    plan/largeallocation.cpp
+    plan/plan.cpp
 )
 
 add_subdirectory(vanilla)

@@ -66,20 +66,11 @@ std::optional<Incident> incidentOf(const Message& message)
 void undergo(Trial& trial, Incident incident)
 {
     State& hero = trial.hero;
-    constexpr qint64 recordAtMoralsChange = -90;
     switch (incident) {
     case Incident::FullMoon: shiftDate(hero, 1, 1); return;
     case Incident::MoonWanes: shiftDate(hero, -1, 0); return;
     case Incident::Friday: shiftDate(hero, -1, -1); return;
-    case Incident::HitFollower:
-        if (!trial.isAtLeast(hero.luck, -hero.luckBonus())) {
-            return;
-        }
-        break;
     case Incident::Throne: trial.require(hero.luck, Range::atMost(-1)); break;
-    case Incident::KilledPeaceful:
-    case Incident::Disgrace: hero.record = Range::atMost(-1); break;
-    case Incident::MoralsChange: hero.record = Range::atMost(recordAtMoralsChange); break;
     case Incident::Kill: hero.record.most = std::max(hero.record.most, hero.recordCap().most); break;
     case Incident::FoundLuckItem:
         hero.luckItem = trial.guess() ? LuckItem::Uncursed : trial.guess() ? LuckItem::Blessed : LuckItem::Cursed;

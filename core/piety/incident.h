@@ -78,6 +78,7 @@ struct IncidentFacts {
 [[nodiscard]] Message messageOf(Incident incident);
 [[nodiscard]] std::optional<Incident> incidentOf(const Message& message);
 
+/// What it does in every game. A rule book adds its own.
 void undergo(Trial& trial, Incident incident);
 /// Luck now rests at this value, and moves by as much as that has changed. Source: FIQHack allmain.c, realtime_tasks().
 void changeDate(State& hero, int restingLuck);

@@ -1,7 +1,5 @@
 #include "core/piety/trial.h"
 
-#include "core/piety/standing.h"
-
 namespace yendor::piety {
 
 Trial::Trial(Outcome& outcome, const Context& context, std::span<const Fork> script)
@@ -58,33 +56,6 @@ void Trial::require(Range& value, Range allowed)
     if (!left.isEmpty()) {
         value = left;
     }
-}
-
-void Trial::sayBand()
-{
-    const Message* seen = heard(Cue::Band);
-    const int index = seen ? seen->value : static_cast<int>(bandIndex(hero.piety.least));
-    sayIf(hero.piety, bands().at(index).piety, {Cue::Band, index, hero.god()});
-}
-
-void Trial::penalise(qint64 record)
-{
-    if (hero.record.most >= -8) {
-        say(Cue::Conscience);
-    }
-    hero.changeRecord(-record);
-}
-
-void Trial::convertTo(Alignment alignment)
-{
-    say(Cue::NewDirection);
-    hero.alignment = alignment;
-    hero.piety = Range::exactly(0);
-    hero.record = Range::exactly(-1);
-    hero.changeLuck(-3);
-    hero.timeout.raise(300);
-    hero.rolledOn = hero.turn;
-    end(Effect::HeroConverted);
 }
 
 } // namespace yendor::piety

@@ -41,12 +41,6 @@ public:
 
     void end(Effect effect) { outcome.effect = effect; }
 
-    // Steps that several rules share.
-    void sayBand();
-    void penalise(qint64 record);
-    /// Source: FIQHack pray.c, process_conversion().
-    void convertTo(Alignment alignment);
-
 private:
     const Context& m_context;
     std::span<const Fork> m_script;
@@ -59,13 +53,5 @@ void sayPleased(Trial& trial);
 /// A god draws a punishment. Gives the least severity that the one which was heard needs.
 qint64 punish(Trial& trial, God god, Range severity);
 void notice(Trial& trial);
-
-// FIQHack's rules, a file each.
-void sacrifice(Trial& trial, const Offering& offering);
-void pray(Trial& trial, std::optional<Trouble> trouble);
-/// A god punishes the hero, and the timeout is rolled anew.
-void wrath(Trial& trial, God god);
-/// Wrath, after a change of piety: a loss if it is the hero's god, and a small gain if it is any other.
-void upset(Trial& trial, God god);
 
 } // namespace yendor::piety

@@ -15,17 +15,6 @@ constexpr Range drawsFor(Punishment punishment)
 /// The mildest punishment behind each value of Cue::Wrath.
 constexpr std::array announced{Punishment::Warning, Punishment::LostLevel, Punishment::Curses, Punishment::Minion};
 
-constexpr qint64 pietyPerSeverity = 1000;
-
-Range severityOf(const State& hero, God god)
-{
-    const Range severity = god == hero.god()
-                               ? (-hero.piety).mapped([](qint64 anger) { return anger / pietyPerSeverity; })
-                               : hero.record.mapped([](qint64 record) { return record / 2; })
-                                     - hero.totalLuck().mapped([](qint64 luck) { return luck > 0 ? luck / 3 : luck; });
-    return severity.clamped(1, 15);
-}
-
 } // namespace
 
 Chance punishmentChance(Punishment punishment, Range severity)
@@ -56,28 +45,6 @@ qint64 punish(Trial& trial, God god, Range severity)
     trial.hero.level = (trial.hero.level - levelsLost).clamped(1, Range::endless);
     trial.outcome.severity = severity;
     return needed;
-}
-
-void wrath(Trial& trial, God god)
-{
-    State& hero = trial.hero;
-    if (hero.outOfReach()) {
-        god = moloch;
-    }
-    if (const qint64 needed = punish(trial, god, severityOf(hero, god)); god == hero.god() && needed > 1) {
-        trial.require(hero.piety, Range::atMost(-pietyPerSeverity * needed));
-    }
-    hero.rollTimeout(Occasion::Wrath);
-}
-
-void upset(Trial& trial, God god)
-{
-    if (god == trial.hero.god()) {
-        trial.hero.losePiety(1000, trial.rules());
-    } else {
-        trial.hero.piety = trial.hero.piety + 100;
-    }
-    wrath(trial, god);
 }
 
 } // namespace yendor::piety

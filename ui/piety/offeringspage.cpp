@@ -1,6 +1,6 @@
 #include "ui/piety/offeringspage.h"
 
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"
@@ -106,12 +106,12 @@ LookupPage::Contents OfferingsPage::offerings(const State& hero) const
             {sourceLine(rules(), "pray.c, piety_value() and dosacrifice()")}};
         if (const auto value = worth.welcomeValue(hero.alignment)) {
             entry.cells[1] = Cell::number(*value);
-            entry.cells[2] = Cell::number(paidOff(*value, valuePerTurn));
-            entry.cells[3] = Cell::percent(conversionChance(*value));
+            entry.cells[2] = Cell::number(fiqhack::paidOff(*value, fiqhack::valuePerTurn));
+            entry.cells[3] = Cell::percent(fiqhack::conversionChance(*value));
             entry.working.prepend(valueWorking(offering, worth)
                                   + tr(" Timeout = value ÷ %1. Converts = value ÷ %2.")
-                                        .arg(valuePerTurn)
-                                        .arg(format::number(sureConversion)));
+                                        .arg(fiqhack::valuePerTurn)
+                                        .arg(format::number(fiqhack::sureConversion)));
         }
         contents.entries << entry;
     }

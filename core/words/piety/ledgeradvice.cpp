@@ -1,6 +1,6 @@
 #include "core/words/piety/ledgeradvice.h"
 
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
 #include "core/piety/standing.h"
 #include "core/words/format.h"
 #include "core/words/piety/nethackadvice.h"
@@ -85,22 +85,22 @@ QString quantityName(Quantity quantity)
 QString paymentWorking(Effect effect, Range value)
 {
     const auto paid = [&](qint64 rate) {
-        return format::range(value.mapped([=](qint64 each) { return paidOff(each, rate); }));
+        return format::range(value.mapped([=](qint64 each) { return fiqhack::paidOff(each, rate); }));
     };
     const QString worth = format::range(value);
     switch (effect) {
     case Effect::Anger: return Text::tr("With negative piety, piety rises by the value, %1.").arg(worth);
     case Effect::Record:
         return Text::tr("With a negative record, it rises by %1 ÷ %2 = %3, up to 0.")
-            .arg(worth, format::number(valuePerRecord), paid(valuePerRecord));
+            .arg(worth, format::number(fiqhack::valuePerRecord), paid(fiqhack::valuePerRecord));
     case Effect::Timeout:
         return Text::tr("With timeout left, it falls by %1 ÷ %2 = %3, down to 0. Nothing carries over to piety.")
-            .arg(worth, format::number(valuePerTurn), paid(valuePerTurn));
+            .arg(worth, format::number(fiqhack::valuePerTurn), paid(fiqhack::valuePerTurn));
     case Effect::Piety: return Text::tr("With nothing owed, piety rises by the value, %1, and luck by 1.").arg(worth);
     case Effect::Gift:
         return Text::tr("A gift comes at 10,000 × 2^gifts, and sets piety to %1.").arg(format::number(pietyAfterGift));
     case Effect::AltarConverted:
-        return Text::tr("The altar converts with chance %1 ÷ %2.").arg(worth, format::number(sureConversion));
+        return Text::tr("The altar converts with chance %1 ÷ %2.").arg(worth, format::number(fiqhack::sureConversion));
     default: return wordsFor(effect).sentence;
     }
 }
@@ -268,7 +268,8 @@ Advice offeringNote(const Appraisal& worth, Alignment alignment)
     case Nature::Unicorn:
         return worth.unicorn == alignment
                    ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
-                   : Advice{Tone::Good, Text::tr("Also raises your record by %1, on your own altar.").arg(recordBonus)};
+                   : Advice{Tone::Good,
+                            Text::tr("Also raises your record by %1, on your own altar.").arg(fiqhack::recordBonus)};
     case Nature::Ordinary: break;
     }
     return worth.petrifies ? Advice{Tone::Warning, Text::tr("Turns you to stone unless you wear gloves.")} : Advice{};

@@ -1,6 +1,6 @@
 #include "core/words/piety/planadvice.h"
 
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
 #include "core/piety/standing.h"
 #include "core/words/format.h"
 
@@ -78,7 +78,8 @@ QString waitingText(const PlanRequest& request, const Plan& plan)
     return plan.waitingSaves.isExact()
                ? Text::tr("Waiting %1 for the timeout to run out would save %2 of value.")
                      .arg(format::turns(request.hero.timeout.bounds().most), format::range(plan.waitingSaves))
-               : Text::tr("While any timeout is left, each turn that you wait saves %1 of value.").arg(valuePerTurn);
+               : Text::tr("While any timeout is left, each turn that you wait saves %1 of value.")
+                     .arg(fiqhack::valuePerTurn);
 }
 
 /// The message which proves that nothing at all is owed.
@@ -306,8 +307,8 @@ QStringList planWorking(const PlanRequest& request, const Plan& plan)
         Text::tr(
             "Each offering pays only the first thing owed: anger at 1 for 1, then record at %1 a point, then timeout "
             "at %2 a turn, and only then piety. What it overpays on record or timeout is lost.")
-            .arg(valuePerRecord)
-            .arg(valuePerTurn),
+            .arg(fiqhack::valuePerRecord)
+            .arg(fiqhack::valuePerTurn),
         Text::tr(
             "The best plan spends the least food and gold, corpses being free, and then takes the fewest steps. This "
             "one spends %1 of value in %2.")

@@ -2,15 +2,20 @@
 // of items clears the record and the timeout, another does the same for anger and piety, and the best plan pairs two
 // sets that do not overlap. Items that raise the record couple the tables, so their uses are tried one by one outside.
 
-#include "core/piety/allocation.h"
+#include "core/piety/plan/allocation.h"
 
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
 
 #include <bit>
 #include <vector>
 
 namespace yendor::piety {
 namespace {
+
+using fiqhack::paidOff;
+using fiqhack::recordBonus;
+using fiqhack::valuePerRecord;
+using fiqhack::valuePerTurn;
 
 using ItemSet = unsigned;
 constexpr qint64 noWay = Range::endless;

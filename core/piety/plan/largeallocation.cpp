@@ -1,7 +1,7 @@
 // Allocating more items than the exact search can take at once.
 
-#include "core/piety/allocation.h"
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
+#include "core/piety/plan/allocation.h"
 
 #include <QRandomGenerator>
 
@@ -9,6 +9,10 @@
 
 namespace yendor::piety {
 namespace {
+
+using fiqhack::recordBonus;
+using fiqhack::valuePerRecord;
+using fiqhack::valuePerTurn;
 
 QList<qsizetype> indicesOf(const QList<Lot>& lots)
 {

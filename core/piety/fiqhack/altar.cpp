@@ -1,11 +1,10 @@
 // Making an offering, in the game's order of precedence. Source: FIQHack pray.c, dosacrifice().
 
-#include "core/piety/sacrifice.h"
-
+#include "core/piety/fiqhack/rates.h"
+#include "core/piety/fiqhack/rules.h"
 #include "core/piety/standing.h"
-#include "core/piety/trial.h"
 
-namespace yendor::piety {
+namespace yendor::piety::fiqhack {
 namespace {
 
 bool heardOwnRace(const Trial& trial)
@@ -83,7 +82,7 @@ void offerRealAmulet(Trial& trial)
 /// The heavy penalty for offering one's own race, or for being turned down by Moloch.
 void disgrace(Trial& trial)
 {
-    trial.penalise(5);
+    penalise(trial, 5);
     trial.hero.losePiety(3000, trial.rules());
 }
 
@@ -184,7 +183,7 @@ void offerOnForeignAltar(Trial& trial, Range value)
         trial.say(Cue::Forsaken, hero.god());
         consume(trial);
         trial.say(Cue::Allegiance, rival);
-        trial.convertTo(*rival.alignment);
+        convertTo(trial, *rival.alignment);
     } else {
         contestAltar(trial, value);
     }
@@ -222,7 +221,7 @@ void gainPiety(Trial& trial, Range value)
         hero.clearBadLuck();
         trial.end(Effect::Piety);
     }
-    trial.sayBand();
+    sayBand(trial);
 }
 
 /// The whole value goes to the first thing that is owed; nothing carries over to the next.
@@ -238,7 +237,7 @@ void offerOnOwnAltar(Trial& trial, Range value)
             hero.clearBadLuck();
         }
         trial.say(calmed ? Cue::Mollified : Cue::SlightlyMollified, hero.god());
-        trial.sayBand();
+        sayBand(trial);
         trial.end(Effect::Anger);
     } else if (trial.isNegative(hero.record)) {
         hero.record = (hero.record + paid(valuePerRecord)).clamped(-Range::endless, 0);
@@ -296,11 +295,11 @@ void sacrifice(Trial& trial, const Offering& offering)
     case Nature::KnownFake:
         trial.say(Cue::Thunderclap);
         hero.changeLuck(-3);
-        trial.penalise(1);
+        penalise(trial, 1);
         break;
     case Nature::Pet:
         trial.say(Cue::Loyalty);
-        trial.penalise(3);
+        penalise(trial, 3);
         break;
     case Nature::OneCoin: trial.say(Cue::Puny, hero.localGod()); break;
     case Nature::Unicorn: offerUnicorn(trial, worth); break;
@@ -318,4 +317,4 @@ void sacrifice(Trial& trial, const Offering& offering)
     }
 }
 
-} // namespace yendor::piety
+} // namespace yendor::piety::fiqhack

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 /// The exchange rates of an offering on the hero's own altar. Source: FIQHack pray.c, dosacrifice().
-namespace yendor::piety {
+namespace yendor::piety::fiqhack {
 
 inline constexpr qint64 valuePerRecord = 100;
 inline constexpr qint64 valuePerTurn = 5;
@@ -25,4 +25,4 @@ inline constexpr qint64 sureConversion = 1200;
     return std::max<qint64>(1, value / rate);
 }
 
-} // namespace yendor::piety
+} // namespace yendor::piety::fiqhack

@@ -1,12 +1,16 @@
 #include "core/piety/plan.h"
 
 #include "core/common/limits.h"
-#include "core/piety/allocation.h"
-#include "core/piety/sacrifice.h"
+#include "core/piety/fiqhack/rates.h"
+#include "core/piety/plan/allocation.h"
 #include "core/piety/standing.h"
 
 namespace yendor::piety {
 namespace {
+
+using fiqhack::recordBonus;
+using fiqhack::valuePerRecord;
+using fiqhack::valuePerTurn;
 
 /// The items that a plan may use, and the lot that each makes.
 struct Supplies {
