@@ -42,15 +42,4 @@ text::Screen screenOf(const Sight& sight)
     return screen;
 }
 
-std::optional<text::Prompt> promptOf(const QString& question)
-{
-    if (question.startsWith(u"Are you sure you want to pray?")) {
-        return text::Prompt::Pray;
-    }
-    if (question.startsWith(u"What do you want to sacrifice?") || question.contains(u" here; sacrifice ")) {
-        return text::Prompt::Sacrifice;
-    }
-    return std::nullopt;
-}
-
 } // namespace yendor::follow

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/follow/watcher.h"
-#include "core/text/memory.h"
 #include "core/text/screen/screen.h"
 
 namespace yendor::follow {
 
 /// A sight as the reader takes it.
 [[nodiscard]] text::Screen screenOf(const Sight& sight);
-
-[[nodiscard]] std::optional<text::Prompt> promptOf(const QString& question);
 
 } // namespace yendor::follow

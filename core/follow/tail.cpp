@@ -4,6 +4,7 @@
 #include "core/follow/screens.h"
 #include "core/follow/unpack.h"
 #include "core/game/reader.h"
+#include "core/text/prompts.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -103,7 +104,7 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     }
     if (update.showsGame) {
         const QString question = m_recording->question();
-        update.game.memory.prompt = promptOf(question);
+        update.game.memory.prompt = text::promptOf(question);
         update.game.bookmark = {static_cast<int>(m_recording->size()), m_digest.result().toHex(), question};
     }
     m_shown = update.game;

@@ -1,44 +1,22 @@
 #include "core/game/question.h"
 
-#include "core/text/piety/edibles.h"
-
-#include <QRegularExpression>
+#include "core/text/prompts.h"
 
 namespace yendor {
-namespace {
-
-/// "[, a-cf or ?*]" gives ",abcf".
-QString lettersOffered(const QString& question)
-{
-    static const QRegularExpression list(R"(\[(.*) or \?\*\])");
-    const QString listed = list.match(question).captured(1).remove(u' ');
-    QString letters;
-    for (qsizetype at = 0; at < listed.size(); ++at) {
-        if (listed[at] != u'-' || at == 0 || at + 1 == listed.size()) {
-            letters += listed[at];
-            continue;
-        }
-        for (char16_t letter = listed[at - 1].unicode() + 1;
-             letter < std::min<char16_t>(listed[at + 1].unicode(), u'z'); ++letter) {
-            letters += QChar(letter);
-        }
-    }
-    return letters;
-}
-
-} // namespace
 
 QList<OfferChoice> offerChoices(const Derived& derived, const QString& question)
 {
-    static const QRegularExpression onFloor(R"(^There (?:is|are) (.+) here; sacrifice )");
     const Game& game = derived.game();
+    const auto chosen = choiceAt(question, game.memory.belongings);
+    if (!chosen) {
+        return {};
+    }
     QList<OfferChoice> choices;
-    if (const auto stock = text::readEdible(onFloor.match(question).captured(1))) {
-        choices << OfferChoice{.offering = stock->offering};
-    } else if (question.startsWith(u"What do you want to sacrifice?")) {
-        for (const QChar letter : lettersOffered(question)) {
-            choices << OfferChoice{letter, game.memory.belongings.namedBy(letter)};
-        }
+    for (const QChar letter : text::lettersOffered(question)) {
+        choices << OfferChoice{letter, game.memory.belongings.namedBy(letter)};
+    }
+    if (choices.isEmpty()) {
+        choices << OfferChoice{.offering = chosen->offering};
     }
     choices.removeIf(
         [&](const OfferChoice& choice) { return choice.offering == piety::Offering() || !game.coversPrayer(); });
@@ -51,10 +29,10 @@ QList<OfferChoice> offerChoices(const Derived& derived, const QString& question)
 
 QList<amulet::SpecimenVerdict> wearChoices(const Game& game, const QString& question)
 {
-    if (!question.startsWith(u"What do you want to put on?") && !question.startsWith(u"What do you want to wear?")) {
+    if (!text::asksWhatToPutOn(question)) {
         return {};
     }
-    const QString letters = lettersOffered(question);
+    const QString letters = text::lettersOffered(question);
     const amulet::Deductions deductions = deduceBothWays(game.amulets, {game.version, game.rules});
     QList<amulet::SpecimenVerdict> choices;
     for (qsizetype index = 0; index < game.amulets.amulets.size(); ++index) {

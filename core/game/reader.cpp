@@ -7,6 +7,7 @@
 #include "core/text/piety/notices.h"
 #include "core/text/piety/whereabouts.h"
 #include "core/text/plaintext.h"
+#include "core/text/prompts.h"
 
 namespace yendor {
 namespace {
@@ -84,13 +85,9 @@ std::optional<text::Prompt> promptOn(const View& view)
         lines << text::ScreenLine{view.sentences.last().text};
     }
     for (const text::ScreenLine& line : std::as_const(lines)) {
-        if (line.text.startsWith(u"Are you sure you want to pray?")
-            && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
-            return text::Prompt::Pray;
-        }
-        if ((line.text.startsWith(u"What do you want to sacrifice?") || line.text.contains(u"; sacrifice "))
-            && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
-            return text::Prompt::Sacrifice;
+        const auto prompt = text::promptOf(line.text);
+        if (prompt && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
+            return prompt;
         }
     }
     return std::nullopt;

@@ -207,6 +207,18 @@ static_assert(enumKeys(Cue{}).size() == static_cast<std::size_t>(Cue::Remark) + 
     return cue >= Cue::LastPrayed && cue <= Cue::LastReconciled;
 }
 
+/// The values of Cue::Void.
+enum class Refusal {
+    NoAltar,
+    NotAnOffering,
+    Rider,
+    OwnAltarAmulet,
+    WrongForm,
+    TooOld,
+    ForeignAltarAmulet,
+    EmptyHanded
+};
+
 struct Message {
     /// A wording that does not tell the value.
     static constexpr int anyValue = -1;
@@ -232,6 +244,15 @@ struct Message {
 };
 
 using Messages = QList<Message>;
+
+[[nodiscard]] inline Message messageOf(Refusal refusal)
+{
+    return {Cue::Void, static_cast<int>(refusal)};
+}
+[[nodiscard]] inline std::optional<Refusal> refusalOf(const Message& message)
+{
+    return message.cue == Cue::Void ? std::optional(static_cast<Refusal>(message.value)) : std::nullopt;
+}
 
 [[nodiscard]] const Message* findCue(const Messages& messages, Cue cue);
 

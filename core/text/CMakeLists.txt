@@ -3,6 +3,7 @@ yendor_sources(yendor_core
     identity.cpp identity.h
     memory.cpp memory.h
     plaintext.cpp plaintext.h
+    prompts.cpp prompts.h
     variants.cpp variants.h
     versionproof.cpp versionproof.h
     view.h

@@ -29,9 +29,9 @@ Appraisal appraiseByEar(Trial& trial)
         return {.nature = Nature::Unicorn};
     }
     if (const Message* refusal = trial.heard(Cue::Void)) {
-        return {refusal->value == 2   ? Nature::Rider
-                : refusal->value == 3 ? Nature::RealAmulet
-                                      : Nature::Worthless,
+        return {refusalOf(*refusal) == Refusal::Rider            ? Nature::Rider
+                : refusalOf(*refusal) == Refusal::OwnAltarAmulet ? Nature::RealAmulet
+                                                                 : Nature::Worthless,
                 Range::exactly(0)};
     }
     if (trial.heard(Cue::Puny)) {
@@ -68,7 +68,7 @@ void offerRealAmulet(Trial& trial)
 {
     State& hero = trial.hero;
     if (!hero.place.high || hero.place.altar == Altar::Unaligned) {
-        trial.say({Cue::Void, 3});
+        trial.say(messageOf(Refusal::OwnAltarAmulet));
         trial.end(Effect::AmuletKept);
         return;
     }
@@ -271,19 +271,19 @@ void sacrifice(Trial& trial, const Offering& offering)
 {
     State& hero = trial.hero;
     Appraisal& worth = trial.outcome.appraisal.emplace(appraiseFor(trial, offering));
-    const auto comeToNothing = [&](int message, Effect effect) {
-        trial.say({Cue::Void, message});
+    const auto comeToNothing = [&](Refusal why, Effect effect) {
+        trial.say(messageOf(why));
         trial.end(effect);
     };
     if (hero.place.altar == Altar::None) {
-        comeToNothing(0, Effect::NoAltar);
+        comeToNothing(Refusal::NoAltar, Effect::NoAltar);
         return;
     }
     weighMissingClover(trial);
 
     switch (worth.nature) {
-    case Nature::Worthless: comeToNothing(1, Effect::Refused); return;
-    case Nature::Rider: comeToNothing(2, Effect::RiderRevives); return;
+    case Nature::Worthless: comeToNothing(Refusal::NotAnOffering, Effect::Refused); return;
+    case Nature::Rider: comeToNothing(Refusal::Rider, Effect::RiderRevives); return;
     case Nature::RealAmulet: offerRealAmulet(trial); return;
     case Nature::OwnRace: offerOwnRace(trial); return;
     case Nature::UnknownFake:

@@ -10,26 +10,16 @@
 namespace yendor::piety::vanilla {
 namespace {
 
-/// The values of Cue::Void.
-enum class Refusal {
-    NoAltar = 0,
-    NotAnOffering = 1,
-    Rider = 2,
-    OwnAltarAmulet = 3,
-    TooOld = 5,
-    ForeignAltarAmulet = 6
-};
-
 void refuse(Trial& trial, Refusal why, Effect effect)
 {
-    tell(trial, {Cue::Void, static_cast<int>(why)});
+    tell(trial, messageOf(why));
     trial.end(effect);
 }
 
 bool heardRefusal(const Trial& trial, Refusal why)
 {
     const Message* heard = trial.heard(Cue::Void);
-    return heard && heard->value == static_cast<int>(why);
+    return heard && refusalOf(*heard) == why;
 }
 
 /// No message names an offering, but each special case has words of its own.

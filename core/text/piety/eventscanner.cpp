@@ -5,6 +5,7 @@
 #include "core/text/piety/eventgrouper.h"
 #include "core/text/piety/nethacktext.h"
 #include "core/text/piety/whereabouts.h"
+#include "core/text/prompts.h"
 
 #include <QRegularExpression>
 
@@ -13,17 +14,12 @@ namespace {
 
 using piety::Cue;
 using piety::Incident;
+using piety::Refusal;
 
 bool tellsOfKill(const Sentence& sentence)
 {
     return sentence.text.startsWith(u"You kill ") || sentence.text.startsWith(u"You destroy ");
 }
-
-/// What the player has just chosen at the prompt for an offering.
-struct Choice {
-    QChar answer{};
-    piety::Offering offering{};
-};
 
 class EventScanner
 {
@@ -69,7 +65,7 @@ private:
     {
         // A recording skips nothing, so an offering that no question led up to is the rest of the last one.
         const bool unasked = m_view.screen.allNew && m_view.isNetHack() && first == 0 && !m_memory.heard.isEmpty()
-                             && !sacrificePromptIn(m_memory.heard.last().text);
+                             && promptOf(m_memory.heard.last().text) != Prompt::Sacrifice;
         return unasked || m_memory.paused || m_view.screen.isStamped()
                || !std::holds_alternative<piety::Offer>(row.event);
     }
@@ -125,8 +121,6 @@ private:
 
     bool readPrompt()
     {
-        static const QRegularExpression sacrifice(
-            R"(^<What do you want to sacrifice\?(?: \[[^\]]*+\]:? (?:\d++ ?)?(\S)>)?)");
         const QString& text = sentence().text;
         const piety::Row* open = m_grouper.underWay();
         const bool wishing = open && std::holds_alternative<piety::Wish>(open->event);
@@ -146,41 +140,42 @@ private:
             m_grouper.close();
         }
         m_angered = m_angered || (text.startsWith(u"<Really attack") && text.endsWith(u"y>"));
-        if (const auto match = sacrifice.match(text); match.hasMatch()) {
-            const QChar answer = match.hasCaptured(1) ? match.captured(1).front() : QChar();
-            m_choice = {answer, belongings().namedBy(answer)};
-        } else if (text.startsWith(u"<Sacrifice what?")) {
-            m_choice = {u',', {}}; // a pile, and the echo does not say which of it
-        } else {
-            m_choice.reset();
-        }
-        return m_choice || text.startsWith(u"<Are you sure you want to pray?");
+        m_choice = choiceAt(text, belongings());
+        return promptOf(text).has_value();
+    }
+
+    /// The sentence before this one, which may have been on the last screen.
+    [[nodiscard]] QString previous() const
+    {
+        return m_at > 0                               ? m_sentences[m_at - 1].text
+               : isNew() && !m_memory.heard.isEmpty() ? m_memory.heard.last().text
+                                                      : QString();
+    }
+
+    /// NetHack's outcome comes straight after its question, so any other sentence there means that it was declined.
+    void followChoice()
+    {
+        const auto asked = choiceAt(previous(), belongings());
+        // Since an earlier screen, another of the corpses on the altar may have been asked about.
+        const bool stands = m_at > 0
+                            || (asked && m_view.span.most <= m_view.span.least + 1
+                                && (m_view.screen.allNew || !asked->answer.isNull()));
+        m_choice = stands ? asked : std::nullopt;
     }
 
     /// What NetHack says that is in no table of messages, or means something only beside another sentence.
     bool readNetHackSentence()
     {
         const QString& text = sentence().text;
-        const QString before = m_at > 0                               ? m_sentences[m_at - 1].text
-                               : isNew() && !m_memory.heard.isEmpty() ? m_memory.heard.last().text
-                                                                      : QString();
-        if (const auto asked = sacrificePromptIn(text)) {
-            m_grouper.close();
-            m_choice = {asked->letter, asked->letter.isNull() ? asked->offering : belongings().namedBy(asked->letter)};
-            m_askedAt = m_at;
+        followChoice();
+        if (const auto prompt = promptOf(text)) {
+            if (prompt == Prompt::Sacrifice) {
+                m_grouper.close();
+            }
             return true;
         }
-        // The question was on the screen before. Of the corpses on an altar, another may have been asked about since.
-        if (const auto asked =
-                m_at == 0 && m_view.span.most <= m_view.span.least + 1 ? sacrificePromptIn(before) : std::nullopt;
-            asked && (m_view.screen.allNew || !asked->letter.isNull())) {
-            m_choice = {asked->letter, asked->letter.isNull() ? asked->offering : belongings().namedBy(asked->letter)};
-            m_askedAt = -1;
-        }
-        if (m_choice && m_at > m_askedAt + 1) {
-            m_choice.reset(); // the outcome comes at once, so the question was declined
-        }
         if (text.startsWith(u"For what do you wish")) {
+            const QString before = previous();
             const bool sameWish =
                 before.startsWith(u"You may wish for") || before.startsWith(u"Nothing fitting that description");
             if (!sameWish) {
@@ -197,7 +192,7 @@ private:
             add(piety::Notice{}, {messageOf(Incident::AttackedPeaceful)});
             return true;
         }
-        return text.startsWith(u"Are you sure you want to pray?") || text == u"Nothing else happens.";
+        return text == u"Nothing else happens.";
     }
 
     /// The sentences that are in no table of messages.
@@ -318,23 +313,21 @@ private:
     void hearRefusal(const piety::Message& message)
     {
         const piety::Row* open = m_grouper.underWay();
-        constexpr int wrongForm = 4;
-        constexpr int tooOld = 5;
-        if (open && open->seen.last().cue == Cue::Praying && (message.value == wrongForm || !m_view.isNetHack())) {
+        const Refusal refusal = *refusalOf(message);
+        if (open && open->seen.last().cue == Cue::Praying && (refusal == Refusal::WrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
-        const bool hadNothing = sentence().text.startsWith(u"You don't have anything"); // the floor's were declined
-        const bool isRefusal = message.value >= 1 && message.value != wrongForm && !hadNothing
-                               && (m_choice || (message.value == 1 && message.variant == 0));
-        if (message.value == 0 && isNew()) {
+        const bool mayBeOfOffering =
+            refusal != Refusal::NoAltar && refusal != Refusal::WrongForm && refusal != Refusal::EmptyHanded;
+        if (refusal == Refusal::NoAltar && isNew()) {
             noteAltar({piety::Altar::None});
-        } else if (isRefusal) {
+        } else if (mayBeOfOffering && (m_choice || message == messageOf(Refusal::NotAnOffering))) {
             piety::Offer offer{};
             if (m_choice) {
                 offer.offering = m_choice->offering;
             }
             if (auto* corpse = std::get_if<piety::Corpse>(&offer.offering);
-                corpse && message.value == (m_view.isNetHack() ? tooOld : 1)) {
+                corpse && refusal == (m_view.isNetHack() ? Refusal::TooOld : Refusal::NotAnOffering)) {
                 corpse->age = piety::freshTurns + 1;
             }
             m_grouper.close();
@@ -400,8 +393,6 @@ private:
     /// The sentence after the last message of the table, unless that was an incident, which is an event of its own.
     qsizetype m_lastEnd = -1;
     std::optional<Choice> m_choice;
-    /// The sentence that asked for it, in NetHack.
-    qsizetype m_askedAt = 0;
     /// The action under way has killed something, or has attacked something peaceful.
     bool m_killed = false;
     Range m_killedOn;
@@ -417,9 +408,10 @@ Events scanEvents(const View& view, Memory& memory)
 
 bool isRitual(const QList<Sentence>& sentences, qsizetype index)
 {
-    static const QRegularExpression usual(
-        R"(^(?:<What do you want to sacrifice|<Sacrifice what|<?Are you sure you want to pray|What do you want to sacrifice|You finish your prayer|\[3 turns\]|"|The voice of ))");
-    return sentences[index].text.contains(usual)
+    static const QRegularExpression usual(R"(^(?:You finish your prayer|\[3 turns\]|"|The voice of ))");
+    const QString& text = sentences[index].text;
+    // A question that names a corpse tells one offering from another.
+    return (promptOf(text) && !text.startsWith(u"There ")) || text.contains(usual)
            || piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
 }
 

@@ -1,7 +1,6 @@
 #include "core/text/piety/nethacktext.h"
 
 #include "core/common/limits.h"
-#include "core/text/piety/edibles.h"
 #include "core/text/piety/notices.h"
 
 #include <QRegularExpression>
@@ -53,24 +52,6 @@ std::optional<piety::Trouble> plainTrouble(const View& view)
 }
 
 } // namespace
-
-std::optional<SacrificePrompt> sacrificePromptIn(const QString& sentence)
-{
-    static const QRegularExpression floor(
-        R"(^There (?:is|are) (.+) here; sacrifice (?:it|one)\?(?: \[ynq\] \(n\) ?(\S)?)?)");
-    static const QRegularExpression pack(
-        R"(^What do you want to sacrifice\?(?: \[(?:([a-zA-Z]) or \?\*|[^\]]*+)\] ?([a-zA-Z]$)?)?)");
-    if (const auto match = floor.match(sentence); match.hasMatch()) {
-        const bool declined = match.hasCaptured(2) && match.captured(2) != u"y";
-        return SacrificePrompt{declined ? piety::Offering()
-                                        : readEdible(match.captured(1)).value_or(piety::Stock{}).offering};
-    }
-    if (const auto match = pack.match(sentence); match.hasMatch()) {
-        const QString letter = match.hasCaptured(2) ? match.captured(2) : match.captured(1);
-        return SacrificePrompt{.letter = letter.isEmpty() ? QChar() : letter.front()};
-    }
-    return std::nullopt;
-}
 
 bool hadNoReply(const View& view, qsizetype consumed)
 {

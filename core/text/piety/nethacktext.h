@@ -8,13 +8,6 @@
 /// What NetHack's text shows of the hero's standing, where it differs from FIQHack's.
 namespace yendor::text {
 
-/// What a question names: a corpse on the altar, or a letter of the pack that was the answer or the only choice.
-struct SacrificePrompt {
-    piety::Offering offering{};
-    QChar letter{};
-};
-
-[[nodiscard]] std::optional<SacrificePrompt> sacrificePromptIn(const QString& sentence);
 /// Whether the god is sure to have said nothing after this sentence. Escape at a pause hides a reply.
 [[nodiscard]] bool hadNoReply(const View& view, qsizetype consumed);
 /// The record, from a stethoscope or a wand of probing used on the hero.

@@ -187,15 +187,15 @@ private:
     void continueLast()
     {
         const auto first = std::ranges::find_if(m_found, &FoundRow::mayContinue);
-        const auto last =
-            std::ranges::find_if(m_rows.crbegin(), m_rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+        const qsizetype last = lastHeardRow(m_rows);
         const qsizetype index = first - m_found.begin();
-        if (first == m_found.end() || last == m_rows.crend() || !last->pasted || !isUnplaced(index)
-            || first->row.seen.isEmpty() || !carriesOn(*last, first->row.seen.first(), first->row.turns(), true)) {
+        if (first == m_found.end() || last == nowhere || !m_rows.at(last).pasted || !isUnplaced(index)
+            || first->row.seen.isEmpty()
+            || !carriesOn(m_rows.at(last), first->row.seen.first(), first->row.turns(), true)) {
             return;
         }
-        m_places[index] = m_rows.crend() - last - 1;
-        m_rows[m_places[index]].seen += first->row.seen;
+        m_places[index] = last;
+        m_rows[last].seen += first->row.seen;
         m_novelty[index] = Novelty::Completes;
     }
 
@@ -319,6 +319,13 @@ Row pastedRow(Range turns, piety::Event event, Messages seen)
         row.between = turns;
     }
     return row;
+}
+
+qsizetype lastHeardRow(const QList<Row>& rows)
+{
+    const auto last =
+        std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
+    return rows.crend() - last - 1;
 }
 
 QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)

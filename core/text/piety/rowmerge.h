@@ -8,6 +8,9 @@ namespace yendor::text {
 /// A row as text gives it, on a turn or between two.
 [[nodiscard]] piety::Row pastedRow(Range turns, piety::Event event, piety::Messages seen = {});
 
+/// The index of the last row that has messages, or -1.
+[[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
+
 struct FoundRow {
     /// How its sentences stand to those read before.
     enum class Age {

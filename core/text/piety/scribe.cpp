@@ -256,11 +256,9 @@ private:
     /// A recording shows the status between the messages of one offering, where it says nothing of how that ends.
     [[nodiscard]] bool isAmidOffering() const
     {
-        const QList<Row>& rows = m_ledger.rows;
-        const auto last =
-            std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
-        return m_screen.allNew && m_screen.turn() && last != rows.crend()
-               && std::holds_alternative<piety::Offer>(last->event) && last->turns().most >= m_view.span.most;
+        const Row last = m_ledger.rows.value(lastHeardRow(m_ledger.rows));
+        return m_screen.allNew && m_screen.turn() && std::holds_alternative<piety::Offer>(last.event)
+               && last.turns().most >= m_view.span.most;
     }
 
     /// The status line shows a change of sides that no message did, or settles which side it was to.
