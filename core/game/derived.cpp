@@ -1,6 +1,19 @@
 #include "core/game/derived.h"
 
+#include "core/text/piety/rowmerge.h"
+
 namespace yendor {
+namespace {
+
+std::optional<piety::God> agreedGod(const piety::Knowledge& known)
+{
+    const piety::God god = known.worlds().front().state.god();
+    const bool agreed =
+        std::ranges::all_of(known.worlds(), [&](const piety::World& world) { return world.state.god() == god; });
+    return agreed ? std::optional(god) : std::nullopt;
+}
+
+} // namespace
 
 void Derived::follow(const Game& given)
 {
@@ -28,12 +41,18 @@ piety::State Derived::hero() const
 
 std::optional<piety::God> Derived::god() const
 {
-    const std::vector<piety::World>& worlds = piety(Rules::Game).now.worlds();
-    const piety::God god = worlds.front().state.god();
-    const bool agreed =
-        std::ranges::all_of(worlds, [&](const piety::World& world) { return world.state.god() == god; });
-    const bool named = !m_game.piety.hero.unknown.has(piety::Unknown::Pantheon) && m_game.piety != Game().piety;
-    return agreed && named ? std::optional(god) : std::nullopt;
+    const piety::Ledger& ledger = m_game.piety;
+    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || ledger == Game().piety) {
+        return std::nullopt;
+    }
+    const piety::Replay& replay = piety(Rules::Game);
+    if (const auto god = agreedGod(replay.now); god || !m_game.memory.paused) {
+        return god;
+    }
+    // An offering that may convert the hero has not done so while its next message is still to come.
+    const qsizetype last = text::lastHeardRow(ledger.rows);
+    const bool amidOffering = std::holds_alternative<piety::Offer>(ledger.rows.value(last).event);
+    return amidOffering ? agreedGod(replay.trackerBefore(ledger, last).knowledge()) : std::nullopt;
 }
 
 const piety::PrayerVerdict& Derived::prayer() const
