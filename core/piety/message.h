@@ -90,6 +90,7 @@ enum class Cue {
     Recalled,
     Date,
     Sided,
+    Artifact,
     // The action came to nothing
     Void,
     // Says nothing of the hidden numbers
@@ -173,6 +174,7 @@ constexpr auto enumKeys(Cue)
                       "Recalled",
                       "Date",
                       "Sided",
+                      "Artifact",
                       "Void",
                       "Remark"};
 }

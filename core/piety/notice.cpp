@@ -6,6 +6,7 @@
 #include "core/piety/prayer.h"
 #include "core/piety/rulebook.h"
 #include "core/piety/standing.h"
+#include "core/piety/vanilla/artifacts.h"
 
 namespace yendor::piety {
 namespace {
@@ -182,6 +183,7 @@ void noticeOne(Trial& trial, const Message& message)
     case Cue::Date: changeDate(hero, message.value - 1); break;
     case Cue::Recalled: hero.recall(static_cast<Occasion>(message.value), message.turnsAgo); break;
     case Cue::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
+    case Cue::Artifact: vanilla::learnOf(vanilla::allArtifacts().at(message.value), hero); break;
     case Cue::CanPray:
     case Cue::CannotPray: noticePrayerSafety(trial, message.cue == Cue::CanPray); break;
     default: trial.require(!isOfOffering(message.cue) && !isOfPrayer(message.cue)); break;

@@ -3,6 +3,7 @@
 #include "core/common/datatable.h"
 #include "core/piety/incident.h"
 #include "core/piety/standing.h"
+#include "core/piety/vanilla/artifacts.h"
 
 #include <QCoreApplication>
 
@@ -121,6 +122,12 @@ const QList<Wording>& wordings()
         }
         for (const DataRow& row : readDataTable("piety/vanilla/incidents.tsv")) {
             amendForNetHack(list, incident(row), row, false);
+        }
+        const QString exists =
+            QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
+        for (int index = 0; const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
+            appendWording(list, {Cue::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
+                .editions = netHackEditions;
         }
         return list;
     }();

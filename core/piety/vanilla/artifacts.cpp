@@ -13,7 +13,7 @@ const QList<Artifact>& allArtifacts()
         for (const DataRow& row : readDataTable("piety/vanilla/artifacts.tsv")) {
             Artifact artifact{
                 .name = row.text("name"),
-                .baseItem = row.text("base_item"),
+                .items = row.text("items").split(u';'),
                 .bit = quint64{1} << list.size(),
                 .canBeGift = row.flag("can_be_gift"),
                 .alignment = fromKey<Alignment>(row.text("alignment")),
@@ -38,6 +38,17 @@ quint64 artifactBit(QStringView name)
     const auto found = std::ranges::find_if(allArtifacts(), [&](const Artifact& each) { return each.name == name; });
     Q_ASSERT(found != allArtifacts().end());
     return found->bit;
+}
+
+void learnOf(const Artifact& artifact, State& hero)
+{
+    hero.artifactsNamed |= artifact.bit;
+    // One that no altar gives is none of the gifts, named or not.
+    const qint64 neverGifts = std::ranges::count_if(
+        allArtifacts(), [&](const Artifact& each) { return !each.canBeGift && (hero.artifactsNamed & each.bit) != 0; });
+    const qint64 altarGifts = std::max<qint64>(0, hero.gifts.least - (hero.crowned ? 1 : 0));
+    const qint64 least = std::max<qint64>(std::popcount(hero.artifactsNamed), neverGifts + altarGifts);
+    hero.artifactsMade = hero.artifactsMade.clamped(std::min<qint64>(least, mostArtifacts), mostArtifacts);
 }
 
 QList<const Artifact*> giftCandidates(const State& hero, qint64 value)

@@ -7,7 +7,8 @@ namespace yendor::piety::vanilla {
 
 struct Artifact {
     QString name;
-    QString baseItem;
+    /// The names that its kind of item goes by, but for an appearance that other items share.
+    QStringList items;
     /// Its bit in State::artifactsNamed.
     quint64 bit = 0;
     bool canBeGift = false;
@@ -31,6 +32,9 @@ struct Artifact {
 [[nodiscard]] const QList<Artifact>& allArtifacts();
 /// The bit of one that the table has.
 [[nodiscard]] quint64 artifactBit(QStringView name);
+
+/// The hero has seen it, so it has been made.
+void learnOf(const Artifact& artifact, State& hero);
 
 /// Those that an offering of this value may be answered with, as far as they are known not to have been made.
 [[nodiscard]] QList<const Artifact*> giftCandidates(const State& hero, qint64 value);

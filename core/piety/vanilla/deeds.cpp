@@ -137,8 +137,10 @@ void meet(Trial& trial, Incident incident)
     case Incident::AbusedAltar: luck = hero.edition == Edition::NetHack343 ? Range::exactly(-1) : luck; break;
     case Incident::AbusedOwnAltar: record = hero.edition == Edition::NetHack343 ? Range::exactly(0) : record; break;
     case Incident::MadeArtifact:
-        hero.artifactsMade = (hero.artifactsMade + 1).clamped(0, mostArtifacts);
-        hero.artifactsNamed |= artifactBit(u"Excalibur");
+        if (const quint64 sword = artifactBit(u"Excalibur"); (hero.artifactsNamed & sword) == 0) {
+            hero.artifactsMade = (hero.artifactsMade + 1).clamped(0, mostArtifacts);
+            hero.artifactsNamed |= sword;
+        }
         break;
     case Incident::Forbidding:
         if (hero.edition != Edition::NetHack343 || trial.guess()) {

@@ -163,6 +163,25 @@ private:
         m_choice = stands ? asked : std::nullopt;
     }
 
+    void readWish()
+    {
+        static const QRegularExpression nothing("^(?:nothing|none|nil)$", QRegularExpression::CaseInsensitiveOption);
+        const QString before = previous();
+        const bool announced = before.startsWith(u"You may wish for");
+        // Until the game has gone on, the player may still type something else.
+        const bool answered = m_view.screen.allNew || m_at + 2 < m_sentences.size();
+        const Sentence answer = m_sentences.value(m_at + 1);
+        if (!answered || answer.firstLine != sentence().lastLine || !answer.text.contains(nothing)) {
+            if (!announced && !before.startsWith(u"Nothing fitting that description")) {
+                hear({Cue::Wish, 0, {}, {}, 1});
+            }
+        } else if (announced && m_at > 0) {
+            m_grouper.cancel();
+        } else if (announced) {
+            m_events.withdrawsWish = true;
+        }
+    }
+
     /// What NetHack says that is in no table of messages, or means something only beside another sentence.
     bool readNetHackSentence()
     {
@@ -175,12 +194,7 @@ private:
             return true;
         }
         if (text.startsWith(u"For what do you wish")) {
-            const QString before = previous();
-            const bool sameWish =
-                before.startsWith(u"You may wish for") || before.startsWith(u"Nothing fitting that description");
-            if (!sameWish) {
-                hear({Cue::Wish, 0, {}, {}, 1});
-            }
+            readWish();
             return true;
         }
         if (const auto status =

@@ -10,6 +10,8 @@ struct Events {
     QList<FoundRow> rows{};
     /// The last of the new sentences to prove an altar underfoot.
     std::optional<qsizetype> altarProof{};
+    /// The wish with which the last screen ended was for nothing.
+    bool withdrawsWish = false;
     QSet<qsizetype> usedLines{};
 };
 

@@ -1,6 +1,7 @@
 #include "core/text/piety/nethacktext.h"
 
 #include "core/common/limits.h"
+#include "core/piety/vanilla/artifacts.h"
 #include "core/text/piety/notices.h"
 
 #include <QRegularExpression>
@@ -49,6 +50,21 @@ std::optional<piety::Trouble> plainTrouble(const View& view)
     const bool open =
         !status.complete || !status.hp || !status.level || isPolymorphed(status) || status.hasWord({u"Blind", u"Deaf"});
     return agreed && !open ? std::optional(least) : std::nullopt;
+}
+
+/// Any item can be given an artifact's name, except one of that artifact's own kind.
+bool isArtifact(const QString& item, const piety::vanilla::Artifact& artifact)
+{
+    static const QRegularExpression identified(R"(^the (?:(?!named |called )[a-z]++ |[+-]\d++ )*+$)");
+    const QStringView name = QStringView(artifact.name).sliced(artifact.name.startsWith(u"The ") ? 4 : 0);
+    const qsizetype at = item.indexOf(name);
+    if (at < 0) {
+        return false;
+    }
+    const QString before = item.first(at).replace(" named The ", " named ").replace(" named the ", " named ");
+    return before.contains(identified) || std::ranges::any_of(artifact.items, [&](const QString& kind) {
+               return before.endsWith(u' ' + kind + " named ");
+           });
 }
 
 } // namespace
@@ -160,6 +176,43 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
         }
     }
     return seen;
+}
+
+piety::Messages artifactsIn(const View& view)
+{
+    static const QRegularExpression listed(R"(^(?:(?:\S++ )??[a-zA-Z](?: -|\))|You (?:see|feel) here) (.*?[A-Z].*))");
+    static const QRegularExpression bestowed(R"(^\W*+\d++: was bestowed with (.+) by )");
+    QStringList lines;
+    std::ranges::transform(view.screen.pieces, std::back_inserter(lines), &ScreenLine::text);
+    std::ranges::transform(view.sentences, std::back_inserter(lines), &Sentence::text);
+    piety::Messages seen;
+    for (const QString& line : std::as_const(lines)) {
+        const QString gift = line.contains(u"bestowed") ? bestowed.match(line).captured(1) : QString();
+        const QString item = gift.isEmpty() ? listed.match(line).captured(1) : "the " + gift;
+        const auto& all = piety::vanilla::allArtifacts();
+        const auto found = item.isEmpty()
+                               ? all.end()
+                               : std::ranges::find_if(all, [&](const auto& each) { return isArtifact(item, each); });
+        if (const piety::Message message{piety::Cue::Artifact, static_cast<int>(found - all.begin())};
+            found != all.end() && !seen.contains(message)) {
+            seen << message;
+        }
+    }
+    return seen;
+}
+
+std::optional<int> restingLuckIn(const Screen& screen)
+{
+    static const QRegularExpression age(
+        R"(\bYou (?:entered the dungeon \d++ turns ago|have just started your adventure)\.)");
+    static const QRegularExpression next(R"(\bYou ha(?:ve|d) \d++ experience point|\bBasics:)");
+    const auto first = std::ranges::find_if(screen.lines, [](const QString& line) { return line.contains(age); });
+    const auto last = std::find_if(first, screen.lines.end(), [](const QString& line) { return line.contains(next); });
+    if (last == screen.lines.end()) {
+        return std::nullopt;
+    }
+    const QString between = QStringList(first, last).join(u' ');
+    return (between.contains(u" a full moon in effect") ? 1 : 0) - (between.contains(u" on Friday the 13th.") ? 1 : 0);
 }
 
 std::optional<piety::God> patronIn(const Screen& screen)

@@ -19,6 +19,10 @@ namespace yendor::text {
 [[nodiscard]] piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines);
 /// The gifts and the crowning among 5.0.0's logged events.
 [[nodiscard]] piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines);
+/// The artifacts that the pack, the floor or the logged events show by name.
+[[nodiscard]] piety::Messages artifactsIn(const View& view);
+/// Where luck rests, by the lines of the moon and the date in Ctrl-X or the final list, or by their absence.
+[[nodiscard]] std::optional<int> restingLuckIn(const Screen& screen);
 /// The hero's god, from the opening story or Ctrl-X.
 [[nodiscard]] std::optional<piety::God> patronIn(const Screen& screen);
 

@@ -1,6 +1,7 @@
 #include "core/text/piety/scribe.h"
 
 #include "core/piety/incident.h"
+#include "core/piety/vanilla/artifacts.h"
 #include "core/text/piety/eventscanner.h"
 #include "core/text/piety/nethacktext.h"
 #include "core/text/piety/notices.h"
@@ -62,6 +63,9 @@ public:
         learnLevel(events.rows);
         doubtRepeats(events.rows);
         settleDoubts(events.rows);
+        if (events.withdrawsWish) {
+            withdrawWish();
+        }
         addEvents(events.rows);
         if (m_view.isOldPage) {
             return m_news;
@@ -73,8 +77,10 @@ public:
         writeLuckItem(inventory);
         writeAlignment();
         writePlace(events.altarProof);
+        writeDate();
         writeNotice(attributes);
         writeNotice(story);
+        writeArtifacts();
         writePack(inventory);
         settleAlignment();
         return m_news;
@@ -192,6 +198,14 @@ private:
             for (FoundRow& found : rows) {
                 found.age = found.age == FoundRow::Age::Read ? FoundRow::Age::Earlier : found.age;
             }
+        }
+    }
+
+    void withdrawWish()
+    {
+        const qsizetype last = lastHeardRow(m_ledger.rows);
+        if (const Row row = m_ledger.rows.value(last); row.pasted && std::holds_alternative<piety::Wish>(row.event)) {
+            m_ledger.rows.removeAt(last);
         }
     }
 
@@ -313,6 +327,31 @@ private:
             ++m_news.repeats;
         } else if (!seen.isEmpty()) {
             append(row);
+        }
+    }
+
+    /// If it is not the date that was known, the game has been restored since, and luck has moved with it.
+    void writeDate()
+    {
+        const auto rest = m_view.isNetHack() ? restingLuckIn(m_screen) : std::nullopt;
+        if (!rest) {
+            return;
+        }
+        if (inAnyWorld(known(), [](const piety::State& state) { return state.supposed.has(Unknown::Date); })) {
+            append(pastedRow(thisTurn(), piety::Change{piety::Attribute::RestingLuck, *rest}));
+        } else if (inAnyWorld(known(), [&](const piety::State& state) { return state.restingLuck != rest; })) {
+            append(pastedRow(m_view.span, piety::Notice{}, {{Cue::Date, *rest + 1}}));
+        }
+    }
+
+    void writeArtifacts()
+    {
+        for (const piety::Message& message : m_view.isNetHack() ? artifactsIn(m_view) : piety::Messages()) {
+            const quint64 bit = piety::vanilla::allArtifacts().at(message.value).bit;
+            if (inAnyWorld(known(), [=](const piety::State& state) { return (state.artifactsNamed & bit) == 0; })
+                && !isAmidOffering()) {
+                append(pastedRow(thisTurn(), piety::Notice{}, {message}));
+            }
         }
     }
 

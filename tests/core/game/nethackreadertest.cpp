@@ -126,6 +126,79 @@ private slots:
         QVERIFY(timeout.contains(299 - 112) && timeout.most - timeout.least <= 2);
     }
 
+    void aWishForNothingAddsNoTimeout_data()
+    {
+        QTest::addColumn<QStringList>("tops");
+        QTest::addColumn<int>("wishes");
+
+        const QString offer = "You may wish for an object.";
+        const QString later = "\nYou hear a door open.";
+        QTest::newRow("a wish") << QStringList{offer + "\nFor what do you wish? a wand of nothing" + later} << 1;
+        QTest::newRow("nothing") << QStringList{offer + "\nFor what do you wish? nothing" + later} << 0;
+        QTest::newRow("without verbose") << QStringList{"For what do you wish? Nil" + later} << 0;
+        QTest::newRow("after a pause") << QStringList{offer + "--More--", "For what do you wish? none" + later} << 0;
+        QTest::newRow("still being typed") << QStringList{offer + "--More--", "For what do you wish? nothing"} << 1;
+    }
+
+    void aWishForNothingAddsNoTimeout()
+    {
+        QFETCH(const QStringList, tops);
+        QFETCH(const int, wishes);
+        QStringList screens;
+        std::ranges::transform(tops, std::back_inserter(screens), [](const QString& top) { return ttyScreen(top, 1); });
+        QCOMPARE(Derived(netHackAfter(screens)).hero().timeout.bounds().most, 300 + 149 * wishes);
+    }
+
+    void artifactsAreKnownByName_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("made");
+
+        QTest::newRow("picked up") << "f - a war hammer named Mjollnir." << 1;
+        QTest::newRow("identified") << "f - the blessed rustproof +2 Mjollnir (weapon in hand)." << 1;
+        QTest::newRow("underfoot, by its appearance") << "You see here a glass orb named the Orb of Fate." << 1;
+        QTest::newRow("another item of that name") << "f - a dagger named Mjollnir." << 0;
+        QTest::newRow("a gray stone may be flint") << "f - a gray stone named The Heart of Ahriman." << 0;
+        QTest::newRow("a pet of that name") << "You swap places with Sting." << 0;
+    }
+
+    void artifactsAreKnownByName()
+    {
+        QFETCH(const QString, line);
+        QFETCH(const int, made);
+        const Game game = netHackAfter({ttyScreen(line, 20), ttyScreen(line, 40)});
+        const Derived derived(readGame(JsonField::parse(gameText(game))));
+        QCOMPARE(derived.hero().artifactsMade.least, made);
+        QCOMPARE(piety::words::nextGiftAdvice(derived.piety().now).text().contains("Mjollnir"),
+                 made == 0 || !line.contains("Mjollnir"));
+    }
+
+    void theMoonShowsInTheBackground_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<Range>("rest");
+
+        const QString moon = " There is a full moon in effect.\n";
+        const QString friday = " Bad things can happen on Friday the 13th.\n";
+        const QString end = " You have 160 experience points.\n";
+        QTest::newRow("full moon") << moon + end << Range::exactly(1);
+        QTest::newRow("Friday") << " It is nighttime.\n" + friday + end << Range::exactly(-1);
+        QTest::newRow("both") << moon + friday + end << Range::exactly(0);
+        QTest::newRow("neither") << end << Range::exactly(0);
+        QTest::newRow("the rest is cut off") << moon << Range{-1, 1};
+    }
+
+    void theMoonShowsInTheBackground()
+    {
+        QFETCH(const QString, lines);
+        QFETCH(const Range, rest);
+        GameReader reader({});
+        reader.readText(ttyScreen("You kill the jackal!", 900));
+        reader.readText("Background:\n You are lawful, on a mission for Tyr\n You entered the dungeon 900 turns ago.\n"
+                        + lines);
+        QCOMPARE(Derived(reader.game()).hero().restingLucks(), rest);
+    }
+
     void theOldestVersionIsNotCovered()
     {
         GameReader reader({});
