@@ -214,9 +214,14 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
                 Text::tr("Not on another god's altar"),
                 {Text::tr("This order is for an altar of your own god."), leftOut}};
     }
+    const QString caveat = order.merit == vanilla::Merit::Cautious && order.steps.size() > 1
+                               ? Text::tr("What you owe is not known exactly, so another order might waste less.")
+                           : order.merit == vanilla::Merit::Unproven
+                               ? Text::tr("With so many corpses, this order is not proven to waste least.")
+                               : QString();
     return {Tone::Neutral,
             Text::tr("Offer the %1 first").arg(offeringName(order.steps.first().corpse)),
-            {stepText(order.steps.first()), leftOut}};
+            {stepText(order.steps.first()), caveat, leftOut}};
 }
 
 Advice corpseRowAdvice(const CorpseRow& row)

@@ -219,21 +219,6 @@ private slots:
         QVERIFY(game.piety.hero.playsNetHack());
     }
 
-    void debtsAreMetByThePoorestCorpseThatEndsThem()
-    {
-        const piety::Hero hero{.level = 5, .timeout = 20, .editions = {piety::Edition::NetHack367}, .anger = 1};
-        const piety::Pack pack{
-            {{freshCorpse("minotaur")}, {freshCorpse("human")}, {freshCorpse("jackal")}, {freshCorpse("tiger")}}};
-        const auto order = piety::vanilla::offeringOrder(piety::Knowledge(hero.state()), pack, 1);
-        QStringList names;
-        for (const auto& step : order.steps) {
-            names << step.corpse.name();
-        }
-        QCOMPARE(names, (QStringList{"tiger", "jackal", "minotaur"}));
-        QCOMPARE(order.leftOut.size(), 1);
-        QCOMPARE(piety::words::stepText(order.steps[0]), "It goes to the anger. Expect \"Tyr seems mollified.\"");
-    }
-
     void theExampleIsWordedForNetHack()
     {
         const Derived derived(Game{.version = amulet::Version::NetHack367, .piety = piety::vanilla::exampleLedger()});

@@ -1,4 +1,5 @@
 yendor_tests(core_tests
+    nethackordertest.cpp
     nethacktrackertest.cpp
     pietyledgertest.cpp
     pietyplantest.cpp
