@@ -32,9 +32,20 @@ QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
         addMessage(*whole, SearchHit::Match::Exact);
         return hits;
     }
-    for (const piety::words::Topic& topic : topicsAskedAbout(text)) {
-        hits << SearchHit{topic.title, Text::tr("In FIQHack: %1").arg(topic.text), Text::tr("Topic"), topic.link,
-                          SearchHit::Match::Start};
+    const auto addTopics = [&](Editions games) {
+        for (const piety::words::Topic& topic : topicsAskedAbout(text, usualOf(games))) {
+            hits << SearchHit{topic.title, Text::tr("In %1: %2").arg(gameTitle(games), topic.text), Text::tr("Topic"),
+                              topic.link, SearchHit::Match::Start};
+        }
+    };
+    addTopics(hero.playsNetHack() ? netHackEditions : editions);
+    if (!hero.playsNetHack() && game.version != amulet::Version::FiqHack && game.piety.rows.isEmpty()) {
+        addTopics(netHackEditions); // no game is chosen
+    }
+    for (const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
+        if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
+            hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"), {pages::plan}, *match};
+        }
     }
     for (const CorpseRow& row : hero.playsNetHack() ? corpseTable(hero) : QList<CorpseRow>()) {
         if (const auto match = matchOf(text, row.name)) {

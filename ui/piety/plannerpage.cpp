@@ -99,7 +99,7 @@ void PlannerPage::showOrder()
     m_ui->answer->setAnswer(orderAdvice(order));
     m_ui->steps->table().setColumns(orderColumns());
     m_ui->steps->table().setRows(orderRows(order));
-    m_ui->leftOver->setTextOrHide(leastCorpseLines(now.summary()).join(u' '));
+    m_ui->leftOver->setTextOrHide((leastCorpseLines(now.summary()) << giftCandidatesText(now)).join(u' '));
     const ChartData chart = order.steps.isEmpty() ? ChartData() : giftChart(now, order.steps.last().corpse);
     m_ui->chart->setData(chart);
     m_ui->chartCard->setHidden(chart.series.isEmpty());

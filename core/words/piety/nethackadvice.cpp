@@ -2,7 +2,6 @@
 
 #include "core/piety/prayer.h"
 #include "core/piety/standing.h"
-#include "core/piety/vanilla/artifacts.h"
 #include "core/piety/vanilla/corpses.h"
 #include "core/piety/vanilla/giftforecast.h"
 #include "core/piety/vanilla/rates.h"
@@ -66,31 +65,63 @@ QString forecastText(const Knowledge& now, const Corpse& corpse)
                : Text::tr("An even chance of a gift takes at least %1 such offerings.").arg(format::number(half.least));
 }
 
-/// "It can be Demonbane (value 3) or Sunsword (value 6)."
-QString candidatesText(const Knowledge& now)
+/// The artifacts that an offering of this value may bring, those that need the least first.
+QStringList giftNames(const Knowledge& now, qint64 value)
 {
-    QStringList names;
+    const State& any = now.worlds().front().state;
+    const bool oneVersion =
+        std::ranges::all_of(now.worlds(), [&](const World& each) { return each.state.edition == any.edition; });
+    QList<const vanilla::Artifact*> gifts;
     for (const World& world : now.worlds()) {
-        for (const vanilla::Artifact* artifact : vanilla::possibleGifts(world.state, vanilla::mostValue)) {
-            const bool oneVersion = std::ranges::all_of(
-                now.worlds(), [&](const World& each) { return each.state.edition == world.state.edition; });
-            const int least = oneVersion ? artifact->leastValueFor(world.state) : 0;
-            names << (least > 1 ? Text::tr("%1 (from value %2)").arg(artifact->name).arg(least) : artifact->name);
-        }
+        gifts += vanilla::possibleGifts(world.state, value);
+    }
+    const auto leastValue = [&](const vanilla::Artifact* gift) { return oneVersion ? gift->leastValueFor(any) : 0; };
+    std::ranges::stable_sort(gifts, {}, leastValue);
+    QStringList names;
+    for (const vanilla::Artifact* gift : std::as_const(gifts)) {
+        names << (leastValue(gift) > 1 ? Text::tr("%1 (from value %2)").arg(gift->name).arg(leastValue(gift))
+                                       : gift->name);
     }
     names.removeDuplicates();
-    return names.isEmpty()     ? QString()
-           : names.size() == 1 ? Text::tr("It will be %1, unless that exists already.").arg(names.first())
-                               : Text::tr("It is one of %1.").arg(format::list(names));
+    return names;
 }
 
 } // namespace
+
+QString giftCandidatesText(const Knowledge& now)
+{
+    const QStringList names = giftNames(now, vanilla::mostValue);
+    return names.isEmpty()     ? QString()
+           : names.size() == 1 ? Text::tr("The gift will be %1, unless that exists already.").arg(names.first())
+                               : Text::tr("The gift is one of %1.").arg(format::list(names));
+}
+
+QString artifactText(const vanilla::Artifact& artifact, const State& hero)
+{
+    const QString source = Text::tr("In NetHack %1: %2").arg(keyOf(hero.edition));
+    if (!artifact.canBeGift) {
+        return source.arg(Text::tr("No offering brings it."));
+    }
+    if ((hero.artifactsNamed & artifact.bit) != 0) {
+        return source.arg(Text::tr("It exists already, so it cannot be a gift."));
+    }
+    const int least = artifact.leastValueFor(hero);
+    const QString need = least > 1 ? Text::tr(" It takes a corpse of value %1 or more.").arg(least) : QString();
+    if (vanilla::possibleGifts(hero, vanilla::mostValue).contains(&artifact)) {
+        return source.arg(Text::tr("It can be your next gift.") + need);
+    }
+    State later = hero;
+    later.gifts = later.gifts + 1;
+    return source.arg(vanilla::giftCandidates(later, vanilla::mostValue).contains(&artifact)
+                          ? Text::tr("It can be a later gift, but another comes first.") + need
+                          : Text::tr("It is not given to a hero of your alignment and race."));
+}
 
 Advice nextGiftAdvice(const Knowledge& now)
 {
     const State hero = now.summary();
     const QString god = hero.god().name();
-    const QString candidates = candidatesText(now);
+    const QString candidates = giftCandidatesText(now);
     if (candidates.isEmpty()) {
         return {Tone::Neutral, Text::tr("No artifact is left to give")};
     }
@@ -143,6 +174,10 @@ Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
     Advice advice{note.tone,
                   Text::tr("%1 is worth %2.").arg(name, format::range(step.worth.value)),
                   {note.headline, stepText(step), forecastText(now, corpse)}};
+    if (const QStringList gifts = giftNames(now, step.worth.value.most);
+        !gifts.isEmpty() && gifts != giftNames(now, vanilla::mostValue)) {
+        advice.details << Text::tr("It is rich enough only for %1.").arg(format::list(gifts));
+    }
     if (std::ranges::any_of(now.worlds(), &State::onForeignAltar, &World::state)) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details.prepend(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/vanilla/artifacts.h"
 #include "core/piety/vanilla/order.h"
 #include "core/words/piety/words.h"
 
@@ -8,6 +9,10 @@ namespace yendor::piety::words {
 
 /// What blocks the next gift, or its odds, and which artifacts it can be.
 [[nodiscard]] Advice nextGiftAdvice(const Knowledge& now);
+/// "Your next gift is one of Demonbane (value 3) and Sunsword (value 6).", with 5.0.0's least values.
+[[nodiscard]] QString giftCandidatesText(const Knowledge& now);
+/// Whether it can be this hero's next gift, and what that takes.
+[[nodiscard]] QString artifactText(const vanilla::Artifact& artifact, const State& hero);
 /// What a corpse would do on the hero's own altar, the reply to expect, and how many such bring a gift.
 [[nodiscard]] Advice corpseAdvice(const Knowledge& now, const Corpse& corpse);
 /// The poorest corpse that lowers the god's anger, that ends it, and that raises luck.

@@ -8,22 +8,26 @@
 namespace yendor::piety::words {
 namespace {
 
-const QList<Topic>& allTopics()
+QList<Topic> readTopics(const QString& table)
 {
-    static const QList<Topic> all = [] {
-        QList<Topic> list;
-        for (const DataRow& row : readDataTable("piety/topics.tsv")) {
-            list << Topic{
-                row.text("title"), row.text("asked_as").split(", "), row.text("text"), {"piety." + row.text("page")}};
-        }
-        return list;
-    }();
-    return all;
+    QList<Topic> topics;
+    for (const DataRow& row : readDataTable(table)) {
+        topics << Topic{
+            row.text("title"), row.text("asked_as").split(", "), row.text("text"), {"piety." + row.text("page")}};
+    }
+    return topics;
+}
+
+const QList<Topic>& topicsOf(Edition edition)
+{
+    static const QList<Topic> fiqHack = readTopics("piety/topics.tsv");
+    static const QList<Topic> netHack = readTopics("piety/vanilla/topics.tsv");
+    return isNetHack(edition) ? netHack : fiqHack;
 }
 
 } // namespace
 
-QList<Topic> topicsAskedAbout(const QString& question)
+QList<Topic> topicsAskedAbout(const QString& question, Edition edition)
 {
     const QStringList stems = stemsOf(question);
     // How many of the question's words a topic accounts for.
@@ -36,7 +40,7 @@ QList<Topic> topicsAskedAbout(const QString& question)
         return most;
     };
     QList<Topic> topics;
-    std::ranges::copy_if(allTopics(), std::back_inserter(topics),
+    std::ranges::copy_if(topicsOf(edition), std::back_inserter(topics),
                          [&](const Topic& topic) { return closeness(topic) > 0; });
     std::ranges::stable_sort(topics, std::greater(), closeness);
     return topics;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/piety/edition.h"
 #include "core/words/link.h"
 
 #include <QStringList>
 
 namespace yendor::piety::words {
 
-/// The short answer to a common question about FIQHack's gods, from resources/data/piety/topics.tsv.
+/// The short answer to a common question about the gods, from topics.tsv in resources/data/piety or its vanilla/.
 struct Topic {
     QString title;
     /// The ways in which players ask. A question must have every word of one.
@@ -17,6 +18,6 @@ struct Topic {
 };
 
 /// The topics that a question is about, the closest first.
-[[nodiscard]] QList<Topic> topicsAskedAbout(const QString& question);
+[[nodiscard]] QList<Topic> topicsAskedAbout(const QString& question, Edition edition);
 
 } // namespace yendor::piety::words

@@ -5,6 +5,7 @@
 #include "core/piety/vanilla/example.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
+#include "core/words/piety/topics.h"
 #include "tests/support/testing.h"
 
 #include <QRegularExpression>
@@ -217,6 +218,26 @@ private slots:
         game.piety.append({5, piety::Wish{}});
         game.chooseVersion(amulet::Version::FiqHack);
         QVERIFY(game.piety.hero.playsNetHack());
+    }
+
+    void theLatestVersionWantsAValueForEachArtifact()
+    {
+        const piety::Hero hero{
+            .role = piety::Role::Monk, .level = 5, .timeout = 0, .editions = {piety::Edition::NetHack500}};
+        const piety::Knowledge now(hero.state());
+        QVERIFY_HAS(piety::words::giftCandidatesText(now), "Ogresmasher, Trollsbane, Demonbane (from value 3)");
+        QVERIFY_HAS(piety::words::giftCandidatesText(now), "and Grayswandir (from value 10).");
+        QVERIFY_HAS(piety::words::corpseAdvice(now, freshCorpse("jackal")).text(),
+                    "only for Ogresmasher and Trollsbane.");
+    }
+
+    void eachGameHasItsOwnTopics()
+    {
+        const auto answer = [](piety::Edition edition) {
+            return piety::words::topicsAskedAbout("why have I had no gift?", edition).value(0).text;
+        };
+        QVERIFY_HAS(answer(piety::Edition::NetHack367), "1 in 10");
+        QVERIFY_HAS(answer(piety::Edition::FiqHack), "10,000 piety");
     }
 
     void theExampleIsWordedForNetHack()
