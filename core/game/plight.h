@@ -7,7 +7,14 @@ namespace yendor {
 
 /// The prayer verdict as it would be in some trouble.
 [[nodiscard]] piety::PrayerVerdict prayerIn(piety::Trouble trouble, const Derived& derived);
-/// The ways out, if the hero is being strangled.
-[[nodiscard]] std::optional<amulet::EscapeVerdict> stranglingOf(const Derived& derived);
+
+struct Strangling {
+    amulet::EscapeVerdict escape{};
+    /// At normal speed. Nothing if the messages do not tell.
+    std::optional<int> actionsLeft{};
+};
+
+/// Nothing if the hero is not being strangled.
+[[nodiscard]] std::optional<Strangling> stranglingOf(const Derived& derived);
 
 } // namespace yendor

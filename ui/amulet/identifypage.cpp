@@ -82,8 +82,8 @@ void IdentifyPage::refresh()
 
     showList();
     std::optional<Advice> escape;
-    if (const auto ways = stranglingOf(document().derived())) {
-        escape = escapeAdvice(*ways, game().version);
+    if (const auto strangling = stranglingOf(document().derived())) {
+        escape = escapeAdvice(*strangling, game().version);
     }
     m_ui->form->display(focus(), board, m_deductions, escape);
     if (m_ui->sheet->isVisible()) {

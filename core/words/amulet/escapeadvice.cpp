@@ -1,5 +1,7 @@
 #include "core/words/amulet/escapeadvice.h"
 
+#include "core/words/format.h"
+
 namespace yendor::amulet::words {
 namespace {
 
@@ -7,15 +9,13 @@ QString escapeHeadline(const EscapeVerdict& verdict)
 {
     switch (verdict.ways.value(0)) {
     case Way::TakeOff:
-        return verdict.status == Buc::Unknown ? Text::tr("You are being strangled. Try to take it off now (R).")
-                                              : Text::tr("You are being strangled. Take it off now (R).");
-    case Way::Pray:
-        return verdict.stepOffFirst ? Text::tr("You are being strangled. Step off this altar, then pray.")
-                                    : Text::tr("You are being strangled. Pray now.");
-    case Way::Uncurse:
-    case Way::Polymorph: break;
+        return verdict.status == Buc::Unknown ? Text::tr("Try to take it off now (R).")
+                                              : Text::tr("Take it off now (R).");
+    case Way::Pray: return verdict.stepOffFirst ? Text::tr("Step off this altar, then pray.") : Text::tr("Pray now.");
+    case Way::Polymorph: return Text::tr("Polymorph into a form with no head, if you can.");
+    case Way::Uncurse: break;
     }
-    return Text::tr("You are being strangled. Uncurse it, then take it off.");
+    return Text::tr("Uncurse it, then take it off.");
 }
 
 QString escapeByPrayer(const EscapeVerdict& verdict)
@@ -57,13 +57,23 @@ QString escapeByUncursing(Version version)
 
 } // namespace
 
-Advice escapeAdvice(const EscapeVerdict& verdict, Version version)
+Advice escapeAdvice(const Strangling& strangling, Version version)
 {
-    Advice advice{Tone::Danger, escapeHeadline(verdict)};
-    advice.details
-        << (version == Version::FiqHack
-                ? Text::tr("You have four actions from \"You find it hard to breathe\", fewer if Burdened or slow.")
-                : Text::tr("You have five actions from its first message, fewer if Burdened or slow."));
+    const auto& [verdict, actionsLeft] = strangling;
+    Advice advice{Tone::Danger, Text::tr("You are being strangled. %1").arg(escapeHeadline(verdict))};
+    if (actionsLeft) {
+        advice.headline =
+            Text::tr("You are being strangled: %1 left. %2")
+                .arg(format::counted(*actionsLeft, Text::tr("action"), Text::tr("actions")), escapeHeadline(verdict));
+        advice.details << (actionsLeft > 1
+                               ? Text::tr("You have fewer if Burdened or slow.")
+                               : Text::tr("That is too few to uncurse it and take it off, unless you are fast."));
+    } else {
+        advice.details
+            << (version == Version::FiqHack
+                    ? Text::tr("You have four actions from \"You find it hard to breathe\", fewer if Burdened or slow.")
+                    : Text::tr("You have five actions from its first message, fewer if Burdened or slow."));
+    }
     for (const Way way : verdict.ways) {
         switch (way) {
         case Way::TakeOff: advice.details << Text::tr("If it will not come off, it is cursed. Then:"); break;
