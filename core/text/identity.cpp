@@ -52,6 +52,30 @@ void describe(Identity& identity, const QString& description)
     }
 }
 
+/// The Background of NetHack's Ctrl-X.
+void readBackground(Identity& identity, const Screen& screen)
+{
+    static const QRegularExpression hero(
+        R"(\bYou (?:are|were) (?:actually )?an? ([\w -]+), (?:a )?level \d++ ([\w ]+)\.)");
+    static const QRegularExpression side(R"(\bYou (?:are|were) (lawful|neutral|chaotic), (?:\w++ )?on a mission for )");
+    static const QRegularExpression formerSide(R"(\bYou started out (?:\w++ and )?(lawful|neutral|chaotic)\.)");
+    const auto title =
+        std::ranges::find_if(screen.lines, [](const QString& line) { return line.contains(u"Background:"); });
+    for (qsizetype index = title - screen.lines.begin(); index < screen.lines.size(); ++index) {
+        const QString& line = screen.lines[index];
+        if (const auto who = hero.match(line); who.hasMatch()) {
+            describe(identity, who.captured(2) + u' ' + who.captured(1)); // a rank that is the role's name stands alone
+        } else if (const auto now = side.match(line); now.hasMatch()) {
+            identity.alignment = fromKey<Alignment>(now.captured(1));
+        } else if (const auto before = formerSide.match(line); before.hasMatch()) {
+            identity.convertedFrom = fromKey<Alignment>(before.captured(1));
+        } else {
+            continue;
+        }
+        identity.usedLines << screen.firstLine + index;
+    }
+}
+
 } // namespace
 
 std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen)
@@ -123,6 +147,7 @@ Identity identityIn(const Screen& screen, const QList<Sentence>& sentences)
             identity.usedLines << piece.number;
         }
     }
+    readBackground(identity, screen);
     const StatusLine& status = screen.status;
     identity.name = identity.name.isEmpty() ? status.name : identity.name;
     identity.alignment = status.alignment ? status.alignment : identity.alignment;

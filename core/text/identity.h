@@ -14,6 +14,8 @@ struct Identity {
     /// At the start of the game, as its welcome gives it.
     std::optional<Alignment> firstAlignment{};
     std::optional<Alignment> alignment{};
+    /// What a converted hero started out as.
+    std::optional<Alignment> convertedFrom{};
     QList<qsizetype> usedLines{};
 };
 

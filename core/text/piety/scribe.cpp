@@ -133,6 +133,9 @@ private:
             m_hero.alignment = *m_view.identity.alignment;
             m_hero.unknown.remove(Unknown::Alignment);
         }
+        if (const auto first = m_view.identity.convertedFrom; first && first != m_hero.alignment && !converted) {
+            m_hero.convertedFrom = first;
+        }
     }
 
     /// The status line's level held throughout a first text, unless that shows it change.

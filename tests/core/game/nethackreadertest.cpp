@@ -200,6 +200,17 @@ private slots:
         QCOMPARE(Derived(reader.game()).hero().restingLucks(), rest);
     }
 
+    void theBackgroundTellsWhoTheHeroIs()
+    {
+        GameReader reader({});
+        reader.readText(ttyScreen("You kill the jackal!", 900));
+        reader.readText("Background:\n You are a Warrior, a level 5 dwarven Valkyrie.\n"
+                        " You are lawful, now on a mission for Tyr\n You started out neutral.\n");
+        const piety::State hero = Derived(reader.game()).hero();
+        QVERIFY(hero.race == piety::Race::Dwarf);
+        QVERIFY(hero.convertedFrom == Alignment::Neutral);
+    }
+
     void theOldestVersionIsNotCovered()
     {
         GameReader reader({});
