@@ -1,5 +1,6 @@
 #include "ui/tools.h"
 
+#include "core/game/autosave.h"
 #include "ui/amulet/amulettool.h"
 #include "ui/now/nowpage.h"
 #include "ui/piety/pietytool.h"
@@ -9,14 +10,23 @@ namespace yendor::ui {
 
 QList<Tool> almanacTools()
 {
-    const auto placed = [](Tool tool, const QString& name) {
+    using enum amulet::Version;
+    // In a game that is blank, an example also chooses `usual`, so that the sidebar names the rules on show.
+    const auto placed = [](Tool tool, const QString& name, amulet::Version usual) {
         tool.icon = QString(":/icons/%1.svg").arg(name);
         tool.chapter = name;
+        tool.fillExample = [usual, fill = tool.fillExample](Game& game) {
+            if (!game.knownVersion() && holdsNoWork(game)) {
+                game.chooseVersion(usual);
+            }
+            fill(game);
+        };
         return tool;
     };
-    const Tool amulets = placed(amuletTool(), "amulets");
-    const Tool piety = placed(pietyTool(), "piety");
-    return {placed(nowTool({amulets, piety}), "now"), amulets, piety, placed(staffTool(), "staff")};
+    const Tool amulets = placed(amuletTool(), "amulets", NetHack367);
+    const Tool piety = placed(pietyTool(), "piety", FiqHack);
+    return {placed(nowTool({amulets, piety}), "now", FiqHack), amulets, piety,
+            placed(staffTool(), "staff", NetHack343)};
 }
 
 } // namespace yendor::ui

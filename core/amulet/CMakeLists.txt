@@ -7,6 +7,7 @@ yendor_sources(yendor_core
     eating.cpp eating.h
     entries.cpp entries.h
     evidence.cpp evidence.h
+    example.cpp example.h
     json.cpp json.h
     kind.h
     phrases.cpp phrases.h

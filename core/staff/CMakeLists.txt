@@ -6,7 +6,9 @@ yendor_sources(yendor_core
     chargereach.cpp chargereach.h
     chargesweep.cpp chargesweep.h
     entry.cpp entry.h
+    example.cpp example.h
     hero.h
+    history.cpp history.h
     json.cpp json.h
     outlook.cpp outlook.h
     replay.cpp replay.h

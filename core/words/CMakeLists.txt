@@ -7,9 +7,11 @@ yendor_sources(yendor_words
     findings.cpp findings.h
     format.cpp format.h
     glance.cpp glance.h
+    lately.cpp lately.h
     learned.cpp learned.h
     link.h
     questionadvice.cpp questionadvice.h
+    search.cpp search.h
     variants.cpp variants.h
 )
 

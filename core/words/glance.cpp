@@ -211,7 +211,8 @@ QList<Line> latestEvents(const Derived& derived, qsizetype most)
                                  : result.effects.size() == 1 ? piety::words::effectsText(result)
                                                               : QString(),
                       .tone = piety::words::toneOf(result),
-                      .link = {piety::words::pages::ledger}};
+                      .link = {piety::words::pages::ledger},
+                      .turn = result.turn.least};
     }
     return lines;
 }

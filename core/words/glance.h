@@ -65,6 +65,8 @@ struct Line {
     QString outcome{};
     Tone tone = Tone::Neutral;
     Link link{};
+    /// For an event, the earliest turn on which it can have happened.
+    qint64 turn = 0;
 };
 
 /// At most `most` of those that still exist, the ones in the pack first.

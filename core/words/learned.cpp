@@ -60,6 +60,64 @@ QString lessonText(const amulet::Lesson& lesson)
     return amulet::words::signName(lesson.sign);
 }
 
+/// The looks that could answer a riddle: any appearance, or for an identified type a label that is still hidden.
+QList<amulet::Look> looksFor(const amulet::Riddle& riddle, const amulet::Board& board, amulet::Version version)
+{
+    QList<amulet::Look> looks{amulet::Look()};
+    for (const amulet::Appearance appearance : amulet::appearancesOf(version)) {
+        looks << amulet::Look{appearance};
+    }
+    for (const amulet::Specimen& specimen : board.amulets) {
+        if (!looks.contains(specimen.look) && (riddle.kind || specimen.look.appearance)) {
+            looks << specimen.look;
+        }
+    }
+    return looks;
+}
+
+Question riddleQuestion(const amulet::Riddle& riddle, qsizetype index, const QList<amulet::Look>& looks)
+{
+    Question question{
+        riddle.kind
+            ? Text::tr("What did the %1 look like?").arg(keyOf(*riddle.kind))
+            : Text::tr("What did the amulet %1 look like?").arg(amulet::words::lookName({.label = riddle.label})),
+        {Text::tr("I don't know")},
+        std::max(0, static_cast<int>(looks.indexOf(riddle.answer))),
+        [=](PasteAnswers& answers, int choice) { answers.riddles[index].answer = looks.value(choice); }};
+    for (const amulet::Look& look : looks.sliced(1)) {
+        question.choices << format::capitalised(amulet::words::lookName(look));
+    }
+    return question;
+}
+
+Question mentionQuestion(const PastedGame& pasted, qsizetype mention)
+{
+    const QList<qsizetype> fitting = pasted.candidates.value(mention);
+    Question question{
+        Text::tr("Which one was meant by “%1”?").arg(mentionText(pasted.findings.mentions[mention])),
+        {Text::tr("I don't know")},
+        0,
+        [=](PasteAnswers& answers, int choice) { answers.meant[mention] = fitting.value(choice - 1, -1); }};
+    for (const qsizetype amulet : fitting) {
+        question.choices << amulet::words::specimenName(pasted.game.amulets.amulets[amulet]);
+    }
+    return question;
+}
+
+Question doubtQuestion(const amulet::Lesson& doubt, const amulet::Board& board)
+{
+    return {Text::tr("%1. Did this amulet do it: %2?")
+                .arg(lessonText(doubt), amulet::words::specimenName(board.amulets.value(doubt.amulet))),
+            {Text::tr("I don't know"), Text::tr("Yes, nothing else could have done it")},
+            0,
+            [=](PasteAnswers& answers, int choice) {
+                answers.confirmed.removeAll(doubt);
+                if (choice > 0) {
+                    answers.confirmed << doubt;
+                }
+            }};
+}
+
 } // namespace
 
 QString summary(const PastedGame& pasted, const Game& before)
@@ -103,22 +161,33 @@ QList<Item> items(const PastedGame& pasted)
     return all;
 }
 
-QString questionOn(const amulet::Riddle& riddle)
+QList<Question> questions(const PastedGame& pasted, const Game& before)
 {
-    return riddle.kind
-               ? Text::tr("What did the %1 look like?").arg(keyOf(*riddle.kind))
-               : Text::tr("What did the amulet %1 look like?").arg(amulet::words::lookName({.label = riddle.label}));
+    constexpr qsizetype mostAsked = 20;
+    QList<Question> all;
+    for (const amulet::Riddle& riddle : presumedAnswers(pasted).riddles) {
+        all << riddleQuestion(riddle, all.size(), looksFor(riddle, before.amulets, pasted.game.version));
+    }
+    for (const qsizetype mention : pasted.candidates.keys().mid(0, mostAsked)) {
+        all << mentionQuestion(pasted, mention);
+    }
+    for (const amulet::Lesson& doubt : pasted.findings.doubts.mid(0, mostAsked)) {
+        all << doubtQuestion(doubt, pasted.game.amulets);
+    }
+    return all;
 }
 
-QString questionOn(const amulet::Mention& mention)
+PasteAnswers presumedAnswers(const PastedGame& pasted)
 {
-    return Text::tr("Which one is the %1?").arg(mentionText(mention));
-}
-
-QString questionOn(const amulet::Lesson& doubt, const amulet::Board& board)
-{
-    return Text::tr("%1: was that the doing of %2?")
-        .arg(lessonText(doubt), amulet::words::specimenName(board.amulets.value(doubt.amulet)));
+    PasteAnswers answers{.meant = pasted.answers.meant, .confirmed = pasted.answers.confirmed};
+    for (const amulet::Riddle& riddle : pasted.findings.riddles) {
+        if (std::ranges::none_of(answers.riddles, [&](const amulet::Riddle& asked) {
+                return asked.label == riddle.label && asked.kind == riddle.kind;
+            })) {
+            answers.riddles << riddle;
+        }
+    }
+    return answers;
 }
 
 } // namespace yendor::learned

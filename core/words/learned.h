@@ -4,6 +4,7 @@
 #include "core/words/advice.h"
 
 #include <QCoreApplication>
+#include <functional>
 
 /// Words for the review of a paste.
 namespace yendor::learned {
@@ -25,9 +26,18 @@ struct Item {
 /// Each thing that was read, and what became of it.
 [[nodiscard]] QList<Item> items(const PastedGame& pasted);
 
-[[nodiscard]] QString questionOn(const amulet::Riddle& riddle);
-/// For a mention that fits several amulets.
-[[nodiscard]] QString questionOn(const amulet::Mention& mention);
-[[nodiscard]] QString questionOn(const amulet::Lesson& doubt, const amulet::Board& board);
+/// Something that the text could not tell.
+struct Question {
+    QString text{};
+    /// The first is "I don't know".
+    QStringList choices{};
+    int likeliest = 0;
+    /// Enters a choice in answers that began as presumedAnswers().
+    std::function<void(PasteAnswers& answers, int choice)> answer{};
+};
+
+[[nodiscard]] QList<Question> questions(const PastedGame& pasted, const Game& before);
+/// What holds until the player answers: any earlier answers, and the likeliest for each riddle.
+[[nodiscard]] PasteAnswers presumedAnswers(const PastedGame& pasted);
 
 } // namespace yendor::learned

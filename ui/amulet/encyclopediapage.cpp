@@ -4,8 +4,8 @@
 #include "core/game/tell.h"
 #include "core/text/amulet/lookup.h"
 #include "core/words/amulet/article.h"
+#include "core/words/amulet/hits.h"
 #include "core/words/format.h"
-#include "core/words/variants.h"
 #include "ui/amulet/scope.h"
 
 #include <QKeyEvent>
@@ -33,21 +33,6 @@ TableModel::Row catalogueCells(Kind kind, Ruleset ruleset)
         chance(facts.curse.blessed),
         {facts.edible ? EncyclopediaPage::tr("yes") : EncyclopediaPage::tr("no")},
     };
-}
-
-QString searchRemark(const QString& text, Version version, bool found)
-{
-    if (const auto variant = text::variantAskedAbout(text)) {
-        return yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
-    }
-    if (found) {
-        const auto absent = absentAmuletIn(text, version);
-        return absent ? absenceText(*absent, version) : QString();
-    }
-    const QString elsewhere = elsewhereText(text, version);
-    return elsewhere.isEmpty()
-               ? EncyclopediaPage::tr("No amulet of %1 matches. Try fewer words.").arg(versionName(version))
-               : elsewhere;
 }
 
 } // namespace

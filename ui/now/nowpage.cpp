@@ -3,11 +3,10 @@
 
 #include "core/game/autosave.h"
 #include "core/words/amulet/words.h"
+#include "core/words/lately.h"
 #include "core/words/piety/planadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "ui/shell/gamechoice.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/textsafety.h"
 
 #include <QtConcurrentRun>
 
@@ -19,6 +18,7 @@ NowPage::NowPage(GameDocument& document)
     m_ui->setupUi(this);
     connect(m_ui->welcome, &Welcome::gameChosen, this, [&document](int index) { chooseGame(document, index); });
     connect(m_ui->welcome, &Welcome::pasteRequested, this, &Page::pasteRequested);
+    connect(m_ui->welcome, &Welcome::followRequested, this, &Page::followRequested);
     connect(m_ui->welcome, &Welcome::exampleRequested, this, &Page::exampleRequested);
     connect(m_ui->welcome, &Welcome::linkActivated, this, &Page::linkActivated);
     connect(m_ui->alertCard, &Card::linkClicked, this, [this] { emit linkActivated(m_alertLink); });
@@ -89,19 +89,7 @@ void NowPage::showPrayer()
     m_ui->odds->setBars(bars);
     m_ui->odds->setHidden(bars.isEmpty());
 
-    while (m_conditions.size() < verdict.conditions.size()) {
-        Chip* chip = m_conditions.emplaceBack(new Chip(this));
-        chip->setIconic(true);
-        m_ui->conditions->add(chip);
-    }
-    for (qsizetype index = 0; index < m_conditions.size(); ++index) {
-        const auto words = index < verdict.conditions.size()
-                               ? piety::words::wordsFor(verdict.conditions[index], verdict)
-                               : piety::words::ConditionWords();
-        m_conditions[index]->set(words.tone, words.name);
-        m_conditions[index]->setToolTip(plainToolTip(words.now + u'\n' + words.rule));
-        m_conditions[index]->setAccessibleDescription(words.now);
-    }
+    m_ui->conditions->setChips(piety::words::conditionsAdvice(verdict, false));
     m_ui->prayerRule->setHidden(verdict.conditions.isEmpty());
     m_ui->assumed->setTextOrHide(glance::prayerNote(derived));
 }
@@ -150,7 +138,7 @@ void NowPage::showPlan()
 void NowPage::showLists()
 {
     m_amulets = glance::amuletLines(game(), 8);
-    m_events = glance::latestEvents(document().derived(), 10);
+    m_events = glance::lately(document().derived(), 10);
     QList<ListEntry> amulets;
     for (const glance::Line& line : std::as_const(m_amulets)) {
         amulets << ListEntry{
@@ -175,8 +163,9 @@ Tool nowTool(const QList<Tool>& parts)
             .pages = {{nowPageId, NowPage::tr("Now"), makePage<NowPage>,
                        NowPage::tr("Prayer, the next gift, your amulets and what happened lately.")}},
             .fillExample = [parts](Game& game) {
+                const auto known = game.knownVersion();
                 game = {.rules = game.rules};
-                game.chooseVersion(amulet::Version::FiqHack);
+                game.chooseVersion(known > amulet::Version::NetHack322 ? *known : amulet::Version::FiqHack);
                 for (const Tool& part : parts) {
                     part.fillExample(game);
                 }

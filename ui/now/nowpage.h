@@ -9,7 +9,6 @@ class NowPage;
 
 namespace yendor::ui {
 
-class Chip;
 class EntryList;
 
 inline constexpr auto nowPageId = "now";
@@ -35,7 +34,6 @@ private:
     void showLists();
 
     std::unique_ptr<Ui::NowPage> m_ui;
-    QList<Chip*> m_conditions;
     QList<glance::Line> m_amulets;
     QList<glance::Line> m_events;
     Link m_alertLink;
@@ -43,7 +41,7 @@ private:
     quint64 m_plans = 0;
 };
 
-/// Its example is a FIQHack game made of the examples of `parts`.
+/// Its example is made of those of `parts`, in the chosen game if its gods are covered and otherwise in FIQHack.
 [[nodiscard]] Tool nowTool(const QList<Tool>& parts);
 
 } // namespace yendor::ui

@@ -3,6 +3,7 @@
 
 #include "core/words/amulet/words.h"
 #include "core/words/piety/words.h"
+#include "core/words/staff/words.h"
 #include "ui/shell/gamechoice.h"
 
 namespace yendor::ui {
@@ -14,10 +15,11 @@ Welcome::Welcome(QWidget* parent)
     m_ui->games->setChoices(gameTitles());
     connect(m_ui->games, &ChipRow::chosen, this, &Welcome::gameChosen);
     connect(m_ui->paste, &QPushButton::clicked, this, &Welcome::pasteRequested);
+    connect(m_ui->follow, &QPushButton::clicked, this, &Welcome::followRequested);
     connect(m_ui->example, &QPushButton::clicked, this, &Welcome::exampleRequested);
     for (const auto& [card, page] : {std::pair{m_ui->amuletsIntro, amulet::words::pages::encyclopedia},
                                      {m_ui->pietyIntro, piety::words::pages::plan},
-                                     {m_ui->staffIntro, "staff.plan"}}) {
+                                     {m_ui->staffIntro, staff::words::pages::plan}}) {
         connect(card, &Card::linkClicked, this, [this, link = Link{page}] { emit linkActivated(link); });
     }
 }

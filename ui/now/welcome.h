@@ -28,6 +28,7 @@ signals:
     /// By its place in gameTitles().
     void gameChosen(int index);
     void pasteRequested();
+    void followRequested();
     void exampleRequested();
     void linkActivated(const yendor::Link& link);
 

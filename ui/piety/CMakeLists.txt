@@ -4,9 +4,6 @@ yendor_sources(yendor_ui
     heropanel.cpp heropanel.h heropanel.ui
     ledgerfigures.cpp ledgerfigures.h
     ledgerpage.cpp ledgerpage.h ledgerpage.ui
-    lookuppage.cpp lookuppage.h lookuppage.ui
-    messagespage.cpp messagespage.h
-    offeringspage.cpp offeringspage.h
     packpanel.cpp packpanel.h packpanel.ui
     pietypage.cpp pietypage.h
     pietytool.cpp pietytool.h
@@ -17,6 +14,6 @@ yendor_sources(yendor_ui
     replies.cpp replies.h
     rowdialog.cpp rowdialog.h rowdialog.ui
     scope.h
-    standingpage.cpp standingpage.h standingpage.ui
+    tablefigures.cpp tablefigures.h
     tablespage.cpp tablespage.h tablespage.ui
 )

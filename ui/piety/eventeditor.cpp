@@ -22,7 +22,7 @@ QString pickerText(Message message)
 } // namespace
 
 EventEditor::EventEditor(QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::PietyEventEditor>())
+    : Flow(parent), m_ui(std::make_unique<Ui::PietyEventEditor>())
 {
     m_ui->setupUi(this);
     m_ui->message->setProperty("takesMessages", true);
@@ -214,7 +214,7 @@ void EventEditor::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         emit submitted();
     } else {
-        QWidget::keyPressEvent(event);
+        Flow::keyPressEvent(event);
     }
 }
 
@@ -276,10 +276,8 @@ void EventEditor::showAttribute()
     const Range allowed = allowedValues(attribute);
     const QStringList choices = attributeChoices(attribute);
     m_ui->number->setRange(static_cast<int>(allowed.least), static_cast<int>(allowed.most));
-    m_ui->number->setVisible(choices.isEmpty());
     setItemTexts(m_ui->choice, choices);
     choose(m_ui->choice, choices.isEmpty() ? -1 : 1);
-    m_ui->choice->setVisible(!choices.isEmpty());
 }
 
 void EventEditor::showDetails()
@@ -288,20 +286,30 @@ void EventEditor::showDetails()
     if (kind == Kind::Message) {
         listMessages();
     }
-    m_ui->details->setCurrentIndex(m_ui->kind->currentIndex());
     if (QWidget* first = kind == Kind::Offer ? static_cast<QWidget*>(m_ui->offering) : m_ui->kind;
         focusProxy() != first) {
         setFocusProxy(first);
     }
 
-    const Offering offered = offering().value_or(Something{});
-    m_ui->gold->setVisible(offeringCalled(m_ui->offering->name()) == Offering(Gold{}));
-    for (QWidget* input : std::initializer_list<QWidget*>{m_ui->ageLabel, m_ui->age, m_ui->pet, m_ui->partlyEaten}) {
-        input->setVisible(std::holds_alternative<Corpse>(offered));
-    }
-    const bool reminder = kind == Kind::Message && isReminder(message().value_or(Message{}).cue);
-    m_ui->turnsAgo->setVisible(reminder);
-    m_ui->wishes->setVisible(reminder);
+    const auto showFor = [kind](Kind wanted, const QWidgetList& inputs, bool needed = true) {
+        for (QWidget* input : inputs) {
+            input->setVisible(kind == wanted && needed);
+        }
+    };
+    showFor(Kind::Offer, {m_ui->offering});
+    showFor(Kind::Offer, {m_ui->gold}, offeringCalled(m_ui->offering->name()) == Offering(Gold{}));
+    showFor(Kind::Offer, {m_ui->ageLabel, m_ui->age, m_ui->pet, m_ui->partlyEaten},
+            std::holds_alternative<Corpse>(offering().value_or(Something{})));
+    showFor(Kind::Pray, {m_ui->trouble});
+    showFor(Kind::Message, {m_ui->message});
+    showFor(Kind::Message, {m_ui->turnsAgo, m_ui->wishes}, isReminder(message().value_or(Message{}).cue));
+    showFor(Kind::Wait, {m_ui->turns});
+    showFor(Kind::KillPet, {m_ui->petDeath});
+    showFor(Kind::Change, {m_ui->attribute});
+    showFor(Kind::Change, {m_ui->number}, m_ui->choice->count() == 0);
+    showFor(Kind::Change, {m_ui->choice}, m_ui->choice->count() > 0);
+    showFor(Kind::Move, {m_ui->place});
+    showFor(Kind::Incident, {m_ui->incident});
 }
 
 } // namespace yendor::ui::pietypage

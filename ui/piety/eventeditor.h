@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/piety/scope.h"
-
-#include <QWidget>
+#include "ui/widgets/flow.h"
 
 #include <memory>
 
@@ -12,8 +11,8 @@ class PietyEventEditor;
 
 namespace yendor::ui::pietypage {
 
-/// One line of inputs that describes an event of any kind.
-class EventEditor : public QWidget
+/// A line of inputs that describes an event of any kind.
+class EventEditor : public Flow
 {
     Q_OBJECT
 

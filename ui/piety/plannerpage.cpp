@@ -55,7 +55,8 @@ void PlannerPage::refresh()
     const State hero = heroNow();
     showTitle(m_ui->title, tr("What do I offer?"));
     choose(m_ui->goal, ledger().goal);
-    m_ui->goalField->setHidden(playsNetHack());
+    m_ui->goalLabel->setHidden(playsNetHack());
+    m_ui->goal->setHidden(playsNetHack());
     m_ui->level->setValue(static_cast<int>(hero.level.least));
     showTurn(m_ui->turn);
     showPlace(m_ui->place);

@@ -55,7 +55,6 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
     for (const Trouble trouble : valuesOf<Trouble>()) {
         m_ui->trouble->addItem(troubleName(trouble));
     }
-    m_ui->guide->setTitle(tr("What counts as trouble?"));
     connectTurn(m_ui->turn);
     connectPlace(m_ui->place);
 
@@ -87,8 +86,12 @@ void PrayerPage::refresh()
     m_ui->plain->setVisible(verdict.doubt == Doubt::Crown);
     m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
     m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || verdict.outlook.place == Condition::Failed);
-    showConditions(verdict);
-    showOutcome(verdict);
+    m_ui->conditions->setChips(conditionsAdvice(verdict, true));
+    const QStringList assumed = assumptionsOf(verdict).mid(1); // the answer gives the first
+    m_ui->assumes->setTextOrHide(
+        verdict.chance.least > 0 && !assumed.isEmpty() ? tr("Assumed: %1").arg(assumed.join(u' ')) : QString());
+    m_ui->outcome->setText(outcomeText(verdict));
+    m_ui->outcomeCard->setHidden(m_ui->outcome->text().isEmpty());
 
     const qint64 wait = verdict.waitVerySafe.value_or(0);
     m_ui->chartCard->setVisible(wait > 0);
@@ -123,37 +126,6 @@ void PrayerPage::showQuestions(const State& hero)
         maxHp ? tr("Major trouble starts at %1 HP.")
                     .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.most), ledger().hero.editions))
               : QString());
-}
-
-void PrayerPage::showConditions(const PrayerVerdict& verdict)
-{
-    for (qsizetype index = 0; index < std::max(m_chips.size(), verdict.conditions.size()); ++index) {
-        if (index == m_chips.size()) {
-            m_chips << new Chip;
-            m_chips.last()->setIconic(true);
-            m_ui->conditions->add(m_chips.last());
-        }
-        const bool listed = index < verdict.conditions.size();
-        const ConditionWords words = listed ? wordsFor(verdict.conditions[index], verdict) : ConditionWords();
-        m_chips[index]->set(words.tone, listed ? tr("%1: %2").arg(words.name, words.now) : QString());
-        m_chips[index]->setToolTip(words.rule);
-    }
-    const QStringList assumed = assumptionsOf(verdict).mid(1); // the answer gives the first
-    m_ui->assumes->setTextOrHide(
-        verdict.chance.least > 0 && !assumed.isEmpty() ? tr("Assumed: %1").arg(assumed.join(u' ')) : QString());
-}
-
-void PrayerPage::showOutcome(const PrayerVerdict& verdict)
-{
-    QStringList paragraphs;
-    if (const QString success = successText(verdict); !success.isEmpty()) {
-        paragraphs << (verdict.chance.isCertain() ? success : tr("If it is safe: %1").arg(success));
-    }
-    if (const QString failure = failureText(verdict); !failure.isEmpty()) {
-        paragraphs << (verdict.chance.isPossible() ? tr("If not: %1").arg(failure) : failure);
-    }
-    m_ui->outcome->setText(paragraphs.join("\n\n"));
-    m_ui->outcomeCard->setHidden(paragraphs.isEmpty() || verdict.doubt == Doubt::LastPrayer);
 }
 
 } // namespace yendor::ui::pietypage

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/piety/pietypage.h"
-#include "ui/widgets/chip.h"
 
 #include <memory>
 
@@ -26,11 +25,8 @@ protected:
 private:
     void recall();
     void showQuestions(const State& hero);
-    void showConditions(const PrayerVerdict& verdict);
-    void showOutcome(const PrayerVerdict& verdict);
 
     std::unique_ptr<Ui::PietyPrayerPage> m_ui;
-    QList<Chip*> m_chips;
 };
 
 } // namespace yendor::ui::pietypage

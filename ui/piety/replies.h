@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/words/piety/replychoices.h"
 #include "ui/piety/scope.h"
 #include "ui/widgets/chip.h"
 
@@ -24,11 +25,7 @@ signals:
 private:
     void choose(int index);
 
-    /// Those with buttons come first.
-    QList<Messages> m_replies;
-    QStringList m_texts;
-    qsizetype m_buttons = 0;
-    qsizetype m_recorded = -1;
+    ReplyChoices m_choices;
 };
 
 } // namespace yendor::ui::pietypage

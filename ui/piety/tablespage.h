@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/piety/pietypage.h"
+#include "ui/piety/tablefigures.h"
 
 #include <memory>
 
@@ -28,9 +29,18 @@ protected:
 private:
     /// The tables that the hero's game has.
     [[nodiscard]] QList<Table> tables() const;
+    void showStanding(const State& hero);
+    void showLookup(const State& hero);
+    /// Lists the matches and selects the best.
+    void search();
+    void showMatches();
+    void showSelected();
 
     std::unique_ptr<Ui::PietyTablesPage> m_ui;
     Table m_table = Table::Standing;
+    Lookup m_lookup;
+    /// The entries on show, by index.
+    QList<qsizetype> m_matches;
 };
 
 } // namespace yendor::ui::pietypage

@@ -19,6 +19,6 @@ yendor_sources(yendor_ui
     shortcutsdialog.ui
     sidebar.cpp sidebar.h sidebar.ui
     theme.cpp theme.h
-    tool.cpp tool.h
+    tool.h
     workspace.cpp workspace.h workspace.ui
 )

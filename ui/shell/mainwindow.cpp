@@ -99,7 +99,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     m_settingsDelay.setSingleShot(true);
     m_settingsDelay.setInterval(std::chrono::milliseconds(500));
     connect(&m_settingsDelay, &QTimer::timeout, this, &MainWindow::saveSettings);
-    connect(m_workspace, &Workspace::layoutChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
+    connect(m_workspace, &Workspace::pageChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(qApp, &QCoreApplication::aboutToQuit, this, &MainWindow::saveSettings);
     restore(file);
@@ -186,11 +186,13 @@ void MainWindow::connectFileMenu()
     connect(m_ui->readTextFile, &QAction::triggered, m_files, &FileCommands::chooseGameText);
     connect(m_files, &FileCommands::gameTextChosen, this, &MainWindow::readFile);
     connect(m_ui->followFile, &QAction::triggered, m_following, &FollowCommands::chooseFile);
+    connect(m_workspace, &Workspace::followRequested, m_ui->followFile, &QAction::trigger);
+    m_workspace->sidebar().addCommand(m_ui->followFile, QIcon(":/icons/follow.svg"));
     connect(m_ui->followFolder, &QAction::triggered, m_following, &FollowCommands::chooseFolder);
     connect(m_following, &FollowCommands::statusMessage, this, &MainWindow::say);
     connect(m_ui->loadExample, &QAction::triggered, this, &MainWindow::loadExample);
     connect(m_workspace, &Workspace::exampleRequested, this, &MainWindow::loadExample);
-    connect(m_workspace, &Workspace::layoutChanged, this,
+    connect(m_workspace, &Workspace::pageChanged, this,
             [this] { m_ui->loadExample->setEnabled(static_cast<bool>(m_workspace->currentTool().fillExample)); });
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
 }
@@ -202,9 +204,8 @@ void MainWindow::connectEditMenu()
     QList<QKeySequence> pasteKeys = QKeySequence::keyBindings(QKeySequence::Paste);
     pasteKeys.removeAll(m_ui->pasteSelection->shortcut());
     m_ui->pasteText->setShortcuts(pasteKeys);
-    m_ui->pasteText->setIcon(QIcon(":/icons/paste.svg"));
-    m_ui->pasteText->setIconVisibleInMenu(false);
-    m_workspace->sidebar().addCommand(m_ui->pasteText);
+    m_workspace->sidebar().addCommand(m_ui->pasteText, QIcon(":/icons/paste.svg"));
+
     connect(m_ui->undo, &QAction::triggered, this, [this] {
         m_document.undoStack().undo();
         say(tr("Undid: %1").arg(m_document.undoStack().redoText()));
@@ -300,7 +301,7 @@ void MainWindow::restore(const QString& file)
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
     }
-    m_workspace->restoreLayout(m_settings.value("layout").toMap());
+    m_workspace->follow({m_settings.value("page").toString()});
     showState();
 }
 
@@ -308,7 +309,7 @@ void MainWindow::saveSettings()
 {
     m_settingsDelay.stop();
     const QVariantMap now{{"geometry", saveGeometry()},
-                          {"layout", m_workspace->layoutState()},
+                          {"page", m_workspace->currentPageId()},
                           {"version", keyOf(m_document.game().version)}};
     for (const auto& [key, value] : now.asKeyValueRange()) {
         if (m_settings.value(key) != value) {

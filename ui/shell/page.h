@@ -9,7 +9,7 @@ namespace yendor::ui {
 
 /// The base of every page. A page shows the game in refresh() and changes it through edit(); it keeps no copy.
 /// The shell gives it a margin, and scrolls it if it does not fit. Call setFocusProxy() to say where typing should
-/// start. The sizes of its named QSplitters are remembered.
+/// start.
 class Page : public QWidget
 {
     Q_OBJECT
@@ -27,6 +27,8 @@ signals:
     void linkActivated(const yendor::Link& link);
     /// Asks the shell to read game text from the clipboard.
     void pasteRequested();
+    /// Asks the shell to follow a recording.
+    void followRequested();
     /// Asks the shell to fill this page's tool with its example, as an undo step.
     void exampleRequested();
     /// A passing remark.

@@ -2,41 +2,20 @@
 #include "ui_pastedialog.h"
 
 #include "core/text/plaintext.h"
-#include "core/words/amulet/words.h"
 #include "core/words/format.h"
-#include "core/words/learned.h"
 
 #include <QComboBox>
 
 namespace yendor::ui {
-namespace {
-
-/// The looks that could answer a riddle: any appearance, or for an identified type a label that is still hidden.
-QList<amulet::Look> looksFor(const amulet::Riddle& riddle, const amulet::Board& board, amulet::Version version)
-{
-    QList<amulet::Look> looks{amulet::Look()};
-    for (const amulet::Appearance appearance : amulet::appearancesOf(version)) {
-        looks << amulet::Look{appearance};
-    }
-    for (const amulet::Specimen& specimen : board.amulets) {
-        if (!looks.contains(specimen.look) && (riddle.kind || specimen.look.appearance)) {
-            looks << specimen.look;
-        }
-    }
-    return looks;
-}
-
-} // namespace
 
 PasteDialog::PasteDialog(const PastedGame& pasted, const Game& before, const QString& text, QWidget* parent)
-    : QDialog(parent),
-      m_ui(std::make_unique<Ui::PasteDialog>()),
-      m_answers{.meant = pasted.answers.meant, .confirmed = pasted.answers.confirmed}
+    : QDialog(parent), m_ui(std::make_unique<Ui::PasteDialog>()), m_answers(learned::presumedAnswers(pasted))
 {
     m_ui->setupUi(this);
     m_ui->summary->setText(learned::summary(pasted, before));
-    askRiddles(pasted, before);
-    askOfAmulets(pasted);
+    for (const learned::Question& question : learned::questions(pasted, before)) {
+        ask(question);
+    }
     const bool asks = m_ui->questions->count() > 0;
     m_ui->asking->setVisible(asks);
     m_ui->buttons->setStandardButtons(asks ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel : QDialogButtonBox::Close);
@@ -55,71 +34,24 @@ PasteDialog::PasteDialog(const PastedGame& pasted, const Game& before, const QSt
 
 PasteDialog::~PasteDialog() = default;
 
-QComboBox* PasteDialog::ask(const QString& question, const QStringList& choices)
+void PasteDialog::ask(const learned::Question& question)
 {
     auto* label = new Label(this);
     label->setWordWrap(true);
-    label->setText(question);
+    label->setText(question.text);
     auto* box = new QComboBox(this);
     box->setObjectName("question");
-    box->setAccessibleName(question);
+    box->setAccessibleName(question.text);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->addItems(choices);
+    box->addItems(question.choices);
+    box->setCurrentIndex(question.likeliest);
     if (m_ui->questions->count() == 0) {
         box->setFocus();
     }
     m_ui->questions->addWidget(label);
     m_ui->questions->addWidget(box);
-    return box;
-}
-
-void PasteDialog::askRiddles(const PastedGame& pasted, const Game& before)
-{
-    for (const amulet::Riddle& riddle : pasted.findings.riddles) {
-        if (std::ranges::any_of(m_answers.riddles, [&](const amulet::Riddle& asked) {
-                return asked.label == riddle.label && asked.kind == riddle.kind;
-            })) {
-            continue;
-        }
-        const QList<amulet::Look> looks = looksFor(riddle, before.amulets, pasted.game.version);
-        QStringList names{tr("I don't know")};
-        for (const amulet::Look& look : looks.sliced(1)) {
-            names << format::capitalised(amulet::words::lookName(look));
-        }
-        QComboBox* box = ask(learned::questionOn(riddle), names);
-        box->setCurrentIndex(std::max(0, static_cast<int>(looks.indexOf(riddle.answer))));
-        connect(box, &QComboBox::currentIndexChanged, this,
-                [this, looks, index = m_answers.riddles.size()](int choice) {
-                    m_answers.riddles[index].answer = looks.value(choice);
-                });
-        m_answers.riddles << riddle;
-    }
-}
-
-void PasteDialog::askOfAmulets(const PastedGame& pasted)
-{
-    constexpr qsizetype mostAsked = 20;
-    const amulet::Board& board = pasted.game.amulets;
-    for (const qsizetype mention : pasted.candidates.keys().mid(0, mostAsked)) {
-        const QList<qsizetype> fitting = pasted.candidates.value(mention);
-        QStringList names{tr("I don't know")};
-        for (const qsizetype amulet : fitting) {
-            names << amulet::words::specimenName(board.amulets[amulet]);
-        }
-        connect(ask(learned::questionOn(pasted.findings.mentions[mention]), names), &QComboBox::currentIndexChanged,
-                this,
-                [this, mention, fitting](int choice) { m_answers.meant[mention] = fitting.value(choice - 1, -1); });
-    }
-    for (const amulet::Lesson& doubt : pasted.findings.doubts.mid(0, mostAsked)) {
-        connect(
-            ask(learned::questionOn(doubt, board), {tr("I don't know"), tr("Yes, nothing else could have done it")}),
-            &QComboBox::currentIndexChanged, this, [this, doubt](int choice) {
-                m_answers.confirmed.removeAll(doubt);
-                if (choice > 0) {
-                    m_answers.confirmed << doubt;
-                }
-            });
-    }
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, answer = question.answer](int choice) { answer(m_answers, choice); });
 }
 
 void PasteDialog::showIgnored(const QStringList& lines, const QSet<qsizetype>& used)

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/game/pasting.h"
+#include "core/words/learned.h"
 
 #include <QDialog>
 
 #include <memory>
-
-class QComboBox;
 
 namespace Ui {
 class PasteDialog;
@@ -26,9 +24,7 @@ public:
     [[nodiscard]] const PasteAnswers& answers() const { return m_answers; }
 
 private:
-    QComboBox* ask(const QString& question, const QStringList& choices);
-    void askRiddles(const PastedGame& pasted, const Game& before);
-    void askOfAmulets(const PastedGame& pasted);
+    void ask(const learned::Question& question);
     void showIgnored(const QStringList& lines, const QSet<qsizetype>& used);
 
     std::unique_ptr<Ui::PasteDialog> m_ui;

@@ -69,7 +69,7 @@ void Sidebar::attach(GameDocument& document, const QList<Tool>& tools, Flow& tab
     arrange();
 }
 
-void Sidebar::addCommand(QAction* action)
+void Sidebar::addCommand(QAction* action, const QIcon& icon)
 {
     QAbstractButton* button = nullptr;
     if (action->isCheckable()) {
@@ -78,7 +78,7 @@ void Sidebar::addCommand(QAction* action)
     } else {
         button = new QPushButton(this);
         m_ui->commands->addWidget(button);
-        connect(addIconFor(action->iconText(), action->icon()), &NavButton::clicked, action, &QAction::trigger);
+        connect(addIconFor(action->iconText(), icon), &NavButton::clicked, action, &QAction::trigger);
     }
     button->setObjectName(action->objectName() + "Button");
     const auto showAction = [action, button] {

@@ -25,9 +25,9 @@ public:
 
     /// Call once. `tabs` gets a tab for each page. `tools` must outlive the sidebar.
     void attach(GameDocument& document, const QList<Tool>& tools, Flow& tabs);
-    /// Adds a button with the action's iconText, which shrinks to its icon. A checkable action becomes a switch, which
+    /// Adds a button with the action's iconText, which shrinks to `icon`. A checkable action becomes a switch, which
     /// the narrow forms leave to the menu.
-    void addCommand(QAction* action);
+    void addCommand(QAction* action, const QIcon& icon = {});
     void setForm(Form form);
     [[nodiscard]] Form form() const { return m_form; }
     void setCurrent(int tool, int page);

@@ -6,19 +6,8 @@
 #include "ui/widgets/textsafety.h"
 
 #include <QScrollArea>
-#include <QSplitter>
 
 namespace yendor::ui {
-namespace {
-
-QList<QSplitter*> namedSplitters(const Page& page)
-{
-    auto splitters = page.findChildren<QSplitter*>();
-    splitters.removeIf([](const QSplitter* splitter) { return splitter->objectName().isEmpty(); });
-    return splitters;
-}
-
-} // namespace
 
 Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
     : QWidget(parent),
@@ -105,24 +94,6 @@ void Workspace::stepPage(int step)
     }
 }
 
-QVariantMap Workspace::layoutState() const
-{
-    QVariantMap state = m_restoredLayout;
-    state["page"] = currentPageId();
-    for (const auto& [id, page] : m_pages.asKeyValueRange()) {
-        for (const QSplitter* splitter : namedSplitters(*page)) {
-            state[id + u'.' + splitter->objectName()] = splitter->saveState();
-        }
-    }
-    return state;
-}
-
-void Workspace::restoreLayout(const QVariantMap& state)
-{
-    m_restoredLayout = state;
-    follow({.page = state["page"].toString()});
-}
-
 void Workspace::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
@@ -165,7 +136,7 @@ void Workspace::showPage(int tool, int tab)
         const QWidget* viewport = pageFor(shown.pages[tab])->parentWidget();
         m_ui->pages->setCurrentWidget(viewport->parentWidget());
     }
-    emit layoutChanged();
+    emit pageChanged();
 }
 
 Page* Workspace::pageFor(const PageInfo& info)
@@ -176,12 +147,9 @@ Page* Workspace::pageFor(const PageInfo& info)
     Page* page = info.create(m_document).release();
     m_pages.insert(info.id, page);
     page->setAccessibleName(info.title);
-    for (QSplitter* splitter : namedSplitters(*page)) {
-        splitter->restoreState(m_restoredLayout.value(info.id + u'.' + splitter->objectName()).toByteArray());
-        connect(splitter, &QSplitter::splitterMoved, this, &Workspace::layoutChanged);
-    }
     connect(page, &Page::linkActivated, this, &Workspace::follow);
     connect(page, &Page::pasteRequested, this, &Workspace::pasteRequested);
+    connect(page, &Page::followRequested, this, &Workspace::followRequested);
     connect(page, &Page::exampleRequested, this, &Workspace::exampleRequested);
     connect(page, &Page::statusMessage, this, [this](const QString& text) { m_notice->say(text); });
     page->setContentsMargins(pageMargins());

@@ -38,18 +38,14 @@ public:
     /// The next or previous page of the tool, going round.
     void stepPage(int step);
 
-    /// The page in view and the sizes of named splitters.
-    [[nodiscard]] QVariantMap layoutState() const;
-    void restoreLayout(const QVariantMap& state);
-
     [[nodiscard]] QSize minimumSizeHint() const override { return {340, 420}; }
 
 signals:
     void searchRequested();
     void pasteRequested();
+    void followRequested();
     void exampleRequested();
-    /// layoutState() has changed.
-    void layoutChanged();
+    void pageChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -69,7 +65,6 @@ private:
     int m_tool = -1;
     QList<int> m_tabOfTool;
     QHash<QString, Page*> m_pages;
-    QVariantMap m_restoredLayout;
 };
 
 } // namespace yendor::ui

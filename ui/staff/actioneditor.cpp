@@ -29,10 +29,10 @@ ActionEditor::ActionEditor(QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->type);
-    for (const staff::ActionType type : valuesOf<staff::ActionType>()) {
+    for (const ActionType type : valuesOf<ActionType>()) {
         m_ui->type->addItem(actionTitle(type));
     }
-    m_ui->spell->setNames(staff::spellNames(), tr("spell"));
+    m_ui->spell->setNames(spellNames(), tr("spell"));
     showFields();
 
     connect(m_ui->type, &QComboBox::currentIndexChanged, this, &ActionEditor::showFields);
@@ -126,14 +126,14 @@ void ActionEditor::keyPressEvent(QKeyEvent* event)
     }
 }
 
-staff::ActionType ActionEditor::type() const
+ActionType ActionEditor::type() const
 {
-    return static_cast<staff::ActionType>(m_ui->type->currentIndex());
+    return static_cast<ActionType>(m_ui->type->currentIndex());
 }
 
 int ActionEditor::suggestedAmount() const
 {
-    using enum staff::ActionType;
+    using enum ActionType;
     switch (type()) {
     case SetEnergy: return static_cast<int>(m_state.energy.least);
     case Enchant: return m_state.enchantment + 1;

@@ -5,7 +5,7 @@
 namespace yendor::ui::staffpage {
 namespace {
 
-QString chargingTimeText(const staff::Charging& charging)
+QString chargingTimeText(const Charging& charging)
 {
     if (charging.isSure()) {
         return format::number(qRound64(charging.rule->turns));
@@ -13,13 +13,13 @@ QString chargingTimeText(const staff::Charging& charging)
     return charging.rule ? Text::tr("by luck") : Text::tr("never");
 }
 
-QString applyAtText(const staff::Charging& charging)
+QString applyAtText(const Charging& charging)
 {
     return charging.isSure() ? format::number(charging.rule->applyAt) : Text::tr("–");
 }
 
 /// A figure, followed by what the other reading gives if that differs.
-Cell eitherReading(const QString& figure, const QString& other, staff::Staff staff)
+Cell eitherReading(const QString& figure, const QString& other, Staff staff)
 {
     if (figure == other) {
         return {.text = figure};
@@ -29,7 +29,7 @@ Cell eitherReading(const QString& figure, const QString& other, staff::Staff sta
                            .arg(figure, readingText(staff.reading), other, readingText(staff.reread().reading))};
 }
 
-Cell chargingTimeCell(const staff::Comparison::Row& row)
+Cell chargingTimeCell(const Comparison::Row& row)
 {
     Cell cell = eitherReading(chargingTimeText(row.charging), chargingTimeText(row.byOtherReading), row.staff);
     if (cell.toolTip.isEmpty() && !row.charging.rule) {
@@ -41,15 +41,15 @@ Cell chargingTimeCell(const staff::Comparison::Row& row)
 ChartAxis enchantmentAxis()
 {
     ChartAxis axis{.title = Text::tr("Enchantment")};
-    for (const staff::Staff staff : staff::usualStaffs({})) {
+    for (const Staff staff : usualStaffs({})) {
         axis.categories << format::signedNumber(staff.enchantment);
     }
     return axis;
 }
 
-QPointF enchantmentPoint(staff::Staff staff, double value)
+QPointF enchantmentPoint(Staff staff, double value)
 {
-    return {static_cast<double>(staff.enchantment + staff::usualEnchantment), value};
+    return {static_cast<double>(staff.enchantment + usualEnchantment), value};
 }
 
 } // namespace
@@ -70,10 +70,10 @@ QList<Column> comparisonColumns()
     };
 }
 
-QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
+QList<TableModel::Row> comparisonRows(const Comparison& comparison)
 {
     QList<TableModel::Row> rows;
-    for (const staff::Comparison::Row& compared : comparison.rows) {
+    for (const Comparison::Row& compared : comparison.rows) {
         const auto& [staff, charging, other] = compared;
         TableModel::Row row{
             {.text = format::signedNumber(staff.enchantment)},
@@ -83,7 +83,7 @@ QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
              .toolTip = format::capitalised(idleLimitText(staff))},
             Cell::percent(staff.leakPercent() / 100.0),
             Cell::number(staff.meleeBonus()),
-            Cell::number(staff::blowsWhenFull(staff)),
+            Cell::number(blowsWhenFull(staff)),
             eitherReading(format::number(staff.cap()), format::number(staff.reread().cap()), staff),
             eitherReading(format::number(staff.overflowCost()), format::number(staff.reread().overflowCost()), staff),
         };
@@ -95,20 +95,20 @@ QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison)
     return rows;
 }
 
-QString comparisonLegend(staff::Reading reading)
+QString comparisonLegend(Reading reading)
 {
     return Text::tr(
                "Yours is in bold. [Brackets] give the figure by %1, where it differs. At ±6 and ±7 every use leaks.")
-        .arg(readingText(staff::Staff{.reading = reading}.reread().reading));
+        .arg(readingText(Staff{.reading = reading}.reread().reading));
 }
 
-ChartData absorptionChart(const staff::ChargeProblem& problem)
+ChartData absorptionChart(const ChargeProblem& problem)
 {
     ChartSeries absorbed{.name = Text::tr("From your %1 energy").arg(format::number(problem.energy)),
                          .kind = ChartSeries::Kind::Bar};
     ChartSeries cap{.name = Text::tr("Cap")};
     ChartSeries otherCap{.name = Text::tr("Cap by %1").arg(readingText(problem.staff.reread().reading))};
-    for (const staff::Staff staff : staff::usualStaffs(problem.staff)) {
+    for (const Staff staff : usualStaffs(problem.staff)) {
         absorbed.points << enchantmentPoint(staff, staff.absorbed(problem.energy));
         cap.points << enchantmentPoint(staff, staff.cap());
         otherCap.points << enchantmentPoint(staff, staff.reread().cap());
@@ -122,9 +122,9 @@ ChartData absorptionChart(const staff::ChargeProblem& problem)
     return chart;
 }
 
-ChartData chargingTimeChart(const staff::Comparison& comparison)
+ChartData chargingTimeChart(const Comparison& comparison)
 {
-    const staff::Staff own = comparison.problem.staff;
+    const Staff own = comparison.problem.staff;
     ChartSeries turns{.name = Text::tr("By %1").arg(readingText(own.reading)), .kind = ChartSeries::Kind::Bar};
     ChartSeries otherTurns{.name = Text::tr("By %1").arg(readingText(own.reread().reading)),
                            .kind = ChartSeries::Kind::Bar};

@@ -8,11 +8,11 @@
 namespace yendor::ui::staffpage {
 
 [[nodiscard]] QList<Column> comparisonColumns();
-[[nodiscard]] QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison);
+[[nodiscard]] QList<TableModel::Row> comparisonRows(const Comparison& comparison);
 /// Explains the mark on figures that depend on the reading.
-[[nodiscard]] QString comparisonLegend(staff::Reading reading);
+[[nodiscard]] QString comparisonLegend(Reading reading);
 
-[[nodiscard]] ChartData absorptionChart(const staff::ChargeProblem& problem);
-[[nodiscard]] ChartData chargingTimeChart(const staff::Comparison& comparison);
+[[nodiscard]] ChartData absorptionChart(const ChargeProblem& problem);
+[[nodiscard]] ChartData chargingTimeChart(const Comparison& comparison);
 
 } // namespace yendor::ui::staffpage

@@ -5,6 +5,7 @@
 #include "core/words/staff/comparisonadvice.h"
 #include "ui/staff/backgroundjob.h"
 #include "ui/staff/comparisonfigures.h"
+#include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {
 
@@ -21,8 +22,8 @@ EnchantmentPage::EnchantmentPage(GameDocument& document, QWidget* parent)
         m_ui->turnsChartCard->setEnabled(false);
     };
     showBusy();
-    m_job = std::make_unique<BackgroundJob<staff::Comparison>>(m_ui->comparing, showBusy,
-                                                               std::bind_front(&EnchantmentPage::showComparison, this));
+    m_job = std::make_unique<BackgroundJob<Comparison>>(m_ui->comparing, showBusy,
+                                                        std::bind_front(&EnchantmentPage::showComparison, this));
 
     connect(m_ui->table, &TableView::currentRowChanged, this, &EnchantmentPage::showWorking);
 }
@@ -33,15 +34,15 @@ void EnchantmentPage::refresh()
 {
     m_ui->legend->setText(comparisonLegend(timeline().reading));
 
-    if (const staff::ChargeProblem problem = staff::chargeProblemOf(toPlanFrom(timeline(), true)); problem != m_asked) {
+    if (const ChargeProblem problem = chargeProblemOf(toPlanFrom(timeline(), true)); problem != m_asked) {
         m_asked = problem;
         m_ui->absorptionChart->setData(absorptionChart(problem));
-        m_job->start(std::bind_front(staff::compareEnchantments, problem));
+        m_job->start(std::bind_front(compareEnchantments, problem));
     }
     showWorking();
 }
 
-void EnchantmentPage::showComparison(const staff::Comparison& comparison)
+void EnchantmentPage::showComparison(const Comparison& comparison)
 {
     m_comparison = comparison;
     m_ui->tableCard->setEnabled(true);
@@ -57,9 +58,8 @@ void EnchantmentPage::showWorking()
     if (m_comparison.rows.isEmpty()) {
         return;
     }
-    const int own =
-        std::clamp(m_comparison.problem.staff.enchantment, -staff::usualEnchantment, staff::usualEnchantment);
-    const int row = m_ui->table->currentRow() >= 0 ? m_ui->table->currentRow() : own + staff::usualEnchantment;
+    const int own = std::clamp(m_comparison.problem.staff.enchantment, -usualEnchantment, usualEnchantment);
+    const int row = m_ui->table->currentRow() >= 0 ? m_ui->table->currentRow() : own + usualEnchantment;
     m_ui->rowWorking->setLines(comparisonWorking(m_comparison, row)
                                << regenerationWorking(endOf(timeline()).hero) << sourceLine());
 }

@@ -7,10 +7,10 @@ namespace {
 
 /// A series for each unbroken run of rules that have a mean. One line through them all would give the others a mean
 /// too.
-QList<ChartSeries> meanTurnsSeries(const staff::Sweep& sweep)
+QList<ChartSeries> meanTurnsSeries(const Sweep& sweep)
 {
     QList<ChartSeries> runs;
-    for (const staff::RuleScore& rule : sweep.rules) {
+    for (const RuleScore& rule : sweep.rules) {
         if (!rule.isSure() || rule.turns <= 0) {
             continue;
         }
@@ -28,7 +28,7 @@ QList<ChartSeries> meanTurnsSeries(const staff::Sweep& sweep)
 
 } // namespace
 
-ChartData sweepChart(const staff::ChargePlan& plan)
+ChartData sweepChart(const ChargePlan& plan)
 {
     ChartData chart{.x = {.title = Text::tr("Apply at")},
                     .y = {.title = Text::tr("Mean turns"), .includeZero = true},
@@ -48,11 +48,11 @@ ChartData sweepChart(const staff::ChargePlan& plan)
     return chart;
 }
 
-ChartData storedChart(const staff::ChargePlan& plan)
+ChartData storedChart(const ChargePlan& plan)
 {
     ChartSeries spread{.name = Text::tr("Eight times in ten"), .kind = ChartSeries::Kind::StepBand, .style = 0};
     ChartSeries median{.name = Text::tr("Typical"), .kind = ChartSeries::Kind::Step, .style = 0};
-    for (const staff::ChargeBand& band : plan.bands) {
+    for (const ChargeBand& band : plan.bands) {
         spread.points << QPointF(band.turn, band.p10);
         spread.upper << QPointF(band.turn, band.p90);
         median.points << QPointF(band.turn, band.median);
@@ -63,14 +63,14 @@ ChartData storedChart(const staff::ChargePlan& plan)
             .horizontalLines = {{static_cast<double>(plan.problem.goal), Text::tr("Goal: %1").arg(plan.problem.goal)}}};
 }
 
-ChartData doneChart(const staff::ChargePlan& plan)
+ChartData doneChart(const ChargePlan& plan)
 {
     const Distribution& turns = plan.forecast.turns;
     ChartSeries done{.name = Text::tr("Chance of being done"), .kind = ChartSeries::Kind::Step};
     if (!plan.bands.isEmpty()) {
         constexpr double tail = 1e-4;
         const qint64 first = turns.percentile(tail).value_or(1) - 1;
-        const qint64 last = turns.percentile(1 - tail).value_or(staff::chargeHorizon - 1) + 1;
+        const qint64 last = turns.percentile(1 - tail).value_or(chargeHorizon - 1) + 1;
         for (qint64 turn = first; turn <= last; ++turn) {
             if (turn == first || turn == last || turns.chanceOf(turn) > 0) {
                 done.points << QPointF(static_cast<double>(turn), turns.chanceAtMost(turn));
@@ -94,14 +94,14 @@ QList<Column> ruleColumns()
             {Text::tr("Remark")}};
 }
 
-QList<TableModel::Row> ruleRows(const staff::Sweep& sweep)
+QList<TableModel::Row> ruleRows(const Sweep& sweep)
 {
     const auto mean = [](double value) { return Cell{.text = format::decimal(value), .sortKey = value}; };
     QList<TableModel::Row> rows;
-    for (const staff::RuleScore& rule : sweep.rules) {
+    for (const RuleScore& rule : sweep.rules) {
         TableModel::Row row{Cell::number(rule.applyAt)};
         if (!rule.isSure()) {
-            const bool never = rule.verdict == staff::RuleScore::Verdict::Unreachable;
+            const bool never = rule.verdict == RuleScore::Verdict::Unreachable;
             row << Cell{} << Cell{} << Cell{}
                 << Cell{.text = never ? Text::tr("Never gets there") : Text::tr("Far slower, or may stall"),
                         .muted = true};

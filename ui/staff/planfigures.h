@@ -7,12 +7,12 @@
 
 namespace yendor::ui::staffpage {
 
-[[nodiscard]] ChartData sweepChart(const staff::ChargePlan& plan);
-[[nodiscard]] ChartData storedChart(const staff::ChargePlan& plan);
-[[nodiscard]] ChartData doneChart(const staff::ChargePlan& plan);
+[[nodiscard]] ChartData sweepChart(const ChargePlan& plan);
+[[nodiscard]] ChartData storedChart(const ChargePlan& plan);
+[[nodiscard]] ChartData doneChart(const ChargePlan& plan);
 
 [[nodiscard]] QList<Column> ruleColumns();
 /// In the order of the sweep's rules.
-[[nodiscard]] QList<TableModel::Row> ruleRows(const staff::Sweep& sweep);
+[[nodiscard]] QList<TableModel::Row> ruleRows(const Sweep& sweep);
 
 } // namespace yendor::ui::staffpage

@@ -24,8 +24,8 @@ PlanPage::PlanPage(GameDocument& document, QWidget* parent)
         m_ui->charts->setEnabled(false);
     };
     showBusy();
-    m_job = std::make_unique<BackgroundJob<staff::ChargePlan>>(m_ui->progress, showBusy,
-                                                               std::bind_front(&PlanPage::showPlan, this));
+    m_job = std::make_unique<BackgroundJob<ChargePlan>>(m_ui->progress, showBusy,
+                                                        std::bind_front(&PlanPage::showPlan, this));
 
     connect(m_ui->goal, &QSpinBox::valueChanged, this, [this](int goal) {
         editTimeline(
@@ -63,23 +63,23 @@ void PlanPage::send()
     }
     const int applyAt = *m_plan->applyAt;
     if (editTimeline(tr("send the plan to the timeline"), [=](Timeline& timeline) { appendPlan(timeline, applyAt); })) {
-        emit linkActivated({"staff.timeline"});
+        emit linkActivated({pages::timeline});
         emit statusMessage(tr("These applies are a plan, not your game. Undo takes them off."));
     }
 }
 
 void PlanPage::refresh()
 {
-    const staff::PlanRequest& request = timeline().plan;
+    const PlanRequest& request = timeline().plan;
     m_ui->setup->showGame(game(), endOf(timeline()));
     m_ui->goal->setValue(request.goal);
     m_ui->applyAt->setValue(request.applyAt.value_or(0));
 
-    if (const Question question{staff::chargeProblemOf(planned()), request.applyAt}; question != m_asked) {
+    if (const Question question{chargeProblemOf(planned()), request.applyAt}; question != m_asked) {
         m_asked = question;
         m_plan.reset();
         m_ui->send->setEnabled(false);
-        m_job->start(std::bind_front(staff::planOf, question.first, question.second));
+        m_job->start(std::bind_front(planOf, question.first, question.second));
     } else if (m_plan) {
         showText();
     }
@@ -89,11 +89,11 @@ void PlanPage::setRule(int applyAt)
 {
     editTimeline(
         tr("change the charging rule"),
-        [=](staff::Timeline& timeline) { timeline.plan.applyAt = applyAt > 0 ? std::optional(applyAt) : std::nullopt; },
+        [=](Timeline& timeline) { timeline.plan.applyAt = applyAt > 0 ? std::optional(applyAt) : std::nullopt; },
         "staff.applyAt");
 }
 
-void PlanPage::showPlan(const staff::ChargePlan& plan)
+void PlanPage::showPlan(const ChargePlan& plan)
 {
     m_plan = plan;
     m_ui->charts->setEnabled(true);

@@ -29,8 +29,8 @@ void fillSummary(TableModel& table)
         columns << Column{title, Qt::AlignRight};
     }
     QList<TableModel::Row> rows;
-    for (const staff::Staff staff : staff::usualStaffs({})) {
-        const staff::Staff worn{staff.enchantment, staff::mostRecharges, staff::Reading::Examples};
+    for (const Staff staff : usualStaffs({})) {
+        const Staff worn{staff.enchantment, mostRecharges, Reading::Examples};
         rows << TableModel::Row{{.text = format::signedNumber(staff.enchantment)},
                                 Cell::percent(staff.sharePercent() / 100.0),
                                 Cell::number(staff.cap()),
@@ -39,7 +39,7 @@ void fillSummary(TableModel& table)
                                 {.text = idleLimitText(staff)},
                                 Cell::percent(staff.leakPercent() / 100.0),
                                 Cell::number(staff.meleeBonus()),
-                                Cell::number(staff::mostHeld(staff))};
+                                Cell::number(mostHeld(staff))};
     }
     table.setColumns(columns);
     table.setRows(rows);
@@ -48,14 +48,13 @@ void fillSummary(TableModel& table)
 void fillSpells(TableModel& table)
 {
     QList<TableModel::Row> rows;
-    for (const staff::Spell& spell : staff::spells()) {
-        rows << TableModel::Row{
-            {.text = spell.name},
-            {.text = spell.school},
-            Cell::number(spell.level),
-            Cell::number(spell.cost()),
-            {.text = format::range(staff::castingCost(spell.cost(), true)), .sortKey = spell.cost()},
-            Cell::number(staff::capacity / spell.cost())};
+    for (const Spell& spell : spells()) {
+        rows << TableModel::Row{{.text = spell.name},
+                                {.text = spell.school},
+                                Cell::number(spell.level),
+                                Cell::number(spell.cost()),
+                                {.text = format::range(castingCost(spell.cost(), true)), .sortKey = spell.cost()},
+                                Cell::number(capacity / spell.cost())};
     }
     table.setColumns({{Text::tr("Spell")},
                       {Text::tr("School")},
@@ -90,7 +89,7 @@ ReferencePage::~ReferencePage() = default;
 
 void ReferencePage::open(const QString& argument)
 {
-    if (const qsizetype spell = staff::spellNames().indexOf(argument); spell >= 0) {
+    if (const qsizetype spell = spellNames().indexOf(argument); spell >= 0) {
         m_ui->sections->setCurrentWidget(m_ui->spellsTab);
         m_ui->spells->setCurrentRow(static_cast<int>(spell));
     } else if (argument == u"summary") {

@@ -1,28 +1,27 @@
 #include "ui/staff/timelinefigures.h"
 
-#include "core/common/limits.h"
 #include "core/words/format.h"
 #include "core/words/staff/actionadvice.h"
 
 namespace yendor::ui::staffpage {
 namespace {
 
-QPointF pointAt(const staff::State& state, qint64 value)
+QPointF pointAt(const State& state, qint64 value)
 {
     return {static_cast<double>(state.turn.least), static_cast<double>(value)};
 }
 
 /// The state before and after each action, and wherever a wait brings an edge of the energy's band to its maximum.
-QList<staff::State> chartedStates(const History& history)
+QList<State> chartedStates(const History& history)
 {
-    QList<staff::State> states{history.start};
+    QList<State> states{history.start};
     for (qsizetype row = 0; row < history.steps.size(); ++row) {
-        const staff::State& before = history.before(row);
-        if (const staff::Action& action = history.actions[row]; action.type == staff::ActionType::Wait) {
-            const Range toFull = staff::turnsToFullEnergy(before);
+        const State& before = history.before(row);
+        if (const Action& action = history.actions[row]; action.type == ActionType::Wait) {
+            const Range toFull = turnsToFullEnergy(before);
             for (const qint64 turns : {toFull.least, toFull.most}) {
                 if (turns > 0 && turns < action.amount) {
-                    states << staff::act(before, {action.type, static_cast<int>(turns)}).after;
+                    states << act(before, {action.type, static_cast<int>(turns)}).after;
                 }
             }
         }
@@ -32,12 +31,11 @@ QList<staff::State> chartedStates(const History& history)
 }
 
 /// A figure as a line while it is exact throughout, and otherwise as a band that has the line for its lower edge.
-QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::State::* figure, const QString& name,
-                                int style)
+QList<ChartSeries> figureSeries(const QList<State>& states, Range State::* figure, const QString& name, int style)
 {
     ChartSeries line{.name = name, .kind = ChartSeries::Kind::Line, .style = style};
     ChartSeries band{.name = name, .kind = ChartSeries::Kind::Band, .style = style};
-    for (const staff::State& state : states) {
+    for (const State& state : states) {
         line.points << pointAt(state, (state.*figure).least);
         band.upper << pointAt(state, (state.*figure).most);
     }
@@ -49,12 +47,11 @@ QList<ChartSeries> figureSeries(const QList<staff::State>& states, Range staff::
     return {band, line};
 }
 
-ChartSeries markSeries(const History& history, Range staff::Step::* amount, Range staff::State::* figure,
-                       ChartSeries marks)
+ChartSeries markSeries(const History& history, Range Step::* amount, Range State::* figure, ChartSeries marks)
 {
     marks.kind = ChartSeries::Kind::Scatter;
     for (qsizetype index = 0; index < history.steps.size(); ++index) {
-        const staff::Step& step = history.steps[index];
+        const Step& step = history.steps[index];
         if ((step.*amount).most > 0) {
             marks.points << pointAt(step.after, (step.after.*figure).most);
             marks.notes << previewAdvice(verdictOn(history.actions[index], step)).headline;
@@ -80,16 +77,6 @@ void leaveRoomForMarks(ChartData& chart)
 }
 
 } // namespace
-
-Entry History::entryAt(int row) const
-{
-    const auto [first, end] = rows[row];
-    const Action& action = actions[end - 1];
-    const Range turn = (action.type == ActionType::Wait ? before(end) : before(end - 1)).turn;
-    const bool hasEnergy = end - first > 1 && actions[end - 2].type == ActionType::SetEnergy;
-    return {action, static_cast<int>(std::min<qint64>(turn.least, limits::amount)),
-            hasEnergy ? std::optional(actions[end - 2].amount) : std::nullopt};
-}
 
 Gauge chargeGauge(const Verdict& verdict, Tone tone)
 {
@@ -138,25 +125,25 @@ ChartData timelineChart(const History& history, Charted charted)
         return chart;
     }
 
-    const QList<staff::State> states = chartedStates(history);
-    const auto add = [&](Charted which, Range staff::State::* figure) {
+    const QList<State> states = chartedStates(history);
+    const auto add = [&](Charted which, Range State::* figure) {
         if (charted == Charted::All || charted == which) {
             const auto place = static_cast<int>(which);
             chart.series << figureSeries(states, figure, titles[place], place);
         }
     };
-    add(Charted::Stored, &staff::State::stored);
-    add(Charted::Energy, &staff::State::energy);
-    add(Charted::Hp, &staff::State::hp);
+    add(Charted::Stored, &State::stored);
+    add(Charted::Energy, &State::energy);
+    add(Charted::Hp, &State::hp);
 
     const ChartSeries overflows{.name = Text::tr("Overflow"), .style = 3, .tone = Tone::Danger};
     if (charted == Charted::Hp) {
-        chart.series << markSeries(history, &staff::Step::harm, &staff::State::hp, overflows);
+        chart.series << markSeries(history, &Step::harm, &State::hp, overflows);
     } else if (charted != Charted::Energy) {
-        chart.horizontalLines = {{staff::capacity, Text::tr("Overflows above 500"), Tone::Danger}};
-        chart.series << markSeries(history, &staff::Step::leaked, &staff::State::stored,
+        chart.horizontalLines = {{capacity, Text::tr("Overflows above 500"), Tone::Danger}};
+        chart.series << markSeries(history, &Step::leaked, &State::stored,
                                    {.name = Text::tr("Leak"), .style = 1, .tone = Tone::Warning})
-                     << markSeries(history, &staff::Step::harm, &staff::State::stored, overflows);
+                     << markSeries(history, &Step::harm, &State::stored, overflows);
     }
     leaveRoomForMarks(chart);
     return chart;

@@ -22,17 +22,17 @@ TimelinePage::TimelinePage(GameDocument& document, QWidget* parent)
     followEdits(m_ui->setup);
     m_ui->steps->table().setColumns(stepColumns());
     m_ui->listEditor->attach(m_ui->steps);
-    for (const staff::Spell& spell : staff::spells()) {
+    for (const Spell& spell : spells()) {
         m_ui->countedSpell->addItem(tr("%1 (%2)").arg(spell.name).arg(spell.cost()), spell.name);
     }
 
     connect(m_ui->countedSpell, &QComboBox::currentIndexChanged, this, [this](int index) {
         editTimeline(
-            tr("count casts of %1").arg(staff::spellNames()[index]),
-            [=](staff::Timeline& timeline) { timeline.spell = staff::spellNames()[index]; }, "staff.spell");
+            tr("count casts of %1").arg(spellNames()[index]),
+            [=](Timeline& timeline) { timeline.spell = spellNames()[index]; }, "staff.spell");
     });
     connect(m_ui->countedAmulet, &QCheckBox::toggled, this, [this](bool on) {
-        editTimeline(tr("change how casts are counted"), [=](staff::Timeline& timeline) { timeline.amulet = on; });
+        editTimeline(tr("change how casts are counted"), [=](Timeline& timeline) { timeline.amulet = on; });
     });
     connect(m_ui->editor, &ActionEditor::entryChanged, this, &TimelinePage::showPreview);
     connect(m_ui->editor, &ActionEditor::submitted, this, &TimelinePage::submit);
@@ -57,8 +57,7 @@ TimelinePage::~TimelinePage() = default;
 void TimelinePage::refresh()
 {
     const qsizetype rowsBefore = m_history->rows.size();
-    m_history = std::make_shared<History>(
-        History{startOf(timeline()), timeline().actions, replay(timeline()), rowsOf(timeline().actions)});
+    m_history = std::make_shared<History>(historyOf(timeline()));
 
     const Verdict verdict = verdictOn(timeline());
     const Advice advice = outlookAdvice(verdict);
@@ -167,7 +166,7 @@ void TimelinePage::removeRows(const QList<int>& rows)
 
 int TimelinePage::countedCost() const
 {
-    return staff::spells().value(m_ui->countedSpell->currentIndex()).cost();
+    return spells().value(m_ui->countedSpell->currentIndex()).cost();
 }
 
 } // namespace yendor::ui::staffpage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staff/entry.h"
+#include "core/staff/history.h"
 #include "ui/staff/staffpage.h"
 
 #include <memory>
@@ -10,8 +10,6 @@ class StaffTimelinePage;
 }
 
 namespace yendor::ui::staffpage {
-
-struct History;
 
 /// What the staff holds and what is safe right now, above the actions that led there.
 class TimelinePage : public StaffPage
@@ -36,7 +34,7 @@ private:
     [[nodiscard]] int countedCost() const;
 
     std::unique_ptr<Ui::StaffTimelinePage> m_ui;
-    std::shared_ptr<const History> m_history;
+    std::shared_ptr<const staff::History> m_history;
     /// The row that the editor will replace, if it is not adding one.
     std::optional<staff::Span> m_editedRow;
 };

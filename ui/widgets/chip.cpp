@@ -67,6 +67,20 @@ void Chip::paintEvent(QPaintEvent*)
     }
 }
 
+void ChipList::setChips(const QList<Advice>& chips)
+{
+    while (m_chips.size() < chips.size()) {
+        add(m_chips.emplaceBack(new Chip(this)));
+        m_chips.last()->setIconic(true);
+    }
+    for (qsizetype index = 0; index < m_chips.size(); ++index) {
+        const Advice chip = chips.value(index);
+        m_chips[index]->set(chip.tone, chip.headline);
+        m_chips[index]->setToolTip(plainToolTip(chip.details.join(u'\n')));
+        m_chips[index]->setAccessibleDescription(chip.details.value(0));
+    }
+}
+
 void ChipRow::setChoices(const QStringList& texts, const QStringList& toolTips)
 {
     m_count = texts.size();

@@ -40,6 +40,20 @@ private:
     bool m_iconic = false;
 };
 
+/// Conditions that are met or not, each as its tone's icon and a headline, with the details as a tooltip.
+class ChipList : public Flow
+{
+    Q_OBJECT
+
+public:
+    using Flow::Flow;
+
+    void setChips(const QList<Advice>& chips);
+
+private:
+    QList<Chip*> m_chips;
+};
+
 /// A wrapping row of buttons, one for each answer that the player can give. Promote an empty QWidget to it.
 class ChipRow : public Flow
 {

@@ -6,6 +6,7 @@
 #include <QLayout>
 
 #include <memory>
+#include <span>
 
 namespace yendor::ui {
 namespace {
@@ -42,11 +43,40 @@ public:
     }
 
 private:
-    [[nodiscard]] QList<std::pair<QLayoutItem*, QRect>> places(int width) const
+    using Placed = std::pair<QLayoutItem*, QRect>;
+
+    /// What must fit for `item` to stay on a line.
+    [[nodiscard]] static int widthNeeded(const QLayoutItem& item)
     {
-        QList<std::pair<QLayoutItem*, QRect>> placed;
+        const auto* label = qobject_cast<const QLabel*>(item.widget());
+        return item.sizeHint().width()
+               + (label && label->buddy() ? space::step + label->buddy()->sizeHint().width() : 0);
+    }
+
+    /// Centres the items in the line's height, and gives `spare` width to the first that can use it.
+    static void settle(std::span<Placed> items, const QRect& line, int spare)
+    {
+        int shift = 0;
+        for (auto& [item, place] : items) {
+            place.translate(shift, line.top() + (line.height() - place.height()) / 2);
+            if (shift == 0 && item->expandingDirections().testFlag(Qt::Horizontal)) {
+                shift = std::clamp(item->maximumSize().width() - place.width(), 0, std::max(0, spare));
+                place.setWidth(place.width() + shift);
+            }
+        }
+    }
+
+    [[nodiscard]] QList<Placed> places(int width) const
+    {
+        QList<Placed> placed;
         QRect line(0, 0, 0, 0);
         qsizetype first = 0;
+        const auto endLine = [&] {
+            settle({placed.data() + first, placed.data() + placed.size()}, line,
+                   width < QWIDGETSIZE_MAX ? width + space::step - line.width() : 0);
+            line = QRect(0, line.top() + line.height() + space::step, 0, 0);
+            first = placed.size();
+        };
         for (QLayoutItem* item : m_items) {
             if (item->isEmpty()) {
                 continue;
@@ -55,17 +85,13 @@ private:
             if (item->hasHeightForWidth()) {
                 size.setHeight(item->heightForWidth(size.width()));
             }
-            if (line.width() > 0 && line.width() + size.width() > width) {
-                line = QRect(0, line.top() + line.height() + space::step, 0, 0);
-                first = placed.size();
+            if (line.width() > 0 && line.width() + widthNeeded(*item) > width) {
+                endLine();
             }
             placed.append({item, QRect({line.width(), 0}, size)});
             line.setSize({line.width() + size.width() + space::step, std::max(line.height(), size.height())});
-            for (qsizetype index = first; index < placed.size(); ++index) {
-                QRect& place = placed[index].second;
-                place.moveTop(line.top() + (line.height() - place.height()) / 2);
-            }
         }
+        endLine();
         return placed;
     }
 

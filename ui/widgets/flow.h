@@ -5,7 +5,8 @@
 namespace yendor::ui {
 
 /// Sets its children at their own sizes, in lines that wrap like words. Promote a QWidget to it and give it a
-/// horizontal layout of widgets, or call add(). Spacers are dropped.
+/// horizontal layout of widgets, or call add(). A label stays on its buddy's line, and a text field takes the
+/// spare width of its own.
 class Flow : public QWidget
 {
     Q_OBJECT

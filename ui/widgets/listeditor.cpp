@@ -28,7 +28,7 @@ ListEditor::ListEditor(QWidget* parent)
     }
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    connect(m_edit, &QAction::triggered, this, [this] { edit(changeableRows().value(0, -1)); });
+    connect(m_edit, &QAction::triggered, this, [this] { edit(m_view->selectedRows().value(0, -1)); });
     connect(m_up, &QAction::triggered, this, [this] { moveBy(-1); });
     connect(m_down, &QAction::triggered, this, [this] { moveBy(1); });
     connect(m_remove, &QAction::triggered, this, &ListEditor::remove);
@@ -57,11 +57,6 @@ void ListEditor::setEditable(bool editable)
     m_edit->setVisible(editable);
 }
 
-void ListEditor::setFixedRows(int count)
-{
-    m_fixedRows = count;
-}
-
 QAction* ListEditor::addCommand(const QString& name, const QString& text, const QKeySequence& shortcut)
 {
     auto* action = new QAction(text, this);
@@ -76,14 +71,7 @@ QAction* ListEditor::addCommand(const QString& name, const QString& text, const 
 bool ListEditor::isChangeable(int row) const
 {
     // A hidden page is not refreshed, so its table may show rows that the game has lost.
-    return m_view->isVisible() && row >= m_fixedRows && row < m_view->model()->rowCount();
-}
-
-QList<int> ListEditor::changeableRows() const
-{
-    QList<int> rows = m_view->selectedRows();
-    rows.removeIf([this](int row) { return row < m_fixedRows; });
-    return rows;
+    return m_view->isVisible() && row >= 0 && row < m_view->model()->rowCount();
 }
 
 void ListEditor::edit(int row)
@@ -95,7 +83,7 @@ void ListEditor::edit(int row)
 
 void ListEditor::moveBy(int step)
 {
-    const int from = changeableRows().value(0, -1);
+    const int from = m_view->selectedRows().value(0, -1);
     if (isChangeable(from) && isChangeable(from + step)) {
         emit moveRequested(from, from + step);
         m_view->setCurrentRow(from + step);
@@ -104,7 +92,7 @@ void ListEditor::moveBy(int step)
 
 void ListEditor::remove()
 {
-    QList<int> rows = changeableRows();
+    QList<int> rows = m_view->selectedRows();
     if (rows.isEmpty() || !isChangeable(rows.last())) {
         return;
     }
@@ -115,10 +103,10 @@ void ListEditor::remove()
 
 void ListEditor::updateActions()
 {
-    const QList<int> rows = changeableRows();
+    const QList<int> rows = m_view->selectedRows();
     const bool one = rows.size() == 1;
     m_edit->setEnabled(one);
-    m_up->setEnabled(one && rows.first() > m_fixedRows);
+    m_up->setEnabled(one && rows.first() > 0);
     m_down->setEnabled(one && rows.first() < m_view->model()->rowCount() - 1);
     m_remove->setEnabled(!rows.isEmpty());
 }

@@ -22,8 +22,6 @@ public:
     void setMovable(bool movable);
     /// For a list whose rows cannot be edited.
     void setEditable(bool editable);
-    /// The first `count` rows, such as a "Start" row, cannot be changed. Signals still count from the table's top.
-    void setFixedRows(int count);
 
 signals:
     /// Enter, F2 or a double click.
@@ -36,14 +34,12 @@ signals:
 private:
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut);
     [[nodiscard]] bool isChangeable(int row) const;
-    [[nodiscard]] QList<int> changeableRows() const;
     void edit(int row);
     void moveBy(int step);
     void remove();
     void updateActions();
 
     TableView* m_view = nullptr;
-    int m_fixedRows = 0;
     QAction* m_edit;
     QAction* m_up;
     QAction* m_down;

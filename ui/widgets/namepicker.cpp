@@ -1,6 +1,7 @@
 #include "ui/widgets/namepicker.h"
 
 #include "core/common/names.h"
+#include "core/words/search.h"
 #include "ui/widgets/fieldhint.h"
 
 #include <QAbstractItemView>
@@ -9,22 +10,6 @@
 #include <QStringListModel>
 
 namespace yendor::ui {
-namespace {
-
-/// Lower is better.
-std::optional<int> nameRank(const QString& name, const QString& wanted, const QStringList& words)
-{
-    const auto has = [&](const QString& part) { return name.contains(part, Qt::CaseInsensitive); };
-    if (name.startsWith(wanted, Qt::CaseInsensitive)) {
-        return name.size() == wanted.size() ? 0 : 1;
-    }
-    if (has(wanted)) {
-        return has(u' ' + wanted) ? 2 : 3;
-    }
-    return std::ranges::all_of(words, has) ? std::optional(4) : std::nullopt;
-}
-
-} // namespace
 
 NamePicker::NamePicker(QWidget* parent)
     : QLineEdit(parent), m_matches(new QStringListModel(this)), m_completer(new QCompleter(m_matches, this))
@@ -106,27 +91,8 @@ void NamePicker::keyPressEvent(QKeyEvent* event)
 
 QStringList NamePicker::matches() const
 {
-    const QString wanted = text().simplified();
-    const QStringList words = wanted.split(u' ');
-    QList<std::pair<int, QString>> ranked;
-    for (const QString& name : m_names) {
-        if (const auto rank = nameRank(name, wanted, words)) {
-            ranked.emplaceBack(*rank, name);
-        }
-    }
-    if (!wanted.isEmpty()) {
-        std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) {
-            return std::pair(a.first, a.second.size()) < std::pair(b.first, b.second.size());
-        });
-    }
-    QStringList found;
-    if (const auto unlisted = m_unlistedName ? m_unlistedName(wanted) : std::nullopt) {
-        found << *unlisted;
-    }
-    for (const auto& [rank, name] : ranked) {
-        found << name;
-    }
-    return found;
+    const auto unlisted = m_unlistedName ? m_unlistedName(text().simplified()) : std::nullopt;
+    return (unlisted ? QStringList(*unlisted) : QStringList()) + namesMatching(text(), m_names);
 }
 
 void NamePicker::showMatches()

@@ -41,7 +41,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Best first: the whole name, then its start, a word's start, any part, and words in any order.
     [[nodiscard]] QStringList matches() const;
     void showMatches();
 

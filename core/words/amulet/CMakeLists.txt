@@ -5,6 +5,7 @@ yendor_sources(yendor_words
     eatingadvice.cpp eatingadvice.h
     escapeadvice.cpp escapeadvice.h
     focus.h
+    hits.cpp hits.h
     identifyadvice.cpp identifyadvice.h
     identifycard.cpp identifycard.h
     priceadvice.cpp priceadvice.h

@@ -275,9 +275,9 @@ IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QStrin
 /// What it would mean to find an amulet of an appearance that has none on the board.
 IdentifyAdvice identifyAdviceFinding(const Look& look, Board board, Ruleset ruleset)
 {
-    const QString subject = board.amulets.isEmpty() && board.identities.isEmpty()
-                                ? Text::tr("Any amulet that you find")
-                                : Text::tr("The next %1 amulet that you find").arg(lookName(look));
+    const QString subject = board.amulets.isEmpty() && board.identities.isEmpty() ? Text::tr("Any amulet that you find")
+                            : look.isBlank() ? Text::tr("An amulet of a new appearance")
+                                             : Text::tr("The next %1 that you find").arg(specimenName({look}));
     board.amulets << Specimen{look};
     const Deductions deductions = deduceBothWays(board, ruleset);
     const auto verdict = verdictOn(board.amulets.size() - 1, board, deductions);

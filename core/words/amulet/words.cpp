@@ -179,7 +179,9 @@ QString specimenName(const Specimen& specimen)
     if (specimen.status() != Buc::Unknown) {
         words << (specimen.status() == Buc::Noncursed ? Text::tr("non-cursed") : statusName(specimen.status()));
     }
-    words << (specimen.look.appearance ? Text::tr("%1 amulet") : Text::tr("amulet %1")).arg(lookName(specimen.look));
+    words << (specimen.look.isBlank() ? Text::tr("amulet")
+                                      : (specimen.look.appearance ? Text::tr("%1 amulet") : Text::tr("amulet %1"))
+                                            .arg(lookName(specimen.look)));
     if (!specimen.named.isEmpty()) {
         words << Text::tr("named \"%1\"").arg(specimen.named);
     }

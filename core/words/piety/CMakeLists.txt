@@ -5,6 +5,8 @@ yendor_sources(yendor_words
     offeringnames.cpp offeringnames.h
     planadvice.cpp planadvice.h
     prayeradvice.cpp prayeradvice.h
+    replychoices.cpp replychoices.h
+    tablewords.cpp tablewords.h
     topics.cpp topics.h
     words.cpp words.h
 )

@@ -47,7 +47,9 @@ QString changesText(const State& before, const RowResult& result)
     };
     const auto note = [&](const QString& name, Range from, Range to) {
         if (from != to) {
-            changes << Text::tr("%1 %2 → %3").arg(name, grouped(from), grouped(to));
+            changes << (from == Range{} || to == Range{}
+                            ? Text::tr("%1 becomes %2").arg(name, format::range(to))
+                            : Text::tr("%1 %2 → %3").arg(name, grouped(from), grouped(to)));
         }
     };
     note(Text::tr("piety"), before.piety, result.piety);
@@ -73,6 +75,27 @@ QString risksText(const RowResult& result)
         risks << Text::tr("Chance of a hostile minion: %1.").arg(chanceText(result.minion));
     }
     return risks.join(u' ');
+}
+
+/// For a row with several outcomes: each with its odds, or where those are unknown only the ones that harm.
+QString waysText(const RowResult& result, Edition edition)
+{
+    QStringList ways;
+    QStringList harms;
+    bool open = false;
+    for (const auto& [effect, chance] : result.effects) {
+        const EffectWords words = wordsFor(effect, edition);
+        open = open || (chance.least < slightChance && chance.most >= 1 - slightChance);
+        ways << Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), words.sentence);
+        if (words.tone >= Tone::Warning) {
+            harms << words.sentence;
+        }
+    }
+    if (!open) {
+        return ways.join("  ");
+    }
+    return harms.isEmpty() ? Text::tr("Only the game's reply will tell what it does.")
+                           : Text::tr("It may go badly. %1").arg(harms.join(Text::tr(" Or: ")));
 }
 
 QString quantityName(Quantity quantity)
@@ -152,7 +175,8 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
     case GiftsUnknown:
         return {
             Tone::Neutral,
-            Text::tr("At least %1 to go").arg(format::number(verdict.lacking.least)),
+            verdict.lacking.least > 0 ? Text::tr("At least %1 to go").arg(format::number(verdict.lacking.least))
+                                      : Text::tr("It may be due"),
             {standing, Text::tr("It depends on the gifts that you have had. Paste your history: Ctrl-X and then h.")}};
     case Angry: return {Tone::Danger, Text::tr("%1 is angry").arg(god), {standing}};
     case LevelTooLow: return {Tone::Warning, Text::tr("Due at level %1").arg(giftLevel), {standing}};
@@ -174,14 +198,7 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
 {
     Advice advice{toneOf(result), wordsFor(result.effects.first().effect, before.edition).sentence};
     if (result.effects.size() > 1) {
-        QStringList ways;
-        for (const auto& [effect, chance] : result.effects) {
-            const QString sentence = wordsFor(effect, before.edition).sentence;
-            ways << (chance.least == 0 && chance.most >= 1
-                         ? Text::tr("Perhaps: %1").arg(sentence)
-                         : Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), sentence));
-        }
-        advice.headline = ways.join("  ");
+        advice.headline = waysText(result, before.edition);
     }
     if (result.bareHanded) {
         advice.details << std::exchange(advice.headline, Text::tr("Without gloves, this corpse turns you to stone."));

@@ -32,7 +32,7 @@ QString stepsSentence(const Plan& plan)
     if (first.isEmpty()) {
         return Text::tr("Offer %1.").arg(then);
     }
-    const QString paying = Text::tr("Pay for the %1 with %2").arg(format::list(debts), first);
+    const QString paying = Text::tr("Pay off the %1 with %2").arg(format::list(debts), first);
     return then.isEmpty() ? paying + u'.' : Text::tr("%1, then offer %2.").arg(paying, then);
 }
 

@@ -35,7 +35,8 @@ QString timeoutState(const ConditionCheck& check)
     return check.now.isExact()       ? format::range(check.now)
            : check.met.isCertain()   ? Text::tr("low enough")
            : !check.met.isPossible() ? Text::tr("too high")
-                                     : Text::tr("%1 low enough").arg(leastPercent(check.met.least));
+           : check.met.least < 0.01  ? Text::tr("may be too high")
+                                     : Text::tr("%1 likely to be low enough").arg(leastPercent(check.met.least));
 }
 
 QString waitLine(const PrayerVerdict& verdict)
@@ -234,7 +235,8 @@ ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdic
     const bool open = check.met.least == 0 && check.met.most >= 1;
     const QString standing = check.now.isExact()      ? format::range(check.now)
                              : open                   ? Text::tr("unknown")
-                             : check.met.isPossible() ? Text::tr("good")
+                             : check.met.isCertain()  ? Text::tr("good")
+                             : check.met.isPossible() ? Text::tr("may be negative")
                                                       : Text::tr("negative");
     const QString atLeastZero = Text::tr("Must be 0 or more, and is %1.").arg(format::range(check.now));
     switch (check.requirement) {
@@ -247,7 +249,8 @@ ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdic
     case Requirement::Anger:
         return {tone, Text::tr("Anger"),
                 open                     ? Text::tr("unknown")
-                : check.met.isPossible() ? Text::tr("none")
+                : check.met.isCertain()  ? Text::tr("none")
+                : check.met.isPossible() ? Text::tr("perhaps some")
                                          : format::range(check.now),
                 Text::tr("Must be 0, and is %1.").arg(format::range(check.now))};
     case Requirement::Record: return {tone, Text::tr("Alignment"), standing, atLeastZero};
@@ -256,6 +259,29 @@ ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdic
     return {tone, Text::tr("Place"),
             check.assumed ? Text::tr("no altar known") : placeText(verdict.place, verdict.hero.pantheon),
             Text::tr("Not in Gehennom, and not on another god's altar.")};
+}
+
+QList<Advice> conditionsAdvice(const PrayerVerdict& verdict, bool inFull)
+{
+    QList<Advice> all;
+    for (const ConditionCheck& check : verdict.conditions) {
+        const auto [tone, name, now, rule] = wordsFor(check, verdict);
+        all << (inFull ? Advice{tone, Text::tr("%1: %2").arg(name, now), {rule}}
+                       : Advice{tone, name, {format::capitalised(now), rule}});
+    }
+    return all;
+}
+
+QString outcomeText(const PrayerVerdict& verdict)
+{
+    QStringList paragraphs;
+    if (const QString success = successText(verdict); !success.isEmpty()) {
+        paragraphs << (verdict.chance.isCertain() ? success : Text::tr("If it is safe: %1").arg(success));
+    }
+    if (const QString failure = failureText(verdict); !failure.isEmpty()) {
+        paragraphs << (verdict.chance.isPossible() ? Text::tr("If not: %1").arg(failure) : failure);
+    }
+    return verdict.doubt == Doubt::LastPrayer ? QString() : paragraphs.join("\n\n");
 }
 
 QString successText(const PrayerVerdict& verdict)

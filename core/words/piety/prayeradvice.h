@@ -31,6 +31,11 @@ struct ConditionWords {
 
 [[nodiscard]] ConditionWords wordsFor(const ConditionCheck& check, const PrayerVerdict& verdict);
 
+/// Each condition by name, with how it stands now in the headline or else in the details.
+[[nodiscard]] QList<Advice> conditionsAdvice(const PrayerVerdict& verdict, bool inFull);
+
+/// What a prayer would do, if safe and if not; empty while the last one is unknown.
+[[nodiscard]] QString outcomeText(const PrayerVerdict& verdict);
 /// What a safe prayer would do; empty if it cannot be safe.
 [[nodiscard]] QString successText(const PrayerVerdict& verdict);
 /// What an unsafe one would; empty if it cannot be unsafe.

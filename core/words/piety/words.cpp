@@ -26,14 +26,17 @@ Link tableLink(Table table, const QString& search)
 QString chanceText(Chance chance)
 {
     QString least = format::percent(chance.least);
-    const QString most = format::percent(chance.most);
-    if (chance.isExact() || least == most) {
+    QString most = format::percent(chance.most);
+    if (chance.isExact() || least == most || chance.least >= 1 - slightChance) {
         return least;
     }
-    if (chance.most >= 1) {
+    if (chance.most < slightChance) {
+        return most;
+    }
+    if (chance.most >= 1 - slightChance) {
         return chance.least >= slightChance ? Text::tr("at least %1").arg(least) : Text::tr("unknown");
     }
-    return chance.least > 0 ? Text::tr("%1 to %2").arg(least, most) : Text::tr("at most %1").arg(most);
+    return chance.least >= slightChance ? Text::tr("%1 to %2").arg(least, most) : Text::tr("at most %1").arg(most);
 }
 
 QString offeringName(const Offering& offering)

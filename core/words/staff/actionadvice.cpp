@@ -115,8 +115,10 @@ QStringList stepWorking(int row, const State& before, const Action& action, cons
     const Staff staff = before.freshest();
 
     QStringList lines{
-        Text::tr("Row %1, %2. Before it the staff holds %3 and has gone unused for %4 turns; you have %5 energy.")
-            .arg(format::number(row + 1), actionText(action), format::range(before.stored), format::range(before.idle),
+        Text::tr("Row %1, %2. Before it the staff holds %3 and has gone unused for %4; you have %5 energy.")
+            .arg(format::number(row + 1), actionText(action), format::range(before.stored),
+                 before.idle.isExact() ? format::turns(before.idle.least)
+                                       : Text::tr("%1 turns").arg(format::range(before.idle)),
                  format::range(before.energy))};
     if (step.leaked.most > 0) {
         lines << Text::tr("Leaked, since that is over %1 turns: %2% of %3 = %4. %5")

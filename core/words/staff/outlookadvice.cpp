@@ -179,7 +179,7 @@ QStringList outlookWorking(const State& state, int cost, bool amulet)
     const Casts casts = sureCasts(state, cost, amulet);
     return lines << Text::tr("Turns left: %1 allowed − %2 idle = %3")
                         .arg(format::number(staff.idleLimit()), format::number(state.idle.most),
-                             format::number(outlook.turnsLeft))
+                             outlook.turnsLeft < 0 ? Text::tr("none") : format::number(outlook.turnsLeft))
                  << Text::tr("Loss after that: %1% of %2 = %3")
                         .arg(format::number(staff.leakPercent()), format::range(state.stored),
                              format::range(outlook.loss))

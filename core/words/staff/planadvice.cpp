@@ -12,10 +12,10 @@ QString roundedTurns(double turns)
 }
 
 /// The chance is known not to be nil, even if it is too small to compute.
-QString chanceOfStoring(double chance)
+QString howOften(double chance)
 {
-    return chance < 0.01 ? Text::tr("has under one chance in 100 of storing")
-                         : Text::tr("has a %1 chance of storing").arg(format::percent(chance, 0));
+    return chance < 0.01 ? Text::tr("less than one time in 100")
+                         : Text::tr("%1 of the time").arg(format::percent(chance, 0));
 }
 
 QString spreadText(const Forecast& forecast)
@@ -43,6 +43,9 @@ QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
                  appliesText(qRound64(recommended.applies)));
     case NoneQuicker: return Text::tr("No rule is quicker.");
     case OneQuicker: break;
+    }
+    if (recommended.turns - fastest.turns < 1) {
+        return Text::tr("No rule is a whole turn quicker.");
     }
     return Text::tr("Applying at %1 saves %2, but takes %3.")
         .arg(format::number(fastest.applyAt), roundedTurns(recommended.turns - fastest.turns),
@@ -75,11 +78,9 @@ Advice outcomeAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     case Likely:
         return {verdict.outcome == Likely ? Tone::Neutral : Tone::Warning,
                 verdict.outcome == Likely ? rule : Text::tr("Only with luck"),
-                {Text::tr("Applying at %1 %2 %3 within %4.")
-                     .arg(applyAt,
-                          verdict.outcome == Likely ? Text::tr("almost certainly stores")
-                                                    : chanceOfStoring(forecast.chance()),
-                          goal, format::turns(chargeHorizon)),
+                {Text::tr("Applying at %1 stores %2 within %3, %4.")
+                     .arg(applyAt, goal, format::turns(chargeHorizon),
+                          verdict.outcome == Likely ? Text::tr("almost certainly") : howOften(forecast.chance())),
                  spreadText(forecast), rival}};
     case Sure: break;
     }

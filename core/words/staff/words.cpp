@@ -131,7 +131,9 @@ QStringList staffWorking(Staff staff)
             .arg(operand(staff.enchantment))
             .arg(staff.sharePercent()),
         Text::tr("Cap on one apply, by %1: %2").arg(readingText(staff.reading), capSum(staff)),
-        Text::tr("Idle turns allowed: 300 − 50 × %1 = %2").arg(staff.size()).arg(staff.idleLimit()),
+        Text::tr("Idle turns allowed: 300 − 50 × %1 = %2%3")
+            .arg(format::number(staff.size()), format::number(staff.idleLimit()),
+                 staff.alwaysLeaks() ? Text::tr(", so every use leaks") : QString()),
         Text::tr("Leak: 10 × (%1 + 1), at most 100 = %2%").arg(staff.size()).arg(staff.leakPercent()),
         Text::tr("Melee bonus: max(%1, 0) + 1 = %2").arg(staff.enchantment).arg(staff.meleeBonus()),
     };

@@ -13,6 +13,13 @@ class Text
     Q_DECLARE_TR_FUNCTIONS(Staff)
 };
 
+/// Page ids.
+namespace pages {
+inline constexpr auto timeline = "staff.timeline";
+inline constexpr auto plan = "staff.plan";
+inline constexpr auto reference = "staff.reference";
+} // namespace pages
+
 /// "Set energy", for a menu.
 [[nodiscard]] QString actionTitle(ActionType type);
 /// "set energy to 40"

@@ -93,7 +93,7 @@ private slots:
     {
         const ChargePlan plan{.problem = {.goal = 400}, .applyAt = 35};
         QVERIFY_HAS(words::planAdvice({PlanVerdict::Outcome::ByLuck}, plan).text(),
-                    "Only with luck\nApplying at 35 has under one chance in 100 of storing 400 within 50,000 turns.");
+                    "Only with luck\nApplying at 35 stores 400 within 50,000 turns, less than one time in 100.");
 
         const Charging sure{.rule = RuleScore(), .fastest = RuleScore()};
         const Comparison::Row best{.charging = sure};

@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -103,6 +104,60 @@ private slots:
         QCOMPARE(app.page(), "amulet.identify");
     }
 
+    void followIsOnOfferFromTheStart()
+    {
+        FirstStart app;
+        for (QWidget* button : {app.find("follow"), test::child(app.window, "followFileButton")}) {
+            test::click(button);
+            QVERIFY(test::shownDialog<QFileDialog>(app.window));
+            app.press(Qt::Key_Escape);
+            QVERIFY(!test::shownDialog<QFileDialog>(app.window));
+        }
+    }
+
+    void anExampleNamesItsGame_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<int>("chosen");
+        QTest::addColumn<QString>("game");
+
+        QTest::newRow("amulets") << "amulet.identify" << -1 << "NetHack 3.6.7";
+        QTest::newRow("piety") << "piety.ledger" << -1 << "FIQHack";
+        QTest::newRow("the staff") << "staff.timeline" << -1 << "NetHack 3.4.3";
+        QTest::newRow("a tool keeps the choice") << "amulet.identify" << 0 << "NetHack 3.2.2";
+        QTest::newRow("Now keeps the choice") << "now" << 2 << "NetHack 3.6.7";
+        QTest::newRow("but not one without gods") << "now" << 0 << "FIQHack";
+    }
+
+    void anExampleNamesItsGame()
+    {
+        QFETCH(const QString, page);
+        QFETCH(const int, chosen);
+        const FirstStart app;
+        if (chosen >= 0) {
+            test::click(app.find<ChipRow>("games")->button(chosen));
+        }
+        app.window.workspace().follow({page});
+        test::click(app.find("example"));
+        QTEST(test::child<QComboBox>(app.window, "version")->currentText(), "game");
+    }
+
+    void latelySetsTheStaffAmongTheOfferings()
+    {
+        FirstStart app;
+        test::click(app.find("example")); // its last offerings are on turns 5,420 and 5,455
+        app.window.document().edit("apply", [](Game& game) {
+            game.staff = {.start = {.turn = 5430}, .actions = {{staff::ActionType::Apply}}};
+        });
+        auto* events = app.find<EntryList>("events");
+        QCOMPARE(events->entries()[0].lead, "5,455");
+        QCOMPARE(events->entries()[1].lead, "5,430");
+        QCOMPARE(events->entries()[2].lead, "5,420");
+
+        test::clickCell(events, 1);
+        QCOMPARE(app.page(), "staff.timeline");
+    }
+
     void fitsBesideATerminal()
     {
         FirstStart app;
@@ -151,6 +206,56 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.amulets()[0].status(), amulet::Buc::Unknown);
         QCOMPARE(app.amulets()[1].status(), amulet::Buc::Cursed);
+    }
+
+    void asksWhatALabelHides()
+    {
+        FirstStart app;
+        app.paste("e - an oval amulet\nf - a square amulet\n");
+        app.paste("g - an amulet called shiny");
+        app.take("Answer");
+        auto* question = test::child<QComboBox>(*test::shownDialog<PasteDialog>(app.window), "question");
+        QCOMPARE(question->accessibleName(), "What did the amulet called \"shiny\" look like?");
+        test::pick(question, "Square");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.window.document().game().amulets.labels.value(amulet::Appearance::Square), "shiny");
+
+        app.take("Undo");
+        QVERIFY(app.window.document().game().amulets.labels.isEmpty());
+    }
+
+    void cancellingTheQuestionsKeepsThePaste()
+    {
+        FirstStart app;
+        app.paste("e - an oval amulet\nf - an oval amulet\n");
+        app.paste("There is a black flash as an oval amulet hits the altar.");
+        const Game pasted = app.window.document().game();
+        app.take("Answer");
+        test::pick(test::child<QComboBox>(*test::shownDialog<PasteDialog>(app.window), "question"), "f - ");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.window.document().game() == pasted);
+    }
+
+    void theSelectionComesBeforeTheClipboard()
+    {
+        QClipboard* clipboard = QApplication::clipboard();
+        if (!clipboard->supportsSelection()) {
+            QSKIP("Only X11 and Wayland have a selection");
+        }
+        FirstStart app;
+        const auto tidy = qScopeGuard([=] { clipboard->clear(QClipboard::Selection); });
+        clipboard->setText("z - a circular amulet");
+        clipboard->setText("e - an oval amulet", QClipboard::Selection);
+        QTest::mouseClick(app.find("greeting"), Qt::MiddleButton);
+        clipboard->setText("f - a square amulet", QClipboard::Selection);
+        app.press(Qt::SHIFT | Qt::Key_Insert);
+        app.press(QKeySequence::Paste);
+
+        QString letters;
+        for (const amulet::Specimen& specimen : app.amulets()) {
+            letters += specimen.letter;
+        }
+        QCOMPARE(letters, "efz");
     }
 
     void searchBoxesPassGameTextOn()

@@ -1,9 +1,6 @@
 #include "ui/piety/pietytool.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/ui/piety/pietypagetesting.h"
-#include "ui/piety/messagespage.h"
-#include "ui/piety/offeringspage.h"
-#include "ui/piety/standingpage.h"
 #include "ui/piety/tablespage.h"
 
 namespace yendor::ui::pietypage {
@@ -15,7 +12,7 @@ class PietyToolTest : public QObject
 private slots:
     void theLadderMarksTheHero()
     {
-        const test::ShownPage<StandingPage> shown({.piety = {.hero = devoutHero(6150)}});
+        const test::ShownPage<TablesPage> shown({.piety = {.hero = devoutHero(6150)}});
         auto* ladder = shown.find<TableView>("ladder");
         QCOMPARE(ladder->model()->rowCount(), 16);
         QCOMPARE(test::cellText(ladder, ladder->currentRow()), "here");
@@ -26,7 +23,8 @@ private slots:
 
     void offeringsFollowTheRules()
     {
-        test::ShownPage<OfferingsPage> shown;
+        test::ShownPage<TablesPage> shown;
+        test::click(shown.find<ChipRow>("choice")->button(1));
         test::typeInto(shown.find("search"), "tripe");
         QVERIFY_HAS(shown.says(), "is worth 66.");
         shown.switchTo(amulet::Version::NetHack322, Rules::Published);
@@ -35,7 +33,8 @@ private slots:
 
     void aMessageIsExplainedWhicheverGodItNames()
     {
-        const test::ShownPage<MessagesPage> shown;
+        const test::ShownPage<TablesPage> shown;
+        QTest::keyClick(shown.find<ChipRow>("choice")->button(2), Qt::Key_Space);
         test::typeInto(shown.find("search"), "The Lady seems groovy.");
         QVERIFY_HAS(shown.says(), "still negative");
         QVERIFY_HAS(pietyTool().search("You have a hopeful feeling.", {}).value(0).detail, "some is left");
@@ -47,7 +46,7 @@ private slots:
         const SearchHit hit = pietyTool().search("soldier ant", shown.document.derived()).value(0);
         QVERIFY_HAS(hit.detail, "is worth 7"); // its difficulty of 6, and 1
         shown.page.open(hit.link.argument);
-        QVERIFY_HAS(test::child<Banner>(*shown.find<OfferingsPage>())->text(), "is worth 7");
+        QVERIFY_HAS(shown.says(), "is worth 7");
     }
 
     void theExampleHasNoConflict()

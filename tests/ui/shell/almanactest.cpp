@@ -6,6 +6,8 @@
 
 #include <QLabel>
 #include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace yendor::ui {
 
@@ -48,6 +50,7 @@ private slots:
         QFETCH(const bool, example);
         const QTemporaryDir home;
         MainWindow window(almanacTools(), {home.filePath("settings.ini"), home.path()});
+        window.resize(360, 640);
         test::activate(window);
         QStringList faults;
         for (const Tool& tool : window.workspace().tools()) {
@@ -59,6 +62,10 @@ private slots:
                 QCoreApplication::processEvents();
                 if (const QSize least = window.minimumSizeHint(); least.width() > 360 || least.height() > 600) {
                     faults << QString("%1 needs %2×%3").arg(page.id).arg(least.width()).arg(least.height());
+                }
+                const auto* scroller = qobject_cast<QScrollArea*>(window.workspace().currentPage()->parent()->parent());
+                if (!QTest::qWaitFor([=] { return scroller->horizontalScrollBar()->maximum() == 0; }, 500)) {
+                    faults << page.id + " scrolls sideways";
                 }
                 const auto byKey = mnemonicsIn(window);
                 for (const QString& key : byKey.uniqueKeys()) {

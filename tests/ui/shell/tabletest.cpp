@@ -139,13 +139,12 @@ private slots:
         QCOMPARE(table.view.selectedRows(), QList{0});
     }
 
-    void fixedRowsCannotBeDeleted()
+    void theButtonDeletesEverySelectedRow()
     {
         EditedTable table;
-        table.editor.setFixedRows(1);
         table.view.selectAll();
         test::click(test::child(table, "removeRowsButton"));
-        QCOMPARE(table.names(), "rothe");
+        QCOMPARE(table.names(), "");
         QVERIFY(!test::child(table, "removeRowsButton")->isEnabled());
     }
 

@@ -1,0 +1,36 @@
+#include "core/words/piety/replychoices.h"
+
+#include "core/common/limits.h"
+
+namespace yendor::piety::words {
+
+ReplyChoices replyChoices(const Tracker& before, const Row& row)
+{
+    constexpr qsizetype mostLikely = 4;
+    ReplyChoices choices;
+    if (std::holds_alternative<Notice>(row.event) || (row.pasted && !row.seen.isEmpty())) {
+        return choices;
+    }
+    const auto add = [&](const QList<Messages>& replies) {
+        for (const Messages& reply : replies) {
+            if (const QString text = messagesText(reply, before.rules());
+                !text.isEmpty() && !choices.texts.contains(text)) {
+                choices.replies << reply;
+                choices.texts << text;
+            }
+        }
+    };
+    const QList<Messages> fitting = before.replies(row);
+    add(fitting.mid(0, mostLikely) << row.seen);
+    choices.likely = choices.replies.size();
+    choices.recorded = choices.texts.indexOf(messagesText(row.seen, before.rules()));
+
+    const Knowledge anything = before.knowledge().changed([](State& state) {
+        state.forgetHidden();
+        state.level = {limits::leastLevel, limits::mostLevel};
+    });
+    add(fitting + Tracker(anything, before.rules()).replies(row));
+    return choices;
+}
+
+} // namespace yendor::piety::words

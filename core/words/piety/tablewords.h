@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/words/piety/words.h"
+
+namespace yendor::piety::words {
+
+/// An offering's worth to this hero, in a sentence, and what is special about it.
+[[nodiscard]] Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules);
+[[nodiscard]] QStringList offeringWorking(const Offering& offering, const State& hero, Rules rules);
+
+/// Every wording that the game has, for a hero of this god. The other god is the next of the pantheon.
+[[nodiscard]] Messages messagesFor(God god, Editions editions);
+/// A whole message as messagesFor() words it, whichever god and time it names. Other text stays as it is.
+[[nodiscard]] QString listedWording(const QString& typed, God god, Editions editions);
+
+/// How the thresholds of gifts and of crowning come about.
+[[nodiscard]] QStringList standingWorking(const State& hero, Rules rules);
+
+} // namespace yendor::piety::words
