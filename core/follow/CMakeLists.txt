@@ -2,16 +2,19 @@
 find_package(LibArchive REQUIRED)
 find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
 find_library(VTERM_LIBRARY vterm REQUIRED)
+add_library(VTerm::VTerm UNKNOWN IMPORTED GLOBAL)
+set_target_properties(VTerm::VTerm PROPERTIES
+    IMPORTED_LOCATION "${VTERM_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${VTERM_INCLUDE_DIR}")
 
 add_library(yendor_follow STATIC)
-target_include_directories(yendor_follow SYSTEM PRIVATE "${VTERM_INCLUDE_DIR}")
-target_link_libraries(yendor_follow PUBLIC yendor_core PRIVATE LibArchive::LibArchive "${VTERM_LIBRARY}")
+target_link_libraries(yendor_follow PUBLIC yendor_core PRIVATE LibArchive::LibArchive VTerm::VTerm)
 yendor_precompile(yendor_follow <QtCore>)
 yendor_sources(yendor_follow
     container.cpp container.h
     emulator.cpp emulator.h
     filter.cpp filter.h
     layout.cpp layout.h
+    lookout.cpp lookout.h
     messagewindow.cpp messagewindow.h
     picture.h
     prompts.cpp prompts.h

@@ -62,7 +62,10 @@ bool areModest(const QByteArray& parameters)
 void Filter::feed(QByteArrayView bytes, QByteArray& out)
 {
     for (const char byte : bytes) {
-        if (byte != 0) {
+        if (m_state == State::Text && byte >= ' ' && byte < 0x7f && m_partial.isEmpty()) { // nearly all of it
+            m_lastCharacter = static_cast<char32_t>(byte);
+            out += byte;
+        } else if (byte != 0) {
             take(static_cast<uchar>(byte), out);
         }
     }
@@ -93,8 +96,7 @@ void Filter::take(uchar byte, QByteArray& out)
             m_partial += static_cast<char>(byte);
         }
     } else if (byte < 0x80) {
-        m_lastCharacter.fill(static_cast<char>(byte), 1);
-        out += static_cast<char>(byte);
+        print(byte, out);
     } else {
         takeHighByte(byte, out);
     }
@@ -168,7 +170,9 @@ void Filter::endSequence(char command, QByteArray& out)
     } else if (!areModest(m_partial)) {
         return;
     } else if (command == 'b') {
-        out += m_lastCharacter.repeated(std::max(1, m_partial.toInt()));
+        QByteArray once;
+        print(m_lastCharacter, once);
+        out += once.repeated(std::max(1, m_partial.toInt()));
     } else if ((command == 's' || command == 'u') && m_partial.isEmpty()) {
         out.append(escape).append(command == 's' ? '7' : '8');
     } else if (QByteArrayView("@ABCDEFGHIJKLMPSTXZ`adefmr").contains(command)
@@ -191,9 +195,12 @@ void Filter::print(char32_t character, QByteArray& out)
     if (QChar::isMark(character) || !QChar::isPrint(character)) {
         return;
     }
-    // The NUL ends libvterm's run of UTF-8, which would otherwise take in the DEC line letters after it.
-    m_lastCharacter = QString::fromUcs4(&character, 1).toUtf8() + '\0';
-    out += m_lastCharacter;
+    m_lastCharacter = character;
+    if (character < 0x80) {
+        out += static_cast<char>(character);
+    } else { // the NUL ends libvterm's run of UTF-8, which would otherwise take in the DEC line letters after it
+        out.append(QStringView(QChar::fromUcs4(character)).toUtf8()).append('\0');
+    }
 }
 
 } // namespace yendor::follow

@@ -26,7 +26,7 @@ private:
     State m_state = State::Text;
     /// The sequence, title or UTF-8 character so far.
     QByteArray m_partial;
-    QByteArray m_lastCharacter;
+    char32_t m_lastCharacter = 0;
     bool m_cp437 = false;
 };
 

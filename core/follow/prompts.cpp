@@ -28,7 +28,9 @@ bool isTyping(const QString& line)
 
 QString withoutPause(QString line)
 {
-    line.remove(pauseMark());
+    if (hasPause(line)) {
+        line.remove(pauseMark());
+    }
     while (line.endsWith(u' ')) {
         line.chop(1);
     }
@@ -37,7 +39,8 @@ QString withoutPause(QString line)
 
 bool hasPause(const QString& line)
 {
-    return line.contains(pauseMark());
+    const QStringView text = QStringView(line).trimmed();
+    return (text.endsWith(u'-') || text.endsWith(u'>')) && line.contains(pauseMark());
 }
 
 } // namespace yendor::follow

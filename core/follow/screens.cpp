@@ -10,7 +10,8 @@ text::Screen screenOf(const Sight& sight)
     static const QRegularExpression oldMessage(R"([^│]*\bamulets?\b[^│]*[.!](?= *+(?:│|┌|$)))");
     static const QRegularExpression otherList(R"(\b(?:Pick up|Take out) what\?(?!:))");
     QStringList rows = sight.rows;
-    if (!rows.filter(otherList).isEmpty()) { // its letters are not the pack's
+    const auto opensOtherList = [](const QString& row) { return row.contains(u'?') && row.contains(otherList); };
+    if (std::ranges::any_of(std::as_const(rows), opensOtherList)) { // its letters are not the pack's
         rows.removeIf([](const QString& row) { return row.contains(u"amulet"); });
     }
     for (QString& row : rows) {

@@ -71,7 +71,7 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     }
     // The open pass is read afresh, unless the player has built on it.
     const bool takesBack = continues && game == m_shown;
-    GameReader reader(takesBack ? m_settled : game);
+    GameReader reader(takesBack ? m_settled : game, std::move(m_replayer));
     m_problem.clear();
     try {
         if (!continues) {
@@ -81,6 +81,7 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
         }
         const auto take = [&](QByteArrayView piece, double done) {
             feed(piece, [&](const Sight& sight) { reader.read(screenOf(sight)); });
+            reader.forgetDetails();
             return goesOn(done);
         };
         readUnpacked(m_seen.file, take, m_recording->size());
@@ -97,6 +98,7 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     } catch (const InputError& error) {
         m_problem = error.message();
     }
+    m_replayer = reader.takeReplayer();
     Update update{reader.game(), reader.setAside(), m_recording->showsGame(), m_problem};
     if (update.setAside.size() > gamesBefore) { // a new game cannot be taken back
         m_recording->settle();

@@ -2,13 +2,10 @@
 
 #include "core/follow/recording.h"
 #include "core/game/game.h"
+#include "core/piety/tracker.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
-
-namespace yendor {
-class GameReader;
-}
 
 namespace yendor::follow {
 
@@ -24,7 +21,7 @@ class Tail
 public:
     struct Update {
         Game game{};
-        /// The games that a new one has replaced, oldest first.
+        /// The games that a new one has replaced, oldest first: the one that was open, and the last few.
         QList<Game> setAside{};
         bool showsGame = false;
         /// Why the file was not read to its end. What came before is in the game.
@@ -69,6 +66,7 @@ private:
     /// The game without and with the pass of drawing that is still open.
     Game m_settled;
     Game m_shown;
+    piety::Replayer m_replayer{Rules::Game};
 };
 
 } // namespace yendor::follow

@@ -25,6 +25,12 @@ void Derived::follow(const Game& given)
     m_game = game;
 }
 
+double Derived::advance(QDeadlineTimer deadline)
+{
+    const double done = m_byGame.advance(m_game.piety, deadline);
+    return m_game.rules == Rules::Game ? done : (done + m_byPublished.advance(m_game.piety, deadline)) / 2;
+}
+
 const piety::Replay& Derived::piety(Rules rules) const
 {
     return (rules == Rules::Game ? m_byGame : m_byPublished).of(m_game.piety);

@@ -22,6 +22,10 @@ public:
     void follow(const Game& given);
     [[nodiscard]] const Game& game() const { return m_game; }
 
+    /// Does a part of the work on a long ledger, and gives the share that is done. Whatever is asked for meanwhile is
+    /// worked out in full.
+    double advance(QDeadlineTimer deadline);
+
     /// The ledger by the rules that the player has chosen, or by others.
     [[nodiscard]] const piety::Replay& piety() const { return piety(m_game.rules); }
     [[nodiscard]] const piety::Replay& piety(Rules rules) const;

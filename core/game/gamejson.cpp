@@ -12,14 +12,31 @@
 namespace yendor {
 namespace {
 
+/// A line for each element.
+QByteArrayList linesOf(const QJsonArray& list)
+{
+    constexpr qsizetype elementIndent = 4;
+    const QByteArray text = QJsonDocument(list).toJson();
+    QByteArrayList lines;
+    for (qsizetype start = text.indexOf('\n') + 1, end = 0; text.at(start) != ']'; start = end + 1) {
+        end = text.indexOf('\n', start);
+        const QByteArrayView part = QByteArrayView(text).sliced(start, end - start).trimmed();
+        if (end - start - part.size() > elementIndent || part.startsWith('}') || part.startsWith(']')) {
+            lines.last().append(' ').append(part);
+        } else {
+            lines << part.toByteArray();
+        }
+    }
+    for (QByteArray& line : lines) {
+        line.chop(line.endsWith(',') ? 1 : 0);
+    }
+    return lines;
+}
+
+/// QJsonDocument writes no bare value, so it goes in a list.
 QByteArray onOneLine(const QJsonValue& value)
 {
-    // QJsonDocument writes no bare value, so this one goes in a list whose first and last lines are dropped.
-    QByteArrayList lines = QJsonDocument(QJsonArray{value}).toJson().trimmed().split('\n');
-    for (QByteArray& line : lines) {
-        line = line.trimmed();
-    }
-    return lines.sliced(1, lines.size() - 2).join(' ');
+    return linesOf({value}).constFirst();
 }
 
 QByteArray block(char open, const QByteArrayList& lines, char close, const QByteArray& indent)
@@ -31,13 +48,10 @@ QByteArray block(char open, const QByteArrayList& lines, char close, const QByte
 /// An object gets a line for each field, and a list a line for each element.
 QByteArray laidOut(const QJsonValue& value, const QByteArray& indent)
 {
-    QByteArrayList lines;
+    QByteArrayList lines = linesOf(value.toArray());
     const QJsonObject fields = value.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         lines << onOneLine(field.key()) + ": " + laidOut(field.value(), indent + "  ");
-    }
-    for (const QJsonValueRef element : value.toArray()) {
-        lines << onOneLine(element);
     }
     if (lines.isEmpty()) {
         return value.isArray() ? "[]" : onOneLine(value);

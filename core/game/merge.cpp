@@ -1,6 +1,7 @@
 #include "core/game/merge.h"
 
 #include "core/common/inputerror.h"
+#include "core/common/limits.h"
 #include "core/game/gamejson.h"
 
 #include <QJsonArray>
@@ -64,22 +65,40 @@ QJsonValue mergedValue(const QJsonValue& onto, const QJsonValue& from, const QJs
     return merged;
 }
 
+/// Takes off what all the lists start with, and returns it.
+template <typename Item>
+QList<Item> takeSharedStart(QList<Item>& onto, QList<Item>& from, QList<Item>& to)
+{
+    const auto sharedWith = [&](const QList<Item>& other) {
+        return std::ranges::mismatch(std::as_const(from), other).in1 - from.cbegin();
+    };
+    const qsizetype size = std::min(sharedWith(onto), sharedWith(to));
+    const QList<Item> start = from.first(size);
+    for (QList<Item>* list : {&onto, &from, &to}) {
+        *list = list->sliced(size);
+    }
+    return start;
+}
+
 } // namespace
 
-Game withChange(const Game& onto, const Game& from, const Game& to)
+Game withChange(Game onto, Game from, Game to)
 {
     if (onto == from || from == to) {
         return from == to ? onto : to;
     }
+    Game unchanged = onto;
+    const QList<piety::Row> firstRows = takeSharedStart(onto.piety.rows, from.piety.rows, to.piety.rows);
     // The saved form has every field, so this needs no list of them, and reading it back checks the result.
     const auto saved = [](const Game& game) { return QJsonValue(QJsonDocument::fromJson(gameText(game)).object()); };
     try {
         const QJsonDocument merged(mergedValue(saved(onto), saved(from), saved(to)).toObject());
         Game game = readGame(parseGameText(merged.toJson(QJsonDocument::Compact)));
         game.bookmark.question = onto.bookmark.question;
-        return game;
+        game.piety.rows = firstRows + game.piety.rows;
+        return game.piety.rows.size() > limits::events ? unchanged : game;
     } catch (const InputError&) {
-        return onto;
+        return unchanged;
     }
 }
 

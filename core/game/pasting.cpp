@@ -8,10 +8,11 @@ qsizetype PastedGame::questionCount() const
            + findings.doubts.size();
 }
 
-PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers)
+PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers,
+                      const std::function<bool(double)>& goesOn)
 {
     reader.setAnswers(answers.riddles);
-    reader.readText(text);
+    reader.readText(text, goesOn);
     PastedGame pasted{reader.game(), reader.findings(), reader.setAside(), answers};
     amulet::Board& board = pasted.game.amulets;
     for (qsizetype index = 0; index < pasted.findings.uptakes.size(); ++index) {

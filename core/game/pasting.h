@@ -25,7 +25,8 @@ struct PastedGame {
     [[nodiscard]] qsizetype questionCount() const;
 };
 
-/// Throws InputError at a limit.
-[[nodiscard]] PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers = {});
+/// Throws InputError at a limit. See GameReader::readText() for `goesOn`.
+[[nodiscard]] PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers = {},
+                                    const std::function<bool(double)>& goesOn = {});
 
 } // namespace yendor

@@ -100,14 +100,30 @@ GameReader::GameReader(Game game, piety::Replayer replayer)
 {
 }
 
-void GameReader::readText(const QString& paste)
+void GameReader::readText(const QString& paste, const std::function<bool(double)>& goesOn)
 {
     const QStringList lines = text::plainLines(paste);
     m_findings.variant = text::variantOf(lines);
     if (!m_findings.variant || m_findings.variant->name.isEmpty()) {
         for (const Screen& screen : text::splitScreens(lines)) {
+            if (goesOn && !goesOn(static_cast<double>(screen.firstLine) / static_cast<double>(lines.size() + 1))) {
+                return;
+            }
             read(screen);
         }
+    }
+}
+
+void GameReader::forgetDetails()
+{
+    constexpr qsizetype mostSetAside = 4;
+    m_findings.mentions.clear();
+    m_findings.uptakes.clear();
+    m_findings.riddles.clear();
+    m_findings.lessons.clear();
+    m_findings.doubts.clear();
+    if (m_setAside.size() > mostSetAside) {
+        m_setAside.remove(1, m_setAside.size() - mostSetAside);
     }
 }
 

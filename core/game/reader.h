@@ -51,13 +51,17 @@ public:
 
     /// These throw InputError at a limit, and the game is then only partly read.
     void read(const text::Screen& screen);
-    void readText(const QString& paste);
+    /// Between screens, `goesOn` gets the share that is done and says whether to go on.
+    void readText(const QString& paste, const std::function<bool(double)>& goesOn = {});
+    /// For text with no end: drops the findings on amulets, and all the games set aside but the first and the last few.
+    void forgetDetails();
 
     [[nodiscard]] const Game& game() const { return m_game; }
     /// Of the game that is open; what was found for one before it goes with it.
     [[nodiscard]] const Findings& findings() const { return m_findings; }
     /// The games that a new one has replaced, oldest first.
     [[nodiscard]] const QList<Game>& setAside() const { return m_setAside; }
+    [[nodiscard]] piety::Replayer takeReplayer() { return std::exchange(m_replayer, piety::Replayer(Rules::Game)); }
 
 private:
     void readPart(const text::Screen& screen, QList<text::Sentence> sentences);

@@ -19,6 +19,7 @@ struct Chance {
     [[nodiscard]] constexpr bool isCertain() const { return least > 1 - 1e-12; }
     [[nodiscard]] constexpr Chance complement() const { return {1 - most, 1 - least}; }
 
+    friend constexpr bool operator==(Chance, Chance) = default;
     friend constexpr Chance operator*(Chance a, Chance b) { return {a.least * b.least, a.most * b.most}; }
     /// The narrowest bounds that hold both.
     friend constexpr Chance operator|(Chance a, Chance b)

@@ -11,6 +11,8 @@ namespace yendor::piety {
 struct World {
     State state;
     Chance weight = Chance::exactly(1);
+
+    friend bool operator==(const World&, const World&) = default;
 };
 
 /// What is known of a game: a short list of states, one of which holds the truth.
@@ -37,6 +39,8 @@ public:
 
     /// The same worlds, each changed in the same way.
     [[nodiscard]] Knowledge changed(const std::function<void(State&)>& change) const;
+
+    friend bool operator==(const Knowledge&, const Knowledge&) = default;
 
 private:
     using Likeness = bool (*)(const State&, const State&);

@@ -1,6 +1,7 @@
 #include "core/piety/message.h"
 
 #include "core/common/limits.h"
+#include "core/common/memo.h"
 #include "core/piety/standing.h"
 #include "core/piety/wordings.h"
 
@@ -253,7 +254,9 @@ std::optional<MessageMatch> matchMessage(QStringView text)
 
 std::optional<MessageMatch> matchMessage(QStringView text, Editions editions)
 {
-    return matchInCase(text, Qt::CaseSensitive, editions);
+    return remembered(text.toString(), editions, [](const QString& given, Editions games) {
+        return matchInCase(given, Qt::CaseSensitive, games);
+    });
 }
 
 std::optional<Message> parseMessage(const QString& text)
@@ -263,9 +266,11 @@ std::optional<Message> parseMessage(const QString& text)
 
 std::optional<Message> parseMessage(const QString& text, Editions editions)
 {
-    const QString compact = text.simplified();
-    const auto match = matchInCase(compact, Qt::CaseInsensitive, editions);
-    return match && match->length == compact.size() ? std::optional(match->message) : std::nullopt;
+    return remembered(text, editions, [](const QString& given, Editions games) {
+        const QString compact = given.simplified();
+        const auto match = matchInCase(compact, Qt::CaseInsensitive, games);
+        return match && match->length == compact.size() ? std::optional(match->message) : std::nullopt;
+    });
 }
 
 } // namespace yendor::piety

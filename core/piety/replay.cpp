@@ -5,7 +5,7 @@ namespace yendor::piety {
 namespace {
 
 /// Each milestone may hold tables of odds.
-constexpr qsizetype rowsPerMilestone = 32;
+constexpr qsizetype rowsPerMilestone = 16;
 
 /// Every hero that the ledger may have started with.
 Knowledge startingKnowledge(const Hero& hero)
@@ -57,46 +57,89 @@ Replay replay(const Ledger& ledger, Rules rules)
 
 const Replay& Replayer::of(const Ledger& ledger)
 {
-    if (m_replay && ledger == m_ledger) {
-        return *m_replay;
+    advance(ledger, QDeadlineTimer::Forever);
+    return *m_replay;
+}
+
+double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
+{
+    constexpr qsizetype usualRows = 400;
+    if (!m_replay || ledger != m_ledger) {
+        rewindFor(ledger);
     }
-    rewindFor(ledger);
+    if (m_isWhole) {
+        return 1;
+    }
+    const QList<Row>& rows = ledger.rows;
     auto& [results, tracker, now, milestones] = *m_replay;
-    for (qsizetype index = results.size(); index < ledger.rows.size(); ++index, ++m_rowsFollowed) {
+    while (results.size() < rows.size() && !rejoinFormer()) {
+        const qsizetype index = results.size();
         // One stands before the last row too, since that is the row most often replaced.
-        if (index % rowsPerMilestone == 0 || index == ledger.rows.size() - 1) {
+        if (index % rowsPerMilestone == 0 || index == rows.size() - 1) {
             if (const auto last = std::prev(milestones.end()); last->first % rowsPerMilestone != 0) {
                 milestones.erase(last);
             }
             milestones.insert_or_assign(index, tracker);
         }
-        results << tracker.follow(ledger.rows[index]);
+        results << tracker.follow(rows[index]);
+        ++m_rowsFollowed;
+        if (rows.size() > usualRows && results.size() < rows.size() && deadline.hasExpired()) {
+            return static_cast<double>(results.size()) / static_cast<double>(rows.size());
+        }
     }
     now = tracker.knowledgeOn(ledger.now);
     if (ledger.recalled) {
         now = recalling(now, ledger, *ledger.recalled);
     }
-    m_ledger = ledger;
-    return *m_replay;
+    m_former.reset();
+    m_isWhole = true;
+    return 1;
 }
 
 void Replayer::rewindFor(const Ledger& ledger)
 {
-    if (!m_replay || ledger.hero != m_ledger.hero) {
+    const Ledger before = std::exchange(m_ledger, ledger);
+    const bool sameStart = m_replay && ledger.hero == before.hero;
+    const qsizetype same = !sameStart ? 0
+                           : ledger.rows.isSharedWith(before.rows)
+                               ? before.rows.size()
+                               : std::ranges::mismatch(before.rows, ledger.rows).in1 - before.rows.begin();
+    if (std::exchange(m_isWhole, false) && before.rows.size() - same > 2 * rowsPerMilestone) {
+        m_former = Former{before.rows, *m_replay};
+    }
+    if (m_former) {
+        const QList<Row>& rows = m_former->rows;
+        const auto differs = std::mismatch(rows.crbegin(), rows.crend(), ledger.rows.crbegin(), ledger.rows.crend());
+        m_former->sameFrom = rows.size() == ledger.rows.size() ? rows.crend() - differs.first : rows.size();
+    }
+
+    if (!sameStart) {
         const Tracker start(startingKnowledge(ledger.hero), m_rules);
         m_replay = Replay{{}, start, start.knowledge(), {{0, start}}};
-        return;
-    }
-    const QList<Row>& before = m_ledger.rows;
-    const qsizetype same = ledger.rows.isSharedWith(before)
-                               ? before.size()
-                               : std::ranges::mismatch(before, ledger.rows).in1 - before.begin();
-    if (same < before.size()) {
+    } else if (same < m_replay->results.size()) {
         auto& milestones = m_replay->milestones;
         milestones.erase(milestones.upper_bound(same), milestones.end());
         m_replay->results.resize(milestones.rbegin()->first);
         m_replay->tracker = milestones.rbegin()->second;
     }
+}
+
+bool Replayer::rejoinFormer()
+{
+    const qsizetype next = m_replay->results.size();
+    if (!m_former || next < m_former->sameFrom) {
+        return false;
+    }
+    Replay& former = m_former->replay;
+    const auto meeting = former.milestones.find(next);
+    if (meeting == former.milestones.end() || meeting->second != m_replay->tracker) {
+        return false;
+    }
+    std::ranges::move(m_replay->results, former.results.begin());
+    former.milestones.erase(former.milestones.begin(), meeting);
+    former.milestones.merge(m_replay->milestones);
+    *m_replay = std::move(former);
+    return true;
 }
 
 } // namespace yendor::piety

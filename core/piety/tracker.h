@@ -5,6 +5,8 @@
 #include "core/piety/outcomes.h"
 #include "core/piety/quantities.h"
 
+#include <QDeadlineTimer>
+
 #include <map>
 
 namespace yendor::piety {
@@ -76,6 +78,8 @@ public:
     /// The different things that the game can say to the row, if it came next: for the player to pick from.
     [[nodiscard]] QList<Messages> replies(const Row& row) const;
 
+    friend bool operator==(const Tracker&, const Tracker&) = default;
+
 private:
     Knowledge m_knowledge;
     Rules m_rules;
@@ -98,7 +102,7 @@ struct Replay {
 
 [[nodiscard]] Replay replay(const Ledger& ledger, Rules rules);
 
-/// Replays a ledger as it changes, each time from the first row that differs.
+/// Replays a ledger as it changes, each time from the first row that differs until the change has worn off.
 class Replayer
 {
 public:
@@ -109,15 +113,29 @@ public:
 
     /// The result lasts until the next call.
     [[nodiscard]] const Replay& of(const Ledger& ledger);
+    /// Does a part of that work, and gives the share that is done. A ledger of the usual size is always done at once.
+    double advance(const Ledger& ledger, QDeadlineTimer deadline);
     /// How many rows all the calls have had to follow.
     [[nodiscard]] qsizetype rowsFollowed() const { return m_rowsFollowed; }
 
 private:
+    /// A whole replay that was rewound a long way.
+    struct Former {
+        QList<Row> rows;
+        Replay replay;
+        /// From here on the rows are the ledger's.
+        qsizetype sameFrom = 0;
+    };
+
     void rewindFor(const Ledger& ledger);
+    /// If the next row meets what it met in the former replay, takes the rest from there.
+    bool rejoinFormer();
 
     Rules m_rules;
     Ledger m_ledger;
     std::optional<Replay> m_replay;
+    bool m_isWhole = false;
+    std::optional<Former> m_former;
     qsizetype m_rowsFollowed = 0;
 };
 

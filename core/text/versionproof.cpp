@@ -1,5 +1,6 @@
 #include "core/text/versionproof.h"
 
+#include "core/common/memo.h"
 #include "core/piety/message.h"
 
 #include <QRegularExpression>
@@ -47,6 +48,19 @@ const QList<Tell>& tells()
     return table;
 }
 
+QList<const Tell*> tellsIn(const QString& text)
+{
+    return remembered(text, [](const QString& given) {
+        QList<const Tell*> found;
+        for (const Tell& tell : tells()) {
+            if (given.contains(tell.pattern)) {
+                found << &tell;
+            }
+        }
+        return found;
+    });
+}
+
 Versions fittingStatus(const StatusLine& status)
 {
     static const QRegularExpression fiqPlace("^(?:Dungeons|Mines|Sokoban|Home|Valley|Gehennom|Tower):");
@@ -89,11 +103,9 @@ VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentenc
         versions = (versions & fitting).isEmpty() ? versions : versions & fitting;
     };
     const auto read = [&](const QString& text, qsizetype line) {
-        for (const Tell& tell : tells()) {
-            if (text.contains(tell.pattern)) {
-                narrow(tell.isProof ? proof.fitting : proof.likely, tell.fitting);
-                proof.usedLines << line;
-            }
+        for (const Tell* tell : tellsIn(text)) {
+            narrow(tell->isProof ? proof.fitting : proof.likely, tell->fitting);
+            proof.usedLines << line;
         }
         if (const auto match = piety::matchMessage(text, piety::Editions::all())) {
             narrow(proof.fitting, fittingMessage(match->message));

@@ -1,5 +1,7 @@
 #include "core/text/amulet/cues.h"
 
+#include "core/common/memo.h"
+
 #include <QRegularExpression>
 
 #include <array>
@@ -76,7 +78,7 @@ QStringList sentencesOf(QString message)
     return sentences;
 }
 
-Cue cueOf(const QString& sentence, qsizetype message)
+Cue cueOf(const QString& sentence)
 {
     static const QList<QRegularExpression> patterns = [] {
         QList<QRegularExpression> compiled;
@@ -87,7 +89,7 @@ Cue cueOf(const QString& sentence, qsizetype message)
     }();
     constexpr qsizetype longestSentence = 600;
 
-    Cue cue{.sentence = sentence, .message = message};
+    Cue cue{.sentence = sentence};
     if (sentence.size() > longestSentence) {
         return cue;
     }
@@ -108,16 +110,25 @@ Cue cueOf(const QString& sentence, qsizetype message)
     return cue;
 }
 
+QList<Cue> cuesOfMessage(const QString& message)
+{
+    QList<Cue> cues;
+    for (const QString& sentence : sentencesOf(message)) {
+        if (sentence != u"Oops!") {
+            cues << cueOf(sentence);
+        }
+    }
+    return cues;
+}
+
 } // namespace
 
 QList<Cue> cuesIn(const QStringList& messages)
 {
     QList<Cue> cues;
     for (qsizetype index = 0; index < messages.size(); ++index) {
-        for (const QString& sentence : sentencesOf(messages[index])) {
-            if (sentence != u"Oops!") {
-                cues << cueOf(sentence, index);
-            }
+        for (const Cue& cue : remembered(messages[index], [](const QString& given) { return cuesOfMessage(given); })) {
+            cues.emplaceBack(cue).message = index;
         }
     }
     return cues;

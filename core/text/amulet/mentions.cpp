@@ -3,6 +3,7 @@
 #include "core/amulet/board.h"
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
+#include "core/common/memo.h"
 #include "core/text/amulet/passages.h"
 
 #include <QRegularExpression>
@@ -185,6 +186,13 @@ void settleIdentity(Mention& mention)
     }
 }
 
+bool mayNameAmulet(const QString& text)
+{
+    return remembered(text, [](const QString& given) {
+        return given.contains(u"amulet", Qt::CaseInsensitive) || given.contains(u"Aethiopica", Qt::CaseInsensitive);
+    });
+}
+
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
 class MentionReader
 {
@@ -260,15 +268,14 @@ private:
 
 QList<Mention> readMentions(const QStringList& lines)
 {
-    const auto namesOne = [](const QString& line) {
-        return line.contains(u"amulet", Qt::CaseInsensitive) || line.contains(u"Aethiopica", Qt::CaseInsensitive);
-    };
-    if (std::ranges::none_of(lines, namesOne)) {
+    if (std::ranges::none_of(lines, mayNameAmulet)) {
         return {};
     }
     MentionReader reader;
     for (const Passage& passage : passagesIn(lines)) {
-        reader.read(passage);
+        if (mayNameAmulet(passage.text)) {
+            reader.read(passage);
+        }
     }
     return reader.mentions();
 }

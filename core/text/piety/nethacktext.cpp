@@ -125,7 +125,7 @@ piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines
             usedLines << screen.firstLine + index;
         }
         ended = inList && line.contains(finalLine);
-        inList = inList || line.contains(title);
+        inList = inList || (line.contains(u':') && line.contains(title));
     }
     const auto has = [&](Cue cue) { return findCue(seen, cue) != nullptr; };
     const bool judgesPrayer = has(Cue::CanPray) || has(Cue::CannotPray);
@@ -160,6 +160,9 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
         R"(^\W*+\d{1,9}: (?:(was crowned ")|(became .+ Envoy of Balance)|was chosen to .+ for the Glory of))");
     piety::Messages seen;
     for (qsizetype index = 0; index < screen.lines.size() && seen.size() < limits::gifts; ++index) {
+        if (!screen.lines[index].contains(u':')) {
+            continue;
+        }
         std::optional<piety::Message> message;
         if (const auto match = gift.match(screen.lines[index]); match.hasMatch() && godStarting(match.captured(2))) {
             message = {.cue = piety::Cue::ListedGift,

@@ -1,5 +1,7 @@
 #include "core/text/screen/panes.h"
 
+#include "core/common/memo.h"
+
 #include <QRegularExpression>
 
 namespace yendor::text {
@@ -36,12 +38,19 @@ qsizetype ruleLength(QStringView line, qsizetype at)
     return end - at + (line.sliced(end).startsWith(u'+') ? 1 : 0);
 }
 
-} // namespace
-
-QList<Pane> panesOf(QStringView line)
+QList<Pane> cutAtFrames(QStringView line)
 {
+    const auto mayBeFrame = [](QChar each) {
+        return each == u'|' || each == u'-' || each == u'+' || each >= u'\u2500';
+    };
     QList<Pane> panes(1);
     for (qsizetype at = 0; at < line.size();) {
+        if (const QStringView plain(line.begin() + at, std::find_if(line.begin() + at, line.end(), mayBeFrame));
+            !plain.isEmpty()) {
+            panes.last().text += plain;
+            at += plain.size();
+            continue;
+        }
         const bool upright = isUpright(line, at);
         const qsizetype length = upright ? 1 : ruleLength(line, at);
         if (length == 0) {
@@ -54,14 +63,24 @@ QList<Pane> panesOf(QStringView line)
         panes.last().afterRule = panes.last().afterRule || !upright;
         at += length;
     }
+    for (Pane& pane : panes) {
+        pane.words = pane.text.simplified();
+    }
     return panes;
+}
+
+} // namespace
+
+QList<Pane> panesOf(const QString& line)
+{
+    return remembered(line, [](const QString& given) { return cutAtFrames(given); });
 }
 
 bool isProse(const QString& text)
 {
     static const QRegularExpression words(
         R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
-    return !text.contains(u'\u00B7') && text.contains(words);
+    return remembered(text, [](const QString& given) { return !given.contains(u'\u00B7') && given.contains(words); });
 }
 
 } // namespace yendor::text

@@ -9,11 +9,13 @@ struct Pane {
     QString text{};
     /// The frame to its left runs across, as the top of a window or a wall does, and not just down.
     bool afterRule = false;
+    /// The text with single spaces.
+    QString words{};
 };
 
 /// Cuts a line at every frame, from left to right; a framed line starts and ends with an empty pane. Columns cannot be
 /// trusted, since runs of spaces may have collapsed on the way here.
-[[nodiscard]] QList<Pane> panesOf(QStringView line);
+[[nodiscard]] QList<Pane> panesOf(const QString& line);
 
 /// Words, as against a row of the map or a heading.
 [[nodiscard]] bool isProse(const QString& text);

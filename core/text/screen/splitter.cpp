@@ -15,7 +15,7 @@ const QRegularExpression& turnStamp()
 
 bool isBlank(const Pane& pane)
 {
-    return QStringView(pane.text).trimmed().isEmpty();
+    return pane.words.isEmpty();
 }
 
 /// A window leaves a space inside its frame. The message area and the side panel do not.
@@ -78,7 +78,7 @@ private:
     /// After the status lines, a framed screen may still have a row of hints.
     [[nodiscard]] bool opensNextScreen(const QString& line, const QList<Pane>& panes, bool isBorder) const
     {
-        const QString first = panes[isInFrame(panes) ? 1 : 0].text.simplified();
+        const QString& first = panes[isInFrame(panes) ? 1 : 0].words;
         if (isBorder) {
             return m_afterBorder || !m_framedStatus || line.startsWith(u'\u250C');
         }
@@ -91,7 +91,7 @@ private:
     void readPane(const QList<Pane>& panes, qsizetype index)
     {
         const Pane& pane = panes[index];
-        const QString text = pane.text.simplified();
+        const QString& text = pane.words;
         const bool leftmost = index == 0 || (index == 1 && isInFrame(panes) && !pane.afterRule);
         const bool rightmost = (index > 1 || pane.afterRule) && index == panes.size() - 2 && isInFrame(panes);
         if (rightmost) {
@@ -139,10 +139,10 @@ private:
 
     bool readAttributes(const Pane& pane, const QString& text, qsizetype index)
     {
-        static const QRegularExpression title(R"(^(?:(Current|Final) Attributes:|Your Intrinsic Statistics:?)$)");
-        if (const auto match = title.match(text); match.hasMatch()) {
+        const bool isEnlightenment = text == u"Current Attributes:" || text == u"Final Attributes:";
+        if (isEnlightenment || text == u"Your Intrinsic Statistics" || text == u"Your Intrinsic Statistics:") {
             m_window = index == 0 ? Window::Bare : Window::Framed;
-            m_screen.enlightenment = m_screen.enlightenment || match.hasCaptured(1);
+            m_screen.enlightenment = m_screen.enlightenment || isEnlightenment;
             m_screen.covered = m_screen.covered || index > 0;
             m_windowStoodAlone = index == 0 || m_screen.messages.isEmpty();
         } else if (m_window == Window::None || (m_window == Window::Bare) != (index == 0) || !isProse(text)
@@ -166,13 +166,16 @@ private:
             }
             return m_inLatest;
         }
-        if (simplified == u"Previous messages" || pane.text.contains(turnStamp())
+        if (simplified == u"Previous messages" || (simplified.contains(u"T:") && pane.text.contains(turnStamp()))
             || (m_inHistory && (index > 0 || !m_screen.historyWindow))) {
             readHistory(pane.text, index);
             return true;
         }
+        if (!isProse(simplified)) {
+            return false;
+        }
         const bool inArea = index == 0 ? !simplified.contains(entry) : isPadded(pane) ? !m_sawRule : !m_belowMessages;
-        if (!inArea || !isProse(simplified) || (index > 0 && m_screen.status.complete)) {
+        if (!inArea || (index > 0 && m_screen.status.complete)) {
             return false;
         }
         const bool afterWindow = !m_screen.attributes.isEmpty() && m_window == Window::None && m_windowStoodAlone;
