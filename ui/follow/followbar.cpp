@@ -2,6 +2,7 @@
 
 #include "core/words/glance.h"
 #include "ui/follow/follower.h"
+#include "ui/shell/gamedocument.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QApplication>
@@ -35,6 +36,7 @@ FollowBar::FollowBar(Follower& follower, QWidget* parent)
     row->addWidget(m_stop);
 
     connect(&follower, &Follower::changed, this, &FollowBar::refresh);
+    connect(&follower.document(), &GameDocument::replayed, this, &FollowBar::refresh);
     connect(&follower, &Follower::progressed, m_progress, &QProgressBar::setValue);
     connect(m_stop, &QToolButton::clicked, &follower, &Follower::stop);
     refresh();
@@ -44,7 +46,8 @@ void FollowBar::refresh()
 {
     using enum Follower::State;
     const Follower::State state = m_follower.state();
-    const Status status = m_follower.derived().game().status;
+    const GameDocument& document = m_follower.document();
+    const Status status = document.game().status;
     const bool lacksTurns = status.hp && !status.turn;
     m_state->setText(state == Live && lacksTurns
                          ? tr("● Live, but with no turns: in the game, press O and turn on time")
@@ -52,7 +55,7 @@ void FollowBar::refresh()
                      : state == Waiting ? tr("Waiting for a game")
                      : state == Ended   ? tr("⚠ The recording has stopped")
                                         : tr("Reading"));
-    const auto alert = state == Live ? glance::alertFor(m_follower.derived()) : std::nullopt;
+    const auto alert = state == Live && !document.isReplaying() ? glance::alertFor(document.derived()) : std::nullopt;
     if (alert) { // for whichever page is in view
         m_state->setText(tr("● Live. %1").arg(alert->advice.headline));
     }

@@ -9,24 +9,10 @@
 #include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
-#ifdef Q_OS_UNIX
-#include <sys/file.h>
-#endif
-
 namespace yendor::ui {
 namespace {
 
-/// `play` holds a lock on its recording for as long as it adds to it.
-bool hasRecorder([[maybe_unused]] const QString& path)
-{
-#ifdef Q_OS_UNIX
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_SH | LOCK_NB) != 0
-           && errno == EWOULDBLOCK;
-#else
-    return false;
-#endif
-}
+using follow::hasRecorder;
 
 /// Nothing has been added for so long that it must not be called live, until something is.
 bool isAbandoned(const QString& path)
@@ -40,9 +26,6 @@ bool isAbandoned(const QString& path)
 Follower::Follower(GameDocument& document, Session& session, QObject* parent)
     : QObject(parent), m_document(document), m_session(session)
 {
-    // Polled, because no notice comes of a change to a file on another machine.
-    m_pollTimer.setInterval(std::chrono::milliseconds(100));
-    connect(&m_pollTimer, &QTimer::timeout, this, &Follower::poll);
     connect(&document, &GameDocument::replaced, this, [this] {
         if (!m_isApplying && m_state != State::Idle) {
             stop();
@@ -56,11 +39,6 @@ Follower::~Follower()
     if (m_job) {
         m_job->cancel();
     }
-}
-
-const Derived& Follower::derived() const
-{
-    return m_document.derived();
 }
 
 void Follower::follow(const QString& path)
@@ -87,7 +65,7 @@ void Follower::stop()
         m_job.reset();
     }
     m_tail.reset();
-    m_pollTimer.stop();
+    m_lookout.reset();
     m_isFollowing = false;
     setState(State::Idle);
 }
@@ -100,15 +78,19 @@ void Follower::start(const QString& path, bool isFollowing)
     m_problem.clear();
     m_hadRecorder = hasRecorder(m_path);
     m_tail = std::make_shared<follow::Tail>(m_path);
+    if (isFollowing) {
+        connect(&m_lookout.emplace(m_path), &follow::Lookout::stirred, this, &Follower::poll, Qt::QueuedConnection);
+    }
     setState(State::Reading);
     read();
 }
 
 void Follower::poll()
 {
-    if (m_job) {
+    if (m_job || !m_lookout) {
         return;
     }
+    m_lookout->renew(m_tail->file());
     const bool isRecorded = hasRecorder(m_tail->file()); // asked first, so that its last words are not missed
     if (m_tail->hasNews()) {
         read();
@@ -149,7 +131,7 @@ void Follower::finishReading()
     }
 
     if (m_isFollowing) {
-        m_pollTimer.start();
+        QMetaObject::invokeMethod(this, &Follower::poll, Qt::QueuedConnection);
         const bool hasEnded = !update.problem.isEmpty() || (m_state == State::Reading && isAbandoned(m_tail->file()));
         setState(hasEnded ? State::Ended : update.showsGame ? State::Live : State::Waiting);
     } else {
@@ -164,12 +146,8 @@ void Follower::finishReading()
 
 void Follower::apply(Update update)
 {
-    constexpr qsizetype mostKept = 4;
     const QScopedValueRollback applying(m_isApplying, true);
     QList<Game> games = std::move(update.setAside) << update.game;
-    if (games.size() > mostKept + 1) {
-        games.remove(1, games.size() - mostKept - 1);
-    }
     const Game open = withChange(games.takeFirst(), m_gameAtStart, m_document.game()); // the player may have edited
     if (m_isFollowing || !games.isEmpty()) {
         m_document.absorb(open);

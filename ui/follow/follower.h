@@ -1,10 +1,7 @@
 #pragma once
 
+#include "core/follow/lookout.h"
 #include "core/follow/tail.h"
-#include "core/game/derived.h"
-
-#include <QFutureWatcher>
-#include <QTimer>
 
 namespace yendor::ui {
 
@@ -43,7 +40,7 @@ public:
     [[nodiscard]] State state() const { return m_state; }
     /// Empty unless one is followed.
     [[nodiscard]] QString followedPath() const { return m_isFollowing ? m_path : QString(); }
-    [[nodiscard]] const Derived& derived() const;
+    [[nodiscard]] const GameDocument& document() const { return m_document; }
 
 signals:
     /// The state has changed, or the game has gone on.
@@ -75,7 +72,7 @@ private:
     std::shared_ptr<follow::Tail> m_tail;
     std::unique_ptr<QFutureWatcher<Update>> m_job;
     Game m_gameAtStart;
-    QTimer m_pollTimer;
+    std::optional<follow::Lookout> m_lookout;
 };
 
 } // namespace yendor::ui

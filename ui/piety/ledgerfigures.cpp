@@ -43,14 +43,14 @@ Cell messageCell(const Messages& seen, Range piety, God god, Rules rules)
 
 /// A copy of `blank` for each run of rows in which piety is bounded: from below for a line, and on both sides for a
 /// band. Only the latest few runs are kept, and the last has the name.
-QList<ChartSeries> unbrokenRuns(const QList<Range>& piety, ChartSeries blank)
+QList<ChartSeries> unbrokenRuns(const QList<Range>& piety, qsizetype firstRow, ChartSeries blank)
 {
     constexpr qsizetype mostRuns = 8;
     const QString name = std::exchange(blank.name, {});
     QList<ChartSeries> runs;
     bool broken = true;
-    for (qsizetype row = 0; row < piety.size(); ++row) {
-        const Range each = piety[row];
+    for (qsizetype row = firstRow; row < firstRow + piety.size(); ++row) {
+        const Range each = piety[row - firstRow];
         if (!each.hasLeast() || (blank.isBand() && !each.hasMost())) {
             broken = true;
             continue;
@@ -115,16 +115,18 @@ ChartData pietyChart(const Ledger& ledger, const Replay& replayed, Rules rules)
     ChartData chart{.x = {Text::tr("Row")},
                     .y = {.title = Text::tr("Piety"), .includeZero = true},
                     .emptyText = Text::tr("Piety is charted here, row by row, once it is known.")};
+    constexpr qsizetype mostRows = 300; // more would run together
+    const qsizetype first = std::max<qsizetype>(0, replayed.results.size() - mostRows);
     QList<Range> piety;
-    if (!replayed.results.isEmpty()) {
-        piety << ledger.hero.piety;
-        std::ranges::transform(replayed.results, std::back_inserter(piety), &RowResult::piety);
+    for (qsizetype row = first; row <= replayed.results.size() && !replayed.results.isEmpty(); ++row) {
+        piety << (row == 0 ? ledger.hero.piety : replayed.results[row - 1].piety);
     }
     if (std::ranges::all_of(piety, &Range::isExact)) {
-        chart.series = unbrokenRuns(piety, {.name = Text::tr("Piety"), .style = 0});
+        chart.series = unbrokenRuns(piety, first, {.name = Text::tr("Piety"), .style = 0});
     } else {
-        chart.series = unbrokenRuns(piety, {.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0})
-                       + unbrokenRuns(piety, {.name = Text::tr("Piety, at least"), .style = 0});
+        chart.series =
+            unbrokenRuns(piety, first, {.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0})
+            + unbrokenRuns(piety, first, {.name = Text::tr("Piety, at least"), .style = 0});
     }
 
     const State hero = replayed.now.summary();

@@ -57,7 +57,7 @@ void LedgerPage::open(const QString& argument)
 
 void LedgerPage::refresh()
 {
-    const Replay replayed = derived().piety();
+    const Replay& replayed = derived().piety();
     const State hero = heroNow();
     const bool grew = ledger().rows.size() > m_ui->rows->table().rowCount();
     showTitle(m_ui->title, tr("Ledger"));
@@ -69,10 +69,11 @@ void LedgerPage::refresh()
     m_ui->starts->setVisible(ledger().rows.isEmpty());
     m_ui->rowsCard->setHidden(ledger().rows.isEmpty());
     m_ui->rows->table().setColumns(ledgerColumns(hero.edition));
-    m_ui->rows->table().setRows(ledger().rows.size(),
-                                [ledger = ledger(), results = replayed.results, rules = rules()](int row) {
-                                    return ledgerCells(ledger, results, row, rules);
-                                });
+    // It holds no copy of the results, which the next row would then have to copy whole.
+    m_ui->rows->table().setRows(ledger().rows.size(), [this](int row) {
+        return row < ledger().rows.size() ? ledgerCells(ledger(), derived().piety().results, row, rules())
+                                          : TableModel::Row();
+    });
     if (grew) {
         selectLastRow();
     }

@@ -1,4 +1,5 @@
 yendor_sources(yendor_ui
+    curtain.cpp curtain.h
     erratapage.cpp erratapage.h erratapage.ui
     filecommands.cpp filecommands.h
     gamechoice.cpp gamechoice.h

@@ -59,7 +59,8 @@ GameDocument::GameDocument(Game game, QObject* parent)
     constexpr int mostSteps = 200;
     m_undoStack->setUndoLimit(mostSteps);
     // The stack signals once it is settled, after every push, merge, undo and redo, and when steps are cleared.
-    connect(m_undoStack, &QUndoStack::indexChanged, this, &GameDocument::changed);
+    connect(m_undoStack, &QUndoStack::indexChanged, this, &GameDocument::announce);
+    connect(&m_nextSlice, &QTimer::timeout, this, &GameDocument::replaySome);
 }
 
 const Derived& GameDocument::derived() const
@@ -81,6 +82,7 @@ bool GameDocument::edit(const QString& name, const Change& change, const QString
         return false;
     }
     m_undoStack->push(new Step(*this, name, std::move(edited), mergeKey));
+    m_indexBefore -= m_indexBefore == m_index ? 1 : 0; // it was merged, or the first step made room for it
     return true;
 }
 
@@ -89,7 +91,7 @@ void GameDocument::absorb(Game game)
     if (game != m_game) {
         const QScopedValueRollback passing(m_onlyTimePassed, onlyTimePassed(m_game, game));
         m_game = std::move(game);
-        emit changed();
+        announce();
     }
 }
 
@@ -98,9 +100,35 @@ void GameDocument::reset(Game game)
     m_game = std::move(game);
     emit replaced();
     if (m_undoStack->count() == 0) {
-        emit changed();
+        announce();
     }
     m_undoStack->clear();
+}
+
+bool GameDocument::takeBack()
+{
+    const bool wasStep = m_indexBefore != m_index && m_indexBefore <= m_undoStack->count();
+    if (wasStep) {
+        m_undoStack->setIndex(m_indexBefore);
+    }
+    return wasStep;
+}
+
+void GameDocument::announce()
+{
+    m_indexBefore = std::exchange(m_index, m_undoStack->index());
+    replaySome();
+    emit changed();
+}
+
+void GameDocument::replaySome()
+{
+    m_derived.follow(m_game);
+    const double done = m_derived.advance(QDeadlineTimer(std::chrono::milliseconds(15)));
+    if (done < 1 || isReplaying()) {
+        done < 1 ? m_nextSlice.start() : m_nextSlice.stop();
+        emit replayed(done);
+    }
 }
 
 } // namespace yendor::ui

@@ -2,7 +2,7 @@
 
 #include "core/game/derived.h"
 
-#include <QObject>
+#include <QTimer>
 
 #include <functional>
 
@@ -39,19 +39,33 @@ public:
     /// Replaces the game and forgets the history.
     void reset(Game game);
 
+    /// A long ledger is replayed a little at a time. Until that is done, derived() is right but slow.
+    [[nodiscard]] bool isReplaying() const { return m_nextSlice.isActive(); }
+    /// Reverses the last change, if it was a step of the history.
+    bool takeBack();
+
 signals:
     void changed();
     /// By reset().
     void replaced();
     void refused(const QString& reason);
+    /// From 0 to 1. The first comes before changed().
+    void replayed(double done);
 
 private:
     class Step;
+
+    void announce();
+    void replaySome();
 
     Game m_game;
     mutable Derived m_derived;
     QUndoStack* m_undoStack;
     bool m_onlyTimePassed = false;
+    /// The place in the history before the last change, and after it.
+    int m_indexBefore = 0;
+    int m_index = 0;
+    QTimer m_nextSlice;
 };
 
 } // namespace yendor::ui

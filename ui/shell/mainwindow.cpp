@@ -5,6 +5,7 @@
 #include "core/common/inputerror.h"
 #include "ui/follow/followcommands.h"
 #include "ui/follow/follower.h"
+#include "ui/shell/curtain.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/gamechoice.h"
@@ -78,14 +79,15 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_document(firstGame(m_settings)),
       m_session(m_document, places.autosaveFolder),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
-      m_reader(new PasteReader(m_document, m_session, *m_workspace)),
+      m_curtain(new Curtain(m_workspace, this)),
+      m_reader(new PasteReader(m_document, m_session, *m_workspace, *m_curtain)),
       m_files(new FileCommands(m_session, m_settings, this)),
       m_follower(new Follower(m_document, m_session, this)),
       m_following(new FollowCommands(*m_follower, m_settings, places.autosaveFolder, this))
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
-    setCentralWidget(m_workspace);
+    setCentralWidget(m_curtain);
     new KeyRouter(*m_reader, this);
     connectFileMenu();
     connectEditMenu();
@@ -93,6 +95,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connectGameMenu();
     connectHelpMenu();
     connect(m_files, &FileCommands::statusMessage, this, &MainWindow::say);
+    connect(&m_document, &GameDocument::replayed, this, &MainWindow::showReplay);
     connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
     connect(&m_session, &Session::autosaveProblemChanged, this, &MainWindow::showAutosaveProblem);
 
@@ -102,8 +105,11 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connect(m_workspace, &Workspace::pageChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(qApp, &QCoreApplication::aboutToQuit, this, &MainWindow::saveSettings);
-    restore(file);
-    if (file.isEmpty()) {
+    const bool isRecording = follow::isRecording(file);
+    restore(isRecording ? QString() : file);
+    if (isRecording) {
+        m_follower->readOnce(file);
+    } else if (file.isEmpty()) {
         m_following->resume();
     }
 }
@@ -359,6 +365,20 @@ void MainWindow::loadExample()
 void MainWindow::say(const QString& text)
 {
     m_workspace->notice().say(text);
+}
+
+void MainWindow::showReplay(double done)
+{
+    const auto cancel = [this] {
+        try {
+            if (!m_document.takeBack()) {
+                say(m_session.replace({}));
+            }
+        } catch (const InputError& error) {
+            showProblem(this, tr("Nothing has changed."), error.message());
+        }
+    };
+    done < 1 ? m_curtain->cover(tr("Working through the ledger"), done, cancel) : m_curtain->lift();
 }
 
 void MainWindow::showState()

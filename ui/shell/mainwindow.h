@@ -13,6 +13,7 @@ class MainWindow;
 
 namespace yendor::ui {
 
+class Curtain;
 class FileCommands;
 class FollowCommands;
 class Follower;
@@ -33,7 +34,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Opens `file`, or else brings back the last game.
+    /// Opens `file`, a saved game or a recording, or else brings back the last game.
     MainWindow(const QList<Tool>& tools, const Places& places, const QString& file = {});
     ~MainWindow() override;
 
@@ -62,6 +63,7 @@ private:
     void search();
     void loadExample();
     void say(const QString& text);
+    void showReplay(double done);
     void showState();
     void showAutosaveProblem();
 
@@ -75,6 +77,7 @@ private:
     std::optional<Game> m_afterExample;
     QTimer m_settingsDelay;
     Workspace* m_workspace;
+    Curtain* m_curtain;
     PasteReader* m_reader;
     FileCommands* m_files;
     Follower* m_follower;

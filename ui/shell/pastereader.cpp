@@ -2,9 +2,11 @@
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
+#include "core/game/merge.h"
 #include "core/text/plaintext.h"
 #include "core/words/findings.h"
 #include "core/words/learned.h"
+#include "ui/shell/curtain.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/session.h"
@@ -12,15 +14,17 @@
 #include "ui/widgets/textsafety.h"
 
 #include <QApplication>
+#include <QFutureWatcher>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QUndoStack>
 #include <QUrl>
+#include <QtConcurrentRun>
 
 namespace yendor::ui {
 
-PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace)
-    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace)
+PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace, Curtain& curtain)
+    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace), m_curtain(curtain)
 {
 }
 
@@ -35,25 +39,77 @@ void PasteReader::readFile(const QString& path)
 
 void PasteReader::readText(const QString& text)
 {
-    try {
-        const Game before = m_document.game();
-        const PastedGame pasted = afterPaste(GameReader(before, m_document.derived().replayer()), text);
-        if (pasted.findings.usedLines.isEmpty() && !pasted.findings.variant && pasted.game == before) {
+    read(text, m_document.game(), {}, [this](Applied applied) {
+        const PastedGame& pasted = applied.pasted;
+        if (pasted.findings.usedLines.isEmpty() && !pasted.findings.variant && pasted.game == applied.before) {
             m_workspace.notice().say(
                 tr("Nothing was found in that text. Paste the game's screen, its messages or your inventory."));
             return;
         }
         // The first is the open game, with whatever the text added to it before another began.
         const QList<Game> games = pasted.setAside + QList{pasted.game};
-        const bool changed = m_document.edit(tr("paste game text"), [&](Game& game) { game = games.first(); });
+        const bool changed = m_document.edit(
+            tr("paste game text"), [&](Game& game) { game = withChange(game, applied.before, games.first()); });
         QString kept;
         for (const Game& next : games.sliced(1)) {
             kept = m_session.replace(next);
         }
-        announce(std::make_shared<const Applied>(Applied{text, before, pasted, changed && games.size() == 1}), kept);
-    } catch (const InputError& error) {
-        showProblem(m_workspace.window(), tr("That text was not read, so nothing has changed."), error.message());
+        applied.undoable = changed && games.size() == 1;
+        announce(std::make_shared<const Applied>(std::move(applied)), kept);
+    });
+}
+
+void PasteReader::read(const QString& text, const Game& before, const PasteAnswers& answers,
+                       const std::function<void(Applied)>& apply)
+{
+    using Result = std::variant<PastedGame, QString>;
+    const auto work = [=, reader = GameReader(before, m_document.derived().replayer())](const auto& goesOn) -> Result {
+        try {
+            return afterPaste(reader, text, answers, goesOn);
+        } catch (const InputError& error) {
+            return error.message();
+        }
+    };
+    const auto finish = [=, this](const Result& result) {
+        try {
+            if (const auto* problem = std::get_if<QString>(&result)) {
+                throw InputError(*problem);
+            }
+            apply({text, before, std::get<PastedGame>(result)});
+        } catch (const InputError& error) {
+            showProblem(m_workspace.window(), tr("That text was not read, so nothing has changed."), error.message());
+        }
+    };
+    if (text.size() <= longestAtOnce) {
+        finish(work(nullptr));
+        return;
     }
+
+    auto* job = new QFutureWatcher<Result>(this);
+    const auto stop = [this, job] {
+        job->disconnect(this);
+        job->cancel();
+        job->deleteLater();
+        m_curtain.lift();
+    };
+    const auto showProgress = [=, this](int percent) {
+        m_curtain.cover(tr("Reading the text"), percent / 100.0, stop);
+    };
+    connect(job, &QFutureWatcherBase::progressValueChanged, this, showProgress);
+    connect(&m_document, &GameDocument::replaced, job, stop);
+    connect(job, &QFutureWatcherBase::finished, this, [=, this] {
+        const Result result = job->result();
+        m_document.disconnect(job);
+        stop();
+        finish(result);
+    });
+    showProgress(0);
+    job->setFuture(QtConcurrent::run([work](QPromise<Result>& promise) {
+        promise.addResult(work([&](double done) {
+            promise.setProgressValue(qRound(100 * done));
+            return !promise.isCanceled();
+        }));
+    }));
 }
 
 QClipboard::Mode PasteReader::selectionMode()
@@ -68,7 +124,7 @@ bool PasteReader::holdsGameText(QClipboard::Mode source, const QObject& field) c
 {
     static const QRegularExpression sentence(R"([.!?]"?$|^\S( -|\)) |\bT:\d)");
     const QString trimmed = QApplication::clipboard()->text(source).trimmed();
-    if (trimmed.contains(u'\n') || trimmed.contains(u'\r')) {
+    if (trimmed.contains(u'\n') || trimmed.contains(u'\r') || trimmed.size() > longestAtOnce) {
         return true;
     }
     if (field.property("takesMessages").toBool() || !trimmed.contains(sentence)) {
@@ -125,14 +181,14 @@ void PasteReader::review(const std::shared_ptr<const Applied>& applied)
             m_workspace.notice().say(tr("The game has changed since, so the answers were not used."));
             return;
         }
-        Applied answered = *applied;
-        answered.undoable = m_document.edit(tr("answer the paste's questions"), [&](Game& game) {
-            answered.pasted = afterPaste(GameReader(answered.before), answered.text, dialog->answers());
-            game = answered.pasted.game;
+        read(applied->text, applied->before, dialog->answers(), [this, applied](Applied answered) {
+            answered.undoable = m_document.edit(tr("answer the paste's questions"), [&](Game& game) {
+                game = withChange(game, applied->pasted.game, answered.pasted.game);
+            });
+            if (answered.undoable) {
+                announce(std::make_shared<const Applied>(answered), {});
+            }
         });
-        if (answered.undoable) {
-            announce(std::make_shared<const Applied>(answered), {});
-        }
     });
     dialog->open();
 }

@@ -8,6 +8,7 @@
 
 namespace yendor::ui {
 
+class Curtain;
 class GameDocument;
 class Session;
 class Workspace;
@@ -19,7 +20,7 @@ class PasteReader : public QObject
     Q_OBJECT
 
 public:
-    PasteReader(GameDocument& document, Session& session, Workspace& workspace);
+    PasteReader(GameDocument& document, Session& session, Workspace& workspace, Curtain& curtain);
 
     void readClipboard() { readFrom(QClipboard::Clipboard); }
     /// Where the desktop has no selection, or it is empty, this reads the clipboard.
@@ -42,12 +43,18 @@ private:
         bool undoable = false;
     };
 
+    /// A few screens' worth. Longer text is read off the interface thread, behind the curtain.
+    static constexpr qsizetype longestAtOnce = 32'000;
+
+    void read(const QString& text, const Game& before, const PasteAnswers& answers,
+              const std::function<void(Applied)>& apply);
     void announce(const std::shared_ptr<const Applied>& applied, const QString& remark);
     void review(const std::shared_ptr<const Applied>& applied);
 
     GameDocument& m_document;
     Session& m_session;
     Workspace& m_workspace;
+    Curtain& m_curtain;
 };
 
 } // namespace yendor::ui

@@ -4,6 +4,7 @@
 #include "ui/shell/gamedocument.h"
 
 #include <QLocale>
+#include <QtConcurrentRun>
 
 namespace yendor::ui {
 
@@ -17,7 +18,8 @@ Session::Session(GameDocument& document, const QString& folder, QObject* parent)
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(400));
-    connect(&m_delay, &QTimer::timeout, this, &Session::flush);
+    connect(&m_delay, &QTimer::timeout, this, &Session::startWriting);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, &Session::finishWriting);
     connect(&document, &GameDocument::changed, this, &Session::noteChange);
 }
 
@@ -35,7 +37,7 @@ QStringList Session::restore(const QString& file, const QString& lastFile)
     const auto isWanted = [&](const QString&, const Snapshot& each) {
         return !each.replaced && (opened.isEmpty() || each.file == opened);
     };
-    const auto found = m_autosave.resume(isWanted, problems);
+    const auto found = autosave().resume(isWanted, problems);
     if (found) {
         adopt(*found, Prefer::File, problems);
         mentionNewerFile(opened.isEmpty() ? lastFile : QString(), *found, problems);
@@ -48,9 +50,9 @@ QStringList Session::restore(const QString& file, const QString& lastFile)
 QStringList Session::recover(const QString& slot)
 {
     QStringList problems;
-    auto found = m_autosave.resume([&](const QString& each, const Snapshot&) { return each == slot; }, problems);
+    auto found = autosave().resume([&](const QString& each, const Snapshot&) { return each == slot; }, problems);
     if (!found) {
-        for (const Autosave::Unsaved& game : m_autosave.lockedGames()) {
+        for (const Autosave::Unsaved& game : autosave().lockedGames()) {
             found = game.slot == slot ? game.snapshot : found;
         }
     }
@@ -79,7 +81,7 @@ void Session::keepCopy() const
 {
     try {
         if (!holdsNoWork(m_document.game())) {
-            m_autosave.keep(snapshot());
+            autosave().keep(snapshot());
         }
     } catch (const InputError& error) {
         throw InputError(tr("No copy of the open game could be kept, so it was not replaced. %1").arg(error.message()));
@@ -126,17 +128,45 @@ bool Session::isModified() const
 
 void Session::flush()
 {
-    m_delay.stop();
-    if (!m_behind) {
+    finishWriting();
+    startWriting();
+    finishWriting();
+}
+
+Autosave& Session::autosave() const
+{
+    m_writing.future().waitForFinished();
+    return m_autosave;
+}
+
+void Session::startWriting()
+{
+    if (m_isWriting) {
+        m_delay.start();
         return;
     }
-    QString problem;
-    try {
-        m_autosave.write(snapshot());
-        m_behind = false;
-    } catch (const InputError& error) {
-        problem = error.message();
+    m_delay.stop();
+    if (!std::exchange(m_behind, false)) {
+        return;
     }
+    m_isWriting = true;
+    m_writing.setFuture(QtConcurrent::run(&m_writer, [this, written = snapshot()] {
+        try {
+            m_autosave.write(written);
+            return QString();
+        } catch (const InputError& error) {
+            return error.message();
+        }
+    }));
+}
+
+void Session::finishWriting()
+{
+    if (!std::exchange(m_isWriting, false)) {
+        return;
+    }
+    const QString problem = m_writing.result();
+    m_behind = m_behind || !problem.isEmpty();
     if (std::exchange(m_autosaveProblem, problem) != problem) {
         emit autosaveProblemChanged();
     }
@@ -173,7 +203,7 @@ void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems)
     }
 
     if (fileWins && !holdsNoWork(found.game)) {
-        m_autosave.leave(found);
+        autosave().leave(found);
         problems
             << tr("%1 has changed since the autosave, so the file was opened. The autosave is under File, Open Recent.")
                    .arg(QDir::toNativeSeparators(found.file));
@@ -201,7 +231,7 @@ void Session::mentionNewerFile(const QString& file, const Snapshot& found, QStri
 
 void Session::findLockedGame(const QString& file, const QDateTime& after)
 {
-    const QList<Autosave::Unsaved> games = m_autosave.lockedGames();
+    const QList<Autosave::Unsaved> games = autosave().lockedGames();
     const auto found = std::ranges::find_if(games, [&](const Autosave::Unsaved& game) {
         const Snapshot& each = game.snapshot;
         return !each.replaced && each.game != m_document.game() && (file.isEmpty() || each.file == file)

@@ -3,6 +3,8 @@
 #include "core/game/autosave.h"
 #include "core/game/savedfile.h"
 
+#include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace yendor::ui {
@@ -29,7 +31,7 @@ public:
     [[nodiscard]] const std::optional<Autosave::Unsaved>& lockedGame() const { return m_lockedGame; }
     /// Takes up one of unsavedGames(). Returns what the player should be told.
     [[nodiscard]] QStringList recover(const QString& slot);
-    [[nodiscard]] QList<Autosave::Unsaved> unsavedGames() const { return m_autosave.unsavedGames(); }
+    [[nodiscard]] QList<Autosave::Unsaved> unsavedGames() const { return autosave().unsavedGames(); }
     [[nodiscard]] QString olderGamesFolder() const { return m_autosave.olderFolder(); }
 
     /// Puts `game` in place of the open one, with no file and no undo history. The open game first joins
@@ -67,6 +69,10 @@ private:
     /// Which is opened when the file has changed since the autosave. The other is kept too.
     enum class Prefer { File, Autosave };
 
+    /// Once the write that is under way has ended.
+    [[nodiscard]] Autosave& autosave() const;
+    void startWriting();
+    void finishWriting();
     [[nodiscard]] Snapshot snapshot() const;
     void adopt(const Snapshot& found, Prefer prefer, QStringList& problems);
     void mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems);
@@ -78,7 +84,12 @@ private:
 
     GameDocument& m_document;
     QString m_folder;
-    Autosave m_autosave;
+    mutable Autosave m_autosave;
+    /// Its own, so that no long job can hold an autosave up.
+    QThreadPool m_writer;
+    /// Gives why it failed, if it did. It has the autosave for as long as it runs.
+    QFutureWatcher<QString> m_writing;
+    bool m_isWriting = false;
     std::shared_ptr<SavedFile> m_file;
     std::optional<Game> m_gameInFile;
     std::optional<Autosave::Unsaved> m_lockedGame;

@@ -128,6 +128,45 @@ private slots:
         QCOMPARE(replayer.of(ledger).results.size(), ledger.rows.size());
         QCOMPARE(pietyNow(), replay(ledger, Rules::Game).now.summary().piety);
     }
+
+    /// Two zorkmids make a point of piety.
+    void replayEndsWhereAChangeHasWornOff()
+    {
+        const auto gold = [](int amount) { return piety::Row{8000, piety::Offer{piety::Gold{amount}}}; };
+        piety::Ledger ledger{.hero = piety::devoutHero(), .rows = QList<piety::Row>(200, gold(20))};
+        ledger.rows[20].event = piety::Change{piety::Attribute::Piety, 0};
+        piety::Replayer replayer(Rules::Game);
+        QCOMPARE(replayer.of(ledger).results[19].piety, Range::exactly(200));
+
+        ledger.rows[0] = gold(220);
+        QCOMPARE(replayer.of(ledger).results[19].piety, Range::exactly(300));
+        QCOMPARE(replayer.of(ledger).results[100].piety, Range::exactly(800));
+        QCOMPARE(replayer.of(ledger).trackerBefore(ledger, 18).knowledge().summary().piety, Range::exactly(280));
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(1790));
+        QVERIFY(replayer.rowsFollowed() < 250);
+
+        ledger.rows[0] = gold(20);
+        ledger.rows[150] = gold(220); // the first has worn off by then, but this one has not
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(1890));
+    }
+
+    void aLongLedgerIsReplayedInParts()
+    {
+        const auto gold = [](int amount) { return piety::Row{8000, piety::Offer{piety::Gold{amount}}}; };
+        piety::Ledger ledger{.hero = piety::devoutHero(), .rows = QList<piety::Row>(500, gold(20))};
+        piety::Replayer replayer(Rules::Game);
+        const QDeadlineTimer passed(0);
+        QVERIFY(replayer.advance(ledger, passed) < 1);
+        ledger.rows[400] = gold(220);
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));
+
+        piety::Ledger edited = ledger;
+        edited.rows.removeFirst();
+        QVERIFY(replayer.advance(edited, passed) < 1);
+        QCOMPARE(replayer.advance(ledger, passed), 1); // taking it back needs no replay
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));
+        QCOMPARE(replayer.of(edited).now.summary().piety, Range::exactly(5090));
+    }
 };
 
 YENDOR_TEST(DerivedTest)

@@ -9,6 +9,10 @@
 #include <QThreadPool>
 #include <QUndoStack>
 
+#ifdef Q_OS_UNIX
+#include <sys/file.h>
+#endif
+
 namespace yendor::ui {
 
 /// The recording is of a game of FIQHack. The counts at each cut are those of its cases.
@@ -162,6 +166,40 @@ private slots:
         m_follower->readOnce(path());
         QVERIFY(failures.wait(patience));
         QVERIFY_HAS(failures.first().at(1).toString(), "not a recording");
+    }
+
+    void aFileThatIsReplacedIsStillWatched()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QVERIFY(QFile::remove(path()));
+        append(m_bytes.first(afterFive));
+        playUpTo(afterFive + 20'000);
+        playUpTo(afterTen);
+        QCOMPARE(offerings(), 10);
+    }
+
+    void aFolderTellsOfAFileThatGrows()
+    {
+        m_follower->follow(m_folder->path());
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Waiting, patience);
+        playUpTo(afterFive);
+        QCOMPARE(offerings(), 5);
+    }
+
+    void theEndOfItsRecorderIsNoticed()
+    {
+#ifdef Q_OS_UNIX
+        QFile recorder(path());
+        QVERIFY(recorder.open(QIODevice::Append) && flock(recorder.handle(), LOCK_EX) == 0);
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QCOMPARE(m_follower->state(), Follower::State::Live);
+        recorder.close();
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Ended, patience);
+#else
+        QSKIP("There is no play here");
+#endif
     }
 
     void openingAnotherGameStopsIt()

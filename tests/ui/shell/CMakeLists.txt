@@ -3,6 +3,7 @@ yendor_tests(ui_tests
     charttest.cpp
     formattest.cpp
     inputwidgetstest.cpp
+    longworktest.cpp
     mainwindowtest.cpp
     monkeytest.cpp
     pagetest.cpp
