@@ -35,6 +35,6 @@ int main(int argc, char* argv[])
     namespace bench = yendor::bench;
     bench::showUntilPainted(window);
     const bool edits = QApplication::arguments().contains("edit");
-    const double time = edits ? bench::bestTimeOf(41, [&](int round) { series->replace(risingLine(round)); }) : 0;
-    bench::report(time, bench::peakMemory());
+    const double time = edits ? bench::usualTimeOf(41, [&](int round) { series->replace(risingLine(round)); }) : 0;
+    bench::report(time);
 }

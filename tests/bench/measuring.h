@@ -27,6 +27,12 @@ inline double peakMemory()
 #endif
 }
 
+inline double medianOf(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
 /// Handles the chain of posted events that leads from a change to the repaint.
 inline void settle()
 {
@@ -46,15 +52,15 @@ double timeOf(Work work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-/// The least time of `work(round)`.
+/// The median time of `work(round)`.
 template <typename Work>
-double bestTimeOf(int rounds, Work work)
+double usualTimeOf(int rounds, Work work)
 {
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
         times << timeOf([&] { work(round); });
     }
-    return std::ranges::min(times);
+    return medianOf(times);
 }
 
 /// Shows the window and returns once it has been painted.
@@ -79,9 +85,10 @@ inline void showUntilPainted(QWidget& window)
     settle();
 }
 
-inline void report(double first, double second)
+/// With the peak memory.
+inline void report(double figure)
 {
-    std::cout << first << ' ' << second << '\n' << std::flush;
+    std::cout << figure << ' ' << peakMemory() << '\n' << std::flush;
 }
 
 } // namespace yendor::bench

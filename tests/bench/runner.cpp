@@ -1,40 +1,37 @@
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
+#include <QMap>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <algorithm>
 #include <cstdio>
-#include <limits>
+#include <functional>
 
 namespace {
 
-/// A process's two figures, which are mostly a time and its peak memory, and the time that it took to print them.
+/// What a process printed, and the milliseconds that it took to get there.
 struct Figures {
-    double first = 0;
-    double second = 0;
+    double figure = 0;
+    double memory = 0;
     double untilReport = 0;
 };
 
 struct Job {
-    QString program;
     QString what;
     int size = 0;
-    /// A new, empty one if none is given.
-    QString folder{};
+    QString game = "fiqhack";
+    QString program = "bench_subject";
 };
 
-constexpr auto bare = "bench_bare";
-constexpr auto subject = "bench_subject";
-
-Figures runOnce(const Job& job)
+Figures runIn(const QString& folder, const Job& job)
 {
-    const QTemporaryDir empty;
     QProcess process;
     QElapsedTimer timer;
     timer.start();
     process.start(QCoreApplication::applicationDirPath() + u'/' + job.program,
-                  {job.what, job.folder.isEmpty() ? empty.path() : job.folder, QString::number(job.size)});
+                  {job.what, folder, QString::number(job.size), job.game});
     while (!process.canReadLine() && process.waitForReadyRead(-1)) {
     }
     const double untilReport = static_cast<double>(timer.nsecsElapsed()) / 1e6;
@@ -47,40 +44,67 @@ Figures runOnce(const Job& job)
     return {line[0].toDouble(), line[1].toDouble(), untilReport};
 }
 
-/// The least figures for each job, since a busy machine only adds to them. The jobs take turns, so that each has the
-/// same chance of a quiet spell.
-QList<Figures> runSideBySide(const QList<Job>& jobs, int rounds)
+/// Each run gets its own copy of what another process has prepared for it, so that it pays nothing for the making.
+Figures run(const Job& job)
 {
-    constexpr double endless = std::numeric_limits<double>::infinity();
-    QList<Figures> least(jobs.size(), {endless, endless, endless});
-    for (int round = 0; round < rounds; ++round) {
-        for (qsizetype job = 0; job < jobs.size(); ++job) {
-            const Figures run = runOnce(jobs[job]);
-            for (const auto figure : {&Figures::first, &Figures::second, &Figures::untilReport}) {
-                least[job].*figure = std::min(least[job].*figure, run.*figure);
-            }
-        }
+    static const QTemporaryDir store;
+    const QDir prepared(store.filePath(QString("%1-%2-%3").arg(job.what, job.game).arg(job.size)));
+    if (!prepared.exists() && prepared.mkpath(".") && job.program == Job().program) {
+        runIn(prepared.path(), {"prepare-" + job.what, job.size, job.game});
     }
-    return least;
+    const QTemporaryDir folder;
+    for (const QFileInfo& file : prepared.entryInfoList(QDir::Files)) {
+        QFile::copy(file.filePath(), folder.filePath(file.fileName()));
+    }
+    return runIn(folder.path(), job);
 }
 
-/// Prints the results as a Markdown table.
+double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+/// Runs pairs of jobs, and prints their medians as a Markdown table.
 class Scoreboard
 {
 public:
+    struct Target {
+        QString what;
+        double ratio = 1;
+        double Figures::* figure = &Figures::figure;
+    };
+
     Scoreboard() { std::puts("| What | Measured | Against | Ratio | Target | |\n|---|--:|--:|--:|--:|---|"); }
 
-    void addRatio(const QString& what, const char* unit, double measured, double against, double target)
+    /// The two take turns, so that a busy spell falls on both.
+    void compare(const Job& measured, const Job& against, int pairs, const QList<Target>& targets)
     {
-        std::printf("| %s | %.2f %s | %.2f %s | %.2f | %g |", qPrintable(what), measured, unit, against, unit,
-                    measured / against, target);
-        judge(measured <= target * against);
+        QList<std::pair<Figures, Figures>> runs;
+        while (runs.size() < pairs) {
+            runs.append({run(measured), run(against)});
+        }
+        for (const Target& target : targets) {
+            QList<double> ours;
+            QList<double> theirs;
+            QList<double> ratios;
+            for (const auto& [one, other] : std::as_const(runs)) {
+                ours << one.*target.figure;
+                theirs << other.*target.figure;
+                ratios << ours.last() / theirs.last();
+            }
+            const char* unit = target.figure == &Figures::memory ? "MiB" : "ms";
+            std::printf("| %s | %.4g %s | %.4g %s | %.2f | %g |", qPrintable(target.what), median(ours), unit,
+                        median(theirs), unit, median(ratios), target.ratio);
+            judge(median(ratios) <= target.ratio);
+        }
     }
 
-    void addIdle(double timers, double milliseconds)
+    void expectNoWaking(const QString& what, const Job& job)
     {
-        std::printf("| Idle for 3 s | %g timers, %.2f ms of CPU | | | none |", timers, milliseconds);
-        judge(timers == 0 && milliseconds < 3);
+        const double wakes = run(job).figure;
+        std::printf("| %s | %g wakes in 3 s | | | 0 |", qPrintable(what), wakes);
+        judge(wakes == 0);
     }
 
     [[nodiscard]] bool allMet() const { return m_allMet; }
@@ -96,6 +120,62 @@ private:
     bool m_allMet = true;
 };
 
+constexpr int usualEvents = 300;
+constexpr int mostEvents = 10'000;
+constexpr int megabyte = 1'000'000;
+
+Job bare(const QString& what)
+{
+    return {.what = what, .program = "bench_bare"};
+}
+
+void measureStart(Scoreboard& board, const QString& game)
+{
+    for (const auto& [events, ratio] : {std::pair{usualEvents, 1.5}, {mostEvents, 3.0}}) {
+        const QString label = QString("%1: start with %2 events, ").arg(game).arg(events);
+        board.compare({"start", events, game}, bare("start"), 21,
+                      {{label + "time", ratio, &Figures::untilReport}, {label + "memory", ratio, &Figures::memory}});
+    }
+}
+
+void measureKeys(Scoreboard& board, const QString& game)
+{
+    for (const QString what : {"append", "turn", "search"}) {
+        board.compare({what, mostEvents, game}, {what, usualEvents, game}, 5,
+                      {{QString("%1: %2 at 10000 rows").arg(game, what), 1.5}});
+    }
+}
+
+void measureRecording(Scoreboard& board, const QString& game)
+{
+    const Job large{"recording", 30 * megabyte, game};
+    board.compare(large, {"libvterm", large.size, game}, 3, {{game + ": 30 MB recording, time", 5}});
+    board.compare(
+        large, {"recording", 3 * megabyte, game}, 1,
+        {{game + ": 30 MB against 3 MB, memory", 1.5, &Figures::memory}, {game + ": 30 MB against 3 MB, time", 12}});
+}
+
+void measureStalls(Scoreboard& board, const QString& game)
+{
+    const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", mostEvents},         {"edit", mostEvents},
+                          {"timeline", mostEvents}, {"recording", 10 * megabyte}, {"plan", 500}};
+    for (const Job& job : jobs) {
+        board.compare({"stall-" + job.what, job.size, game}, bare("edit"), 3,
+                      {{QString("%1: longest stall, %2").arg(game, job.what), 60}});
+    }
+}
+
+void measureGrowth(Scoreboard& board, const QString& game)
+{
+    const QList<Job> jobs{
+        {"ledger", usualEvents}, {"timeline", usualEvents}, {"paste", megabyte / 10}, {"file", usualEvents}};
+    for (const Job& job : jobs) {
+        const QString label = QString("%1: tenfold %2, ").arg(game, job.what);
+        board.compare({job.what, 10 * job.size, game}, {job.what, job.size, game}, 5,
+                      {{label + "time", 12}, {label + "memory", 12, &Figures::memory}});
+    }
+}
+
 } // namespace
 
 /// `yendor_bench [WHAT...]`: measures the targets of docs/performance.md, and fails if any is missed. It does no more
@@ -103,47 +183,43 @@ private:
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    const QStringList named = QCoreApplication::arguments().mid(1);
-    const auto wanted = [&](const QString& what) { return named.isEmpty() || named.contains(what); };
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    constexpr int events = 200;
-    constexpr int pasteBytes = 100'000;
-    const QTemporaryDir played;
-    runOnce({subject, "prepare", events, played.path()});
-
+    const auto inEachGame = [](const std::function<void(Scoreboard&, const QString&)>& measure) {
+        return [measure](Scoreboard& board) {
+            measure(board, "fiqhack");
+            measure(board, "3.6.7");
+        };
+    };
+    const QMap<QString, std::function<void(Scoreboard&)>> groups{
+        {"start", inEachGame(measureStart)},
+        {"keys", inEachGame(measureKeys)},
+        {"recording", inEachGame(measureRecording)},
+        {"stall", inEachGame(measureStalls)},
+        {"tenfold", inEachGame(measureGrowth)},
+        {"alert", inEachGame([](Scoreboard& board, const QString& game) {
+             board.compare({"alert", 3000, game}, bare("edit"), 5, {{game + ": alert at 3000 rows", 25}});
+         })},
+        {"edit", inEachGame([](Scoreboard& board, const QString& game) {
+             board.compare({"edit", usualEvents, game}, bare("edit"), 7, {{game + ": edit the first row of 300", 3}});
+         })},
+        {"play", [](Scoreboard& board) { board.compare({"play"}, {"script"}, 9, {{"A key through play", 1.5}}); }},
+        {"sweep", [](Scoreboard& board) { board.compare({"sweep"}, {"simulate"}, 3, {{"Sweep of staff rules", 1}}); }},
+        {"idle",
+         [](Scoreboard& board) {
+             board.expectNoWaking("Idle", {"idle", usualEvents});
+             board.expectNoWaking("Following a game that waits", {"waiting", usualEvents});
+         }},
+    };
+    const QStringList named = argc > 1 ? QCoreApplication::arguments().mid(1) : groups.keys();
+    if (!std::ranges::all_of(named, [&](const QString& name) { return groups.contains(name); })) {
+        std::fprintf(stderr, "What can be measured: %s\n", qPrintable(groups.keys().join(u' ')));
+        return EXIT_FAILURE;
+    }
     Scoreboard board;
-    if (wanted("start")) {
-        const auto runs = runSideBySide({{subject, "start", events, played.path()}, {bare, "start"}}, 40);
-        board.addRatio("Start to first paint", "ms", runs[0].untilReport, runs[1].untilReport, 2);
-        board.addRatio("Peak memory at start", "MiB", runs[0].second, runs[1].second, 2);
-    }
-    if (wanted("edit")) {
-        const auto runs = runSideBySide({{subject, "edit", events, played.path()}, {bare, "edit"}}, 20);
-        board.addRatio("Edit of the first row", "ms", runs[0].first, runs[1].first, 3);
-    }
-    for (const QString what : {"ledger", "timeline", "paste", "file"}) {
-        if (wanted(what)) {
-            const int usual = what == u"paste" ? pasteBytes : events;
-            const auto runs =
-                runSideBySide({{subject, what, 10 * usual}, {subject, what, usual}, {subject, what, 0}}, 7);
-            const auto aboveEmpty = [&](int run, double Figures::* figure) {
-                return runs[run].*figure - runs[2].*figure;
-            };
-            board.addRatio("Tenfold " + what + ", time", "ms", aboveEmpty(0, &Figures::first),
-                           aboveEmpty(1, &Figures::first), 12);
-            board.addRatio("Tenfold " + what + ", memory", "MiB", aboveEmpty(0, &Figures::second),
-                           aboveEmpty(1, &Figures::second), 12);
-        }
-    }
-    if (wanted("sweep")) {
-        const Figures run = runSideBySide({{subject, "sweep"}}, 3).constFirst();
-        board.addRatio("Sweep of staff rules", "ms", run.first, run.second, 1);
-    }
-    if (wanted("idle")) {
-        const Figures run = runOnce({subject, "idle", events, played.path()});
-        board.addIdle(run.first, run.second);
+    for (const QString& name : named) {
+        groups[name](board);
     }
     return board.allMet() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

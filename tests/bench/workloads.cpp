@@ -1,27 +1,62 @@
 #include "tests/bench/workloads.h"
 
-#include "core/piety/json.h"
+#include "core/piety/outcomes.h"
 #include "core/staff/json.h"
+#include "tests/support/recordingtesting.h"
 
 #include <QJsonArray>
+#include <QRandomGenerator>
 
 namespace yendor::bench {
+namespace {
 
-piety::Ledger ledgerOf(int events)
+constexpr std::array prey{"jackal", "rothe", "soldier ant", "newt", "hill orc", "giant beetle", "owlbear"};
+
+piety::Corpse freshCorpse(const char* name, piety::Editions editions)
 {
-    const QList<QJsonObject> offerings{
-        {{"type", "gold"}, {"amount", 400}},           {{"type", "corpse"}, {"name", "jackal"}},
-        {{"type", "corpse"}, {"name", "rothe"}},       {{"type", "food"}, {"name", "food ration"}},
-        {{"type", "corpse"}, {"name", "soldier ant"}}, {{"type", "corpse"}, {"name", "newt"}}};
-    constexpr int eventsPerPrayer = 25;
-    QJsonArray rows;
-    for (int index = 0; index < events; ++index) {
-        const bool prays = index % eventsPerPrayer == eventsPerPrayer - 1;
-        rows << QJsonObject{{"turn", 3000 + 60 * index},
-                            {"event", prays ? QJsonObject{{"type", "pray"}} : offerings[index % offerings.size()]}};
+    return {piety::corpseNamed(name, editions)->species, 0};
+}
+
+piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
+{
+    double left = dice.generateDouble();
+    for (const piety::Outcome& way : ways) {
+        if (left -= (way.chance().least + way.chance().most) / 2; left <= 0) {
+            return way;
+        }
     }
-    return piety::readLedger(
-        JsonField(QJsonObject{{"hero", QJsonObject{{"level", 10}, {"turn", 3000}, {"timeout", 0}}}, {"rows", rows}}));
+    return ways.back();
+}
+
+} // namespace
+
+Game playedGame(int events, amulet::Version version)
+{
+    using namespace piety;
+    constexpr int eventsPerPrayer = 25;
+    Game game;
+    game.piety.hero = {.level = 10, .turn = 3000, .timeout = 0};
+    game.chooseVersion(version);
+    Ledger& ledger = game.piety;
+    ledger.now = ledger.hero.turn;
+    State truth = ledger.hero.state();
+    QRandomGenerator dice(1);
+    for (int index = 1; index <= events; ++index) {
+        const bool prays = index % eventsPerPrayer == 0;
+        ledger.now += prays ? 1500 : 20 + dice.bounded(60);
+        truth.passTurns(Range::exactly(ledger.now) - truth.turn);
+        const Event event =
+            prays ? Event(Pray{}) : Offer{freshCorpse(prey.at(index % prey.size()), ledger.hero.editions)};
+        const Outcome outcome = drawnFrom(outcomes(truth, event), dice);
+        truth = outcome.state;
+        Row row{.turn = ledger.now, .event = prays || index % 2 == 1 ? event : Offer{}, .pasted = true};
+        for (const Message& message : outcome.messages) {
+            row.seen << wordedFor(message, ledger.hero.edition());
+        }
+        ledger.rows << row;
+    }
+    ledger.now += 10;
+    return game;
 }
 
 staff::Timeline timelineOf(int events)
@@ -38,27 +73,61 @@ staff::Timeline timelineOf(int events)
     return staff::readTimeline(JsonField(QJsonObject{{"actions", actions}}));
 }
 
-QString historyOf(int bytes)
+piety::Pack packOf(int items)
 {
-    const QStringList round{"You see here a scroll labeled FOOBIE BLETCH.",
+    piety::Pack pack{.gold = 20'000};
+    for (int index = 0; index < items; ++index) {
+        piety::Corpse corpse = freshCorpse(prey.at(index % prey.size()), {piety::Edition::FiqHack});
+        corpse.age = index % 40;
+        pack.add({.offering = corpse, .asOf = 3000});
+    }
+    return pack;
+}
+
+QString historyOf(int bytes, amulet::Version version)
+{
+    const bool stamped = version == amulet::Version::FiqHack;
+    const QStringList fight{"You see here a scroll labeled FOOBIE BLETCH.",
                             "The rothe bites!  The rothe bites!  The rothe misses.",
                             "You hit the rothe!  The rothe hits!  The rothe bites!",
-                            "You hear the footsteps of a guard on patrol.",
-                            "You kill the rothe!",
-                            "You see here a rothe corpse.",
-                            "m - a rothe corpse.",
-                            "<What do you want to sacrifice? [$cg-im or ?*]: m>",
-                            "Your sacrifice is consumed in a flash of light!",
-                            "You have a hopeful feeling."};
+                            "You hear the footsteps of a guard on patrol.", "You kill the rothe!"};
+    const QStringList offering{
+        "You see here a rothe corpse.", "m - a rothe corpse.",
+        stamped ? "<What do you want to sacrifice? [$cg-im or ?*]: m>" : "What do you want to sacrifice? [m or ?*] m",
+        "Your sacrifice is consumed in a flash of light!", "You think something brushed your foot."};
+    const QStringList round = fight + fight + fight + fight + fight + fight + fight + fight + offering;
     constexpr int linesPerAmulet = 500;
-    QString text;
+    QString text = stamped ? "" : "Velkommen Agent, welcome to NetHack!  You are a lawful female human Valkyrie.\n";
     for (int line = 0; text.size() < bytes; ++line) {
-        text += QString("T:%1 %2\n").arg(3000 + 3 * line).arg(round[line % round.size()]);
+        text += (stamped ? QString("T:%1 ").arg(3000 + 3 * line) : QString()) + round[line % round.size()] + u'\n';
         if (line % linesPerAmulet == 0) {
             text += "       f - a cursed oval amulet.\n";
         }
     }
     return text;
+}
+
+void writeRecording(const Task& task)
+{
+    QByteArray round;
+    const QString pattern = task.version == amulet::Version::FiqHack ? "fiq-*.ttyrec.xz" : "367-*.ttyrec.xz";
+    for (const QFileInfo& file : QDir(YENDOR_TEST_DATA "/recordings").entryInfoList({pattern})) {
+        round += test::unpacked(file.filePath());
+    }
+    QFile file(task.recording());
+    if (!file.open(QIODevice::WriteOnly) || file.write(round.repeated(task.size / round.size() + 1), task.size) < 0) {
+        qFatal("Cannot write %s", qPrintable(task.recording()));
+    }
+}
+
+QByteArray drawingOf(const Game& game, const QByteArray& message)
+{
+    const QByteArray turn = QByteArray::number(game.piety.now);
+    const QByteArray status = game.version == amulet::Version::FiqHack
+                                  ? "Dungeons:7 $:0 HP:90(90) Pw:20(20) Def:9 Xp:10 T:" + turn
+                                  : "Dlvl:7 $:0 HP:90(90) Pw:20(20) AC:1 Xp:10/5200 T:" + turn;
+    return "\x1b[H\x1b[2J" + message + "\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H"
+           + status + "\x1b[1;" + QByteArray::number(message.size() + 1) + 'H';
 }
 
 } // namespace yendor::bench
