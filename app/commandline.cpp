@@ -81,8 +81,8 @@ QString programHelp()
     QString help =
         CommandText::tr("Usage: yendor-almanac [FILE]\n"
                         "       yendor-almanac COMMAND [ARGUMENT] [OPTIONS]\n\n"
-                        "Amulets, FIQHack piety and the wizard staff, for NetHack players. With no\n"
-                        "command it opens the window, on the saved game FILE if one is given.\n\n"
+                        "Amulets, prayer and the wizard staff, for NetHack players. With no command it\n"
+                        "opens the window, on FILE if one is given: a saved game or a recording.\n\n"
                         "Following a game:\n")
         + playHelp()
         + helpEntry("follow PATH",

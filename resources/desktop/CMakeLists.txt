@@ -7,7 +7,7 @@ set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package'
 # A package's manual page and changelog are compressed.
 configure_file(yendor-almanac.6.in yendor-almanac.6 @ONLY)
 file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz"
-    PATHS "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6" FORMAT raw COMPRESSION GZip)
+    PATHS "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 configure_file(changelog.in changelog @ONLY)
 file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz"
     PATHS "${CMAKE_CURRENT_BINARY_DIR}/changelog" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
@@ -16,14 +16,16 @@ set_target_properties(yendor-almanac PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) 
 install(TARGETS yendor-almanac)
 install(FILES yendor-almanac.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES org.yendor_almanac.YendorAlmanac.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES yendor-almanac.mime.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" RENAME yendor-almanac.xml)
 install(FILES ../icons/yendor-almanac.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES copyright "${CMAKE_CURRENT_BINARY_DIR}/changelog.gz" DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}")
 
 set(CPACK_PACKAGE_NAME yendor-almanac)
-set(CPACK_PACKAGE_DESCRIPTION "An amulet encyclopedia, a planner for FIQHack's piety and a simulator of the
-wizard staff, in one window and on the command line.")
+set(CPACK_PACKAGE_DESCRIPTION "An amulet encyclopedia, the odds of prayer and sacrifice in NetHack and
+FIQHack, and a simulator of the wizard staff, in one window and on the command
+line. It can follow a running game, and answer before the player asks.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils) # Debian keeps "games" for what is in /usr/games
