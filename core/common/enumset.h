@@ -38,6 +38,7 @@ public:
     [[nodiscard]] QList<Enum> values() const
     {
         QList<Enum> list;
+        list.reserve(count);
         std::ranges::copy_if(valuesOf<Enum>(), std::back_inserter(list), [this](Enum value) { return has(value); });
         return list;
     }

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringBuilder>
 
 #include <cmath>
 
@@ -25,6 +26,11 @@ QString describeValue(const QJsonValue& value)
     case QJsonValue::Undefined: break;
     }
     return JsonField::tr("missing");
+}
+
+QString joinedPath(const QString& path, const QString& key)
+{
+    return path.isEmpty() ? key : path % u'.' % key;
 }
 
 QString suggestion(const QString& text, const QStringList& names)
@@ -74,8 +80,14 @@ JsonField JsonField::operator[](const char* key) const
             ++found;
         }
     }
-    return JsonField(found == fields.constEnd() ? QJsonValue(QJsonValue::Undefined) : QJsonValue(*found), m_keyCase,
-                     pathTo(name));
+    JsonField field(found == fields.constEnd() ? QJsonValue(QJsonValue::Undefined) : QJsonValue(*found), m_keyCase,
+                    path());
+    if (field.m_value.isObject() || field.m_value.isArray()) {
+        field.m_path = pathTo(name);
+    } else {
+        field.m_key = key;
+    }
+    return field;
 }
 
 void JsonField::allowOnly(const QStringList& keys) const
@@ -87,7 +99,8 @@ void JsonField::allowOnly(const QStringList& keys) const
             throw InputError(tr("Unknown field %1; the fields here are %2.").arg(inQuotes(pathTo(key)), keys.join(", "))
                              + suggestion(key, keys));
         }
-        if (m_keyCase == Qt::CaseInsensitive && given.first(index).contains(key, m_keyCase)) {
+        const auto isSame = [&](const QString& other) { return other.compare(key, m_keyCase) == 0; };
+        if (m_keyCase == Qt::CaseInsensitive && std::any_of(given.begin(), given.begin() + index, isSame)) {
             throw InputError(tr("The field %1 is given twice, in different letter case.").arg(inQuotes(pathTo(key))));
         }
     }
@@ -105,7 +118,7 @@ QList<JsonField> JsonField::items(qsizetype limit) const
     QList<JsonField> fields;
     fields.reserve(array.size());
     for (qsizetype index = 0; index < array.size(); ++index) {
-        fields.emplaceBack(array[index], m_keyCase, m_path + u'[' + QString::number(index) + u']');
+        fields.emplaceBack(array[index], m_keyCase, m_path % u'[' % QString::number(index) % u']');
     }
     return fields;
 }
@@ -139,7 +152,7 @@ qsizetype JsonField::indexIn(const QStringList& names, const QString& kind) cons
 
 void JsonField::refuse(const QString& allowed, const QStringList& names) const
 {
-    throw InputError(tr("%1 is %2; it must be %3.").arg(m_path, describeValue(m_value), allowed)
+    throw InputError(tr("%1 is %2; it must be %3.").arg(path(), describeValue(m_value), allowed)
                      + (m_value.isString() ? suggestion(m_value.toString(), names) : QString()));
 }
 
@@ -161,9 +174,14 @@ QJsonObject JsonField::object() const
     return m_value.toObject();
 }
 
+QString JsonField::path() const
+{
+    return m_key.empty() ? m_path : joinedPath(m_path, QString::fromStdString(m_key));
+}
+
 QString JsonField::pathTo(const QString& key) const
 {
-    return m_path.isEmpty() ? key : m_path + u'.' + key;
+    return joinedPath(path(), key);
 }
 
 } // namespace yendor

@@ -6,6 +6,7 @@
 #include <QJsonValue>
 
 #include <concepts>
+#include <string>
 
 namespace yendor {
 
@@ -71,11 +72,14 @@ public:
 private:
     [[nodiscard]] qint64 wholeNumber(qint64 least, qint64 most) const;
     [[nodiscard]] QJsonObject object() const;
+    [[nodiscard]] QString path() const;
     [[nodiscard]] QString pathTo(const QString& key) const;
 
     QJsonValue m_value;
     Qt::CaseSensitivity m_keyCase;
     QString m_path;
+    /// If not empty, m_path is the parent's and this follows it. Most fields are never asked for their path.
+    std::string m_key;
 };
 
 } // namespace yendor

@@ -1,5 +1,6 @@
 #include "core/common/searchwords.h"
 
+#include "core/common/memo.h"
 #include "core/common/names.h"
 
 #include <QSet>
@@ -24,9 +25,7 @@ QString stemOf(QString word)
     return word;
 }
 
-} // namespace
-
-QString wordsOf(const QString& text)
+QString plainWordsOf(const QString& text)
 {
     constexpr QStringView apostrophes = u"'`\u00B4\u02BC\u2018\u2019\u2032\uFF07";
     QString joined = text;
@@ -38,7 +37,7 @@ QString wordsOf(const QString& text)
     return foldedName(words);
 }
 
-QStringList stemsOf(const QString& text)
+QStringList tellingStemsOf(const QString& text)
 {
     static const QSet<QString> idle = [] {
         const QStringList words =
@@ -55,6 +54,18 @@ QStringList stemsOf(const QString& text)
         }
     }
     return stems;
+}
+
+} // namespace
+
+QString wordsOf(const QString& text)
+{
+    return remembered(text, [](const QString& given) { return plainWordsOf(given); });
+}
+
+QStringList stemsOf(const QString& text)
+{
+    return remembered(text, [](const QString& given) { return tellingStemsOf(given); });
 }
 
 bool holdsStems(const QStringList& whole, const QStringList& part)

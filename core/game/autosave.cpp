@@ -20,7 +20,7 @@ std::unique_ptr<FileLock> lockFor(const QString& slot)
 
 Snapshot readSnapshot(const QString& path)
 {
-    const JsonField file = parseGameText(readFile(path));
+    const JsonField file(parseGameText(readFile(path)).value()); // we wrote it, so letter case needs no allowance
     const JsonField state = file["autosave"];
     return {.game = readGame(file),
             .file = state["file"].text({}),

@@ -11,11 +11,10 @@ namespace {
 Editions editionsAmong(EnumSet<Version> versions)
 {
     Editions editions;
-    for (const Version version : versions.values()) {
-        if (const auto edition = fromKey<Edition>(keyOf(version))) {
-            editions.set(*edition);
-        }
-    }
+    editions.set(Edition::NetHack343, versions.has(Version::NetHack343));
+    editions.set(Edition::NetHack367, versions.has(Version::NetHack367));
+    editions.set(Edition::NetHack500, versions.has(Version::NetHack500));
+    editions.set(Edition::FiqHack, versions.has(Version::FiqHack));
     return editions;
 }
 

@@ -33,6 +33,7 @@ yendor_sources(yendor_core
 
     fiqhack/altar.cpp
     fiqhack/deeds.cpp
+    fiqhack/example.cpp fiqhack/example.h
     fiqhack/prayer.cpp
     fiqhack/rates.h
     fiqhack/rules.h

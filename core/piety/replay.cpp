@@ -83,7 +83,8 @@ double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
         }
         results << tracker.follow(rows[index]);
         ++m_rowsFollowed;
-        if (rows.size() > usualRows && results.size() < rows.size() && deadline.hasExpired()) {
+        const bool canPause = results.size() % rowsPerMilestone == 0 && results.size() < rows.size();
+        if (rows.size() > usualRows && canPause && deadline.hasExpired()) {
             return static_cast<double>(results.size()) / static_cast<double>(rows.size());
         }
     }

@@ -20,6 +20,8 @@ struct Advice {
         lines.removeAll(QString());
         return lines.join(u'\n');
     }
+
+    friend bool operator==(const Advice&, const Advice&) = default;
 };
 
 } // namespace yendor

@@ -9,6 +9,7 @@
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
 #include "ui/tools.h"
+#include "ui/widgets/tableview.h"
 
 #include <QAbstractEventDispatcher>
 #include <QAction>
@@ -169,6 +170,7 @@ double edit(const Task& task)
 {
     Subject window(task);
     window.turnTo("piety.ledger");
+    window.workspace().currentPage()->findChild<ui::TableView*>("rows")->setCurrentRow(0);
     return usualTimeOf(rounds, [&](int round) { window.editFirstRow(round); });
 }
 

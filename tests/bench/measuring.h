@@ -82,7 +82,9 @@ inline void showUntilPainted(QWidget& window)
     while (!watch.painted) {
         QCoreApplication::processEvents();
     }
-    settle();
+    for (int pass = 0; pass < 5; ++pass) { // as settle(), but with no timers
+        QCoreApplication::sendPostedEvents();
+    }
 }
 
 /// With the peak memory.

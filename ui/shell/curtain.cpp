@@ -14,7 +14,10 @@ Curtain::Curtain(QWidget* pages, QWidget* parent)
     cancel->setObjectName("cancelWork");
     cancel->setShortcut(QKeySequence::Cancel);
     cancel->setFocusPolicy(Qt::NoFocus); // or a space that was meant for a page would press it
-    connect(cancel, &QPushButton::clicked, this, [this] { std::function(m_cancel)(); });
+    connect(cancel, &QPushButton::clicked, this, [this] {
+        const auto stop = m_cancel; // it may cover the pages anew
+        stop();
+    });
     m_progress->setFixedWidth(280);
     m_progress->setTextVisible(false);
 

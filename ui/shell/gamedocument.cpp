@@ -95,9 +95,10 @@ void GameDocument::absorb(Game game)
     }
 }
 
-void GameDocument::reset(Game game)
+void GameDocument::reset(Game game, Derived known)
 {
     m_game = std::move(game);
+    m_derived = std::move(known);
     emit replaced();
     if (m_undoStack->count() == 0) {
         announce();
@@ -124,7 +125,7 @@ void GameDocument::announce()
 void GameDocument::replaySome()
 {
     m_derived.follow(m_game);
-    const double done = m_derived.advance(QDeadlineTimer(std::chrono::milliseconds(15)));
+    const double done = m_derived.advance(QDeadlineTimer(std::chrono::milliseconds(isReplaying() ? 25 : 8)));
     if (done < 1 || isReplaying()) {
         done < 1 ? m_nextSlice.start() : m_nextSlice.stop();
         emit replayed(done);

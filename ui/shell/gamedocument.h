@@ -36,8 +36,8 @@ public:
     /// While changed() is sent: whether it is only for the turns that a followed game has passed.
     [[nodiscard]] bool hasOnlyTimePassed() const { return m_onlyTimePassed; }
 
-    /// Replaces the game and forgets the history.
-    void reset(Game game);
+    /// Replaces the game and forgets the history. `known` spares what it has worked out already.
+    void reset(Game game, Derived known = {});
 
     /// A long ledger is replayed a little at a time. Until that is done, derived() is right but slow.
     [[nodiscard]] bool isReplaying() const { return m_nextSlice.isActive(); }

@@ -77,7 +77,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_settings(places.settingsFile, QSettings::IniFormat),
       m_firstTheme(restoreTheme(m_settings)),
       m_document(firstGame(m_settings)),
-      m_session(m_document, places.autosaveFolder),
+      m_session(m_document, places.autosaveFolder, file.isEmpty()),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
       m_curtain(new Curtain(m_workspace, this)),
       m_reader(new PasteReader(m_document, m_session, *m_workspace, *m_curtain)),
@@ -132,6 +132,12 @@ bool MainWindow::event(QEvent* event)
         m_settingsDelay.start();
     } else if (event->type() == QEvent::WindowDeactivate && !m_session.autosaveProblem().isEmpty()) {
         m_session.flush(); // the player may have made room since
+    } else if (event->type() == QEvent::UpdateRequest) {
+        // A new size climbs one layout a pass, and Qt would paint each stage of the climb.
+        constexpr int deepestNesting = 8;
+        for (int pass = 0; pass < deepestNesting; ++pass) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
     }
     return QMainWindow::event(event);
 }
@@ -303,11 +309,11 @@ void MainWindow::keepOnTop(bool on)
 
 void MainWindow::restore(const QString& file)
 {
-    m_files->restore(file);
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
     }
     m_workspace->follow({m_settings.value("page").toString()});
+    m_files->restore(file);
     showState();
 }
 

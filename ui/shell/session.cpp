@@ -13,9 +13,12 @@ QString autosaveTime(const QDateTime& time)
     return QLocale(QLocale::English, QLocale::UnitedKingdom).toString(time, "d MMM, HH:mm");
 }
 
-Session::Session(GameDocument& document, const QString& folder, QObject* parent)
-    : QObject(parent), m_document(document), m_folder(folder), m_autosave(folder)
+Session::Session(GameDocument& document, const QString& folder, bool looksAhead)
+    : m_document(document), m_folder(folder), m_autosave(folder)
 {
+    if (looksAhead) {
+        m_lookingAhead = QtConcurrent::run(&m_writer, [this] { return findLastGame({}); });
+    }
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(400));
     connect(&m_delay, &QTimer::timeout, this, &Session::startWriting);
@@ -25,6 +28,7 @@ Session::Session(GameDocument& document, const QString& folder, QObject* parent)
 
 QStringList Session::restore(const QString& file, const QString& lastFile)
 {
+    finishWriting();
     QStringList problems;
     try {
         if (!file.isEmpty()) {
@@ -34,12 +38,10 @@ QStringList Session::restore(const QString& file, const QString& lastFile)
         problems << error.message();
     }
     const QString opened = path();
-    const auto isWanted = [&](const QString&, const Snapshot& each) {
-        return !each.replaced && (opened.isEmpty() || each.file == opened);
-    };
-    const auto found = autosave().resume(isWanted, problems);
+    auto [found, met, derived] = m_lookingAhead.isValid() ? m_lookingAhead.takeResult() : findLastGame(opened);
+    problems += met;
     if (found) {
-        adopt(*found, Prefer::File, problems);
+        adopt(*found, Prefer::File, problems, std::move(derived));
         mentionNewerFile(opened.isEmpty() ? lastFile : QString(), *found, problems);
     }
     findLockedGame(opened, found ? found->time : QDateTime());
@@ -133,6 +135,20 @@ void Session::flush()
     finishWriting();
 }
 
+Session::Found Session::findLastGame(const QString& file) const
+{
+    const auto isWanted = [&](const QString&, const Snapshot& each) {
+        return !each.replaced && (file.isEmpty() || each.file == file);
+    };
+    Found found;
+    found.snapshot = m_autosave.resume(isWanted, found.problems);
+    found.derived.follow(found.snapshot.value_or(Snapshot()).game);
+    if (found.derived.advance(QDeadlineTimer(0)) == 1) {
+        std::ignore = found.derived.prayer();
+    }
+    return found;
+}
+
 Autosave& Session::autosave() const
 {
     m_writing.future().waitForFinished();
@@ -180,7 +196,7 @@ Snapshot Session::snapshot() const
             .modified = isModified()};
 }
 
-void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems)
+void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems, Derived known)
 {
     m_file.reset();
     m_gameInFile.reset();
@@ -212,7 +228,7 @@ void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems)
                        "that file.")
                         .arg(autosaveTime(found.time));
     }
-    m_document.reset(fileWins ? m_gameInFile.value() : found.game);
+    m_document.reset(fileWins ? m_gameInFile.value() : found.game, std::move(known));
     if (!found.outdated && snapshot().fingerprint == found.fingerprint) {
         m_behind = false;
         m_delay.stop();

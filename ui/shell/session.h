@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/autosave.h"
+#include "core/game/derived.h"
 #include "core/game/savedfile.h"
 
 #include <QFutureWatcher>
@@ -21,8 +22,9 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// `folder` holds the autosaves and locks of all running copies.
-    Session(GameDocument& document, const QString& folder, QObject* parent = nullptr);
+    /// `folder` holds the autosaves and locks of all running copies. If restore() is to come with no file,
+    /// `looksAhead` has the last game read meanwhile.
+    Session(GameDocument& document, const QString& folder, bool looksAhead = false);
 
     /// At start: opens `file`, with any edits to it that were never saved; or, with no file or a bad one, brings back
     /// the last game. `lastFile` is the one last opened or saved. Returns what the player should be told.
@@ -69,12 +71,20 @@ private:
     /// Which is opened when the file has changed since the autosave. The other is kept too.
     enum class Prefer { File, Autosave };
 
+    struct Found {
+        std::optional<Snapshot> snapshot{};
+        QStringList problems{};
+        Derived derived{};
+    };
+
+    /// Takes up the newest autosave of that file, or of any.
+    [[nodiscard]] Found findLastGame(const QString& file) const;
     /// Once the write that is under way has ended.
     [[nodiscard]] Autosave& autosave() const;
     void startWriting();
     void finishWriting();
     [[nodiscard]] Snapshot snapshot() const;
-    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems);
+    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems, Derived known = {});
     void mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems);
     void findLockedGame(const QString& file, const QDateTime& after);
     void startUnnamed(Game game);
@@ -89,6 +99,7 @@ private:
     QThreadPool m_writer;
     /// Gives why it failed, if it did. It has the autosave for as long as it runs.
     QFutureWatcher<QString> m_writing;
+    QFuture<Found> m_lookingAhead;
     bool m_isWriting = false;
     std::shared_ptr<SavedFile> m_file;
     std::optional<Game> m_gameInFile;

@@ -23,14 +23,18 @@ Banner::Banner(QWidget* parent)
         lines->addWidget(label, label == m_headline ? 0 : 1);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setAnswer(Tone::Neutral, {});
+    m_reason->hide();
+    m_notes->hide();
+    arrange();
 }
 
 void Banner::setAnswer(Tone tone, const QString& headline, const QStringList& details)
 {
     QStringList lines = details;
     lines.removeAll(QString());
-    m_tone = tone;
+    if (Advice answer{tone, headline, lines}; std::exchange(m_answer, answer) == answer) {
+        return;
+    }
     m_headline->setText(printable(headline));
     m_reason->setTextOrHide(printable(lines.value(0)));
     m_notes->setTextOrHide(printable(lines.mid(1).join(u'\n')));
@@ -51,7 +55,7 @@ QString Banner::headline() const
 
 QString Banner::text() const
 {
-    return Advice{m_tone, headline(), {m_reason->text(), m_notes->text()}}.text();
+    return Advice{m_answer.tone, headline(), {m_reason->text(), m_notes->text()}}.text();
 }
 
 bool Banner::event(QEvent* event)
@@ -66,19 +70,19 @@ void Banner::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     if (m_compact) {
-        paintPanel(painter, rect(), space::controlRadius, toneBackground(m_tone, palette()));
+        paintPanel(painter, rect(), space::controlRadius, toneBackground(m_answer.tone, palette()));
     } else if (!Card::holds(this)) {
         paintPanel(painter, rect(), space::cardRadius, palette().color(QPalette::Base), lineColour(palette()));
     }
     if (const int side = iconSide(); side > 0) {
         const int top = m_headline->y() + (m_headline->fontMetrics().height() - side + 1) / 2;
-        toneIcon(m_tone).paint(&painter, m_compact ? space::gap : m_headline->x(), top, side, side);
+        toneIcon(m_answer.tone).paint(&painter, m_compact ? space::gap : m_headline->x(), top, side, side);
     }
 }
 
 int Banner::iconSide() const
 {
-    return m_compact ? 16 : m_tone == Tone::Neutral ? 0 : 20;
+    return m_compact ? 16 : m_answer.tone == Tone::Neutral ? 0 : 20;
 }
 
 void Banner::arrange()
@@ -87,8 +91,8 @@ void Banner::arrange()
     m_headline->setKind(m_compact                      ? Label::Kind::Heading
                         : headline().size() > fewWords ? Label::Kind::Title
                                                        : Label::Kind::Verdict);
-    m_headline->setTone(m_tone);
-    m_notes->setKind(m_tone == Tone::Danger ? Label::Kind::Body : Label::Kind::Note);
+    m_headline->setTone(m_answer.tone);
+    m_notes->setKind(m_answer.tone == Tone::Danger ? Label::Kind::Body : Label::Kind::Note);
     const int indent = iconSide() > 0 ? iconSide() + space::step : 0;
     m_headline->setContentsMargins(m_compact ? 0 : indent, 0, 0, 0);
     layout()->setSpacing(m_compact ? 2 : space::tight);

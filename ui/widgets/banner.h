@@ -23,7 +23,7 @@ public:
     /// For a warning or a preview that is not the page's main answer: a tinted strip, at the size of ordinary text.
     void setCompact(bool compact);
 
-    [[nodiscard]] Tone tone() const { return m_tone; }
+    [[nodiscard]] Tone tone() const { return m_answer.tone; }
     [[nodiscard]] QString headline() const;
     /// The headline and the details, a line each.
     [[nodiscard]] QString text() const;
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] int iconSide() const;
     void arrange();
 
-    Tone m_tone = Tone::Neutral;
+    Advice m_answer;
     bool m_compact = false;
     Label* m_headline;
     Label* m_reason;

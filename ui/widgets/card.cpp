@@ -1,7 +1,7 @@
 #include "ui/widgets/card.h"
 
-#include <QEvent>
 #include <QLayout>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -70,14 +70,17 @@ bool Card::event(QEvent* event)
     return QWidget::event(event);
 }
 
-void Card::paintEvent(QPaintEvent*)
+void Card::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     const bool plain = m_tone == Tone::Neutral;
     const QColor ink = plain ? mutedColour(palette()) : toneColour(m_tone, palette());
-    paintPanel(painter, rect(), space::cardRadius,
-               plain ? palette().color(QPalette::Active, QPalette::Base) : toneBackground(m_tone, palette()),
-               plain ? lineColour(palette()) : ink);
+    const QColor fill = plain ? palette().color(QPalette::Active, QPalette::Base) : toneBackground(m_tone, palette());
+    if (m_padding >= space::step && contentsRect().contains(event->rect())) {
+        painter.fillRect(event->rect(), fill); // behind a child, far from the corners
+        return;
+    }
+    paintPanel(painter, rect(), space::cardRadius, fill, plain ? lineColour(palette()) : ink);
     const QRect room = topLine().adjusted(0, 0, m_link->isHidden() ? 0 : -m_link->width(), 0);
     painter.setFont(fontFor(Label::Kind::Caption));
     painter.setPen(ink);

@@ -112,10 +112,12 @@ void ChipRow::setChoices(const QStringList& texts, const QStringList& toolTips)
 void ChipRow::setCurrent(int index)
 {
     for (QPushButton* each : std::as_const(m_buttons)) {
-        each->setChecked(false);
-        each->setCheckable(each == button(index));
-        each->setChecked(each == button(index));
-        each->update();
+        if (const bool on = each == button(index); on != each->isChecked() || on != each->isCheckable()) {
+            each->setChecked(false);
+            each->setCheckable(on);
+            each->setChecked(on);
+            each->update();
+        }
     }
 }
 

@@ -70,7 +70,7 @@ void TableModel::setColumns(const QList<Column>& columns)
         beginResetModel();
         m_columns = columns;
         endResetModel();
-    } else if (!columns.isEmpty()) {
+    } else if (columns != m_columns) {
         m_columns = columns;
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     }
@@ -91,7 +91,7 @@ void TableModel::setRows(qsizetype count, std::function<Row(int)> rowAt)
         endRemoveRows();
     }
     m_rowAt = std::move(rowAt);
-    m_worded = QList<Row>(rows);
+    const QList<Row> before = std::exchange(m_worded, QList<Row>(rows));
     const QList<int> order = sortedOrder();
     const int kept = rowCount();
     if (sameRows) {
@@ -104,8 +104,29 @@ void TableModel::setRows(qsizetype count, std::function<Row(int)> rowAt)
         m_order = order;
         endInsertRows();
     }
-    if (kept > 0 && columnCount() > 0) {
+    constexpr qsizetype mostCompared = 40;
+    if (m_sortColumn < 0 && before.size() - std::ranges::count_if(before, &Row::isEmpty) <= mostCompared) {
+        announceChanges(before.first(kept));
+    } else if (kept > 0 && columnCount() > 0) {
         emit dataChanged(index(0, 0), index(kept - 1, columnCount() - 1));
+    }
+}
+
+/// A row that was never worded is in no view.
+void TableModel::announceChanges(const QList<Row>& before)
+{
+    QList<QList<int>> changed(columnCount());
+    for (int row = 0; row < before.size(); ++row) {
+        for (int column = 0; column < columnCount() && !before[row].isEmpty(); ++column) {
+            if (before[row].value(column) != sourceCell(row, column)) {
+                changed[column] << row;
+            }
+        }
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+        if (const QList<int>& rows = changed.at(column); !rows.isEmpty()) {
+            emit dataChanged(index(rows.first(), column), index(rows.last(), column));
+        }
     }
 }
 

@@ -30,12 +30,16 @@ struct Cell {
     [[nodiscard]] static Cell number(qint64 value);
     /// "66.2%", sorted as a number and aligned right.
     [[nodiscard]] static Cell percent(double chance, int decimals = 1);
+
+    friend bool operator==(const Cell&, const Cell&) = default;
 };
 
 struct Column {
     QString title{};
     Qt::Alignment alignment = Qt::AlignLeft;
     QString toolTip{};
+
+    friend bool operator==(const Column&, const Column&) = default;
 };
 
 /// A read-only table of worded results. A "source row" counts in the order given, whatever the sort.
@@ -71,6 +75,7 @@ public:
 private:
     [[nodiscard]] const Cell& sourceCell(int sourceRow, int column) const;
     [[nodiscard]] QList<int> sortedOrder() const;
+    void announceChanges(const QList<Row>& before);
     void reorder(const QList<int>& order);
 
     QList<Column> m_columns;

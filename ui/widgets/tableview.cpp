@@ -122,7 +122,12 @@ void TableView::setModel(QAbstractItemModel* model)
         fitColumns();
     };
     connect(model, &QAbstractItemModel::modelReset, this, refit);
-    connect(model, &QAbstractItemModel::dataChanged, this, refit);
+    connect(model, &QAbstractItemModel::dataChanged, this, [this](const QModelIndex& from, const QModelIndex& to) {
+        for (int column = from.column(); column <= to.column() && column < m_wantedWidths.size(); ++column) {
+            m_wantedWidths[column] = 0;
+        }
+        fitMeasuring(Measure::Changed);
+    });
     connect(model, &QAbstractItemModel::rowsInserted, this, refit);
     connect(model, &QAbstractItemModel::headerDataChanged, this, refit);
     connect(model, &QAbstractItemModel::layoutChanged, this, &TableView::fitColumns);
@@ -343,31 +348,31 @@ void TableView::addSortMenu(QMenu& menu)
     }
 }
 
-void TableView::measureRows(int first, int last)
+void TableView::measureColumn(int column, int top)
 {
-    for (int row = std::max(0, first); row <= std::min(last, model()->rowCount() - 1); ++row) {
-        for (int column = 0; column < m_wantedWidths.size(); ++column) {
-            m_wantedWidths[column] = std::max(m_wantedWidths[column], cellWidth(model()->index(row, column)));
-        }
+    int& wanted = m_wantedWidths[column];
+    wanted = wanted > 0 ? wanted : horizontalHeader()->sectionSizeHint(column) + cellPadding / 2;
+    const int inView = viewport()->height() / verticalHeader()->defaultSectionSize() + 2;
+    for (int row = top; row < std::min(top + inView, model()->rowCount()); ++row) {
+        wanted = std::max(wanted, cellWidth(model()->index(row, column)));
     }
 }
 
 /// Measures only the rows in view, and between changes to the data lets columns grow but not shrink.
-void TableView::fitColumns()
+void TableView::fitMeasuring(Measure measure)
 {
     const int columns = model() ? model()->columnCount() : 0;
     if (columns == 0 || m_fitting || m_sizedByPlayer || !isVisible()) {
         return;
     }
     const QScopedValueRollback fitting(m_fitting, true);
-    if (m_wantedWidths.size() != columns) {
-        m_wantedWidths.resize(columns);
-        for (int column = 0; column < columns; ++column) {
-            m_wantedWidths[column] = horizontalHeader()->sectionSizeHint(column) + cellPadding / 2;
+    const int top = std::max(0, rowAt(0));
+    m_wantedWidths.resize(columns);
+    for (int column = 0; column < columns; ++column) {
+        if (measure == Measure::All || m_wantedWidths[column] == 0) {
+            measureColumn(column, top);
         }
     }
-    const int top = std::max(0, rowAt(0));
-    measureRows(top, top + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
 
     QList<int> widths = m_wantedWidths;
     QList<int> floors;

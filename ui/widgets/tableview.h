@@ -61,12 +61,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    enum class Measure { Changed, All };
+
     [[nodiscard]] int sourceRowOf(int row) const;
     [[nodiscard]] QStringList rowText(int row) const;
     [[nodiscard]] int cellWidth(const QModelIndex& index) const;
     void addSortMenu(QMenu& menu);
-    void measureRows(int first, int last);
-    void fitColumns();
+    void measureColumn(int column, int top);
+    void fitColumns() { fitMeasuring(Measure::All); }
+    void fitMeasuring(Measure measure);
     void fitRows(int top);
 
     TableModel* m_table;

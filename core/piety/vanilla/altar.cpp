@@ -202,8 +202,9 @@ Chance minionOdds(const State& hero, qint64 eighths)
         const qint64 over = std::max<qint64>(0, record - eighths * cap / 8);
         return over == 0 ? 0.0 : static_cast<double>(over) / static_cast<double>(record);
     };
-    return luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.edition).complement()
-           * Chance{excess(hero.record.least, hero.recordCap().most), excess(hero.record.most, hero.recordCap().least)};
+    const Chance devout{excess(hero.record.least, hero.recordCap().most),
+                        excess(hero.record.most, hero.recordCap().least)};
+    return luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.edition).complement() * devout;
 }
 
 void fightForAltar(Trial& trial)
@@ -256,7 +257,7 @@ bool bringsGift(Trial& trial, Range value)
 {
     State& hero = trial.hero;
     const auto chance = [&](qint64 worth, qint64 gifts, qint64 artifacts) {
-        const bool any = trial.heard(Cue::Gift) || !giftCandidates(hero, worth).isEmpty();
+        const bool any = trial.heard(Cue::Gift) || hasGiftLeft(hero, worth);
         return any ? 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.edition)) : 0.0;
     };
     const Chance odds{chance(value.least, hero.gifts.most, hero.artifactsMade.most),

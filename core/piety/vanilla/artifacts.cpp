@@ -5,6 +5,18 @@
 #include <bit>
 
 namespace yendor::piety::vanilla {
+namespace {
+
+bool isCandidate(const Artifact& artifact, const State& hero, qint64 value)
+{
+    const auto alignment = artifact.belongsTo(hero) ? hero.convertedFrom.value_or(hero.alignment) : artifact.alignment;
+    const bool suits =
+        alignment ? alignment == hero.alignment : hero.edition != Edition::NetHack343 || hero.gifts.most > 0;
+    return artifact.canBeGift && suits && (hero.artifactsNamed & artifact.bit) == 0
+           && value >= artifact.leastValueFor(hero) && !(hero.race && artifact.neverFor.has(*hero.race));
+}
+
+} // namespace
 
 const QList<Artifact>& allArtifacts()
 {
@@ -55,16 +67,16 @@ QList<const Artifact*> giftCandidates(const State& hero, qint64 value)
 {
     QList<const Artifact*> found;
     for (const Artifact& artifact : allArtifacts()) {
-        const auto alignment =
-            artifact.belongsTo(hero) ? hero.convertedFrom.value_or(hero.alignment) : artifact.alignment;
-        const bool suits =
-            alignment ? alignment == hero.alignment : hero.edition != Edition::NetHack343 || hero.gifts.most > 0;
-        if (artifact.canBeGift && suits && (hero.artifactsNamed & artifact.bit) == 0
-            && value >= artifact.leastValueFor(hero) && !(hero.race && artifact.neverFor.has(*hero.race))) {
+        if (isCandidate(artifact, hero, value)) {
             found << &artifact;
         }
     }
     return found;
+}
+
+bool hasGiftLeft(const State& hero, qint64 value)
+{
+    return std::ranges::any_of(allArtifacts(), [&](const Artifact& each) { return isCandidate(each, hero, value); });
 }
 
 QList<const Artifact*> possibleGifts(const State& hero, qint64 value)

@@ -38,6 +38,7 @@ void learnOf(const Artifact& artifact, State& hero);
 
 /// Those that an offering of this value may be answered with, as far as they are known not to have been made.
 [[nodiscard]] QList<const Artifact*> giftCandidates(const State& hero, qint64 value);
+[[nodiscard]] bool hasGiftLeft(const State& hero, qint64 value);
 /// Those of them among which the god chooses.
 [[nodiscard]] QList<const Artifact*> possibleGifts(const State& hero, qint64 value);
 

@@ -22,10 +22,13 @@ Monster readMonster(const DataRow& row)
                                 .neverStale = name == u"acid blob"},
                     .editions = {}};
     for (const Edition edition : netHackEditions.values()) {
-        const auto cell = [&](const char* column) { return row.text(qPrintable(column + keyOf(edition))); };
-        monster.editions.set(edition, !cell("difficulty_").isEmpty());
+        const auto cell = [&](const std::string& column) {
+            return row.text((column + enumKeys(edition).at(static_cast<std::size_t>(edition))).c_str());
+        };
+        const QString difficulty = cell("difficulty_");
+        monster.editions.set(edition, !difficulty.isEmpty());
         monster.figures.at(static_cast<std::size_t>(edition)) = {
-            cell("difficulty_").toInt(), cell("nutrition_").toInt(),
+            difficulty.toInt(), cell("nutrition_").toInt(),
             monster.editions.has(edition) && cell("corpse_chance_") != u"0" && row.text("corpse_name") == name
                 && !row.flag("corpse_too_old")};
     }

@@ -1,6 +1,7 @@
 #include "core/text/piety/edibles.h"
 
 #include "core/common/limits.h"
+#include "core/common/memo.h"
 
 #include <QRegularExpression>
 
@@ -17,9 +18,7 @@ const piety::FoodKind* foodNamed(QString name)
     return kind || !name.endsWith(u's') ? kind : piety::findFood(name.chopped(1));
 }
 
-} // namespace
-
-std::optional<piety::Stock> readEdible(const QString& name)
+std::optional<piety::Stock> edibleNamed(const QString& name)
 {
     static const QRegularExpression item(
         R"(^(?:(\d{1,9}) |an? |the )?(?:(?:blessed|uncursed|cursed|greased) )*+(partly eaten )?)"
@@ -35,6 +34,13 @@ std::optional<piety::Stock> readEdible(const QString& name)
         return piety::Stock{piety::Food{kind}, count};
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<piety::Stock> readEdible(const QString& name)
+{
+    return remembered(name, [](const QString& given) { return edibleNamed(given); });
 }
 
 std::optional<int> readCoins(const QString& name)

@@ -160,7 +160,7 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
         R"(^\W*+\d{1,9}: (?:(was crowned ")|(became .+ Envoy of Balance)|was chosen to .+ for the Glory of))");
     piety::Messages seen;
     for (qsizetype index = 0; index < screen.lines.size() && seen.size() < limits::gifts; ++index) {
-        if (!screen.lines[index].contains(u':')) {
+        if (!screen.lines[index].contains(u": ")) {
             continue;
         }
         std::optional<piety::Message> message;
@@ -209,7 +209,8 @@ std::optional<int> restingLuckIn(const Screen& screen)
     static const QRegularExpression age(
         R"(\bYou (?:entered the dungeon \d++ turns ago|have just started your adventure)\.)");
     static const QRegularExpression next(R"(\bYou ha(?:ve|d) \d++ experience point|\bBasics:)");
-    const auto first = std::ranges::find_if(screen.lines, [](const QString& line) { return line.contains(age); });
+    const auto first = std::ranges::find_if(
+        screen.lines, [](const QString& line) { return line.contains(u'Y') && line.contains(age); });
     const auto last = std::find_if(first, screen.lines.end(), [](const QString& line) { return line.contains(next); });
     if (last == screen.lines.end()) {
         return std::nullopt;

@@ -28,7 +28,7 @@ void take(std::optional<int>& value, QStringView digits, int least = 0, int most
     }
 }
 
-void takeField(const QString& label, QStringView first, QStringView second, StatusLine& status)
+void takeField(QStringView label, QStringView first, QStringView second, StatusLine& status)
 {
     if (label == u"HP" || label == u"Health") {
         take(status.hp, first);
@@ -58,10 +58,10 @@ void takeFields(const QString& text, StatusLine& status)
 {
     static const QRegularExpression field(R"((?:\b([A-Z]\w{0,2}):|(\$):?)\[? ?(-?\d{1,10})(?:( ?/ ?|\()(\d{1,10}))?)");
     for (const auto& match : field.globalMatch(text)) {
-        const QString label = match.captured(1) + match.captured(2);
+        const QStringView label = match.capturedView(match.hasCaptured(1) ? 1 : 2);
         takeField(label, match.capturedView(3), match.capturedView(5), status);
         if (label == u"Xp" || label == u"Exp" || label == u"HD") {
-            status.levelLabel = label + (match.captured(4) == u"/" ? "/" : "");
+            status.levelLabel = label.toString() + (match.capturedView(4) == u"/" ? "/" : "");
         }
     }
 }
@@ -128,7 +128,8 @@ bool readStatusLine(const QString& text, StatusLine& status)
     if (!text.contains(u':')) {
         return false;
     }
-    if (const auto title = titleLine().match(text); title.hasMatch()) {
+    if (const auto title = text.contains(u"St:") ? titleLine().match(text) : QRegularExpressionMatch();
+        title.hasMatch()) {
         status.name = title.captured(1);
         status.rank = title.captured(3);
         status.alignment = fromKey<Alignment>(title.hasCaptured(2) ? title.captured(2) : title.captured(4));
@@ -164,7 +165,7 @@ bool readSummaryLine(const QString& text, StatusLine& status)
         R"(^(Experience level|Intelligence|Wisdom|Charisma|Health|Energy|Gold|Moves): (-?\d{1,10})(?:\((\d{1,10})\))?$)");
     static const QRegularExpression end(R"(^You \w[\w ]* in (.+) on dungeon level \d)");
     if (const auto match = line.match(text); match.hasMatch()) {
-        takeField(match.captured(1), match.capturedView(2), match.capturedView(3), status);
+        takeField(match.capturedView(1), match.capturedView(2), match.capturedView(3), status);
     } else if (const auto place = end.match(text); place.hasMatch() && status.place.isEmpty()) {
         status.place = place.captured(1);
     } else {

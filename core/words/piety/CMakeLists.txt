@@ -1,4 +1,5 @@
 yendor_sources(yendor_words
+    hits.cpp hits.h
     ledgeradvice.cpp ledgeradvice.h
     nethackadvice.cpp nethackadvice.h
     nethackwords.cpp nethackwords.h

@@ -19,8 +19,8 @@ private slots:
         row("how long between prayers?", "starts at 300");
         row("when is it safe to pray", "200 or less in major trouble");
         row("Can I pray?", "another god's altar");
-        row("why no gift", "needs 10,000 piety");
-        row("why haven't I got a gift", "needs 10,000 piety");
+        row("why no gift", "1 in 10 + 2 × gifts × artifacts");
+        row("why haven't I got a gift", "1 in 10 + 2 × gifts × artifacts");
         row("You have a hopeful feeling.", "In NetHack 3.6.7: ");
         row("You fall asleep.", "In NetHack 3.6.7: ");
         row("You yawn.", "In NetHack 5.0.0: ");

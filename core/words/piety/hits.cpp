@@ -1,0 +1,77 @@
+#include "core/words/piety/hits.h"
+
+#include "core/common/datatable.h"
+#include "core/words/piety/nethackadvice.h"
+#include "core/words/piety/offeringnames.h"
+#include "core/words/piety/tablewords.h"
+#include "core/words/piety/topics.h"
+
+namespace yendor::piety::words {
+
+QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
+{
+    const Game& game = derived.game();
+    const State hero = derived.hero();
+    const Editions editions = game.piety.hero.editions;
+    QList<SearchHit> hits;
+    const auto addMessage = [&](const Message& message, SearchHit::Match match) {
+        hits << SearchHit{wording(message),
+                          Text::tr("In %1: %2").arg(gameTitle(editions), meaning(message, hero.edition)),
+                          Text::tr("Message"), tableLink(Table::Messages, wording(message)), match};
+    };
+    if (const auto whole = parseMessage(text, editions)) {
+        addMessage(*whole, SearchHit::Match::Exact);
+        return hits;
+    }
+    const auto addTopics = [&](Editions games) {
+        for (const piety::words::Topic& topic : topicsAskedAbout(text, usualOf(games))) {
+            hits << SearchHit{topic.title, Text::tr("In %1: %2").arg(gameTitle(games), topic.text), Text::tr("Topic"),
+                              topic.link, SearchHit::Match::Start};
+        }
+    };
+    addTopics(hero.playsNetHack() ? netHackEditions : editions);
+    if (!hero.playsNetHack() && game.version != amulet::Version::FiqHack && game.piety.rows.isEmpty()) {
+        addTopics(netHackEditions); // no game is chosen
+    }
+    for (const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
+        if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
+            hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"), {pages::plan}, *match};
+        }
+    }
+    for (const CorpseRow& row : hero.playsNetHack() ? corpseTable(hero) : QList<CorpseRow>()) {
+        if (const auto match = matchOf(text, row.name)) {
+            hits << SearchHit{row.name, corpseRowAdvice(row).text().replace(u'\n', u' '), Text::tr("Offering"),
+                              tableLink(Table::Offerings, row.name), *match};
+        }
+    }
+    for (const auto& [name, offering] : hero.playsNetHack() ? QList<NamedOffering>() : edibleOfferings()) {
+        if (const auto match = matchOf(text, name)) {
+            hits << SearchHit{name, offeringAdvice(offering, hero, game.rules).text().replace(u'\n', u' '),
+                              Text::tr("Offering"), tableLink(Table::Offerings, name), *match};
+        }
+    }
+    for (const Message& message : messagesFor(hero.god(), editions)) {
+        if (const auto match = matchOf(text, wording(message))) {
+            addMessage(message, std::max(*match, SearchHit::Match::Part));
+        }
+    }
+    std::ranges::stable_sort(hits, {}, &SearchHit::match);
+    return hits;
+}
+
+QList<Difference> pietyDifferences()
+{
+    QList<Difference> differences;
+    for (const DataRow& row : readDataTable("piety/errata.tsv")) {
+        differences << Difference{.topic = row.text("topic"),
+                                  .published = row.text("published"),
+                                  .game = row.text("game"),
+                                  .source = "FIQHack 4.3.1, " + row.text("source"),
+                                  .link = fromKey<Table>(row.text("page"))
+                                              ? tableLink(*fromKey<Table>(row.text("page")))
+                                              : Link{"piety." + row.text("page")}};
+    }
+    return differences;
+}
+
+} // namespace yendor::piety::words

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/derived.h"
+#include "core/words/search.h"
+
+namespace yendor::piety::words {
+
+/// The topics, artifacts, offerings and messages that match, best first, as they are for this hero.
+[[nodiscard]] QList<SearchHit> searchPiety(const QString& text, const Derived& derived);
+/// Where the wiki's page differs from FIQHack.
+[[nodiscard]] QList<Difference> pietyDifferences();
+
+} // namespace yendor::piety::words
