@@ -95,7 +95,8 @@ QString historyOf(int bytes, amulet::Version version)
         "You see here a rothe corpse.", "m - a rothe corpse.",
         stamped ? "<What do you want to sacrifice? [$cg-im or ?*]: m>" : "What do you want to sacrifice? [m or ?*] m",
         "Your sacrifice is consumed in a flash of light!", "You think something brushed your foot."};
-    const QStringList round = fight + fight + fight + fight + fight + fight + fight + fight + offering;
+    constexpr int fightsPerOffering = 20;
+    const QStringList round = (fight.join(u'\n') + u'\n').repeated(fightsPerOffering).trimmed().split(u'\n') + offering;
     constexpr int linesPerAmulet = 500;
     QString text = stamped ? "" : "Velkommen Agent, welcome to NetHack!  You are a lawful female human Valkyrie.\n";
     for (int line = 0; text.size() < bytes; ++line) {
