@@ -1,5 +1,7 @@
 #include "core/game/plight.h"
 
+#include "core/piety/prayer.h"
+
 #include <QRegularExpression>
 
 #include <ranges>
@@ -17,10 +19,14 @@ std::optional<int> actionsLeft(const Game& game)
         R"(|(You find it hard to breathe\.|Your [a-z ]+ is becoming constricted\.))"
         R"(|(It constricts your throat!|Your .+ (?:still constricts|begins constricting) your [a-z ]+!)))");
     constexpr int atFirst = 5;
+    qint64 shielded = 0;
     for (const text::Sentence& sentence : std::views::reverse(game.memory.heard)) {
+        // The count stands still through a safe prayer. Source: timeout.c, nh_timeout().
+        shielded += sentence.text == u"You are surrounded by a shimmering light." ? piety::prayerTurns : 0;
         if (const int left = countdown.match(sentence.text).lastCapturedIndex(); left > 0) {
             // Escape may have hidden later ones. The status line shows a message's turn only after it.
-            const qint64 hidden = std::max<qint64>(0, game.status.turn.value_or(0) - sentence.turns.most - 1);
+            const qint64 hidden =
+                std::max<qint64>(0, game.status.turn.value_or(0) - sentence.turns.most - 1 - shielded);
             const bool byConstitution = left == atFirst && game.version == amulet::Version::FiqHack;
             return byConstitution || hidden >= left ? std::nullopt : std::optional(left - static_cast<int>(hidden));
         }
@@ -41,7 +47,7 @@ piety::PrayerVerdict prayerIn(piety::Trouble trouble, const Derived& derived)
 std::optional<Strangling> stranglingOf(const Derived& derived)
 {
     const Game& game = derived.game();
-    if (!game.status.strangling.value_or(amulet::wearsStrangler(game.amulets))) {
+    if (!game.status.strangling.value_or(amulet::wearsStrangler(game.amulets)) || game.status.hp == 0) {
         return std::nullopt;
     }
     Strangling strangling{amulet::escapeFrom(game.amulets, game.version, derived.plight()), actionsLeft(game)};

@@ -21,8 +21,12 @@ QList<OfferChoice> offerChoices(const Derived& derived, const QString& question)
     choices.removeIf(
         [&](const OfferChoice& choice) { return choice.offering == piety::Offering() || !game.coversPrayer(); });
     for (OfferChoice& choice : choices) {
-        const piety::Row row{.turn = game.status.turn, .event = piety::Offer{choice.offering}};
-        choice.result = derived.piety(Rules::Game).tracker.preview(row);
+        if (auto* corpse = std::get_if<piety::Corpse>(&choice.offering); corpse && !corpse->age) {
+            corpse->age = 0;
+            choice.assumesFresh = !corpse->species->neverStale;
+        }
+        choice.preview =
+            previewOf(game.piety, derived.piety(Rules::Game).now, {.event = piety::Offer{choice.offering}});
     }
     return choices;
 }

@@ -2,6 +2,7 @@
 
 #include "core/amulet/verdict.h"
 #include "core/game/derived.h"
+#include "core/piety/entry.h"
 
 /// What hangs on the answer to a question that the game is asking.
 namespace yendor {
@@ -10,7 +11,9 @@ struct OfferChoice {
     /// A null character for the corpse that the question names.
     QChar letter{};
     piety::Offering offering{};
-    piety::RowResult result{};
+    piety::EntryPreview preview{};
+    /// The preview takes a corpse of unknown age to be fresh. An old one can do no more harm.
+    bool assumesFresh = false;
 };
 
 /// For each thing that a sacrifice prompt puts forward and that the text has named, what offering it here would do.

@@ -110,8 +110,10 @@ void Replayer::rewindFor(const Ledger& ledger)
     }
     if (m_former) {
         const QList<Row>& rows = m_former->rows;
-        const auto differs = std::mismatch(rows.crbegin(), rows.crend(), ledger.rows.crbegin(), ledger.rows.crend());
-        m_former->sameFrom = rows.size() == ledger.rows.size() ? rows.crend() - differs.first : rows.size();
+        qsizetype& from = m_former->sameFrom = rows.size();
+        while (rows.size() == ledger.rows.size() && from > 0 && rows[from - 1] == ledger.rows[from - 1]) {
+            --from;
+        }
     }
 
     if (!sameStart) {

@@ -1,6 +1,7 @@
 #include "core/words/questionadvice.h"
 
 #include "core/game/question.h"
+#include "core/words/amulet/escapeadvice.h"
 #include "core/words/amulet/identifyadvice.h"
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
@@ -32,12 +33,18 @@ std::optional<Advice> offerQuestionAdvice(const Derived& derived)
         return std::nullopt;
     }
     QList<Advice> choices;
-    for (const auto& [letter, offering, result] : offerChoices(derived, game.bookmark.question)) {
-        Advice advice = piety::words::previewAdvice(derived.hero(), {.event = piety::Offer{offering}}, result);
+    bool altarUnseen = false;
+    for (const auto& [letter, offering, preview, assumesFresh] : offerChoices(derived, game.bookmark.question)) {
+        altarUnseen = preview.assumesOwnAltar;
+        Advice advice = piety::words::previewAdvice(preview.before, preview.row, preview.result);
         advice.headline.remove(piety::words::Text::tr("If added: %1").arg(QString()));
         const QString name = piety::words::offeringName(offering);
         advice.headline = QuestionText::tr("%1: %2").arg(
             letter.isNull() ? format::capitalised(name) : letter + QStringLiteral(" - ") + name, advice.headline);
+        if (assumesFresh && advice.tone <= Tone::Good) {
+            advice.details
+                << QuestionText::tr("That is if it is at most %1 old.").arg(format::turns(piety::freshTurns));
+        }
         choices << advice;
     }
     if (choices.isEmpty()) {
@@ -47,7 +54,23 @@ std::optional<Advice> offerQuestionAdvice(const Derived& derived)
                            ? QuestionText::tr("Look at your pack with i, or at the floor with :, first.")
                            : QuestionText::tr("This game's altars are not covered.")}};
     }
-    return worstFirst(choices);
+    Advice advice = worstFirst(choices);
+    if (altarUnseen) { // the game asks only on an altar, but need not have said whose
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.details.prepend(QuestionText::tr("On your own god's altar: %1").arg(advice.headline));
+        advice.headline = QuestionText::tr("Whose altar is this? Press Esc, and look with : first.");
+    }
+    return advice;
+}
+
+Advice prayerQuestionAdvice(const Derived& derived)
+{
+    Advice advice = piety::words::prayerAdvice(derived.prayer());
+    if (const auto strangling = stranglingOf(derived); strangling && derived.prayer().safety != piety::Safety::Safe) {
+        const Advice escape = amulet::words::escapeAdvice(*strangling, derived.game().version);
+        advice.details = QStringList{escape.headline} + escape.details; // there is no time to wait
+    }
+    return advice;
 }
 
 std::optional<Advice> wearQuestionAdvice(const Game& game)
@@ -66,8 +89,7 @@ std::optional<Advice> wearQuestionAdvice(const Game& game)
 std::optional<Question> questionAsked(const Derived& derived)
 {
     if (derived.game().memory.prompt == text::Prompt::Pray) {
-        return Question{QuestionText::tr("Pray?"), piety::words::prayerAdvice(derived.prayer()),
-                        piety::words::pages::prayer};
+        return Question{QuestionText::tr("Pray?"), prayerQuestionAdvice(derived), piety::words::pages::prayer};
     }
     if (const auto advice = offerQuestionAdvice(derived)) {
         return Question{QuestionText::tr("Offer it?"), *advice, piety::words::pages::ledger};

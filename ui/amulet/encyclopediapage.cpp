@@ -151,7 +151,11 @@ void EncyclopediaPage::showList()
     m_ui->list->setEntries(entries);
     m_ui->list->setCurrentRow(current);
     const QString context = m_matches.value(current).context;
-    m_ui->remark->setTextOrHide(m_remark.isEmpty() && !context.isEmpty() ? tr("Matched: %1").arg(context) : m_remark);
+    m_ui->remark->setTextOrHide(!m_remark.isEmpty()  ? m_remark
+                                : !context.isEmpty() ? tr("Matched: %1").arg(context)
+                                : game().knownVersion()
+                                    ? QString()
+                                    : tr("For %1, until you choose your game.").arg(versionName(game().version)));
 }
 
 void EncyclopediaPage::showEntry()

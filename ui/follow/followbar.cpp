@@ -30,7 +30,7 @@ FollowBar::FollowBar(Follower& follower, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 2, 8, 2);
     m_state->setTextFormat(Qt::PlainText);
-    m_state->setWordWrap(true);
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_state, 1);
     row->addWidget(m_progress);
     row->addWidget(m_stop);
@@ -49,15 +49,14 @@ void FollowBar::refresh()
     const GameDocument& document = m_follower.document();
     const Status status = document.game().status;
     const bool lacksTurns = status.hp && !status.turn;
-    m_state->setText(state == Live && lacksTurns
-                         ? tr("● Live, but with no turns: in the game, press O and turn on time")
-                     : state == Live    ? tr("● Live")
-                     : state == Waiting ? tr("Waiting for a game")
-                     : state == Ended   ? tr("⚠ The recording has stopped")
-                                        : tr("Reading"));
+    m_state->setText(state == Live && lacksTurns ? tr("● Live. For turns, press O and turn on time")
+                     : state == Live             ? tr("● Live")
+                     : state == Waiting          ? tr("Waiting for a game")
+                     : state == Ended            ? tr("⚠ The recording has stopped")
+                                                 : tr("Reading"));
     const auto alert = state == Live && !document.isReplaying() ? glance::alertFor(document.derived()) : std::nullopt;
     if (alert) { // for whichever page is in view
-        m_state->setText(tr("● Live. %1").arg(alert->advice.headline));
+        m_state->setText(tr("● %1  %2").arg(alert->title, alert->advice.headline));
     }
     if (const QString title = alert ? alert->title : QString(); std::exchange(m_alertTitle, title) != title && alert) {
         QApplication::alert(window());

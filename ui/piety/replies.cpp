@@ -15,17 +15,12 @@ Replies::Replies(QWidget* parent)
 
 void Replies::showReplies(const Tracker& before, const Row& row)
 {
-    constexpr qsizetype longestText = 42;
     m_choices = replyChoices(before, row);
-    const QStringList texts = m_choices.texts.first(m_choices.likely);
-    QStringList labels;
-    for (const QString& text : texts) {
-        labels << (text.size() > longestText ? u'…' + text.last(longestText).section(u' ', 1) : text);
-    }
+    QStringList labels = m_choices.labels;
     if (m_choices.replies.size() > m_choices.likely) {
         labels << tr("Another reply…");
     }
-    setChoices(labels, texts);
+    setChoices(labels, m_choices.texts.first(m_choices.likely));
     setCurrent(static_cast<int>(m_choices.recorded));
 }
 

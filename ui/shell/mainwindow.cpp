@@ -361,6 +361,7 @@ void MainWindow::loadExample()
     }
     const bool hadWork = !holdsNoWork(m_document.game());
     if (m_document.edit(tr("load the example"), tool.fillExample)) {
+        m_workspace->stepPage(0);
         const QString undo = m_ui->undo->shortcut().toString(QKeySequence::NativeText);
         say(hadWork ? tr("This is an example. Undo (%1) brings back what you had; so does File, Open Recent.").arg(undo)
                     : tr("This is an example. Undo (%1) clears it.").arg(undo));

@@ -176,6 +176,8 @@ void Workspace::focusPage() const
         }
     }
     (target ? target : page)->setFocus();
+    // The focus that a hidden widget gave up may have scrolled the answer out of view.
+    qobject_cast<QScrollArea*>(m_ui->pages->currentWidget())->ensureVisible(0, 0);
 }
 
 void Workspace::showWarnings()

@@ -132,6 +132,25 @@ QString sinceClause(const PrayerVerdict& verdict)
                                 : Text::tr("the ledger has every prayer, wish and offence");
 }
 
+QString helpText(const PrayerOutlook& outlook)
+{
+    const Chance fixes = outlook.fixesWorst;
+    if (outlook.trouble == Trouble::None) {
+        return Text::tr("There is nothing to fix.");
+    }
+    if (fixes.isCertain()) {
+        return outlook.fixesAll.isCertain() ? Text::tr("It fixes every trouble.")
+                                            : Text::tr("It fixes your worst trouble.");
+    }
+    if (outlook.trouble == Trouble::Major && fixes.most >= 1) {
+        return Text::tr("It fixes your trouble if your alignment is above 0. At 0, it does so about half the time.");
+    }
+    return !fixes.isPossible() ? Text::tr("It will not fix your trouble.")
+           : fixes.least < slightChance
+               ? Text::tr("It may not fix your trouble.")
+               : Text::tr("The chance that it fixes your worst trouble is %1.").arg(chanceText(fixes));
+}
+
 QString punishmentName(Punishment punishment)
 {
     switch (punishment) {
@@ -164,6 +183,11 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
                   verdict.chance.isCertain() ? Text::tr("Yes, it is safe")
                                              : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
                   {Text::tr("If %1.").arg(sinceClause(verdict))}};
+        if (const PrayerOutlook& outlook = verdict.outlook;
+            outlook.trouble != Trouble::None && !outlook.fixesWorst.isCertain()) {
+            advice.tone = outlook.fixesWorst.most < fairlySafe ? Tone::Warning : advice.tone;
+            advice.details.prepend(helpText(outlook));
+        }
     } else if (verdict.safety == Safety::Unknown) {
         advice = doubtAdvice(verdict);
     } else if (const auto obstacle = verdict.obstacle()) {
@@ -290,19 +314,7 @@ QString successText(const PrayerVerdict& verdict)
     if (!outlook.safe.isPossible()) {
         return {};
     }
-    QStringList parts;
-    if (outlook.trouble == Trouble::None) {
-        parts << Text::tr("There is nothing to fix.");
-    } else if (outlook.fixesWorst.isCertain()) {
-        parts << (outlook.fixesAll.isCertain() ? Text::tr("It fixes every trouble.")
-                                               : Text::tr("It fixes your worst trouble."));
-    } else {
-        parts << (!outlook.fixesWorst.isPossible() ? Text::tr("It will not fix your trouble.")
-                  : outlook.fixesWorst.least < slightChance
-                      ? Text::tr("It may not fix your trouble.")
-                      : Text::tr("The chance that it fixes your worst trouble is %1.")
-                            .arg(chanceText(outlook.fixesWorst)));
-    }
+    QStringList parts{helpText(outlook)};
     if (!outlook.crowning.isPossible() && !verdict.hero.crowned && verdict.hero.piety.least >= crownPiety) {
         parts << Text::tr("It cannot crown you.");
     }

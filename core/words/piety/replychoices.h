@@ -9,6 +9,8 @@ struct ReplyChoices {
     QList<Messages> replies{};
     /// One for each reply, and no two alike.
     QStringList texts{};
+    /// For the buttons: the end of each likely text, where the reply to an offering is.
+    QStringList labels{};
     /// The first so many fit what is known, or are what the row holds. The rest would fit some other hero.
     qsizetype likely = 0;
     /// The one that the row holds, or -1.

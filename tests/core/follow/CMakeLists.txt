@@ -1,4 +1,5 @@
 yendor_tests(core_tests
+    alerttest.cpp
     recordingtest.cpp
     tailtest.cpp
 )

@@ -66,10 +66,10 @@ private slots:
         pasteLongHistory();
         QVERIFY(!showsPages());
         QTRY_VERIFY_WITH_TIMEOUT(showsPages(), patience);
-        QCOMPARE(std::ranges::count_if(
-                     game().piety.rows,
-                     [](const piety::Row& row) { return std::holds_alternative<piety::Pray>(row.event); }),
-                 prayersInHistory);
+        QCOMPARE(
+            std::ranges::count_if(game().piety.rows,
+                                  [](const piety::Row& row) { return std::holds_alternative<piety::Pray>(row.event); }),
+            prayersInHistory);
         QCOMPARE(m_window->document().undoStack().count(), 1);
     }
 
