@@ -35,6 +35,11 @@ text::Overlap overlapWith(const Game& game, const Screen& screen, const QList<Se
     if (screen.allNew) {
         return {.joins = !game.memory.heard.isEmpty()};
     }
+    // A question that stands alone is the game's latest word, though the same was asked a moment ago.
+    if (sentences.size() == 1 && sentences.first().cut && !screen.covered && text::promptOf(sentences.first().text)
+        && !game.memory.prompt) {
+        return {};
+    }
     const auto turn = screen.turn();
     const auto elapsed = turn && game.memory.turn ? std::optional(*turn - *game.memory.turn) : std::nullopt;
     text::Overlap overlap =

@@ -140,7 +140,8 @@ QString prayerNote(const Derived& derived)
         verdict.assumes.remove(piety::Assumption::NothingUnseen);
     }
     const QStringList assumed = piety::words::assumptionsOf(verdict);
-    return assumed.isEmpty() || verdict.chance.least <= 0 ? QString() : Text::tr("Assumed: %1").arg(assumed.join(u' '));
+    const bool holdsOutHope = verdict.chance.least > 0 || verdict.safeWith;
+    return assumed.isEmpty() || !holdsOutHope ? QString() : Text::tr("Assumed: %1").arg(assumed.join(u' '));
 }
 
 GiftGlance nextGift(const Derived& derived)

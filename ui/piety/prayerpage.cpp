@@ -3,6 +3,7 @@
 
 #include "core/game/tell.h"
 #include "core/piety/prayer.h"
+#include "core/words/glance.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"
@@ -87,9 +88,7 @@ void PrayerPage::refresh()
     m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
     m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || verdict.outlook.place == Condition::Failed);
     m_ui->conditions->setChips(conditionsAdvice(verdict, true));
-    const QStringList assumed = assumptionsOf(verdict).mid(1); // the answer gives the first
-    m_ui->assumes->setTextOrHide(
-        verdict.chance.least > 0 && !assumed.isEmpty() ? tr("Assumed: %1").arg(assumed.join(u' ')) : QString());
+    m_ui->assumes->setTextOrHide(glance::prayerNote(derived()));
     m_ui->outcome->setText(outcomeText(verdict));
     m_ui->outcomeCard->setHidden(m_ui->outcome->text().isEmpty());
 

@@ -211,6 +211,23 @@ private slots:
         QVERIFY(hero.convertedFrom == Alignment::Neutral);
     }
 
+    void theSameQuestionAskedAgainIsNews()
+    {
+        QStringList screens{ttyScreen("n - 3 newt corpses.", 9)};
+        for (const int turn : {9, 10, 11}) {
+            screens << ttyScreen("What do you want to sacrifice? [n or ?*]", turn)
+                    << ttyScreen("Your sacrifice is consumed in a flash of light!--More--", turn)
+                    << ttyScreen("You have a hopeful feeling.", turn + 1);
+        }
+        const piety::Ledger ledger = netHackAfter(screens).piety;
+        const auto isNewt = [](const piety::Row& row) {
+            const auto* offer = std::get_if<piety::Offer>(&row.event);
+            const auto* corpse = offer ? std::get_if<piety::Corpse>(&offer->offering) : nullptr;
+            return corpse && corpse->name() == u"newt";
+        };
+        QCOMPARE(std::ranges::count_if(ledger.rows, isNewt), 3);
+    }
+
     void theOldestVersionIsNotCovered()
     {
         GameReader reader({});
