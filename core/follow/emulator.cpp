@@ -1,8 +1,11 @@
 #include "core/follow/emulator.h"
 
+#include <QHash>
+
 #include <vterm.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace yendor::follow {
 
@@ -20,6 +23,8 @@ struct Emulator::Canvas {
     VTermPos end{};
     int writtenRow = -1;
     int finishedRow = -1;
+    /// What each @ was drawn over.
+    QHash<QPoint, QChar> covered;
 
     static Canvas& of(void* user) { return *static_cast<Canvas*>(user); }
 
@@ -43,9 +48,24 @@ struct Emulator::Canvas {
         writtenRow = finishedRow = -1;
     }
 
+    void moveCursor(QPoint cell)
+    {
+        // Writing a character moves it too, and may leave it on a neighbour.
+        if (std::exchange(picture.cursor, cell) != cell && picture.at(cell) == u'@') {
+            picture.hero = cell;
+            picture.underHero = covered.value(cell);
+        }
+    }
+
     void drawAt(VTermPos place)
     {
         if (vterm_pos_cmp(place, end) < 0 || place.row == finishedRow) {
+            const auto hasAt = [](const Row& row) { return row.text.count(u'@'); };
+            if (picture.hero == QPoint(place.col, place.row)
+                && std::transform_reduce(picture.rows.cbegin(), picture.rows.cend(), qsizetype{0}, std::plus(), hasAt)
+                       > 1) {
+                picture.hero.reset(); // the cursor may have come to rub out a priest
+            }
             endPass();
         }
         drawn = true;
@@ -72,6 +92,9 @@ struct Emulator::Canvas {
         writtenRow = place.row;
         picture.cornerWritten |= place.row == 0 && place.col == 0;
         Row& row = widened(place.row, place.col + 1);
+        if (const QChar before = row.text.at(place.col); character == u'@' && before != u'@') {
+            covered.insert({place.col, place.row}, before);
+        }
         row.text[place.col] = QChar::requiresSurrogates(character) ? QChar::ReplacementCharacter : QChar(character);
         row.inks[place.col] = static_cast<char>(character == u' ' ? Ink::Plain : ink());
     }
@@ -151,7 +174,7 @@ struct Emulator::Canvas {
             return 1;
         };
         table.movecursor = [](VTermPos place, VTermPos, int, void* user) {
-            of(user).picture.cursor = {place.col, place.row};
+            of(user).moveCursor({place.col, place.row});
             return 1;
         };
         table.scrollrect = [](VTermRect area, int up, int left, void* user) {

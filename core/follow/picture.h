@@ -5,6 +5,8 @@
 #include <QPoint>
 #include <QString>
 
+#include <optional>
+
 namespace yendor::follow {
 
 /// How a character is drawn. The games tell new messages from old by it.
@@ -28,8 +30,17 @@ struct Picture {
     QPoint cursor{};
     /// Whether this pass wrote in the top left corner, even if what it wrote was there already.
     bool cornerWritten = false;
+    /// The last @ that the cursor was moved onto, since that is where the games leave it, and what the @ covered.
+    std::optional<QPoint> hero{};
+    QChar underHero{};
 
     [[nodiscard]] QString text(qsizetype row) const { return rows.value(row).text; }
+    [[nodiscard]] QChar at(QPoint cell) const
+    {
+        const bool isDrawn =
+            cell.y() >= 0 && cell.y() < rows.size() && cell.x() >= 0 && cell.x() < rows[cell.y()].text.size();
+        return isDrawn ? rows[cell.y()].text[cell.x()] : QChar(u' ');
+    }
 };
 
 } // namespace yendor::follow

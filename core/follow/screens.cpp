@@ -39,6 +39,7 @@ text::Screen screenOf(const Sight& sight)
         screen.messages << text::ScreenLine{message, screen.messages.size()};
     }
     screen.paused = sight.paused;
+    screen.footing = sight.footing;
     screen.allNew = true;
     return screen;
 }

@@ -17,6 +17,7 @@ std::optional<Sight> Watcher::look(const Picture& picture)
     if (!isNews) {
         return std::nullopt;
     }
+    sight.footing = footingIn(picture);
     for (const Row& row : picture.rows) {
         QString text = row.text;
         if (sight.rows.size() >= area.top() && sight.rows.size() <= area.bottom()) {
@@ -96,6 +97,19 @@ QRect Watcher::readMessages(const Picture& picture)
         }
     }
     return {0, 0, Emulator::columns, rows};
+}
+
+std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
+{
+    using enum text::Footing::Ground;
+    const QPoint hero = picture.hero.value_or(QPoint(-1, -1));
+    if (!m_layout || !m_layout->showsStatus(picture) || picture.at(hero) != u'@'
+        || hero.y() <= m_layout->messages.bottom() || hero.y() >= m_layout->statusRow) {
+        return std::nullopt;
+    }
+    return text::Footing{hero, QStringView(u"_Ωπ").contains(picture.underHero)       ? Altar
+                               : QStringView(u".·#░▒<>").contains(picture.underHero) ? Floor
+                                                                                     : Hidden};
 }
 
 bool Watcher::showsNewWords(const Picture& picture) const

@@ -2,6 +2,7 @@
 
 #include "core/follow/messagewindow.h"
 #include "core/follow/topline.h"
+#include "core/text/screen/footing.h"
 
 namespace yendor::follow {
 
@@ -13,6 +14,7 @@ struct Sight {
     bool paused = false;
     /// The rest of the screen, with blanks for the messages.
     QStringList rows{};
+    std::optional<text::Footing> footing{};
 
     friend bool operator==(const Sight&, const Sight&) = default;
 };
@@ -31,6 +33,7 @@ private:
     void findLayout(const Picture& picture);
     /// Returns where the messages are.
     QRect readMessages(const Picture& picture);
+    [[nodiscard]] std::optional<text::Footing> footingIn(const Picture& picture) const;
     [[nodiscard]] bool showsNewWords(const Picture& picture) const;
 
     std::optional<Layout> m_layout;

@@ -48,7 +48,9 @@ piety::State Derived::hero() const
 std::optional<piety::God> Derived::god() const
 {
     const piety::Ledger& ledger = m_game.piety;
-    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || ledger == Game().piety) {
+    piety::Ledger blank = Game().piety;
+    blank.setEditions(ledger.hero.editions);
+    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || (ledger.hero == blank.hero && ledger.isUntouched())) {
         return std::nullopt;
     }
     const piety::Replay& replay = piety(Rules::Game);

@@ -352,6 +352,10 @@ void GameReader::readStatus(const View& view, Status status)
         && !m_findings.rows.isEmpty()) {
         status.level = ledger.statedLevel();
     }
+    if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
+        const auto form = piety::corpseNamed(screen.status.rank, piety::Editions::all());
+        ledger.undead = form && form->species->undead;
+    }
     tell(m_game, status);
     m_findings.status.update(status);
 

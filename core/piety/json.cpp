@@ -259,6 +259,9 @@ QJsonObject toJson(const Ledger& ledger)
         {"goal", keyOf(ledger.goal)},
         {"trouble", keyOf(ledger.trouble)},
     };
+    if (ledger.undead) {
+        json.insert("undead", true);
+    }
     if (ledger.recalled) {
         json.insert("recalled", sinceJson(*ledger.recalled));
     }
@@ -270,7 +273,7 @@ QJsonObject toJson(const Ledger& ledger)
 
 Ledger readLedger(const JsonField& field)
 {
-    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled", "seenFromStart"});
+    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled", "seenFromStart", "undead"});
     Ledger ledger{
         .hero = readHero(field["hero"]),
         .now = field["now"].integer(1, limits::amount, 1),
@@ -278,6 +281,7 @@ Ledger readLedger(const JsonField& field)
         .goal = field["goal"].choice(Goal::Gift),
         .trouble = field["trouble"].choice(Trouble::None),
         .seenFromStart = field["seenFromStart"].flag(),
+        .undead = field["undead"].flag(),
     };
     for (const JsonField& row : field["rows"].items(limits::events)) {
         ledger.rows << readRow(row, ledger.hero.editions);

@@ -131,6 +131,8 @@ struct Ledger {
     std::optional<Since> recalled{};
     /// The game's first turn was seen, so the starting hero's hidden numbers are no mere defaults.
     bool seenFromStart = false;
+    /// The hero is now in the form of one of the undead.
+    bool undead = false;
 
     /// It has no rows, and the hidden numbers of a new game: the player may never have looked at them.
     [[nodiscard]] bool isUntouched() const;

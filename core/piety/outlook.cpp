@@ -108,8 +108,11 @@ Chance safeChanceNow(const Knowledge& now, Trouble trouble)
 Chance safeChanceAfter(const Knowledge& now, qint64 turns, Trouble trouble)
 {
     return now.chance([&](State state) {
+        const bool isUnlucky = state.totalLuck().most < 0;
         state.passTurns(Range::exactly(turns));
+        const Range luck = state.luck;
         assumeUnknownsAreMet(state);
+        state.luck = isUnlucky ? luck : state.luck; // what is known to be bad must be known to have mended
         return safeChanceOf(state, trouble);
     });
 }

@@ -62,6 +62,17 @@ Doubt doubtIn(const Knowledge& now, const PrayerVerdict& verdict)
     return supposes && plainIsSafe ? Doubt::Crown : Doubt::Timing;
 }
 
+/// A lawful god always does, and a neutral one now and then. Source: pray.c, can_pray().
+Chance rejectsUndead(const State& hero)
+{
+    constexpr double ifNeutral = 0.1;
+    const auto side = hero.localGod().alignment;
+    return Chance::exactly(hero.place.gehennom          ? 0
+                           : side == Alignment::Lawful  ? 1
+                           : side == Alignment::Neutral ? ifNeutral
+                                                        : 0);
+}
+
 GiftVerdict::Status statusOf(const GiftVerdict& verdict, Rules rules)
 {
     using enum GiftVerdict::Status;
@@ -115,6 +126,8 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
     const State& hero = verdict.hero;
     const bool maybeOtherGame = ledger.hero.unknown.has(Unknown::Variant);
     verdict.chance = {maybeOtherGame ? 0 : verdict.outlook.safe.least, verdict.outlook.safe.most};
+    verdict.rejectsForm = ledger.undead ? known.chance(rejectsUndead) : Chance();
+    verdict.chance = verdict.chance * verdict.rejectsForm.complement();
     verdict.safety = safetyOf(verdict.chance);
     verdict.rolledOn =
         hero.rolledOn.hasLeast() && hero.rolledOn.hasMost() ? std::optional(hero.rolledOn.most) : std::nullopt;
@@ -130,7 +143,7 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
                         holdsAnywhere(known, [](const State& state) { return state.timeout.hasDoubtfulScale(); }));
     verdict.conditions = conditionsOf(known, verdict);
     verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(known, verdict);
-    if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer) {
+    if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer && !verdict.rejectsForm.isPossible()) {
         for (const Trouble each : valuesOf<Trouble>()) {
             verdict.byTrouble << TroubleOdds{each, safeChanceAfter(known, 0, each),
                                              turnsUntilSafe(known, fairlySafe, each)};

@@ -79,6 +79,8 @@ struct PrayerVerdict {
     /// For each kind of trouble; empty if nothing is known of the timeout.
     QList<TroubleOdds> byTrouble{};
     EnumSet<Assumption> assumes{};
+    /// That the god turns on an undead form, whatever else holds.
+    Chance rejectsForm{};
     /// The latest turn on which the timeout can have been rolled, if a roll is known.
     std::optional<qint64> rolledOn{};
 

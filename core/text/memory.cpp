@@ -95,6 +95,8 @@ QJsonObject toJson(const Memory& memory)
         {"prompt", orMissing(memory.prompt.has_value(), keyOf(memory.prompt.value_or(Prompt::Pray)))},
         {"level", orMissing(!memory.level.isEmpty(), memory.level)},
         {"altarsOnMap", orMissing(memory.altarsOnMap > 0, memory.altarsOnMap)},
+        {"altars", orMissing(memory.altars != Atlas(), memory.altars.toJson())},
+        {"onUnnamedAltar", orMissing(memory.onUnnamedAltar, true)},
         {"letters", orMissing(!letters.isEmpty(), lettersJson)},
         {"purse", orMissing(purse.has_value(), purse.value_or(0))},
         {"floor", orMissing(floor != piety::Offering(), piety::toJson(piety::Offer{floor}))},
@@ -104,7 +106,7 @@ QJsonObject toJson(const Memory& memory)
 Memory readMemory(const JsonField& field)
 {
     field.allowOnly({"heard", "opening", "name", "turn", "turnMayHaveEnded", "paused", "prompt", "level", "altarsOnMap",
-                     "letters", "purse", "floor"});
+                     "altars", "onUnnamedAltar", "letters", "purse", "floor"});
     return {.heard = readSentences(field["heard"]),
             .opening = readSentences(field["opening"]),
             .name = field["name"].text({}),
@@ -114,7 +116,9 @@ Memory readMemory(const JsonField& field)
             .prompt = field["prompt"].isGiven() ? std::optional(field["prompt"].choice<Prompt>()) : std::nullopt,
             .level = field["level"].text({}),
             .altarsOnMap = field["altarsOnMap"].integer(0, limits::amount, 0),
-            .belongings = readBelongings(field)};
+            .belongings = readBelongings(field),
+            .altars = Atlas::read(field["altars"]),
+            .onUnnamedAltar = field["onUnnamedAltar"].flag()};
 }
 
 } // namespace yendor::text

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/piety/atlas.h"
 #include "core/text/piety/belongings.h"
 
 #include <QJsonObject>
@@ -29,6 +30,9 @@ struct Memory {
     QString level{};
     int altarsOnMap = 0;
     Belongings belongings{};
+    Atlas altars{};
+    /// The map shows an altar under the hero, and nothing has said whose it is.
+    bool onUnnamedAltar = false;
 
     [[nodiscard]] bool isBlank() const { return *this == Memory(); }
 

@@ -23,6 +23,14 @@ QString oddsFigure(piety::Chance chance)
                                              : Text::tr("%1% or more").arg(least);
 }
 
+/// With no column heading to say that it is what was paid for.
+QString effectInBrief(const piety::RowResult& result)
+{
+    using enum piety::Effect;
+    const QString name = piety::words::effectsText(result);
+    return result.mayBe(Timeout) || result.mayBe(Anger) ? Text::tr("less %1").arg(name) : name;
+}
+
 Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deductions& deductions)
 {
     using namespace amulet;
@@ -206,10 +214,12 @@ QList<Line> latestEvents(const Derived& derived, qsizetype most)
         const QString said = std::holds_alternative<piety::Notice>(row.event)
                                  ? piety::words::messagesText(row.seen, derived.game().rules)
                                  : QString();
-        lines << Line{.lead = row.turn ? format::number(*row.turn) : QStringLiteral("?"),
+        lines << Line{.lead = row.turn                ? format::number(*row.turn)
+                              : row.between.hasMost() ? Text::tr("by %1").arg(format::number(row.between.most))
+                                                      : QStringLiteral("?"),
                       .title = said.isEmpty() ? piety::words::eventText(row.event, ledger.hero.pantheon()) : said,
                       .outcome = counted                      ? format::signedNumber(result.piety.least - before.least)
-                                 : result.effects.size() == 1 ? piety::words::effectsText(result)
+                                 : result.effects.size() == 1 ? effectInBrief(result)
                                                               : QString(),
                       .tone = piety::words::toneOf(result),
                       .link = {piety::words::pages::ledger},

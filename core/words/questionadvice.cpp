@@ -66,6 +66,11 @@ std::optional<Advice> offerQuestionAdvice(const Derived& derived)
 Advice prayerQuestionAdvice(const Derived& derived)
 {
     Advice advice = piety::words::prayerAdvice(derived.prayer());
+    if (derived.game().memory.onUnnamedAltar && derived.prayer().safety != piety::Safety::Unsafe) {
+        advice.tone = std::max(advice.tone, Tone::Warning);
+        advice.details.prepend(QuestionText::tr("If it is your own god's: %1").arg(advice.headline));
+        advice.headline = QuestionText::tr("Whose altar are you on? Look with : before you pray.");
+    }
     if (const auto strangling = stranglingOf(derived); strangling && derived.prayer().safety != piety::Safety::Safe) {
         const Advice escape = amulet::words::escapeAdvice(*strangling, derived.game().version);
         advice.details = QStringList{escape.headline} + escape.details; // there is no time to wait
@@ -105,7 +110,7 @@ std::optional<Question> questionOfTrouble(const Derived& derived)
     if (derived.game().piety.trouble != piety::Trouble::Major || derived.game().status.hp == 0) {
         return std::nullopt;
     }
-    return Question{QuestionText::tr("Major trouble. Pray?"), piety::words::prayerAdvice(derived.prayer()),
+    return Question{QuestionText::tr("Major trouble. Pray?"), prayerQuestionAdvice(derived),
                     piety::words::pages::prayer};
 }
 

@@ -46,7 +46,8 @@ Game playedGame(int events, amulet::Version version)
         ledger.now += prays ? 1500 : 20 + dice.bounded(60);
         truth.passTurns(Range::exactly(ledger.now) - truth.turn);
         const Event event =
-            prays ? Event(Pray{}) : Offer{freshCorpse(prey.at(index % prey.size()), ledger.hero.editions)};
+            prays ? Event(Pray{})
+                  : Offer{freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), ledger.hero.editions)};
         const Outcome outcome = drawnFrom(outcomes(truth, event), dice);
         truth = outcome.state;
         Row row{.turn = ledger.now, .event = prays || index % 2 == 1 ? event : Offer{}, .pasted = true};
@@ -77,7 +78,8 @@ piety::Pack packOf(int items)
 {
     piety::Pack pack{.gold = 20'000};
     for (int index = 0; index < items; ++index) {
-        piety::Corpse corpse = freshCorpse(prey.at(index % prey.size()), {piety::Edition::FiqHack});
+        piety::Corpse corpse =
+            freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), {piety::Edition::FiqHack});
         corpse.age = index % 40;
         pack.add({.offering = corpse, .asOf = 3000});
     }

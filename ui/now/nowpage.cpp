@@ -81,6 +81,8 @@ void NowPage::showPrayer()
     const Derived& derived = document().derived();
     const piety::PrayerVerdict& verdict = derived.prayer();
     m_ui->prayer->setAnswer(piety::words::prayerAdvice(verdict));
+    // An alert about prayer has said it, and may know better.
+    m_ui->prayer->setHidden(!m_ui->alertCard->isHidden() && m_alertLink.page == piety::words::pages::prayer);
 
     QList<Bar> bars;
     for (const glance::PrayerOdds& odds : glance::prayerOdds(derived)) {

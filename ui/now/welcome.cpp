@@ -20,6 +20,8 @@ Welcome::Welcome(QWidget* parent)
     for (const auto& [card, page] : {std::pair{m_ui->amuletsIntro, amulet::words::pages::encyclopedia},
                                      {m_ui->pietyIntro, piety::words::pages::plan},
                                      {m_ui->staffIntro, staff::words::pages::plan}}) {
+        card->setProperty("clickable", true);
+        card->setCursor(Qt::PointingHandCursor);
         connect(card, &Card::linkClicked, this, [this, link = Link{page}] { emit linkActivated(link); });
     }
 }

@@ -97,7 +97,7 @@ void PlannerPage::showOrder()
 {
     const Knowledge now = derived().piety(Rules::Game).now;
     const vanilla::OfferingOrder order = vanilla::offeringOrder(now, ledger().pack, ledger().now);
-    m_ui->answer->setAnswer(orderAdvice(order));
+    m_ui->answer->setAnswer(orderAdvice(order, now));
     m_ui->steps->table().setColumns(orderColumns());
     m_ui->steps->table().setRows(orderRows(order));
     m_ui->leftOver->setTextOrHide((leastCorpseLines(now.summary()) << giftCandidatesText(now)).join(u' '));

@@ -53,9 +53,7 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
     for (const Occasion occasion : valuesOf<Occasion>()) {
         m_ui->source->addItem(occasionName(occasion));
     }
-    for (const Trouble trouble : valuesOf<Trouble>()) {
-        m_ui->trouble->addItem(troubleName(trouble));
-    }
+    m_ui->trouble->addItems({troubleName(Trouble::None), tr("Minor: Hungry, blind…"), tr("Major: Weak, low HP…")});
     connectTurn(m_ui->turn);
     connectPlace(m_ui->place);
 

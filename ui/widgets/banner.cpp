@@ -32,7 +32,7 @@ void Banner::setAnswer(Tone tone, const QString& headline, const QStringList& de
 {
     QStringList lines = details;
     lines.removeAll(QString());
-    if (Advice answer{tone, headline, lines}; std::exchange(m_answer, answer) == answer) {
+    if (const Advice answer{tone, headline, lines}; std::exchange(m_answer, answer) == answer) {
         return;
     }
     m_headline->setText(printable(headline));

@@ -67,6 +67,11 @@ bool Card::event(QEvent* event)
     if (event->type() == QEvent::Polish || event->type() == QEvent::Resize) {
         arrange();
     }
+    if (event->type() == QEvent::MouseButtonPress && m_clickable
+        && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
+        emit linkClicked();
+        return true;
+    }
     return QWidget::event(event);
 }
 

@@ -13,6 +13,8 @@ class Card : public QWidget
     Q_OBJECT
     Q_PROPERTY(QString title READ title WRITE setTitle)
     Q_PROPERTY(QString link READ link WRITE setLink)
+    /// A click anywhere on it follows the link.
+    Q_PROPERTY(bool clickable MEMBER m_clickable)
     Q_PROPERTY(int padding MEMBER m_padding WRITE setPadding)
 
 public:
@@ -44,6 +46,7 @@ private:
 
     QString m_title;
     Tone m_tone = Tone::Neutral;
+    bool m_clickable = false;
     int m_padding = space::padding;
     QPushButton* m_link;
 };

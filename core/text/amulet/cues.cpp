@@ -18,7 +18,8 @@ struct Wording {
 
 /// The first that fits counts.
 constexpr auto wordings = std::to_array<Wording>({
-    {Cue::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: [a-zA-Z]>)"},
+    {Cue::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: ([a-zA-Z])>)"},
+    {Cue::Type::Chosen, R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
     {Cue::Type::PutOn, R"([a-zA-Z#] - .* \(being worn\).*|You are now wearing .*)", true},
     {Cue::Type::TakenOff, "You were wearing .*", true},
     {Cue::Type::PickedUp, "[a-zA-Z#] - .*", true},
@@ -96,13 +97,15 @@ Cue cueOf(const QString& sentence)
     const QList<Mention> items = readMentions({sentence});
     for (std::size_t index = 0; index < wordings.size(); ++index) {
         const Wording& wording = wordings.at(index);
-        if ((!wording.namesAmulet || !items.isEmpty())
-            && patterns[static_cast<qsizetype>(index)].match(sentence).hasMatch()) {
+        if (wording.namesAmulet && items.isEmpty()) {
+            continue;
+        }
+        if (const auto match = patterns[static_cast<qsizetype>(index)].match(sentence); match.hasMatch()) {
             cue.type = wording.type;
             if (wording.namesAmulet) {
                 cue.item = items.last();
             } else if (cue.type == Cue::Type::Chosen) {
-                cue.item = Mention{.letter = sentence[sentence.size() - 2]};
+                cue.item = Mention{.letter = match.captured(match.lastCapturedIndex()).front()};
             }
             break;
         }

@@ -1,4 +1,5 @@
 yendor_sources(yendor_core
+    atlas.cpp atlas.h
     belongings.cpp belongings.h
     deduction.cpp deduction.h
     edibles.cpp edibles.h

@@ -75,13 +75,16 @@ bool hadNoReply(const View& view, qsizetype consumed)
         R"(\b(?:appears|lands|drops|voice|feel|feeling|sense|glimpse|seems?|accepts)\b)");
     const Screen& screen = view.screen;
     const Sentence& sentence = view.sentences[consumed];
-    if (consumed + 1 == view.sentences.size()) {
-        // On tty's top line, Escape would have wiped it. A recording may be cut before the pause is drawn.
-        return !screen.allNew && !screen.paused && screen.status.complete && screen.messages.size() == 1
-               && !sentence.cut && sentence.firstLine == screen.firstLine;
+    // A recording may be cut before the pause is drawn, but the turn cannot end before a reply.
+    if (screen.allNew && (screen.paused || !view.span.hasMost() || view.span.most == view.span.least)) {
+        return false;
+    }
+    if (consumed + 1 == view.sentences.size()) { // on tty's top line, Escape would have wiped it
+        return !screen.paused && screen.status.complete && !sentence.cut
+               && (screen.allNew || (screen.messages.size() == 1 && sentence.firstLine == screen.firstLine));
     }
     const Sentence& next = view.sentences[consumed + 1];
-    return next.firstLine == sentence.lastLine && !screen.allNew && !next.cut && !next.text.contains(mayBeReply)
+    return (screen.allNew || next.firstLine == sentence.lastLine) && !next.cut && !next.text.contains(mayBeReply)
            && !piety::matchMessage(textFrom(view.sentences, consumed + 1), piety::netHackEditions);
 }
 

@@ -306,10 +306,30 @@ private:
         }
     }
 
+    piety::Place placeByMap(piety::Place byWords, bool isProven)
+    {
+        const Footing footing = *m_screen.footing;
+        const QString& level = m_screen.status.place;
+        const piety::Place said = m_arrival.value_or(known().place());
+        if (isProven) {
+            // Where a contest for it may have gone either way, it is kept as the other god's.
+            const auto& worlds = known().worlds();
+            const auto foreign = std::ranges::find_if(worlds, &piety::State::onForeignAltar, &piety::World::state);
+            m_memory.altars.note(level, footing.cell,
+                                 m_arrival || foreign == worlds.end() ? said : foreign->state.place);
+        }
+        const piety::Place place = m_memory.altars.placeAt(level, footing, said).value_or(byWords);
+        m_memory.onUnnamedAltar = footing.ground == Footing::Ground::Altar && place.altar == piety::Altar::None;
+        return place;
+    }
+
     void writePlace(std::optional<qsizetype> altarProof)
     {
         const piety::Place before = known().place();
         piety::Place place = placeAfter(m_view, m_memory, m_arrival.value_or(before), altarProof);
+        if (m_screen.footing && m_view.isNetHack() && !m_screen.status.place.isEmpty()) {
+            place = placeByMap(place, altarProof.has_value());
+        }
         if (m_view.isNetHack()) {
             const auto below = gehennomAfter(m_view, m_memory.level,
                                              before.mayBeGehennom ? std::nullopt : std::optional(before.gehennom));

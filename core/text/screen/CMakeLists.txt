@@ -1,4 +1,5 @@
 yendor_sources(yendor_core
+    footing.h
     historypages.cpp historypages.h
     overlap.cpp overlap.h
     panes.cpp panes.h

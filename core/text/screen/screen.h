@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/screen/footing.h"
 #include "core/text/screen/statusline.h"
 
 /// Takes the games' text apart: frames, side panels, pop-up windows, status lines, history pages and dumplogs.
@@ -39,6 +40,7 @@ struct Screen {
     QList<qsizetype> statusLines{};
     std::optional<Underfoot> underfoot{};
     int altarsOnMap = 0;
+    std::optional<Footing> footing{};
 
     bool dumplog = false;
     bool historyWindow = false;

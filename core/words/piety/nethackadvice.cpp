@@ -228,7 +228,7 @@ QString stepText(const vanilla::OrderStep& step)
     QString text = step.effects == QList{Effect::Inadequate} ? wordsFor(Effect::Inadequate).sentence
                    : step.effects == QList{Effect::Luck}     ? Text::tr("Nothing is owed.")
                    : step.effects.size() == 1                ? Text::tr("It goes to the %1.").arg(debts.first())
-                                                             : Text::tr("It goes to whatever is owed first.");
+                                              : Text::tr("It first pays off any anger, bad alignment or timeout.");
     if (replies.size() <= mostReplies) {
         text += Text::tr(" Expect %1").arg(replies.join(Text::tr(" or "))) + (replies.last().endsWith(u'"') ? "" : ".");
     }
@@ -246,7 +246,7 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
     }
     if (order.onWrongAltar) {
         return {Tone::Warning,
-                Text::tr("Not on another god's altar"),
+                Text::tr("First go to your own altar"),
                 {Text::tr("This order is for an altar of your own god."), leftOut}};
     }
     const QString caveat = order.merit == vanilla::Merit::Cautious && order.steps.size() > 1
@@ -257,6 +257,17 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
     return {Tone::Neutral,
             Text::tr("Offer the %1 first").arg(offeringName(order.steps.first().corpse)),
             {stepText(order.steps.first()), caveat, leftOut}};
+}
+
+Advice orderAdvice(const vanilla::OfferingOrder& order, const Knowledge& now)
+{
+    Advice advice = orderAdvice(order);
+    const Advice gift = nextGiftAdvice(now);
+    if (order.steps.isEmpty() && order.leftOut.isEmpty()) {
+        advice.headline = Text::tr("Add the corpses that you have");
+    }
+    advice.details << Text::tr("Your next gift: %1.").arg(gift.headline.front().toLower() + gift.headline.sliced(1));
+    return advice;
 }
 
 Advice corpseRowAdvice(const CorpseRow& row)

@@ -19,6 +19,8 @@ namespace yendor::piety::words {
 [[nodiscard]] QStringList leastCorpseLines(const State& hero);
 
 [[nodiscard]] Advice orderAdvice(const vanilla::OfferingOrder& order);
+/// The same, with the odds of a gift.
+[[nodiscard]] Advice orderAdvice(const vanilla::OfferingOrder& order, const Knowledge& now);
 /// What it pays for, and the reply to expect.
 [[nodiscard]] QString stepText(const vanilla::OrderStep& step);
 

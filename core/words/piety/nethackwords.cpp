@@ -134,7 +134,7 @@ std::optional<Advice> netHackDoubt(const PrayerVerdict& verdict)
                       Text::tr("Which version is this? Choose it, or paste what v shows in the game."));
     case Doubt::Place:
         if (verdict.place.mayBeGehennom) {
-            return unsure(Text::tr("Not in Gehennom"),
+            return unsure(Text::tr("Only if you are outside Gehennom"),
                           Text::tr("It starts at the Valley of the Dead, which may be above you. Say where you are."));
         }
         break;

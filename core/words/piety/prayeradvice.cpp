@@ -100,7 +100,8 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
     case Doubt::Variant:
         return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
     case Doubt::Place:
-        return unsure(Text::tr("Not on another god's altar"), Text::tr("You may still be on one. Say where you are."));
+        return unsure(Text::tr("Only if you have left that altar"),
+                      Text::tr("It is another god's. If you have, say so on the Prayer page."));
     case Doubt::LastPrayer:
         return unsure(Text::tr("I can't tell yet"),
                       Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it."));
@@ -118,9 +119,11 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
     case Doubt::None: break;
     }
     const QString wait = waitLine(verdict);
-    return unsure(verdict.chance.least < fairlySafe / 2
-                      ? Text::tr("Don't count on it yet")
-                      : Text::tr("Not yet: at least %1 safe").arg(leastPercent(verdict.chance.least)),
+    return unsure(verdict.chance.least >= fairlySafe / 2
+                      ? Text::tr("Not yet: at least %1 safe").arg(leastPercent(verdict.chance.least))
+                  : provided.least >= fairlySafe / 2
+                      ? Text::tr("Not yet: %1 safe, in good standing").arg(leastPercent(provided.least))
+                      : Text::tr("Don't count on it yet"),
                   wait.isEmpty() ? Text::tr("Offer to %1 until you feel reconciled.").arg(verdict.hero.god().name())
                                  : wait);
 }
@@ -178,6 +181,14 @@ QString waitText(const Knowledge& now, double share, Trouble trouble)
 Advice prayerAdvice(const PrayerVerdict& verdict)
 {
     Advice advice;
+    if (verdict.rejectsForm.isPossible()) {
+        return {Tone::Danger,
+                Text::tr("No: you are undead"),
+                {(verdict.rejectsForm.most >= 1
+                      ? Text::tr("A lawful god would force you out of that form, and hurt you.")
+                      : Text::tr("One time in 10, a neutral god would force you out of that form, and hurt you."))
+                 + Text::tr(" Change back first.")}};
+    }
     if (verdict.safety == Safety::Safe) {
         advice = {verdict.chance.least >= verySafe ? Tone::Good : Tone::Warning,
                   verdict.chance.isCertain() ? Text::tr("Yes, it is safe")
@@ -305,7 +316,7 @@ QString outcomeText(const PrayerVerdict& verdict)
     if (const QString failure = failureText(verdict); !failure.isEmpty()) {
         paragraphs << (verdict.chance.isPossible() ? Text::tr("If not: %1").arg(failure) : failure);
     }
-    return verdict.doubt == Doubt::LastPrayer ? QString() : paragraphs.join("\n\n");
+    return verdict.doubt == Doubt::LastPrayer || verdict.rejectsForm.isPossible() ? QString() : paragraphs.join("\n\n");
 }
 
 QString successText(const PrayerVerdict& verdict)
@@ -392,7 +403,7 @@ QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules)
             "the worst major trouble, 3 the worst of any kind, and 4, which needs an altar, all. A record under 4 "
             "gets grade 1 at best.")
             .arg(format::range(hero.totalLuck())),
-        Text::tr("Not covered: praying in the form of a demon or of the undead."),
+        Text::tr("Not covered: praying in the form of a demon."),
         sourceLine(rules, "pray.c, can_pray(), pleased() and angrygods()"),
     };
 }

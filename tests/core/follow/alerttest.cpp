@@ -1,4 +1,5 @@
 #include "core/follow/tail.h"
+#include "core/game/gamejson.h"
 #include "core/words/glance.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
@@ -12,13 +13,13 @@ class AlertTest : public QObject
 {
     Q_OBJECT
 
-    static std::optional<glance::Alert> alertAfter(const QByteArray& bytes)
+    static Game gameAfter(const QByteArray& bytes)
     {
         QTemporaryFile file;
         if (!file.open() || file.write(bytes) != bytes.size() || !file.flush()) {
             qFatal("Cannot write %s", qPrintable(file.fileName()));
         }
-        return glance::alertFor(Derived(Tail(file.fileName()).read({}).game));
+        return Tail(file.fileName()).read({}).game;
     }
 
     static QByteArray recording(const QString& name)
@@ -54,6 +55,8 @@ private slots:
         row("gasping", debug, 19316, "Act now", Danger, "3 actions left");
         row("turning blue", debug, 19520, "Act now", Danger, "1 action left");
         row("dead", debug, 20194, "", Neutral, "");
+        row("back on it without a word", "366-tty-back-to-loki", 23930, "Pray?", Danger, "this is Loki's altar");
+        row("a lawful zombie", "366-tty-undead", 15591, "Pray?", Danger, "undead");
     }
 
     void theAnswerIsUpWhileTheGameAsks()
@@ -61,10 +64,53 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const int, bytes);
         QFETCH(const QString, words);
-        const glance::Alert alert = alertAfter(recording(name).first(bytes)).value_or(glance::Alert());
+        const glance::Alert alert =
+            glance::alertFor(Derived(gameAfter(recording(name).first(bytes)))).value_or(glance::Alert());
         QTEST(alert.title, "title");
         QTEST(alert.advice.tone, "tone");
         QVERIFY_HAS(alert.advice.text(), words);
+    }
+
+    void theMapTellsOfSteppingOnAndOff()
+    {
+        const QByteArray start = "\x1b[2J\x1b[HVelkommen Ada, welcome to NetHack!  You are a lawful human Valkyrie."
+                                 "\x1b[9;9H@_._\x1b[23HAda the Stripling  St:18 Dx:9 Co:17 In:8 Wi:9 Ch:7 Lawful"
+                                 "\x1b[24HDlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:1\x1b[9;9H";
+        const auto step = [](const QByteArray& row, int turn) -> QByteArray {
+            return "\x1b[H\x1b[K\x1b[9;9H" + row + "\x1b[24;42H" + QByteArray::number(turn) + "\x1b[9;"
+                   + QByteArray::number(9 + row.indexOf('@')) + 'H';
+        };
+        const QByteArray pray = "\x1b[H\x1b[KAre you sure you want to pray? [yn] (n) ";
+        const auto altarAfter = [](const QByteArray& bytes) { return Derived(gameAfter(bytes)).prayer().place; };
+
+        const QByteArray named =
+            start + step(".@._", 400) + "\x1b[HThere is an altar to Loki (chaotic) here.\x1b[9;10H";
+        QVERIFY(altarAfter(named + step(".@._", 450)) == piety::Place{piety::Altar::Chaotic});
+        const QByteArray off = named + step("._@_", 451);
+        QVERIFY(altarAfter(off) == piety::Place{piety::Altar::None});
+        QCOMPARE(glance::alertFor(Derived(gameAfter(off + pray)))->advice.tone, Tone::Good);
+
+        const Game saved = readGame(parseGameText(gameText(gameAfter(off))));
+        QVERIFY(saved.memory == gameAfter(off).memory);
+        QVERIFY(altarAfter(off + step(".@._", 452)) == piety::Place{piety::Altar::Chaotic});
+        QVERIFY_HAS(glance::alertFor(Derived(gameAfter(off + step("._.@", 452) + pray)))->advice.headline,
+                    "Whose altar");
+    }
+
+    /// Debug mode's enlightenment showed Luck 10 and a timeout of 0.
+    void anOfferingWithNoReplyHidesNoGift()
+    {
+        const Derived derived(gameAfter(recording("366-tty-full-luck")));
+        QCOMPARE(derived.hero().luck, Range::exactly(10));
+        QCOMPARE(derived.hero().timeout.bounds(), Range::exactly(0));
+    }
+
+    void theOnlyAmuletOnOfferIsTheOneThatCrumbled()
+    {
+        const amulet::Board board = gameAfter(recording("366-tty-change")).amulets;
+        QVERIFY(std::ranges::none_of(board.amulets, [](const amulet::Specimen& each) {
+            return each.isInPack() && each.look == amulet::Look{amulet::Appearance::Square};
+        }));
     }
 };
 

@@ -228,6 +228,28 @@ private slots:
         QCOMPARE(std::ranges::count_if(ledger.rows, isNewt), 3);
     }
 
+    /// Luck rises by 1 on each turn that 600 divides, and "unlucky" may be as low as -2 after one mirror.
+    void theWaitForBadLuckGoesByItsWorst()
+    {
+        const Game game =
+            netHackAfter({ttyScreen("A looking glass shatters into a thousand pieces!", 621),
+                          ttyScreen("Current Attributes:\n You are nominally aligned.\n You are unlucky.\n"
+                                    " You can not safely pray.",
+                                    621)},
+                         amulet::Version::NetHack367);
+        const Derived derived(game);
+        QCOMPARE(derived.hero().luck, (Range{-2, -1}));
+        QCOMPARE(derived.prayer().waitFairlySafe, 1800 - 621);
+    }
+
+    void anInventoryNamesNoGod()
+    {
+        GameReader reader({});
+        reader.readText("Amulets\nf - an oval amulet\nComestibles\nd - 2 food rations\n");
+        QCOMPARE(reader.game().amulets.amulets.size(), 1);
+        QVERIFY(!Derived(reader.game()).god());
+    }
+
     void theOldestVersionIsNotCovered()
     {
         GameReader reader({});

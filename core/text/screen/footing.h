@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QPoint>
+
+namespace yendor::text {
+
+/// Where the hero is on the screen. A recording shows that by the cursor, which a paste lacks.
+struct Footing {
+    /// What was drawn there before the hero was.
+    enum class Ground { Hidden, Floor, Altar };
+
+    QPoint cell{};
+    Ground ground = Ground::Hidden;
+
+    friend bool operator==(const Footing&, const Footing&) = default;
+};
+
+} // namespace yendor::text
