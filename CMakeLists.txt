@@ -4,7 +4,8 @@ project(YendorAlmanac VERSION 0.2.0 LANGUAGES CXX
 
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(YENDOR_FUZZ "Link the fuzzers with libFuzzer" OFF)
-option(YENDOR_PCH "Precompile Qt's headers, for quick rebuilds of single files" OFF)
+option(YENDOR_WHOLE_UNITS "In a unity build, make one unit of each target and not of each folder" OFF)
+set(YENDOR_PCH OFF CACHE STRING "Precompile Qt's headers: ON for quick rebuilds, or STRINGS for its strings alone")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,11 +27,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 trips it inside std::stable_sort
 endif()
 
-# Adds the current folder's files to a target. A unity build compiles each folder as one unit,
-# so a name in an unnamed namespace must be unique within its folder.
+# Adds the current folder's files to a target. A unity build compiles each folder or each target as one unit,
+# so the names in unnamed namespaces must not clash within a target.
 function(yendor_sources target)
     list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE files)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    if(YENDOR_WHOLE_UNITS)
+        set(folder all)
+    endif()
     target_sources(${target} PRIVATE ${files})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     list(FILTER files INCLUDE REGEX "\\.cpp$")
@@ -42,7 +46,9 @@ function(yendor_sources target)
 endfunction()
 
 function(yendor_precompile target)
-    if(YENDOR_PCH)
+    if(YENDOR_PCH STREQUAL "STRINGS")
+        target_precompile_headers(${target} PRIVATE <QStringList>)
+    elseif(YENDOR_PCH)
         target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <functional> <optional> <ranges> <variant>)
     endif()
 endfunction()

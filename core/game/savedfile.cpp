@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QMutex>
 
 namespace yendor {
 namespace {
@@ -18,8 +19,15 @@ QString digestOf(const QByteArray& bytes)
 
 Game gameInFile(const QString& path, const QByteArray& bytes)
 {
+    // A file is checked before it is opened, and a large one is read ahead on another thread.
+    static QMutex mutex;
+    static std::optional<std::pair<QByteArray, Game>> last;
+    const QMutexLocker locker(&mutex);
     try {
-        return readGame(parseGameText(bytes));
+        if (!last || last->first != bytes) {
+            last = {bytes, readGame(parseGameText(bytes))};
+        }
+        return last->second;
     } catch (const InputError& error) {
         const QString previous = path + ".bak";
         throw InputError(SavedFile::tr("Could not read %1. %2").arg(QDir::toNativeSeparators(path), error.message())

@@ -9,7 +9,7 @@ yendor_sources(yendor_ui
     mainwindow.cpp mainwindow.h mainwindow.ui
     manual.cpp manual.h manual.ui
     navbutton.cpp navbutton.h
-    notice.cpp notice.h
+    noticebar.cpp noticebar.h
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h

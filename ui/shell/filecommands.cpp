@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QtConcurrentRun>
 
 namespace yendor::ui {
 namespace {
@@ -93,6 +94,18 @@ void FileCommands::openFrom(const QString& folder)
 }
 
 void FileCommands::openPath(const QString& path)
+{
+    constexpr qint64 largestAtOnce = 500'000;
+    if (QFileInfo(path).size() <= largestAtOnce) {
+        openNow(path);
+        return;
+    }
+    QtConcurrent::run([path] { std::ignore = SavedFile::peek(path); }).then(this, [=, this](const QFuture<void>&) {
+        openNow(path); // which meets any error again, and tells of it
+    });
+}
+
+void FileCommands::openNow(const QString& path)
 {
     const auto refuse = [this](const InputError& error) {
         showProblem(m_window, tr("The game was not opened, and nothing has changed."), error.message());

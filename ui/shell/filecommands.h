@@ -38,6 +38,7 @@ signals:
     void statusMessage(const QString& text);
 
 private:
+    void openNow(const QString& path);
     using Next = std::function<void()>;
 
     /// Runs `next` once the open game is saved, or the player lets it go.

@@ -12,7 +12,7 @@
 #include "ui/shell/help.h"
 #include "ui/shell/keyrouter.h"
 #include "ui/shell/manual.h"
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"

@@ -7,7 +7,7 @@
 #include "core/words/findings.h"
 #include "core/words/learned.h"
 #include "ui/shell/curtain.h"
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/session.h"
 #include "ui/shell/workspace.h"
@@ -164,7 +164,7 @@ void PasteReader::announce(const std::shared_ptr<const Applied>& applied, const 
                link && &m_workspace.currentTool() != &m_workspace.tools().first()) {
         m_workspace.follow(*link);
     }
-    QList<Notice::Offer> offers;
+    QList<NoticeBar::Offer> offers;
     if (applied->undoable) {
         offers.append({tr("Undo"), [this] { m_document.undoStack().undo(); }});
     }

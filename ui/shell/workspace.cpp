@@ -1,7 +1,7 @@
 #include "ui/shell/workspace.h"
 #include "ui_workspace.h"
 
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/textsafety.h"
 
@@ -17,7 +17,7 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
       m_tabOfTool(m_tools.size())
 {
     m_ui->setupUi(this);
-    m_notice = new Notice(m_ui->content);
+    m_notice = new NoticeBar(m_ui->content);
     m_ui->sidebar->attach(document, m_tools, *m_ui->tabs);
     m_ui->tabs->setContentsMargins(space::gap, space::step, space::gap, 0);
     m_ui->autosaveState->setCompact(true);
@@ -30,7 +30,7 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
     connect(m_ui->sidebar, &Sidebar::toolChosen, this, &Workspace::showTool);
     connect(m_ui->sidebar, &Sidebar::pageChosen, this, &Workspace::follow);
     connect(&document, &GameDocument::changed, this, &Workspace::showWarnings);
-    connect(&document, &GameDocument::changed, m_notice, &Notice::clear);
+    connect(&document, &GameDocument::changed, m_notice, &NoticeBar::clear);
     showWarnings();
 }
 

@@ -10,7 +10,7 @@ class Workspace;
 
 namespace yendor::ui {
 
-class Notice;
+class NoticeBar;
 class Sidebar;
 
 /// The window's contents: the sidebar, any standing warnings, and the pages, each made when it is first shown.
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Page* currentPage() const;
     [[nodiscard]] QString currentPageId() const;
     [[nodiscard]] Sidebar& sidebar() const;
-    [[nodiscard]] Notice& notice() const { return *m_notice; }
+    [[nodiscard]] NoticeBar& notice() const { return *m_notice; }
     /// A warning above every page, until it is called with no text.
     void showAutosaveProblem(const QString& problem);
 
@@ -61,7 +61,7 @@ private:
     std::unique_ptr<Ui::Workspace> m_ui;
     GameDocument& m_document;
     QList<Tool> m_tools;
-    Notice* m_notice = nullptr;
+    NoticeBar* m_notice = nullptr;
     int m_tool = -1;
     QList<int> m_tabOfTool;
     QHash<QString, Page*> m_pages;

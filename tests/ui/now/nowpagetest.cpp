@@ -1,7 +1,7 @@
 #include "ui/now/nowpage.h"
 #include "tests/support/dialogtesting.h"
 #include "ui/shell/mainwindow.h"
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/workspace.h"

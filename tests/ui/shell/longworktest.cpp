@@ -1,5 +1,6 @@
 #include "tests/support/pagetesting.h"
 #include "ui/follow/follower.h"
+#include "ui/shell/filecommands.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
@@ -92,6 +93,16 @@ private slots:
         QVERIFY(showsPages());
         QVERIFY(game().piety.rows.isEmpty());
         QVERIFY(m_window->document().undoStack().canRedo());
+    }
+
+    void aLargeFileIsReadAhead()
+    {
+        Game large;
+        large.piety.rows.fill({1, piety::Wait{0}}, 10'000);
+        SavedFile(m_home->filePath("large.json"), m_home->path()).write(large);
+        test::child<FileCommands>(*m_window)->openPath(m_home->filePath("large.json"));
+        QVERIFY(game().piety.rows.isEmpty());
+        QTRY_COMPARE_WITH_TIMEOUT(game().piety.rows.size(), 10'000, patience);
     }
 
     void aRecordingOpensAsTheStartingFile()

@@ -2,7 +2,7 @@
 #include "core/game/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/notice.h"
+#include "ui/shell/noticebar.h"
 
 #include "core/common/names.h"
 #include "ui/widgets/look.h"
@@ -11,7 +11,7 @@
 
 namespace yendor::ui {
 
-Notice::Notice(QWidget* parent)
+NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent), m_row(new QHBoxLayout(this)), m_text(new Label(this))
 {
     auto* close = new QPushButton(QStringLiteral("×"), this);
@@ -24,13 +24,13 @@ Notice::Notice(QWidget* parent)
 
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(std::chrono::seconds(8));
-    connect(&m_expiry, &QTimer::timeout, this, &Notice::clear);
-    connect(close, &QPushButton::clicked, this, &Notice::clear);
+    connect(&m_expiry, &QTimer::timeout, this, &NoticeBar::clear);
+    connect(close, &QPushButton::clicked, this, &NoticeBar::clear);
     parent->installEventFilter(this);
     hide();
 }
 
-void Notice::say(const QString& text, const QList<Offer>& offers)
+void NoticeBar::say(const QString& text, const QList<Offer>& offers)
 {
     constexpr qsizetype longest = 400;
     hide();
@@ -60,12 +60,12 @@ void Notice::say(const QString& text, const QList<Offer>& offers)
     }
 }
 
-QString Notice::text() const
+QString NoticeBar::text() const
 {
     return m_text->text();
 }
 
-bool Notice::eventFilter(QObject*, QEvent* event)
+bool NoticeBar::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize && !isHidden()) {
         place();
@@ -73,14 +73,14 @@ bool Notice::eventFilter(QObject*, QEvent* event)
     return false;
 }
 
-void Notice::paintEvent(QPaintEvent*)
+void NoticeBar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     paintPanel(painter, rect(), space::cardRadius, toneBackground(Tone::Neutral, palette()),
                toneColour(Tone::Neutral, palette()));
 }
 
-void Notice::place()
+void NoticeBar::place()
 {
     const QRect room = parentWidget()->rect().adjusted(space::gap, 0, -space::gap, -space::gap);
     m_text->setWordWrap(false);

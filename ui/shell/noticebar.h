@@ -13,7 +13,7 @@ namespace yendor::ui {
 class Label;
 
 /// A remark that floats over the foot of its parent, so that nothing moves when it comes or goes.
-class Notice : public QWidget
+class NoticeBar : public QWidget
 {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
         std::function<void()> take;
     };
 
-    explicit Notice(QWidget* parent);
+    explicit NoticeBar(QWidget* parent);
 
     /// Plain text; none hides it. Each offer is a link. With no offers, it goes by itself after some seconds.
     void say(const QString& text, const QList<Offer>& offers = {});
