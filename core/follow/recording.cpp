@@ -3,6 +3,24 @@
 #include "core/common/inputerror.h"
 
 namespace yendor::follow {
+namespace {
+
+/// A tick is held, and handed over only if something other than a tick comes next.
+QList<Sight> sightsDue(std::optional<Sight>& held, std::optional<Sight> next)
+{
+    QList<Sight> due;
+    if (next && held && !(next->isTick && next->paused == held->paused)) {
+        due << *std::exchange(held, std::nullopt);
+    }
+    if (next && next->isTick) {
+        held = std::move(next);
+    } else if (next) {
+        due << *next;
+    }
+    return due;
+}
+
+} // namespace
 
 void Recording::feed(QByteArrayView bytes, const Sink& sink)
 {
@@ -10,8 +28,8 @@ void Recording::feed(QByteArrayView bytes, const Sink& sink)
     m_size += allowed.size();
     m_container.feed(allowed, [&](QByteArrayView output) {
         m_emulator.feed(output, [&](const Picture& pass) {
-            if (const std::optional<Sight> sight = m_watcher.look(pass)) {
-                sink(*sight);
+            for (const Sight& sight : sightsDue(m_tick, m_watcher.look(pass))) {
+                sink(sight);
             }
         });
     });
@@ -20,14 +38,17 @@ void Recording::feed(QByteArrayView bytes, const Sink& sink)
     }
 }
 
-std::optional<Sight> Recording::latest() const
+QList<Sight> Recording::latest() const
 {
-    return Watcher(m_watcher).look(m_emulator.picture());
+    std::optional<Sight> tick = m_tick;
+    const QList<Sight> due = sightsDue(tick, Watcher(m_watcher).look(m_emulator.picture()));
+    return tick ? due + QList{*tick} : due;
 }
 
 void Recording::settle()
 {
     std::ignore = m_watcher.look(m_emulator.picture());
+    m_tick.reset();
     m_emulator.dropOpenPass();
 }
 

@@ -21,9 +21,9 @@ public:
     /// over all that came before.
     void feed(QByteArrayView bytes, const Sink& sink);
 
-    /// What the player sees now, if it tells anything more. It is not settled, and feed() will tell of it again: so
+    /// What the player sees now, where it tells anything more. It is not settled, and feed() will tell of it again: so
     /// give it to a copy of the reader, and throw that away when more bytes come.
-    [[nodiscard]] std::optional<Sight> latest() const;
+    [[nodiscard]] QList<Sight> latest() const;
     /// Takes latest() as told, so that feed() does not tell of it again.
     void settle();
     /// The question at which the game waits, if any.
@@ -36,6 +36,7 @@ private:
     Container m_container;
     Emulator m_emulator;
     Watcher m_watcher;
+    std::optional<Sight> m_tick;
     qint64 m_size = 0;
 };
 

@@ -92,8 +92,8 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     m_settled = reader.game();
     const qsizetype gamesBefore = reader.setAside().size();
     try {
-        if (const auto sight = m_recording->latest()) {
-            reader.read(screenOf(*sight));
+        for (const Sight& sight : m_recording->latest()) {
+            reader.read(screenOf(sight));
         }
     } catch (const InputError& error) {
         m_problem = error.message();

@@ -6,17 +6,35 @@
 #include <QRegularExpression>
 
 namespace yendor::follow {
+namespace {
+
+/// A status line less the figures that change from turn to turn.
+QString withoutCounters(QString line)
+{
+    for (const QStringView label : {QStringView(u"T:"), QStringView(u"HP:"), QStringView(u"Pw:")}) {
+        if (const qsizetype at = line.indexOf(label); at >= 0) {
+            const auto figure = line.cbegin() + at + label.size();
+            const auto isPart = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
+            line.remove(figure - line.cbegin(), std::find_if_not(figure, line.cend(), isPart) - figure);
+        }
+    }
+    return line;
+}
+
+} // namespace
 
 std::optional<Sight> Watcher::look(const Picture& picture)
 {
     findLayout(picture);
     const QRect area = readMessages(picture);
     Sight sight{.messages = m_transcript.take()};
-    const bool isNews = !sight.messages.isEmpty() || showsNewWords(picture);
+    const News news = sight.messages.isEmpty() ? newsIn(picture) : News::Words;
     m_rows = picture.rows;
-    if (!isNews) {
+    if (news == News::None) {
         return std::nullopt;
     }
+    sight.isTick = news == News::Tick;
+    sight.rows.reserve(picture.rows.size());
     sight.footing = footingIn(picture);
     for (const Row& row : picture.rows) {
         QString text = row.text;
@@ -112,17 +130,23 @@ std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
                                                                                      : Hidden};
 }
 
-bool Watcher::showsNewWords(const Picture& picture) const
+Watcher::News Watcher::newsIn(const Picture& picture) const
 {
+    News news = News::None;
     for (qsizetype row = 0; row < picture.rows.size(); ++row) {
         const QString& text = picture.rows[row].text;
-        const QString before = m_rows.value(row).text;
+        const QString before = row < m_rows.size() ? m_rows[row].text : QString();
+        if (text == before) {
+            continue;
+        }
         const bool isStatus = m_layout && row >= m_layout->statusRow && row <= m_layout->statusRow + 1;
-        if (text != before && (isStatus || (!before.startsWith(text) && hasWords(text)))) {
-            return true;
+        if (isStatus && withoutCounters(text) == withoutCounters(before)) {
+            news = News::Tick;
+        } else if (isStatus || (!before.startsWith(text) && hasWords(text))) {
+            return News::Words;
         }
     }
-    return false;
+    return news;
 }
 
 } // namespace yendor::follow

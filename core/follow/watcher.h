@@ -15,6 +15,8 @@ struct Sight {
     /// The rest of the screen, with blanks for the messages.
     QStringList rows{};
     std::optional<text::Footing> footing{};
+    /// Its only news is the turn, hit points or energy, so the next such sight tells all that it does.
+    bool isTick = false;
 
     friend bool operator==(const Sight&, const Sight&) = default;
 };
@@ -30,11 +32,13 @@ public:
     [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
 
 private:
+    enum class News { None, Tick, Words };
+
     void findLayout(const Picture& picture);
     /// Returns where the messages are.
     QRect readMessages(const Picture& picture);
     [[nodiscard]] std::optional<text::Footing> footingIn(const Picture& picture) const;
-    [[nodiscard]] bool showsNewWords(const Picture& picture) const;
+    [[nodiscard]] News newsIn(const Picture& picture) const;
 
     std::optional<Layout> m_layout;
     bool m_hasSeenGame = false;

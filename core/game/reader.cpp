@@ -1,6 +1,7 @@
 #include "core/game/reader.h"
 
 #include "core/common/inputerror.h"
+#include "core/common/memo.h"
 #include "core/game/continuity.h"
 #include "core/game/tell.h"
 #include "core/text/piety/eventscanner.h"
@@ -353,8 +354,10 @@ void GameReader::readStatus(const View& view, Status status)
         status.level = ledger.statedLevel();
     }
     if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
-        const auto form = piety::corpseNamed(screen.status.rank, piety::Editions::all());
-        ledger.undead = form && form->species->undead;
+        ledger.undead = remembered(screen.status.rank, [](const QString& rank) {
+            const auto form = piety::corpseNamed(rank, piety::Editions::all());
+            return form && form->species->undead;
+        });
     }
     tell(m_game, status);
     m_findings.status.update(status);

@@ -72,7 +72,7 @@ QList<follow::Sight> sightsIn(QByteArrayView bytes, qsizetype pieceSize)
         recording.feed(bytes.sliced(start, std::min(pieceSize, bytes.size() - start)),
                        [&](const follow::Sight& sight) { sights << sight; });
     }
-    return sights << recording.latest().value_or(follow::Sight()) << follow::Sight{{recording.question()}};
+    return sights << recording.latest() << follow::Sight{{recording.question()}};
 }
 
 void feedRecording(const QByteArray& bytes)

@@ -163,7 +163,7 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
         R"(^\W*+\d{1,9}: (?:(was crowned ")|(became .+ Envoy of Balance)|was chosen to .+ for the Glory of))");
     piety::Messages seen;
     for (qsizetype index = 0; index < screen.lines.size() && seen.size() < limits::gifts; ++index) {
-        if (!screen.lines[index].contains(u": ")) {
+        if (!screen.lines[index].contains(u':') || !screen.lines[index].contains(u": ")) {
             continue;
         }
         std::optional<piety::Message> message;

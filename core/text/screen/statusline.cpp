@@ -1,6 +1,7 @@
 #include "core/text/screen/statusline.h"
 
 #include "core/common/limits.h"
+#include "core/common/memo.h"
 
 #include <QRegularExpression>
 
@@ -54,14 +55,34 @@ void takeField(QStringView label, QStringView first, QStringView second, StatusL
     }
 }
 
-void takeFields(const QString& text, StatusLine& status)
+struct Field {
+    QString label;
+    QString first;
+    QString second;
+    bool hasSlash = false;
+};
+
+QList<Field> fieldsIn(const QString& text)
 {
     static const QRegularExpression field(R"((?:\b([A-Z]\w{0,2}):|(\$):?)\[? ?(-?\d{1,10})(?:( ?/ ?|\()(\d{1,10}))?)");
+    QList<Field> fields;
     for (const auto& match : field.globalMatch(text)) {
-        const QStringView label = match.capturedView(match.hasCaptured(1) ? 1 : 2);
-        takeField(label, match.capturedView(3), match.capturedView(5), status);
-        if (label == u"Xp" || label == u"Exp" || label == u"HD") {
-            status.levelLabel = label.toString() + (match.capturedView(4) == u"/" ? "/" : "");
+        fields << Field{match.captured(match.hasCaptured(1) ? 1 : 2), match.captured(3), match.captured(5),
+                        match.capturedView(4) == u"/"};
+    }
+    return fields;
+}
+
+void takeFields(const QString& text, StatusLine& status)
+{
+    // All but the turn is as a rule what it was on the last screen.
+    const qsizetype turn = std::max<qsizetype>(0, text.indexOf(u" T:"));
+    for (const QString& part : {text.first(turn), text.sliced(turn)}) {
+        for (const Field& field : remembered(part, [](const QString& given) { return fieldsIn(given); })) {
+            takeField(field.label, field.first, field.second, status);
+            if (field.label == u"Xp" || field.label == u"Exp" || field.label == u"HD") {
+                status.levelLabel = field.label + (field.hasSlash ? "/" : "");
+            }
         }
     }
 }

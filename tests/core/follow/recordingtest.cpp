@@ -40,9 +40,7 @@ Watched watched(QByteArrayView bytes, const std::function<qsizetype()>& pieceSiz
         recording.feed(bytes.first(size), [&](const Sight& sight) { result.sights << sight; });
         bytes = bytes.sliced(size);
     }
-    if (const auto latest = recording.latest()) {
-        result.sights << *latest;
-    }
+    result.sights += recording.latest();
     result.question = recording.question();
     return result;
 }
