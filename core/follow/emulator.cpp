@@ -223,8 +223,10 @@ void Emulator::feed(QByteArrayView output, const std::function<void(const Pictur
 {
     // libvterm keeps a whole write on the stack, and repeats can make a piece 200 times as long.
     constexpr qsizetype pieceSize = 256;
+    QByteArray safe;
+    safe.reserve(2 * pieceSize);
     for (qsizetype start = 0; start < output.size(); start += pieceSize) {
-        QByteArray safe;
+        safe.resize(0);
         m_filter.feed(output.sliced(start, std::min(pieceSize, output.size() - start)), safe);
         vterm_input_write(m_terminal.get(), safe.constData(), static_cast<size_t>(safe.size()));
         for (const Picture& pass : std::exchange(m_canvas->passes, {})) {

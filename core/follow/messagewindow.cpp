@@ -57,7 +57,13 @@ void MessageWindow::look(const Picture& picture, const Layout& layout, Transcrip
 {
     constexpr qsizetype mostWords = 1000;
     if (layout.showsStatus(picture) && !layout.isCovered(picture)) {
-        const QList<Word> words = wordsIn(picture, layout);
+        if (const QList<Row> rows = picture.rows.mid(0, layout.messages.bottom() + 1);
+            rows != m_rows || layout.messages != m_area) {
+            m_rows = rows;
+            m_area = layout.messages;
+            m_words = wordsIn(picture, layout);
+        }
+        const QList<Word> words = m_words;
         if (words.isEmpty() && layout.frontEnd == FrontEnd::Fiqhack) {
             age();
         }

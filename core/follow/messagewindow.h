@@ -30,6 +30,10 @@ private:
     QList<Word> m_shown;
     /// FIQHack's question, while it is on show.
     QString m_question;
+    /// The window as it was last parted into words.
+    QRect m_area;
+    QList<Row> m_rows;
+    QList<Word> m_words;
 };
 
 } // namespace yendor::follow

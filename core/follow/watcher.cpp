@@ -67,6 +67,11 @@ QString Watcher::openQuestion(const Picture& picture) const
 
 void Watcher::findLayout(const Picture& picture)
 {
+    const auto isAsBefore = [&](qsizetype row) { return picture.text(row) == m_rows.value(row).text; };
+    if (m_layout && m_layout->showsStatus(picture) && picture.rows.size() == m_rows.size()
+        && isAsBefore(m_layout->statusRow) && isAsBefore(m_layout->statusRow - 1)) {
+        return;
+    }
     // It is kept while the status stays put, because a box can pass for a frame.
     const std::optional<Layout> found = Layout::of(picture);
     if (found

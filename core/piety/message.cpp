@@ -145,6 +145,7 @@ std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity le
         return std::nullopt;
     }
     const bool startsWithGod = Cursor(text, letterCase).takeGod().has_value();
+    const QChar initial = text[0].toLower();
     std::optional<MessageMatch> longest;
     for (const Wording& wording : wordings()) {
         if ((wording.editions & editions).isEmpty()) {
@@ -152,9 +153,13 @@ std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity le
         }
         const QStringView pattern = wording.compact;
         const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern[1] == u'v' || pattern[1] == u'='
-                                                    : pattern[0].toLower() == text[0].toLower();
+                                 : letterCase == Qt::CaseSensitive ? pattern[0] == text[0]
+                                                                   : pattern[0].toLower() == initial;
+        if (!worthTrying) {
+            continue;
+        }
         Cursor cursor(text, letterCase);
-        if (Message message = wording.message; worthTrying && cursor.takePattern(pattern, message)) {
+        if (Message message = wording.message; cursor.takePattern(pattern, message)) {
             if (!longest || text.size() - cursor.left() > longest->length) {
                 longest = MessageMatch{message, text.size() - cursor.left()};
             }

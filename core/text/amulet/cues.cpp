@@ -88,10 +88,18 @@ Cue cueOf(const QString& sentence)
         }
         return compiled;
     }();
+    // Most sentences fit none, and one pattern tells so sooner than thirty.
+    static const QRegularExpression any = [] {
+        QStringList all;
+        for (const Wording& wording : wordings) {
+            all << QString::fromLatin1(wording.pattern);
+        }
+        return QRegularExpression(QRegularExpression::anchoredPattern(all.join(u'|')));
+    }();
     constexpr qsizetype longestSentence = 600;
 
     Cue cue{.sentence = sentence};
-    if (sentence.size() > longestSentence) {
+    if (sentence.size() > longestSentence || !sentence.contains(any)) {
         return cue;
     }
     const QList<Mention> items = readMentions({sentence});
