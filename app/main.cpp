@@ -1,8 +1,7 @@
 #include "app/commandline.h"
 #include "core/common/files.h"
 #include "core/common/names.h"
-#include "ui/follow/follower.h"
-#include "ui/follow/handover.h"
+#include "core/follow/handover.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/quitsignals.h"
 #include "ui/tools.h"
@@ -46,7 +45,7 @@ QString argumentText(const QString& decoded, const char* bytes)
 int runWindow(int argc, char** argv, const QString& followed)
 {
     if (!followed.isEmpty()
-        && yendor::ui::Handover::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
+        && yendor::follow::Handover::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
         return yendor::app::Success;
     }
     qInstallMessageHandler(explainFailedStart);
@@ -60,7 +59,7 @@ int runWindow(int argc, char** argv, const QString& followed)
         argc > 1 && followed.isEmpty() ? argumentText(QApplication::arguments().value(1), argv[1]) : QString());
     if (!followed.isEmpty()) {
         window.setAttribute(Qt::WA_ShowWithoutActivating); // the keyboard stays with the game
-        window.follower().follow(followed);
+        window.follow(followed);
     }
     window.show();
     return QApplication::exec();

@@ -13,6 +13,7 @@ yendor_sources(yendor_follow
     container.cpp container.h
     emulator.cpp emulator.h
     filter.cpp filter.h
+    handover.cpp handover.h
     layout.cpp layout.h
     lookout.cpp lookout.h
     messagewindow.cpp messagewindow.h

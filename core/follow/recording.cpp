@@ -5,11 +5,21 @@
 namespace yendor::follow {
 namespace {
 
-/// A tick is held, and handed over only if something other than a tick comes next.
+/// A step on or off what may be an altar is never passed over.
+bool supersedes(const Sight& next, const Sight& tick)
+{
+    const auto isOnFloor = [](const Sight& sight) {
+        return sight.footing && sight.footing->ground == text::Footing::Ground::Floor;
+    };
+    return next.isTick && next.paused == tick.paused
+           && (next.footing == tick.footing || (isOnFloor(next) && isOnFloor(tick)));
+}
+
+/// A tick is held, and handed over only if what comes next does not supersede it.
 QList<Sight> sightsDue(std::optional<Sight>& held, std::optional<Sight> next)
 {
     QList<Sight> due;
-    if (next && held && !(next->isTick && next->paused == held->paused)) {
+    if (next && held && !supersedes(*next, *held)) {
         due << *std::exchange(held, std::nullopt);
     }
     if (next && next->isTick) {

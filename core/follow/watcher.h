@@ -15,7 +15,7 @@ struct Sight {
     /// The rest of the screen, with blanks for the messages.
     QStringList rows{};
     std::optional<text::Footing> footing{};
-    /// Its only news is the turn, hit points or energy, so the next such sight tells all that it does.
+    /// Its only news is the turn, hit points or energy.
     bool isTick = false;
 
     friend bool operator==(const Sight&, const Sight&) = default;

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] QList<Unsaved> unsavedGames() const { return listed(false); }
     /// Only those behind a doubtful lock.
     [[nodiscard]] QList<Unsaved> lockedGames() const { return listed(true); }
+    /// In bytes.
+    [[nodiscard]] qint64 newestSize() const { return slotsNewestFirst().value(0).size(); }
     [[nodiscard]] QString olderFolder() const { return m_folder.filePath("older"); }
 
 private:

@@ -14,6 +14,9 @@ class SavedFile
     Q_DECLARE_TR_FUNCTIONS(SavedFile)
 
 public:
+    /// Past this many bytes a game takes a noticeable while to read.
+    static constexpr qint64 largeSize = 500'000;
+
     /// Refuses a file that another running copy holds. `lockFolder` is shared by all copies.
     /// `fingerprint` carries over what an earlier run last saw of the file.
     SavedFile(const QString& path, const QString& lockFolder, QString fingerprint = {});

@@ -130,10 +130,13 @@ Game gameWithBothLists(const Task& task)
     return game;
 }
 
-/// Prints at the first paint, which is what the runner times.
+/// The runner times the first report, at the first paint, and takes the memory from the last.
 double start(const Task& task)
 {
-    const Subject window(task);
+    Subject window(task);
+    report(0);
+    window.finish();
+    settle();
     report(0);
     std::_Exit(EXIT_SUCCESS);
 }

@@ -35,8 +35,8 @@ Figures runIn(const QString& folder, const Job& job)
     while (!process.canReadLine() && process.waitForReadyRead(-1)) {
     }
     const double untilReport = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    const QByteArrayList line = process.readLine().trimmed().split(' ');
     process.waitForFinished(-1);
+    const QByteArrayList line = process.readAll().trimmed().split('\n').last().split(' ');
     if (line.size() != 2) {
         qFatal("%s %s failed: %s", qPrintable(job.program), qPrintable(job.what),
                process.readAllStandardError().data());

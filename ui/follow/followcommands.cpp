@@ -20,7 +20,7 @@ FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QS
     line->hide();
     connect(&follower, &Follower::changed, line,
             [this, line] { line->setHidden(m_follower.state() == Follower::State::Idle); });
-    connect(&m_handover, &Handover::requested, &follower, &Follower::follow);
+    connect(&m_handover, &follow::Handover::requested, this, &FollowCommands::handedOver);
     connect(&follower, &Follower::changed, this, &FollowCommands::remember);
     connect(&follower, &Follower::statusMessage, this, &FollowCommands::statusMessage);
     connect(&follower, &Follower::failed, this, [this](const QString& summary, const QString& reason) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/follow/handover.h"
+#include "core/follow/handover.h"
 
 class QMainWindow;
 class QSettings;
@@ -26,6 +26,8 @@ public:
     bool openIfRecording(const QString& path);
 
 signals:
+    /// Another process asks for this path to be followed.
+    void handedOver(const QString& path);
     void statusMessage(const QString& text);
 
 private:
@@ -35,7 +37,7 @@ private:
     Follower& m_follower;
     QSettings& m_settings;
     QMainWindow* m_window;
-    Handover m_handover;
+    follow::Handover m_handover;
 };
 
 } // namespace yendor::ui

@@ -17,6 +17,8 @@ LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->editor);
     m_ui->preview->setCompact(true);
+    m_ui->preview->setSteady();
+    m_ui->answer->setSteady();
     m_ui->listEditor->attach(m_ui->rows);
     connectTurn(m_ui->turn);
 

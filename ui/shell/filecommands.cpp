@@ -95,8 +95,7 @@ void FileCommands::openFrom(const QString& folder)
 
 void FileCommands::openPath(const QString& path)
 {
-    constexpr qint64 largestAtOnce = 500'000;
-    if (QFileInfo(path).size() <= largestAtOnce) {
+    if (QFileInfo(path).size() <= SavedFile::largeSize) {
         openNow(path);
         return;
     }

@@ -105,12 +105,18 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     connect(m_workspace, &Workspace::pageChanged, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(&m_document, &GameDocument::changed, &m_settingsDelay, qOverload<>(&QTimer::start));
     connect(qApp, &QCoreApplication::aboutToQuit, this, &MainWindow::saveSettings);
-    const bool isRecording = follow::isRecording(file);
-    restore(isRecording ? QString() : file);
-    if (isRecording) {
-        m_follower->readOnce(file);
-    } else if (file.isEmpty()) {
-        m_following->resume();
+    connect(m_following, &FollowCommands::handedOver, this, &MainWindow::follow);
+
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
+    }
+    m_workspace->follow({m_settings.value("page").toString()});
+    if (auto reading = m_session.longLookAhead()) {
+        setEnabled(false); // there is no game to act on yet
+        m_curtain->cover(tr("Opening your game"), 0, {});
+        reading->then(this, [this] { restore({}); });
+    } else {
+        restore(file);
     }
 }
 
@@ -309,12 +315,26 @@ void MainWindow::keepOnTop(bool on)
 
 void MainWindow::restore(const QString& file)
 {
-    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.95));
-    }
-    m_workspace->follow({m_settings.value("page").toString()});
-    m_files->restore(file);
+    const bool isRecording = yendor::follow::isRecording(file);
+    setEnabled(true);
+    m_curtain->lift();
+    m_files->restore(isRecording ? QString() : file);
     showState();
+    if (isRecording) {
+        m_follower->readOnce(file);
+    } else if (!m_toFollow.isEmpty()) {
+        m_follower->follow(m_toFollow);
+    } else if (file.isEmpty()) {
+        m_following->resume();
+    }
+}
+
+void MainWindow::follow(const QString& path)
+{
+    m_toFollow = path;
+    if (isEnabled()) {
+        m_follower->follow(path);
+    }
 }
 
 void MainWindow::saveSettings()

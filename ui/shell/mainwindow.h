@@ -38,6 +38,9 @@ public:
     MainWindow(const QList<Tool>& tools, const Places& places, const QString& file = {});
     ~MainWindow() override;
 
+    /// Follows a recording, once the last game is back.
+    void follow(const QString& path);
+
     [[nodiscard]] GameDocument& document() { return m_document; }
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Follower& follower() const { return *m_follower; }
@@ -75,6 +78,7 @@ private:
     Session m_session;
     /// The game as the last example left it, which needs no copy before the next.
     std::optional<Game> m_afterExample;
+    QString m_toFollow;
     QTimer m_settingsDelay;
     Workspace* m_workspace;
     Curtain* m_curtain;

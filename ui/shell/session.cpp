@@ -17,6 +17,7 @@ Session::Session(GameDocument& document, const QString& folder, bool looksAhead)
     : m_document(document), m_folder(folder), m_autosave(folder)
 {
     if (looksAhead) {
+        m_isLong = m_autosave.newestSize() > SavedFile::largeSize;
         m_lookingAhead = QtConcurrent::run(&m_writer, [this] { return findLastGame({}); });
     }
     m_delay.setSingleShot(true);
@@ -47,6 +48,11 @@ QStringList Session::restore(const QString& file, const QString& lastFile)
     findLockedGame(opened, found ? found->time : QDateTime());
     problems.removeDuplicates();
     return problems;
+}
+
+std::optional<QFuture<void>> Session::longLookAhead() const
+{
+    return m_isLong ? std::optional(QFuture<void>(m_lookingAhead)) : std::nullopt;
 }
 
 QStringList Session::recover(const QString& slot)

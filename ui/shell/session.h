@@ -29,6 +29,8 @@ public:
     /// At start: opens `file`, with any edits to it that were never saved; or, with no file or a bad one, brings back
     /// the last game. `lastFile` is the one last opened or saved. Returns what the player should be told.
     [[nodiscard]] QStringList restore(const QString& file = {}, const QString& lastFile = {});
+    /// The look ahead, if the last game is so long that the window should not wait for it.
+    [[nodiscard]] std::optional<QFuture<void>> longLookAhead() const;
     /// The one of unsavedGames() that restore() would have brought back, but for a doubtful lock.
     [[nodiscard]] const std::optional<Autosave::Unsaved>& lockedGame() const { return m_lockedGame; }
     /// Takes up one of unsavedGames(). Returns what the player should be told.
@@ -100,6 +102,7 @@ private:
     /// Gives why it failed, if it did. It has the autosave for as long as it runs.
     QFutureWatcher<QString> m_writing;
     QFuture<Found> m_lookingAhead;
+    bool m_isLong = false;
     bool m_isWriting = false;
     std::shared_ptr<SavedFile> m_file;
     std::optional<Game> m_gameInFile;

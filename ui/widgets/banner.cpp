@@ -3,8 +3,8 @@
 #include "core/common/names.h"
 #include "ui/widgets/card.h"
 
-#include <QEvent>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QVBoxLayout>
 
 namespace yendor::ui {
@@ -62,6 +62,11 @@ bool Banner::event(QEvent* event)
 {
     if (event->type() == QEvent::Polish) {
         arrange();
+    } else if (m_steady && event->type() == QEvent::Resize) {
+        const bool sameWidth = static_cast<QResizeEvent*>(event)->oldSize().width() == width();
+        setMinimumHeight(sameWidth ? std::max(minimumHeight(), heightForWidth(width())) : 0);
+    } else if (m_steady && event->type() == QEvent::Hide) {
+        setMinimumHeight(0);
     }
     return QWidget::event(event);
 }

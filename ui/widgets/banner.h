@@ -23,6 +23,9 @@ public:
     /// For a warning or a preview that is not the page's main answer: a tinted strip, at the size of ordinary text.
     void setCompact(bool compact);
 
+    /// It keeps the greatest height that it has needed at this width, so that what is below it stays put.
+    void setSteady() { m_steady = true; }
+
     [[nodiscard]] Tone tone() const { return m_answer.tone; }
     [[nodiscard]] QString headline() const;
     /// The headline and the details, a line each.
@@ -38,6 +41,7 @@ private:
 
     Advice m_answer;
     bool m_compact = false;
+    bool m_steady = false;
     Label* m_headline;
     Label* m_reason;
     Label* m_notes;

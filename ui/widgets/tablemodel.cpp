@@ -91,8 +91,8 @@ void TableModel::setRows(qsizetype count, std::function<Row(int)> rowAt)
         endRemoveRows();
     }
     m_rowAt = std::move(rowAt);
-    const QList<Row> before = std::exchange(m_worded, QList<Row>(rows));
-    const QList<int> order = sortedOrder();
+    const auto before = std::exchange(m_worded, {});
+    const QList<int> order = sortedOrder(rows);
     const int kept = rowCount();
     if (sameRows) {
         reorder(order);
@@ -104,21 +104,21 @@ void TableModel::setRows(qsizetype count, std::function<Row(int)> rowAt)
         m_order = order;
         endInsertRows();
     }
-    constexpr qsizetype mostCompared = 40;
-    if (m_sortColumn < 0 && before.size() - std::ranges::count_if(before, &Row::isEmpty) <= mostCompared) {
-        announceChanges(before.first(kept));
+    constexpr std::size_t mostCompared = 40;
+    if (m_sortColumn < 0 && before.size() <= mostCompared) {
+        announceChanges(before);
     } else if (kept > 0 && columnCount() > 0) {
         emit dataChanged(index(0, 0), index(kept - 1, columnCount() - 1));
     }
 }
 
 /// A row that was never worded is in no view.
-void TableModel::announceChanges(const QList<Row>& before)
+void TableModel::announceChanges(const std::map<int, Row>& before)
 {
     QList<QList<int>> changed(columnCount());
-    for (int row = 0; row < before.size(); ++row) {
-        for (int column = 0; column < columnCount() && !before[row].isEmpty(); ++column) {
-            if (before[row].value(column) != sourceCell(row, column)) {
+    for (const auto& [row, cells] : before) {
+        for (int column = 0; column < columnCount() && row < rowCount(); ++column) {
+            if (cells.value(column) != sourceCell(row, column)) {
                 changed[column] << row;
             }
         }
@@ -182,7 +182,7 @@ void TableModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = column;
     m_sortOrder = order;
-    reorder(sortedOrder());
+    reorder(sortedOrder(m_order.size()));
 }
 
 const Cell& TableModel::sourceCell(int sourceRow, int column) const
@@ -195,9 +195,9 @@ const Cell& TableModel::sourceCell(int sourceRow, int column) const
     return column < row.size() ? row.at(column) : blank;
 }
 
-QList<int> TableModel::sortedOrder() const
+QList<int> TableModel::sortedOrder(qsizetype rows) const
 {
-    QList<int> order(m_worded.size());
+    QList<int> order(rows);
     std::iota(order.begin(), order.end(), 0);
     if (m_sortColumn >= 0 && m_sortColumn < columnCount()) {
         std::ranges::stable_sort(order, [this](int a, int b) {

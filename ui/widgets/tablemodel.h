@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace yendor::ui {
@@ -74,13 +75,13 @@ public:
 
 private:
     [[nodiscard]] const Cell& sourceCell(int sourceRow, int column) const;
-    [[nodiscard]] QList<int> sortedOrder() const;
-    void announceChanges(const QList<Row>& before);
+    [[nodiscard]] QList<int> sortedOrder(qsizetype rows) const;
+    void announceChanges(const std::map<int, Row>& before);
     void reorder(const QList<int>& order);
 
     QList<Column> m_columns;
     std::function<Row(int)> m_rowAt;
-    mutable QList<Row> m_worded; // by source row; empty until asked for
+    mutable std::map<int, Row> m_worded; // by source row, once asked for
     QList<int> m_order;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

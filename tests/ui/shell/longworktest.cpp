@@ -105,6 +105,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(game().piety.rows.size(), 10'000, patience);
     }
 
+    void aLongGameComesBackBehindTheCurtain()
+    {
+        m_window->document().edit("fill", [](Game& game) { game.piety.rows.fill({1, piety::Wait{0}}, 10'000); });
+        m_window.reset();
+        m_window.emplace(almanacTools(), Places{m_home->filePath("settings.ini"), m_home->path()});
+        QVERIFY(!m_window->isEnabled());
+        m_window->show();
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->isEnabled() && showsPages(), patience);
+        QCOMPARE(game().piety.rows.size(), 10'000);
+    }
+
     void aRecordingOpensAsTheStartingFile()
     {
         open(test::dataPath("recordings/367-tty-tmux.ttyrec.bz2"));

@@ -3,7 +3,7 @@
 #include <QFileSystemWatcher>
 #include <QLockFile>
 
-namespace yendor::ui {
+namespace yendor::follow {
 
 /// Lets `yendor-almanac follow` pass its path to a window that is open already. The first window holds a lock, and
 /// watches for a file with the path in it.
@@ -29,4 +29,4 @@ private:
     QFileSystemWatcher m_watcher;
 };
 
-} // namespace yendor::ui
+} // namespace yendor::follow

@@ -1,4 +1,4 @@
-#include "ui/follow/handover.h"
+#include "core/follow/handover.h"
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QThread>
 
-namespace yendor::ui {
+namespace yendor::follow {
 namespace {
 
 QString mailbox(const QString& folder)
@@ -67,4 +67,4 @@ bool Handover::offer(const QString& folder, const QString& path)
     return !QFile::remove(requestPath(folder)); // whoever removes it has it; a stalled window does not
 }
 
-} // namespace yendor::ui
+} // namespace yendor::follow
