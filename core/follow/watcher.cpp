@@ -13,9 +13,10 @@ QString withoutCounters(QString line)
 {
     for (const QStringView label : {QStringView(u"T:"), QStringView(u"HP:"), QStringView(u"Pw:")}) {
         if (const qsizetype at = line.indexOf(label); at >= 0) {
-            const auto figure = line.cbegin() + at + label.size();
+            const qsizetype start = at + label.size();
             const auto isPart = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
-            line.remove(figure - line.cbegin(), std::find_if_not(figure, line.cend(), isPart) - figure);
+            const QStringView rest = QStringView(line).sliced(start);
+            line.remove(start, std::ranges::find_if_not(rest, isPart) - rest.begin());
         }
     }
     return line;

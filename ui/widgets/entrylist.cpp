@@ -47,17 +47,18 @@ public:
             painter->drawText(place, static_cast<int>(side | Qt::AlignVCenter),
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
         };
+        const bool twoLines = !entry.detail.isEmpty();
+        const bool isCramped = twoLines && room.width() < 28 * option.fontMetrics.averageCharWidth();
         if (!entry.chip.isEmpty()) {
             const QRect pill = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
                                                    Chip::pillSize(entry.chip), room);
             Chip::paintPill(*painter, pill, entry.tone, entry.chip, colours);
             room.setRight(pill.left() - space::step);
-        } else if (!entry.figure.isEmpty()) {
+        } else if (!entry.figure.isEmpty() && !isCramped) {
             const int wide = std::min(option.fontMetrics.horizontalAdvance(entry.figure) + 2, room.width() / 2);
             write(room.adjusted(room.width() - wide, 0, 0, 0), Qt::AlignRight, Label::Kind::Note, entry.figure);
             room.setRight(room.right() - wide - space::step);
         }
-        const bool twoLines = !entry.detail.isEmpty();
         const int line = option.fontMetrics.height() + 2;
         QRect first = twoLines ? QRect(room.left(), room.center().y() - line, room.width(), line) : room;
         if (m_list->m_leadWidth > 0) {
