@@ -12,7 +12,7 @@ template <typename Setting, typename Compute>
 [[nodiscard]] auto remembered(const QString& text, Setting setting, Compute compute)
 {
     constexpr qsizetype longestText = 400;
-    constexpr qsizetype mostTexts = 1024;
+    constexpr qsizetype mostTexts = 4096;
     if (text.size() > longestText) {
         return compute(text, setting);
     }

@@ -1,6 +1,7 @@
 #include "core/follow/emulator.h"
 
 #include <QHash>
+#include <QScopedValueRollback>
 
 #include <vterm.h>
 
@@ -14,7 +15,8 @@ struct Emulator::Canvas {
     Picture picture;
     QList<Row> otherScreen;
     bool onSecondScreen = false;
-    QList<Picture> passes;
+    /// Only while bytes are fed.
+    const Sink* sink = nullptr;
 
     bool bold = false;
     int colour = -1;
@@ -41,8 +43,8 @@ struct Emulator::Canvas {
 
     void endPass()
     {
-        if (std::exchange(drawn, false)) {
-            passes << picture;
+        if (std::exchange(drawn, false) && sink) {
+            (*sink)(picture);
         }
         picture.cornerWritten = false;
         writtenRow = finishedRow = -1;
@@ -91,12 +93,17 @@ struct Emulator::Canvas {
         ++end.col;
         writtenRow = place.row;
         picture.cornerWritten |= place.row == 0 && place.col == 0;
+        const QChar glyph = QChar::requiresSurrogates(character) ? QChar::ReplacementCharacter : QChar(character);
         Row& row = widened(place.row, place.col + 1);
-        if (const QChar before = row.text.at(place.col); character == u'@' && before != u'@') {
-            covered.insert({place.col, place.row}, before);
+        if (const QChar before = row.text.at(place.col); before != glyph) { // or it stays shared with the last pass
+            row.text[place.col] = glyph;
+            if (glyph == u'@') {
+                covered.insert({place.col, place.row}, before);
+            }
         }
-        row.text[place.col] = QChar::requiresSurrogates(character) ? QChar::ReplacementCharacter : QChar(character);
-        row.inks[place.col] = static_cast<char>(character == u' ' ? Ink::Plain : ink());
+        if (const Ink now = glyph == u' ' ? Ink::Plain : ink(); row.ink(place.col) != now) {
+            row.inks[place.col] = static_cast<char>(now);
+        }
     }
 
     void erase(VTermRect area)
@@ -219,25 +226,20 @@ Emulator::Emulator()
 
 Emulator::~Emulator() = default;
 
-void Emulator::feed(QByteArrayView output, const std::function<void(const Picture&)>& sink)
+void Emulator::feed(QByteArrayView output, const Sink& sink)
 {
+    const QScopedValueRollback feeding(m_canvas->sink, &sink);
     // libvterm keeps a whole write on the stack, and repeats can make a piece 200 times as long.
     constexpr qsizetype pieceSize = 256;
-    QByteArray safe;
-    safe.reserve(2 * pieceSize);
     for (qsizetype start = 0; start < output.size(); start += pieceSize) {
-        safe.resize(0);
-        m_filter.feed(output.sliced(start, std::min(pieceSize, output.size() - start)), safe);
-        vterm_input_write(m_terminal.get(), safe.constData(), static_cast<size_t>(safe.size()));
-        for (const Picture& pass : std::exchange(m_canvas->passes, {})) {
-            sink(pass);
-        }
+        m_filtered.clear();
+        m_filter.feed(output.sliced(start, std::min(pieceSize, output.size() - start)), m_filtered);
+        vterm_input_write(m_terminal.get(), m_filtered.data(), m_filtered.size());
     }
 }
 
 void Emulator::dropOpenPass()
 {
-    m_canvas->drawn = false;
     m_canvas->endPass();
 }
 

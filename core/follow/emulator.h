@@ -24,8 +24,11 @@ public:
     ~Emulator();
     Q_DISABLE_COPY_MOVE(Emulator)
 
+    /// It is called from within libvterm, so it must not throw.
+    using Sink = std::function<void(const Picture&)>;
+
     /// Hands over each pass that these bytes end.
-    void feed(QByteArrayView output, const std::function<void(const Picture&)>& sink);
+    void feed(QByteArrayView output, const Sink& sink);
     /// The pass that is still open. While the game waits for a key, it is what the player sees.
     [[nodiscard]] const Picture& picture() const;
     /// Starts a new pass here, and never hands over the open one.
@@ -35,6 +38,7 @@ private:
     struct Canvas;
 
     Filter m_filter;
+    std::string m_filtered;
     std::unique_ptr<Canvas> m_canvas;
     std::unique_ptr<VTerm, void (*)(VTerm*)> m_terminal;
 };

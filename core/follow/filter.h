@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayView>
+
+#include <string>
 
 namespace yendor::follow {
 
@@ -9,23 +11,23 @@ namespace yendor::follow {
 class Filter
 {
 public:
-    /// Adds to `out`.
-    void feed(QByteArrayView bytes, QByteArray& out);
+    /// Adds to `out`, which is no QByteArray because that is slow to take a byte at a time.
+    void feed(QByteArrayView bytes, std::string& out);
 
 private:
     enum class State { Text, Escape, Sequence, TitleStart, Title, Palette };
 
-    void take(uchar byte, QByteArray& out);
-    void takeHighByte(uchar byte, QByteArray& out);
-    void takeEscape(uchar byte, QByteArray& out);
+    void take(uchar byte, std::string& out);
+    void takeHighByte(uchar byte, std::string& out);
+    void takeEscape(uchar byte, std::string& out);
     void takeTitle(uchar byte);
-    void endSequence(char command, QByteArray& out);
-    void switchToCp437(QByteArray& out);
-    void print(char32_t character, QByteArray& out);
+    void endSequence(char command, std::string& out);
+    void switchToCp437(std::string& out);
+    void print(char32_t character, std::string& out);
 
     State m_state = State::Text;
     /// The sequence, title or UTF-8 character so far.
-    QByteArray m_partial;
+    std::string m_partial;
     char32_t m_lastCharacter = 0;
     bool m_cp437 = false;
 };

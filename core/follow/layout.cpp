@@ -10,9 +10,14 @@ namespace {
 constexpr int mapRows = 21;
 constexpr int mapColumns = 80;
 
-bool isUpright(const QString& row, qsizetype column)
+bool isUpright(QStringView row, qsizetype column)
 {
     return column < row.size() && (row[column] == u'│' || row[column] == u'|');
+}
+
+bool hasFrame(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar each) { return isFrame(each); });
 }
 
 int messageWidth(const Picture& picture, int statusRow, bool framed)
@@ -61,15 +66,15 @@ std::optional<Layout> Layout::of(const Picture& picture)
 
 bool Layout::showsStatus(const Picture& picture) const
 {
-    return picture.text(statusRow).contains(u"HP:");
+    const QStringView row = picture.view(statusRow);
+    return row.mid(std::max<qsizetype>(0, row.indexOf(u'H'))).contains(u"HP:");
 }
 
 bool Layout::isCovered(const Picture& picture) const
 {
     for (int row = messages.top(); row <= messages.bottom(); ++row) {
-        const QString line = picture.text(row);
-        if ((framed && !isUpright(line, 0))
-            || std::ranges::any_of(QStringView(line).mid(messages.left(), messages.width()), isFrame)) {
+        const QStringView line = picture.view(row);
+        if ((framed && !isUpright(line, 0)) || hasFrame(line.mid(messages.left(), messages.width()))) {
             return true;
         }
     }
@@ -80,9 +85,9 @@ bool Layout::isStatusCovered(const Picture& picture) const
 {
     static const QRegularExpression menu(R"(\((?:end|\d++ of \d++)\)|--More--| [a-zA-Z$] [-+] )");
     for (int row = statusRow; row <= statusRow + 1; ++row) {
-        const QString line = picture.text(row).mid(messages.left(), messages.width());
+        const QStringView line = picture.view(row).mid(messages.left(), messages.width());
         // The row below may be the status frame's own edge.
-        if ((row == statusRow || hasWords(line)) && (std::ranges::any_of(line, isFrame) || line.contains(menu))) {
+        if ((row == statusRow || hasWords(line)) && (hasFrame(line) || line.contains(menu))) {
             return true;
         }
     }
@@ -99,7 +104,8 @@ bool hasWords(QStringView row)
     int letters = 0;
     return std::ranges::any_of(row, [&](QChar character) {
         const bool isLabel = character == u':' && letters > 0;
-        letters = character.unicode() < 0x80 && character.isLetter() ? letters + 1 : 0;
+        const int lower = character.unicode() | 0x20;
+        letters = lower >= 'a' && lower <= 'z' ? letters + 1 : 0;
         return isLabel || letters > 2;
     });
 }

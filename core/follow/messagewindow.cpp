@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace yendor::follow {
 namespace {
 
@@ -16,7 +18,7 @@ QString messageRow(const Picture& picture, const Layout& layout, int row)
 
 QList<Word> wordsIn(const Picture& picture, const Layout& layout)
 {
-    static const QRegularExpression word(R"(( *+)(?:\(\d++x\)|(\S++)))");
+    static const QRegularExpression repeats(R"(^\(\d++x\))");
     static const QRegularExpression sentenceEnd(R"([.!?>\]][")]?$|\(.\)$)");
     const bool isFiqhack = layout.frontEnd == FrontEnd::Fiqhack;
     const bool marksNothing = !isFiqhack && layout.messages.height() == 1;
@@ -29,18 +31,17 @@ QList<Word> wordsIn(const Picture& picture, const Layout& layout)
         if (isTyping(line)) {
             continue;
         }
-        for (const QRegularExpressionMatch& match : word.globalMatch(line)) {
-            if (!match.hasCaptured(2)) {
-                continue;
+        qsizetype end = 0;
+        for (QStringView word : QStringView(line).tokenize(u' ', Qt::SkipEmptyParts)) {
+            const qsizetype start = word.data() - line.constData();
+            const bool startsLine = end == 0 && (words.isEmpty() || words.last().text.contains(sentenceEnd));
+            const QStringView gap = startsLine ? u"\n" : start - end > 1 ? u"  " : u" ";
+            end = start + word.size();
+            const Ink ink = picture.rows[row].ink(layout.messages.left() + start);
+            if (!word.startsWith(u'(') || !word.contains(repeats)) {
+                words << Word{word.toString(), marksNothing || ink == Ink::Bright || (isFiqhack && ink == Ink::Plain),
+                              gap};
             }
-            const Ink ink = picture.rows[row].ink(layout.messages.left() + match.capturedStart(2));
-            const bool startsLine =
-                match.capturedStart() == 0 && (words.isEmpty() || words.last().text.contains(sentenceEnd));
-            words << Word{.text = match.captured(2),
-                          .fresh = marksNothing || ink == Ink::Bright || (isFiqhack && ink == Ink::Plain),
-                          .gap = startsLine                    ? "\n"
-                                 : match.capturedLength(1) > 1 ? "  "
-                                                               : " "};
         }
     }
     return words;
@@ -55,42 +56,46 @@ bool readsTheSame(const Word& heard, const Word& shown)
 
 void MessageWindow::look(const Picture& picture, const Layout& layout, Transcript& transcript)
 {
-    constexpr qsizetype mostWords = 1000;
-    if (layout.showsStatus(picture) && !layout.isCovered(picture)) {
-        if (const QList<Row> rows = picture.rows.mid(0, layout.messages.bottom() + 1);
-            rows != m_rows || layout.messages != m_area) {
-            m_rows = rows;
-            m_area = layout.messages;
-            m_words = wordsIn(picture, layout);
-        }
-        const QList<Word> words = m_words;
-        if (words.isEmpty() && layout.frontEnd == FrontEnd::Fiqhack) {
-            age();
-        }
-        qsizetype old = overlap(words);
-        if (old > 0 || !isLeftOver(words)) {
-            m_heard.remove(m_heard.size() - old, old);
-            if (old == 0) { // redrawn, or all of it is new. An echo is never drawn as new.
-                const auto isNews = [&](const Word& word) {
-                    return word.fresh
-                           || (word.text.startsWith(u'<') && !transcript.question().isEmpty() && words.size() < 20);
-                };
-                old = std::ranges::find_if(words, isNews) - words.begin();
-            }
-            QString news;
-            for (const Word& word : words.sliced(old)) {
-                news += word.gap + word.text;
-            }
-            for (const QString& line : news.trimmed().split(u'\n', Qt::SkipEmptyParts)) {
-                promptLength(line) == line.size() ? transcript.ask(line, false) : transcript.say(line);
-            }
-            m_heard += words;
-            m_heard.remove(0, std::max<qsizetype>(0, m_heard.size() - mostWords));
-            m_shown = words;
-        }
+    const auto rows = std::span(picture.rows)
+                          .first(std::min<std::size_t>(static_cast<std::size_t>(picture.rows.size()),
+                                                       static_cast<std::size_t>(layout.messages.bottom()) + 1));
+    const bool isAsRead = layout.messages == m_area && std::ranges::equal(rows, std::as_const(m_rows));
+    if (!isAsRead && layout.showsStatus(picture) && !layout.isCovered(picture)) {
+        m_rows = {rows.begin(), rows.end()};
+        m_area = layout.messages;
+        hear(wordsIn(picture, layout), layout, transcript);
     }
     if (layout.frontEnd == FrontEnd::Fiqhack) {
         lookForQuestion(picture, layout, transcript);
+    }
+}
+
+void MessageWindow::hear(const QList<Word>& words, const Layout& layout, Transcript& transcript)
+{
+    constexpr qsizetype mostWords = 1000;
+    if (words.isEmpty() && layout.frontEnd == FrontEnd::Fiqhack) {
+        age();
+    }
+    qsizetype old = overlap(words);
+    if (old > 0 || !isLeftOver(words)) {
+        m_heard.remove(m_heard.size() - old, old);
+        if (old == 0) { // redrawn, or all of it is new. An echo is never drawn as new.
+            const auto isNews = [&](const Word& word) {
+                return word.fresh
+                       || (word.text.startsWith(u'<') && !transcript.question().isEmpty() && words.size() < 20);
+            };
+            old = std::ranges::find_if(words, isNews) - words.begin();
+        }
+        QString news;
+        for (const Word& word : words.sliced(old)) {
+            news.append(word.gap).append(word.text);
+        }
+        for (const QString& line : news.trimmed().split(u'\n', Qt::SkipEmptyParts)) {
+            promptLength(line) == line.size() ? transcript.ask(line, false) : transcript.say(line);
+        }
+        m_heard += words;
+        m_heard.remove(0, std::max<qsizetype>(0, m_heard.size() - mostWords));
+        m_shown = words;
     }
 }
 
@@ -112,6 +117,7 @@ void MessageWindow::lookForQuestion(const Picture& picture, const Layout& layout
         transcript.ask(question, true);
         if (isCovered) {
             age();
+            m_rows.clear();
         }
     }
 }

@@ -15,12 +15,13 @@ public:
         /// Drawn as the game draws what it has just said.
         bool fresh = false;
         /// What comes before it: a space, two, or a new line.
-        QString gap{};
+        QStringView gap{};
     };
 
     void look(const Picture& picture, const Layout& layout, Transcript& transcript);
 
 private:
+    void hear(const QList<Word>& words, const Layout& layout, Transcript& transcript);
     void lookForQuestion(const Picture& picture, const Layout& layout, Transcript& transcript);
     void age();
     [[nodiscard]] qsizetype overlap(const QList<Word>& words) const;
@@ -30,10 +31,9 @@ private:
     QList<Word> m_shown;
     /// FIQHack's question, while it is on show.
     QString m_question;
-    /// The window as it was last parted into words.
+    /// The window as it was last heard.
     QRect m_area;
     QList<Row> m_rows;
-    QList<Word> m_words;
 };
 
 } // namespace yendor::follow

@@ -20,7 +20,12 @@ struct Row {
 
     [[nodiscard]] Ink ink(qsizetype column) const { return static_cast<Ink>(inks[column]); }
 
-    friend bool operator==(const Row&, const Row&) = default;
+    friend bool operator==(const Row& one, const Row& other)
+    {
+        // A row that has not been drawn on shares its data from pass to pass.
+        return (one.text.isSharedWith(other.text) || one.text == other.text)
+               && (one.inks.isSharedWith(other.inks) || one.inks == other.inks);
+    }
 };
 
 /// The terminal at the end of one pass of drawing.
@@ -35,6 +40,10 @@ struct Picture {
     QChar underHero{};
 
     [[nodiscard]] QString text(qsizetype row) const { return rows.value(row).text; }
+    [[nodiscard]] QStringView view(qsizetype row) const
+    {
+        return row >= 0 && row < rows.size() ? QStringView(rows[row].text) : QStringView();
+    }
     [[nodiscard]] QChar at(QPoint cell) const
     {
         const bool isDrawn =

@@ -18,7 +18,8 @@ qsizetype promptLength(const QString& line)
     static const QRegularExpression prompt(
         R"(^(?!<|You read: |You feel the words: )(?:.*?[?.] \[(?!\d++ turns)[^\]]++\](?: \(.\))?)"
         R"(|(?:For what|What|Who|To what|How much|In what)\b[^?.!"]*+\?|Call [^:.!]++:))");
-    return std::max<qsizetype>(0, prompt.match(line).capturedEnd());
+    const bool mayAsk = line.contains(u'?') || line.contains(u'[') || line.startsWith(u"Call ");
+    return mayAsk ? std::max<qsizetype>(0, prompt.match(line).capturedEnd()) : 0;
 }
 
 bool isTyping(const QString& line)
@@ -31,15 +32,13 @@ QString withoutPause(QString line)
     if (hasPause(line)) {
         line.remove(pauseMark());
     }
-    while (line.endsWith(u' ')) {
-        line.chop(1);
-    }
-    return line;
+    const auto last = std::find_if(line.crbegin(), line.crend(), [](QChar each) { return each != u' '; });
+    return line.left(line.crend() - last);
 }
 
-bool hasPause(const QString& line)
+bool hasPause(QStringView line)
 {
-    const QStringView text = QStringView(line).trimmed();
+    const QStringView text = line.trimmed();
     return (text.endsWith(u'-') || text.endsWith(u'>')) && line.contains(pauseMark());
 }
 

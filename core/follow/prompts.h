@@ -12,6 +12,6 @@ namespace yendor::follow {
 
 /// The line without the mark of a pause, or spaces at its end.
 [[nodiscard]] QString withoutPause(QString line);
-[[nodiscard]] bool hasPause(const QString& line);
+[[nodiscard]] bool hasPause(QStringView line);
 
 } // namespace yendor::follow

@@ -5,29 +5,22 @@
 namespace yendor::follow {
 namespace {
 
-/// A step on or off what may be an altar is never passed over.
 bool supersedes(const Sight& next, const Sight& tick)
 {
-    const auto isOnFloor = [](const Sight& sight) {
-        return sight.footing && sight.footing->ground == text::Footing::Ground::Floor;
-    };
-    return next.isTick && next.paused == tick.paused
-           && (next.footing == tick.footing || (isOnFloor(next) && isOnFloor(tick)));
+    return next.isTick && next.paused == tick.paused && !mayMeetAltar(tick.footing, next.footing);
 }
 
 /// A tick is held, and handed over only if what comes next does not supersede it.
-QList<Sight> sightsDue(std::optional<Sight>& held, std::optional<Sight> next)
+void takeDue(std::optional<Sight>& held, std::optional<Sight> next, QList<Sight>& due)
 {
-    QList<Sight> due;
     if (next && held && !supersedes(*next, *held)) {
         due << *std::exchange(held, std::nullopt);
     }
     if (next && next->isTick) {
         held = std::move(next);
     } else if (next) {
-        due << *next;
+        due << *std::move(next);
     }
-    return due;
 }
 
 } // namespace
@@ -37,11 +30,11 @@ void Recording::feed(QByteArrayView bytes, const Sink& sink)
     const QByteArrayView allowed = bytes.first(std::min<qint64>(bytes.size(), mostBytes - m_size));
     m_size += allowed.size();
     m_container.feed(allowed, [&](QByteArrayView output) {
-        m_emulator.feed(output, [&](const Picture& pass) {
-            for (const Sight& sight : sightsDue(m_tick, m_watcher.look(pass))) {
-                sink(sight);
-            }
-        });
+        QList<Sight> due;
+        m_emulator.feed(output, [&](const Picture& pass) { takeDue(m_tick, m_watcher.look(pass), due); });
+        for (const Sight& sight : std::as_const(due)) {
+            sink(sight);
+        }
     });
     if (allowed.size() < bytes.size()) {
         throw InputError(tr("The recording is longer than the limit of 1 GB."));
@@ -51,7 +44,8 @@ void Recording::feed(QByteArrayView bytes, const Sink& sink)
 QList<Sight> Recording::latest() const
 {
     std::optional<Sight> tick = m_tick;
-    const QList<Sight> due = sightsDue(tick, Watcher(m_watcher).look(m_emulator.picture()));
+    QList<Sight> due;
+    takeDue(tick, Watcher(m_watcher).look(m_emulator.picture()), due);
     return tick ? due + QList{*tick} : due;
 }
 

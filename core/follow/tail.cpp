@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <future>
+
 namespace yendor::follow {
 namespace {
 
@@ -79,12 +81,7 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
         } else if (!takesBack) {
             m_recording->settle();
         }
-        const auto take = [&](QByteArrayView piece, double done) {
-            feed(piece, [&](const Sight& sight) { reader.read(screenOf(sight)); });
-            reader.forgetDetails();
-            return goesOn(done);
-        };
-        readUnpacked(m_seen.file, take, m_recording->size());
+        readOn(reader, goesOn);
     } catch (const InputError& error) {
         m_problem = error.message();
     }
@@ -111,6 +108,35 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     }
     m_shown = update.game;
     return update;
+}
+
+/// Each piece is drawn on another thread while this one reads the piece before.
+void Tail::readOn(GameReader& reader, const Progress& progress)
+{
+    QList<Sight> drawn;
+    const auto readAll = [&reader](const QList<Sight>& sights) {
+        for (const Sight& sight : sights) {
+            reader.read(screenOf(sight));
+        }
+        reader.forgetDetails();
+    };
+    const auto take = [&](QByteArrayView piece, double done) {
+        QList<Sight> next;
+        auto drawing = std::async(drawn.isEmpty() ? std::launch::deferred : std::launch::async,
+                                  [&] { feed(piece, [&](const Sight& sight) { next << sight; }); });
+        readAll(std::exchange(drawn, {}));
+        drawing.wait();
+        drawn = std::move(next);
+        drawing.get();
+        return progress(done);
+    };
+    try {
+        readUnpacked(m_seen.file, take, m_recording->size());
+    } catch (const InputError&) {
+        readAll(drawn); // all that came before the damage
+        throw;
+    }
+    readAll(drawn);
 }
 
 Tail::Stamp Tail::stamp() const

@@ -7,6 +7,10 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 
+namespace yendor {
+class GameReader;
+}
+
 namespace yendor::follow {
 
 /// Whether a file holds a terminal's output, as against a saved game or copied text.
@@ -55,6 +59,7 @@ private:
     [[nodiscard]] Stamp stamp() const;
     [[nodiscard]] bool continuesIn(const QString& file) const;
     void restart(const Bookmark& bookmark, const Progress& progress);
+    void readOn(GameReader& reader, const Progress& progress);
     void feed(QByteArrayView bytes, const Recording::Sink& sink);
 
     QString m_path;

@@ -11,7 +11,7 @@ namespace {
 bool looksLikeMessage(const QString& line)
 {
     static const QRegularExpression sentence(R"(^\S.*[.!?")\]]$|\bvoice\b.*:$)");
-    return line.contains(sentence) || (!line.startsWith(u' ') && promptLength(line) > 0);
+    return !line.isEmpty() && (line.contains(sentence) || (!line.startsWith(u' ') && promptLength(line) > 0));
 }
 
 QString withoutAnswer(const QString& line)
@@ -29,8 +29,8 @@ int TopLine::look(const Picture& picture, Transcript& transcript)
     constexpr int mostRows = 4;
     QString line = withoutPause(picture.text(0));
     int rows = 1;
-    while (rows < mostRows && !line.startsWith(u' ') && withoutPause(picture.text(rows - 1)).size() >= shortestWrapped
-           && picture.text(rows).contains(runsOn)) {
+    while (rows < mostRows && !line.startsWith(u' ') && picture.view(rows - 1).size() >= shortestWrapped
+           && withoutPause(picture.text(rows - 1)).size() >= shortestWrapped && picture.text(rows).contains(runsOn)) {
         line = withoutPause(line + u' ' + picture.text(rows++));
     }
 

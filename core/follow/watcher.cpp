@@ -2,58 +2,106 @@
 
 #include "core/follow/emulator.h"
 #include "core/follow/prompts.h"
+#include "core/text/screen/statusline.h"
 
 #include <QRegularExpression>
 
 namespace yendor::follow {
 namespace {
 
-/// A status line less the figures that change from turn to turn.
-QString withoutCounters(QString line)
+/// Rows that have not been drawn on share their text from pass to pass.
+bool isSame(QStringView one, QStringView other)
 {
-    for (const QStringView label : {QStringView(u"T:"), QStringView(u"HP:"), QStringView(u"Pw:")}) {
-        if (const qsizetype at = line.indexOf(label); at >= 0) {
-            const qsizetype start = at + label.size();
-            const auto isPart = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
-            const QStringView rest = QStringView(line).sliced(start);
-            line.remove(start, std::ranges::find_if_not(rest, isPart) - rest.begin());
+    return one.size() == other.size() && (one.data() == other.data() || one == other);
+}
+
+/// Whether two status lines are the same but for the turn, hit points and energy.
+bool differInCounters(QStringView one, QStringView other)
+{
+    const auto isFigure = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
+    const auto afterFigure = [&](QStringView text) {
+        return QStringView(std::ranges::find_if_not(text, isFigure), text.end());
+    };
+    while (!isSame(one, other)) {
+        QStringView same(one.begin(), std::ranges::mismatch(one, other).in1);
+        while (!same.isEmpty() && isFigure(same.back())) {
+            same.chop(1);
         }
+        if (!same.endsWith(u"T:") && !same.endsWith(u"HP:") && !same.endsWith(u"Pw:")) {
+            return false;
+        }
+        one = afterFigure(one.sliced(same.size()));
+        other = afterFigure(other.sliced(same.size()));
     }
-    return line;
+    return true;
 }
 
 } // namespace
 
+bool mayMeetAltar(std::optional<text::Footing> from, std::optional<text::Footing> to)
+{
+    const auto isOnFloor = [](std::optional<text::Footing> at) {
+        return at && at->ground == text::Footing::Ground::Floor;
+    };
+    return from != to && !(isOnFloor(from) && isOnFloor(to));
+}
+
 std::optional<Sight> Watcher::look(const Picture& picture)
 {
-    findLayout(picture);
-    const QRect area = readMessages(picture);
-    Sight sight{.messages = m_transcript.take()};
-    const News news = sight.messages.isEmpty() ? newsIn(picture) : News::Words;
-    m_rows = picture.rows;
-    if (news == News::None) {
+    const auto hasStepped = [this](std::optional<text::Footing> now) { return now && mayMeetAltar(m_footing, now); };
+    if (!hasStepped(footingIn(picture)) && hasOnlyMapChanged(picture)) {
         return std::nullopt;
     }
-    sight.isTick = news == News::Tick;
-    sight.rows.reserve(picture.rows.size());
-    sight.footing = footingIn(picture);
-    for (const Row& row : picture.rows) {
-        QString text = row.text;
-        if (sight.rows.size() >= area.top() && sight.rows.size() <= area.bottom()) {
-            const QString hidden = text.mid(area.left(), area.width());
-            sight.paused = sight.paused || hasPause(hidden);
-            text.replace(area.left(), hidden.size(), QString(hidden.size(), u' '));
-        }
-        sight.rows << text;
+    findLayout(picture);
+    const QRect area = readMessages(picture);
+    Sight sight{.messages = m_transcript.take(), .footing = footingIn(picture)};
+    for (int row = area.top(); row <= area.bottom(); ++row) {
+        sight.paused = sight.paused || hasPause(picture.view(row).mid(area.left(), area.width()));
     }
-    static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
-    if (m_layout && m_layout->isStatusCovered(picture)) { // it may cut a number short, or hide a word
-        for (qsizetype row = m_layout->statusRow - 1;
-             row < std::min<qsizetype>(m_layout->statusRow + 2, sight.rows.size()); ++row) {
-            sight.rows[row].replace(statusLabel, QString());
-        }
+    const bool isNews = !sight.messages.isEmpty() || sight.paused != m_paused;
+    const News news = isNews ? News::Words : newsIn(picture, area);
+    m_rows = picture.rows;
+    m_paused = sight.paused;
+    if (news == News::None && !hasStepped(sight.footing)) {
+        return std::nullopt;
     }
+    sight.isTick = news != News::Words;
+    m_footing = sight.footing;
+    addRest(sight, picture, area);
     return sight;
+}
+
+void Watcher::addRest(Sight& sight, const Picture& picture, const QRect& messages)
+{
+    static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
+    const bool isTty = m_layout && m_layout->frontEnd == FrontEnd::Tty;
+    const bool isStatusCovered = m_layout && m_layout->isStatusCovered(picture);
+    m_gists.resize(picture.rows.size());
+    sight.rows.reserve(picture.rows.size());
+    for (qsizetype row = 0; row < picture.rows.size(); ++row) {
+        QString text = picture.rows[row].text;
+        if (row >= messages.top() && row <= messages.bottom()) {
+            const qsizetype hidden = QStringView(text).mid(messages.left(), messages.width()).size();
+            text = hidden == text.size() ? QString() : text.replace(messages.left(), hidden, QString(hidden, u' '));
+        }
+        if (isStatusCovered && std::abs(row - m_layout->statusRow) <= 1) { // it may cut a number short, or hide a word
+            text.replace(statusLabel, QString());
+        }
+        Gist& gist = m_gists[row];
+        if (isTty && !isSame(gist.text, text)) {
+            gist = {text, hasWords(text), static_cast<int>(std::ranges::count_if(std::as_const(text), [](QChar each) {
+                        return each == u'_' || each == u'Ω';
+                    }))};
+        }
+        if (!isTty || gist.hasWords) {
+            sight.rows << std::move(text);
+        } else {
+            sight.altars += gist.altars;
+            if (sight.rows.isEmpty() || !sight.rows.constLast().isEmpty()) {
+                sight.rows.emplaceBack();
+            }
+        }
+    }
 }
 
 QString Watcher::openQuestion(const Picture& picture) const
@@ -68,9 +116,10 @@ QString Watcher::openQuestion(const Picture& picture) const
 
 void Watcher::findLayout(const Picture& picture)
 {
-    const auto isAsBefore = [&](qsizetype row) { return picture.text(row) == m_rows.value(row).text; };
+    const auto isAsBefore = [&](qsizetype row) { return isSame(picture.view(row), m_rows.value(row).text); };
     if (m_layout && m_layout->showsStatus(picture) && picture.rows.size() == m_rows.size()
-        && isAsBefore(m_layout->statusRow) && isAsBefore(m_layout->statusRow - 1)) {
+        && differInCounters(picture.view(m_layout->statusRow), m_rows.at(m_layout->statusRow).text)
+        && isAsBefore(m_layout->statusRow - 1)) {
         return;
     }
     // It is kept while the status stays put, because a box can pass for a frame.
@@ -102,7 +151,6 @@ void Watcher::findLayout(const Picture& picture)
 
 QRect Watcher::readMessages(const Picture& picture)
 {
-    static const QRegularExpression turnField(R"( T:(\d++))");
     if (m_layout && m_layout->frontEnd != FrontEnd::Tty) {
         m_window.look(picture, *m_layout, m_transcript);
         return m_layout->isCovered(picture) ? QRect() : m_layout->messages;
@@ -114,9 +162,10 @@ QRect Watcher::readMessages(const Picture& picture)
                                   : picture.text(0).contains(u", welcome ");
     const int rows = m_topLine.look(isMessageRow ? picture : Picture(), m_transcript);
     if (m_layout) {
-        const QString status = picture.text(m_layout->statusRow) + picture.text(m_layout->statusRow + 1);
-        if (const QString turn = turnField.match(status).captured(1);
-            !turn.isEmpty() && std::exchange(m_turn, turn) != turn) {
+        const QStringView first = text::turnIn(picture.view(m_layout->statusRow));
+        if (const QStringView turn = first.isEmpty() ? text::turnIn(picture.view(m_layout->statusRow + 1)) : first;
+            !turn.isEmpty() && turn != m_turn) {
+            m_turn = turn.toString();
             m_topLine.noteTurnChanged(m_transcript);
         }
     }
@@ -127,8 +176,8 @@ std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
 {
     using enum text::Footing::Ground;
     const QPoint hero = picture.hero.value_or(QPoint(-1, -1));
-    if (!m_layout || !m_layout->showsStatus(picture) || picture.at(hero) != u'@'
-        || hero.y() <= m_layout->messages.bottom() || hero.y() >= m_layout->statusRow) {
+    if (!m_layout || picture.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom()
+        || hero.y() >= m_layout->statusRow || !m_layout->showsStatus(picture)) {
         return std::nullopt;
     }
     return text::Footing{hero, QStringView(u"_Ωπ").contains(picture.underHero)       ? Altar
@@ -136,19 +185,47 @@ std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
                                                                                      : Hidden};
 }
 
-Watcher::News Watcher::newsIn(const Picture& picture) const
+/// Whether a row that has changed has words to read, in the panel at its side or in the rest.
+bool Watcher::hasNewWords(QStringView text, QStringView before) const
+{
+    const qsizetype panel = m_layout ? m_layout->messages.right() + 1 : Emulator::columns;
+    if (isSame(text.mid(panel), before.mid(panel))) {
+        text = text.left(panel);
+    }
+    return !before.startsWith(text) && hasWords(text);
+}
+
+bool Watcher::hasOnlyMapChanged(const Picture& picture) const
+{
+    if (!m_layout || picture.cornerWritten || picture.rows.size() != m_rows.size()) {
+        return false;
+    }
+    const int first = m_layout->messages.bottom() + 4; // a long message or a question's box may reach so far
+    for (qsizetype index = 0; index < picture.rows.size(); ++index) {
+        const Row& row = picture.rows[index];
+        const bool isMap = index >= first && index < m_layout->statusRow - 1;
+        if (isSame(row.text, m_rows[index].text) ? !isMap && row.inks != m_rows[index].inks
+                                                 : !isMap || hasNewWords(row.text, m_rows[index].text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Watcher::News Watcher::newsIn(const Picture& picture, const QRect& messages) const
 {
     News news = News::None;
     for (qsizetype row = 0; row < picture.rows.size(); ++row) {
-        const QString& text = picture.rows[row].text;
-        const QString before = row < m_rows.size() ? m_rows[row].text : QString();
-        if (text == before) {
+        const qsizetype from = row <= messages.bottom() ? messages.right() + 1 : 0;
+        const QStringView text = picture.view(row).mid(from);
+        const QStringView before = row < m_rows.size() ? QStringView(m_rows[row].text).mid(from) : QStringView();
+        if (isSame(text, before)) {
             continue;
         }
         const bool isStatus = m_layout && row >= m_layout->statusRow && row <= m_layout->statusRow + 1;
-        if (isStatus && withoutCounters(text) == withoutCounters(before)) {
+        if (isStatus && differInCounters(text, before)) {
             news = News::Tick;
-        } else if (isStatus || (!before.startsWith(text) && hasWords(text))) {
+        } else if (isStatus || hasNewWords(text, before)) {
             return News::Words;
         }
     }

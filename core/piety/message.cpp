@@ -32,6 +32,19 @@ QString whenText(const Message& message)
            + QStringLiteral(", and used %1 wish%2 since then").arg(message.wishes).arg(message.wishes == 1 ? "" : "es");
 }
 
+/// A quick test, in either case, of the pattern's first few letters.
+bool mayStartWith(QStringView text, QStringView pattern)
+{
+    constexpr qsizetype few = 12;
+    constexpr char16_t lowerCase = 0x20;
+    for (qsizetype at = 0; at < std::min(few, pattern.size()) && pattern[at] != u'{'; ++at) {
+        if (at == text.size() || (text[at].unicode() | lowerCase) != (pattern[at].unicode() | lowerCase)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Reads the parts of a message off the front of a text.
 class Cursor
 {
@@ -45,7 +58,7 @@ public:
 
     bool take(QStringView literal)
     {
-        const bool found = m_rest.startsWith(literal, m_case);
+        const bool found = mayStartWith(m_rest, literal) && m_rest.startsWith(literal, m_case);
         if (found) {
             m_rest = m_rest.sliced(literal.size());
         }
@@ -54,8 +67,13 @@ public:
 
     std::optional<God> takeGod()
     {
-        const auto found = std::ranges::find_if(allGods(), [&](God god) { return take(god.name()); });
-        return found == allGods().end() ? std::nullopt : std::optional(*found);
+        static const QStringList names = [] {
+            QStringList all;
+            std::ranges::transform(allGods(), std::back_inserter(all), &God::name);
+            return all;
+        }();
+        const auto found = std::ranges::find_if(names, [&](const QString& name) { return take(name); });
+        return found == names.end() ? std::nullopt : std::optional(*(allGods().begin() + (found - names.begin())));
     }
 
     /// "The voice of Tyr booms: ", if it is there.
@@ -139,22 +157,43 @@ private:
     Qt::CaseSensitivity m_case;
 };
 
+/// The wordings that start with this letter or with a slot, in their order.
+const QList<const Wording*>& wordingsFor(QChar initial)
+{
+    thread_local QHash<QChar, QList<const Wording*>> index;
+    const auto found = index.constFind(initial);
+    if (found != index.cend()) {
+        return *found;
+    }
+    QList<const Wording*>& list = index[initial];
+    for (const Wording& wording : wordings()) {
+        if (mayStartWith({&initial, 1}, QStringView(wording.compact).first(1))) {
+            list << &wording;
+        }
+    }
+    return list;
+}
+
 std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase, Editions editions)
 {
     if (text.isEmpty()) {
         return std::nullopt;
     }
     const bool startsWithGod = Cursor(text, letterCase).takeGod().has_value();
-    const QChar initial = text[0].toLower();
+    constexpr QStringView voice = u"{voice}";
+    const bool hasVoice = mayStartWith(text, u"The voice of");
     std::optional<MessageMatch> longest;
-    for (const Wording& wording : wordings()) {
+    for (const Wording* each : wordingsFor(text[0])) {
+        const Wording& wording = *each;
         if ((wording.editions & editions).isEmpty()) {
             continue;
         }
         const QStringView pattern = wording.compact;
-        const bool worthTrying = pattern[0] == u'{' ? startsWithGod || pattern[1] == u'v' || pattern[1] == u'='
-                                 : letterCase == Qt::CaseSensitive ? pattern[0] == text[0]
-                                                                   : pattern[0].toLower() == initial;
+        const bool worthTrying =
+            pattern[0] == u'{'
+                ? startsWithGod || pattern[1] == u'='
+                      || (pattern[1] == u'v' && (hasVoice || mayStartWith(text, pattern.sliced(voice.size()))))
+                : mayStartWith(text, pattern);
         if (!worthTrying) {
             continue;
         }

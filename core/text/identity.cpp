@@ -1,6 +1,7 @@
 #include "core/text/identity.h"
 
 #include "core/common/datatable.h"
+#include "core/common/memo.h"
 #include "core/piety/incident.h"
 
 #include <QHash>
@@ -29,7 +30,7 @@ std::optional<piety::Role> roleOfRank(const QString& rank)
         }
         return byRank;
     }();
-    return roles.value(rank.toLower());
+    return remembered(rank, [](const QString& given) { return roles.value(given.toLower()); });
 }
 
 /// "lawful female dwarven Valkyrie". The last letters may be cut off.
@@ -59,8 +60,8 @@ void readBackground(Identity& identity, const Screen& screen)
         R"(\bYou (?:are|were) (?:actually )?an? ([\w -]+), (?:a )?level \d++ ([\w ]+)\.)");
     static const QRegularExpression side(R"(\bYou (?:are|were) (lawful|neutral|chaotic), (?:\w++ )?on a mission for )");
     static const QRegularExpression formerSide(R"(\bYou started out (?:\w++ and )?(lawful|neutral|chaotic)\.)");
-    const auto title =
-        std::ranges::find_if(screen.lines, [](const QString& line) { return line.contains(u"Background:"); });
+    const auto title = std::ranges::find_if(
+        screen.lines, [](const QString& line) { return line.contains(u'B') && line.contains(u"Background:"); });
     for (qsizetype index = title - screen.lines.begin(); index < screen.lines.size(); ++index) {
         const QString& line = screen.lines[index];
         if (const auto who = hero.match(line); who.hasMatch()) {
@@ -137,6 +138,9 @@ Identity identityIn(const Screen& screen, const QList<Sentence>& sentences)
         }
     }
     for (const ScreenLine& piece : screen.pieces) {
+        if (!screen.dumplog && !piece.text.contains(u':')) {
+            continue;
+        }
         if (const auto match = field.match(piece.text); match.hasMatch()) {
             describe(identity, match.captured(1));
             identity.usedLines << piece.number;

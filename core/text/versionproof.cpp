@@ -48,23 +48,11 @@ const QList<Tell>& tells()
     return table;
 }
 
-QList<const Tell*> tellsIn(const QString& text)
-{
-    return remembered(text, [](const QString& given) {
-        QList<const Tell*> found;
-        for (const Tell& tell : tells()) {
-            if (given.contains(tell.pattern)) {
-                found << &tell;
-            }
-        }
-        return found;
-    });
-}
-
 Versions fittingStatus(const StatusLine& status)
 {
     static const QRegularExpression fiqPlace("^(?:Dungeons|Mines|Sokoban|Home|Valley|Gehennom|Tower):");
-    if (status.style == StatusLine::Style::Gauges || status.place.contains(fiqPlace) || status.hasWord({u"Breath"})) {
+    if (status.style == StatusLine::Style::Gauges
+        || (!status.place.startsWith(u"Dlvl") && status.place.contains(fiqPlace)) || status.hasWord({u"Breath"})) {
         return {FiqHack};
     }
     if (status.place.startsWith(u"Tutorial:")) {
@@ -94,6 +82,35 @@ Versions fittingMessage(const piety::Message& message)
     return editions == piety::Editions{Edition::NetHack500} ? Versions{NetHack500} : anyNetHack;
 }
 
+struct Evidence {
+    QList<const Tell*> tells;
+    Versions byMessage = Versions::all();
+};
+
+Evidence evidenceIn(const QString& text)
+{
+    // Most texts fit none, and one pattern tells so sooner than all of them.
+    static const QRegularExpression any = [] {
+        QStringList all;
+        for (const Tell& tell : tells()) {
+            all << tell.pattern.pattern();
+        }
+        return QRegularExpression(all.join(u'|'));
+    }();
+    Evidence evidence;
+    if (text.contains(any)) {
+        for (const Tell& tell : tells()) {
+            if (text.contains(tell.pattern)) {
+                evidence.tells << &tell;
+            }
+        }
+    }
+    if (const auto match = piety::matchMessage(text, piety::Editions::all())) {
+        evidence.byMessage = fittingMessage(match->message);
+    }
+    return evidence;
+}
+
 } // namespace
 
 VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentences)
@@ -103,13 +120,12 @@ VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentenc
         versions = (versions & fitting).isEmpty() ? versions : versions & fitting;
     };
     const auto read = [&](const QString& text, qsizetype line) {
-        for (const Tell* tell : tellsIn(text)) {
+        const Evidence evidence = remembered(text, [](const QString& given) { return evidenceIn(given); });
+        for (const Tell* tell : evidence.tells) {
             narrow(tell->isProof ? proof.fitting : proof.likely, tell->fitting);
             proof.usedLines << line;
         }
-        if (const auto match = piety::matchMessage(text, piety::Editions::all())) {
-            narrow(proof.fitting, fittingMessage(match->message));
-        }
+        narrow(proof.fitting, evidence.byMessage);
     };
     // A long text has told which game it is by its end.
     constexpr qsizetype enough = 500;

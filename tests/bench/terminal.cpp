@@ -66,7 +66,7 @@ double readRecording(const Task& task)
 double drawRecording(const Task& task)
 {
     // The filter is not timed, but without it libvterm may crash.
-    QByteArray output;
+    std::string output;
     follow::Filter filter;
     QFile file(task.recording());
     follow::Container().feed(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(),
@@ -75,10 +75,9 @@ double drawRecording(const Task& task)
     vterm_set_utf8(terminal.get(), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal.get()), 1);
     return timeOf([&] {
-        constexpr qsizetype pieceSize = 4096;
-        for (qsizetype start = 0; start < output.size(); start += pieceSize) {
-            vterm_input_write(terminal.get(), output.constData() + start,
-                              static_cast<size_t>(std::min(pieceSize, output.size() - start)));
+        constexpr std::size_t pieceSize = 4096;
+        for (std::size_t start = 0; start < output.size(); start += pieceSize) {
+            vterm_input_write(terminal.get(), output.data() + start, std::min(pieceSize, output.size() - start));
         }
     });
 }

@@ -188,9 +188,18 @@ void settleIdentity(Mention& mention)
 
 bool mayNameAmulet(const QString& text)
 {
-    return remembered(text, [](const QString& given) {
-        return given.contains(u"amulet", Qt::CaseInsensitive) || given.contains(u"Aethiopica", Qt::CaseInsensitive);
-    });
+    // A search for one character is far quicker than a search for a word.
+    const auto hasWord = [&](QStringView word, qsizetype rareLetter) {
+        for (const QChar letter : {word[rareLetter], word[rareLetter].toUpper()}) {
+            for (qsizetype at = rareLetter; (at = text.indexOf(letter, at)) >= 0; ++at) {
+                if (QStringView(text).sliced(at - rareLetter).startsWith(word, Qt::CaseInsensitive)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    return text.size() > 1 && (hasWord(u"amulet", 1) || hasWord(u"aethiopica", 6));
 }
 
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.

@@ -1,5 +1,6 @@
 #include "core/text/piety/inventory.h"
 
+#include "core/common/memo.h"
 #include "core/piety/incident.h"
 #include "core/text/piety/edibles.h"
 #include "core/text/piety/rowmerge.h"
@@ -7,6 +8,29 @@
 #include <QRegularExpression>
 
 namespace yendor::text {
+namespace {
+
+/// A line of the inventory: an item, or the title.
+struct Listing {
+    QChar letter{};
+    QString name{};
+    bool isOfferable = false;
+    std::optional<qsizetype> slotsUsed{};
+};
+
+Listing listingOn(const QString& text)
+{
+    static const QRegularExpression title(R"(^Inventory:.*\((\d{1,2})/52 slots\))");
+    static const QRegularExpression entry(R"(^(?:\S++ )??([a-zA-Z$])(?: -|\)) (.{1,200})$)");
+    if (const auto match = entry.match(text); match.hasMatch()) {
+        const QString name = match.captured(2);
+        return {match.captured(1).front(), name, readEdible(name) || readCoins(name)};
+    }
+    const auto count = title.match(text);
+    return count.hasMatch() ? Listing{.slotsUsed = count.captured(1).toInt()} : Listing{};
+}
+
+} // namespace
 
 std::optional<int> Inventory::gold() const
 {
@@ -27,23 +51,21 @@ QList<piety::Stock> Inventory::edibles() const
 
 Inventory inventoryIn(const Screen& screen)
 {
-    static const QRegularExpression title(R"(^Inventory:.*\((\d{1,2})/52 slots\))");
-    static const QRegularExpression entry(R"(^(?:\S++ )??([a-zA-Z$])(?: -|\)) (.{1,200})$)");
     Inventory inventory;
     std::optional<qsizetype> slotsUsed;
     qsizetype entries = 0;
     for (const ScreenLine& piece : screen.pieces) {
-        if (const auto match = entry.match(piece.text); match.hasMatch()) {
-            const QChar letter = match.captured(1).front();
-            entries += letter == u'$' ? 0 : 1;
-            if (!inventory.names.contains(letter)) {
-                inventory.names.insert(letter, match.captured(2));
-            }
-            if (readEdible(match.captured(2)) || readCoins(match.captured(2))) {
-                inventory.usedLines << piece.number;
-            }
-        } else if (const auto count = title.match(piece.text); count.hasMatch()) {
-            slotsUsed = count.captured(1).toInt();
+        const Listing line = remembered(piece.text, [](const QString& given) { return listingOn(given); });
+        slotsUsed = line.slotsUsed ? line.slotsUsed : slotsUsed;
+        if (line.name.isEmpty()) {
+            continue;
+        }
+        entries += line.letter == u'$' ? 0 : 1;
+        if (!inventory.names.contains(line.letter)) {
+            inventory.names.insert(line.letter, line.name);
+        }
+        if (line.isOfferable) {
+            inventory.usedLines << piece.number;
         }
     }
     inventory.whole = (screen.dumplog && entries > 0) || slotsUsed == entries;

@@ -1,6 +1,7 @@
 #include "core/text/piety/nethacktext.h"
 
 #include "core/common/limits.h"
+#include "core/common/memo.h"
 #include "core/piety/vanilla/artifacts.h"
 #include "core/text/piety/notices.h"
 
@@ -67,6 +68,21 @@ bool isArtifact(const QString& item, const piety::vanilla::Artifact& artifact)
            });
 }
 
+std::optional<piety::Message> artifactOn(const QString& line)
+{
+    static const QRegularExpression listed(R"(^(?:(?:\S++ )??[a-zA-Z](?: -|\))|You (?:see|feel) here) (.*?[A-Z].*))");
+    static const QRegularExpression bestowed(R"(^\W*+\d++: was bestowed with (.+) by )");
+    const QString gift = line.contains(u"bestowed") ? bestowed.match(line).captured(1) : QString();
+    const QString item = gift.isEmpty() ? listed.match(line).captured(1) : "the " + gift;
+    const auto& all = piety::vanilla::allArtifacts();
+    const auto found = item.isEmpty()
+                           ? all.end()
+                           : std::ranges::find_if(all, [&](const auto& each) { return isArtifact(item, each); });
+    return found == all.end()
+               ? std::nullopt
+               : std::optional(piety::Message{piety::Cue::Artifact, static_cast<int>(found - all.begin())});
+}
+
 } // namespace
 
 bool hadNoReply(const View& view, qsizetype consumed)
@@ -128,7 +144,7 @@ piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines
             usedLines << screen.firstLine + index;
         }
         ended = inList && line.contains(finalLine);
-        inList = inList || (line.contains(u':') && line.contains(title));
+        inList = inList || (line.contains(u'b') && line.contains(u':') && line.contains(title));
     }
     const auto has = [&](Cue cue) { return findCue(seen, cue) != nullptr; };
     const bool judgesPrayer = has(Cue::CanPray) || has(Cue::CannotPray);
@@ -186,22 +202,14 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
 
 piety::Messages artifactsIn(const View& view)
 {
-    static const QRegularExpression listed(R"(^(?:(?:\S++ )??[a-zA-Z](?: -|\))|You (?:see|feel) here) (.*?[A-Z].*))");
-    static const QRegularExpression bestowed(R"(^\W*+\d++: was bestowed with (.+) by )");
     QStringList lines;
     std::ranges::transform(view.screen.pieces, std::back_inserter(lines), &ScreenLine::text);
     std::ranges::transform(view.sentences, std::back_inserter(lines), &Sentence::text);
     piety::Messages seen;
     for (const QString& line : std::as_const(lines)) {
-        const QString gift = line.contains(u"bestowed") ? bestowed.match(line).captured(1) : QString();
-        const QString item = gift.isEmpty() ? listed.match(line).captured(1) : "the " + gift;
-        const auto& all = piety::vanilla::allArtifacts();
-        const auto found = item.isEmpty()
-                               ? all.end()
-                               : std::ranges::find_if(all, [&](const auto& each) { return isArtifact(item, each); });
-        if (const piety::Message message{piety::Cue::Artifact, static_cast<int>(found - all.begin())};
-            found != all.end() && !seen.contains(message)) {
-            seen << message;
+        const auto artifact = remembered(line, [](const QString& given) { return artifactOn(given); });
+        if (artifact && !seen.contains(*artifact)) {
+            seen << *artifact;
         }
     }
     return seen;

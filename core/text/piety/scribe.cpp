@@ -127,13 +127,15 @@ private:
         if (m_view.isNetHack() && m_hero.unknown.has(Unknown::Pantheon)) {
             learnPantheon(m_hero, patronIn(m_screen));
         }
-        const bool converted =
-            std::ranges::any_of(m_ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
-        if (m_view.identity.alignment && m_hero.unknown.has(Unknown::Alignment) && !converted) {
+        const auto converted = [&] {
+            return std::ranges::any_of(std::as_const(m_ledger.rows), converts)
+                   || std::ranges::any_of(rows, converts, &FoundRow::row);
+        };
+        if (m_view.identity.alignment && m_hero.unknown.has(Unknown::Alignment) && !converted()) {
             m_hero.alignment = *m_view.identity.alignment;
             m_hero.unknown.remove(Unknown::Alignment);
         }
-        if (const auto first = m_view.identity.convertedFrom; first && first != m_hero.alignment && !converted) {
+        if (const auto first = m_view.identity.convertedFrom; first && first != m_hero.alignment && !converted()) {
             m_hero.convertedFrom = first;
         }
     }
@@ -296,7 +298,7 @@ private:
     /// Once the messages have ruled out the other sides, the starting hero's is known.
     void settleAlignment()
     {
-        if (!m_hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(m_ledger.rows, converts)) {
+        if (!m_hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(std::as_const(m_ledger.rows), converts)) {
             return;
         }
         const Alignment first = known().worlds().front().state.alignment;
@@ -345,10 +347,13 @@ private:
     void writeNotice(const piety::Messages& seen)
     {
         constexpr qsizetype lookBack = 8;
+        if (seen.isEmpty()) {
+            return;
+        }
         const Row row = pastedRow(thisTurn(), piety::Notice{}, seen);
         if (m_ledger.rows.last(std::min(lookBack, m_ledger.rows.size())).contains(row)) {
             ++m_news.repeats;
-        } else if (!seen.isEmpty()) {
+        } else {
             append(row);
         }
     }

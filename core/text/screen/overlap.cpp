@@ -155,8 +155,11 @@ void remember(QList<Sentence>& heard, const QList<Sentence>& sentences, const Ov
         return;
     }
     news.first().afterGap = replaces || !overlap.joins;
-    heard = replaces ? news : heard + news;
-    heard = heard.last(std::min(heard.size(), mostRemembered));
+    if (replaces) {
+        heard.clear();
+    }
+    heard += std::move(news);
+    heard.remove(0, std::max<qsizetype>(0, heard.size() - mostRemembered));
     heard.first().afterGap = true;
 }
 

@@ -38,6 +38,20 @@ qsizetype ruleLength(QStringView line, qsizetype at)
     return end - at + (line.sliced(end).startsWith(u'+') ? 1 : 0);
 }
 
+void describe(Pane& pane)
+{
+    static const QRegularExpression prose(
+        R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
+    pane.words = pane.text.simplified();
+    const QString& words = pane.words;
+    const bool hasLetters = std::ranges::any_of(words, [](QChar each) { return each.isLetterOrNumber(); });
+    const bool hasFloor = words.contains(u'\u00B7');
+    pane.isProse = hasLetters && !hasFloor && words.contains(prose);
+    const bool isMap = words.size() == 1 || (!pane.isProse && (hasFloor || words.contains(u'.')));
+    pane.isDrawing = isMap || !hasLetters;
+    pane.altars = isMap ? static_cast<int>(words.count(u'\u03A9') + words.count(u'_')) : 0;
+}
+
 QList<Pane> cutAtFrames(QStringView line)
 {
     const auto mayBeFrame = [](QChar each) {
@@ -63,9 +77,7 @@ QList<Pane> cutAtFrames(QStringView line)
         panes.last().afterRule = panes.last().afterRule || !upright;
         at += length;
     }
-    for (Pane& pane : panes) {
-        pane.words = pane.text.simplified();
-    }
+    std::ranges::for_each(panes, describe);
     return panes;
 }
 
@@ -74,13 +86,6 @@ QList<Pane> cutAtFrames(QStringView line)
 QList<Pane> panesOf(const QString& line)
 {
     return remembered(line, [](const QString& given) { return cutAtFrames(given); });
-}
-
-bool isProse(const QString& text)
-{
-    static const QRegularExpression words(
-        R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
-    return remembered(text, [](const QString& given) { return !given.contains(u'\u00B7') && given.contains(words); });
 }
 
 } // namespace yendor::text

@@ -11,13 +11,15 @@ struct Pane {
     bool afterRule = false;
     /// The text with single spaces.
     QString words{};
+    /// Words, as against a row of the map or a heading.
+    bool isProse = false;
+    /// A row of the map, or anything else with no word or figure in it.
+    bool isDrawing = false;
+    int altars = 0;
 };
 
 /// Cuts a line at every frame, from left to right; a framed line starts and ends with an empty pane. Columns cannot be
 /// trusted, since runs of spaces may have collapsed on the way here.
 [[nodiscard]] QList<Pane> panesOf(const QString& line);
-
-/// Words, as against a row of the map or a heading.
-[[nodiscard]] bool isProse(const QString& text);
 
 } // namespace yendor::text

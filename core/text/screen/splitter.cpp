@@ -29,11 +29,6 @@ bool isInFrame(const QList<Pane>& panes)
     return panes.size() > 1 && isBlank(panes.first());
 }
 
-bool isMapRow(const QString& text)
-{
-    return !isProse(text) && text.count(u'.') + text.count(u'\u00B7') > 0;
-}
-
 /// Takes lines one at a time, and gathers them into screens.
 class Splitter
 {
@@ -43,7 +38,13 @@ public:
     void read(const QString& whole, qsizetype number)
     {
         static const QRegularExpression pause("--More--|--Tab!--");
-        const bool paused = whole.contains(u"--") && whole.contains(pause);
+        if (whole.isEmpty()) {
+            m_window = Window::None;
+            m_afterBorder = false;
+            m_screen.lines << whole;
+            return;
+        }
+        const bool paused = (whole.contains(u'M') || whole.contains(u'!')) && whole.contains(pause);
         const QList<Pane> panes = panesOf(paused ? QString(whole).remove(pause) : whole);
         const bool isBorder = isInFrame(panes) && panes.first().text.isEmpty() && panes[1].afterRule;
         if (!m_screen.dumplog && m_screen.status.complete && opensNextScreen(whole, panes, isBorder)) {
@@ -68,8 +69,8 @@ public:
 
     QList<Screen> finish()
     {
-        endScreen();
-        return joinHistoryPages(std::move(m_screens));
+        m_screens << std::move(m_screen);
+        return m_screens.size() > 1 ? joinHistoryPages(std::move(m_screens)) : std::move(m_screens);
     }
 
 private:
@@ -85,7 +86,7 @@ private:
         if (StatusLine status = m_screen.status; startsStatus(first) || readStatusLine(first, status)) {
             return startsStatus(first);
         }
-        return !(m_framedStatus && isInFrame(panes)) && std::ranges::any_of(panes, isProse, &Pane::text);
+        return !(m_framedStatus && isInFrame(panes)) && std::ranges::any_of(panes, &Pane::isProse);
     }
 
     void readPane(const QList<Pane>& panes, qsizetype index)
@@ -103,10 +104,10 @@ private:
         if (leftmost && readMessages(pane, text, index)) {
             return;
         }
-        if (isMapRow(text) || text.size() == 1) {
-            m_screen.altarsOnMap += static_cast<int>(text.count(u'\u03A9') + text.count(u'_'));
+        if (pane.isDrawing) {
+            m_screen.altarsOnMap += pane.altars;
         } else {
-            m_screen.covered = m_screen.covered || (index > 0 && isPadded(pane) && isProse(text));
+            m_screen.covered = m_screen.covered || (index > 0 && isPadded(pane) && pane.isProse);
             m_screen.pieces << ScreenLine{text, m_number};
         }
     }
@@ -145,7 +146,7 @@ private:
             m_screen.enlightenment = m_screen.enlightenment || isEnlightenment;
             m_screen.covered = m_screen.covered || index > 0;
             m_windowStoodAlone = index == 0 || m_screen.messages.isEmpty();
-        } else if (m_window == Window::None || (m_window == Window::Bare) != (index == 0) || !isProse(text)
+        } else if (m_window == Window::None || (m_window == Window::Bare) != (index == 0) || !pane.isProse
                    || (m_window == Window::Framed && !isPadded(pane)) || text.contains(turnStamp())) {
             return false;
         }
@@ -166,12 +167,12 @@ private:
             }
             return m_inLatest;
         }
-        if (simplified == u"Previous messages" || (simplified.contains(u"T:") && pane.text.contains(turnStamp()))
+        if (simplified == u"Previous messages" || (simplified.contains(u':') && pane.text.contains(turnStamp()))
             || (m_inHistory && (index > 0 || !m_screen.historyWindow))) {
             readHistory(pane.text, index);
             return true;
         }
-        if (!isProse(simplified)) {
+        if (!pane.isProse) {
             return false;
         }
         const bool inArea = index == 0 ? !simplified.contains(entry) : isPadded(pane) ? !m_sawRule : !m_belowMessages;
@@ -247,7 +248,7 @@ private:
 QList<Screen> splitScreens(const QStringList& lines)
 {
     Splitter splitter(std::ranges::any_of(lines, [](const QString& line) {
-        const QStringView text = QStringView(line).trimmed();
+        const QStringView text = line.contains(u':') ? QStringView(line).trimmed() : QStringView();
         return text == u"Latest messages:" || text.startsWith(u"Dungeon seed:");
     }));
     for (qsizetype number = 0; number < lines.size(); ++number) {

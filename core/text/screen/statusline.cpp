@@ -55,34 +55,14 @@ void takeField(QStringView label, QStringView first, QStringView second, StatusL
     }
 }
 
-struct Field {
-    QString label;
-    QString first;
-    QString second;
-    bool hasSlash = false;
-};
-
-QList<Field> fieldsIn(const QString& text)
-{
-    static const QRegularExpression field(R"((?:\b([A-Z]\w{0,2}):|(\$):?)\[? ?(-?\d{1,10})(?:( ?/ ?|\()(\d{1,10}))?)");
-    QList<Field> fields;
-    for (const auto& match : field.globalMatch(text)) {
-        fields << Field{match.captured(match.hasCaptured(1) ? 1 : 2), match.captured(3), match.captured(5),
-                        match.capturedView(4) == u"/"};
-    }
-    return fields;
-}
-
 void takeFields(const QString& text, StatusLine& status)
 {
-    // All but the turn is as a rule what it was on the last screen.
-    const qsizetype turn = std::max<qsizetype>(0, text.indexOf(u" T:"));
-    for (const QString& part : {text.first(turn), text.sliced(turn)}) {
-        for (const Field& field : remembered(part, [](const QString& given) { return fieldsIn(given); })) {
-            takeField(field.label, field.first, field.second, status);
-            if (field.label == u"Xp" || field.label == u"Exp" || field.label == u"HD") {
-                status.levelLabel = field.label + (field.hasSlash ? "/" : "");
-            }
+    static const QRegularExpression field(R"((?:\b([A-Z]\w{0,2}):|(\$):?)\[? ?(-?\d{1,10})(?:( ?/ ?|\()(\d{1,10}))?)");
+    for (const auto& match : field.globalMatch(text)) {
+        const QStringView label = match.capturedView(match.hasCaptured(1) ? 1 : 2);
+        takeField(label, match.capturedView(3), match.capturedView(5), status);
+        if (label == u"Xp" || label == u"Exp" || label == u"HD") {
+            status.levelLabel = label.toString() + (match.capturedView(4) == u"/" ? "/" : "");
         }
     }
 }
@@ -122,33 +102,12 @@ bool readThirdLine(const QString& text, StatusLine& status)
     return true;
 }
 
-} // namespace
-
-bool StatusLine::hasWord(std::initializer_list<QStringView> any) const
-{
-    return std::ranges::any_of(any, [this](QStringView word) { return words.contains(word); });
-}
-
-bool startsStatus(const QString& text)
-{
-    return text.contains(u':')
-           && (text.startsWith(u"HP:[") || text.contains(titleLine()) || text.contains(classicLine()));
-}
-
-bool readStatusLine(const QString& text, StatusLine& status)
+/// What this line alone shows.
+std::optional<StatusLine> statusOn(const QString& text)
 {
     static const QRegularExpression gaugePlace(
         R"( ([A-Z][a-z]{3,}+:\d++|Fort Ludios|End Game|Astral Plane)(?: ([^:]+), ([^:,]+)$)?)");
-    if (status.complete && status.style == StatusLine::Style::Classic && isLineOfWords(text)) {
-        status.words += wordsAfterEnergy(text);
-        return true;
-    }
-    if (status.style == StatusLine::Style::Classic && readThirdLine(text, status)) {
-        return true;
-    }
-    if (!text.contains(u':')) {
-        return false;
-    }
+    StatusLine status;
     if (const auto title = text.contains(u"St:") ? titleLine().match(text) : QRegularExpressionMatch();
         title.hasMatch()) {
         status.name = title.captured(1);
@@ -170,14 +129,80 @@ bool readStatusLine(const QString& text, StatusLine& status)
             status.rank = place.captured(3);
         }
     } else {
-        return false;
+        return std::nullopt;
     }
     takeFields(text, status);
     if (text.contains(u"Pw:")) {
         status.words = wordsAfterEnergy(text);
         status.complete = true;
     }
-    return true;
+    return status;
+}
+
+void add(const StatusLine& shown, StatusLine& status)
+{
+    using Line = StatusLine;
+    for (const auto text : {&Line::name, &Line::rank, &Line::place, &Line::levelLabel}) {
+        if (!(shown.*text).isEmpty()) {
+            status.*text = shown.*text;
+        }
+    }
+    for (const auto figure : {&Line::level, &Line::turn, &Line::hp, &Line::maxHp, &Line::energy, &Line::maxEnergy,
+                              &Line::gold, &Line::armourClass, &Line::intelligence, &Line::wisdom, &Line::charisma}) {
+        status.*figure = shown.*figure ? shown.*figure : status.*figure;
+    }
+    status.style = shown.style == Line::Style::None ? status.style : shown.style;
+    status.alignment = shown.alignment ? shown.alignment : status.alignment;
+    if (shown.complete) {
+        status.words = shown.words;
+        status.complete = true;
+    }
+}
+
+} // namespace
+
+bool StatusLine::hasWord(std::initializer_list<QStringView> any) const
+{
+    return std::ranges::any_of(any, [this](QStringView word) { return words.contains(word); });
+}
+
+QStringView turnIn(QStringView text)
+{
+    qsizetype at = text.indexOf(u'T');
+    while (at >= 0 && (at == 0 || !text.sliced(at - 1).startsWith(u" T:"))) {
+        at = text.indexOf(u'T', at + 1);
+    }
+    const QStringView rest = at < 0 ? QStringView() : text.sliced(at + 2);
+    return {rest.begin(), std::ranges::find_if_not(rest, [](QChar each) { return each >= u'0' && each <= u'9'; })};
+}
+
+bool startsStatus(const QString& text)
+{
+    return text.contains(u':')
+           && (text.startsWith(u"HP:[") || text.contains(titleLine()) || text.contains(classicLine()));
+}
+
+bool readStatusLine(const QString& text, StatusLine& status)
+{
+    if (status.complete && status.style == StatusLine::Style::Classic && isLineOfWords(text)) {
+        status.words += wordsAfterEnergy(text);
+        return true;
+    }
+    if (status.style == StatusLine::Style::Classic && readThirdLine(text, status)) {
+        return true;
+    }
+    if (!text.contains(u':')) {
+        return false;
+    }
+    // All but the turn is as a rule what it was on the last screen.
+    const QStringView turn = turnIn(text);
+    const QString rest = turn.isEmpty() ? text : QString(text).remove(turn.data() - text.data(), turn.size());
+    const auto shown = remembered(rest, [](const QString& given) { return statusOn(given); });
+    if (shown) {
+        add(*shown, status);
+        take(status.turn, turn, 1);
+    }
+    return shown.has_value();
 }
 
 bool readSummaryLine(const QString& text, StatusLine& status)

@@ -38,6 +38,8 @@ struct StatusLine {
     [[nodiscard]] bool hasWord(std::initializer_list<QStringView> any) const;
 };
 
+/// The digits of a status line's turn, if it has any.
+[[nodiscard]] QStringView turnIn(QStringView text);
 /// Whether single-spaced text is the first of a screen's status lines, or can be.
 [[nodiscard]] bool startsStatus(const QString& text);
 /// Adds single-spaced text to `status` if it is a status line.
