@@ -34,6 +34,7 @@ Game playedGame(int events, amulet::Version version)
 {
     using namespace piety;
     constexpr int eventsPerPrayer = 25;
+    constexpr int offeringsPerEscape = 10;
     Game game;
     game.piety.hero = {.level = 10, .turn = 3000, .timeout = 0};
     game.chooseVersion(version);
@@ -53,6 +54,10 @@ Game playedGame(int events, amulet::Version version)
         Row row{.turn = ledger.now, .event = prays || index % 2 == 1 ? event : Offer{}, .pasted = true};
         for (const Message& message : outcome.messages) {
             row.seen << wordedFor(message, ledger.hero.edition());
+        }
+        // The reader notes that no reply came, unless Escape may have hidden one.
+        if (outcome.effect == Effect::Luck && row.seen.size() == 1 && index % offeringsPerEscape != 0) {
+            row.seen << wordedFor({Cue::Silence}, ledger.hero.edition());
         }
         ledger.rows << row;
     }
