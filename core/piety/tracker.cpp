@@ -45,11 +45,12 @@ QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
     QVarLengthArray<Place, 20> places{state.place};
     // NetHack's status line will not put it right afterwards.
     const bool usual = state.place.gehennom && state.playsNetHack();
+    const bool burnt = findCue(row.seen, Cue::Consumed) != nullptr; // which takes an altar, and no other god's high one
     for (const bool gehennom : {usual, !usual}) {
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
-                if (const Place place{altar, high, high, gehennom};
-                    place != state.place && (!high || altar != Altar::None)) {
+                const bool fits = altar == Altar::None ? !high && !burnt : !high || !burnt || altar == own;
+                if (const Place place{altar, high, high, gehennom}; fits && place != state.place) {
                     places << place;
                 }
             }
@@ -105,7 +106,7 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
-    constexpr std::size_t usualWays = 4;
+    const std::size_t usualWays = anywhere && !std::ranges::any_of(row.seen, isOwnAltarResult, &Message::cue) ? 32 : 4;
     attempt.starts.reserve(knowledge.worlds().size());
     attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
     attempt.worlds.reserve(usualWays * knowledge.worlds().size());

@@ -12,6 +12,7 @@ yendor_sources(yendor_words
     link.h
     questionadvice.cpp questionadvice.h
     search.cpp search.h
+    unsaved.cpp unsaved.h
     variants.cpp variants.h
 )
 

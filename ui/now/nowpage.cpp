@@ -16,6 +16,8 @@ NowPage::NowPage(GameDocument& document)
     : Page(document), m_ui(std::make_unique<Ui::NowPage>())
 {
     m_ui->setupUi(this);
+    m_ui->welcome->hide(); // neither is laid out before it is known to be wanted
+    m_ui->cards->hide();
     connect(m_ui->welcome, &Welcome::gameChosen, this, [&document](int index) { chooseGame(document, index); });
     connect(m_ui->welcome, &Welcome::pasteRequested, this, &Page::pasteRequested);
     connect(m_ui->welcome, &Welcome::followRequested, this, &Page::followRequested);

@@ -1,7 +1,7 @@
 #include "ui/shell/filecommands.h"
 
 #include "core/common/inputerror.h"
-#include "core/words/format.h"
+#include "core/words/unsaved.h"
 #include "ui/shell/session.h"
 #include "ui/widgets/textsafety.h"
 
@@ -28,29 +28,6 @@ QFileDialog* newFileDialog(QWidget* window, const QString& title, const QString&
 QString gameFilter()
 {
     return FileCommands::tr("Saved games (*.json)");
-}
-
-/// Enough to tell one game from another: "Replaced game of 25 Dec, 15:04 (Valkyrie, 300 events)".
-QString unsavedGameLabel(const Autosave::Unsaved& unsaved)
-{
-    const Snapshot& snapshot = unsaved.snapshot;
-    const Game& game = snapshot.game;
-    const auto role = game.piety.rows.isEmpty() ? game.status.role : game.piety.hero.role;
-    QStringList facts{QFileInfo(snapshot.file).fileName(), role ? keyOf(*role) : QString()};
-    if (game.status.turn) {
-        facts << FileCommands::tr("turn %1").arg(format::number(*game.status.turn));
-    }
-    if (const qsizetype events = game.piety.rows.size() + game.staff.actions.size(); events > 0) {
-        facts << format::counted(events, FileCommands::tr("event"), FileCommands::tr("events"));
-    }
-    if (const qsizetype amulets = game.amulets.amulets.size(); amulets > 0) {
-        facts << format::counted(amulets, FileCommands::tr("amulet"), FileCommands::tr("amulets"));
-    }
-    facts.removeAll(QString());
-    const QString kind = !unsaved.lockDoubt.isEmpty() ? FileCommands::tr("Locked game of %1")
-                         : snapshot.replaced          ? FileCommands::tr("Replaced game of %1")
-                                                      : FileCommands::tr("Unsaved game of %1");
-    return kind.arg(autosaveTime(snapshot.time)) + (facts.isEmpty() ? QString() : " (" + facts.join(", ") + u')');
 }
 
 } // namespace

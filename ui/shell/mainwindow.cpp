@@ -319,6 +319,9 @@ void MainWindow::restore(const QString& file)
     setEnabled(true);
     m_curtain->lift();
     m_files->restore(isRecording ? QString() : file);
+    if (Page* page = m_workspace->currentPage()) {
+        page->catchUp();
+    }
     showState();
     if (isRecording) {
         m_follower->readOnce(file);

@@ -18,11 +18,15 @@ int Page::heightForWidth(int width) const
 
 void Page::refreshNow()
 {
-    if (m_refreshing) {
-        return;
+    m_stale = !m_refreshing;
+    if (isVisible()) {
+        catchUp();
     }
-    m_stale = !isVisible();
-    if (!m_stale) {
+}
+
+void Page::catchUp()
+{
+    if (std::exchange(m_stale, false)) {
         const QScopedValueRollback refreshing(m_refreshing, true);
         refresh();
     }
@@ -36,9 +40,7 @@ bool Page::edit(const QString& name, const GameDocument::Change& change, const Q
 void Page::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
-    if (m_stale) {
-        refreshNow();
-    }
+    catchUp();
 }
 
 } // namespace yendor::ui

@@ -22,6 +22,8 @@ public:
 
     /// The least that it needs, so that tables and charts shrink before the page scrolls.
     [[nodiscard]] int heightForWidth(int width) const override;
+    /// Takes in what has changed while it was hidden. That is quicker before it is shown, when nothing is laid out.
+    void catchUp();
 
 signals:
     void linkActivated(const yendor::Link& link);

@@ -1,17 +1,12 @@
 #include "ui/shell/session.h"
 
 #include "core/common/inputerror.h"
+#include "core/words/unsaved.h"
 #include "ui/shell/gamedocument.h"
 
-#include <QLocale>
 #include <QtConcurrentRun>
 
 namespace yendor::ui {
-
-QString autosaveTime(const QDateTime& time)
-{
-    return QLocale(QLocale::English, QLocale::UnitedKingdom).toString(time, "d MMM, HH:mm");
-}
 
 Session::Session(GameDocument& document, const QString& folder, bool looksAhead)
     : m_document(document), m_folder(folder), m_autosave(folder)

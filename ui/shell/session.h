@@ -12,9 +12,6 @@ namespace yendor::ui {
 
 class GameDocument;
 
-/// "25 Dec, 15:04"
-[[nodiscard]] QString autosaveTime(const QDateTime& time);
-
 /// Ties the open game to the player's file and to the autosave. It asks no questions. What fails throws InputError
 /// and leaves the open game as it was.
 class Session : public QObject

@@ -198,4 +198,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    // Every menu bar asks for this one, and Fusion's would load all the image plugins.
+    return icon == SP_ToolBarHorizontalExtensionButton ? QIcon(":/icons/more.svg")
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 } // namespace yendor::ui

@@ -110,7 +110,11 @@ void answerPrayer(Trial& trial, Trouble trouble)
     if (bringsLuck) {
         hero.changeLuck(1);
     }
-    hero.rollTimeout(Occasion::Prayer);
+    if (trial.context().laterOdds) {
+        hero.rollTimeout(Occasion::Prayer);
+    } else {
+        hero.timeout = Timeout();
+    }
 }
 
 } // namespace

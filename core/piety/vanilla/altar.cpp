@@ -204,7 +204,8 @@ Chance minionOdds(const State& hero, qint64 eighths)
     };
     const Chance devout{excess(hero.record.least, hero.recordCap().most),
                         excess(hero.record.most, hero.recordCap().least)};
-    return luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.edition).complement() * devout;
+    return devout.isPossible() ? luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.edition).complement() * devout
+                               : devout;
 }
 
 void fightForAltar(Trial& trial)

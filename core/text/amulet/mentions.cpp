@@ -277,11 +277,17 @@ private:
 
 QList<Mention> readMentions(const QStringList& lines)
 {
-    if (std::ranges::none_of(lines, mayNameAmulet)) {
+    const qsizetype first = std::ranges::find_if(lines, mayNameAmulet) - lines.begin();
+    if (first == lines.size()) {
         return {};
     }
+    constexpr qsizetype mostWrapped = 6;
+    const qsizetype start = std::max<qsizetype>(0, first - mostWrapped);
+    const qsizetype end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), mayNameAmulet) + mostWrapped;
     MentionReader reader;
-    for (const Passage& passage : passagesIn(lines)) {
+    for (Passage& passage : passagesIn(lines.mid(start, end - start))) {
+        passage.firstLine += start;
+        passage.lastLine += start;
         if (mayNameAmulet(passage.text)) {
             reader.read(passage);
         }

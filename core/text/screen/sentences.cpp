@@ -1,5 +1,7 @@
 #include "core/text/screen/sentences.h"
 
+#include "core/common/memo.h"
+
 #include <QRegularExpression>
 
 namespace yendor::text {
@@ -81,8 +83,9 @@ QList<Sentence> sentencesOf(const Screen& screen)
         }
         next.lastLine = line.number;
         while (!rest.isEmpty()) {
-            qsizetype length = sentenceLength(rest);
-            if (const auto count = repeats.match(rest); count.hasMatch() && !sentences.isEmpty()) {
+            qsizetype length = remembered(rest, [](const QString& given) { return sentenceLength(given); });
+            if (rest.startsWith(u'(') && rest.contains(repeats) && !sentences.isEmpty()) {
+                const auto count = repeats.match(rest);
                 sentences +=
                     QList<Sentence>(std::clamp(count.captured(1).toInt(), 1, mostRepeats) - 1, sentences.last());
                 length = count.capturedEnd();
