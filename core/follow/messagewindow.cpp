@@ -32,7 +32,7 @@ QList<Word> wordsIn(const Picture& picture, const Layout& layout)
             continue;
         }
         qsizetype end = 0;
-        for (QStringView word : QStringView(line).tokenize(u' ', Qt::SkipEmptyParts)) {
+        for (const QStringView word : QStringView(line).tokenize(u' ', Qt::SkipEmptyParts)) {
             const qsizetype start = word.data() - line.constData();
             const bool startsLine = end == 0 && (words.isEmpty() || words.last().text.contains(sentenceEnd));
             const QStringView gap = startsLine ? u"\n" : start - end > 1 ? u"  " : u" ";

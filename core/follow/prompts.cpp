@@ -32,8 +32,10 @@ QString withoutPause(QString line)
     if (hasPause(line)) {
         line.remove(pauseMark());
     }
-    const auto last = std::find_if(line.crbegin(), line.crend(), [](QChar each) { return each != u' '; });
-    return line.left(line.crend() - last);
+    while (line.endsWith(u' ')) {
+        line.chop(1);
+    }
+    return line;
 }
 
 bool hasPause(QStringView line)

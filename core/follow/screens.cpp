@@ -54,7 +54,7 @@ text::Screen screenOf(const Sight& sight)
         lines.clear();
     }
     screen.firstLine = 0;
-    screen.lines = isHistory ? sight.messages : std::move(lines);
+    screen.lines = isHistory ? sight.messages : lines;
     for (const QString& message : sight.messages) {
         screen.messages << text::ScreenLine{message, screen.messages.size()};
     }

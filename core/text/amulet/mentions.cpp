@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace yendor::amulet {
 namespace {
@@ -281,9 +282,10 @@ QList<Mention> readMentions(const QStringList& lines)
     if (first == lines.size()) {
         return {};
     }
-    constexpr qsizetype mostWrapped = 6;
+    constexpr qsizetype mostWrapped = 6; // lines: a message may start before, or end after, the one with the name
     const qsizetype start = std::max<qsizetype>(0, first - mostWrapped);
-    const qsizetype end = lines.rend() - std::find_if(lines.rbegin(), lines.rend(), mayNameAmulet) + mostWrapped;
+    const auto lastFirst = std::views::reverse(lines);
+    const qsizetype end = lastFirst.end() - std::ranges::find_if(lastFirst, mayNameAmulet) + mostWrapped;
     MentionReader reader;
     for (Passage& passage : passagesIn(lines.mid(start, end - start))) {
         passage.firstLine += start;

@@ -38,7 +38,7 @@ qsizetype ruleLength(QStringView line, qsizetype at)
     return end - at + (line.sliced(end).startsWith(u'+') ? 1 : 0);
 }
 
-void describe(Pane& pane)
+void fillIn(Pane& pane)
 {
     static const QRegularExpression prose(
         R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
@@ -77,7 +77,7 @@ QList<Pane> cutAtFrames(QStringView line)
         panes.last().afterRule = panes.last().afterRule || !upright;
         at += length;
     }
-    std::ranges::for_each(panes, describe);
+    std::ranges::for_each(panes, fillIn);
     return panes;
 }
 
