@@ -125,7 +125,7 @@ void GameDocument::announce()
 void GameDocument::replaySome()
 {
     m_derived.follow(m_game);
-    const double done = m_derived.advance(QDeadlineTimer(std::chrono::milliseconds(isReplaying() ? 25 : 8)));
+    const double done = m_derived.advance(QDeadlineTimer(m_slice));
     if (done < 1 || isReplaying()) {
         done < 1 ? m_nextSlice.start() : m_nextSlice.stop();
         emit replayed(done);

@@ -41,6 +41,7 @@ public:
 
     /// A long ledger is replayed a little at a time. Until that is done, derived() is right but slow.
     [[nodiscard]] bool isReplaying() const { return m_nextSlice.isActive(); }
+    void setSlice(std::chrono::milliseconds length) { m_slice = length; }
     /// Reverses the last change, if it was a step of the history.
     bool takeBack();
 
@@ -65,6 +66,7 @@ private:
     /// The place in the history before the last change, and after it.
     int m_indexBefore = 0;
     int m_index = 0;
+    std::chrono::milliseconds m_slice{25};
     QTimer m_nextSlice;
 };
 

@@ -43,8 +43,18 @@ QSize Label::minimumSizeHint() const
     return wordWrap() ? QSize(std::min(hint.width(), 6 * fontMetrics().height()), hint.height()) : hint;
 }
 
+int Label::heightForWidth(int width) const
+{
+    if (std::exchange(m_measured, text()) != text()) {
+        m_heights.clear();
+    }
+    const auto known = m_heights.constFind(width);
+    return known != m_heights.cend() ? *known : *m_heights.insert(width, QLabel::heightForWidth(width));
+}
+
 void Label::changeEvent(QEvent* event)
 {
+    m_heights.clear();
     QLabel::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
         recolour();

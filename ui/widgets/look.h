@@ -54,6 +54,8 @@ public:
     void setTextOrHide(const QString& text);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
+    /// Remembered: nested layouts ask again and again, and QLabel shapes the text each time.
+    [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -63,6 +65,8 @@ private:
 
     Kind m_kind = Kind::Body;
     Tone m_tone = Tone::Neutral;
+    mutable QString m_measured;
+    mutable QHash<int, int> m_heights;
 };
 
 [[nodiscard]] QFont fontFor(Label::Kind kind);

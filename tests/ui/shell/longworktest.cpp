@@ -45,7 +45,6 @@ class LongWorkTest : public QObject
         test::child<PasteReader>(*m_window)->readText(text);
     }
 
-    /// No machine replays so many unnamed offerings in one slice.
     static void fillLedger(Game& game)
     {
         game.chooseVersion(amulet::Version::NetHack367);
@@ -87,6 +86,7 @@ private slots:
 
     void noPageIsOnShowWhileTheLedgerIsReplayed()
     {
+        m_window->document().setSlice({});
         m_window->document().edit("fill", fillLedger);
         QVERIFY(!showsPages());
         cancel();
