@@ -10,6 +10,8 @@ set(YENDOR_PCH OFF CACHE STRING "Precompile Qt's headers: ON for quick rebuilds,
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Qt asks for -fPIC, under which a visible function is never inlined.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts)

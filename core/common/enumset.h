@@ -35,6 +35,17 @@ public:
     constexpr void set(Enum value, bool on = true) { m_bits = on ? m_bits | bitOf(value) : m_bits & ~bitOf(value); }
     constexpr void remove(Enum value) { set(value, false); }
 
+    /// The value, if there is just one.
+    [[nodiscard]] constexpr std::optional<Enum> only() const
+    {
+        for (const Enum value : valuesOf<Enum>()) {
+            if (m_bits == bitOf(value)) {
+                return value;
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] QList<Enum> values() const
     {
         QList<Enum> list;

@@ -80,7 +80,10 @@ struct Emulator::Canvas {
             picture.rows.resize(index + 1);
         }
         Row& row = picture.rows[index];
-        if (row.text.size() < width) {
+        if (row.text.size() == width - 1) { // the usual case, and far quicker
+            row.inks += '\0';
+            row.text += u' ';
+        } else if (row.text.size() < width) {
             row.inks.append(width - row.text.size(), '\0');
             row.text.resize(width, u' ');
         }

@@ -67,7 +67,8 @@ std::optional<Layout> Layout::of(const Picture& picture)
 bool Layout::showsStatus(const Picture& picture) const
 {
     const QStringView row = picture.view(statusRow);
-    return row.mid(std::max<qsizetype>(0, row.indexOf(u'H'))).contains(u"HP:");
+    const QStringView rest = row.mid(std::max<qsizetype>(0, row.indexOf(u'H')));
+    return rest.startsWith(u"HP:") || rest.contains(u"HP:");
 }
 
 bool Layout::isCovered(const Picture& picture) const
@@ -86,8 +87,10 @@ bool Layout::isStatusCovered(const Picture& picture) const
     static const QRegularExpression menu(R"(\((?:end|\d++ of \d++)\)|--More--| [a-zA-Z$] [-+] )");
     for (int row = statusRow; row <= statusRow + 1; ++row) {
         const QStringView line = picture.view(row).mid(messages.left(), messages.width());
+        const bool mayHaveMenu =
+            line.contains(u'-') || line.contains(u'+') || line.contains(u'f') || line.contains(u'e');
         // The row below may be the status frame's own edge.
-        if ((row == statusRow || hasWords(line)) && (hasFrame(line) || line.contains(menu))) {
+        if ((row == statusRow || hasWords(line)) && (hasFrame(line) || (mayHaveMenu && line.contains(menu)))) {
             return true;
         }
     }

@@ -34,7 +34,9 @@ text::Screen screenOf(const Sight& sight)
         if (row.contains(u'm')) {
             row = remembered(row, [](const QString& given) { return withoutOldMessage(given); });
         }
-        lines << (hasWords(row) ? row : QString());
+        if (!sight.isTick) {
+            lines << (hasWords(row) ? row : QString());
+        }
     }
 
     // The splitter may cut one screen in two, as at a window of history.
@@ -43,15 +45,13 @@ text::Screen screenOf(const Sight& sight)
         std::ranges::find_if(parts, [](const text::Screen& part) { return !part.statusLines.isEmpty(); });
     text::Screen screen = std::move(withStatus != parts.end() ? *withStatus : parts.first());
     const bool isHistory = screen.historyWindow || screen.isStamped();
-    // What it took for messages is the text of some window.
-    for (const text::ScreenLine& line : std::exchange(screen.messages, {})) {
-        if (!isHistory) {
+    const QList<text::ScreenLine> windowText = std::exchange(screen.messages, {}); // it took them for messages
+    if (sight.isTick) {                                                            // they have been read
+        screen.pieces.clear();
+    } else if (!isHistory) {
+        for (const text::ScreenLine& line : windowText) {
             screen.pieces << text::ScreenLine{line.text.simplified(), line.number};
         }
-    }
-    if (sight.isTick) { // they have been read
-        screen.pieces.clear();
-        lines.clear();
     }
     screen.firstLine = 0;
     screen.lines = isHistory ? sight.messages : lines;

@@ -27,9 +27,8 @@ bool hasPiety(const piety::Hero& hero)
 
 std::optional<Version> Game::knownVersion() const
 {
-    const QList<Version> possible = fitting.values();
-    if (possible.size() == 1) {
-        return possible.first();
+    if (const auto only = fitting.only()) {
+        return only;
     }
     // Format 1 does not say whether a version was chosen, but any but the default was.
     const bool chosen = versionChosen || (version != Game().version && fitting == EnumSet<Version>::all());

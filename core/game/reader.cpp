@@ -171,7 +171,9 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     view.overlap = overlapWith(m_game, screen, view.sentences);
     const Continuity continuity = continuityOf(m_game, view, welcome, proof.fitting);
     for (const QList<qsizetype>& lines : {screen.statusLines, view.identity.usedLines, proof.usedLines}) {
-        m_findings.usedLines += QSet(lines.begin(), lines.end());
+        for (const qsizetype line : lines) {
+            m_findings.usedLines << line;
+        }
     }
     if (continuity == Continuity::OldScreen) {
         m_findings.outdated = true;
@@ -228,7 +230,7 @@ void GameReader::learnVersion(const text::VersionProof& proof)
         m_game.version = likely.has(Version::NetHack367) ? Version::NetHack367 : likely.values().first();
         m_game.versionChosen = false;
     }
-    m_game.versionChosen = m_game.versionChosen || (likely != m_game.fitting && likely.values().size() == 1);
+    m_game.versionChosen = m_game.versionChosen || (likely != m_game.fitting && likely.only());
     if (m_game.knownVersion() == Version::FiqHack) {
         m_game.piety.hero.unknown.remove(Unknown::Variant);
     }

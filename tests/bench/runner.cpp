@@ -133,7 +133,7 @@ void measureStart(Scoreboard& board, const QString& game)
 {
     for (const auto& [events, ratio] : {std::pair{usualEvents, 1.5}, {mostEvents, 3.0}}) {
         const QString label = QString("%1: start with %2 events, ").arg(game).arg(events);
-        board.compare({"start", events, game}, bare("start"), 21,
+        board.compare({"start", events, game}, bare("start"), 51,
                       {{label + "time", ratio, &Figures::untilReport}, {label + "memory", ratio, &Figures::memory}});
     }
 }
@@ -149,7 +149,7 @@ void measureKeys(Scoreboard& board, const QString& game)
 void measureRecording(Scoreboard& board, const QString& game)
 {
     const Job large{"recording", 30 * megabyte, game};
-    board.compare(large, {"libvterm", large.size, game}, 3, {{game + ": 30 MB recording, time", 5}});
+    board.compare(large, {"libvterm", large.size, game}, 5, {{game + ": 30 MB recording, time", 5}});
     board.compare(
         large, {"recording", 3 * megabyte, game}, 1,
         {{game + ": 30 MB against 3 MB, memory", 1.5, &Figures::memory}, {game + ": 30 MB against 3 MB, time", 12}});

@@ -77,7 +77,7 @@ LuckClue luckClueIn(const QString& name)
     static const QRegularExpression lucky(
         R"(^(?:(?!named |called ).)*?(?:luckstone|stones? called luck|(?:named )?(?:[Tt]he )?(?:Tsurugi|Heart of A|Orb of F)))");
     static const QRegularExpression status(R"(^(?:an? |the |\d++ )?(blessed|uncursed|cursed) )");
-    if (!name.contains(lucky)) {
+    if (!remembered(name, [](const QString& given) { return given.contains(lucky); })) {
         return name.contains(u"gray stone") || name.contains(u"stone called") ? LuckClue::GrayStone : LuckClue::None;
     }
     const QString word = status.match(name).captured(1);

@@ -1,5 +1,7 @@
 #include "core/text/piety/whereabouts.h"
 
+#include "core/common/memo.h"
+
 #include <QRegularExpression>
 
 namespace yendor::text {
@@ -26,11 +28,14 @@ bool entersGehennom(const Sentence& sentence)
 std::optional<piety::God> altarGodIn(const QString& text)
 {
     static const QRegularExpression altar(R"(^(?:There|\w{0,4}) ?is an? (?:high )?altar to (.{3,}))");
-    const QString name = text.contains(u"altar to ") ? altar.match(text).captured(1) : QString();
+    const QString name = remembered(text, [](const QString& given) { return altar.match(given).captured(1); });
+    if (name.isEmpty()) {
+        return std::nullopt;
+    }
     const auto god = std::ranges::find_if(piety::allGods(), [&](piety::God each) {
         return (name + u' ').startsWith(each.name() + u' ') || each.name().startsWith(name);
     });
-    return name.isEmpty() || god == piety::allGods().end() ? std::nullopt : std::optional(*god);
+    return god == piety::allGods().end() ? std::nullopt : std::optional(*god);
 }
 
 std::optional<piety::Place> altarNamedIn(const QString& text)
