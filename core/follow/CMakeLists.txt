@@ -18,6 +18,7 @@ yendor_sources(yendor_follow
     lookout.cpp lookout.h
     messagewindow.cpp messagewindow.h
     picture.h
+    pipeline.cpp pipeline.h
     prompts.cpp prompts.h
     recording.cpp recording.h
     screens.cpp screens.h

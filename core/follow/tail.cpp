@@ -1,6 +1,7 @@
 #include "core/follow/tail.h"
 
 #include "core/common/inputerror.h"
+#include "core/follow/pipeline.h"
 #include "core/follow/screens.h"
 #include "core/follow/unpack.h"
 #include "core/game/reader.h"
@@ -8,8 +9,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <future>
 
 namespace yendor::follow {
 namespace {
@@ -110,33 +109,26 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     return update;
 }
 
-/// Each piece is drawn on another thread while this one reads the piece before.
 void Tail::readOn(GameReader& reader, const Progress& progress)
 {
-    QList<Sight> drawn;
-    const auto readAll = [&reader](const QList<Sight>& sights) {
-        for (const Sight& sight : sights) {
-            reader.read(screenOf(sight));
-        }
-        reader.forgetDetails();
-    };
+    Pipeline pipeline([this](QByteArrayView piece, const Recording::Sink& sink) { feed(piece, sink); },
+                      [&reader](const QList<Sight>& sights) {
+                          for (const Sight& sight : sights) {
+                              reader.read(screenOf(sight));
+                          }
+                          reader.forgetDetails();
+                      });
     const auto take = [&](QByteArrayView piece, double done) {
-        QList<Sight> next;
-        auto drawing = std::async(drawn.isEmpty() ? std::launch::deferred : std::launch::async,
-                                  [&] { feed(piece, [&](const Sight& sight) { next << sight; }); });
-        readAll(std::exchange(drawn, {}));
-        drawing.wait();
-        drawn = std::move(next);
-        drawing.get();
+        pipeline.add(piece);
         return progress(done);
     };
     try {
         readUnpacked(m_seen.file, take, m_recording->size());
     } catch (const InputError&) {
-        readAll(drawn); // all that came before the damage
+        pipeline.finish(); // all that came before the damage
         throw;
     }
-    readAll(drawn);
+    pipeline.finish();
 }
 
 Tail::Stamp Tail::stamp() const

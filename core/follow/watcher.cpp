@@ -15,6 +15,18 @@ bool isSame(QStringView one, QStringView other)
     return one.size() == other.size() && (one.data() == other.data() || one == other);
 }
 
+/// To share the list itself would have the emulator copy every row at its next character.
+void copyChanged(const QList<Row>& from, QList<Row>& to)
+{
+    to.resize(from.size());
+    for (qsizetype index = 0; index < from.size(); ++index) {
+        if (Row& row = to[index];
+            !row.text.isSharedWith(from[index].text) || !row.inks.isSharedWith(from[index].inks)) {
+            row = from[index];
+        }
+    }
+}
+
 /// Whether two status lines are the same but for the turn, hit points and energy.
 bool differInCounters(QStringView one, QStringView other)
 {
@@ -60,7 +72,7 @@ std::optional<Sight> Watcher::look(const Picture& picture)
     }
     const bool isNews = !sight.messages.isEmpty() || sight.paused != m_paused;
     const News news = isNews ? News::Words : newsIn(picture, area);
-    m_rows = picture.rows;
+    copyChanged(picture.rows, m_rows);
     m_paused = sight.paused;
     if (news == News::None && !hasStepped(sight.footing)) {
         return std::nullopt;
@@ -79,22 +91,25 @@ void Watcher::addRest(Sight& sight, const Picture& picture, const QRect& message
     m_gists.resize(picture.rows.size());
     sight.rows.reserve(picture.rows.size());
     for (qsizetype row = 0; row < picture.rows.size(); ++row) {
-        QString text = picture.rows[row].text;
+        const QString& drawn = picture.rows[row].text;
+        std::optional<QString> edited;
         if (row >= messages.top() && row <= messages.bottom()) {
-            const qsizetype hidden = QStringView(text).mid(messages.left(), messages.width()).size();
-            text = hidden == text.size() ? QString() : text.replace(messages.left(), hidden, QString(hidden, u' '));
+            const qsizetype hidden = QStringView(drawn).mid(messages.left(), messages.width()).size();
+            edited = hidden == drawn.size() ? QString()
+                                            : QString(drawn).replace(messages.left(), hidden, QString(hidden, u' '));
         }
         if (isStatusCovered && std::abs(row - m_layout->statusRow) <= 1) { // it may cut a number short, or hide a word
-            text.replace(statusLabel, QString());
+            edited = edited.value_or(drawn).replace(statusLabel, QString());
         }
+        const QString& text = edited ? *edited : drawn;
         Gist& gist = m_gists[row];
         if (isTty && !isSame(gist.text, text)) {
-            gist = {text, hasWords(text), static_cast<int>(std::ranges::count_if(std::as_const(text), [](QChar each) {
+            gist = {text, hasWords(text), static_cast<int>(std::ranges::count_if(text, [](QChar each) {
                         return each == u'_' || each == u'Ω';
                     }))};
         }
         if (!isTty || gist.hasWords) {
-            sight.rows << std::move(text);
+            sight.rows << text;
         } else {
             sight.altars += gist.altars;
             if (sight.rows.isEmpty() || !sight.rows.constLast().isEmpty()) {

@@ -1,5 +1,6 @@
 yendor_tests(core_tests
     alerttest.cpp
+    pipelinetest.cpp
     recordingtest.cpp
     tailtest.cpp
 )
