@@ -141,7 +141,7 @@ void measureStart(Scoreboard& board, const QString& game)
 void measureKeys(Scoreboard& board, const QString& game)
 {
     for (const QString what : {"append", "turn", "search"}) {
-        board.compare({what, mostEvents, game}, {what, usualEvents, game}, 5,
+        board.compare({what, mostEvents, game}, {what, usualEvents, game}, 11,
                       {{QString("%1: %2 at 10000 rows").arg(game, what), 1.5}});
     }
 }
