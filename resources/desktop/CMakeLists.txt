@@ -4,7 +4,10 @@ set(documents "${CMAKE_INSTALL_DATADIR}/doc/yendor-almanac")
 
 set(CPACK_PACKAGE_CONTACT "Yendor Almanac developers" CACHE STRING "The package's maintainer, as: Name <address>")
 
-# A package's manual page and changelog are compressed.
+# A package's manual page and changelog are compressed. With this variable set, CMake leaves the time out of them.
+if(NOT DEFINED ENV{SOURCE_DATE_EPOCH})
+    set(ENV{SOURCE_DATE_EPOCH} 1)
+endif()
 configure_file(yendor-almanac.6.in yendor-almanac.6 @ONLY)
 file(ARCHIVE_CREATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6.gz"
     PATHS "${CMAKE_CURRENT_BINARY_DIR}/yendor-almanac.6" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)

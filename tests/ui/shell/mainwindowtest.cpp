@@ -57,13 +57,11 @@ Tool turnTool()
         .pages = {{"turn.first", "First", makePage<TurnPage>}, {"turn.second", "Second", makePage<TurnPage>}},
         .search =
             [](const QString& text, const Derived&) {
-                const auto match = matchOf(text, "You hear a clock.");
-                return match ? QList<SearchHit>{{"You hear a clock.",
-                                                 "Time passes.",
-                                                 "Message",
-                                                 {"turn.second", "clock"},
-                                                 *match}}
-                             : QList<SearchHit>();
+                QList<SearchHit> hits;
+                if (const auto match = matchOf(text, "You hear a clock.")) {
+                    hits << SearchHit{"You hear a clock.", "Time passes.", "Message", {"turn.second", "clock"}, *match};
+                }
+                return hits;
             },
         .differences = [] { return QList<Difference>{{"Clocks", "a <b> c", "d", "clock.c", true, {"turn.second"}}}; },
         .fillExample = [](Game& game) { game.staff.start.turn = 6108; }};
