@@ -87,6 +87,7 @@ bool Layout::isStatusCovered(const Picture& picture) const
     static const QRegularExpression menu(R"(\((?:end|\d++ of \d++)\)|--More--| [a-zA-Z$] [-+] )");
     for (int row = statusRow; row <= statusRow + 1; ++row) {
         const QStringView line = picture.view(row).mid(messages.left(), messages.width());
+        // Each way to match `menu` has one of these, and a character is far quicker to look for.
         const bool mayHaveMenu =
             line.contains(u'-') || line.contains(u'+') || line.contains(u'f') || line.contains(u'e');
         // The row below may be the status frame's own edge.

@@ -14,7 +14,11 @@ void Pipeline::add(QByteArrayView piece)
     const auto task =
         std::make_shared<std::packaged_task<Drawn()>>([this, bytes = piece.toByteArray()] { return draw(bytes); });
     m_ahead.push_back(task->get_future());
-    m_drawer.start([task] { (*task)(); });
+    if (m_ahead.size() == 1) { // a live game's news is one piece, which needs no thread
+        (*task)();
+    } else {
+        m_drawer.start([task] { (*task)(); });
+    }
     if (m_ahead.size() > mostAhead) {
         readOldest();
     }
@@ -55,8 +59,9 @@ void Pipeline::readOldest()
         m_ahead.clear();
         throw;
     }
-    // They are freed where they were made, and next, or the threads would wait on each other's heap.
-    m_drawer.start([spent = std::move(drawn.sights)] {}, 1);
+    if (!m_ahead.empty()) { // the drawer frees them, and next, or the threads would wait on each other's heap
+        m_drawer.start([spent = std::move(drawn.sights)] {}, 1);
+    }
 }
 
 } // namespace yendor::follow

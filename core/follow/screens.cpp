@@ -45,8 +45,9 @@ text::Screen screenOf(const Sight& sight)
         std::ranges::find_if(parts, [](const text::Screen& part) { return !part.statusLines.isEmpty(); });
     text::Screen screen = std::move(withStatus != parts.end() ? *withStatus : parts.first());
     const bool isHistory = screen.historyWindow || screen.isStamped();
-    const QList<text::ScreenLine> windowText = std::exchange(screen.messages, {}); // it took them for messages
-    if (sight.isTick) {                                                            // they have been read
+    // What it took for messages is the text of some window.
+    const QList<text::ScreenLine> windowText = std::exchange(screen.messages, {});
+    if (sight.isTick) { // they have been read
         screen.pieces.clear();
     } else if (!isHistory) {
         for (const text::ScreenLine& line : windowText) {
