@@ -60,7 +60,6 @@ void feedPietyText(const QStringList& lines)
 {
     const text::PietyReading reading = text::readPiety(lines);
     std::ignore = text::deduce(reading);
-    std::ignore = text::noveltyOf(reading, reading.rows.first(reading.rows.size() / 2));
     checkGame({.piety = {.rows = reading.rows}});
 }
 

@@ -8,7 +8,6 @@ yendor_sources(yendor_core
     inventory.cpp inventory.h
     nethacktext.cpp nethacktext.h
     notices.cpp notices.h
-    pietyimport.cpp pietyimport.h
     pietyreader.cpp pietyreader.h
     rowmerge.cpp rowmerge.h
     scribe.cpp scribe.h

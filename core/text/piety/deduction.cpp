@@ -2,7 +2,6 @@
 
 #include "core/common/limits.h"
 #include "core/piety/tracker.h"
-#include "core/text/piety/rowmerge.h"
 
 namespace yendor::text {
 namespace {
@@ -99,12 +98,6 @@ Deduction deduce(const PietyReading& reading)
         deduction.god = piety::God{*pantheon, lastAlignments.first()};
     }
     return deduction;
-}
-
-QList<Novelty> noveltyOf(const PietyReading& reading, const QList<piety::Row>& ledger)
-{
-    piety::Ledger trial{.rows = ledger};
-    return mergeRows(trial, reading);
 }
 
 } // namespace yendor::text

@@ -16,18 +16,4 @@ struct Deduction {
 
 [[nodiscard]] Deduction deduce(const PietyReading& reading);
 
-/// How a row that was read stands to a ledger.
-enum class Novelty {
-    New,
-    /// The ledger has it already.
-    Repeated,
-    /// The ledger ends with the start of this event.
-    Completes,
-    /// It is not in the ledger, but happened before the ledger's last row.
-    Earlier,
-};
-
-/// One for each row of the reading.
-[[nodiscard]] QList<Novelty> noveltyOf(const PietyReading& reading, const QList<piety::Row>& ledger);
-
 } // namespace yendor::text

@@ -333,17 +333,4 @@ QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, st
     return found.isEmpty() ? QList<Novelty>() : Merger(ledger, found, textEnds).merge();
 }
 
-QList<Novelty> mergeRows(piety::Ledger& ledger, const PietyReading& reading)
-{
-    // A window leaves nothing in the message area, so the next screen still shows what came before it.
-    constexpr int moment = 2;
-    const qint64 last = ledger.rows.isEmpty() ? 1 : ledger.rows.last().turns().most;
-    const bool later = reading.turn > last + moment;
-    QList<FoundRow> found;
-    for (const Row& row : reading.rows) {
-        found << FoundRow{row, later && !row.turn ? FoundRow::Age::New : FoundRow::Age::Earlier, found.isEmpty()};
-    }
-    return mergeRows(ledger, found);
-}
-
 } // namespace yendor::text

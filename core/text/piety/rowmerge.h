@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/piety/deduction.h"
+#include "core/piety/ledger.h"
 
 /// Puts the events of a text into a ledger, each once and in its place.
 namespace yendor::text {
@@ -10,6 +10,17 @@ namespace yendor::text {
 
 /// The index of the last row that has messages, or -1.
 [[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
+
+/// How a row that was read stands to a ledger.
+enum class Novelty {
+    New,
+    /// The ledger has it already.
+    Repeated,
+    /// The ledger ends with the start of this event.
+    Completes,
+    /// It is not in the ledger, but happened before the ledger's last row.
+    Earlier,
+};
 
 struct FoundRow {
     /// How its sentences stand to those read before.
@@ -30,8 +41,5 @@ struct FoundRow {
 /// `textEnds` is the last turn of an older page of the history; a text that reaches the present has none. Gives one
 /// Novelty for each row found. Throws InputError past the limit on events.
 QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
-
-/// The same for rows that come without their sentences, so that only their turns can tell the old from the new.
-QList<Novelty> mergeRows(piety::Ledger& ledger, const PietyReading& reading);
 
 } // namespace yendor::text

@@ -1,4 +1,5 @@
-#include "core/text/piety/pietyimport.h"
+#include "core/game/reader.h"
+#include "core/text/piety/pietyreader.h"
 #include "core/text/plaintext.h"
 #include "tests/core/piety/pietytesting.h"
 
@@ -18,10 +19,13 @@ text::PietyReading readingOf(const QString& paste)
     return text::readPiety(text::plainLines(paste));
 }
 
-void pasteInto(Ledger& ledger, const QString& paste)
+Ledger ledgerAfter(const QStringList& pastes)
 {
-    const text::PietyReading reading = readingOf(paste);
-    text::importInto(ledger, reading, text::suggestedChoices(reading, text::deduce(reading), ledger));
+    GameReader reader({.version = amulet::Version::FiqHack});
+    for (const QString& paste : pastes) {
+        reader.readText(paste);
+    }
+    return reader.game().piety;
 }
 
 qsizetype offeringsIn(const QList<Row>& rows)
@@ -97,9 +101,7 @@ private slots:
         QFETCH(const int, firstEnds);
         QFETCH(const int, secondStarts);
         const QStringList lines = pasted("altar-history").split('\n');
-        Ledger ledger;
-        pasteInto(ledger, lines.first(firstEnds).join('\n'));
-        pasteInto(ledger, lines.sliced(secondStarts).join('\n'));
+        const Ledger ledger = ledgerAfter({lines.first(firstEnds).join('\n'), lines.sliced(secondStarts).join('\n')});
         QCOMPARE(offeringsIn(ledger.rows), 6);
         const State hero = replay(ledger, Rules::Game).now.summary();
         QCOMPARE(hero.piety, (Range{2000, 2999}));
@@ -108,10 +110,8 @@ private slots:
 
     void theNextScreenRepeatsWhatAWindowCovered()
     {
-        Ledger ledger;
-        pasteInto(ledger, pasted("enlightenment"));
+        const Ledger ledger = ledgerAfter({pasted("enlightenment"), pasted("attributes")});
         QCOMPARE(ledger.hero.god().name(), "The Lady");
-        pasteInto(ledger, pasted("attributes"));
         QCOMPARE(offeringsIn(ledger.rows), 1);
         const Replay replayed = replay(ledger, Rules::Game);
         QCOMPARE(replayed.now.summary().piety, (Range{6000, 6999}));
@@ -121,8 +121,7 @@ private slots:
     void theStatusLinesLevelHoldsThroughoutTheText()
     {
         // At level 14, piety passes 15,000 with no gift only after an earlier one. The crown's sword is another.
-        Ledger ledger;
-        pasteInto(ledger, pasted("crowning-history"));
+        const Ledger ledger = ledgerAfter({pasted("crowning-history")});
         QCOMPARE(ledger.hero.level, 14);
         const Replay replayed = replay(ledger, Rules::Game);
         QCOMPARE(replayed.now.summary().nextGiftAtOrBeyond(), Range::atLeast(40'000));
@@ -133,16 +132,6 @@ private slots:
     {
         const QString page = pasted("altar-history");
         QCOMPARE(offeringsIn(readingOf(page + page).rows), 6);
-    }
-
-    void anInventoryFillsThePackAndKeepsItsMarks()
-    {
-        Ledger ledger{.hero = devoutHero(), .pack = {.items = {{foodOf("food ration"), 1, 1}}}};
-        pasteInto(ledger,
-                  "Coins\n$ - 1250 gold pieces\nComestibles\nd - 3 uncursed food rations\ne - a rothe corpse\n");
-        QCOMPARE(ledger.pack.gold, 1250);
-        QCOMPARE(ledger.pack.itemCount(), 4);
-        QCOMPARE(ledger.pack.items.first().keep, 1);
     }
 
     void otherTextHoldsNothing()
