@@ -1,6 +1,6 @@
 # All but main() is a library, so that the tests and fuzzers can reach it.
 add_library(yendor_app STATIC)
-target_link_libraries(yendor_app PUBLIC yendor_words yendor_follow)
+target_link_libraries(yendor_app PUBLIC yendor_words)
 yendor_precompile(yendor_app <QtCore>)
 yendor_sources(yendor_app
     commandline.cpp commandline.h

@@ -1,7 +1,7 @@
 #include "app/commandline.h"
 #include "core/common/files.h"
 #include "core/common/names.h"
-#include "core/follow/handover.h"
+#include "core/storage/singleinstance.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/quitsignals.h"
 #include "ui/tools.h"

@@ -4,12 +4,12 @@ target_link_libraries(yendor_core PUBLIC Qt6::Core PRIVATE yendor_data)
 yendor_precompile(yendor_core <QtCore>)
 
 add_subdirectory(common)
-add_subdirectory(text)
 add_subdirectory(amulet)
 add_subdirectory(piety)
 add_subdirectory(staff)
+add_subdirectory(read)
 add_subdirectory(game)
-add_subdirectory(follow)
+add_subdirectory(storage)
 add_subdirectory(words)
 
 # For the sums over tables of odds, which g++ does not vectorise at -O2 unless asked.

@@ -1,6 +1,6 @@
 #include "ui/tools.h"
 
-#include "core/game/autosave.h"
+#include "core/storage/autosave.h"
 #include "ui/amulet/amulettool.h"
 #include "ui/now/nowpage.h"
 #include "ui/piety/pietytool.h"

@@ -4,9 +4,9 @@
 #include "core/amulet/json.h"
 #include "core/amulet/price.h"
 #include "core/common/limits.h"
-#include "core/text/amulet/lookup.h"
-#include "core/text/amulet/mentions.h"
-#include "core/text/plaintext.h"
+#include "core/read/facts/amuletlookup.h"
+#include "core/read/facts/amuletmentions.h"
+#include "core/read/paste/plaintext.h"
 #include "core/words/variants.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "app/toolcommands.h"
 #include "core/common/inputerror.h"
-#include "core/text/amulet/lookup.h"
+#include "core/read/facts/amuletlookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
 #include "core/words/variants.h"

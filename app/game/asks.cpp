@@ -3,11 +3,11 @@
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
 #include "core/common/overloaded.h"
-#include "core/follow/tail.h"
-#include "core/game/derived.h"
-#include "core/game/gamejson.h"
-#include "core/game/reader.h"
-#include "core/piety/tally.h"
+#include "core/game/recordingreader.h"
+#include "core/game/gameanalysis.h"
+#include "core/storage/gamejson.h"
+#include "core/game/gamereader.h"
+#include "core/piety/ledger/tally.h"
 #include "core/words/piety/prayeradvice.h"
 
 #include <QJsonArray>

@@ -1,4 +1,5 @@
 yendor_sources(yendor_app
-    asks.cpp request.cpp request.h
+    asks.cpp
     commands.cpp
+    request.cpp request.h
 )

@@ -1,10 +1,10 @@
 #include "app/piety/request.h"
 
 #include "core/common/limits.h"
-#include "core/piety/eventjson.h"
-#include "core/piety/ledger.h"
-#include "core/piety/vanilla/artifacts.h"
-#include "core/piety/vanilla/rules.h"
+#include "core/piety/model/eventjson.h"
+#include "core/piety/ledger/ledger.h"
+#include "core/piety/model/artifacts.h"
+#include "core/piety/rules/nethack/rules.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/jsonfield.h"
-#include "core/piety/state.h"
+#include "core/piety/model/state.h"
 
 /// What the piety asks and commands read from a request.
 namespace yendor::app {

@@ -16,5 +16,4 @@ yendor_sources(yendor_core
     search.cpp search.h
     testresult.cpp testresult.h
     verdict.cpp verdict.h
-    version.h
 )

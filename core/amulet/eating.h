@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/amulet/kind.h"
-#include "core/amulet/version.h"
+#include "core/common/gameversion.h"
 
 /// Eating amulets as a metallivore. Source: eat.c, eataccessory() and choke().
 namespace yendor::amulet {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/amulet/kind.h"
-#include "core/amulet/version.h"
+#include "core/common/gameversion.h"
 
 /// The encyclopedia's text, from resources/data/amulet.
 namespace yendor::amulet {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/amulet/kind.h"
-#include "core/amulet/version.h"
+#include "core/common/gameversion.h"
 
 /// What shopkeepers ask and offer. Source: shk.c, getprice(), get_cost() and set_cost().
 namespace yendor::amulet {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/amulet/version.h"
+#include "core/common/gameversion.h"
 #include "core/common/rules.h"
 
 namespace yendor::amulet {

@@ -5,6 +5,7 @@ yendor_sources(yendor_core
     enumkeys.h
     enumset.h
     files.cpp files.h
+    gameversion.h
     inputerror.h
     jsonfield.cpp jsonfield.h
     limits.h

@@ -1,18 +1,23 @@
-yendor_sources(yendor_core
-    autosave.cpp autosave.h
+# One playthrough: what writes to it, what is derived from it, and its files.
+add_library(yendor_game STATIC)
+target_link_libraries(yendor_game PUBLIC yendor_read)
+yendor_precompile(yendor_game <QtCore>)
+yendor_sources(yendor_game
     bookmark.h
     continuity.cpp continuity.h
-    derived.cpp derived.h
-    filelock.cpp filelock.h
+    emergency.cpp emergency.h
     game.cpp game.h
-    gamejson.cpp gamejson.h
+    gameanalysis.cpp gameanalysis.h
+    gamereader.cpp gamereader.h
     merge.cpp merge.h
-    question.cpp question.h
-    reader.cpp reader.h
     pasting.cpp pasting.h
-    plight.cpp plight.h
-    savedfile.cpp savedfile.h
+    pietyproof.cpp pietyproof.h
+    pietyreader.cpp pietyreader.h
+    question.cpp question.h
+    recordingreader.cpp recordingreader.h
     status.cpp status.h
-    tell.cpp tell.h
-    tellstaff.cpp tellstaff.h
+    updatehero.cpp updatehero.h
+    updatestaff.cpp updatestaff.h
 )
+
+add_subdirectory(write)

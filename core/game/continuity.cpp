@@ -1,6 +1,6 @@
 #include "core/game/continuity.h"
 
-#include "core/text/piety/whereabouts.h"
+#include "core/game/write/whereabouts.h"
 
 namespace yendor {
 namespace {

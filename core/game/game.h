@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/amulet/board.h"
-#include "core/amulet/version.h"
+#include "core/common/gameversion.h"
 #include "core/common/rules.h"
 #include "core/game/bookmark.h"
 #include "core/game/status.h"
-#include "core/piety/ledger.h"
+#include "core/piety/ledger/ledger.h"
 #include "core/staff/timeline.h"
-#include "core/text/memory.h"
+#include "core/game/write/readerstate.h"
 
 namespace yendor {
 

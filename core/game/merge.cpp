@@ -2,7 +2,7 @@
 
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

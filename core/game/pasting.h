@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/reader.h"
+#include "core/game/gamereader.h"
 
 namespace yendor {
 

@@ -1,6 +1,6 @@
 #include "core/game/question.h"
 
-#include "core/text/prompts.h"
+#include "core/game/write/prompts.h"
 
 namespace yendor {
 

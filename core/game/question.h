@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/amulet/verdict.h"
-#include "core/game/derived.h"
-#include "core/piety/entry.h"
+#include "core/game/gameanalysis.h"
+#include "core/piety/ledger/entry.h"
 
 /// What hangs on the answer to a question that the game is asking.
 namespace yendor {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/gods.h"
+#include "core/piety/model/gods.h"
 #include "core/staff/hero.h"
 
 #include <QJsonObject>

@@ -1,15 +1,15 @@
 # The sentences and number formats of every front end. No widgets.
 add_library(yendor_words STATIC)
-target_link_libraries(yendor_words PUBLIC yendor_core)
+target_link_libraries(yendor_words PUBLIC yendor_game)
 yendor_precompile(yendor_words <QtCore>)
 yendor_sources(yendor_words
     advice.h
     findings.cpp findings.h
     format.cpp format.h
-    glance.cpp glance.h
     lately.cpp lately.h
     learned.cpp learned.h
     link.h
+    nowsummary.cpp nowsummary.h
     questionadvice.cpp questionadvice.h
     search.cpp search.h
     unsaved.cpp unsaved.h

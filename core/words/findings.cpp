@@ -1,6 +1,6 @@
 #include "core/words/findings.h"
 
-#include "core/piety/tally.h"
+#include "core/piety/ledger/tally.h"
 #include "core/words/amulet/words.h"
 #include "core/words/format.h"
 #include "core/words/piety/words.h"

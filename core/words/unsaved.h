@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/autosave.h"
+#include "core/storage/autosave.h"
 
 namespace yendor {
 

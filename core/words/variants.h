@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/variants.h"
+#include "core/read/facts/variants.h"
 
 namespace yendor::words {
 

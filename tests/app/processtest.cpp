@@ -1,4 +1,4 @@
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/filetesting.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/workspace.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/terminal.h"
 
-#include "core/follow/tail.h"
+#include "core/game/recordingreader.h"
 #include "tests/bench/measuring.h"
 
 #include <QProcess>

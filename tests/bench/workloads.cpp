@@ -1,6 +1,6 @@
 #include "tests/bench/workloads.h"
 
-#include "core/piety/outcomes.h"
+#include "core/piety/rules/outcomes.h"
 #include "core/staff/json.h"
 #include "tests/support/recordingtesting.h"
 

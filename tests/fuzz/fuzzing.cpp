@@ -3,15 +3,15 @@
 #include "app/query.h"
 #include "core/amulet/deduction.h"
 #include "core/common/inputerror.h"
-#include "core/follow/recording.h"
-#include "core/follow/screens.h"
-#include "core/game/gamejson.h"
-#include "core/game/reader.h"
-#include "core/piety/tracker.h"
+#include "core/read/terminal/recording.h"
+#include "core/read/terminal/screens.h"
+#include "core/storage/gamejson.h"
+#include "core/game/gamereader.h"
+#include "core/piety/ledger/tracker.h"
 #include "core/staff/replay.h"
-#include "core/text/amulet/boardupdate.h"
-#include "core/text/piety/deduction.h"
-#include "core/text/plaintext.h"
+#include "core/game/write/boardupdate.h"
+#include "core/game/pietyproof.h"
+#include "core/read/paste/plaintext.h"
 
 #include <QJsonArray>
 

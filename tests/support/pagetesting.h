@@ -3,8 +3,8 @@
 #include "tests/support/testing.h"
 #include "ui/shell/page.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/chartview.h"
-#include "ui/widgets/tableview.h"
+#include "ui/charts/chartview.h"
+#include "ui/tables/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QAbstractItemModelTester>

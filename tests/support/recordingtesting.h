@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/follow/unpack.h"
+#include "core/read/terminal/unpack.h"
 
 namespace yendor::test {
 

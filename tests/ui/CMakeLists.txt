@@ -1,5 +1,4 @@
 add_subdirectory(shell)
-add_subdirectory(follow)
 add_subdirectory(amulet)
 add_subdirectory(now)
 add_subdirectory(piety)

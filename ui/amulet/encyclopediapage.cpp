@@ -1,8 +1,8 @@
 #include "ui/amulet/encyclopediapage.h"
 #include "ui_encyclopediapage.h"
 
-#include "core/game/tell.h"
-#include "core/text/amulet/lookup.h"
+#include "core/game/updatehero.h"
+#include "core/read/facts/amuletlookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/amulet/hits.h"
 #include "core/words/format.h"

@@ -3,7 +3,7 @@
 
 #include "core/words/amulet/eatingadvice.h"
 #include "core/words/format.h"
-#include "ui/widgets/tableview.h"
+#include "ui/tables/tableview.h"
 
 namespace yendor::ui::amuletpage {
 

@@ -2,8 +2,8 @@
 #include "ui_identifypage.h"
 
 #include "core/common/inputerror.h"
-#include "core/game/plight.h"
-#include "core/game/tell.h"
+#include "core/game/emergency.h"
+#include "core/game/updatehero.h"
 #include "core/words/amulet/escapeadvice.h"
 #include "core/words/amulet/identifycard.h"
 #include "core/words/format.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words/glance.h"
+#include "core/words/nowsummary.h"
 #include "ui/shell/tool.h"
 
 namespace Ui {

@@ -2,7 +2,7 @@
 #include "ui_eventeditor.h"
 
 #include "core/common/overloaded.h"
-#include "core/piety/incident.h"
+#include "core/piety/model/incident.h"
 #include "core/words/piety/offeringnames.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/scope.h"

@@ -2,7 +2,7 @@
 
 #include "core/words/format.h"
 #include "ui/piety/scope.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/tables/tablemodel.h"
 
 #include <QComboBox>
 #include <QSpinBox>

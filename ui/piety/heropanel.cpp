@@ -2,7 +2,7 @@
 #include "ui_heropanel.h"
 
 #include "core/common/limits.h"
-#include "core/piety/standing.h"
+#include "core/piety/model/standing.h"
 #include "ui/piety/fields.h"
 
 #include <QAbstractItemView>

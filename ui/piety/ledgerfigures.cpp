@@ -1,6 +1,6 @@
 #include "ui/piety/ledgerfigures.h"
 
-#include "core/piety/standing.h"
+#include "core/piety/model/standing.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/scope.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/piety/scope.h"
-#include "ui/widgets/chartdata.h"
+#include "ui/charts/chartdata.h"
 #include "ui/widgets/meter.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/tables/tablemodel.h"
 
 /// A replayed ledger as a table and as a chart.
 namespace yendor::ui::pietypage {

@@ -1,7 +1,7 @@
 #include "ui/piety/ledgerpage.h"
 #include "ui_ledgerpage.h"
 
-#include "core/piety/entry.h"
+#include "core/piety/ledger/entry.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/nethackadvice.h"
 #include "ui/piety/fields.h"

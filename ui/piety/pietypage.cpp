@@ -1,7 +1,7 @@
 #include "ui/piety/pietypage.h"
 
 #include "core/common/limits.h"
-#include "core/game/tell.h"
+#include "core/game/updatehero.h"
 #include "ui/piety/placepicker.h"
 
 #include <QLabel>

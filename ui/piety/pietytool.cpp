@@ -1,7 +1,7 @@
 #include "ui/piety/pietytool.h"
 
-#include "core/piety/fiqhack/example.h"
-#include "core/piety/vanilla/example.h"
+#include "core/piety/ledger/fiqhackexample.h"
+#include "core/piety/ledger/nethackexample.h"
 #include "core/words/piety/hits.h"
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/plannerpage.h"

@@ -1,6 +1,6 @@
 #include "ui/piety/planfigures.h"
 
-#include "core/piety/vanilla/giftforecast.h"
+#include "core/piety/plan/giftforecast.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/planadvice.h"
 #include "ui/piety/fields.h"

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/piety/vanilla/order.h"
-#include "core/piety/verdict.h"
+#include "core/piety/plan/order.h"
+#include "core/piety/plan/verdict.h"
 #include "ui/piety/scope.h"
-#include "ui/widgets/chartdata.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/charts/chartdata.h"
+#include "ui/tables/tablemodel.h"
 
 /// FIQHack's plans and NetHack's orders of corpses, as tables and a chart.
 namespace yendor::ui::pietypage {

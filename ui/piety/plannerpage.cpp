@@ -1,8 +1,8 @@
 #include "ui/piety/plannerpage.h"
 #include "ui_plannerpage.h"
 
-#include "core/game/tell.h"
-#include "core/piety/entry.h"
+#include "core/game/updatehero.h"
+#include "core/piety/ledger/entry.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/planadvice.h"
 #include "ui/piety/fields.h"

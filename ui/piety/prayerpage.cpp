@@ -1,9 +1,9 @@
 #include "ui/piety/prayerpage.h"
 #include "ui_prayerpage.h"
 
-#include "core/game/tell.h"
-#include "core/piety/prayer.h"
-#include "core/words/glance.h"
+#include "core/game/updatehero.h"
+#include "core/piety/rules/prayer.h"
+#include "core/words/nowsummary.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "ui/piety/fields.h"

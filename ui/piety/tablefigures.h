@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/piety/scope.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/tables/tablemodel.h"
 
 namespace yendor::ui::pietypage {
 

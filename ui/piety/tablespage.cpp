@@ -1,7 +1,7 @@
 #include "ui/piety/tablespage.h"
 #include "ui_tablespage.h"
 
-#include "core/piety/standing.h"
+#include "core/piety/model/standing.h"
 #include "core/words/piety/tablewords.h"
 #include "core/words/search.h"
 

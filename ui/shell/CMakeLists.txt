@@ -1,7 +1,9 @@
 yendor_sources(yendor_ui
-    curtain.cpp curtain.h
     erratapage.cpp erratapage.h erratapage.ui
     filecommands.cpp filecommands.h
+    followbar.cpp followbar.h
+    followcommands.cpp followcommands.h
+    follower.cpp follower.h
     gamechoice.cpp gamechoice.h
     gamedocument.cpp gamedocument.h
     help.cpp help.h
@@ -13,6 +15,7 @@ yendor_sources(yendor_ui
     page.cpp page.h
     pastedialog.cpp pastedialog.h pastedialog.ui
     pastereader.cpp pastereader.h
+    progressoverlay.cpp progressoverlay.h
     quitsignals.cpp quitsignals.h
     search.cpp search.h
     searchdialog.cpp searchdialog.h searchdialog.ui

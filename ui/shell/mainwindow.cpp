@@ -3,9 +3,9 @@
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
-#include "ui/follow/followcommands.h"
-#include "ui/follow/follower.h"
-#include "ui/shell/curtain.h"
+#include "ui/shell/followcommands.h"
+#include "ui/shell/follower.h"
+#include "ui/shell/progressoverlay.h"
 #include "ui/shell/erratapage.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/gamechoice.h"

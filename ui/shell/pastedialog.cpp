@@ -1,7 +1,7 @@
 #include "ui/shell/pastedialog.h"
 #include "ui_pastedialog.h"
 
-#include "core/text/plaintext.h"
+#include "core/read/paste/plaintext.h"
 #include "core/words/format.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/shell/search.h"
 
-#include "core/text/plaintext.h"
+#include "core/read/paste/plaintext.h"
 #include "core/words/variants.h"
 
 #include <QCoreApplication>

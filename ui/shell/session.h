@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/autosave.h"
-#include "core/game/derived.h"
-#include "core/game/savedfile.h"
+#include "core/storage/autosave.h"
+#include "core/game/gameanalysis.h"
+#include "core/storage/savedfile.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>

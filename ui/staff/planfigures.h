@@ -2,8 +2,8 @@
 
 #include "core/staff/chargeplan.h"
 #include "ui/staff/scope.h"
-#include "ui/widgets/chartdata.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/charts/chartdata.h"
+#include "ui/tables/tablemodel.h"
 
 namespace yendor::ui::staffpage {
 

@@ -1,7 +1,7 @@
 #include "ui/staff/setuppanel.h"
 #include "ui_setuppanel.h"
 
-#include "core/game/tell.h"
+#include "core/game/updatehero.h"
 #include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {

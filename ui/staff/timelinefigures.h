@@ -3,9 +3,9 @@
 #include "core/staff/history.h"
 #include "core/staff/verdict.h"
 #include "ui/staff/scope.h"
-#include "ui/widgets/chartdata.h"
+#include "ui/charts/chartdata.h"
 #include "ui/widgets/meter.h"
-#include "ui/widgets/tablemodel.h"
+#include "ui/tables/tablemodel.h"
 
 namespace yendor::ui::staffpage {
 

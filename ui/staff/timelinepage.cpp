@@ -2,7 +2,7 @@
 #include "ui_timelinepage.h"
 
 #include "core/common/inputerror.h"
-#include "core/game/tellstaff.h"
+#include "core/game/updatestaff.h"
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 #include "core/words/staff/actionadvice.h"

@@ -1,11 +1,6 @@
 yendor_sources(yendor_ui
     banner.cpp banner.h
     card.cpp card.h
-    chartcanvas.cpp chartcanvas.h
-    chartdata.h
-    chartframe.cpp chartframe.h
-    chartscale.cpp chartscale.h
-    chartview.cpp chartview.h
     chip.cpp chip.h
     columns.cpp columns.h
     entrylist.cpp entrylist.h
@@ -14,13 +9,10 @@ yendor_sources(yendor_ui
     flatstyle.cpp flatstyle.h
     flow.cpp flow.h
     fold.cpp fold.h
-    listeditor.cpp listeditor.h
     look.cpp look.h
     meter.cpp meter.h
     namepicker.cpp namepicker.h
     numberbox.cpp numberbox.h
-    tablemodel.cpp tablemodel.h
-    tableview.cpp tableview.h
     textsafety.cpp textsafety.h
     tone.cpp tone.h
     working.cpp working.h

@@ -4,7 +4,7 @@
 
 #include "core/piety/plan/allocation.h"
 
-#include "core/piety/fiqhack/rates.h"
+#include "core/piety/rules/fiqhack/rates.h"
 
 #include <bit>
 #include <vector>

@@ -1,6 +1,6 @@
 // Allocating more items than the exact search can take at once.
 
-#include "core/piety/fiqhack/rates.h"
+#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/plan/allocation.h"
 
 #include <QRandomGenerator>

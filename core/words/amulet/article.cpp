@@ -3,7 +3,7 @@
 #include "core/amulet/climb.h"
 #include "core/amulet/entries.h"
 #include "core/amulet/json.h"
-#include "core/text/amulet/lookup.h"
+#include "core/read/facts/amuletlookup.h"
 #include "core/words/format.h"
 
 namespace yendor::amulet::words {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/plight.h"
+#include "core/game/emergency.h"
 #include "core/words/amulet/words.h"
 
 namespace yendor::amulet::words {

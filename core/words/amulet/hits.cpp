@@ -1,7 +1,7 @@
 #include "core/words/amulet/hits.h"
 
 #include "core/amulet/search.h"
-#include "core/text/amulet/lookup.h"
+#include "core/read/facts/amuletlookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
 #include "core/words/variants.h"

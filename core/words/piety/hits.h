@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/derived.h"
+#include "core/game/gameanalysis.h"
 #include "core/words/search.h"
 
 namespace yendor::piety::words {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piety/entry.h"
-#include "core/piety/verdict.h"
+#include "core/piety/ledger/entry.h"
+#include "core/piety/plan/verdict.h"
 #include "core/words/piety/words.h"
 
 /// Words for the ledger: where the hero stands, and what a row does.

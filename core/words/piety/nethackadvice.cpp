@@ -1,10 +1,10 @@
 #include "core/words/piety/nethackadvice.h"
 
-#include "core/piety/prayer.h"
-#include "core/piety/standing.h"
-#include "core/piety/vanilla/corpses.h"
-#include "core/piety/vanilla/giftforecast.h"
-#include "core/piety/vanilla/rates.h"
+#include "core/piety/rules/prayer.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/model/corpses.h"
+#include "core/piety/plan/giftforecast.h"
+#include "core/piety/rules/nethack/rates.h"
 #include "core/words/format.h"
 #include "core/words/piety/prayeradvice.h"
 

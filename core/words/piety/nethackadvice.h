@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piety/vanilla/artifacts.h"
-#include "core/piety/vanilla/order.h"
+#include "core/piety/model/artifacts.h"
+#include "core/piety/plan/order.h"
 #include "core/words/piety/words.h"
 
 /// Words for "What do I offer?" in NetHack, and for its tables.

@@ -1,7 +1,7 @@
 #include "core/words/piety/nethackwords.h"
 
-#include "core/piety/prayer.h"
-#include "core/piety/vanilla/rates.h"
+#include "core/piety/rules/prayer.h"
+#include "core/piety/rules/nethack/rates.h"
 #include "core/words/format.h"
 
 namespace yendor::piety::words {

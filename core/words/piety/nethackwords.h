@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/verdict.h"
+#include "core/piety/plan/verdict.h"
 #include "core/words/piety/words.h"
 
 /// NetHack's part of the words that the games share. Pages call those, which come here by the hero's game.

@@ -1,7 +1,7 @@
 #include "core/words/piety/offeringnames.h"
 
 #include "core/common/limits.h"
-#include "core/piety/vanilla/corpses.h"
+#include "core/piety/model/corpses.h"
 
 namespace yendor::piety::words {
 namespace {

@@ -21,7 +21,7 @@ QList<Topic> readTopics(const QString& table)
 const QList<Topic>& topicsOf(Edition edition)
 {
     static const QList<Topic> fiqHack = readTopics("piety/topics.tsv");
-    static const QList<Topic> netHack = readTopics("piety/vanilla/topics.tsv");
+    static const QList<Topic> netHack = readTopics("piety/nethack/topics.tsv");
     return isNetHack(edition) ? netHack : fiqHack;
 }
 

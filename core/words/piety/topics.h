@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/piety/edition.h"
+#include "core/piety/model/edition.h"
 #include "core/words/link.h"
 
 #include <QStringList>
 
 namespace yendor::piety::words {
 
-/// The short answer to a common question about the gods, from topics.tsv in resources/data/piety or its vanilla/.
+/// The short answer to a common question about the gods, from topics.tsv in resources/data/piety or its nethack/.
 struct Topic {
     QString title;
     /// The ways in which players ask. A question must have every word of one.

@@ -1,8 +1,8 @@
 #include "core/words/piety/words.h"
 
 #include "core/common/overloaded.h"
-#include "core/piety/incident.h"
-#include "core/piety/standing.h"
+#include "core/piety/model/incident.h"
+#include "core/piety/model/standing.h"
 #include "core/words/format.h"
 
 namespace yendor::piety::words {

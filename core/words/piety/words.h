@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/tracker.h"
+#include "core/piety/ledger/tracker.h"
 #include "core/words/advice.h"
 #include "core/words/link.h"
 

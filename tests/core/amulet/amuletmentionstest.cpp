@@ -1,5 +1,5 @@
-#include "core/text/amulet/mentions.h"
-#include "core/text/plaintext.h"
+#include "core/read/facts/amuletmentions.h"
+#include "core/read/paste/plaintext.h"
 #include "tests/support/testing.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
-#include "core/text/amulet/boardupdate.h"
-#include "core/text/plaintext.h"
+#include "core/game/write/boardupdate.h"
+#include "core/read/paste/plaintext.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

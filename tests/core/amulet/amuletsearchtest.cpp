@@ -1,5 +1,5 @@
 #include "core/amulet/catalogue.h"
-#include "core/text/amulet/lookup.h"
+#include "core/read/facts/amuletlookup.h"
 #include "tests/support/testing.h"
 
 namespace yendor::amulet {

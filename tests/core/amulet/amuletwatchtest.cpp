@@ -1,4 +1,4 @@
-#include "core/text/amulet/amuletwatch.h"
+#include "core/game/write/amuletwatch.h"
 #include "core/amulet/deduction.h"
 #include "core/amulet/json.h"
 #include "tests/support/testing.h"

@@ -1,9 +1,11 @@
 yendor_tests(core_tests
-    derivedtest.cpp
-    gamejsontest.cpp
-    nethackreadertest.cpp
+    alerttest.cpp
+    gameanalysistest.cpp
     gamereadertest.cpp
-    savedfiletest.cpp
-    tellstafftest.cpp
+    nethackreadertest.cpp
+    plainplay.h
+    plainterminal.h
+    recordingreadertest.cpp
+    updatestafftest.cpp
     wholegametest.cpp
 )

@@ -1,7 +1,7 @@
-#include "core/game/derived.h"
-#include "core/game/gamejson.h"
-#include "core/game/reader.h"
-#include "core/piety/tally.h"
+#include "core/game/gameanalysis.h"
+#include "core/storage/gamejson.h"
+#include "core/game/gamereader.h"
+#include "core/piety/ledger/tally.h"
 #include "tests/core/piety/pietytesting.h"
 
 namespace yendor {

@@ -1,4 +1,4 @@
-#include "core/piety/vanilla/order.h"
+#include "core/piety/plan/order.h"
 #include "core/words/piety/nethackadvice.h"
 #include "tests/support/testing.h"
 

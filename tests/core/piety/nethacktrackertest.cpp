@@ -1,7 +1,7 @@
-#include "core/piety/json.h"
-#include "core/piety/outlook.h"
-#include "core/piety/prayer.h"
-#include "core/piety/vanilla/giftforecast.h"
+#include "core/piety/ledger/json.h"
+#include "core/piety/plan/outlook.h"
+#include "core/piety/rules/prayer.h"
+#include "core/piety/plan/giftforecast.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plainnethack.h"
 

@@ -1,6 +1,6 @@
 #include "core/common/inputerror.h"
-#include "core/piety/json.h"
-#include "core/piety/plan.h"
+#include "core/piety/ledger/json.h"
+#include "core/piety/plan/plan.h"
 #include "tests/core/piety/pietytesting.h"
 
 namespace yendor::piety {

@@ -1,4 +1,4 @@
-#include "core/piety/plan.h"
+#include "core/piety/plan/plan.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plaingame.h"
 

@@ -1,6 +1,6 @@
-#include "core/game/reader.h"
-#include "core/text/piety/pietyreader.h"
-#include "core/text/plaintext.h"
+#include "core/game/gamereader.h"
+#include "core/game/pietyreader.h"
+#include "core/read/paste/plaintext.h"
 #include "tests/core/piety/pietytesting.h"
 
 #include <QRegularExpression>

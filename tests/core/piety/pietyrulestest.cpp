@@ -1,4 +1,4 @@
-#include "core/piety/standing.h"
+#include "core/piety/model/standing.h"
 #include "tests/core/piety/pietytesting.h"
 
 namespace yendor::piety {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/tracker.h"
+#include "core/piety/ledger/tracker.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>

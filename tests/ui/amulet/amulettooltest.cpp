@@ -1,6 +1,6 @@
 #include "ui/amulet/amulettool.h"
 #include "core/amulet/deduction.h"
-#include "core/text/plaintext.h"
+#include "core/read/paste/plaintext.h"
 #include "tests/support/pagetesting.h"
 #include "ui/amulet/scope.h"
 

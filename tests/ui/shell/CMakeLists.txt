@@ -1,6 +1,7 @@
 yendor_tests(ui_tests
     almanactest.cpp
     charttest.cpp
+    followertest.cpp
     formattest.cpp
     inputwidgetstest.cpp
     longworktest.cpp

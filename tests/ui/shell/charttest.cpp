@@ -1,6 +1,6 @@
 #include "tests/support/dialogtesting.h"
-#include "ui/widgets/chartscale.h"
-#include "ui/widgets/chartview.h"
+#include "ui/charts/chartscale.h"
+#include "ui/charts/chartview.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,5 @@
 #include "tests/support/pagetesting.h"
-#include "ui/follow/follower.h"
+#include "ui/shell/follower.h"
 #include "ui/shell/filecommands.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/pastereader.h"

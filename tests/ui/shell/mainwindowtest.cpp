@@ -1,5 +1,5 @@
 #include "ui/shell/mainwindow.h"
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
 #include "ui/shell/noticebar.h"
@@ -9,7 +9,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/numberbox.h"
-#include "ui/widgets/tableview.h"
+#include "ui/tables/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QApplication>

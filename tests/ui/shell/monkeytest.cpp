@@ -1,4 +1,4 @@
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/filetesting.h"
 #include "tests/support/pagetesting.h"
 #include "ui/shell/mainwindow.h"

@@ -1,4 +1,4 @@
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
 #include "ui/shell/filecommands.h"

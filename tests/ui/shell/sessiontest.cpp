@@ -1,5 +1,5 @@
 #include "ui/shell/session.h"
-#include "core/game/gamejson.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/filetesting.h"
 #include "ui/shell/gamedocument.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/dialogtesting.h"
-#include "ui/widgets/listeditor.h"
-#include "ui/widgets/tableview.h"
+#include "ui/tables/listeditor.h"
+#include "ui/tables/tableview.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 #include "tests/support/pagetesting.h"
 #include "ui/staff/planpage.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/chartview.h"
-#include "ui/widgets/tableview.h"
+#include "ui/charts/chartview.h"
+#include "ui/tables/tableview.h"
 
 namespace yendor::ui::staffpage {
 

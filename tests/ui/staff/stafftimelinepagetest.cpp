@@ -2,10 +2,10 @@
 #include "tests/support/pagetesting.h"
 #include "ui/staff/timelinepage.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/chartview.h"
+#include "ui/charts/chartview.h"
 #include "ui/widgets/fieldhint.h"
 #include "ui/widgets/meter.h"
-#include "ui/widgets/tableview.h"
+#include "ui/tables/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QComboBox>

@@ -6,7 +6,7 @@
 #include "ui/staff/referencepage.h"
 #include "ui/staff/scope.h"
 #include "ui/widgets/chip.h"
-#include "ui/widgets/tableview.h"
+#include "ui/tables/tableview.h"
 
 #include <QPushButton>
 

@@ -1,0 +1,88 @@
+#include "core/game/gameanalysis.h"
+
+#include "core/game/write/rowmerge.h"
+
+namespace yendor {
+namespace {
+
+std::optional<piety::God> agreedGod(const piety::Knowledge& known)
+{
+    const piety::God god = known.worlds().front().state.god();
+    const bool agreed =
+        std::ranges::all_of(known.worlds(), [&](const piety::World& world) { return world.state.god() == god; });
+    return agreed ? std::optional(god) : std::nullopt;
+}
+
+} // namespace
+
+void Derived::follow(const Game& given)
+{
+    Game game = given;
+    game.fitLedger();
+    if (game.piety != m_game.piety || game.rules != m_game.rules || game.coversPrayer() != m_game.coversPrayer()) {
+        m_prayer.reset();
+    }
+    m_game = game;
+}
+
+double Derived::advance(QDeadlineTimer deadline)
+{
+    const double done = m_byGame.advance(m_game.piety, deadline);
+    return m_game.rules == Rules::Game ? done : (done + m_byPublished.advance(m_game.piety, deadline)) / 2;
+}
+
+const piety::Replay& Derived::piety(Rules rules) const
+{
+    return (rules == Rules::Game ? m_byGame : m_byPublished).of(m_game.piety);
+}
+
+piety::State Derived::hero() const
+{
+    piety::State hero = piety().now.summary();
+    if (!m_game.coversPrayer()) {
+        hero.forgetHidden();
+    }
+    return hero;
+}
+
+std::optional<piety::God> Derived::god() const
+{
+    const piety::Ledger& ledger = m_game.piety;
+    piety::Ledger blank = Game().piety;
+    blank.setEditions(ledger.hero.editions);
+    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || (ledger.hero == blank.hero && ledger.isUntouched())) {
+        return std::nullopt;
+    }
+    const piety::Replay& replay = piety(Rules::Game);
+    if (const auto god = agreedGod(replay.now); god || !m_game.memory.paused) {
+        return god;
+    }
+    // An offering that may convert the hero has not done so while its next message is still to come.
+    const qsizetype last = text::lastHeardRow(ledger.rows);
+    const bool amidOffering = std::holds_alternative<piety::Offer>(ledger.rows.value(last).event);
+    return amidOffering ? agreedGod(replay.trackerBefore(ledger, last).knowledge()) : std::nullopt;
+}
+
+const piety::PrayerVerdict& Derived::prayer() const
+{
+    if (!m_prayer) {
+        const piety::Knowledge& now = piety(Rules::Game).now;
+        m_prayer = m_game.coversPrayer() ? prayerVerdict(m_game.piety, now, m_game.piety.trouble, m_game.rules)
+                                         : piety::PrayerVerdict{.hero = hero(), .place = now.place()};
+    }
+    return *m_prayer;
+}
+
+amulet::Plight Derived::plight() const
+{
+    const piety::PrayerVerdict verdict =
+        m_game.coversPrayer() ? prayerVerdict(m_game.piety, piety(Rules::Game).now, piety::Trouble::Major, Rules::Game)
+                              : prayer();
+    const bool settled = verdict.safety == piety::Safety::Safe || verdict.safety == piety::Safety::Unsafe;
+    return {.prayerSafe = settled ? std::optional(verdict.safety == piety::Safety::Safe) : std::nullopt,
+            .recordAboveZero = verdict.hero.record.least > 0,
+            .gehennom = verdict.hero.outOfReach(),
+            .foreignAltar = verdict.outlook.place == piety::Condition::Failed && verdict.hero.onForeignAltar()};
+}
+
+} // namespace yendor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/amulet/verdict.h"
+#include "core/game/game.h"
+#include "core/piety/ledger/tracker.h"
+#include "core/piety/plan/verdict.h"
+
+namespace yendor {
+
+/// All that follows from a game. Each part is worked out when first asked for, and the ledger is resumed from the
+/// first row that has changed. A reference that it gives lasts until the next follow().
+class Derived
+{
+public:
+    Derived() = default;
+    explicit Derived(Game game)
+        : m_game(std::move(game))
+    {
+        m_game.fitLedger();
+    }
+
+    void follow(const Game& given);
+    [[nodiscard]] const Game& game() const { return m_game; }
+
+    /// Does a part of the work on a long ledger, and gives the share that is done. Whatever is asked for meanwhile is
+    /// worked out in full.
+    double advance(QDeadlineTimer deadline);
+
+    /// The ledger by the rules that the player has chosen, or by others.
+    [[nodiscard]] const piety::Replay& piety() const { return piety(m_game.rules); }
+    [[nodiscard]] const piety::Replay& piety(Rules rules) const;
+    /// The hero on the current turn, by the chosen rules. Where the game's gods are not covered, all is unknown.
+    [[nodiscard]] piety::State hero() const;
+    /// The hero's god, if the text or the player has settled it.
+    [[nodiscard]] std::optional<piety::God> god() const;
+
+    [[nodiscard]] const piety::PrayerVerdict& prayer() const;
+    [[nodiscard]] piety::GiftVerdict gift() const { return giftVerdict(hero(), m_game.rules); }
+    /// What bears on praying to be rid of an amulet of strangulation.
+    [[nodiscard]] amulet::Plight plight() const;
+
+    /// For a GameReader to go on from.
+    [[nodiscard]] const piety::Replayer& replayer() const { return m_byGame; }
+
+private:
+    Game m_game;
+    mutable piety::Replayer m_byGame{Rules::Game};
+    mutable piety::Replayer m_byPublished{Rules::Published};
+    mutable std::optional<piety::PrayerVerdict> m_prayer;
+};
+
+} // namespace yendor

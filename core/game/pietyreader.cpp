@@ -1,0 +1,39 @@
+#include "core/game/pietyreader.h"
+
+#include "core/game/gamereader.h"
+
+namespace yendor::text {
+
+PietyReading readPiety(const QStringList& lines)
+{
+    GameReader reader({.version = amulet::Version::FiqHack});
+    PietyReading reading;
+    for (const Screen& screen : splitScreens(lines)) {
+        const qsizetype rowsBefore = reader.findings().rows.size();
+        reader.read(screen);
+        if (screen.turn() || reader.findings().rows.size() != rowsBefore) {
+            reading.turn = screen.turn() ? reader.game().memory.turn : std::nullopt;
+        }
+        reading.gold = inventoryIn(screen).gold() ? inventoryIn(screen).gold()
+                       : screen.status.gold       ? screen.status.gold
+                                                  : reading.gold;
+    }
+    const Game& game = reader.game();
+    const piety::Hero& hero = game.piety.hero;
+    const bool met = !game.memory.isBlank();
+    reading.rows = hero.playsNetHack() ? QList<piety::Row>() : game.piety.rows;
+    reading.rows.removeIf(
+        [&](const piety::Row& row) { return row.seen.isEmpty() && !reader.findings().rows.contains(row); });
+    for (const piety::Stock& stock : game.piety.pack.items) {
+        reading.items << piety::Stock{stock.offering, stock.count};
+    }
+    reading.level = game.status.level;
+    reading.role = game.status.role;
+    reading.race = met && !hero.unknown.has(piety::Unknown::Race) ? std::optional(hero.race) : std::nullopt;
+    reading.alignment =
+        met && !hero.unknown.has(piety::Unknown::Alignment) ? std::optional(hero.alignment) : std::nullopt;
+    reading.usedLines = reader.findings().usedLines;
+    return reading;
+}
+
+} // namespace yendor::text

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/read/terminal/recording.h"
+#include "core/game/game.h"
+#include "core/piety/ledger/tracker.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+
+namespace yendor {
+class GameReader;
+}
+
+namespace yendor::follow {
+
+/// Whether a file holds a terminal's output, as against a saved game or copied text.
+[[nodiscard]] bool isRecording(const QString& path);
+
+/// Keeps a game up to date with a recording, which may grow, be cut short or be replaced; or with the newest in a
+/// folder. It goes on from the game's bookmark, so nothing is counted twice. Use it from one thread at a time.
+class Tail
+{
+    Q_DECLARE_TR_FUNCTIONS(Tail)
+
+public:
+    struct Update {
+        Game game{};
+        /// The games that a new one has replaced, oldest first: the one that was open, and the last few.
+        QList<Game> setAside{};
+        bool showsGame = false;
+        /// Why the file was not read to its end. What came before is in the game.
+        QString problem{};
+    };
+
+    /// Gets the fraction that is done, and returns whether to go on.
+    using Progress = std::function<bool(double)>;
+
+    explicit Tail(QString path);
+
+    /// The problem with a finished file that shows no game.
+    [[nodiscard]] static QString noGameFound();
+
+    /// Whether read() may find anything. It is quick.
+    [[nodiscard]] bool hasNews() const;
+    /// `game` is the last update's, with whatever the player has changed since.
+    [[nodiscard]] Update read(const Game& game, const Progress& progress = {});
+    /// The one that was last read.
+    [[nodiscard]] QString file() const { return m_seen.file; }
+
+private:
+    struct Stamp {
+        QString file{};
+        qint64 size = 0;
+        QDateTime changed{};
+
+        friend bool operator==(const Stamp&, const Stamp&) = default;
+    };
+
+    [[nodiscard]] Stamp stamp() const;
+    [[nodiscard]] bool continuesIn(const QString& file) const;
+    void restart(const Bookmark& bookmark, const Progress& progress);
+    void readOn(GameReader& reader, const Progress& progress);
+    void feed(QByteArrayView bytes, const Recording::Sink& sink);
+
+    QString m_path;
+    Stamp m_seen;
+    std::unique_ptr<Recording> m_recording;
+    QCryptographicHash m_digest{QCryptographicHash::Sha1};
+    QByteArray m_lastBytes;
+    QString m_problem;
+    /// The game without and with the pass of drawing that is still open.
+    Game m_settled;
+    Game m_shown;
+    piety::Replayer m_replayer{Rules::Game};
+};
+
+} // namespace yendor::follow

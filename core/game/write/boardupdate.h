@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/amulet/board.h"
+#include "core/common/gameversion.h"
+#include "core/read/facts/amuletmentions.h"
+
+/// From the amulets that a text mentions to the board.
+namespace yendor::amulet {
+
+/// An appearance that the text hides: behind a label, or behind the true name of an identified type.
+struct Riddle {
+    /// Empty for an identified type.
+    QString label{};
+    std::optional<Kind> kind{};
+    /// The answer: at first a guess from the inventory letter, then the player's. Blank for none of the board's.
+    Look answer{};
+};
+
+/// What neither the text's discoveries nor the board settle, for the player to answer. Each is listed once.
+[[nodiscard]] QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board);
+
+/// What a mention did to the board.
+enum class Uptake {
+    Added,
+    Updated,
+    AlreadyKnown,
+    /// It fits several amulets on the board, or several messages fit one, and so it was given to none.
+    Ambiguous,
+    /// It has no shuffled appearance to identify, or has never been seen.
+    NotForBoard,
+    BoardFull,
+};
+
+struct BoardUpdate {
+    Board board{};
+    /// One for each mention.
+    QList<Uptake> uptakes{};
+};
+
+/// Adds what the mentions show. An amulet already on the board is recognised by its look with its letter, or else its
+/// name and status, so the same text adds nothing the second time.
+[[nodiscard]] BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
+                                       const QList<Riddle>& riddles);
+
+/// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
+[[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);
+
+/// The places in Board::amulets of those that an Ambiguous mention could be, for the player to choose from.
+[[nodiscard]] QList<qsizetype> amuletsFitting(const Mention& mention, const Board& board);
+/// Gives an amulet what a mention says of it.
+void creditMention(Specimen& specimen, const Mention& mention);
+
+/// The look of a mention as far as the board settles it. Blank for one that has no place there.
+[[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
+
+/// The versions that have every appearance and type mentioned.
+[[nodiscard]] QList<Version> versionsFitting(const QList<Mention>& mentions);
+
+} // namespace yendor::amulet

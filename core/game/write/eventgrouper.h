@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/piety/ledger/ledger.h"
+
+namespace yendor::text {
+
+/// Whether a message said on one of these turns is the next of a row's event. `adjacent` is whether nothing stood
+/// between it and the message before.
+[[nodiscard]] bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent);
+
+/// A row, and the sentences that told of it.
+struct Group {
+    piety::Row row{};
+    qsizetype first = 0;
+    qsizetype last = 0;
+};
+
+/// Gathers FIQHack's messages, in the order in which they came, into the events that caused them.
+class EventGrouper
+{
+public:
+    /// Adds a message to the event that is under way, if it belongs there.
+    bool extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent);
+    /// Starts an event with a row that has its first message. Throws InputError past the limit on events.
+    void open(const piety::Row& row, qsizetype sentence);
+    /// Adds a row that is complete. An offering or a prayer that is under way goes on around it.
+    void add(const piety::Row& row, qsizetype sentence);
+    void close();
+    /// Forgets the event that is under way, which has come to nothing.
+    void cancel() { m_open.reset(); }
+
+    [[nodiscard]] const piety::Row* underWay() const { return m_open ? &m_open->row : nullptr; }
+    [[nodiscard]] QList<Group> finish();
+
+private:
+    QList<Group> m_groups;
+    std::optional<Group> m_open;
+    /// What happened during the open event, to follow it.
+    QList<Group> m_meanwhile;
+};
+
+} // namespace yendor::text

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/write/readerstate.h"
+
+/// The questions that the games ask. FIQHack echoes each, with its answer, in angle brackets.
+namespace yendor::text {
+
+/// The question, or its echo, with which a text starts.
+[[nodiscard]] std::optional<Prompt> promptOf(QStringView text);
+[[nodiscard]] bool asksWhatToPutOn(QStringView question);
+
+/// "[, a-cf or ?*]" gives ",abcf".
+[[nodiscard]] QString lettersOffered(const QString& question);
+
+/// What stands chosen at a question about an offering.
+struct Choice {
+    /// A null character for a corpse that the question names, or if the answer does not show.
+    QChar answer{};
+    piety::Offering offering{};
+};
+
+/// The corpse on the altar that is asked about, or the item whose letter is the answer or the only choice.
+[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const Belongings& belongings);
+
+} // namespace yendor::text

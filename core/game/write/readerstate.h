@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/write/knownaltars.h"
+#include "core/game/write/offerableitems.h"
+
+#include <QJsonObject>
+
+namespace yendor::text {
+
+/// A question that the game is waiting on.
+enum class Prompt { Pray, Sacrifice };
+
+constexpr auto enumKeys(Prompt)
+{
+    return std::array{"pray", "sacrifice"};
+}
+
+/// What the text so far leaves for later text to be read by. It is saved with the game.
+struct Memory {
+    /// The last sentences, and the first few of the game if its welcome was seen.
+    QList<Sentence> heard{};
+    QList<Sentence> opening{};
+    QString name{};
+    std::optional<int> turn{};
+    /// That turn is a history's last stamp, so the last action may have ended it.
+    bool turnMayHaveEnded = false;
+    bool paused = false;
+    std::optional<Prompt> prompt{};
+    /// As the status line names it.
+    QString level{};
+    int altarsOnMap = 0;
+    Belongings belongings{};
+    Atlas altars{};
+    /// The map shows an altar under the hero, and nothing has said whose it is.
+    bool onUnnamedAltar = false;
+
+    [[nodiscard]] bool isBlank() const { return *this == Memory(); }
+
+    friend bool operator==(const Memory&, const Memory&) = default;
+};
+
+[[nodiscard]] QJsonObject toJson(const Memory& memory);
+[[nodiscard]] Memory readMemory(const JsonField& field);
+
+} // namespace yendor::text

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/piety/ledger/ledger.h"
+
+/// Puts the events of a text into a ledger, each once and in its place.
+namespace yendor::text {
+
+/// A row as text gives it, on a turn or between two.
+[[nodiscard]] piety::Row pastedRow(Range turns, piety::Event event, piety::Messages seen = {});
+
+/// The index of the last row that has messages, or -1.
+[[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
+
+/// How a row that was read stands to a ledger.
+enum class Novelty {
+    New,
+    /// The ledger has it already.
+    Repeated,
+    /// The ledger ends with the start of this event.
+    Completes,
+    /// It is not in the ledger, but happened before the ledger's last row.
+    Earlier,
+};
+
+struct FoundRow {
+    /// How its sentences stand to those read before.
+    enum class Age {
+        /// They are older, and the ledger may or may not have the event.
+        Earlier,
+        /// They were read before, so if the ledger lacks the event, the player has deleted it.
+        Read,
+        New,
+    };
+
+    piety::Row row{};
+    Age age = Age::New;
+    /// The text may start in the middle of an event with which the ledger ends.
+    bool mayContinue = false;
+};
+
+/// `textEnds` is the last turn of an older page of the history; a text that reaches the present has none. Gives one
+/// Novelty for each row found. Throws InputError past the limit on events.
+QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
+
+} // namespace yendor::text

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/read/facts/identity.h"
+#include "core/read/paste/overlap.h"
+
+namespace yendor::text {
+
+/// A screen, set against what was read before it. Each tool's part of the reader works from this.
+struct View {
+    const Screen& screen;
+    /// All of its sentences, each with the turns between which it lies.
+    QList<Sentence> sentences{};
+    Overlap overlap{};
+    Identity identity{};
+    /// From the last turn read to this screen's.
+    Range span{};
+    /// It is an older page of the history, so it adds to the past and says nothing of the present.
+    bool isOldPage = false;
+    /// The ledger's game.
+    piety::Editions editions{piety::Edition::FiqHack};
+
+    [[nodiscard]] bool isNetHack() const { return !editions.has(piety::Edition::FiqHack); }
+};
+
+} // namespace yendor::text

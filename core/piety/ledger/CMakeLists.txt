@@ -1,0 +1,11 @@
+yendor_sources(yendor_core
+    entry.cpp entry.h
+    fiqhackexample.cpp fiqhackexample.h
+    json.cpp json.h
+    knowledge.cpp knowledge.h
+    ledger.cpp ledger.h
+    nethackexample.cpp nethackexample.h
+    replay.cpp
+    tally.cpp tally.h
+    tracker.cpp tracker.h
+)

@@ -1,0 +1,26 @@
+#include "core/piety/ledger/nethackexample.h"
+
+namespace yendor::piety::vanilla {
+
+Ledger exampleLedger()
+{
+    const auto corpse = [](const char* name, int age = 0) {
+        return Corpse{corpseNamed(name, netHackEditions).value().species, age};
+    };
+    return {
+        .hero = {.level = 7,
+                 .turn = 5200,
+                 .record = 20,
+                 .timeout = Since{Occasion::Prayer, 400},
+                 .editions = {Edition::NetHack367}},
+        .rows = {{5208, Offer{corpse("jackal")}, {{Cue::Hopeful}}},
+                 {5231, Offer{corpse("giant beetle")}, {{Cue::Reconciled}}},
+                 {5260, Offer{corpse("rothe")}, {{Cue::Clover}}},
+                 {5304, Offer{corpse("owlbear")}, {{Cue::Clover}}}},
+        .now = 5340,
+        .pack = {.items = {{.offering = corpse("hill orc", 30), .asOf = 5340},
+                           {.offering = corpse("leocrotta", 6), .asOf = 5340}}},
+    };
+}
+
+} // namespace yendor::piety::vanilla

@@ -1,0 +1,148 @@
+#include "core/piety/plan/outlook.h"
+#include "core/piety/ledger/tracker.h"
+
+namespace yendor::piety {
+namespace {
+
+/// Each milestone may hold tables of odds.
+constexpr qsizetype rowsPerMilestone = 16;
+
+/// Every hero that the ledger may have started with.
+Knowledge startingKnowledge(const Hero& hero)
+{
+    std::vector<World> worlds{{hero.state(), Chance::unknown()}};
+    const auto suppose = [&](bool unknown, auto member, const auto& values) {
+        for (const World& world : unknown ? std::exchange(worlds, {}) : std::vector<World>()) {
+            for (const auto value : values) {
+                State& state = worlds.emplace_back(world).state;
+                state.*member = value;
+                hero.setTimeoutOf(state);
+            }
+        }
+    };
+    suppose(hero.playsNetHack(), &State::edition, hero.editions.values());
+    suppose(hero.unknown.has(Unknown::Alignment), &State::alignment, valuesOf<Alignment>());
+    suppose(hero.unknown.has(Unknown::LuckItem), &State::luckItem, valuesOf<LuckItem>());
+    suppose(hero.unknown.has(Unknown::Crown), &State::crowned, std::array{false, true});
+    suppose(hero.unknown.has(Unknown::Demigod), &State::demigod, std::array{false, true});
+    suppose(hero.place.mayHaveLeft, &State::place, std::array{hero.place.stayed(), hero.place.settled(true, false)});
+    for (World world : hero.place.mayBeGehennom ? worlds : std::vector<World>()) {
+        world.state.place.gehennom = true;
+        worlds.push_back(world);
+    }
+    for (World& world : worlds) {
+        if (State& state = world.state;
+            state.edition == Edition::NetHack500 && state.role == Role::Archeologist && state.turn.least == 1) {
+            state.changeLuck(Range{0, 1}); // for the fedora
+        }
+    }
+    return Knowledge(std::move(worlds));
+}
+
+} // namespace
+
+Tracker Replay::trackerBefore(const Ledger& ledger, qsizetype row) const
+{
+    auto [next, before] = *std::prev(milestones.upper_bound(row));
+    for (qsizetype index = next; index < row; ++index) {
+        before.follow(ledger.rows[index]);
+    }
+    return before;
+}
+
+Replay replay(const Ledger& ledger, Rules rules)
+{
+    return Replayer(rules).of(ledger);
+}
+
+const Replay& Replayer::of(const Ledger& ledger)
+{
+    advance(ledger, QDeadlineTimer::Forever);
+    return *m_replay;
+}
+
+double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
+{
+    constexpr qsizetype usualRows = 400;
+    if (!m_replay || ledger != m_ledger) {
+        rewindFor(ledger);
+    }
+    if (m_isWhole) {
+        return 1;
+    }
+    const QList<Row>& rows = ledger.rows;
+    auto& [results, tracker, now, milestones] = *m_replay;
+    while (results.size() < rows.size() && !rejoinFormer()) {
+        const qsizetype index = results.size();
+        // One stands before the last row too, since that is the row most often replaced.
+        if (index % rowsPerMilestone == 0 || index == rows.size() - 1) {
+            if (const auto last = std::prev(milestones.end()); last->first % rowsPerMilestone != 0) {
+                milestones.erase(last);
+            }
+            milestones.insert_or_assign(index, tracker);
+        }
+        results << tracker.follow(rows[index]);
+        ++m_rowsFollowed;
+        const bool canPause = results.size() % rowsPerMilestone == 0 && results.size() < rows.size();
+        if (rows.size() > usualRows && canPause && deadline.hasExpired()) {
+            return static_cast<double>(results.size()) / static_cast<double>(rows.size());
+        }
+    }
+    now = tracker.knowledgeOn(ledger.now);
+    if (ledger.recalled) {
+        now = recalling(now, ledger, *ledger.recalled);
+    }
+    m_former.reset();
+    m_isWhole = true;
+    return 1;
+}
+
+void Replayer::rewindFor(const Ledger& ledger)
+{
+    const Ledger before = std::exchange(m_ledger, ledger);
+    const bool sameStart = m_replay && ledger.hero == before.hero;
+    const qsizetype same = !sameStart ? 0
+                           : ledger.rows.isSharedWith(before.rows)
+                               ? before.rows.size()
+                               : std::ranges::mismatch(before.rows, ledger.rows).in1 - before.rows.begin();
+    if (std::exchange(m_isWhole, false) && before.rows.size() - same > 2 * rowsPerMilestone) {
+        m_former = Former{before.rows, *m_replay};
+    }
+    if (m_former) {
+        const QList<Row>& rows = m_former->rows;
+        qsizetype& from = m_former->sameFrom = rows.size();
+        while (rows.size() == ledger.rows.size() && from > 0 && rows[from - 1] == ledger.rows[from - 1]) {
+            --from;
+        }
+    }
+
+    if (!sameStart) {
+        const Tracker start(startingKnowledge(ledger.hero), m_rules);
+        m_replay = Replay{{}, start, start.knowledge(), {{0, start}}};
+    } else if (same < m_replay->results.size()) {
+        auto& milestones = m_replay->milestones;
+        milestones.erase(milestones.upper_bound(same), milestones.end());
+        m_replay->results.resize(milestones.rbegin()->first);
+        m_replay->tracker = milestones.rbegin()->second;
+    }
+}
+
+bool Replayer::rejoinFormer()
+{
+    const qsizetype next = m_replay->results.size();
+    if (!m_former || next < m_former->sameFrom) {
+        return false;
+    }
+    Replay& former = m_former->replay;
+    const auto meeting = former.milestones.find(next);
+    if (meeting == former.milestones.end() || meeting->second != m_replay->tracker) {
+        return false;
+    }
+    std::ranges::move(m_replay->results, former.results.begin());
+    former.milestones.erase(former.milestones.begin(), meeting);
+    former.milestones.merge(m_replay->milestones);
+    *m_replay = std::move(former);
+    return true;
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,309 @@
+#include "core/piety/ledger/tracker.h"
+
+#include "core/common/limits.h"
+#include "core/piety/model/standing.h"
+
+namespace yendor::piety {
+namespace {
+
+/// What to stop trusting, in order to make sense of a row's messages.
+struct Doubts {
+    Quantities quantities{};
+    bool setting = false;
+};
+
+/// One row, played from every world.
+struct Attempt {
+    /// The outcomes from each world and place, in order.
+    Outcomes outcomes;
+    /// Where those of each world and place begin.
+    std::vector<std::size_t> starts;
+    /// The worlds that fit the messages.
+    std::vector<World> worlds;
+
+    [[nodiscard]] std::span<const Outcome> from(std::size_t world) const
+    {
+        const std::size_t end = world + 1 < starts.size() ? starts[world + 1] : outcomes.size();
+        return std::span(outcomes).subspan(starts[world], end - starts[world]);
+    }
+};
+
+bool needsAltarOrGod(const Row& row)
+{
+    return std::holds_alternative<Offer>(row.event) || std::holds_alternative<Pray>(row.event);
+}
+
+/// Where an event of unknown place may have happened, likeliest first.
+QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
+{
+    const Altar own = altarOf(state.alignment);
+    if (std::ranges::any_of(row.seen,
+                            [](const Message& seen) { return isOwnAltarResult(seen.cue) || seen.cue == Cue::Band; })) {
+        return {state.onOwnAltar() ? state.place
+                                   : Place{.altar = own, .gehennom = state.place.gehennom && state.playsNetHack()}};
+    }
+    QVarLengthArray<Place, 20> places{state.place};
+    // NetHack's status line will not put it right afterwards.
+    const bool usual = state.place.gehennom && state.playsNetHack();
+    const bool burnt = findCue(row.seen, Cue::Consumed) != nullptr; // which takes an altar, and no other god's high one
+    for (const bool gehennom : {usual, !usual}) {
+        for (const bool high : {false, true}) {
+            for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
+                const bool fits = altar == Altar::None ? !high && !burnt : !high || !burnt || altar == own;
+                if (const Place place{altar, high, high, gehennom}; fits && place != state.place) {
+                    places << place;
+                }
+            }
+        }
+    }
+    return places;
+}
+
+/// The row, less what it says of the offering and of which god is whose.
+Row anonymous(Row row)
+{
+    if (auto* offer = std::get_if<Offer>(&row.event)) {
+        offer->offering = Something{};
+    }
+    for (Message& message : row.seen) {
+        message.god = message.otherGod = std::nullopt;
+        if (message.cue == Cue::Consumed || message.cue == Cue::Crowned || message.cue == Cue::UnicornWelcome) {
+            message.value = Message::anyValue;
+        }
+    }
+    return row;
+}
+
+void playFrom(const World& world, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
+{
+    State state = world.state;
+    const qint64 topLevel = state.level.most;
+    if (row.pasted && findCue(row.seen, Cue::Gift)) {
+        state.level.most = std::max(topLevel, giftLevel);
+    }
+    const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
+    std::optional<Place> likeliest;
+    for (const Place& place : places) {
+        state.place = place;
+        attempt.starts.push_back(attempt.outcomes.size());
+        addOutcomes(attempt.outcomes, state, row.event, context);
+        for (const Outcome& outcome : attempt.from(attempt.starts.size() - 1)) {
+            if (outcome.fits) {
+                World& next = attempt.worlds.emplace_back(World{outcome.state, world.weight * outcome.chance()});
+                if (places.size() > 1) {
+                    // Every place counts towards the ranges, but the hero is left standing in one.
+                    next.state.place = *(likeliest = likeliest.value_or(outcome.state.place));
+                    next.weight.least = 0;
+                }
+            }
+        }
+    }
+}
+
+Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts doubts = {})
+{
+    const Row row = doubts.setting ? anonymous(given) : given;
+    const Context context{rules, row.seen};
+    const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
+    Attempt attempt;
+    const std::size_t usualWays = anywhere && !std::ranges::any_of(row.seen, isOwnAltarResult, &Message::cue) ? 32 : 4;
+    attempt.starts.reserve(knowledge.worlds().size());
+    attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
+    attempt.worlds.reserve(usualWays * knowledge.worlds().size());
+    for (World world : knowledge.worlds()) {
+        forget(world.state, doubts.quantities);
+        playFrom(world, row, context, anywhere, attempt);
+    }
+    return attempt;
+}
+
+/// As little as must be given up for the row to fit, if anything will do.
+std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
+{
+    const auto fits = [&](Doubts doubts) { return !tryRow(knowledge, row, rules, doubts).worlds.empty(); };
+    Doubts doubts{Quantities::all()};
+    doubts.setting = !fits(doubts);
+    if (doubts.setting && !fits(doubts)) {
+        return std::nullopt;
+    }
+    for (const Quantity quantity : valuesOf<Quantity>()) {
+        doubts.quantities.remove(quantity);
+        doubts.quantities.set(quantity, !fits(doubts));
+    }
+    return doubts;
+}
+
+/// What the row states outright or sets afresh, as against moving it along.
+Quantities spokenOfIn(const Row& row, const Attempt& attempt)
+{
+    Quantities spoken;
+    for (const Message& message : row.seen) {
+        spoken = spoken | spokenOfBy(message.cue);
+    }
+    if (const auto* change = std::get_if<Change>(&row.event)) {
+        if (const auto quantity = quantityOf(change->attribute)) {
+            spoken.set(*quantity);
+        }
+    }
+    if (std::ranges::any_of(attempt.from(0), [](const Outcome& each) { return each.fits && each.rollsTimeout(); })) {
+        spoken.set(Quantity::Timeout);
+    }
+    return spoken;
+}
+
+void noteOutcome(const Outcome& outcome, RowResult& result)
+{
+    if (!result.mayBe(outcome.effect)) {
+        result.effects.append({outcome.effect, Chance::unknown()});
+    }
+    if (outcome.appraisal && result.appraisal) {
+        result.appraisal->value = result.appraisal->value | outcome.appraisal->value;
+    } else {
+        result.appraisal = outcome.appraisal;
+    }
+    if (outcome.severity) {
+        result.severity = result.severity.value_or(*outcome.severity) | *outcome.severity;
+    }
+    result.levelTooLow = result.levelTooLow || outcome.levelTooLow;
+    result.luckTooLow = result.luckTooLow || outcome.luckTooLow;
+    result.bareHanded = result.appraisal && result.appraisal->petrifies && !outcome.state.gloves;
+}
+
+/// Fills in which ways the row may have gone and, unless its messages have already told, the odds of each.
+void describeAttempt(const Attempt& attempt, const Knowledge& before, bool withOdds, RowResult& result)
+{
+    bool risky = false;
+    for (const Outcome& outcome : attempt.outcomes) {
+        if (outcome.fits) {
+            noteOutcome(outcome, result);
+            risky = risky || outcome.smiting().isPossible() || outcome.minion.isPossible();
+        }
+    }
+    const auto chanceOf = [&](const std::function<Chance(const Outcome&)>& within) {
+        std::vector<Chance> chances;
+        chances.reserve(attempt.starts.size());
+        for (std::size_t world = 0; world < attempt.starts.size(); ++world) {
+            chances.push_back(chanceOver(attempt.from(world), within));
+        }
+        return before.chance(chances);
+    };
+    for (EffectOdds& odds : result.effects) {
+        if (result.effects.size() == 1) {
+            odds.chance = Chance::exactly(1);
+        } else if (withOdds) {
+            odds.chance = chanceOf([&](const Outcome& each) { return Chance::certainIf(each.effect == odds.effect); });
+        }
+    }
+    if (withOdds && risky) {
+        result.smiting = chanceOf(&Outcome::smiting);
+        result.minion = chanceOf(&Outcome::minion);
+    }
+}
+
+/// The messages by which a player would tell this outcome from the others.
+QList<Messages> repliesOf(const Outcome& outcome)
+{
+    Messages telling;
+    for (const Message& message : outcome.messages) {
+        const bool routine = message.cue == Cue::Consumed || message.cue == Cue::Praying || message.cue == Cue::Conflict
+                             || message.cue == Cue::Conscience || message.cue == Cue::Band || message.cue == Cue::Void;
+        if (!routine) {
+            telling << message;
+        }
+    }
+    const State& state = outcome.state;
+    if (outcome.severity && !findCue(telling, Cue::Wrath)) {
+        telling << Message{Cue::Wrath, 0,
+                           state.outOfReach()                 ? moloch
+                           : outcome.effect == Effect::Insult ? state.localGod()
+                                                              : state.god()};
+    }
+    if (outcome.effect == Effect::Luck && !findCue(telling, Cue::Clover)) {
+        telling << Message{Cue::Silence};
+    }
+    if (state.playsNetHack()
+        || (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift)) {
+        return {telling};
+    }
+    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findCue(telling, Cue::Clover)) {
+        telling << Message{Cue::Clover};
+    }
+    QList<Messages> replies;
+    for (qsizetype band = bandIndex(state.piety.least); band <= bandIndex(state.piety.most); ++band) {
+        replies << telling + Messages{{Cue::Band, static_cast<int>(band), state.god()}};
+    }
+    return replies;
+}
+
+} // namespace
+
+bool RowResult::mayBe(Effect effect) const
+{
+    return std::ranges::find(effects, effect, &EffectOdds::effect) != effects.end();
+}
+
+Tracker::Tracker(Knowledge start, Rules rules)
+    : m_knowledge(std::move(start)), m_rules(rules)
+{
+    m_lastToSpeakOf.fill(Conflict::start);
+}
+
+Knowledge Tracker::knowledgeOn(qint64 turn) const
+{
+    return m_knowledge.changed([&](State& state) { state.roamUntil(turn); });
+}
+
+RowResult Tracker::follow(const Row& row)
+{
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
+    RowResult result{.turn = before.worlds().front().state.turn};
+
+    Attempt attempt = tryRow(before, row, m_rules);
+    if (row.doubtful) {
+        std::ranges::copy(before.worlds(), std::back_inserter(attempt.worlds));
+        for (World& world : attempt.worlds) {
+            world.weight = Chance::unknown();
+        }
+    } else if (attempt.worlds.empty()) {
+        const auto doubts = leastDoubts(before, row, m_rules);
+        Conflict& conflict =
+            result.conflict.emplace(Conflict{.wrongSetting = doubts && doubts->setting, .impossible = !doubts});
+        for (const Quantity quantity : doubts.value_or(Doubts{}).quantities.values()) {
+            conflict.clashes.append({quantity, m_lastToSpeakOf.at(static_cast<std::size_t>(quantity))});
+        }
+        attempt = doubts ? tryRow(before, row, m_rules, *doubts) : tryRow(before, {row.turn, row.event}, m_rules);
+    }
+    describeAttempt(attempt, before, row.seen.isEmpty(), result);
+
+    for (const Quantity quantity : spokenOfIn(row, attempt).values()) {
+        m_lastToSpeakOf.at(static_cast<std::size_t>(quantity)) = m_rowCount;
+    }
+    ++m_rowCount;
+    m_knowledge = Knowledge(std::move(attempt.worlds));
+
+    const State after = m_knowledge.summary();
+    result.god = after.god();
+    result.piety = after.piety;
+    result.anger = after.anger;
+    result.luck = after.luck;
+    result.record = after.record;
+    result.timeout = after.timeout.bounds();
+    result.nextGiftAt = after.nextGiftAt();
+    return result;
+}
+
+QList<Messages> Tracker::replies(const Row& row) const
+{
+    const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
+    QList<Messages> all;
+    for (const Outcome& outcome : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
+        for (const Messages& reply : repliesOf(outcome)) {
+            if (!reply.isEmpty() && !all.contains(reply)) {
+                all << reply;
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace yendor::piety

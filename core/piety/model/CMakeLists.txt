@@ -1,0 +1,18 @@
+yendor_sources(yendor_core
+    artifacts.cpp artifacts.h
+    chance.h
+    corpses.cpp corpses.h
+    edition.h
+    event.cpp event.h
+    eventjson.cpp eventjson.h
+    gods.cpp gods.h
+    incident.cpp incident.h
+    message.cpp message.h
+    offering.cpp offering.h
+    quantities.cpp quantities.h
+    rolls.cpp rolls.h
+    standing.cpp standing.h
+    state.cpp state.h
+    timeout.cpp timeout.h
+    wordings.cpp wordings.h
+)

@@ -1,0 +1,286 @@
+#pragma once
+
+#include "core/common/rules.h"
+#include "core/piety/model/gods.h"
+
+namespace yendor::piety {
+
+/// What a game message says, whatever its wording. The wordings are in resources/data/piety/messages.tsv,
+/// and nethack/messages.tsv there says how NetHack differs.
+/// Within each group the cues stand in the order in which the game gives them.
+enum class Cue {
+    // Offering
+    UnicornWelcome,
+    UnicornAtCap,
+    UnicornInsult,
+    Loyalty,
+    Puny,
+    Thunderclap,
+    AmuletOffered,
+    Infamous,
+    Forsaken,
+    Rejected,
+    Consumed,
+    Stained,
+    BloodCovers,
+    Mistake,
+    Infidel,
+    Desecrate,
+    Conflict,
+    Allegiance,
+    SlightlyMollified,
+    Inadequate,
+    Mollified,
+    PartlyAbsolved,
+    Absolved,
+    Hopeful,
+    Reconciled,
+    Clover,
+    Silence,
+    Gift,
+    AltarWon,
+    AltarKept,
+    NewDirection,
+    Minion,
+    // Prayer
+    Praying,
+    Shimmer,
+    Laughter,
+    Gehennom,
+    Water,
+    Pleased,
+    Glow,
+    Crowned,
+    CrownObject,
+    DivineKnowledge,
+    // Either of those, or alone
+    Wrath,
+    Conscience,
+    Band,
+    // Other events
+    PetThunder,
+    PetGuilt,
+    Wish,
+    TurnWorks,
+    TurnFails,
+    Incident,
+    // Enlightenment
+    ExtraLuck,
+    ReducedLuck,
+    GoodLuckStays,
+    BadLuckStays,
+    NoLuckItem,
+    Lucky,
+    Aligned,
+    Title,
+    Angry,
+    CanPray,
+    CannotPray,
+    LastPrayed,
+    LastAngered,
+    LastGift,
+    LastMollified,
+    LastReconciled,
+    // What a screen or the player shows in other ways
+    Troubled,
+    ListedGift,
+    ListEnds,
+    Untitled,
+    Demigod,
+    Recalled,
+    Date,
+    Sided,
+    Artifact,
+    // The action came to nothing
+    Void,
+    // Says nothing of the hidden numbers
+    Remark,
+};
+
+constexpr auto enumKeys(Cue)
+{
+    return std::array{"UnicornWelcome",
+                      "UnicornAtCap",
+                      "UnicornInsult",
+                      "Loyalty",
+                      "Puny",
+                      "Thunderclap",
+                      "AmuletOffered",
+                      "Infamous",
+                      "Forsaken",
+                      "Rejected",
+                      "Consumed",
+                      "Stained",
+                      "BloodCovers",
+                      "Mistake",
+                      "Infidel",
+                      "Desecrate",
+                      "Conflict",
+                      "Allegiance",
+                      "SlightlyMollified",
+                      "Inadequate",
+                      "Mollified",
+                      "PartlyAbsolved",
+                      "Absolved",
+                      "Hopeful",
+                      "Reconciled",
+                      "Clover",
+                      "Silence",
+                      "Gift",
+                      "AltarWon",
+                      "AltarKept",
+                      "NewDirection",
+                      "Minion",
+                      "Praying",
+                      "Shimmer",
+                      "Laughter",
+                      "Gehennom",
+                      "Water",
+                      "Pleased",
+                      "Glow",
+                      "Crowned",
+                      "CrownObject",
+                      "DivineKnowledge",
+                      "Wrath",
+                      "Conscience",
+                      "Band",
+                      "PetThunder",
+                      "PetGuilt",
+                      "Wish",
+                      "TurnWorks",
+                      "TurnFails",
+                      "Incident",
+                      "ExtraLuck",
+                      "ReducedLuck",
+                      "GoodLuckStays",
+                      "BadLuckStays",
+                      "NoLuckItem",
+                      "Lucky",
+                      "Aligned",
+                      "Title",
+                      "Angry",
+                      "CanPray",
+                      "CannotPray",
+                      "LastPrayed",
+                      "LastAngered",
+                      "LastGift",
+                      "LastMollified",
+                      "LastReconciled",
+                      "Troubled",
+                      "ListedGift",
+                      "ListEnds",
+                      "Untitled",
+                      "Demigod",
+                      "Recalled",
+                      "Date",
+                      "Sided",
+                      "Artifact",
+                      "Void",
+                      "Remark"};
+}
+
+static_assert(enumKeys(Cue{}).size() == static_cast<std::size_t>(Cue::Remark) + 1);
+
+[[nodiscard]] constexpr bool isOfOffering(Cue cue)
+{
+    return cue <= Cue::Minion;
+}
+/// One of the lines that follow an offering accepted at the hero's own altar.
+[[nodiscard]] constexpr bool isOwnAltarResult(Cue cue)
+{
+    return cue >= Cue::SlightlyMollified && cue <= Cue::Gift;
+}
+[[nodiscard]] constexpr bool isOfPrayer(Cue cue)
+{
+    return cue >= Cue::Praying && cue <= Cue::DivineKnowledge;
+}
+[[nodiscard]] constexpr bool isOfEnlightenment(Cue cue)
+{
+    return cue >= Cue::ExtraLuck && cue <= Cue::LastReconciled;
+}
+/// Whether it proves an event with no other line beside it. The rest have further causes, or say nothing.
+[[nodiscard]] constexpr bool standsAlone(Cue cue)
+{
+    return cue != Cue::Gehennom && cue != Cue::Glow && cue != Cue::CrownObject && cue != Cue::DivineKnowledge
+           && cue <= Cue::LastReconciled;
+}
+[[nodiscard]] constexpr bool isReminder(Cue cue)
+{
+    return cue >= Cue::LastPrayed && cue <= Cue::LastReconciled;
+}
+
+/// The values of Cue::Void.
+enum class Refusal {
+    NoAltar,
+    NotAnOffering,
+    Rider,
+    OwnAltarAmulet,
+    WrongForm,
+    TooOld,
+    ForeignAltarAmulet,
+    EmptyHanded
+};
+
+struct Message {
+    /// A wording that does not tell the value.
+    static constexpr int anyValue = -1;
+
+    Cue cue = Cue::Remark;
+    /// Which of the cue's meanings: a band's index, an alignment, a degree.
+    int value = 0;
+    /// The gods named, in order.
+    std::optional<God> god{};
+    std::optional<God> otherGod{};
+    /// Which of the wordings with this cue and value; 0 is the usual one.
+    int variant = 0;
+    /// For a reminder: how long ago, and the wishes since.
+    int turnsAgo = 0;
+    int wishes = 0;
+    /// For a line of the game's history: the turn that it gives.
+    int turn = 0;
+
+    /// Whether this, as the player saw it, can be the message that the rules gave.
+    [[nodiscard]] bool fits(const Message& given) const;
+
+    friend bool operator==(const Message&, const Message&) = default;
+};
+
+using Messages = QList<Message>;
+
+[[nodiscard]] inline Message messageOf(Refusal refusal)
+{
+    return {Cue::Void, static_cast<int>(refusal)};
+}
+[[nodiscard]] inline std::optional<Refusal> refusalOf(const Message& message)
+{
+    return message.cue == Cue::Void ? std::optional(static_cast<Refusal>(message.value)) : std::nullopt;
+}
+
+[[nodiscard]] const Message* findCue(const Messages& messages, Cue cue);
+
+/// The message as the game words it. The published rules word the bands differently.
+[[nodiscard]] QString wording(const Message& message, Rules rules = Rules::Game);
+/// What the message proves, in a sentence.
+[[nodiscard]] QString meaning(const Message& message);
+[[nodiscard]] QString meaning(const Message& message, Edition edition);
+/// The games that have this wording.
+[[nodiscard]] Editions editionsOf(const Message& message);
+/// The message in the usual wording of a game.
+[[nodiscard]] Message wordedFor(Message message, Edition edition);
+/// One message for each wording, naming `god`, or `other` where the god is a foreign one.
+[[nodiscard]] Messages allMessages(God god, God other);
+[[nodiscard]] Messages allMessages(God god, God other, Editions editions);
+
+struct MessageMatch {
+    Message message;
+    qsizetype length = 0;
+};
+
+/// The message with which `text` starts. The text has single spaces.
+[[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text);
+[[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text, Editions editions);
+/// The message that is the whole of `text`, in any letter case and spacing.
+[[nodiscard]] std::optional<Message> parseMessage(const QString& text);
+[[nodiscard]] std::optional<Message> parseMessage(const QString& text, Editions editions);
+
+} // namespace yendor::piety

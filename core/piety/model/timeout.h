@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/common/distribution.h"
+#include "core/common/range.h"
+#include "core/piety/model/chance.h"
+
+#include <memory>
+
+namespace yendor::piety {
+
+/// What is known of the prayer timeout: bounds that are certain, and odds where there are any.
+///
+/// With odds, the timeout is `max(floor, X + shift)`, where X is a draw from a shared table, known to lie within a
+/// window. Turns and offerings move the shift and messages narrow the window, so a copy is cheap and stays exact.
+class Timeout
+{
+public:
+    static constexpr qint64 atStart = 300;
+
+    /// A timeout with bounds but no odds.
+    explicit Timeout(Range bounds = Range::atLeast(0))
+        : m_bounds(bounds)
+    {
+    }
+
+    /// The game's rolls. Source: FIQHack pray.c, pleased(), dosacrifice(), angrygods(); rnd.h, rnz().
+    [[nodiscard]] static Timeout afterPrayer(bool crowned, bool demigod);
+    /// `artifacts` is how many the hero's gods gave before this one.
+    [[nodiscard]] static Timeout afterGift(Range artifacts);
+    [[nodiscard]] static Timeout afterWrath();
+
+    explicit Timeout(std::shared_ptr<const Distribution> roll);
+    /// A roll whose scale is in doubt: its odds are taken to lie between those of two tables. `bounds` are certain.
+    Timeout(std::shared_ptr<const Distribution> shorter, std::shared_ptr<const Distribution> longer, Range bounds);
+
+    [[nodiscard]] Range bounds() const { return m_bounds; }
+    [[nodiscard]] bool hasOdds() const { return m_roll != nullptr; }
+    [[nodiscard]] bool hasDoubtfulScale() const { return m_doubtfulScale; }
+    [[nodiscard]] Chance chanceAtMost(qint64 limit) const;
+
+    /// Takes off turns or the worth of an offering, down to 0. After an inexact amount the odds are bounds.
+    void lower(Range amount);
+    void raise(qint64 amount);
+    /// A wish adds 50 to 149. Source: FIQHack zap.c, makewish().
+    void addWish();
+    /// Adds one of the shared rolls, or takes it if it is greater.
+    void add(const Distribution& roll) { mix(Mix::Sum, roll); }
+    void raiseTo(const Distribution& roll) { mix(Mix::Greater, roll); }
+    /// Keeps the odds as a least chance, and gives up the bounds: for a roll that is only presumed.
+    void loosen();
+
+    /// Narrow it by what was learnt, which the bounds must allow.
+    void learnAtMost(qint64 limit);
+    void learnAbove(qint64 limit);
+
+    /// Bounds that hold both; the odds survive only if the two are the same.
+    friend Timeout operator|(const Timeout& a, const Timeout& b)
+    {
+        return a == b ? a : Timeout(a.m_bounds | b.m_bounds);
+    }
+    friend bool operator==(const Timeout&, const Timeout&) = default;
+
+private:
+    enum class Mix { Sum, Greater };
+
+    void mix(Mix how, const Distribution& roll);
+    [[nodiscard]] double windowChance(const Distribution& roll) const;
+    [[nodiscard]] double rollChanceAtMost(qint64 limit, const Distribution& roll) const;
+    void dropSpentOdds();
+
+    Range m_bounds;
+    std::shared_ptr<const Distribution> m_roll;
+    /// The other table, if the scale is in doubt.
+    std::shared_ptr<const Distribution> m_shorter;
+    Range m_window;
+    qint64 m_shift = 0;
+    qint64 m_floor = 0;
+    /// The true timeout may be lower than the formula gives, by up to this.
+    qint64 m_slack = 0;
+    /// The window was narrowed for the worst case, so the odds are only a least chance.
+    bool m_onlyLeast = false;
+    /// The odds stem from a roll whose scale was in doubt.
+    bool m_doubtfulScale = false;
+};
+
+} // namespace yendor::piety

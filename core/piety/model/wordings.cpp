@@ -1,0 +1,137 @@
+#include "core/piety/model/wordings.h"
+
+#include "core/common/datatable.h"
+#include "core/piety/model/incident.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/model/artifacts.h"
+
+#include <QCoreApplication>
+
+namespace yendor::piety {
+namespace {
+
+QString pastTense(QString text)
+{
+    return text.replace(" are ", " were ")
+        .replace(" is ", " was ")
+        .replace(" have ", " had ")
+        .replace(" does ", " did ")
+        .replace(" favours ", " favoured ");
+}
+
+QString bandMeaning(Range piety)
+{
+    const char* text = !piety.hasLeast()  ? QT_TRANSLATE_NOOP("Message", "Piety is %2 or less.")
+                       : !piety.hasMost() ? QT_TRANSLATE_NOOP("Message", "Piety is %1 or more.")
+                                          : QT_TRANSLATE_NOOP("Message", "Piety is from %1 to %2.");
+    const QLocale english(QLocale::English);
+    return QCoreApplication::translate("Message", text)
+        .replace("%1", english.toString(piety.least))
+        .replace("%2", english.toString(piety.most));
+}
+
+bool saysTheSame(const Message& a, const Message& b)
+{
+    return a.cue == b.cue && a.value == b.value;
+}
+
+/// The pattern, and for a line of enlightenment the form that it has when the game is over.
+QStringList tensesOf(Cue cue, const QString& pattern)
+{
+    const bool both = (cue == Cue::Band || isOfEnlightenment(cue)) && pastTense(pattern) != pattern;
+    return both ? QStringList{pattern, pastTense(pattern)} : QStringList{pattern};
+}
+
+Wording& appendWording(QList<Wording>& list, Message message, const QString& pattern, const QString& meaning)
+{
+    message.variant = static_cast<int>(
+        std::ranges::count_if(list, [&](const Wording& each) { return saysTheSame(each.message, message); }));
+    return list.emplaceBack(
+        Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning});
+}
+
+Editions editionsIn(const QString& keys)
+{
+    Editions games;
+    for (const QString& key : keys.split(u',', Qt::SkipEmptyParts)) {
+        games.set(fromKey<Edition>(key).value());
+    }
+    return games;
+}
+
+QString firstOf(const QString& wanted, const QString& otherwise)
+{
+    return wanted.isEmpty() ? otherwise : wanted;
+}
+
+/// NetHack shares FIQHack's wordings but for what its tables say. A row with no text speaks of all the wordings of its
+/// message, or with no value of its cue. `games` is blank for every game that has the wording, or all of NetHack if it
+/// is new.
+void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow& row, bool anyValue)
+{
+    const Editions games = editionsIn(row.text("games"));
+    const QString meaning = row.text("meaning");
+    for (const QString& pattern : tensesOf(message.cue, row.text("text"))) {
+        bool found = false;
+        QString usualMeaning;
+        for (Wording& each : list) {
+            if (anyValue ? each.message.cue != message.cue : !saysTheSame(each.message, message)) {
+                continue;
+            }
+            usualMeaning = firstOf(each.meaningInNetHack, each.meaning);
+            if (pattern.isEmpty() || each.pattern == pattern) {
+                found = true;
+                each.editions = games.isEmpty() ? each.editions : games;
+                each.meaningInNetHack = firstOf(meaning, each.meaningInNetHack);
+            }
+        }
+        if (!found) {
+            Q_ASSERT(!pattern.isEmpty());
+            appendWording(list, message, pattern, meaning.isEmpty() ? usualMeaning : meaning).editions =
+                games.isEmpty() ? netHackEditions : games;
+        }
+    }
+}
+
+} // namespace
+
+const QList<Wording>& wordings()
+{
+    static const QList<Wording> table = [] {
+        QList<Wording> list;
+        const auto add = [&](const Message& message, const QString& pattern, const QString& meaning) {
+            for (const QString& tense : tensesOf(message.cue, pattern)) {
+                appendWording(list, message, tense, meaning);
+            }
+        };
+        const auto cued = [](const DataRow& row) {
+            return Message{fromKey<Cue>(row.text("cue")).value(), row.number("value")};
+        };
+        const auto incident = [](const DataRow& row) { return messageOf(fromKey<Incident>(row.text("key")).value()); };
+        for (int index = 0; index < bands().size(); ++index) {
+            add({Cue::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
+        }
+        for (const DataRow& row : readDataTable("piety/messages.tsv")) {
+            add(cued(row), row.text("text"), row.text("meaning"));
+        }
+        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
+            add(incident(row), row.text("text"), row.text("meaning"));
+        }
+        for (const DataRow& row : readDataTable("piety/nethack/messages.tsv")) {
+            amendForNetHack(list, cued(row), row, row.text("value").isEmpty());
+        }
+        for (const DataRow& row : readDataTable("piety/nethack/incidents.tsv")) {
+            amendForNetHack(list, incident(row), row, false);
+        }
+        const QString exists =
+            QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
+        for (int index = 0; const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
+            appendWording(list, {Cue::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
+                .editions = netHackEditions;
+        }
+        return list;
+    }();
+    return table;
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,9 @@
+yendor_sources(yendor_core
+    allocation.cpp allocation.h
+    giftforecast.cpp giftforecast.h
+    largeallocation.cpp
+    order.cpp order.h
+    outlook.cpp outlook.h
+    plan.cpp plan.h
+    verdict.cpp verdict.h
+)

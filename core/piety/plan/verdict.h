@@ -1,0 +1,146 @@
+#pragma once
+
+#include "core/piety/rules/conditions.h"
+#include "core/piety/plan/outlook.h"
+#include "core/piety/plan/plan.h"
+
+/// The answers that every page, the terminal and the query protocol give.
+namespace yendor::piety {
+
+inline constexpr double fairlySafe = 0.95;
+inline constexpr double verySafe = 0.99;
+
+enum class Safety { Safe, Risky, Unknown, Unsafe };
+
+constexpr auto enumKeys(Safety)
+{
+    return std::array{"safe", "risky", "unknown", "unsafe"};
+}
+
+/// Safe if the least chance is 95% or more, unsafe if the most is under 50%, and unknown if they are far apart.
+[[nodiscard]] Safety safetyOf(Chance chance);
+
+/// What a verdict takes for granted.
+enum class Assumption { NothingUnseen, NoAltar, NoLuckItem, TroubleLasts, NoSilentOffence, FewArtifacts };
+
+constexpr auto enumKeys(Assumption)
+{
+    return std::array{"nothingUnseen", "noAltar", "noLuckItem", "troubleLasts", "noSilentOffence", "fewArtifacts"};
+}
+
+/// The one thing that would do most to settle a verdict.
+enum class Doubt {
+    None,
+    /// The almanac lacks this game's rules.
+    NotCovered,
+    /// The text has not shown which game it is.
+    Variant,
+    /// Whose altar the hero is on, or whether they still are.
+    Place,
+    /// When the timeout was last rolled.
+    LastPrayer,
+    /// Whether the hero is crowned, or has killed the Wizard.
+    Crown,
+    /// Luck, piety or the record.
+    Standing,
+    /// On which of many turns the last event fell, or what an offering was worth.
+    Timing,
+};
+
+struct ConditionCheck {
+    Requirement requirement = Requirement::Timeout;
+    Chance met{};
+    /// The number that it is about, and what that must be. Neither for the place.
+    Range now{};
+    Range allowed{};
+    /// It is met only because nothing has been said against it.
+    bool assumed = false;
+};
+
+struct TroubleOdds {
+    Trouble trouble = Trouble::None;
+    /// Both provided that the unknown conditions are met.
+    Chance safe{};
+    std::optional<qint64> waitFairlySafe{};
+};
+
+/// Can I pray?
+struct PrayerVerdict {
+    Safety safety = Safety::Unknown;
+    Chance chance = Chance::unknown();
+    Doubt doubt = Doubt::NotCovered;
+    /// In the order of Requirement; empty if the game is not covered.
+    QList<ConditionCheck> conditions{};
+    /// The turns to wait, provided that the unknown conditions are met; nothing if waiting cannot do it.
+    std::optional<qint64> waitFairlySafe{};
+    std::optional<qint64> waitVerySafe{};
+    /// The least trouble with which prayer would be fairly safe now, if that is worse than the hero's.
+    std::optional<Trouble> safeWith{};
+    /// For each kind of trouble; empty if nothing is known of the timeout.
+    QList<TroubleOdds> byTrouble{};
+    EnumSet<Assumption> assumes{};
+    /// That the god turns on an undead form, whatever else holds.
+    Chance rejectsForm{};
+    /// The latest turn on which the timeout can have been rolled, if a roll is known.
+    std::optional<qint64> rolledOn{};
+
+    PrayerOutlook outlook{};
+    State hero{};
+    Place place{};
+
+    /// The first condition that is sure to fail, the place before all and the timeout last.
+    [[nodiscard]] std::optional<Requirement> obstacle() const;
+};
+
+/// `now` is the ledger's by the game's own rules: the spoilers' never change what is safe. `rules` is for the rest of
+/// the outlook.
+[[nodiscard]] PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble trouble, Rules rules);
+
+/// How far is my next gift?
+struct GiftVerdict {
+    enum class Status {
+        PietyUnknown,
+        GiftsUnknown,
+        Angry,
+        Lacking,
+        LevelTooLow,
+        LuckTooLow,
+        Due,
+        /// NetHack has no threshold: see vanilla::GiftForecast.
+        ByChance
+    };
+
+    Status status = Status::PietyUnknown;
+    State hero{};
+    Range threshold{};
+    Range lacking{};
+    /// Some timeout or a bad record is sure to be paid off first.
+    bool owes = false;
+};
+
+[[nodiscard]] GiftVerdict giftVerdict(const State& hero, Rules rules);
+
+/// What do I offer?
+struct PlanVerdict {
+    /// What the steps leave in the way of the prayer that they lead up to.
+    enum class Hindrance { None, Gehennom, CursedLuckItem, Trouble, Record, NotSafe };
+
+    PlanRequest request{};
+    Plan plan{};
+    Place place{};
+    /// The hero is, or may be, on another god's altar, where the steps would do harm.
+    bool onWrongAltar = false;
+    /// The ledger has nothing but a new game's numbers, which the player may never have looked at.
+    bool unconfirmed = false;
+    Hindrance hindrance = Hindrance::None;
+    /// That the prayer after the steps crowns the hero, if that is the goal.
+    Chance crowning{};
+
+    /// The steps reach the goal from where the hero stands, with nothing taken on trust.
+    [[nodiscard]] bool isSure() const;
+};
+
+/// `now` goes by `rules`, and `byGame` by the game's own.
+[[nodiscard]] PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame, Rules rules);
+
+} // namespace yendor::piety

@@ -1,0 +1,29 @@
+#include "core/piety/rules/conditions.h"
+
+#include "core/piety/rules/prayer.h"
+
+namespace yendor::piety {
+
+std::array<StandingCondition, 3> goodStanding(const State& hero)
+{
+    return {{{Requirement::Luck, &State::luck, Range::atLeast(-hero.luckBonus())},
+             hero.playsNetHack() ? StandingCondition{Requirement::Anger, &State::anger, Range::atMost(0)}
+                                 : StandingCondition{Requirement::Piety, &State::piety, Range::atLeast(0)},
+             {Requirement::Record, &State::record, acceptableRecord(hero)}}};
+}
+
+bool isInGoodStanding(Trial& trial)
+{
+    return std::ranges::all_of(goodStanding(trial.hero), [&](const StandingCondition& condition) {
+        Range& value = trial.hero.*condition.value;
+        return condition.allowed.hasLeast() ? trial.isAtLeast(value, condition.allowed.least)
+                                            : !trial.isAtLeast(value, condition.allowed.most + 1);
+    });
+}
+
+bool placeAllowsPrayer(const State& hero)
+{
+    return !hero.outOfReach() && !hero.onForeignAltar();
+}
+
+} // namespace yendor::piety

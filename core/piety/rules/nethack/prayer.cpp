@@ -1,0 +1,170 @@
+// Praying. Source: NetHack pray.c, can_pray(), prayer_done(), pleased(), gcrownu().
+
+#include "core/piety/rules/prayer.h"
+
+#include "core/piety/rules/conditions.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/model/artifacts.h"
+#include "core/piety/rules/nethack/rates.h"
+#include "core/piety/rules/nethack/rules.h"
+
+namespace yendor::piety::vanilla {
+namespace {
+
+/// Blesses the water on the hero's own altar, or curses that on another. Gives whether there was any.
+bool changeWater(Trial& trial)
+{
+    State& hero = trial.hero;
+    const bool any = hero.place.altar != Altar::None && (hero.place.water || trial.heard(Cue::Water));
+    if (any) {
+        trial.say({Cue::Water, hero.onOwnAltar() ? 0 : 1});
+        hero.place.water = false;
+    }
+    return any;
+}
+
+void prayOutOfReach(Trial& trial)
+{
+    State& hero = trial.hero;
+    tell(trial, {Cue::Gehennom, 0, hero.localGod()});
+    if (trial.isAtLeast(hero.record, 1)
+        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
+        trial.end(Effect::GehennomSilence);
+        return;
+    }
+    sendWrath(trial, moloch);
+    trial.end(Effect::GehennomWrath);
+}
+
+void presume(Trial& trial)
+{
+    prolongTimeout(trial);
+    trial.hero.changeLuck(-3);
+    offend(trial, trial.hero.god());
+    trial.end(Effect::TooSoon);
+}
+
+void giveCrown(Trial& trial)
+{
+    State& hero = trial.hero;
+    trial.say({Cue::Crowned, static_cast<int>(hero.alignment), hero.god()});
+    const bool book = hero.isCrownedWithoutArtifact();
+    const quint64 sword = artifactBit(hero.alignment == Alignment::Lawful    ? u"Excalibur"
+                                      : hero.alignment == Alignment::Neutral ? u"Vorpal Blade"
+                                                                             : u"Stormbringer");
+    const bool forged = !book && hero.alignment != Alignment::Lawful && (hero.artifactsNamed & sword) == 0;
+    Range given = Range::exactly(book || forged ? 1 : 0);
+    if (isInPlay(trial)) {
+        // It depends on what the hero wields and carries, and on swords made unseen.
+        given = {trial.heard(Cue::CrownObject) && (book || forged) ? 1 : 0, 1};
+    }
+    hero.gifts = hero.gifts + given;
+    hero.artifactsMade = (hero.artifactsMade + Range{forged ? given.least : 0, forged || isInPlay(trial) ? 1 : 0})
+                             .clamped(0, mostArtifacts);
+    hero.artifactsNamed |= forged ? sword : 0;
+    hero.crowned = true;
+    hero.supposed.remove(Unknown::Crown);
+    trial.end(Effect::Crowning);
+}
+
+/// Of the favours, only the crowning and the golden glow change a hidden number.
+void drawFavour(Trial& trial)
+{
+    State& hero = trial.hero;
+    const auto kinds = [&] {
+        return hero.totalLuck().clamped(0, Range::endless).mapped([](qint64 luck) { return (luck + 6) / 2; });
+    };
+    const auto share = [](qint64 draws, qint64 of) { return static_cast<double>(draws) / static_cast<double>(of); };
+    constexpr qint64 lesserKinds = 7;
+    if (!hero.crowned && hero.record.most >= crownRecord && trial.isAtLeast(hero.luck, crownLuck - hero.luckBonus())
+        && trial.isAtLeast(hero.record, crownRecord)
+        && trial.happens(
+            {share(kinds().least - lesserKinds, kinds().least), share(kinds().most - lesserKinds, kinds().most)})) {
+        giveCrown(trial);
+        return;
+    }
+    // A second draw gives the glow once the castle's tune has been told.
+    const qint64 glowing = isInPlay(trial) && kinds().most > 3 ? 2 : 1;
+    if ((hero.luck.least < 0 || trial.heard(Cue::Glow))
+        && trial.happens({share(1, kinds().most), share(glowing, kinds().least)})) {
+        trial.say(Cue::Glow);
+        hero.clearBadLuck();
+    }
+}
+
+void answer(Trial& trial, Trouble trouble)
+{
+    State& hero = trial.hero;
+    trial.say(Cue::Shimmer);
+    takeTime(trial);
+    changeWater(trial);
+    sayPleased(trial);
+    const auto raised = hero.record.mapped([](qint64 record) { return record < 2 ? record + 1 : record; });
+    if (trouble != Trouble::Major) {
+        hero.record = raised;
+    } else if (isInPlay(trial)) {
+        hero.record = hero.record | raised; // the trouble is judged afresh, and may have passed
+    }
+    trial.end(Effect::Answered);
+
+    const bool cursedStone = hero.luckItem == LuckItem::Cursed;
+    const bool mayCrown =
+        !hero.crowned && hero.record.most >= crownRecord && hero.luck.most + std::abs(hero.luckBonus()) >= crownLuck;
+    if (mayCrown || hero.luck.least < 0 || cursedStone || trial.heard(Cue::Glow)) {
+        const bool devout = trouble == Trouble::None && !cursedStone && trial.isAtLeast(hero.record, devoutRecord);
+        if (devout || trial.happens(helpChance(hero, Help::Favour))) {
+            hero.luckItem = cursedStone ? LuckItem::Uncursed : hero.luckItem;
+            drawFavour(trial);
+        } else if (cursedStone && isInPlay(trial) && helpChance(hero, Help::Worst).isPossible() && trial.guess()) {
+            hero.luckItem = LuckItem::Uncursed;
+        }
+    }
+    echo(trial, Cue::CrownObject);
+    hero.rollTimeout(Occasion::Prayer);
+}
+
+} // namespace
+
+void offerPrayer(Trial& trial, std::optional<Trouble> trouble)
+{
+    State& hero = trial.hero;
+    trial.say(Cue::Praying, hero.localGod());
+    const bool mocked = hero.edition == Edition::NetHack500 && hero.place.altar == Altar::Unaligned;
+    if (mocked || hero.place.gehennom) {
+        takeTime(trial);
+        if (mocked) {
+            trial.say(Cue::Laughter);
+            hero.changeRecord(-2);
+        }
+        if (hero.place.gehennom) {
+            prayOutOfReach(trial);
+        } else {
+            trial.say({Cue::Laughter, 1});
+            trial.end(Effect::Mocked);
+        }
+        return;
+    }
+    if (!trouble) {
+        trouble = trial.guess() ? Trouble::None : trial.guess() ? Trouble::Minor : Trouble::Major;
+    }
+    const bool inTime = trial.timeoutIsAtMost(std::max(toleratedTimeout(troubleInEffect(hero, *trouble)), hero.grace));
+    const bool heard = inTime && isInGoodStanding(trial);
+    if (heard && !hero.onForeignAltar()) {
+        answer(trial, *trouble);
+        return;
+    }
+    takeTime(trial);
+    const bool cursedWater = hero.onForeignAltar() && (changeWater(trial) || trial.heard(Cue::Wrath));
+    if (!inTime || (heard && cursedWater)) {
+        presume(trial);
+    } else if (!heard) {
+        sendWrath(trial, hero.god());
+        trial.end(Effect::BadStanding);
+    } else {
+        sayPleased(trial);
+        hero.changeRecord(-1);
+        trial.end(Effect::ForeignPrayer);
+    }
+}
+
+} // namespace yendor::piety::vanilla

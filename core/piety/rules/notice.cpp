@@ -1,0 +1,213 @@
+// What a message proves when it stands alone. Source: FIQHack prop.c, enlighten_mon(), last_blesscnt_effect().
+
+#include "core/common/limits.h"
+#include "core/piety/rules/conditions.h"
+#include "core/piety/model/incident.h"
+#include "core/piety/rules/prayer.h"
+#include "core/piety/rules/rulebook.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/model/artifacts.h"
+
+namespace yendor::piety {
+namespace {
+
+constexpr std::array<Range, 7> luckWords{
+    {Range::atMost(-10), {-9, -5}, {-4, -1}, {0, 0}, {1, 4}, {5, 9}, Range::atLeast(10)}};
+constexpr std::array<Range, 13> recordWords{
+    {Range::atMost(-9),
+     {-8, -4},
+     {-3, -1},
+     {0, 0},
+     {1, 2},
+     {3, 3},
+     {4, 8},
+     {9, 13},
+     {14, 19},
+     Range::atLeast(20),
+     // A stethoscope's "insufficiently", and the two senses of peace in a temple
+     Range::atMost(-1),
+     Range::atLeast(14),
+     {-3, 13}}};
+constexpr std::array<Range, 4> angerWords{{{0, 0}, {1, 3}, {4, 6}, Range::atLeast(7)}};
+constexpr qint64 turnUndeadPiety = 6000;
+
+void noticeLuckItem(Trial& trial)
+{
+    LuckItem& item = trial.hero.luckItem;
+    if (trial.heard(Cue::ReducedLuck)) {
+        item = LuckItem::Cursed;
+    } else if (trial.heard(Cue::ExtraLuck) || trial.heard(Cue::GoodLuckStays)) {
+        item = trial.heard(Cue::BadLuckStays) ? LuckItem::Uncursed : LuckItem::Blessed;
+    } else if (trial.heard(Cue::NoLuckItem)) {
+        item = LuckItem::None;
+    }
+}
+
+Occasion occasionOf(const Message& reminder)
+{
+    return reminder.cue == Cue::LastPrayed ? Occasion::Prayer
+           : reminder.cue == Cue::LastGift ? Occasion::Gift
+                                           : Occasion::Wrath;
+}
+
+/// A reminder gives the turn of a roll that text could only place between two, if time alone has touched it since.
+void dateLastRoll(State& hero, const Message& reminder)
+{
+    State rolled = hero;
+    rolled.rollTimeout(occasionOf(reminder));
+    Timeout untouched = rolled.timeout;
+    untouched.lower((hero.turn - hero.rolledOn).clamped(0, Range::endless));
+    if (untouched == hero.timeout && hero.rolledOn.contains(hero.turn - reminder.turnsAgo)) {
+        hero.timeout = rolled.timeout;
+        hero.timeout.lower(Range::exactly(reminder.turnsAgo));
+        hero.rolledOn = hero.turn - reminder.turnsAgo;
+    }
+}
+
+void noticeReminder(Trial& trial, const Message& reminder)
+{
+    State& hero = trial.hero;
+    const Range when = hero.turn - reminder.turnsAgo;
+    const Range known = hero.rolledOn + Range{-prayerTurns, prayerTurns};
+    const bool ledgerKnows = !(when & known).isEmpty() && hero.rolledOn.hasLeast();
+    if (reminder.cue == Cue::LastMollified) {
+        return;
+    }
+    if (ledgerKnows && reminder.cue != Cue::LastReconciled) {
+        dateLastRoll(hero, reminder);
+        return;
+    }
+    if (reminder.cue == Cue::LastReconciled) {
+        hero.timeout = Timeout(Range::exactly(0));
+    } else {
+        if (reminder.cue == Cue::LastAngered) {
+            ruleBookOf(hero.edition).noticeWrath(trial);
+        }
+        hero.rollTimeout(occasionOf(reminder));
+        hero.timeout.lower(Range::exactly(reminder.turnsAgo));
+        hero.timeout.loosen(); // offerings may have cut it since, and the line has other causes too
+        hero.rolledOn = when;
+    }
+    // The wishes are taken to be just now, which is the worst case.
+    for (int wish = 0; wish < reminder.wishes; ++wish) {
+        hero.timeout.addWish();
+    }
+    if (reminder.wishes > 0) {
+        hero.timeout.lower({0, reminder.turnsAgo});
+        if (reminder.cue != Cue::LastReconciled) {
+            hero.timeout.loosen();
+        }
+    }
+}
+
+/// The line does not tell what trouble the hero had. With no status line beside it, each answer is taken at its
+/// weakest.
+void noticePrayerSafety(Trial& trial, bool said)
+{
+    State& hero = trial.hero;
+    const Message* shown = trial.heard(Cue::Troubled);
+    const qint64 tolerated = toleratedTimeout(shown ? static_cast<Trouble>(shown->value) : Trouble::None);
+    trial.require(hero.anger, Range::exactly(0)); // NetHack says neither of an angry god
+    if (!said) {
+        trial.require(!(placeAllowsPrayer(hero) && trial.timeoutIsAtMost(tolerated) && isInGoodStanding(trial)));
+        return;
+    }
+    if (hero.onForeignAltar()) {
+        hero.place = hero.place.offAltar();
+    }
+    if (hero.playsNetHack()) {
+        hero.place.gehennom = false; // its screen does not tell Vlad's Tower from Gehennom
+    }
+    trial.require(trial.timeoutIsAtMost(toleratedTimeout(Trouble::Major)) && isInGoodStanding(trial));
+    // If the timeout is more than the trouble on show excuses, the hero has another, which lasts.
+    if (shown && (tolerated == 0 || !trial.timeoutIsAtMost(tolerated))) {
+        hero.grace = hero.timeout.bounds().most;
+    }
+}
+
+/// For what lasts a whole game. A state that supposed otherwise is ruled out, and any other is corrected.
+void settle(Trial& trial, Unknown question, bool& value, bool answer)
+{
+    trial.require(!trial.hero.supposed.has(question) || value == answer);
+    trial.hero.supposed.remove(question);
+    value = answer;
+}
+
+/// The game's history lists each gift and the crowning. One that the ledger lacks has reset piety and the timeout.
+void noticeHistory(Trial& trial, bool missedCrowning)
+{
+    State& hero = trial.hero;
+    const qint64 listed = std::ranges::count(trial.context().seen, Cue::ListedGift, &Message::cue);
+    const Range allowed =
+        Range{listed, trial.heard(Cue::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(
+            0, limits::gifts);
+    if (hero.gifts.most < listed || (missedCrowning && trial.heard(Cue::ListEnds))) {
+        hero.forgetHidden();
+        hero.gifts = allowed;
+    } else {
+        hero.gifts = (hero.gifts & allowed).isEmpty() ? allowed : hero.gifts & allowed;
+    }
+}
+
+/// What the other lines are read in the light of.
+void noticeSetting(Trial& trial)
+{
+    State& hero = trial.hero;
+    const bool missedCrowning = trial.heard(Cue::Title) && !hero.crowned;
+    noticeLuckItem(trial);
+    if (trial.heard(Cue::Title) || trial.heard(Cue::Untitled)) {
+        settle(trial, Unknown::Crown, hero.crowned, trial.heard(Cue::Title));
+    }
+    if (const Message* demigod = trial.heard(Cue::Demigod)) {
+        settle(trial, Unknown::Demigod, hero.demigod, demigod->value != 0);
+    }
+    if (trial.heard(Cue::ListedGift) || trial.heard(Cue::ListEnds)) {
+        noticeHistory(trial, missedCrowning);
+    }
+}
+
+void noticeOne(Trial& trial, const Message& message)
+{
+    State& hero = trial.hero;
+    const auto index = static_cast<std::size_t>(message.value);
+    switch (message.cue) {
+    case Cue::Band: trial.require(hero.piety, bands().at(message.value).piety); break;
+    case Cue::TurnWorks: trial.require(hero.piety, Range::atLeast(turnUndeadPiety)); break;
+    case Cue::TurnFails: trial.require(hero.piety, Range::atMost(turnUndeadPiety - 1)); break;
+    case Cue::Lucky: trial.require(hero.luck, luckWords.at(index) - hero.luckBonus()); break;
+    case Cue::Aligned: trial.require(hero.record, recordWords.at(index)); break;
+    case Cue::Angry: trial.require(hero.anger, angerWords.at(index)); break;
+    case Cue::Conscience: hero.record = Range::atMost(-1); break;
+    case Cue::Wrath: ruleBookOf(hero.edition).noticeWrath(trial); break;
+    case Cue::Incident: ruleBookOf(hero.edition).undergo(trial, *incidentOf(message)); break;
+    case Cue::Date: changeDate(hero, message.value - 1); break;
+    case Cue::Recalled: hero.recall(static_cast<Occasion>(message.value), message.turnsAgo); break;
+    case Cue::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
+    case Cue::Artifact: vanilla::learnOf(vanilla::allArtifacts().at(message.value), hero); break;
+    case Cue::CanPray:
+    case Cue::CannotPray: noticePrayerSafety(trial, message.cue == Cue::CanPray); break;
+    default: trial.require(!isOfOffering(message.cue) && !isOfPrayer(message.cue)); break;
+    }
+    Message said = message;
+    if (said.god && said.cue != Cue::Wrath && said.cue != Cue::ListedGift) {
+        said.god = hero.god();
+    }
+    trial.say(said);
+}
+
+} // namespace
+
+void notice(Trial& trial)
+{
+    noticeSetting(trial);
+    for (const Message& message : trial.context().seen) {
+        if (isReminder(message.cue)) {
+            noticeReminder(trial, message);
+        }
+    }
+    for (const Message& message : trial.context().seen) {
+        noticeOne(trial, message);
+    }
+}
+
+} // namespace yendor::piety

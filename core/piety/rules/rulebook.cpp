@@ -1,0 +1,18 @@
+#include "core/piety/rules/rulebook.h"
+
+#include "core/piety/rules/fiqhack/rules.h"
+#include "core/piety/rules/nethack/rules.h"
+
+namespace yendor::piety {
+
+const RuleBook& ruleBookOf(Edition edition)
+{
+    static constexpr RuleBook fiqHack{fiqhack::sacrifice,   fiqhack::pray, fiqhack::killPet,     fiqhack::turnByHelm,
+                                      fiqhack::noticeWrath, fiqhack::meet, fiqhack::timeoutAfter};
+    static constexpr RuleBook netHack{vanilla::offer,        vanilla::offerPrayer,   vanilla::losePet,
+                                      vanilla::changeSides,  vanilla::allowForWrath, vanilla::meet,
+                                      vanilla::rolledTimeout};
+    return isNetHack(edition) ? netHack : fiqHack;
+}
+
+} // namespace yendor::piety

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/piety/model/incident.h"
+#include "core/piety/rules/trial.h"
+
+namespace yendor::piety {
+
+/// What a game does its own way. Only outcomes() and State open it.
+struct RuleBook {
+    void (*sacrifice)(Trial&, const Offering&);
+    void (*pray)(Trial&, std::optional<Trouble>);
+    void (*killPet)(Trial&, PetDeath);
+    void (*turnByHelm)(Trial&);
+    /// Wrath whose cause was not seen.
+    void (*noticeWrath)(Trial&);
+    void (*undergo)(Trial&, Incident);
+    /// The hero is as the occasion left them, with the timeout from before it.
+    Timeout (*timeoutAfter)(const State&, Occasion);
+};
+
+[[nodiscard]] const RuleBook& ruleBookOf(Edition edition);
+
+} // namespace yendor::piety

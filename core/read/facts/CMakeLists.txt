@@ -1,0 +1,12 @@
+yendor_sources(yendor_read
+    amuletlookup.cpp amuletlookup.h
+    amuletmentions.cpp amuletmentions.h
+    amuletmessages.cpp amuletmessages.h
+    edibles.cpp edibles.h
+    identity.cpp identity.h
+    inventory.cpp inventory.h
+    notices.cpp notices.h
+    passages.cpp passages.h
+    variants.cpp variants.h
+    versionproof.cpp versionproof.h
+)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/piety/model/gods.h"
+#include "core/read/frame/sentences.h"
+
+/// Who the hero is, by a welcome, a status line, the character screen or a dumplog.
+namespace yendor::text {
+
+/// Whatever is empty, the text does not say.
+struct Identity {
+    QString name{};
+    std::optional<piety::Role> role{};
+    std::optional<piety::Race> race{};
+    /// At the start of the game, as its welcome gives it.
+    std::optional<Alignment> firstAlignment{};
+    std::optional<Alignment> alignment{};
+    /// What a converted hero started out as.
+    std::optional<Alignment> convertedFrom{};
+    QList<qsizetype> usedLines{};
+};
+
+struct Welcome {
+    /// Its place among the sentences, and that of the first sentence after it and the lines of the date.
+    qsizetype index = 0;
+    qsizetype end = 0;
+    /// It greets a restored game.
+    bool back = false;
+    /// Where the lines of the date put luck; empty if they may be hidden.
+    std::optional<int> restingLuck{};
+};
+
+/// The welcome that starts at this sentence, if one does.
+[[nodiscard]] std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen);
+/// The lines of the date that start at this sentence, as when the welcome stood on the screen before.
+[[nodiscard]] Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen);
+
+[[nodiscard]] Identity identityIn(const Screen& screen, const QList<Sentence>& sentences);
+
+/// The status line shows the hero's form, whose hit dice are not the hero's level.
+[[nodiscard]] bool isPolymorphed(const StatusLine& status);
+
+} // namespace yendor::text

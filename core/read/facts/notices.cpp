@@ -1,0 +1,114 @@
+#include "core/read/facts/notices.h"
+
+#include "core/common/limits.h"
+#include "core/piety/rules/prayer.h"
+#include "core/read/facts/identity.h"
+
+#include <QRegularExpression>
+
+namespace yendor::text {
+
+using piety::Cue;
+using piety::Message;
+
+piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions)
+{
+    // In 5.0.0 a form's hit points are no trouble unless the hero cannot leave it.
+    const bool counts =
+        status.hp && status.maxHp && !(isPolymorphed(status) && editions.has(piety::Edition::NetHack500));
+    if ((counts
+         && *status.hp
+                <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, editions))
+        || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify",
+                           u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll", u"InLava"})) {
+        return piety::Trouble::Major;
+    }
+    const bool dazed = status.hasWord({u"Conf", u"Stun", u"Hallu"}) && !isPolymorphed(status); // a form may bring those
+    return dazed || status.hasWord({u"Hungry", u"Lame"}) ? piety::Trouble::Minor : piety::Trouble::None;
+}
+
+piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
+{
+    static const QRegularExpression debugFigure(R"( \(-?\d++\))");
+    piety::Messages seen;
+    for (qsizetype index = 0; index < screen.attributes.size(); ++index) {
+        const ScreenLine& line = screen.attributes[index];
+        const auto match = piety::matchMessage(
+            QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure));
+        if (match && (match->message.cue == Cue::Band || isOfEnlightenment(match->message.cue))
+            && !findCue(seen, match->message.cue)) {
+            seen << match->message;
+            usedLines << line.number;
+        }
+    }
+    const auto has = [&](Cue cue) { return findCue(seen, cue) != nullptr; };
+    // The lines about luck stand between these two, so with both in view their absence is news.
+    if (screen.enlightenment && has(Cue::Aligned) && has(Cue::Band)) {
+        constexpr int neitherLuckyNorUnlucky = 3;
+        if (!has(Cue::Lucky)) {
+            seen << Message{Cue::Lucky, neitherLuckyNorUnlucky};
+        }
+        if (std::ranges::none_of(std::array{Cue::ExtraLuck, Cue::ReducedLuck, Cue::GoodLuckStays, Cue::BadLuckStays},
+                                 has)) {
+            seen << Message{Cue::NoLuckItem};
+        }
+    }
+    if (screen.enlightenment && has(Cue::Aligned) && !has(Cue::Title)) {
+        seen << Message{Cue::Untitled};
+    }
+    // These words may or may not be troubles, and they pass.
+    const bool unclear = screen.status.hasWord({u"Blind"})
+                         || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
+    if ((has(Cue::CanPray) || has(Cue::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
+        seen << Message{Cue::Troubled, static_cast<int>(troubleOn(screen.status))};
+    }
+    return seen;
+}
+
+piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
+{
+    static const QRegularExpression crowning(
+        "^On T:\\d++ you (?:became the (?:(Hand)|(Envoy)) of|were chosen to (?:steal souls|take lives))");
+    static const QRegularExpression demigod(
+        "^On T:\\d++ you (?:killed (?:the )?Wizard of Yendor|performed the invocation)");
+    constexpr qsizetype fitOnAnyScreen = 17;
+    piety::Messages seen;
+    qsizetype entries = 0;
+    bool hasFirst = false;
+    for (const ScreenLine& piece : screen.pieces) {
+        if (!piece.text.startsWith(u"On T:")) {
+            continue;
+        }
+        hasFirst = hasFirst || (entries == 0 && piece.text.contains(u" you entered the Dungeons"));
+        ++entries;
+        std::optional<Message> message;
+        if (const auto gift = piety::matchMessage(piece.text); gift && gift->message.cue == Cue::ListedGift) {
+            message = gift->message;
+        } else if (const auto title = crowning.match(piece.text); title.hasMatch()) {
+            constexpr int tenses = 2; // each title has its past tense next in the table
+            message = Message{.cue = Cue::Title,
+                              .variant = tenses
+                                         * (title.hasCaptured(1)   ? 0
+                                            : title.hasCaptured(2) ? 1
+                                                                   : 2)};
+        } else if (piece.text.contains(demigod)) {
+            message = Message{Cue::Demigod, 1};
+        }
+        if (message && !seen.contains(*message) && seen.size() < limits::gifts) {
+            seen << *message;
+            usedLines << piece.number;
+        }
+    }
+    // A window that is too long for the screen scrolls, and covers the status lines.
+    if (hasFirst && (screen.dumplog || screen.status.complete || entries <= fitOnAnyScreen)) {
+        for (const auto& [stated, otherwise] : {std::pair{Cue::Title, Cue::Untitled}, {Cue::Demigod, Cue::Demigod}}) {
+            if (!findCue(seen, stated)) {
+                seen << Message{otherwise};
+            }
+        }
+        seen << Message{Cue::ListEnds};
+    }
+    return seen;
+}
+
+} // namespace yendor::text

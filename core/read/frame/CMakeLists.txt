@@ -1,0 +1,6 @@
+yendor_sources(yendor_read
+    frame.h
+    heroposition.h
+    sentences.cpp sentences.h
+    statusline.cpp statusline.h
+)

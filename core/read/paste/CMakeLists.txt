@@ -1,0 +1,8 @@
+yendor_sources(yendor_read
+    historypages.cpp historypages.h
+    html.cpp html.h
+    overlap.cpp overlap.h
+    panes.cpp panes.h
+    plaintext.cpp plaintext.h
+    splitter.cpp
+)

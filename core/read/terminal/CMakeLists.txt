@@ -1,0 +1,17 @@
+yendor_sources(yendor_read
+    container.cpp container.h
+    emulator.cpp emulator.h
+    filter.cpp filter.h
+    layout.cpp layout.h
+    messagewindow.cpp messagewindow.h
+    pipeline.cpp pipeline.h
+    prompts.cpp prompts.h
+    recording.cpp recording.h
+    recordingwatcher.cpp recordingwatcher.h
+    screenreader.cpp screenreader.h
+    screens.cpp screens.h
+    terminalgrid.h
+    topline.cpp topline.h
+    transcript.cpp transcript.h
+    unpack.cpp unpack.h
+)

@@ -1,0 +1,100 @@
+#include "core/read/terminal/recordingwatcher.h"
+
+#include <QDir>
+#include <QPromise>
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+#include <thread>
+
+#ifdef Q_OS_UNIX
+#include <cerrno>
+#include <sys/file.h>
+#endif
+
+namespace yendor::follow {
+namespace {
+
+enum class Patience { None, Endless };
+
+/// Whether the recorder's lock stood in the way.
+bool meetsLock([[maybe_unused]] const QString& path, [[maybe_unused]] Patience patience)
+{
+#ifdef Q_OS_UNIX
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && flock(file.handle(), patience == Patience::None ? LOCK_SH | LOCK_NB : LOCK_SH) != 0
+           && errno == EWOULDBLOCK;
+#else
+    return false;
+#endif
+}
+
+/// The wait cannot be called off, so it has a thread of its own and none of the pool's.
+QFuture<void> endOfRecorder(const QString& file)
+{
+    QPromise<void> promise;
+    promise.start();
+    const QFuture<void> end = promise.future();
+    std::thread([file, promise = std::move(promise)]() mutable {
+        meetsLock(file, Patience::Endless);
+        promise.finish();
+    }).detach();
+    return end;
+}
+
+bool isRemote(const QString& path)
+{
+    static const QRegularExpression remote("^(?:nfs|cifs|smb|fuse|9p|afs|ceph|davfs|drvfs|vboxsf|virtiofs)");
+    return QString::fromLatin1(QStorageInfo(path).fileSystemType()).contains(remote);
+}
+
+} // namespace
+
+bool hasRecorder(const QString& file)
+{
+    return meetsLock(file, Patience::None);
+}
+
+Lookout::Lookout(QString path)
+    : m_path(std::move(path))
+{
+    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &Lookout::stirred);
+    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &Lookout::stirred);
+    connect(&m_recorder, &QFutureWatcherBase::finished, this, &Lookout::stirred);
+    connect(&m_poll, &QTimer::timeout, this, &Lookout::stirred);
+    m_poll.setInterval(std::chrono::milliseconds(100));
+    if (isRemote(m_path)) {
+        m_poll.start();
+    }
+}
+
+void Lookout::renew(const QString& current)
+{
+    constexpr qsizetype mostFiles = 32;
+    // A folder tells of a file that comes or is replaced, but not of one that grows.
+    QStringList wanted{m_path};
+    if (const QFileInfo path(m_path); path.isDir()) {
+        for (const QFileInfo& file :
+             QDir(m_path).entryInfoList(QDir::Files | QDir::Readable, QDir::Time).mid(0, mostFiles)) {
+            wanted << file.filePath();
+        }
+    } else {
+        wanted = path.exists() ? QStringList{m_path, path.path()} : QStringList{path.path()};
+    }
+    for (const QString& watched : m_files.files() + m_files.directories()) {
+        if (!wanted.removeOne(watched)) {
+            m_files.removePath(watched);
+        }
+    }
+    if (!wanted.isEmpty() && !m_files.addPaths(wanted).isEmpty() && !m_poll.isActive()) {
+        m_poll.start();
+    }
+
+    if ((current != m_recorded || !m_recorder.isRunning()) && hasRecorder(current)) {
+        m_recorded = current;
+        m_recorder.setFuture(endOfRecorder(current));
+    }
+}
+
+} // namespace yendor::follow

@@ -1,0 +1,250 @@
+#include "core/read/terminal/screenreader.h"
+
+#include "core/read/terminal/emulator.h"
+#include "core/read/terminal/prompts.h"
+#include "core/read/frame/statusline.h"
+
+#include <QRegularExpression>
+
+namespace yendor::follow {
+namespace {
+
+/// Rows that have not been drawn on share their text from pass to pass.
+bool isSame(QStringView one, QStringView other)
+{
+    return one.size() == other.size() && (one.data() == other.data() || one == other);
+}
+
+/// To share the list itself would have the emulator copy every row at its next character.
+void copyChanged(const QList<Row>& from, QList<Row>& to)
+{
+    to.resize(from.size());
+    for (qsizetype index = 0; index < from.size(); ++index) {
+        if (Row& row = to[index];
+            !row.text.isSharedWith(from[index].text) || !row.inks.isSharedWith(from[index].inks)) {
+            row = from[index];
+        }
+    }
+}
+
+/// Whether two status lines are the same but for the turn, hit points and energy.
+bool differInCounters(QStringView one, QStringView other)
+{
+    const auto isFigure = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
+    const auto afterFigure = [&](QStringView text) {
+        return QStringView(std::ranges::find_if_not(text, isFigure), text.end());
+    };
+    while (!isSame(one, other)) {
+        QStringView same(one.begin(), std::ranges::mismatch(one, other).in1);
+        while (!same.isEmpty() && isFigure(same.back())) {
+            same.chop(1);
+        }
+        if (!same.endsWith(u"T:") && !same.endsWith(u"HP:") && !same.endsWith(u"Pw:")) {
+            return false;
+        }
+        one = afterFigure(one.sliced(same.size()));
+        other = afterFigure(other.sliced(same.size()));
+    }
+    return true;
+}
+
+} // namespace
+
+bool mayMeetAltar(std::optional<text::Footing> from, std::optional<text::Footing> to)
+{
+    const auto isOnFloor = [](std::optional<text::Footing> at) {
+        return at && at->ground == text::Footing::Ground::Floor;
+    };
+    return from != to && !(isOnFloor(from) && isOnFloor(to));
+}
+
+std::optional<Sight> Watcher::look(const Picture& picture)
+{
+    const auto hasStepped = [this](std::optional<text::Footing> now) { return now && mayMeetAltar(m_footing, now); };
+    if (!hasStepped(footingIn(picture)) && hasOnlyMapChanged(picture)) {
+        return std::nullopt;
+    }
+    findLayout(picture);
+    const QRect area = readMessages(picture);
+    Sight sight{.messages = m_transcript.take(), .footing = footingIn(picture)};
+    for (int row = area.top(); row <= area.bottom(); ++row) {
+        sight.paused = sight.paused || hasPause(picture.view(row).mid(area.left(), area.width()));
+    }
+    const bool isNews = !sight.messages.isEmpty() || sight.paused != m_paused;
+    const News news = isNews ? News::Words : newsIn(picture, area);
+    copyChanged(picture.rows, m_rows);
+    m_paused = sight.paused;
+    if (news == News::None && !hasStepped(sight.footing)) {
+        return std::nullopt;
+    }
+    sight.isTick = news != News::Words;
+    m_footing = sight.footing;
+    addRest(sight, picture, area);
+    return sight;
+}
+
+void Watcher::addRest(Sight& sight, const Picture& picture, const QRect& messages)
+{
+    static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
+    const bool isTty = m_layout && m_layout->frontEnd == FrontEnd::Tty;
+    const bool isStatusCovered = m_layout && m_layout->isStatusCovered(picture);
+    m_gists.resize(picture.rows.size());
+    sight.rows.reserve(picture.rows.size());
+    for (qsizetype row = 0; row < picture.rows.size(); ++row) {
+        const QString& drawn = picture.rows[row].text;
+        std::optional<QString> edited;
+        if (row >= messages.top() && row <= messages.bottom()) {
+            const qsizetype hidden = QStringView(drawn).mid(messages.left(), messages.width()).size();
+            edited = hidden == drawn.size() ? QString()
+                                            : QString(drawn).replace(messages.left(), hidden, QString(hidden, u' '));
+        }
+        if (isStatusCovered && std::abs(row - m_layout->statusRow) <= 1) { // it may cut a number short, or hide a word
+            edited = edited.value_or(drawn).replace(statusLabel, QString());
+        }
+        const QString& text = edited ? *edited : drawn;
+        Gist& gist = m_gists[row];
+        if (isTty && !isSame(gist.text, text)) {
+            gist = {text, hasWords(text), static_cast<int>(std::ranges::count_if(text, [](QChar each) {
+                        return each == u'_' || each == u'Ω';
+                    }))};
+        }
+        if (!isTty || gist.hasWords) {
+            sight.rows << text;
+        } else {
+            sight.altars += gist.altars;
+            if (sight.rows.isEmpty() || !sight.rows.constLast().isEmpty()) {
+                sight.rows.emplaceBack();
+            }
+        }
+    }
+}
+
+QString Watcher::openQuestion(const Picture& picture) const
+{
+    constexpr qsizetype longestAnswer = 4; // " yes"
+    const QString before = picture.text(picture.cursor.y()).left(picture.cursor.x());
+    const QString& question = m_transcript.question();
+    const QString end = question.right(before.trimmed().size() / 2 + 1); // it may have wrapped
+    const qsizetype at = before.lastIndexOf(end);
+    return at >= 0 && picture.cursor.x() - at - end.size() <= longestAnswer ? question : QString();
+}
+
+void Watcher::findLayout(const Picture& picture)
+{
+    const auto isAsBefore = [&](qsizetype row) { return isSame(picture.view(row), m_rows.value(row).text); };
+    if (m_layout && m_layout->showsStatus(picture) && picture.rows.size() == m_rows.size()
+        && differInCounters(picture.view(m_layout->statusRow), m_rows.at(m_layout->statusRow).text)
+        && isAsBefore(m_layout->statusRow - 1)) {
+        return;
+    }
+    // It is kept while the status stays put, because a box can pass for a frame.
+    const std::optional<Layout> found = Layout::of(picture);
+    if (found
+        && (!m_layout || found->statusRow != m_layout->statusRow || found->framed != m_layout->framed
+            || found->frontEnd > m_layout->frontEnd)) {
+        m_layout = found;
+        m_hasSeenGame = true;
+    }
+    if (found) {
+        if (picture.text(found->statusRow).contains(u" Exp:")) {
+            m_topLine.expectBarePrompts();
+        }
+        return;
+    }
+    for (const Row& row : picture.rows) {
+        if (row.text.contains(u"Hack, Copyright")) {
+            m_layout.reset();
+            m_topLine = {};
+            m_window = {};
+            m_hasSeenGame = true;
+            if (row.text.contains(u"1985-2003")) {
+                m_topLine.expectBarePrompts();
+            }
+        }
+    }
+}
+
+QRect Watcher::readMessages(const Picture& picture)
+{
+    if (m_layout && m_layout->frontEnd != FrontEnd::Tty) {
+        m_window.look(picture, *m_layout, m_transcript);
+        return m_layout->isCovered(picture) ? QRect() : m_layout->messages;
+    }
+    // With no status, row 0 is as a rule the top of a window, such as a page of the history.
+    const auto isText = [](const Row& row) { return hasWords(row.text); };
+    const bool isMessageRow = m_layout
+                                  ? m_layout->showsStatus(picture) || std::ranges::count_if(picture.rows, isText) < 2
+                                  : picture.text(0).contains(u", welcome ");
+    const int rows = m_topLine.look(isMessageRow ? picture : Picture(), m_transcript);
+    if (m_layout) {
+        const QStringView first = text::turnIn(picture.view(m_layout->statusRow));
+        if (const QStringView turn = first.isEmpty() ? text::turnIn(picture.view(m_layout->statusRow + 1)) : first;
+            !turn.isEmpty() && turn != m_turn) {
+            m_turn = turn.toString();
+            m_topLine.noteTurnChanged(m_transcript);
+        }
+    }
+    return {0, 0, Emulator::columns, rows};
+}
+
+std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
+{
+    using enum text::Footing::Ground;
+    const QPoint hero = picture.hero.value_or(QPoint(-1, -1));
+    if (!m_layout || picture.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom()
+        || hero.y() >= m_layout->statusRow || !m_layout->showsStatus(picture)) {
+        return std::nullopt;
+    }
+    return text::Footing{hero, QStringView(u"_Ωπ").contains(picture.underHero)       ? Altar
+                               : QStringView(u".·#░▒<>").contains(picture.underHero) ? Floor
+                                                                                     : Hidden};
+}
+
+/// Whether a row that has changed has words to read, in the panel at its side or in the rest.
+bool Watcher::hasNewWords(QStringView text, QStringView before) const
+{
+    const qsizetype panel = m_layout ? m_layout->messages.right() + 1 : Emulator::columns;
+    if (isSame(text.mid(panel), before.mid(panel))) {
+        text = text.left(panel);
+    }
+    return !before.startsWith(text) && hasWords(text);
+}
+
+bool Watcher::hasOnlyMapChanged(const Picture& picture) const
+{
+    if (!m_layout || picture.cornerWritten || picture.rows.size() != m_rows.size()) {
+        return false;
+    }
+    const int first = m_layout->messages.bottom() + 4; // a long message or a question's box may reach so far
+    for (qsizetype index = 0; index < picture.rows.size(); ++index) {
+        const Row& row = picture.rows[index];
+        const bool isMap = index >= first && index < m_layout->statusRow - 1;
+        if (isSame(row.text, m_rows[index].text) ? !isMap && row.inks != m_rows[index].inks
+                                                 : !isMap || hasNewWords(row.text, m_rows[index].text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Watcher::News Watcher::newsIn(const Picture& picture, const QRect& messages) const
+{
+    News news = News::None;
+    for (qsizetype row = 0; row < picture.rows.size(); ++row) {
+        const qsizetype from = row <= messages.bottom() ? messages.right() + 1 : 0;
+        const QStringView text = picture.view(row).mid(from);
+        const QStringView before = row < m_rows.size() ? QStringView(m_rows[row].text).mid(from) : QStringView();
+        if (isSame(text, before)) {
+            continue;
+        }
+        const bool isStatus = m_layout && row >= m_layout->statusRow && row <= m_layout->statusRow + 1;
+        if (isStatus && differInCounters(text, before)) {
+            news = News::Tick;
+        } else if (isStatus || hasNewWords(text, before)) {
+            return News::Words;
+        }
+    }
+    return news;
+}
+
+} // namespace yendor::follow

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/read/terminal/messagewindow.h"
+#include "core/read/terminal/topline.h"
+#include "core/read/frame/heroposition.h"
+
+namespace yendor::follow {
+
+/// What one pass of drawing has to tell.
+struct Sight {
+    /// Said since the last sight, each once.
+    QStringList messages{};
+    /// A pause hides what follows them.
+    bool paused = false;
+    /// The rest of the screen, with blanks for the messages. On tty, one empty row stands for each run of the map.
+    QStringList rows{};
+    /// On those rows of the map.
+    int altars = 0;
+    std::optional<text::Footing> footing{};
+    /// Its only news is the turn, hit points, energy or a step.
+    bool isTick = false;
+
+    friend bool operator==(const Sight&, const Sight&) = default;
+};
+
+/// Whether this may be a step on or off an altar, which is never passed over.
+[[nodiscard]] bool mayMeetAltar(std::optional<text::Footing> from, std::optional<text::Footing> to);
+
+/// Turns passes of drawing into sights. It is a plain value: look at the open pass on a copy.
+class Watcher
+{
+public:
+    /// Empty if nothing but the map has changed.
+    [[nodiscard]] std::optional<Sight> look(const Picture& picture);
+    /// Whether the question that was last asked stands just before the cursor.
+    [[nodiscard]] QString openQuestion(const Picture& picture) const;
+    [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
+
+private:
+    enum class News { None, Tick, Words };
+
+    /// What a row of the tty screen came to when it was last told of.
+    struct Gist {
+        QString text{};
+        bool hasWords = false;
+        int altars = 0;
+    };
+
+    void addRest(Sight& sight, const Picture& picture, const QRect& messages);
+    void findLayout(const Picture& picture);
+    /// Returns where the messages are.
+    QRect readMessages(const Picture& picture);
+    [[nodiscard]] std::optional<text::Footing> footingIn(const Picture& picture) const;
+    [[nodiscard]] bool hasNewWords(QStringView text, QStringView before) const;
+    [[nodiscard]] bool hasOnlyMapChanged(const Picture& picture) const;
+    [[nodiscard]] News newsIn(const Picture& picture, const QRect& messages) const;
+
+    std::optional<Layout> m_layout;
+    bool m_hasSeenGame = false;
+    TopLine m_topLine;
+    MessageWindow m_window;
+    Transcript m_transcript;
+    QString m_turn;
+    QList<Row> m_rows;
+    QList<Gist> m_gists;
+    bool m_paused = false;
+    std::optional<text::Footing> m_footing;
+};
+
+} // namespace yendor::follow

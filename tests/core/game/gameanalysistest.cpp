@@ -1,0 +1,176 @@
+#include "core/game/gameanalysis.h"
+#include "core/storage/gamejson.h"
+#include "core/game/updatehero.h"
+#include "tests/core/piety/pietytesting.h"
+
+namespace yendor {
+
+class DerivedTest : public QObject
+{
+    Q_OBJECT
+
+    static Derived fault(const QString& name)
+    {
+        return Derived(readGame(parseGameText(test::dataFile("faults/" + name + ".json"))));
+    }
+
+    static piety::PlanVerdict planOf(const Derived& derived)
+    {
+        return planVerdict(derived.game().piety, derived.piety().now, derived.piety(Rules::Game).now,
+                           derived.game().rules);
+    }
+
+private slots:
+    /// A cursed luckstone is a trouble, and with Luck 1 the grade of a prayer cannot reach a favour.
+    void planAndPrayerAgreeOnACursedLuckstone()
+    {
+        const Derived derived = fault("cursed-luckstone");
+        const piety::PlanVerdict verdict = planOf(derived);
+        QCOMPARE(verdict.hindrance, piety::PlanVerdict::Hindrance::CursedLuckItem);
+        QVERIFY(!verdict.isSure());
+        QVERIFY(!verdict.crowning.isPossible());
+        QVERIFY(!derived.prayer().outlook.crowning.isPossible());
+    }
+
+    /// The pet's death takes 3,000 piety to 2,000 by the spoilers, and to -1,000 in the game.
+    void thePublishedRulesNeverMakeAPrayerSafe()
+    {
+        Derived derived = fault("published-rules");
+        QCOMPARE(derived.hero().piety, Range::exactly(2000));
+        QCOMPARE(derived.prayer().safety, piety::Safety::Unsafe);
+
+        Game game = derived.game();
+        game.piety.goal = piety::Goal::Prayer;
+        derived.follow(game);
+        QVERIFY(!planOf(derived).isSure());
+    }
+
+    void noPlanIsSureOnAForeignAltar()
+    {
+        Game game{.piety = {.hero = piety::devoutHero(9900), .pack = {.gold = 1000}}};
+        QVERIFY(planOf(Derived(game)).isSure());
+        game.piety.hero.place = {piety::Altar::Chaotic};
+        QVERIFY(planOf(Derived(game)).onWrongAltar);
+        QVERIFY(!planOf(Derived(game)).isSure());
+    }
+
+    void aRecalledPrayerReachesEveryVerdict()
+    {
+        Game game{.piety = {.hero = piety::devoutHero(9900), .now = 8000, .pack = {.gold = 200}}};
+        Derived derived(game);
+        QCOMPARE(derived.prayer().safety, piety::Safety::Safe);
+        QVERIFY(!derived.gift().owes);
+        QVERIFY(planOf(derived).isSure());
+
+        game.piety.recalled = piety::Since{piety::Occasion::Prayer, 5};
+        derived.follow(game);
+        QCOMPARE(derived.prayer().safety, piety::Safety::Unsafe);
+        QVERIFY(derived.gift().owes);
+        QVERIFY(!planOf(derived).isSure());
+    }
+
+    void aStatusReachesAllThreeTools()
+    {
+        Game game{.piety = {.hero = piety::devoutHero()}};
+        tell(game, {.role = piety::Role::Wizard, .turn = 8100, .level = 7, .hp = 6, .maxHp = 52, .gold = 900});
+        QCOMPARE(game.piety.hero.role, piety::Role::Wizard);
+        QCOMPARE(game.piety.trouble, piety::Trouble::Major);
+        QCOMPARE(game.piety.pack.gold, 900);
+        QCOMPARE(game.staff.start.turn, 8100);
+        QCOMPARE(game.staff.hero.level, 7);
+        QCOMPARE(Derived(game).hero().level, Range::exactly(7));
+        QVERIFY(game.status.hp == 6);
+        QVERIFY(Derived(game).plight().prayerSafe == true);
+    }
+
+    void thePackKeepsLizardsLichensAndTwoRations()
+    {
+        using piety::corpseOf;
+        using piety::foodOf;
+        piety::Pack pack{.items = {{corpseOf("lizard"), 2},
+                                   {corpseOf("lichen")},
+                                   {corpseOf("jackal")},
+                                   {foodOf("lembas wafer"), 3},
+                                   {foodOf("food ration"), 4}}};
+        const auto kept = [&] {
+            QList<int> counts;
+            std::ranges::transform(pack.items, std::back_inserter(counts), &piety::Stock::keep);
+            return counts;
+        };
+        pack.keepProvisions({});
+        QCOMPARE(kept(), (QList<int>{2, 1, 0, 0, 2}));
+
+        pack.items.first().keep = pack.items.last().keep = 0; // the player's choice stands
+        pack.keepProvisions(piety::Pack(pack));
+        QCOMPARE(kept(), (QList<int>{0, 1, 0, 0, 0}));
+    }
+
+    void replayResumesFromTheFirstChangedRow()
+    {
+        constexpr int rows = 100;
+        const auto gold = [](int amount) { return piety::Row{8000, piety::Offer{piety::Gold{amount}}}; };
+        piety::Ledger ledger{.hero = piety::devoutHero(), .rows = QList<piety::Row>(rows, gold(20))};
+        piety::Replayer replayer(Rules::Game);
+        const auto pietyNow = [&] { return replayer.of(ledger).now.summary().piety; };
+        QCOMPARE(pietyNow(), Range::exactly(1000));
+        QCOMPARE(replayer.rowsFollowed(), rows);
+
+        ledger.rows << gold(100);
+        QCOMPARE(pietyNow(), Range::exactly(1050));
+        QCOMPARE(replayer.rowsFollowed(), rows + 1);
+
+        ledger.rows[70] = gold(220);
+        QCOMPARE(pietyNow(), Range::exactly(1150));
+        QVERIFY(replayer.rowsFollowed() < rows + rows / 2);
+
+        ledger.rows.remove(10, 80);
+        QCOMPARE(pietyNow(), Range::exactly(250));
+        QCOMPARE(replayer.of(ledger).results.size(), ledger.rows.size());
+        QCOMPARE(pietyNow(), replay(ledger, Rules::Game).now.summary().piety);
+    }
+
+    /// Two zorkmids make a point of piety.
+    void replayEndsWhereAChangeHasWornOff()
+    {
+        const auto gold = [](int amount) { return piety::Row{8000, piety::Offer{piety::Gold{amount}}}; };
+        piety::Ledger ledger{.hero = piety::devoutHero(), .rows = QList<piety::Row>(200, gold(20))};
+        ledger.rows[20].event = piety::Change{piety::Attribute::Piety, 0};
+        piety::Replayer replayer(Rules::Game);
+        QCOMPARE(replayer.of(ledger).results[19].piety, Range::exactly(200));
+
+        ledger.rows[0] = gold(220);
+        QCOMPARE(replayer.of(ledger).results[19].piety, Range::exactly(300));
+        QCOMPARE(replayer.of(ledger).results[100].piety, Range::exactly(800));
+        QCOMPARE(replayer.of(ledger).trackerBefore(ledger, 18).knowledge().summary().piety, Range::exactly(280));
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(1790));
+        QVERIFY(replayer.rowsFollowed() < 250);
+
+        ledger.rows[0] = gold(20);
+        ledger.rows[150] = gold(220); // the first has worn off by then, but this one has not
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(1890));
+    }
+
+    void aLongLedgerIsReplayedInParts()
+    {
+        const auto gold = [](int amount) { return piety::Row{8000, piety::Offer{piety::Gold{amount}}}; };
+        piety::Ledger ledger{.hero = piety::devoutHero(), .rows = QList<piety::Row>(500, gold(20))};
+        piety::Replayer replayer(Rules::Game);
+        const QDeadlineTimer passed(0);
+        QVERIFY(replayer.advance(ledger, passed) < 1);
+        ledger.rows[400] = gold(220);
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));
+
+        piety::Ledger edited = ledger;
+        edited.rows.removeFirst();
+        QVERIFY(replayer.advance(edited, passed) < 1);
+        QCOMPARE(replayer.advance(ledger, passed), 1); // taking it back needs no replay
+        QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));
+        QCOMPARE(replayer.of(edited).now.summary().piety, Range::exactly(5090));
+    }
+};
+
+YENDOR_TEST(DerivedTest)
+
+} // namespace yendor
+
+#include "gameanalysistest.moc"

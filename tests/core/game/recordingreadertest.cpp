@@ -1,0 +1,141 @@
+#include "core/game/recordingreader.h"
+#include "core/read/terminal/unpack.h"
+#include "core/storage/gamejson.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace yendor::follow {
+
+/// The recording is of a game of FIQHack. The counts at each cut are those of its cases.
+class TailTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr qsizetype midway = 83'270;
+    static constexpr qsizetype later = 113'156;
+    static constexpr qsizetype offeredMidway = 5;
+    static constexpr qsizetype offeredLater = 10;
+
+    QByteArray m_bytes;
+    std::optional<QTemporaryDir> m_folder;
+
+    [[nodiscard]] QString path(const QString& name = "game.ttyrec") const { return m_folder->filePath(name); }
+
+    static void write(const QString& path, const QByteArray& bytes, QIODevice::OpenMode mode = QIODevice::WriteOnly)
+    {
+        QFile file(path);
+        QVERIFY(file.open(mode));
+        file.write(bytes);
+    }
+
+    static qsizetype offerings(const Game& game)
+    {
+        return std::ranges::count_if(
+            game.piety.rows, [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
+    }
+
+private slots:
+    void initTestCase()
+    {
+        readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"), [&](QByteArrayView piece, double) {
+            m_bytes += piece;
+            return true;
+        });
+    }
+
+    void init()
+    {
+        m_folder.emplace();
+        write(path(), m_bytes.first(midway));
+    }
+
+    void growingInAnyStepsGivesTheSameGame()
+    {
+        const Game whole = Tail(path()).read({}).game;
+        QCOMPARE(offerings(whole), offeredMidway);
+
+        QRandomGenerator random(13);
+        Tail tail(path("growing"));
+        Game game;
+        for (qsizetype size = 0; size < midway;) {
+            const QByteArray piece = m_bytes.first(midway).mid(size, 1 + random.bounded(1500));
+            size += piece.size();
+            write(path("growing"), piece, QIODevice::Append);
+            QVERIFY(tail.hasNews());
+            game = tail.read(game).game;
+            QVERIFY(!tail.hasNews());
+        }
+        QCOMPARE(gameText(game), gameText(whole));
+    }
+
+    void aRestartCountsNothingTwice()
+    {
+        const Game saved = readGame(parseGameText(gameText(Tail(path()).read({}).game)));
+        write(path("renamed"), m_bytes.first(later));
+        const Tail::Update update = Tail(path("renamed")).read(saved);
+        QCOMPARE(offerings(update.game), offeredLater);
+        QVERIFY(update.setAside.isEmpty());
+    }
+
+    void anEditIsKept()
+    {
+        Tail tail(path());
+        Game game = tail.read({}).game;
+        game.piety.pack.goldToKeep = 77;
+        write(path(), m_bytes.first(later));
+        game = tail.read(game).game;
+        QCOMPARE(game.piety.pack.goldToKeep, 77);
+        QCOMPARE(offerings(game), offeredLater);
+    }
+
+    void aFileThatStartsAgainIsANewGame()
+    {
+        write(path(), m_bytes.first(later));
+        Tail tail(path());
+        Game game = tail.read({}).game;
+        write(path(), {});
+        game = tail.read(game).game;
+        QCOMPARE(offerings(game), offeredLater);
+
+        write(path(), m_bytes.first(midway));
+        const Tail::Update update = tail.read(game);
+        QCOMPARE(offerings(update.game), offeredMidway);
+        QCOMPARE(update.setAside.size(), 1);
+        QCOMPARE(offerings(update.setAside.first()), offeredLater);
+    }
+
+    void aFolderGivesItsNewest()
+    {
+        QFile old(path("old.ttyrec"));
+        QVERIFY(old.open(QIODevice::WriteOnly));
+        old.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
+        Tail tail(m_folder->path());
+        QCOMPARE(offerings(tail.read({}).game), offeredMidway);
+        QCOMPARE(tail.file(), path());
+    }
+
+    void whatCameBeforeDamageIsKept()
+    {
+        write(path(), QByteArray(40, '\xff'), QIODevice::Append);
+        const Tail::Update update = Tail(path()).read({});
+        QVERIFY_HAS(update.problem, "damaged");
+        QCOMPARE(offerings(update.game), offeredMidway);
+    }
+
+    void textIsNoRecording()
+    {
+        write(path("notes"), "You have a hopeful feeling.\nYou glimpse a four-leaf clover at your feet.\n");
+        QVERIFY(!isRecording(path("notes")));
+        const Tail::Update update = Tail(path("notes")).read({});
+        QVERIFY(!update.showsGame);
+        QVERIFY(update.game == Game());
+    }
+};
+
+YENDOR_TEST(TailTest)
+
+} // namespace yendor::follow
+
+#include "recordingreadertest.moc"

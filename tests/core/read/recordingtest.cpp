@@ -1,0 +1,230 @@
+#include "core/read/terminal/recording.h"
+#include "core/read/terminal/unpack.h"
+#include "tests/support/filetesting.h"
+#include "tests/support/recordingtesting.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QtEndian>
+
+namespace yendor::follow {
+namespace {
+
+using test::unpacked;
+
+QByteArray recorded(const QString& name)
+{
+    return unpacked(test::dataPath("recordings/" + name));
+}
+
+struct Watched {
+    QList<Sight> sights;
+    QString question;
+
+    [[nodiscard]] QStringList messages() const
+    {
+        QStringList all;
+        for (const Sight& sight : sights) {
+            all += sight.messages;
+        }
+        return all;
+    }
+};
+
+Watched watched(QByteArrayView bytes, const std::function<qsizetype()>& pieceSize = {})
+{
+    Watched result;
+    Recording recording;
+    while (!bytes.isEmpty()) {
+        const qsizetype size = pieceSize ? std::min(pieceSize(), bytes.size()) : bytes.size();
+        recording.feed(bytes.first(size), [&](const Sight& sight) { result.sights << sight; });
+        bytes = bytes.sliced(size);
+    }
+    result.sights += recording.latest();
+    result.question = recording.question();
+    return result;
+}
+
+QByteArray record(const QByteArray& output, const QByteArray& channel = {})
+{
+    QByteArray header;
+    for (const qsizetype field : {qsizetype{1'700'000'000}, qsizetype{500}, output.size()}) {
+        const auto bytes = qToLittleEndian(static_cast<quint32>(field));
+        header.append(reinterpret_cast<const char*>(&bytes), sizeof bytes);
+    }
+    return header + channel + output;
+}
+
+QByteArray status(int turn)
+{
+    return "\x1b[23HAda the Stripling  St:18 Dx:9 Co:17 In:8 Wi:9 Ch:7 Lawful"
+           "\x1b[24HDlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:"
+           + QByteArray::number(turn) + "\x1b[9;9H";
+}
+
+/// As tty clears row 0 for a key, and then writes on it.
+QByteArray topLine(const QByteArray& text)
+{
+    return "\x1b[H\x1b[K\x1b[H" + text + "\x1b[K";
+}
+
+} // namespace
+
+class RecordingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyCuttingGivesTheSameSights_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : QDir(test::dataPath("recordings")).entryList(QDir::Files)) {
+            QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void anyCuttingGivesTheSameSights()
+    {
+        QFETCH(const QString, name);
+        const QByteArray bytes = recorded(name).left(60'000);
+        const Watched whole = watched(bytes);
+        QVERIFY(whole.messages().size() > 3);
+
+        QRandomGenerator random(13);
+        const Watched cut = watched(bytes, [&] { return 1 + random.bounded(random.bounded(2) == 0 ? 3 : 60); });
+        QVERIFY(cut.sights == whole.sights);
+        QCOMPARE(cut.question, whole.question);
+    }
+
+    void everyFormatOfAGameSaysTheSame_data()
+    {
+        QTest::addColumn<QString>("ttyrec");
+        QTest::addColumn<QString>("other");
+
+        QTest::newRow("raw log, gzip") << "343-tty-dec.ttyrec.xz" << "343-tty-dec.log.gz";
+        QTest::newRow("typescript") << "367-tty-first-altar.ttyrec.xz" << "367-tty-first-altar.typescript.xz";
+        QTest::newRow("cast") << "500-tty-utf8-gift.ttyrec.xz" << "500-tty-utf8-gift.cast.xz";
+    }
+
+    void everyFormatOfAGameSaysTheSame()
+    {
+        QFETCH(const QString, ttyrec);
+        QFETCH(const QString, other);
+        const QStringList messages = watched(recorded(ttyrec)).messages();
+        QVERIFY_HAS(messages.join(u'\n'), "Your sacrifice is consumed");
+        QCOMPARE(watched(recorded(other)).messages(), messages);
+    }
+
+    void keysInAChannelledTtyrecAreNotOutput()
+    {
+        const QByteArray output(1, '\0');
+        const QByteArray bytes =
+            record(status(1), output) + record(topLine("Keys."), "\x01") + record(topLine("Output."), output);
+        QCOMPARE(watched(bytes).messages(), QStringList("Output."));
+    }
+
+    void halfARecordWaits()
+    {
+        QCOMPARE(
+            watched(record(status(1)) + record(topLine("Whole.")) + record(topLine("Half.")).chopped(1)).messages(),
+            QStringList("Whole."));
+    }
+
+    void pitfallsOfTheEmulator_data()
+    {
+        QTest::addColumn<QByteArray>("output");
+        QTest::addColumn<QString>("row");
+
+        QTest::newRow("a repeat before any character") << QByteArray("\x1b[5bok") << "ok";
+        QTest::newRow("a repeat") << QByteArray("a\x1b[3bh") << "aaaah";
+        QTest::newRow("30 parameters") << "\x1b[" + QByteArray("1;").repeated(29) + "1mok" << "ok";
+        QTest::newRow("a huge parameter") << QByteArray("\x1b[99999999999999999999@ok") << "ok";
+        QTest::newRow("a long write") << QByteArray(3'000'000, '\r') + "ok" << "ok";
+        QTest::newRow("CP437, for good") << QByteArray("\xda\xc4\xbf \xc4\xbf") << "┌─┐ ─┐";
+        QTest::newRow("CP437, as told") << QByteArray("\x1b%@\xc4\xbf\x1b%G\xc4\xbf") << "─┐Ŀ";
+        QTest::newRow("DEC lines after UTF-8") << QByteArray("\x1b(0\xc2\xb7q\x1b(Bq") << "·─q";
+        QTest::newRow("the console's palette") << QByteArray("\x1b]Ro\x1b]P1ff0000k") << "ok";
+        QTest::newRow("titles") << QByteArray("\x1bkbash\x1b\\o\x1b]0;bash\ak") << "ok";
+        QTest::newRow("saving the cursor") << QByteArray("o\x1b[s\x1b[5;5H\x1b[uk") << "ok";
+        QTest::newRow("the second screen") << QByteArray("o\x1b[?1049hgame\x1b[?1049lk") << "ok";
+        QTest::newRow("inserting and deleting") << QByteArray("xxk\r\x1b[2P\x1b[@o") << "ok";
+    }
+
+    void pitfallsOfTheEmulator()
+    {
+        QFETCH(const QByteArray, output);
+        Emulator emulator;
+        emulator.feed(output, [](const Picture&) {});
+        QTEST(emulator.picture().text(0), "row");
+    }
+
+    void historyIsNotNews()
+    {
+        const QByteArray prompt = "There is a newt corpse here; sacrifice it? [ynq] (n)";
+        const QByteArray flash = "Your sacrifice is consumed in a flash of light!";
+        const QByteArray offering = topLine(prompt + ' ') + topLine(flash) + status(2);
+        const QByteArray walk = topLine(flash) + topLine(prompt + " y") + topLine("You hit it.");
+        QCOMPARE(watched(status(1) + topLine("You hit it.") + offering + walk + topLine("") + status(3)).messages(),
+                 QStringList({"You hit it.", prompt, flash}));
+    }
+
+    void aRepeatCountsIfTheTurnPassesWhileItStands()
+    {
+        const QByteArray hit = topLine("You hit it.");
+        QCOMPARE(watched(status(1) + hit + status(2) + hit + status(3)).messages().size(), 2);
+    }
+
+    void aReplyWithNoOfferingIsOld()
+    {
+        QCOMPARE(watched(status(1) + topLine("You glimpse a four-leaf clover at your feet.")).messages(),
+                 QStringList());
+    }
+
+    void aQuestionIsOpenOnlyWhileTheCursorFollowsIt()
+    {
+        const QByteArray asked = status(1) + topLine("Are you sure you want to pray? [yn] (n) ");
+        QCOMPARE(watched(asked).question, "Are you sure you want to pray? [yn] (n)");
+        QCOMPARE(watched(asked + "\x1b[9;9H").question, "");
+    }
+
+    void aQuestionMayHaveOneCharacterAfterIt() // found by the fuzzer
+    {
+        QCOMPARE(watched(status(1) + topLine("Really attack? [yn] (n)y")).messages(), QStringList());
+    }
+
+    void aListOfOneItemIsNoReply()
+    {
+        const QByteArray prompt = "What do you want to sacrifice? [e or ?*]";
+        const QByteArray bytes =
+            status(1) + topLine(prompt + ' ') + topLine("e - a newt corpse.--More--") + topLine("Nothing happens.");
+        QCOMPARE(watched(bytes).messages(), QStringList({prompt, "Nothing happens."}));
+    }
+
+    void damageIsNamedAndWhatCameBeforeIsKept()
+    {
+        const QByteArray good = record(status(1)) + record(topLine("You hit it.") + topLine(""));
+        QStringList messages;
+        Recording recording;
+        const QString refusal = test::refusalOf([&] {
+            recording.feed(good + QByteArray(12, '\xff'), [&](const Sight& sight) { messages += sight.messages; });
+        });
+        QVERIFY_HAS(refusal, QString("damaged after its first %1 bytes").arg(good.size()));
+        QCOMPARE(messages, QStringList("You hit it."));
+    }
+
+    void aCutArchiveIsDamaged()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("cut.gz"));
+        QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        file.write(test::dataFile("recordings/343-tty-dec.log.gz").chopped(500));
+        QVERIFY_HAS(test::refusalOf([&] { unpacked(file.fileName()); }), "damaged");
+        QVERIFY_HAS(test::refusalOf([&] { unpacked(folder.path()); }), "not a file");
+    }
+};
+
+YENDOR_TEST(RecordingTest)
+
+} // namespace yendor::follow
+
+#include "recordingtest.moc"

@@ -1,0 +1,4 @@
+yendor_tests(core_tests
+    gamejsontest.cpp
+    savedfiletest.cpp
+)

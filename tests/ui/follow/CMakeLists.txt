@@ -1,3 +1,0 @@
-yendor_tests(ui_tests
-    followertest.cpp
-)

@@ -1,0 +1,217 @@
+#include "ui/shell/follower.h"
+#include "core/read/terminal/unpack.h"
+#include "tests/support/testing.h"
+#include "ui/shell/gamedocument.h"
+#include "ui/shell/session.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QThreadPool>
+#include <QUndoStack>
+
+#ifdef Q_OS_UNIX
+#include <sys/file.h>
+#endif
+
+namespace yendor::ui {
+
+/// The recording is of a game of FIQHack. The counts at each cut are those of its cases.
+class FollowerTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+    static constexpr qsizetype afterFive = 83'270;
+    static constexpr qsizetype afterTen = 113'156;
+
+    QByteArray m_bytes;
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<GameDocument> m_document;
+    std::optional<Session> m_session;
+    std::optional<Follower> m_follower;
+
+    [[nodiscard]] QString path() const { return m_folder->filePath("game.ttyrec"); }
+
+    void append(const QByteArray& bytes) const
+    {
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::Append));
+        file.write(bytes);
+    }
+
+    void playUpTo(qsizetype size) const
+    {
+        append(m_bytes.first(size).sliced(QFileInfo(path()).size()));
+        QTRY_COMPARE_WITH_TIMEOUT(m_document->game().bookmark.bytes, size, patience);
+    }
+
+    [[nodiscard]] qsizetype offerings() const
+    {
+        return std::ranges::count_if(m_document->game().piety.rows, [](const piety::Row& row) {
+            return std::holds_alternative<piety::Offer>(row.event);
+        });
+    }
+
+    void open()
+    {
+        m_document.emplace();
+        m_session.emplace(*m_document, m_folder->filePath("autosaves"));
+        m_follower.emplace(*m_document, *m_session);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        follow::readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"),
+                             [&](QByteArrayView piece, double) {
+                                 m_bytes += piece;
+                                 return true;
+                             });
+    }
+
+    void init()
+    {
+        m_folder.emplace();
+        append({});
+        open();
+    }
+
+    void cleanup()
+    {
+        m_follower.reset();
+        m_session.reset();
+    }
+
+    void followedRowsNeitherFloodUndoNorVanishWithIt()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QCOMPARE(m_follower->state(), Follower::State::Live);
+        QCOMPARE(m_document->undoStack().count(), 0);
+
+        const piety::Row typed{.event = piety::Wish{}};
+        m_document->edit("wish", [&](Game& game) {
+            game.piety.pack.goldToKeep = 77;
+            game.piety.append(typed);
+        });
+        playUpTo(afterTen);
+        const QList<piety::Row> rows = m_document->game().piety.rows;
+
+        m_document->undoStack().undo();
+        QCOMPARE(m_document->game().piety.pack.goldToKeep, 0);
+        QCOMPARE(m_document->game().piety.rows.size(), rows.size() - 1);
+        QCOMPARE(offerings(), 10);
+
+        m_document->undoStack().redo();
+        QCOMPARE(m_document->game().piety.pack.goldToKeep, 77);
+        QVERIFY(m_document->game().piety.rows == rows);
+    }
+
+    void aRestartGoesOnFromTheAutosave()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        m_session->flush();
+        cleanup();
+
+        open();
+        QCOMPARE(m_session->restore(), QStringList());
+        m_follower->resume(path());
+        playUpTo(afterTen);
+        QCOMPARE(offerings(), 10);
+        QVERIFY(m_session->unsavedGames().isEmpty());
+    }
+
+    void aPassingTurnStartsNoAutosave()
+    {
+        const QDir autosaves(m_folder->filePath("autosaves"));
+        Game game = m_document->game();
+        game.status.turn = game.piety.now = 9;
+        m_document->absorb(game);
+        QTest::qWait(600); // longer than the autosave waits
+        QCOMPARE(autosaves.entryList({"*.json"}), QStringList());
+        game.piety.append({.event = piety::Wish{}});
+        m_document->absorb(game);
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(autosaves.path()).entryList({"*.json"}).size(), 1, patience);
+    }
+
+    void aNewGameKeepsTheOldWithinReach()
+    {
+        append(m_bytes.first(afterFive));
+        m_follower->readOnce(path());
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Idle, patience);
+        QCOMPARE(m_document->undoStack().count(), 1);
+
+        m_follower->readOnce(test::dataPath("recordings/367-tty-tmux.ttyrec.bz2"));
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Idle, patience);
+        QCOMPARE(m_document->game().version, amulet::Version::NetHack367);
+        QCOMPARE(m_session->unsavedGames().size(), 1);
+    }
+
+    void cancellingChangesNothing()
+    {
+        append(m_bytes);
+        m_follower->readOnce(path());
+        QCOMPARE(m_follower->state(), Follower::State::Reading);
+        m_follower->stop();
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(m_document->game() == Game());
+    }
+
+    void aFileWithNoGameIsRefused()
+    {
+        append("Dear diary, today I met a soldier ant.");
+        QSignalSpy failures(&*m_follower, &Follower::failed);
+        m_follower->readOnce(path());
+        QVERIFY(failures.wait(patience));
+        QVERIFY_HAS(failures.first().at(1).toString(), "not a recording");
+    }
+
+    void aFileThatIsReplacedIsStillWatched()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QVERIFY(QFile::remove(path()));
+        append(m_bytes.first(afterFive));
+        playUpTo(afterFive + 20'000);
+        playUpTo(afterTen);
+        QCOMPARE(offerings(), 10);
+    }
+
+    void aFolderTellsOfAFileThatGrows()
+    {
+        m_follower->follow(m_folder->path());
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Waiting, patience);
+        playUpTo(afterFive);
+        QCOMPARE(offerings(), 5);
+    }
+
+    void theEndOfItsRecorderIsNoticed()
+    {
+#ifdef Q_OS_UNIX
+        QFile recorder(path());
+        QVERIFY(recorder.open(QIODevice::Append) && flock(recorder.handle(), LOCK_EX) == 0);
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QCOMPARE(m_follower->state(), Follower::State::Live);
+        recorder.close();
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Ended, patience);
+#else
+        QSKIP("There is no play here");
+#endif
+    }
+
+    void openingAnotherGameStopsIt()
+    {
+        m_follower->follow(path());
+        m_session->startNew();
+        QCOMPARE(m_follower->state(), Follower::State::Idle);
+    }
+};
+
+YENDOR_TEST(FollowerTest)
+
+} // namespace yendor::ui
+
+#include "followertest.moc"

@@ -1,0 +1,79 @@
+#include "ui/shell/followcommands.h"
+
+#include "ui/shell/followbar.h"
+#include "ui/shell/follower.h"
+#include "ui/widgets/textsafety.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace yendor::ui {
+
+FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QString& folder, QMainWindow* window)
+    : QObject(window), m_follower(follower), m_settings(settings), m_window(window), m_handover(folder)
+{
+    QStatusBar* line = window->statusBar();
+    line->setSizeGripEnabled(false);
+    line->addPermanentWidget(new FollowBar(follower), 1);
+    line->hide();
+    connect(&follower, &Follower::changed, line,
+            [this, line] { line->setHidden(m_follower.state() == Follower::State::Idle); });
+    connect(&m_handover, &follow::Handover::requested, this, &FollowCommands::handedOver);
+    connect(&follower, &Follower::changed, this, &FollowCommands::remember);
+    connect(&follower, &Follower::statusMessage, this, &FollowCommands::statusMessage);
+    connect(&follower, &Follower::failed, this, [this](const QString& summary, const QString& reason) {
+        if (m_window->isActiveWindow() || m_follower.followedPath().isEmpty()) {
+            showProblem(m_window, summary, reason);
+        } else { // a dialog would take the keyboard from the game
+            emit statusMessage(summary + u' ' + reason);
+        }
+    });
+}
+
+void FollowCommands::resume()
+{
+    const QString path = m_settings.value("following").toString();
+    if (m_handover.isListening() && QFileInfo::exists(path)) {
+        m_follower.resume(path);
+    }
+}
+
+void FollowCommands::chooseFile()
+{
+    choose(false);
+}
+
+void FollowCommands::chooseFolder()
+{
+    choose(true);
+}
+
+bool FollowCommands::openIfRecording(const QString& path)
+{
+    if (!follow::isRecording(path)) {
+        return false;
+    }
+    m_follower.readOnce(path);
+    return true;
+}
+
+void FollowCommands::choose(bool folder)
+{
+    auto* dialog =
+        new QFileDialog(m_window, folder ? tr("Follow the Newest Recording in a Folder") : tr("Follow a Recording"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, &m_follower, &Follower::follow, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FollowCommands::remember()
+{
+    if (m_handover.isListening() && m_settings.value("following").toString() != m_follower.followedPath()) {
+        m_settings.setValue("following", m_follower.followedPath());
+    }
+}
+
+} // namespace yendor::ui
