@@ -45,7 +45,7 @@ QString argumentText(const QString& decoded, const char* bytes)
 int runWindow(int argc, char** argv, const QString& followed)
 {
     if (!followed.isEmpty()
-        && yendor::follow::Handover::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
+        && yendor::read::SingleInstance::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
         return yendor::app::Success;
     }
     qInstallMessageHandler(explainFailedStart);

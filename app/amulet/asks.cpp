@@ -40,7 +40,7 @@ QJsonObject answerFacts(const JsonField& request)
 }
 
 /// The answer, with a warning if it is for a game that is not covered.
-QJsonObject withVariant(QJsonObject answer, const std::optional<text::Variant>& variant)
+QJsonObject withVariant(QJsonObject answer, const std::optional<read::Variant>& variant)
 {
     if (variant) {
         answer.insert("warning", yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning());
@@ -56,7 +56,7 @@ QJsonObject answerFind(const JsonField& request)
     for (const Match& match : lookUpAmulets(asked, version)) {
         names << keyOf(match.kind);
     }
-    return withVariant({{"matches", names}}, text::variantAskedAbout(asked));
+    return withVariant({{"matches", names}}, read::variantAskedAbout(asked));
 }
 
 QJsonObject answerForce(const JsonField& request)
@@ -160,12 +160,12 @@ QJsonObject mentionToJson(const Mention& mention)
 QJsonObject answerRead(const JsonField& request)
 {
     std::ignore = readRuleset(request); // checked, though text reads the same under any
-    const QStringList lines = text::plainLines(request["text"].text());
+    const QStringList lines = read::plainLines(request["text"].text());
     QJsonArray amulets;
     for (const Mention& mention : readMentions(lines)) {
         amulets << mentionToJson(mention);
     }
-    return withVariant({{"amulets", amulets}}, text::variantOf(lines));
+    return withVariant({{"amulets", amulets}}, read::variantOf(lines));
 }
 
 } // namespace

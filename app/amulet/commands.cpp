@@ -22,7 +22,7 @@ QString describeAmulet(const JsonField& request)
     }
 
     const QString asked = wanted.value().toVariant().toString();
-    if (const auto variant = text::variantAskedAbout(asked)) {
+    if (const auto variant = read::variantAskedAbout(asked)) {
         throw InputError(yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning());
     }
     if (const auto changed = changesAskedFor(asked, ruleset.version)) {

@@ -37,18 +37,18 @@ QJsonValue offeredName(const piety::Offering& offering)
                       offering);
 }
 
-void addGods(QJsonObject& answer, const Derived& derived)
+void addGods(QJsonObject& answer, const GameAnalysis& analysis)
 {
-    const Game& game = derived.game();
-    const piety::PrayerVerdict& prayer = derived.prayer();
+    const Game& game = analysis.game();
+    const piety::PrayerVerdict& prayer = analysis.prayer();
     const bool covered = game.coversPrayer();
-    piety::State hero = derived.hero();
-    hero.passTurns({0, game.memory.turnMayHaveEnded ? 1 : 0});
+    piety::State hero = analysis.hero();
+    hero.passTurns({0, game.reader.turnMayHaveEnded ? 1 : 0});
     const piety::Tally tally = tallyOf(game.piety.rows);
     QJsonArray offered;
     std::ranges::transform(tally.offerings, std::back_inserter(offered), offeredName);
 
-    answer["god"] = derived.god() ? QJsonValue(derived.god()->name()) : QJsonValue();
+    answer["god"] = analysis.god() ? QJsonValue(analysis.god()->name()) : QJsonValue();
     answer["altar"] = prayer.place.mayHaveLeft ? QJsonValue() : QJsonValue(keyOf(prayer.place.altar));
     answer["gehennom"] = prayer.place.mayBeGehennom ? QJsonValue() : QJsonValue(prayer.place.gehennom);
     answer["prayers"] = covered ? QJsonValue(tally.prayers) : QJsonValue();
@@ -93,10 +93,10 @@ QJsonObject answerGameRead(const JsonField& request)
     game = reader.game();
     QString problem;
     if (request["file"].isGiven()) {
-        const follow::Tail::Update update = follow::Tail(request["file"].text()).read(game);
+        const read::RecordingReader::Update update = read::RecordingReader(request["file"].text()).read(game);
         problem = update.problem;
         if (!update.showsGame) {
-            throw InputError(problem.isEmpty() ? follow::Tail::noGameFound() : problem);
+            throw InputError(problem.isEmpty() ? read::RecordingReader::noGameFound() : problem);
         }
         game = update.game;
     }
@@ -111,12 +111,12 @@ QJsonObject answerGameRead(const JsonField& request)
         {"maxHp", orNull(game.status.maxHp)},
         {"strangling", game.status.strangling.value_or(false)},
         {"trouble", shown == piety::Trouble::None ? QJsonValue() : QJsonValue(keyOf(shown))},
-        {"prompt", orNull(game.memory.prompt)},
+        {"prompt", orNull(game.reader.prompt)},
     };
     if (!problem.isEmpty()) {
         answer["problem"] = problem;
     }
-    addGods(answer, Derived(game));
+    addGods(answer, GameAnalysis(game));
     addAmulets(answer, game);
     return answer;
 }

@@ -97,13 +97,13 @@ QJsonObject answerGift(const JsonField& request)
     const piety::State hero = readExactHero(request["hero"], edition);
     request["corpse"].allowOnly({"name", "age", "nutritionLeft"});
     const piety::Corpse corpse = piety::readCorpse(request["corpse"], edition);
-    const piety::vanilla::GiftForecast forecast(piety::Knowledge(hero), corpse);
-    if (forecast.block() != piety::vanilla::GiftBlock::None) {
+    const piety::nethack::GiftForecast forecast(piety::Knowledge(hero), corpse);
+    if (forecast.block() != piety::nethack::GiftBlock::None) {
         return {{"reachable", false}};
     }
     QJsonArray artifacts;
     for (const auto* artifact :
-         piety::vanilla::possibleGifts(hero, piety::vanilla::worthTo(hero, corpse).value.least)) {
+         piety::nethack::possibleGifts(hero, piety::nethack::worthTo(hero, corpse).value.least)) {
         artifacts << artifact->name;
     }
     return {
@@ -116,7 +116,7 @@ QJsonObject answerGift(const JsonField& request)
 QJsonObject answerPietyRead(const JsonField& request)
 {
     std::ignore = rulesOf(request); // the text came from the game
-    const text::Deduction found = deduce(text::readPiety(text::plainLines(request["text"].text())));
+    const read::PietyProof found = provenBy(read::readPiety(read::plainLines(request["text"].text())));
     return {
         {"god", found.god ? QJsonValue(found.god->name()) : QJsonValue()},
         {"piety", endsOf(found.piety)},

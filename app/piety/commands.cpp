@@ -70,25 +70,25 @@ QStringList occasionPhrases()
 QString describeNetHackPrayer(const JsonField& request, piety::Edition edition)
 {
     using namespace piety;
-    const QStringList keys = keysOf<Occasion>() << "tooSoon";
+    const QStringList keys = keysOf<TimeoutCause>() << "tooSoon";
     const qsizetype after =
-        request["after"].isGiven() ? request["after"].indexIn(keys) : static_cast<qsizetype>(Occasion::Prayer);
+        request["after"].isGiven() ? request["after"].indexIn(keys) : static_cast<qsizetype>(TimeoutCause::Prayer);
     const int turns = request["turns"].integer(0, limits::amount);
-    State hero = readHeroAfterRoll(request, edition, Occasion::Prayer);
+    State hero = readHeroAfterRoll(request, edition, TimeoutCause::Prayer);
     hero.passTurns(Range::exactly(turns));
 
     QString text =
         Text::tr("In NetHack %1, ").arg(keyOf(edition)) + prayerTable(Knowledge(hero), turns, occasionPhrases()[after]);
     text += Text::tr("\nThis holds if your god is not angry, Luck and alignment are not negative, you have\n"
                      "made no wish since, and you are neither in Gehennom nor on another god's altar.\n");
-    if (after >= static_cast<qsizetype>(Occasion::Wrath)) {
+    if (after >= static_cast<qsizetype>(TimeoutCause::Wrath)) {
         text += Text::tr("After wrath your god usually is angry, and only an offering mends that.\n");
         if (edition == Edition::NetHack500 && !request["timeout"].isGiven()) {
             text += Text::tr("It takes the timeout before that to be 0. Any more lasts: give it as --timeout.\n");
         }
-    } else if (after == static_cast<qsizetype>(Occasion::Gift) && !request["artifacts"].isGiven()) {
+    } else if (after == static_cast<qsizetype>(TimeoutCause::Gift) && !request["artifacts"].isGiven()) {
         text += Text::tr("It is longer if any --artifacts had been made before the gift.\n");
-    } else if (after == static_cast<qsizetype>(Occasion::Prayer) && !hero.crowned && !hero.demigod) {
+    } else if (after == static_cast<qsizetype>(TimeoutCause::Prayer) && !hero.crowned && !hero.demigod) {
         text += Text::tr("It is far longer if --crowned, or a --demigod.\n");
     }
     return text;
@@ -102,8 +102,8 @@ QString describePrayer(const JsonField& request)
     }
     refuseNetHackFields(request);
     Hero hero = heroFromOptions(request);
-    const Since since{request["after"].choice(Occasion::Prayer), request["turns"].integer(0, limits::amount)};
-    if (since.occasion == Occasion::Gift) {
+    const Since since{request["after"].choice(TimeoutCause::Prayer), request["turns"].integer(0, limits::amount)};
+    if (since.occasion == TimeoutCause::Gift) {
         hero.gifts = request["gifts"].integer(1, limits::gifts, 1);
     }
     hero.timeout = since;
@@ -113,9 +113,9 @@ QString describePrayer(const JsonField& request)
         Text::tr("In FIQHack, ") + prayerTable(now, since.turns, occasionPhrases()[static_cast<int>(since.occasion)]);
     text += Text::tr("\nThis holds if Luck, piety and record are not negative, you have made no wish\n"
                      "since, and you are neither in Gehennom nor on another god's altar.\n");
-    if (since.occasion == Occasion::Wrath) {
+    if (since.occasion == TimeoutCause::Wrath) {
         text += Text::tr("After wrath, Luck or piety usually is negative, and waiting does not mend piety.\n");
-    } else if (since.occasion == Occasion::Prayer && !hero.crowned && !hero.demigod) {
+    } else if (since.occasion == TimeoutCause::Prayer && !hero.crowned && !hero.demigod) {
         text += Text::tr("It is far longer if --crowned, or a --demigod.\n");
     }
     return text;

@@ -51,9 +51,9 @@ piety::Hero readOrigin(const JsonField& field, piety::Edition edition)
 
 void readNetHackFields(const JsonField& field, piety::State& hero)
 {
-    const QList<piety::vanilla::Artifact>& artifacts = piety::vanilla::allArtifacts();
+    const QList<piety::nethack::Artifact>& artifacts = piety::nethack::allArtifacts();
     QStringList names;
-    std::ranges::transform(artifacts, std::back_inserter(names), &piety::vanilla::Artifact::name);
+    std::ranges::transform(artifacts, std::back_inserter(names), &piety::nethack::Artifact::name);
     for (const JsonField& name : field["existing"].items(piety::mostArtifacts)) {
         hero.artifactsNamed |= artifacts.at(name.indexIn(names, JsonField::tr("the name of an artifact"))).bit;
     }
@@ -123,13 +123,13 @@ void refuseNetHackFields(const JsonField& request)
                   JsonField::tr("left out, unless the version is one of NetHack's"));
 }
 
-piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition, std::optional<piety::Occasion> usual)
+piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition, std::optional<piety::TimeoutCause> usual)
 {
     piety::State hero{.crowned = request["crowned"].flag(), .demigod = request["demigod"].flag(), .edition = edition};
     if (!isNetHack(edition)) {
         refuseNetHackFields(request);
         hero.gifts = Range::exactly(request["gifts"].integer(0, limits::gifts, 0) + 1);
-        hero.rollTimeout(request["after"].choice<piety::Occasion>());
+        hero.rollTimeout(request["after"].choice<piety::TimeoutCause>());
         return hero;
     }
     refuseIfGiven(request, {"gifts"}, JsonField::tr("left out for NetHack, where artifacts takes its place"));
@@ -137,14 +137,14 @@ piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition,
     hero.turn = Range::exactly(request["turn"].integer(0, limits::amount, 1));
     hero.artifactsMade = Range::exactly(request["artifacts"].integer(0, piety::mostArtifacts, 0) + 1);
     hero.timeout = piety::Timeout(Range::exactly(request["timeout"].integer(0, limits::amount, 0)));
-    const QStringList occasions = keysOf<piety::Occasion>() << "tooSoon";
+    const QStringList occasions = keysOf<piety::TimeoutCause>() << "tooSoon";
     const qsizetype after =
         usual && !request["after"].isGiven() ? static_cast<qsizetype>(*usual) : request["after"].indexIn(occasions);
     const bool tooSoon = after == occasions.size() - 1;
     if (tooSoon) {
-        piety::vanilla::prolongTimeout(hero);
+        piety::nethack::prolongTimeout(hero);
     }
-    hero.rollTimeout(tooSoon ? piety::Occasion::Wrath : static_cast<piety::Occasion>(after));
+    hero.rollTimeout(tooSoon ? piety::TimeoutCause::Wrath : static_cast<piety::TimeoutCause>(after));
     return hero;
 }
 

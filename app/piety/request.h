@@ -12,7 +12,7 @@ namespace yendor::app {
 [[nodiscard]] piety::State readExactHero(const JsonField& field, piety::Edition edition = piety::Edition::FiqHack);
 /// A hero in good standing, just after the event that a request names in `after`.
 [[nodiscard]] piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition,
-                                             std::optional<piety::Occasion> usual = {});
+                                             std::optional<piety::TimeoutCause> usual = {});
 /// Refuses the fields of such a request that FIQHack has no use for.
 void refuseNetHackFields(const JsonField& request);
 

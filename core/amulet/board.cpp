@@ -25,7 +25,7 @@ void Board::wear(std::optional<qsizetype> amulet)
     if (const auto old = wornAmulet()) {
         amulets[*old].worn = false;
     }
-    backdrop.otherWorn.reset();
+    reader.otherWorn.reset();
     if (amulet) {
         amulets[*amulet].worn = true;
         amulets[*amulet].place = Place::Pack;

@@ -134,7 +134,7 @@ struct Identity {
 };
 
 /// What the text so far leaves for later text to settle.
-struct Backdrop {
+struct ReaderState {
     /// The status of a worn amulet that has no place on the board, as one known only by its type has none.
     std::optional<Buc> otherWorn{};
     /// The letter given at FIQHack's prompt to put something on, until its result is told.
@@ -152,7 +152,7 @@ struct Backdrop {
     /// As last seen, and only in a version that has guarding.
     std::optional<int> armourClass{};
 
-    friend bool operator==(const Backdrop&, const Backdrop&) = default;
+    friend bool operator==(const ReaderState&, const ReaderState&) = default;
 };
 
 /// What the player has told us of this game's amulets. It holds no version: whatever the chosen one lacks is kept,
@@ -166,7 +166,7 @@ struct Board {
     QList<Identity> identities{};
     /// What the player has called each appearance.
     QMap<Appearance, QString> labels{};
-    Backdrop backdrop{};
+    ReaderState reader{};
 
     [[nodiscard]] std::optional<qsizetype> wornAmulet() const;
     /// Puts one on in place of any other; with none, bares the neck.

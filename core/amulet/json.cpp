@@ -108,59 +108,59 @@ Specimen readSpecimen(const JsonField& field)
     return specimen;
 }
 
-constexpr std::array backdropFlags{
-    std::pair{"justPutOn", &Backdrop::justPutOn},
-    std::pair{"crumbled", &Backdrop::crumbled},
-    std::pair{"ateOne", &Backdrop::ateOne},
-    std::pair{"drowning", &Backdrop::drowning},
+constexpr std::array readerFlags{
+    std::pair{"justPutOn", &ReaderState::justPutOn},
+    std::pair{"crumbled", &ReaderState::crumbled},
+    std::pair{"ateOne", &ReaderState::ateOne},
+    std::pair{"drowning", &ReaderState::drowning},
 };
 
-constexpr std::array backdropNumbers{
-    std::pair{"chokingSince", &Backdrop::chokingSince},
-    std::pair{"armourClass", &Backdrop::armourClass},
+constexpr std::array readerNumbers{
+    std::pair{"chokingSince", &ReaderState::chokingSince},
+    std::pair{"armourClass", &ReaderState::armourClass},
 };
 
-QJsonObject backdropToJson(const Backdrop& backdrop)
+QJsonObject readerStateToJson(const ReaderState& reader)
 {
     QJsonObject json;
-    if (backdrop.otherWorn) {
-        json.insert("otherWorn", keyOf(*backdrop.otherWorn));
+    if (reader.otherWorn) {
+        json.insert("otherWorn", keyOf(*reader.otherWorn));
     }
-    if (!backdrop.chosen.isNull()) {
-        json.insert("chosen", QString(backdrop.chosen));
+    if (!reader.chosen.isNull()) {
+        json.insert("chosen", QString(reader.chosen));
     }
-    for (const auto& [key, flag] : backdropFlags) {
-        if (backdrop.*flag) {
+    for (const auto& [key, flag] : readerFlags) {
+        if (reader.*flag) {
             json.insert(key, true);
         }
     }
-    for (const auto& [key, member] : backdropNumbers) {
-        if (const auto number = backdrop.*member) {
+    for (const auto& [key, member] : readerNumbers) {
+        if (const auto number = reader.*member) {
             json.insert(key, *number);
         }
     }
     return json;
 }
 
-Backdrop readBackdrop(const JsonField& field)
+ReaderState readReaderState(const JsonField& field)
 {
-    Backdrop backdrop{.chosen = field["chosen"].isGiven() ? readLetter(field["chosen"]) : QChar()};
+    ReaderState reader{.chosen = field["chosen"].isGiven() ? readLetter(field["chosen"]) : QChar()};
     if (field["otherWorn"].isGiven()) {
-        backdrop.otherWorn = field["otherWorn"].choice<Buc>();
+        reader.otherWorn = field["otherWorn"].choice<Buc>();
     }
     QStringList keys{"otherWorn", "chosen"};
-    for (const auto& [key, flag] : backdropFlags) {
+    for (const auto& [key, flag] : readerFlags) {
         keys << key;
-        backdrop.*flag = field[key].flag();
+        reader.*flag = field[key].flag();
     }
-    for (const auto& [key, number] : backdropNumbers) {
+    for (const auto& [key, number] : readerNumbers) {
         keys << key;
         if (field[key].isGiven()) {
-            backdrop.*number = field[key].integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+            reader.*number = field[key].integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
         }
     }
     field.allowOnly(keys);
-    return backdrop;
+    return reader;
 }
 
 } // namespace
@@ -182,8 +182,8 @@ QJsonObject toJson(const Board& board)
         labels << QJsonObject{{"appearance", keyOf(appearance)}, {"called", label}};
     }
     QJsonObject json{{"seen", seen}, {"identified", identified}, {"labels", labels}};
-    if (board.backdrop != Backdrop()) {
-        json.insert("backdrop", backdropToJson(board.backdrop));
+    if (board.reader != ReaderState()) {
+        json.insert("backdrop", readerStateToJson(board.reader));
     }
     return json;
 }
@@ -191,7 +191,7 @@ QJsonObject toJson(const Board& board)
 Board readBoard(const JsonField& field)
 {
     field.allowOnly({"seen", "identified", "labels", "backdrop"});
-    Board board{.backdrop = readBackdrop(field["backdrop"])};
+    Board board{.reader = readReaderState(field["backdrop"])};
     for (const JsonField& item : field["seen"].items(Board::mostAmulets)) {
         const Specimen specimen = readSpecimen(item);
         if (specimen.worn && board.wornAmulet()) {

@@ -35,20 +35,20 @@ Stance stanceOn(const Specimen& specimen, const PerKind& odds, const Verdict& ou
     return outcomes.genderChange > 0 ? Stance::MayChangeGender : Stance::Safe;
 }
 
-EscapeVerdict::Prayer prospectOf(const Plight& plight)
+EscapeVerdict::Prayer prospectOf(const EscapeMeans& escapeMeans)
 {
     using enum EscapeVerdict::Prayer;
-    if (plight.gehennom) {
+    if (escapeMeans.gehennom) {
         return Unheard;
     }
     // On another god's altar, "unsafe" may say no more than where the hero stands.
-    if (!plight.prayerSafe || (plight.foreignAltar && !*plight.prayerSafe)) {
+    if (!escapeMeans.prayerSafe || (escapeMeans.foreignAltar && !*escapeMeans.prayerSafe)) {
         return Unknown;
     }
-    if (!*plight.prayerSafe) {
+    if (!*escapeMeans.prayerSafe) {
         return Unsafe;
     }
-    return plight.recordAboveZero ? Sure : MayMendNothing;
+    return escapeMeans.recordAboveZero ? Sure : MayMendNothing;
 }
 
 } // namespace
@@ -110,14 +110,14 @@ bool wearsStrangler(const Board& board)
               });
 }
 
-EscapeVerdict escapeFrom(const Board& board, Version version, const Plight& plight)
+EscapeVerdict escapeFrom(const Board& board, Version version, const EscapeMeans& escapeMeans)
 {
     using enum EscapeVerdict::Prayer;
     const auto worn = board.wornAmulet();
     EscapeVerdict verdict{
-        .status = worn ? board.amulets[*worn].status() : board.backdrop.otherWorn.value_or(Buc::Unknown),
-        .prayer = prospectOf(plight),
-        .stepOffFirst = plight.foreignAltar && !plight.gehennom,
+        .status = worn ? board.amulets[*worn].status() : board.reader.otherWorn.value_or(Buc::Unknown),
+        .prayer = prospectOf(escapeMeans),
+        .stepOffFirst = escapeMeans.foreignAltar && !escapeMeans.gehennom,
     };
     const auto offerIf = [&](bool holds, Way way) {
         if (holds && !verdict.ways.contains(way)) {

@@ -65,7 +65,7 @@ struct SpecimenVerdict {
 [[nodiscard]] bool wearsStrangler(const Board& board);
 
 /// What the other tools know that bears on getting out of an amulet of strangulation.
-struct Plight {
+struct EscapeMeans {
     /// Whether the god would accept a prayer in major trouble. Empty if that is not known.
     std::optional<bool> prayerSafe{};
     /// At an alignment record of 0 an accepted prayer mends nothing about half the time. Source: pray.c, pleased().
@@ -88,6 +88,6 @@ struct EscapeVerdict {
 };
 
 /// The ways out for a hero who is being strangled.
-[[nodiscard]] EscapeVerdict escapeFrom(const Board& board, Version version, const Plight& plight);
+[[nodiscard]] EscapeVerdict escapeFrom(const Board& board, Version version, const EscapeMeans& escapeMeans);
 
 } // namespace yendor::amulet

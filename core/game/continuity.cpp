@@ -10,12 +10,12 @@ using amulet::Version;
 /// A typed turn is a rough one.
 constexpr int typingSlack = 100;
 
-std::optional<piety::Role> pantheonNamedIn(const text::View& view)
+std::optional<piety::Role> pantheonNamedIn(const read::View& view)
 {
     for (qsizetype index = 0; index < view.sentences.size(); ++index) {
         const auto match = piety::matchMessage(textFrom(view.sentences, index), piety::Editions::all());
         const auto god =
-            match && match->message.god ? match->message.god : text::altarGodIn(view.sentences[index].text);
+            match && match->message.god ? match->message.god : read::altarGodIn(view.sentences[index].text);
         if (god && god != piety::moloch) {
             return god->pantheon;
         }
@@ -23,11 +23,11 @@ std::optional<piety::Role> pantheonNamedIn(const text::View& view)
     return view.identity.role == piety::Role::Priest ? std::nullopt : view.identity.role;
 }
 
-bool isOtherHero(const Game& game, const text::View& view)
+bool isOtherHero(const Game& game, const read::View& view)
 {
-    const text::Identity& found = view.identity;
+    const read::Identity& found = view.identity;
     const piety::Hero& hero = game.piety.hero;
-    const QString& name = game.memory.name;
+    const QString& name = game.reader.name;
     // A status line may cut a long name short.
     if (!name.startsWith(found.name, Qt::CaseInsensitive) && !found.name.startsWith(name, Qt::CaseInsensitive)) {
         return true;
@@ -37,58 +37,58 @@ bool isOtherHero(const Game& game, const text::View& view)
             row.seen, [](const piety::Message& message) { return message.god && message.god != piety::moloch; });
     };
     // What was only typed, or left at its default, gives way to the text.
-    if (game.memory.isBlank() && std::ranges::none_of(game.piety.rows, namesGod)) {
+    if (game.reader.isBlank() && std::ranges::none_of(game.piety.rows, namesGod)) {
         return false;
     }
-    const bool read = !game.memory.isBlank();
+    const bool read = !game.reader.isBlank();
     const auto differs = [&](piety::Unknown question, const auto& told, const auto& held) {
         return told && !hero.unknown.has(question) && told != held;
     };
     return (read && found.role && game.status.role && found.role != game.status.role)
            || (read && differs(piety::Unknown::Race, found.race, hero.race))
-           || (read && !game.memory.opening.isEmpty()
+           || (read && !game.reader.opening.isEmpty()
                && differs(piety::Unknown::Alignment, found.firstAlignment, hero.alignment))
            || differs(piety::Unknown::Pantheon, pantheonNamedIn(view), hero.pantheon());
 }
 
-bool isOtherVariant(const Game& game, text::Versions fitting)
+bool isOtherVariant(const Game& game, read::Versions fitting)
 {
     const piety::Hero& hero = game.piety.hero;
     const bool hasRows = !game.piety.rows.isEmpty();
     const bool wasFiqHack =
-        game.fitting == text::Versions{Version::FiqHack}
+        game.fitting == read::Versions{Version::FiqHack}
         || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !hero.unknown.has(piety::Unknown::Variant));
     if (hero.playsNetHack() && hasRows
-        && (fitting == text::Versions{Version::FiqHack} || (game.fitting & fitting).isEmpty())) {
+        && (fitting == read::Versions{Version::FiqHack} || (game.fitting & fitting).isEmpty())) {
         return true;
     }
     return fitting.has(Version::FiqHack)
-               ? fitting == text::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
+               ? fitting == read::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
                : wasFiqHack;
 }
 
 /// Whether a history has a message on a turn on which the ledger has it too.
-bool sharesRow(const piety::Ledger& ledger, const QList<text::Sentence>& sentences)
+bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentences)
 {
-    QMultiHash<qint64, piety::Cue> held;
+    QMultiHash<qint64, piety::MessageKind> held;
     for (const piety::Row& row : ledger.rows) {
         if (row.turn && !row.seen.isEmpty()) {
-            held.insert(*row.turn, row.seen.first().cue);
+            held.insert(*row.turn, row.seen.first().kind);
         }
     }
     for (qsizetype index = 0; index < sentences.size(); ++index) {
         const auto match = piety::matchMessage(textFrom(sentences, index));
-        if (match && held.contains(sentences[index].turns.least, match->message.cue)) {
+        if (match && held.contains(sentences[index].turns.least, match->message.kind)) {
             return true;
         }
     }
     return false;
 }
 
-Continuity afterWelcome(const Game& game, const text::View& view)
+Continuity afterWelcome(const Game& game, const read::View& view)
 {
-    const text::Memory& memory = game.memory;
-    const text::Screen& screen = view.screen;
+    const read::ReaderState& memory = game.reader;
+    const read::Frame& screen = view.screen;
     const int last = lastTurnRead(game);
     const bool agrees = !memory.opening.isEmpty() && startAlike(memory.opening, view.sentences);
     if (screen.status.turn && *screen.status.turn + (memory.turn ? 0 : typingSlack) < last) {
@@ -121,41 +121,41 @@ Continuity afterWelcome(const Game& game, const text::View& view)
 
 } // namespace
 
-Continuity continuityOf(const Game& game, const text::View& view, const std::optional<text::Welcome>& welcome,
-                        text::Versions fitting)
+Continuity continuityOf(const Game& game, const read::View& view, const std::optional<read::Welcome>& welcome,
+                        read::Versions fitting)
 {
     if (isOtherVariant(game, fitting) || isOtherHero(game, view)
-        || (welcome && view.screen.allNew && !game.memory.heard.isEmpty())) {
+        || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {
         return Continuity::NewGame;
     }
     if (welcome) {
         return afterWelcome(game, view);
     }
-    const text::Screen& screen = view.screen;
+    const read::Frame& screen = view.screen;
     const int last = lastTurnRead(game);
     if (screen.turn().value_or(last) >= last) {
         return Continuity::Same;
     }
     if (screen.isStamped() && !screen.status.turn) {
-        const bool related = *screen.turn() + typingSlack >= last || endsWithin(game.memory.heard, view.sentences)
+        const bool related = *screen.turn() + typingSlack >= last || endsWithin(game.reader.heard, view.sentences)
                              || sharesRow(game.piety, view.sentences);
         return view.overlap.joins ? Continuity::Same : related ? Continuity::OldPage : Continuity::NewGame;
     }
-    if (!game.memory.turn && *screen.turn() + typingSlack >= last) {
+    if (!game.reader.turn && *screen.turn() + typingSlack >= last) {
         return Continuity::Same;
     }
-    return endsWithin(game.memory.heard, view.sentences) ? Continuity::OldScreen : Continuity::NewGame;
+    return endsWithin(game.reader.heard, view.sentences) ? Continuity::OldScreen : Continuity::NewGame;
 }
 
 int lastTurnRead(const Game& game)
 {
     const int last = game.piety.hero.turn;
-    for (auto row = game.piety.rows.crbegin(); row != game.piety.rows.crend() && !game.memory.turn; ++row) {
+    for (auto row = game.piety.rows.crbegin(); row != game.piety.rows.crend() && !game.reader.turn; ++row) {
         if (row->turn) {
             return std::max(last, *row->turn);
         }
     }
-    return game.memory.turn.value_or(last);
+    return game.reader.turn.value_or(last);
 }
 
 } // namespace yendor

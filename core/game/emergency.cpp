@@ -20,7 +20,7 @@ std::optional<int> actionsLeft(const Game& game)
         R"(|(It constricts your throat!|Your .+ (?:still constricts|begins constricting) your [a-z ]+!)))");
     constexpr int atFirst = 5;
     qint64 shielded = 0;
-    for (const text::Sentence& sentence : std::views::reverse(game.memory.heard)) {
+    for (const read::Sentence& sentence : std::views::reverse(game.reader.heard)) {
         // The count stands still through a safe prayer. Source: timeout.c, nh_timeout().
         shielded += sentence.text == u"You are surrounded by a shimmering light." ? piety::prayerTurns : 0;
         if (const int left = countdown.match(sentence.text).lastCapturedIndex(); left > 0) {
@@ -36,21 +36,21 @@ std::optional<int> actionsLeft(const Game& game)
 
 } // namespace
 
-piety::PrayerVerdict prayerIn(piety::Trouble trouble, const Derived& derived)
+piety::PrayerVerdict prayerIn(piety::Trouble trouble, const GameAnalysis& analysis)
 {
-    const Game& game = derived.game();
-    return trouble == game.piety.trouble || derived.prayer().doubt == piety::Doubt::NotCovered
-               ? derived.prayer()
-               : prayerVerdict(game.piety, derived.piety(Rules::Game).now, trouble, game.rules);
+    const Game& game = analysis.game();
+    return trouble == game.piety.trouble || analysis.prayer().doubt == piety::Doubt::NotCovered
+               ? analysis.prayer()
+               : prayerVerdict(game.piety, analysis.piety(Rules::Game).now, trouble, game.rules);
 }
 
-std::optional<Strangling> stranglingOf(const Derived& derived)
+std::optional<Strangling> stranglingOf(const GameAnalysis& analysis)
 {
-    const Game& game = derived.game();
+    const Game& game = analysis.game();
     if (!game.status.strangling.value_or(amulet::wearsStrangler(game.amulets)) || game.status.hp == 0) {
         return std::nullopt;
     }
-    Strangling strangling{amulet::escapeFrom(game.amulets, game.version, derived.plight()), actionsLeft(game)};
+    Strangling strangling{amulet::escapeFrom(game.amulets, game.version, analysis.escapeMeans()), actionsLeft(game)};
     if (strangling.actionsLeft == 1) {
         // Uncursing it and taking it off are two actions, so all else comes first.
         std::ranges::stable_partition(strangling.escape.ways,

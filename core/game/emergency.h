@@ -6,7 +6,7 @@
 namespace yendor {
 
 /// The prayer verdict as it would be in some trouble.
-[[nodiscard]] piety::PrayerVerdict prayerIn(piety::Trouble trouble, const Derived& derived);
+[[nodiscard]] piety::PrayerVerdict prayerIn(piety::Trouble trouble, const GameAnalysis& analysis);
 
 struct Strangling {
     amulet::EscapeVerdict escape{};
@@ -15,6 +15,6 @@ struct Strangling {
 };
 
 /// Nothing if the hero is not being strangled.
-[[nodiscard]] std::optional<Strangling> stranglingOf(const Derived& derived);
+[[nodiscard]] std::optional<Strangling> stranglingOf(const GameAnalysis& analysis);
 
 } // namespace yendor

@@ -19,13 +19,13 @@ struct Game {
     /// The hero is on no altar until one is named.
     piety::Ledger piety{.hero = {.place = {piety::Altar::None}}};
     staff::Timeline staff{};
-    /// Change it through tell().
+    /// Change it through updateHero().
     Status status{};
     /// The player picked `version`, which otherwise is only what the amulet pages go by.
     bool versionChosen = false;
     /// The games that the text so far can have come from.
     EnumSet<amulet::Version> fitting = EnumSet<amulet::Version>::all();
-    text::Memory memory{};
+    read::ReaderState reader{};
     Bookmark bookmark{};
 
     /// As the text proves, or else as the player chose.

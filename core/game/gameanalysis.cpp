@@ -15,7 +15,7 @@ std::optional<piety::God> agreedGod(const piety::Knowledge& known)
 
 } // namespace
 
-void Derived::follow(const Game& given)
+void GameAnalysis::follow(const Game& given)
 {
     Game game = given;
     game.fitLedger();
@@ -25,18 +25,18 @@ void Derived::follow(const Game& given)
     m_game = game;
 }
 
-double Derived::advance(QDeadlineTimer deadline)
+double GameAnalysis::advance(QDeadlineTimer deadline)
 {
     const double done = m_byGame.advance(m_game.piety, deadline);
     return m_game.rules == Rules::Game ? done : (done + m_byPublished.advance(m_game.piety, deadline)) / 2;
 }
 
-const piety::Replay& Derived::piety(Rules rules) const
+const piety::Replay& GameAnalysis::piety(Rules rules) const
 {
     return (rules == Rules::Game ? m_byGame : m_byPublished).of(m_game.piety);
 }
 
-piety::State Derived::hero() const
+piety::State GameAnalysis::hero() const
 {
     piety::State hero = piety().now.summary();
     if (!m_game.coversPrayer()) {
@@ -45,7 +45,7 @@ piety::State Derived::hero() const
     return hero;
 }
 
-std::optional<piety::God> Derived::god() const
+std::optional<piety::God> GameAnalysis::god() const
 {
     const piety::Ledger& ledger = m_game.piety;
     piety::Ledger blank = Game().piety;
@@ -54,16 +54,16 @@ std::optional<piety::God> Derived::god() const
         return std::nullopt;
     }
     const piety::Replay& replay = piety(Rules::Game);
-    if (const auto god = agreedGod(replay.now); god || !m_game.memory.paused) {
+    if (const auto god = agreedGod(replay.now); god || !m_game.reader.paused) {
         return god;
     }
     // An offering that may convert the hero has not done so while its next message is still to come.
-    const qsizetype last = text::lastHeardRow(ledger.rows);
+    const qsizetype last = read::lastHeardRow(ledger.rows);
     const bool amidOffering = std::holds_alternative<piety::Offer>(ledger.rows.value(last).event);
     return amidOffering ? agreedGod(replay.trackerBefore(ledger, last).knowledge()) : std::nullopt;
 }
 
-const piety::PrayerVerdict& Derived::prayer() const
+const piety::PrayerVerdict& GameAnalysis::prayer() const
 {
     if (!m_prayer) {
         const piety::Knowledge& now = piety(Rules::Game).now;
@@ -73,7 +73,7 @@ const piety::PrayerVerdict& Derived::prayer() const
     return *m_prayer;
 }
 
-amulet::Plight Derived::plight() const
+amulet::EscapeMeans GameAnalysis::escapeMeans() const
 {
     const piety::PrayerVerdict verdict =
         m_game.coversPrayer() ? prayerVerdict(m_game.piety, piety(Rules::Game).now, piety::Trouble::Major, Rules::Game)

@@ -9,11 +9,11 @@ namespace yendor {
 
 /// All that follows from a game. Each part is worked out when first asked for, and the ledger is resumed from the
 /// first row that has changed. A reference that it gives lasts until the next follow().
-class Derived
+class GameAnalysis
 {
 public:
-    Derived() = default;
-    explicit Derived(Game game)
+    GameAnalysis() = default;
+    explicit GameAnalysis(Game game)
         : m_game(std::move(game))
     {
         m_game.fitLedger();
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const piety::PrayerVerdict& prayer() const;
     [[nodiscard]] piety::GiftVerdict gift() const { return giftVerdict(hero(), m_game.rules); }
     /// What bears on praying to be rid of an amulet of strangulation.
-    [[nodiscard]] amulet::Plight plight() const;
+    [[nodiscard]] amulet::EscapeMeans escapeMeans() const;
 
     /// For a GameReader to go on from.
     [[nodiscard]] const piety::Replayer& replayer() const { return m_byGame; }

@@ -15,40 +15,40 @@ namespace {
 
 using amulet::Version;
 using piety::Unknown;
-using text::Screen;
-using text::Sentence;
-using text::View;
-using text::Welcome;
+using read::Frame;
+using read::Sentence;
+using read::View;
+using read::Welcome;
 
 bool tellsOfGods(const QList<Sentence>& sentences)
 {
     for (qsizetype index = 0; index < sentences.size(); ++index) {
         const auto match = piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
-        if (match && match->message.cue <= piety::Cue::Band) {
+        if (match && match->message.kind <= piety::MessageKind::Band) {
             return true;
         }
     }
     return false;
 }
 
-text::Overlap overlapWith(const Game& game, const Screen& screen, const QList<Sentence>& sentences)
+read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sentence>& sentences)
 {
     if (screen.allNew) {
-        return {.joins = !game.memory.heard.isEmpty()};
+        return {.joins = !game.reader.heard.isEmpty()};
     }
     // A question that stands alone is the game's latest word, though the same was asked a moment ago.
-    if (sentences.size() == 1 && sentences.first().cut && !screen.covered && text::promptOf(sentences.first().text)
-        && !game.memory.prompt) {
+    if (sentences.size() == 1 && sentences.first().cut && !screen.covered && read::promptOf(sentences.first().text)
+        && !game.reader.prompt) {
         return {};
     }
     const auto turn = screen.turn();
-    const auto elapsed = turn && game.memory.turn ? std::optional(*turn - *game.memory.turn) : std::nullopt;
-    text::Overlap overlap =
-        overlapOf(game.memory.heard, sentences, elapsed, [&](qsizetype index) { return isRitual(sentences, index); });
+    const auto elapsed = turn && game.reader.turn ? std::optional(*turn - *game.reader.turn) : std::nullopt;
+    read::Overlap overlap =
+        overlapOf(game.reader.heard, sentences, elapsed, [&](qsizetype index) { return isRitual(sentences, index); });
     const int last = lastTurnRead(game);
-    if (!overlap.joins && screen.isStamped() && !(game.memory.isBlank() && game.piety.rows.isEmpty())) {
+    if (!overlap.joins && screen.isStamped() && !(game.reader.isBlank() && game.piety.rows.isEmpty())) {
         // The stamps tell instead. A history that starts on the last turn read carries on from there.
-        const bool carriesOn = !game.memory.heard.isEmpty() && sentences.first().turns.least >= last;
+        const bool carriesOn = !game.reader.heard.isEmpty() && sentences.first().turns.least >= last;
         overlap.fresh = carriesOn ? 0 : std::ranges::count_if(sentences, [&](const Sentence& each) {
             return each.turns.least <= last;
         });
@@ -57,7 +57,7 @@ text::Overlap overlapWith(const Game& game, const Screen& screen, const QList<Se
     return overlap;
 }
 
-std::optional<staff::Encumbrance> encumbranceOn(const text::StatusLine& status)
+std::optional<staff::Encumbrance> encumbranceOn(const read::StatusLine& status)
 {
     if (!status.complete) {
         return std::nullopt;
@@ -69,7 +69,7 @@ std::optional<staff::Encumbrance> encumbranceOn(const text::StatusLine& status)
 
 Status statusIn(const View& view)
 {
-    const text::StatusLine& line = view.screen.status;
+    const read::StatusLine& line = view.screen.status;
     return {.role = view.identity.role,
             .turn = view.screen.turn(),
             .level = isPolymorphed(line) ? std::nullopt : line.level,
@@ -84,14 +84,14 @@ Status statusIn(const View& view)
             .encumbrance = encumbranceOn(line)};
 }
 
-std::optional<text::Prompt> promptOn(const View& view)
+std::optional<read::Prompt> promptOn(const View& view)
 {
-    QList<text::ScreenLine> lines = view.screen.pieces;
+    QList<read::ScreenLine> lines = view.screen.pieces;
     if (!view.sentences.isEmpty() && view.sentences.last().cut) {
-        lines << text::ScreenLine{view.sentences.last().text};
+        lines << read::ScreenLine{view.sentences.last().text};
     }
-    for (const text::ScreenLine& line : std::as_const(lines)) {
-        const auto prompt = text::promptOf(line.text);
+    for (const read::ScreenLine& line : std::as_const(lines)) {
+        const auto prompt = read::promptOf(line.text);
         if (prompt && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
             return prompt;
         }
@@ -108,10 +108,10 @@ GameReader::GameReader(Game game, piety::Replayer replayer)
 
 void GameReader::readText(const QString& paste, const std::function<bool(double)>& goesOn)
 {
-    const QStringList lines = text::plainLines(paste);
-    m_findings.variant = text::variantOf(lines);
+    const QStringList lines = read::plainLines(paste);
+    m_findings.variant = read::variantOf(lines);
     if (!m_findings.variant || m_findings.variant->name.isEmpty()) {
-        for (const Screen& screen : text::splitScreens(lines)) {
+        for (const Frame& screen : read::splitScreens(lines)) {
             if (goesOn && !goesOn(static_cast<double>(screen.firstLine) / static_cast<double>(lines.size() + 1))) {
                 return;
             }
@@ -124,16 +124,16 @@ void GameReader::forgetDetails()
 {
     constexpr qsizetype mostSetAside = 4;
     m_findings.mentions.clear();
-    m_findings.uptakes.clear();
-    m_findings.riddles.clear();
-    m_findings.lessons.clear();
+    m_findings.mergeResults.clear();
+    m_findings.hiddenAppearances.clear();
+    m_findings.amuletFindings.clear();
     m_findings.doubts.clear();
     if (m_setAside.size() > mostSetAside) {
         m_setAside.remove(1, m_setAside.size() - mostSetAside);
     }
 }
 
-void GameReader::read(const Screen& screen)
+void GameReader::read(const Frame& screen)
 {
     const QList<Sentence> sentences = sentencesOf(screen);
     // A log may run on from one game into the next.
@@ -153,7 +153,7 @@ void GameReader::read(const Screen& screen)
     readPart(screen, sentences.sliced(start));
 }
 
-void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
+void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
 {
     View view{screen, std::move(sentences)};
     view.identity = identityIn(screen, view.sentences);
@@ -161,8 +161,8 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     welcome = welcome && welcome->back ? std::nullopt : welcome;
 
     const QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
-    text::VersionProof proof = versionProofIn(screen, view.sentences);
-    text::Versions byAmulets;
+    read::VersionProof proof = versionProofIn(screen, view.sentences);
+    read::Versions byAmulets;
     for (const Version version : versionsFitting(mentions)) {
         byAmulets.set(version);
     }
@@ -181,12 +181,12 @@ void GameReader::readPart(const Screen& screen, QList<Sentence> sentences)
     }
     if (continuity == Continuity::NewGame) {
         // A board and a staff that were typed for NetHack stay with it. Only the ledger is another game's.
-        startNewGame(!welcome && !proof.fitting.has(Version::FiqHack) && m_game.memory.isBlank()
+        startNewGame(!welcome && !proof.fitting.has(Version::FiqHack) && m_game.reader.isBlank()
                      && m_game.version != Version::FiqHack);
         view.overlap = {};
     }
     view.isOldPage = continuity == Continuity::OldPage;
-    const int from = m_game.memory.turn.value_or(1);
+    const int from = m_game.reader.turn.value_or(1);
     view.span = {from, screen.turn() ? std::max(from, *screen.turn()) : Range::endless};
     dateSentences(view.sentences, 0, {1, view.span.most});
     for (qsizetype index = view.overlap.doubtful; index < view.sentences.size() && !screen.isStamped(); ++index) {
@@ -220,11 +220,11 @@ void GameReader::startNewGame(bool onlyLedger)
     m_findings = {.newGame = true, .variant = m_findings.variant, .usedLines = m_findings.usedLines};
 }
 
-void GameReader::learnVersion(const text::VersionProof& proof)
+void GameReader::learnVersion(const read::VersionProof& proof)
 {
-    const text::Versions both = m_game.fitting & proof.fitting;
+    const read::Versions both = m_game.fitting & proof.fitting;
     m_game.fitting = both.isEmpty() ? proof.fitting : both;
-    const text::Versions likely =
+    const read::Versions likely =
         (m_game.fitting & proof.likely).isEmpty() ? m_game.fitting : m_game.fitting & proof.likely;
     if (!likely.has(m_game.version)) {
         m_game.version = likely.has(Version::NetHack367) ? Version::NetHack367 : likely.values().first();
@@ -240,17 +240,17 @@ void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcom
 {
     piety::Ledger& ledger = m_game.piety;
     piety::Hero& hero = ledger.hero;
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     const bool startsLate = welcome && view.sentences.first().turns.least > 1;
-    const bool showsGame = welcome || screen.turn() || screen.status.style != text::StatusLine::Style::None
+    const bool showsGame = welcome || screen.turn() || screen.status.style != read::StatusLine::Style::None
                            || !screen.attributes.isEmpty() || tellsOfGods(view.sentences);
-    if (m_game.memory.isBlank() && showsGame && ledger.rows.isEmpty()) {
+    if (m_game.reader.isBlank() && showsGame && ledger.rows.isEmpty()) {
         const piety::Hero fresh;
         hero.unknown.set(Unknown::Pantheon, hero.role == fresh.role || hero.role == piety::Role::Priest);
         hero.unknown.set(Unknown::Race, hero.race == fresh.race);
         hero.unknown.set(Unknown::Alignment, true);
         hero.unknown.set(Unknown::Variant, !m_game.knownVersion() && ledger.isUntouched());
-    } else if (m_game.memory.isBlank() && view.identity.alignment) {
+    } else if (m_game.reader.isBlank() && view.identity.alignment) {
         hero.unknown.set(Unknown::Alignment);
     }
     if ((welcome && !startsLate && !ledger.seenFromStart && (ledger.isUntouched() || hero.unknown.has(Unknown::Turn)))
@@ -268,7 +268,7 @@ void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcom
     }
 
     // The lines of the date may be on the screen after the welcome's.
-    const bool isSequel = ledger.rows.isEmpty() && m_game.memory.paused && screen.turn() == 1;
+    const bool isSequel = ledger.rows.isEmpty() && m_game.reader.paused && screen.turn() == 1;
     const auto date = welcome    ? welcome
                       : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen))
                                  : std::nullopt;
@@ -290,7 +290,7 @@ void GameReader::readPiety(const View& view)
         }
         return;
     }
-    const text::LedgerNews news = writeLedger(ledger, m_game.memory, view, m_replayer);
+    const read::LedgerNews news = writeLedger(ledger, m_game.reader, view, m_replayer);
     m_findings.rows += news.rows;
     m_findings.repeats += news.repeats;
     m_findings.usedLines += news.usedLines;
@@ -298,7 +298,7 @@ void GameReader::readPiety(const View& view)
 
 void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& mentions, Status& status)
 {
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     const QList<Sentence> news = view.sentences.sliced(view.overlap.fresh);
     amulet::Sighting sighting{
         .paused = screen.paused,
@@ -314,16 +314,16 @@ void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& men
     };
     std::ranges::transform(news, std::back_inserter(sighting.messages), &Sentence::text);
 
-    QList<amulet::Riddle> riddles = riddlesIn(mentions, m_game.amulets);
-    for (amulet::Riddle& riddle : riddles) {
-        for (const amulet::Riddle& answered : std::as_const(m_answers)) {
-            riddle.answer =
-                answered.label == riddle.label && answered.kind == riddle.kind ? answered.answer : riddle.answer;
+    QList<amulet::HiddenAppearance> hiddenAppearances = hiddenAppearancesIn(mentions, m_game.amulets);
+    for (amulet::HiddenAppearance& hiddenAppearance : hiddenAppearances) {
+        for (const amulet::HiddenAppearance& answered : std::as_const(m_answers)) {
+            hiddenAppearance.answer =
+                answered.label == hiddenAppearance.label && answered.kind == hiddenAppearance.kind ? answered.answer : hiddenAppearance.answer;
         }
     }
     const bool wasStrangling = m_game.status.strangling.value_or(false);
-    const amulet::WatchResult result = watch(m_game.amulets, sighting, riddles, wasStrangling, m_game.knownVersion());
-    if (result.uptakes.contains(amulet::Uptake::BoardFull)) {
+    const amulet::WatchResult result = watch(m_game.amulets, sighting, hiddenAppearances, wasStrangling, m_game.knownVersion());
+    if (result.mergeResults.contains(amulet::MergeResult::BoardFull)) {
         throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
                              .arg(amulet::Board::mostAmulets));
     }
@@ -332,9 +332,9 @@ void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& men
         status.strangling = result.strangling;
     }
     m_findings.mentions += mentions;
-    m_findings.uptakes += result.uptakes;
-    m_findings.riddles += riddles;
-    m_findings.lessons += result.learned;
+    m_findings.mergeResults += result.mergeResults;
+    m_findings.hiddenAppearances += hiddenAppearances;
+    m_findings.amuletFindings += result.learned;
     m_findings.doubts += result.doubts;
     for (const qsizetype index : result.usedMessages) {
         m_findings.usedLines << news[index].firstLine << news[index].lastLine;
@@ -346,9 +346,9 @@ void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& men
 
 void GameReader::readStatus(const View& view, Status status)
 {
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     piety::Ledger& ledger = m_game.piety;
-    if (!screen.status.turn && status.turn < m_game.memory.turn) {
+    if (!screen.status.turn && status.turn < m_game.reader.turn) {
         status.turn.reset(); // a history's last stamp is not the present
     }
     if (!status.level && ledger.statedLevel() && ledger.statedLevel() != m_game.status.level
@@ -361,7 +361,7 @@ void GameReader::readStatus(const View& view, Status status)
             return form && form->species->undead;
         });
     }
-    tell(m_game, status);
+    updateHero(m_game, status);
     m_findings.status.update(status);
 
     // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
@@ -374,12 +374,12 @@ void GameReader::readStatus(const View& view, Status status)
 void GameReader::remember(const View& view, const std::optional<Welcome>& welcome)
 {
     constexpr qsizetype openingLength = 12;
-    const Screen& screen = view.screen;
-    text::Memory& memory = m_game.memory;
+    const Frame& screen = view.screen;
+    read::ReaderState& memory = m_game.reader;
     if (m_findings.usedLines.isEmpty() || (memory.isBlank() && m_game.piety.isUntouched())) {
         return; // nothing in it shows a game under way
     }
-    text::remember(memory.heard, view.sentences, view.overlap);
+    read::remember(memory.heard, view.sentences, view.overlap);
     if (welcome && view.sentences.size() > memory.opening.size()) {
         memory.opening = view.sentences.mid(0, openingLength);
     }

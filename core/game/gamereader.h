@@ -15,7 +15,7 @@ struct Findings {
     /// Some of it is older than what was known, and was passed over.
     bool outdated = false;
     /// It comes from a variant whose rules the almanac lacks. If the variant is named, nothing was read.
-    std::optional<text::Variant> variant{};
+    std::optional<read::Variant> variant{};
     /// It tells of a prayer or an offering in a game whose gods are not covered.
     bool godsNotCovered = false;
     /// The hero's figures that it showed.
@@ -27,12 +27,12 @@ struct Findings {
 
     QList<amulet::Mention> mentions{};
     /// One for each mention.
-    QList<amulet::Uptake> uptakes{};
+    QList<amulet::MergeResult> mergeResults{};
     /// The appearances that it hides, each with the answer that was taken.
-    QList<amulet::Riddle> riddles{};
-    QList<amulet::Lesson> lessons{};
+    QList<amulet::HiddenAppearance> hiddenAppearances{};
+    QList<amulet::AmuletFinding> amuletFindings{};
     /// Signs that may have had another cause, for the player to confirm.
-    QList<amulet::Lesson> doubts{};
+    QList<amulet::AmuletFinding> doubts{};
 
     /// The lines that were understood, counted from 0.
     QSet<qsizetype> usedLines{};
@@ -47,10 +47,10 @@ public:
     explicit GameReader(Game game, piety::Replayer replayer = piety::Replayer(Rules::Game));
 
     /// The player's answers to Findings::riddles, for the text that is read next.
-    void setAnswers(const QList<amulet::Riddle>& answers) { m_answers = answers; }
+    void setAnswers(const QList<amulet::HiddenAppearance>& answers) { m_answers = answers; }
 
     /// These throw InputError at a limit, and the game is then only partly read.
-    void read(const text::Screen& screen);
+    void read(const read::Frame& screen);
     /// Between screens, `goesOn` gets the share that is done and says whether to go on.
     void readText(const QString& paste, const std::function<bool(double)>& goesOn = {});
     /// For text with no end: drops the findings on amulets, and all the games set aside but the first and the last few.
@@ -64,18 +64,18 @@ public:
     [[nodiscard]] piety::Replayer takeReplayer() { return std::exchange(m_replayer, piety::Replayer(Rules::Game)); }
 
 private:
-    void readPart(const text::Screen& screen, QList<text::Sentence> sentences);
+    void readPart(const read::Frame& screen, QList<read::Sentence> sentences);
     void startNewGame(bool onlyLedger);
-    void learnVersion(const text::VersionProof& proof);
-    void meetHero(const text::View& view, const std::optional<text::Welcome>& welcome);
-    void readPiety(const text::View& view);
-    void readAmulets(const text::View& view, const QList<amulet::Mention>& mentions, Status& status);
-    void readStatus(const text::View& view, Status status);
-    void remember(const text::View& view, const std::optional<text::Welcome>& welcome);
+    void learnVersion(const read::VersionProof& proof);
+    void meetHero(const read::View& view, const std::optional<read::Welcome>& welcome);
+    void readPiety(const read::View& view);
+    void readAmulets(const read::View& view, const QList<amulet::Mention>& mentions, Status& status);
+    void readStatus(const read::View& view, Status status);
+    void remember(const read::View& view, const std::optional<read::Welcome>& welcome);
 
     Game m_game;
     piety::Replayer m_replayer;
-    QList<amulet::Riddle> m_answers;
+    QList<amulet::HiddenAppearance> m_answers;
     Findings m_findings;
     QList<Game> m_setAside;
 };

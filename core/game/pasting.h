@@ -6,11 +6,11 @@ namespace yendor {
 
 /// What the player has said of the things that a paste could not tell.
 struct PasteAnswers {
-    QList<amulet::Riddle> riddles{};
+    QList<amulet::HiddenAppearance> hiddenAppearances{};
     /// From a place in Findings::mentions to the place on the board of the amulet that was meant.
     QMap<qsizetype, qsizetype> meant{};
     /// Those of Findings::doubts that were the amulet's doing.
-    QList<amulet::Lesson> confirmed{};
+    QList<amulet::AmuletFinding> confirmed{};
 };
 
 struct PastedGame {

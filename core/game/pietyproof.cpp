@@ -3,7 +3,7 @@
 #include "core/common/limits.h"
 #include "core/piety/ledger/tracker.h"
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 std::optional<piety::Role> namedPantheon(const QList<piety::Row>& rows)
@@ -52,12 +52,12 @@ struct Candidate {
 
 bool isUnansweredPrayer(const piety::Row& row)
 {
-    return std::holds_alternative<piety::Pray>(row.event) && row.seen.last().cue <= piety::Cue::Shimmer;
+    return std::holds_alternative<piety::Pray>(row.event) && row.seen.last().kind <= piety::MessageKind::Shimmer;
 }
 
 } // namespace
 
-Deduction deduce(const PietyReading& reading)
+PietyProof provenBy(const PietyReading& reading)
 {
     const auto pantheon = namedPantheon(reading.rows);
     std::vector<Candidate> candidates;
@@ -66,7 +66,7 @@ Deduction deduce(const PietyReading& reading)
     }
     for (piety::Row row : reading.rows) {
         // That line can be down to the place, which the text does not show.
-        row.seen.removeIf([](const piety::Message& message) { return message.cue == piety::Cue::CannotPray; });
+        row.seen.removeIf([](const piety::Message& message) { return message.kind == piety::MessageKind::CannotPray; });
         for (Candidate& candidate : candidates) {
             candidate.before = candidate.tracker.knowledge().summary();
             const auto conflict = candidate.tracker.follow(row).conflict;
@@ -90,7 +90,7 @@ Deduction deduce(const PietyReading& reading)
             all = all.value_or(world.state) | world.state;
         }
     }
-    Deduction deduction{.piety = all->piety, .timeout = all->timeout.bounds()};
+    PietyProof deduction{.piety = all->piety, .timeout = all->timeout.bounds()};
     if (pantheon && candidates.size() == 1) {
         deduction.firstGod = piety::God{*pantheon, candidates.front().alignment};
     }
@@ -100,4 +100,4 @@ Deduction deduce(const PietyReading& reading)
     return deduction;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

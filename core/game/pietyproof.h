@@ -2,10 +2,10 @@
 
 #include "core/game/pietyreader.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// What a text proves by itself, with nothing assumed about the hero.
-struct Deduction {
+struct PietyProof {
     /// The hero's god at the start of the text, and at its end, if it names them.
     std::optional<piety::God> firstGod{};
     std::optional<piety::God> god{};
@@ -14,6 +14,6 @@ struct Deduction {
     Range timeout{};
 };
 
-[[nodiscard]] Deduction deduce(const PietyReading& reading);
+[[nodiscard]] PietyProof provenBy(const PietyReading& reading);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -2,17 +2,17 @@
 
 #include "core/game/gamereader.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 PietyReading readPiety(const QStringList& lines)
 {
     GameReader reader({.version = amulet::Version::FiqHack});
     PietyReading reading;
-    for (const Screen& screen : splitScreens(lines)) {
+    for (const Frame& screen : splitScreens(lines)) {
         const qsizetype rowsBefore = reader.findings().rows.size();
         reader.read(screen);
         if (screen.turn() || reader.findings().rows.size() != rowsBefore) {
-            reading.turn = screen.turn() ? reader.game().memory.turn : std::nullopt;
+            reading.turn = screen.turn() ? reader.game().reader.turn : std::nullopt;
         }
         reading.gold = inventoryIn(screen).gold() ? inventoryIn(screen).gold()
                        : screen.status.gold       ? screen.status.gold
@@ -20,7 +20,7 @@ PietyReading readPiety(const QStringList& lines)
     }
     const Game& game = reader.game();
     const piety::Hero& hero = game.piety.hero;
-    const bool met = !game.memory.isBlank();
+    const bool met = !game.reader.isBlank();
     reading.rows = hero.playsNetHack() ? QList<piety::Row>() : game.piety.rows;
     reading.rows.removeIf(
         [&](const piety::Row& row) { return row.seen.isEmpty() && !reader.findings().rows.contains(row); });
@@ -36,4 +36,4 @@ PietyReading readPiety(const QStringList& lines)
     return reading;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

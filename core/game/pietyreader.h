@@ -4,7 +4,7 @@
 
 #include <QSet>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// What a piece of FIQHack's text says about piety.
 struct PietyReading {
@@ -27,4 +27,4 @@ struct PietyReading {
 /// It is what GameReader makes of the text alone. Throws InputError past the limit on events.
 [[nodiscard]] PietyReading readPiety(const QStringList& lines);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -4,16 +4,16 @@
 
 namespace yendor {
 
-QList<OfferChoice> offerChoices(const Derived& derived, const QString& question)
+QList<OfferChoice> offerChoices(const GameAnalysis& analysis, const QString& question)
 {
-    const Game& game = derived.game();
-    const auto chosen = choiceAt(question, game.memory.belongings);
+    const Game& game = analysis.game();
+    const auto chosen = choiceAt(question, game.reader.offerable);
     if (!chosen) {
         return {};
     }
     QList<OfferChoice> choices;
-    for (const QChar letter : text::lettersOffered(question)) {
-        choices << OfferChoice{letter, game.memory.belongings.namedBy(letter)};
+    for (const QChar letter : read::lettersOffered(question)) {
+        choices << OfferChoice{letter, game.reader.offerable.namedBy(letter)};
     }
     if (choices.isEmpty()) {
         choices << OfferChoice{.offering = chosen->offering};
@@ -26,17 +26,17 @@ QList<OfferChoice> offerChoices(const Derived& derived, const QString& question)
             choice.assumesFresh = !corpse->species->neverStale;
         }
         choice.preview =
-            previewOf(game.piety, derived.piety(Rules::Game).now, {.event = piety::Offer{choice.offering}});
+            previewOf(game.piety, analysis.piety(Rules::Game).now, {.event = piety::Offer{choice.offering}});
     }
     return choices;
 }
 
 QList<amulet::SpecimenVerdict> wearChoices(const Game& game, const QString& question)
 {
-    if (!text::asksWhatToPutOn(question)) {
+    if (!read::asksWhatToPutOn(question)) {
         return {};
     }
-    const QString letters = text::lettersOffered(question);
+    const QString letters = read::lettersOffered(question);
     const amulet::Deductions deductions = deduceBothWays(game.amulets, {game.version, game.rules});
     QList<amulet::SpecimenVerdict> choices;
     for (qsizetype index = 0; index < game.amulets.amulets.size(); ++index) {

@@ -18,7 +18,7 @@ struct OfferChoice {
 
 /// For each thing that a sacrifice prompt puts forward and that the text has named, what offering it here would do.
 /// Empty where the game's gods are not covered.
-[[nodiscard]] QList<OfferChoice> offerChoices(const Derived& derived, const QString& question);
+[[nodiscard]] QList<OfferChoice> offerChoices(const GameAnalysis& analysis, const QString& question);
 
 /// For each amulet that a prompt to put something on puts forward, what that risks.
 [[nodiscard]] QList<amulet::SpecimenVerdict> wearChoices(const Game& game, const QString& question);

@@ -10,7 +10,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 constexpr qsizetype comparedBytes = 4096;
@@ -43,22 +43,22 @@ bool isRecording(const QString& path)
     return isPacked(start) || path.endsWith(u".ttyrec") || QString::fromLatin1(start).contains(cursorMove);
 }
 
-Tail::Tail(QString path)
+RecordingReader::RecordingReader(QString path)
     : m_path(std::move(path))
 {
 }
 
-QString Tail::noGameFound()
+QString RecordingReader::noGameFound()
 {
     return tr("It is not a recording of NetHack or FIQHack: no game's screen is in it.");
 }
 
-bool Tail::hasNews() const
+bool RecordingReader::hasNews() const
 {
     return stamp() != m_seen;
 }
 
-Tail::Update Tail::read(const Game& game, const Progress& progress)
+RecordingReader::Update RecordingReader::read(const Game& game, const Progress& progress)
 {
     const Stamp before = std::exchange(m_seen, stamp());
     if (m_seen.file.isEmpty()) {
@@ -88,8 +88,8 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     m_settled = reader.game();
     const qsizetype gamesBefore = reader.setAside().size();
     try {
-        for (const Sight& sight : m_recording->latest()) {
-            reader.read(screenOf(sight));
+        for (const ScreenUpdate& update : m_recording->latest()) {
+            reader.read(screenOf(update));
         }
     } catch (const InputError& error) {
         m_problem = error.message();
@@ -102,19 +102,19 @@ Tail::Update Tail::read(const Game& game, const Progress& progress)
     }
     if (update.showsGame) {
         const QString question = m_recording->question();
-        update.game.memory.prompt = text::promptOf(question);
+        update.game.reader.prompt = read::promptOf(question);
         update.game.bookmark = {static_cast<int>(m_recording->size()), m_digest.result().toHex(), question};
     }
     m_shown = update.game;
     return update;
 }
 
-void Tail::readOn(GameReader& reader, const Progress& progress)
+void RecordingReader::readOn(GameReader& reader, const Progress& progress)
 {
     Pipeline pipeline([this](QByteArrayView piece, const Recording::Sink& sink) { feed(piece, sink); },
-                      [&reader](const QList<Sight>& sights) {
-                          for (const Sight& sight : sights) {
-                              reader.read(screenOf(sight));
+                      [&reader](const QList<ScreenUpdate>& updates) {
+                          for (const ScreenUpdate& update : updates) {
+                              reader.read(screenOf(update));
                           }
                           reader.forgetDetails();
                       });
@@ -131,7 +131,7 @@ void Tail::readOn(GameReader& reader, const Progress& progress)
     pipeline.finish();
 }
 
-Tail::Stamp Tail::stamp() const
+RecordingReader::Stamp RecordingReader::stamp() const
 {
     QFileInfo file(m_path);
     if (file.isDir()) {
@@ -140,14 +140,14 @@ Tail::Stamp Tail::stamp() const
     return {file.filePath(), file.size(), file.lastModified()};
 }
 
-bool Tail::continuesIn(const QString& file) const
+bool RecordingReader::continuesIn(const QString& file) const
 {
     return m_recording && !m_lastBytes.isEmpty()
            && bytesAt(file, m_recording->size() - m_lastBytes.size(), m_lastBytes.size()) == m_lastBytes;
 }
 
 /// If the game holds the start of this recording, that part is drawn but not read.
-void Tail::restart(const Bookmark& bookmark, const Progress& progress)
+void RecordingReader::restart(const Bookmark& bookmark, const Progress& progress)
 {
     m_recording = std::make_unique<Recording>();
     m_digest.reset();
@@ -165,16 +165,16 @@ void Tail::restart(const Bookmark& bookmark, const Progress& progress)
     }
     const auto settle = qScopeGuard([this] { m_recording->settle(); });
     readUpTo(bookmark, m_seen.file, [&](QByteArrayView piece, double done) {
-        feed(piece, [](const Sight&) {});
+        feed(piece, [](const ScreenUpdate&) {});
         return progress(done);
     });
 }
 
-void Tail::feed(QByteArrayView bytes, const Recording::Sink& sink)
+void RecordingReader::feed(QByteArrayView bytes, const Recording::Sink& sink)
 {
     m_digest.addData(bytes);
     m_lastBytes = m_lastBytes.append(bytes).right(comparedBytes);
     m_recording->feed(bytes, sink);
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

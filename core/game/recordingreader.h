@@ -11,16 +11,16 @@ namespace yendor {
 class GameReader;
 }
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Whether a file holds a terminal's output, as against a saved game or copied text.
 [[nodiscard]] bool isRecording(const QString& path);
 
 /// Keeps a game up to date with a recording, which may grow, be cut short or be replaced; or with the newest in a
 /// folder. It goes on from the game's bookmark, so nothing is counted twice. Use it from one thread at a time.
-class Tail
+class RecordingReader
 {
-    Q_DECLARE_TR_FUNCTIONS(Tail)
+    Q_DECLARE_TR_FUNCTIONS(RecordingReader)
 
 public:
     struct Update {
@@ -35,7 +35,7 @@ public:
     /// Gets the fraction that is done, and returns whether to go on.
     using Progress = std::function<bool(double)>;
 
-    explicit Tail(QString path);
+    explicit RecordingReader(QString path);
 
     /// The problem with a finished file that shows no game.
     [[nodiscard]] static QString noGameFound();
@@ -74,4 +74,4 @@ private:
     piety::Replayer m_replayer{Rules::Game};
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

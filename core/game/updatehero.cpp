@@ -12,7 +12,7 @@ bool isLow(const Status& status, piety::Editions editions)
     return status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp, status.level, editions);
 }
 
-void tellLedger(piety::Ledger& ledger, const Status& before, const Status& news)
+void updateLedger(piety::Ledger& ledger, const Status& before, const Status& news)
 {
     if (news.role && news.role != ledger.hero.role) {
         ledger.hero.setRole(*news.role);
@@ -37,10 +37,10 @@ void tellLedger(piety::Ledger& ledger, const Status& before, const Status& news)
 
 } // namespace
 
-void tell(Game& game, const Status& news)
+void updateHero(Game& game, const Status& news)
 {
-    tellLedger(game.piety, game.status, news);
-    tellStaff(game.staff, news);
+    updateLedger(game.piety, game.status, news);
+    updateStaff(game.staff, news);
     game.status.update(news);
 }
 
@@ -51,7 +51,7 @@ void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change)
     change(game.piety);
     const piety::Ledger& after = game.piety;
     const auto ifChanged = [](auto was, auto is) { return was == is ? std::nullopt : std::optional(is); };
-    tell(game, {.role = ifChanged(before.hero.role, after.hero.role),
+    updateHero(game, {.role = ifChanged(before.hero.role, after.hero.role),
                 .turn = ifChanged(before.now, after.now),
                 .level = before.statedLevel() == after.statedLevel() ? std::nullopt : after.statedLevel(),
                 .gold = ifChanged(before.pack.gold, after.pack.gold)});

@@ -123,11 +123,11 @@ void logEntry(Game& game, const staff::Entry& entry)
             news.energy = static_cast<int>(energy.least);
         }
     }
-    tell(game, news);
+    updateHero(game, news);
     game.staff = timeline; // the entry stands for the rows that the news would add
 }
 
-void tellStaff(staff::Timeline& timeline, const Status& news)
+void updateStaff(staff::Timeline& timeline, const Status& news)
 {
     const Status figures = plausible(news);
     staff::Start& start = timeline.start;

@@ -89,8 +89,8 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     add("amulets", amulet::toJson(game.amulets));
     add("piety", piety::toJson(game.piety));
     add("staff", staff::toJson(game.staff));
-    if (!game.memory.isBlank()) {
-        add("text", text::toJson(game.memory));
+    if (!game.reader.isBlank()) {
+        add("text", read::toJson(game.reader));
     }
     if (game.bookmark.bytes > 0) {
         add("recording", QJsonObject{{"bytes", game.bookmark.bytes}, {"digest", game.bookmark.digest}});
@@ -106,7 +106,7 @@ JsonField parseGameText(const QByteArray& bytes)
     if (bytes.trimmed().isEmpty()) {
         throw InputError(QCoreApplication::translate("GameFile", "The file is empty."));
     }
-    return JsonField::parse(text::decoded(bytes).toUtf8(), Qt::CaseInsensitive);
+    return JsonField::parse(read::decoded(bytes).toUtf8(), Qt::CaseInsensitive);
 }
 
 Game readGame(const JsonField& file)
@@ -137,7 +137,7 @@ Game readGame(const JsonField& file)
             .status = readStatus(file["status"]),
             .versionChosen = file["versionChosen"].flag(),
             .fitting = fitting,
-            .memory = text::readMemory(file["text"]),
+            .reader = read::readReaderState(file["text"]),
             .bookmark = readBookmark(file["recording"])};
 }
 

@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QThread>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 QString mailbox(const QString& folder)
@@ -33,7 +33,7 @@ bool tryToHold(QLockFile& lock)
 
 } // namespace
 
-Handover::Handover(const QString& folder, QObject* parent)
+SingleInstance::SingleInstance(const QString& folder, QObject* parent)
     : QObject(parent), m_lock(lockPath(folder))
 {
     if (!QDir().mkpath(mailbox(folder)) || !tryToHold(m_lock)) {
@@ -49,7 +49,7 @@ Handover::Handover(const QString& folder, QObject* parent)
     });
 }
 
-bool Handover::offer(const QString& folder, const QString& path)
+bool SingleInstance::offer(const QString& folder, const QString& path)
 {
     if (QLockFile lock(lockPath(folder)); tryToHold(lock) || lock.error() != QLockFile::LockFailedError) {
         return false;
@@ -67,4 +67,4 @@ bool Handover::offer(const QString& folder, const QString& path)
     return !QFile::remove(requestPath(folder)); // whoever removes it has it; a stalled window does not
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -3,17 +3,17 @@
 #include <QFileSystemWatcher>
 #include <QLockFile>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Lets `yendor-almanac follow` pass its path to a window that is open already. The first window holds a lock, and
 /// watches for a file with the path in it.
-class Handover : public QObject
+class SingleInstance : public QObject
 {
     Q_OBJECT
 
 public:
     /// `folder` is the one that all running copies share.
-    explicit Handover(const QString& folder, QObject* parent = nullptr);
+    explicit SingleInstance(const QString& folder, QObject* parent = nullptr);
 
     /// Returns whether some window has taken the path.
     [[nodiscard]] static bool offer(const QString& folder, const QString& path);
@@ -29,4 +29,4 @@ private:
     QFileSystemWatcher m_watcher;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -17,8 +17,8 @@ class FindingsText
 qsizetype amuletsLearned(const Findings& findings)
 {
     const qsizetype listed =
-        findings.uptakes.count(amulet::Uptake::Added) + findings.uptakes.count(amulet::Uptake::Updated);
-    return listed > 0 || findings.lessons.isEmpty() ? listed : 1;
+        findings.mergeResults.count(amulet::MergeResult::Added) + findings.mergeResults.count(amulet::MergeResult::Updated);
+    return listed > 0 || findings.amuletFindings.isEmpty() ? listed : 1;
 }
 
 QStringList thingsLearned(const Findings& findings, const Game& before, const Game& after)
@@ -65,7 +65,7 @@ QString summaryOf(const Findings& findings, const Game& before, const Game& afte
         sentences << FindingsText::tr("Read %1.").arg(format::list(things));
     } else if (findings.outdated) {
         sentences << FindingsText::tr("That screen is older than the last, so it was passed over.");
-    } else if (findings.uptakes.contains(amulet::Uptake::Ambiguous)) {
+    } else if (findings.mergeResults.contains(amulet::MergeResult::Ambiguous)) {
         sentences << FindingsText::tr("That fits several amulets.");
     } else if (!findings.variant) {
         sentences << (after.status == before.status ? FindingsText::tr("That text held nothing new.")

@@ -5,7 +5,7 @@
 #include "core/words/staff/actionadvice.h"
 #include "core/words/staff/words.h"
 
-namespace yendor::glance {
+namespace yendor::now {
 namespace {
 
 QList<Line> latestUses(const staff::Timeline& timeline, qsizetype most)
@@ -33,11 +33,11 @@ QList<Line> latestUses(const staff::Timeline& timeline, qsizetype most)
 
 } // namespace
 
-QList<Line> lately(const Derived& derived, qsizetype most)
+QList<Line> lately(const GameAnalysis& analysis, qsizetype most)
 {
-    QList<Line> lines = latestEvents(derived, most);
+    QList<Line> lines = latestEvents(analysis, most);
     qsizetype place = 0;
-    for (const Line& use : latestUses(derived.game().staff, most)) {
+    for (const Line& use : latestUses(analysis.game().staff, most)) {
         while (place < lines.size() && lines[place].turn > use.turn) {
             ++place;
         }
@@ -46,4 +46,4 @@ QList<Line> lately(const Derived& derived, qsizetype most)
     return lines.mid(0, most);
 }
 
-} // namespace yendor::glance
+} // namespace yendor::now

@@ -2,9 +2,9 @@
 
 #include "core/words/nowsummary.h"
 
-namespace yendor::glance {
+namespace yendor::now {
 
 /// The ledger's last events and the staff's last uses, newest first. The board of amulets keeps no turns.
-[[nodiscard]] QList<Line> lately(const Derived& derived, qsizetype most);
+[[nodiscard]] QList<Line> lately(const GameAnalysis& analysis, qsizetype most);
 
-} // namespace yendor::glance
+} // namespace yendor::now

@@ -8,7 +8,7 @@
 namespace yendor::learned {
 namespace {
 
-using amulet::Uptake;
+using amulet::MergeResult;
 
 QString mentionText(const amulet::Mention& mention)
 {
@@ -28,62 +28,62 @@ QString mentionText(const amulet::Mention& mention)
                                         .found = mention.buc});
 }
 
-Item mentionItem(const amulet::Mention& mention, Uptake uptake)
+Item mentionItem(const amulet::Mention& mention, MergeResult mergeResult)
 {
     const QString what = mentionText(mention);
-    switch (uptake) {
-    case Uptake::Added:
+    switch (mergeResult) {
+    case MergeResult::Added:
         return {what, mention.identity      ? Text::tr("Identified")
                       : mention.isDiscovery ? Text::tr("Label matched")
                                             : Text::tr("Added")};
-    case Uptake::Updated: return {what, Text::tr("Updated")};
-    case Uptake::AlreadyKnown: return {what, Text::tr("Nothing new")};
-    case Uptake::Ambiguous: return {what, Text::tr("Which one is it?"), Tone::Warning};
-    case Uptake::BoardFull: return {what, Text::tr("The board is full"), Tone::Warning};
-    case Uptake::NotForBoard: break;
+    case MergeResult::Updated: return {what, Text::tr("Updated")};
+    case MergeResult::AlreadyKnown: return {what, Text::tr("Nothing new")};
+    case MergeResult::Ambiguous: return {what, Text::tr("Which one is it?"), Tone::Warning};
+    case MergeResult::BoardFull: return {what, Text::tr("The board is full"), Tone::Warning};
+    case MergeResult::NotForBoard: break;
     }
     return {what, mention.identity          ? Text::tr("Needs no identifying")
                   : mention.looksLikeYendor ? Text::tr("Real or fake? Try it in a container")
                                             : Text::tr("Skipped: you have not seen it")};
 }
 
-QString lessonText(const amulet::Lesson& lesson)
+QString findingText(const amulet::AmuletFinding& finding)
 {
-    using enum amulet::Lesson::What;
-    switch (lesson.what) {
+    using enum amulet::AmuletFinding::What;
+    switch (finding.what) {
     case PutOn: return Text::tr("Put on");
     case TakenOff: return Text::tr("Taken off");
     case Destroyed: return Text::tr("Destroyed");
     case Cursed: return Text::tr("Cursed");
     case Showed: break;
     }
-    return amulet::words::signName(lesson.sign);
+    return amulet::words::signName(finding.sign);
 }
 
 /// The looks that could answer a riddle: any appearance, or for an identified type a label that is still hidden.
-QList<amulet::Look> looksFor(const amulet::Riddle& riddle, const amulet::Board& board, amulet::Version version)
+QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, const amulet::Board& board, amulet::Version version)
 {
     QList<amulet::Look> looks{amulet::Look()};
     for (const amulet::Appearance appearance : amulet::appearancesOf(version)) {
         looks << amulet::Look{appearance};
     }
     for (const amulet::Specimen& specimen : board.amulets) {
-        if (!looks.contains(specimen.look) && (riddle.kind || specimen.look.appearance)) {
+        if (!looks.contains(specimen.look) && (hiddenAppearance.kind || specimen.look.appearance)) {
             looks << specimen.look;
         }
     }
     return looks;
 }
 
-Question riddleQuestion(const amulet::Riddle& riddle, qsizetype index, const QList<amulet::Look>& looks)
+Question appearanceQuestion(const amulet::HiddenAppearance& hiddenAppearance, qsizetype index, const QList<amulet::Look>& looks)
 {
     Question question{
-        riddle.kind
-            ? Text::tr("What did the %1 look like?").arg(keyOf(*riddle.kind))
-            : Text::tr("What did the amulet %1 look like?").arg(amulet::words::lookName({.label = riddle.label})),
+        hiddenAppearance.kind
+            ? Text::tr("What did the %1 look like?").arg(keyOf(*hiddenAppearance.kind))
+            : Text::tr("What did the amulet %1 look like?").arg(amulet::words::lookName({.label = hiddenAppearance.label})),
         {Text::tr("I don't know")},
-        std::max(0, static_cast<int>(looks.indexOf(riddle.answer))),
-        [=](PasteAnswers& answers, int choice) { answers.riddles[index].answer = looks.value(choice); }};
+        std::max(0, static_cast<int>(looks.indexOf(hiddenAppearance.answer))),
+        [=](PasteAnswers& answers, int choice) { answers.hiddenAppearances[index].answer = looks.value(choice); }};
     for (const amulet::Look& look : looks.sliced(1)) {
         question.choices << format::capitalised(amulet::words::lookName(look));
     }
@@ -104,10 +104,10 @@ Question mentionQuestion(const PastedGame& pasted, qsizetype mention)
     return question;
 }
 
-Question doubtQuestion(const amulet::Lesson& doubt, const amulet::Board& board)
+Question doubtQuestion(const amulet::AmuletFinding& doubt, const amulet::Board& board)
 {
     return {Text::tr("%1. Did this amulet do it: %2?")
-                .arg(lessonText(doubt), amulet::words::specimenName(board.amulets.value(doubt.amulet))),
+                .arg(findingText(doubt), amulet::words::specimenName(board.amulets.value(doubt.amulet))),
             {Text::tr("I don't know"), Text::tr("Yes, nothing else could have done it")},
             0,
             [=](PasteAnswers& answers, int choice) {
@@ -134,10 +134,10 @@ QList<Item> items(const PastedGame& pasted)
     const Findings& found = pasted.findings;
     QList<Item> all;
     for (qsizetype index = 0; index < found.mentions.size(); ++index) {
-        all << mentionItem(found.mentions[index], found.uptakes.value(index));
+        all << mentionItem(found.mentions[index], found.mergeResults.value(index));
     }
-    for (const amulet::Lesson& lesson : found.lessons) {
-        all << Item{amulet::words::specimenName(pasted.game.amulets.amulets.value(lesson.amulet)), lessonText(lesson)};
+    for (const amulet::AmuletFinding& finding : found.amuletFindings) {
+        all << Item{amulet::words::specimenName(pasted.game.amulets.amulets.value(finding.amulet)), findingText(finding)};
     }
     for (const piety::Row& row : found.rows) {
         const QString event = piety::words::eventText(row.event, pasted.game.piety.hero.pantheon());
@@ -165,13 +165,13 @@ QList<Question> questions(const PastedGame& pasted, const Game& before)
 {
     constexpr qsizetype mostAsked = 20;
     QList<Question> all;
-    for (const amulet::Riddle& riddle : presumedAnswers(pasted).riddles) {
-        all << riddleQuestion(riddle, all.size(), looksFor(riddle, before.amulets, pasted.game.version));
+    for (const amulet::HiddenAppearance& hiddenAppearance : presumedAnswers(pasted).hiddenAppearances) {
+        all << appearanceQuestion(hiddenAppearance, all.size(), looksFor(hiddenAppearance, before.amulets, pasted.game.version));
     }
     for (const qsizetype mention : pasted.candidates.keys().mid(0, mostAsked)) {
         all << mentionQuestion(pasted, mention);
     }
-    for (const amulet::Lesson& doubt : pasted.findings.doubts.mid(0, mostAsked)) {
+    for (const amulet::AmuletFinding& doubt : pasted.findings.doubts.mid(0, mostAsked)) {
         all << doubtQuestion(doubt, pasted.game.amulets);
     }
     return all;
@@ -180,11 +180,11 @@ QList<Question> questions(const PastedGame& pasted, const Game& before)
 PasteAnswers presumedAnswers(const PastedGame& pasted)
 {
     PasteAnswers answers{.meant = pasted.answers.meant, .confirmed = pasted.answers.confirmed};
-    for (const amulet::Riddle& riddle : pasted.findings.riddles) {
-        if (std::ranges::none_of(answers.riddles, [&](const amulet::Riddle& asked) {
-                return asked.label == riddle.label && asked.kind == riddle.kind;
+    for (const amulet::HiddenAppearance& hiddenAppearance : pasted.findings.hiddenAppearances) {
+        if (std::ranges::none_of(answers.hiddenAppearances, [&](const amulet::HiddenAppearance& asked) {
+                return asked.label == hiddenAppearance.label && asked.kind == hiddenAppearance.kind;
             })) {
-            answers.riddles << riddle;
+            answers.hiddenAppearances << hiddenAppearance;
         }
     }
     return answers;

@@ -11,7 +11,7 @@
 #include "core/words/piety/prayeradvice.h"
 #include "core/words/questionadvice.h"
 
-namespace yendor::glance {
+namespace yendor::now {
 namespace {
 
 /// Rounded down, so that it never flatters.
@@ -63,23 +63,23 @@ Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deduc
 
 } // namespace
 
-QString heroTitle(const Derived& derived)
+QString heroTitle(const GameAnalysis& analysis)
 {
-    const auto god = derived.god();
-    const auto role = derived.game().status.role;
+    const auto god = analysis.god();
+    const auto role = analysis.game().status.role;
     if (!god || !god->alignment) {
         return role ? format::capitalised(keyOf(*role)) : Text::tr("Your game");
     }
     return Text::tr("%1 %2 of %3")
         .arg(format::capitalised(keyOf(*god->alignment)),
-             format::capitalised(keyOf(role.value_or(derived.game().piety.hero.role))), god->name());
+             format::capitalised(keyOf(role.value_or(analysis.game().piety.hero.role))), god->name());
 }
 
-QStringList heroFacts(const Derived& derived)
+QStringList heroFacts(const GameAnalysis& analysis)
 {
-    const Status& status = derived.game().status;
-    const piety::State hero = derived.hero();
-    const bool told = derived.god().has_value();
+    const Status& status = analysis.game().status;
+    const piety::State hero = analysis.hero();
+    const bool told = analysis.god().has_value();
     QStringList facts;
     if (status.level || (told && hero.level.isExact())) {
         facts << Text::tr("Level %1").arg(status.level.value_or(hero.level.least));
@@ -90,7 +90,7 @@ QStringList heroFacts(const Derived& derived)
     if (status.turn || (told && hero.turn.isExact())) {
         facts << Text::tr("Turn %1").arg(format::number(status.turn.value_or(hero.turn.least)));
     }
-    if (const piety::Place place = derived.prayer().place; told && place.altar != piety::Altar::None) {
+    if (const piety::Place place = analysis.prayer().place; told && place.altar != piety::Altar::None) {
         piety::State there = hero;
         there.place = place.stayed();
         facts << (place.mayHaveLeft ? Text::tr("Perhaps on %1's altar") : Text::tr("On %1's altar"))
@@ -101,29 +101,29 @@ QStringList heroFacts(const Derived& derived)
     return facts;
 }
 
-std::optional<Alert> alertFor(const Derived& derived)
+std::optional<Alert> alertFor(const GameAnalysis& analysis)
 {
-    const bool isFollowed = derived.game().bookmark.bytes > 0;
+    const bool isFollowed = analysis.game().bookmark.bytes > 0;
     const auto alertOf = [](const words::Question& question) {
         return Alert{question.title, question.advice, Text::tr("Details"), {question.page}};
     };
-    if (const auto question = isFollowed ? words::questionAsked(derived) : std::nullopt) {
+    if (const auto question = isFollowed ? words::questionAsked(analysis) : std::nullopt) {
         return alertOf(*question);
     }
-    if (const auto escape = stranglingOf(derived)) {
-        return Alert{Text::tr("Act now"), amulet::words::escapeAdvice(*escape, derived.game().version),
+    if (const auto escape = stranglingOf(analysis)) {
+        return Alert{Text::tr("Act now"), amulet::words::escapeAdvice(*escape, analysis.game().version),
                      Text::tr("Strangulation"), amulet::words::entryLink(amulet::Kind::Strangulation)};
     }
-    const auto question = isFollowed ? words::questionOfTrouble(derived) : std::nullopt;
+    const auto question = isFollowed ? words::questionOfTrouble(analysis) : std::nullopt;
     return question ? std::optional(alertOf(*question)) : std::nullopt;
 }
 
-QList<PrayerOdds> prayerOdds(const Derived& derived)
+QList<PrayerOdds> prayerOdds(const GameAnalysis& analysis)
 {
     using piety::Safety;
     QList<PrayerOdds> all;
     for (const piety::Trouble trouble : valuesOf<piety::Trouble>()) {
-        const piety::PrayerVerdict verdict = prayerIn(trouble, derived);
+        const piety::PrayerVerdict verdict = prayerIn(trouble, analysis);
         const qint64 wait = verdict.safety == Safety::Unknown && verdict.doubt != piety::Doubt::Timing
                                 ? 0
                                 : verdict.waitFairlySafe.value_or(0);
@@ -134,16 +134,16 @@ QList<PrayerOdds> prayerOdds(const Derived& derived)
                                                                      : Tone::Warning,
                           .figure = oddsFigure(verdict.chance),
                           .wait = wait > 0 ? Text::tr("95% in %1").arg(format::turns(wait)) : QString(),
-                          .current = trouble == derived.game().piety.trouble};
+                          .current = trouble == analysis.game().piety.trouble};
     }
     const bool telling =
         std::ranges::any_of(all, [](const PrayerOdds& odds) { return odds.chance.least > 0 || !odds.wait.isEmpty(); });
     return telling ? all : QList<PrayerOdds>();
 }
 
-QString prayerNote(const Derived& derived)
+QString prayerNote(const GameAnalysis& analysis)
 {
-    piety::PrayerVerdict verdict = derived.prayer();
+    piety::PrayerVerdict verdict = analysis.prayer();
     if (verdict.safety == piety::Safety::Safe) {
         verdict.assumes.remove(piety::Assumption::NothingUnseen);
     }
@@ -152,19 +152,19 @@ QString prayerNote(const Derived& derived)
     return assumed.isEmpty() || !holdsOutHope ? QString() : Text::tr("Assumed: %1").arg(assumed.join(u' '));
 }
 
-GiftGlance nextGift(const Derived& derived)
+GiftSummary nextGift(const GameAnalysis& analysis)
 {
-    if (derived.prayer().doubt == piety::Doubt::NotCovered) {
+    if (analysis.prayer().doubt == piety::Doubt::NotCovered) {
         return {{Tone::Neutral, Text::tr("Not for this game"), {Text::tr("The almanac lacks its gods' rules.")}}};
     }
-    if (!derived.god() && derived.game().piety.isUntouched()) {
+    if (!analysis.god() && analysis.game().piety.isUntouched()) {
         return {{Tone::Neutral, Text::tr("No offerings yet"), {Text::tr("Paste what the game says at an altar.")}}};
     }
-    if (derived.game().piety.hero.playsNetHack()) {
-        return {piety::words::nextGiftAdvice(derived.piety(Rules::Game).now)};
+    if (analysis.game().piety.hero.playsNetHack()) {
+        return {piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now)};
     }
-    const piety::GiftVerdict verdict = derived.gift();
-    GiftGlance gift{piety::words::giftAdvice(verdict, derived.game().rules)};
+    const piety::GiftVerdict verdict = analysis.gift();
+    GiftSummary gift{piety::words::giftAdvice(verdict, analysis.game().rules)};
     if (verdict.status != piety::GiftVerdict::Status::PietyUnknown) {
         gift.piety = verdict.hero.piety;
         if (verdict.threshold.isExact()) {
@@ -197,10 +197,10 @@ QList<Line> amuletLines(const Game& game, qsizetype most)
     return lines;
 }
 
-QList<Line> latestEvents(const Derived& derived, qsizetype most)
+QList<Line> latestEvents(const GameAnalysis& analysis, qsizetype most)
 {
-    const piety::Ledger& ledger = derived.game().piety;
-    const QList<piety::RowResult>& results = derived.piety().results;
+    const piety::Ledger& ledger = analysis.game().piety;
+    const QList<piety::RowResult>& results = analysis.piety().results;
     QList<Line> lines;
     for (qsizetype index = results.size() - 1; index >= 0 && lines.size() < most; --index) {
         const piety::Row& row = ledger.rows[index];
@@ -212,7 +212,7 @@ QList<Line> latestEvents(const Derived& derived, qsizetype most)
         const Range before = index > 0 ? results[index - 1].piety : ledger.hero.piety;
         const bool counted = before.isExact() && result.piety.isExact() && result.piety.least > before.least;
         const QString said = std::holds_alternative<piety::Notice>(row.event)
-                                 ? piety::words::messagesText(row.seen, derived.game().rules)
+                                 ? piety::words::messagesText(row.seen, analysis.game().rules)
                                  : QString();
         lines << Line{.lead = row.turn                ? format::number(*row.turn)
                               : row.between.hasMost() ? Text::tr("by %1").arg(format::number(row.between.most))
@@ -228,4 +228,4 @@ QList<Line> latestEvents(const Derived& derived, qsizetype most)
     return lines;
 }
 
-} // namespace yendor::glance
+} // namespace yendor::now

@@ -7,17 +7,17 @@
 #include <QCoreApplication>
 
 /// The whole game at a glance: the words of the Now page.
-namespace yendor::glance {
+namespace yendor::now {
 
 class Text
 {
-    Q_DECLARE_TR_FUNCTIONS(Glance)
+    Q_DECLARE_TR_FUNCTIONS(NowSummary)
 };
 
 /// "Lawful Valkyrie of Tyr", as far as that is known.
-[[nodiscard]] QString heroTitle(const Derived& derived);
+[[nodiscard]] QString heroTitle(const GameAnalysis& analysis);
 /// "Level 7", "HP 41 of 62" and so on, for each figure that is known.
-[[nodiscard]] QStringList heroFacts(const Derived& derived);
+[[nodiscard]] QStringList heroFacts(const GameAnalysis& analysis);
 
 /// Something that cannot wait.
 struct Alert {
@@ -27,7 +27,7 @@ struct Alert {
     Link link{};
 };
 
-[[nodiscard]] std::optional<Alert> alertFor(const Derived& derived);
+[[nodiscard]] std::optional<Alert> alertFor(const GameAnalysis& analysis);
 
 struct PrayerOdds {
     QString trouble{};
@@ -42,11 +42,11 @@ struct PrayerOdds {
 };
 
 /// One for each kind of trouble; none if they would all say that nothing is known.
-[[nodiscard]] QList<PrayerOdds> prayerOdds(const Derived& derived);
+[[nodiscard]] QList<PrayerOdds> prayerOdds(const GameAnalysis& analysis);
 /// What the prayer verdict takes for granted, beyond what its own reason says.
-[[nodiscard]] QString prayerNote(const Derived& derived);
+[[nodiscard]] QString prayerNote(const GameAnalysis& analysis);
 
-struct GiftGlance {
+struct GiftSummary {
     Advice advice{};
     /// Nothing if there is no piety to show.
     std::optional<Range> piety{};
@@ -54,7 +54,7 @@ struct GiftGlance {
     QList<std::pair<qint64, QString>> thresholds{};
 };
 
-[[nodiscard]] GiftGlance nextGift(const Derived& derived);
+[[nodiscard]] GiftSummary nextGift(const GameAnalysis& analysis);
 
 struct Line {
     /// An inventory letter or a turn.
@@ -72,6 +72,6 @@ struct Line {
 /// At most `most` of those that still exist, the ones in the pack first.
 [[nodiscard]] QList<Line> amuletLines(const Game& game, qsizetype most);
 /// The ledger's last events, newest first.
-[[nodiscard]] QList<Line> latestEvents(const Derived& derived, qsizetype most);
+[[nodiscard]] QList<Line> latestEvents(const GameAnalysis& analysis, qsizetype most);
 
-} // namespace yendor::glance
+} // namespace yendor::now

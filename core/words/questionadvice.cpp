@@ -26,15 +26,15 @@ Advice worstFirst(QList<Advice> choices)
     return advice;
 }
 
-std::optional<Advice> offerQuestionAdvice(const Derived& derived)
+std::optional<Advice> offerQuestionAdvice(const GameAnalysis& analysis)
 {
-    const Game& game = derived.game();
-    if (game.memory.prompt != text::Prompt::Sacrifice) {
+    const Game& game = analysis.game();
+    if (game.reader.prompt != read::Prompt::Sacrifice) {
         return std::nullopt;
     }
     QList<Advice> choices;
     bool altarUnseen = false;
-    for (const auto& [letter, offering, preview, assumesFresh] : offerChoices(derived, game.bookmark.question)) {
+    for (const auto& [letter, offering, preview, assumesFresh] : offerChoices(analysis, game.bookmark.question)) {
         altarUnseen = preview.assumesOwnAltar;
         Advice advice = piety::words::previewAdvice(preview.before, preview.row, preview.result);
         advice.headline.remove(piety::words::Text::tr("If added: %1").arg(QString()));
@@ -63,16 +63,16 @@ std::optional<Advice> offerQuestionAdvice(const Derived& derived)
     return advice;
 }
 
-Advice prayerQuestionAdvice(const Derived& derived)
+Advice prayerQuestionAdvice(const GameAnalysis& analysis)
 {
-    Advice advice = piety::words::prayerAdvice(derived.prayer());
-    if (derived.game().memory.onUnnamedAltar && derived.prayer().safety != piety::Safety::Unsafe) {
+    Advice advice = piety::words::prayerAdvice(analysis.prayer());
+    if (analysis.game().reader.onUnnamedAltar && analysis.prayer().safety != piety::Safety::Unsafe) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details.prepend(QuestionText::tr("If it is your own god's: %1").arg(advice.headline));
         advice.headline = QuestionText::tr("Whose altar are you on? Look with : before you pray.");
     }
-    if (const auto strangling = stranglingOf(derived); strangling && derived.prayer().safety != piety::Safety::Safe) {
-        const Advice escape = amulet::words::escapeAdvice(*strangling, derived.game().version);
+    if (const auto strangling = stranglingOf(analysis); strangling && analysis.prayer().safety != piety::Safety::Safe) {
+        const Advice escape = amulet::words::escapeAdvice(*strangling, analysis.game().version);
         advice.details = QStringList{escape.headline} + escape.details; // there is no time to wait
     }
     return advice;
@@ -91,26 +91,26 @@ std::optional<Advice> wearQuestionAdvice(const Game& game)
 
 } // namespace
 
-std::optional<Question> questionAsked(const Derived& derived)
+std::optional<Question> questionAsked(const GameAnalysis& analysis)
 {
-    if (derived.game().memory.prompt == text::Prompt::Pray) {
-        return Question{QuestionText::tr("Pray?"), prayerQuestionAdvice(derived), piety::words::pages::prayer};
+    if (analysis.game().reader.prompt == read::Prompt::Pray) {
+        return Question{QuestionText::tr("Pray?"), prayerQuestionAdvice(analysis), piety::words::pages::prayer};
     }
-    if (const auto advice = offerQuestionAdvice(derived)) {
+    if (const auto advice = offerQuestionAdvice(analysis)) {
         return Question{QuestionText::tr("Offer it?"), *advice, piety::words::pages::ledger};
     }
-    if (const auto advice = wearQuestionAdvice(derived.game())) {
+    if (const auto advice = wearQuestionAdvice(analysis.game())) {
         return Question{QuestionText::tr("Put it on?"), *advice, amulet::words::pages::identify};
     }
     return std::nullopt;
 }
 
-std::optional<Question> questionOfTrouble(const Derived& derived)
+std::optional<Question> questionOfTrouble(const GameAnalysis& analysis)
 {
-    if (derived.game().piety.trouble != piety::Trouble::Major || derived.game().status.hp == 0) {
+    if (analysis.game().piety.trouble != piety::Trouble::Major || analysis.game().status.hp == 0) {
         return std::nullopt;
     }
-    return Question{QuestionText::tr("Major trouble. Pray?"), prayerQuestionAdvice(derived),
+    return Question{QuestionText::tr("Major trouble. Pray?"), prayerQuestionAdvice(analysis),
                     piety::words::pages::prayer};
 }
 

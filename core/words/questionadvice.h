@@ -16,8 +16,8 @@ struct Question {
 
 /// The answer to the game's question whether to pray, what to offer or what to put on. Of several choices the worst
 /// leads.
-[[nodiscard]] std::optional<Question> questionAsked(const Derived& derived);
+[[nodiscard]] std::optional<Question> questionAsked(const GameAnalysis& analysis);
 /// Whether to pray, for a hero in major trouble.
-[[nodiscard]] std::optional<Question> questionOfTrouble(const Derived& derived);
+[[nodiscard]] std::optional<Question> questionOfTrouble(const GameAnalysis& analysis);
 
 } // namespace yendor::words

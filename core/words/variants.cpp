@@ -4,7 +4,7 @@
 
 namespace yendor::words {
 
-QString variantHeadline(const text::Variant& variant)
+QString variantHeadline(const read::Variant& variant)
 {
     return variant.name.isEmpty()
                ? QCoreApplication::translate("Variants", "That amulet is from a variant that is not covered.")

@@ -5,7 +5,7 @@
 namespace yendor::words {
 
 /// "EvilHack is not covered."
-[[nodiscard]] QString variantHeadline(const text::Variant& variant);
+[[nodiscard]] QString variantHeadline(const read::Variant& variant);
 /// Why not to go by the almanac's answers in that game.
 [[nodiscard]] QString variantWarning();
 

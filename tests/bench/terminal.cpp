@@ -34,7 +34,7 @@ double echoThrough(const QString& program, const QStringList& arguments)
         qFatal("Cannot start %s", qPrintable(program));
     }
     const auto await = [master](char wanted) {
-        for (char got = 0; read(master, &got, 1) == 1 && got != wanted;) {
+        for (char got = 0; ::read(master, &got, 1) == 1 && got != wanted;) {
         }
     };
     await('>');
@@ -57,7 +57,7 @@ double echoThrough(const QString& program, const QStringList& arguments)
 double readRecording(const Task& task)
 {
     return timeOf([&] {
-        if (const auto update = follow::Tail(task.recording()).read({}); !update.problem.isEmpty()) {
+        if (const auto update = read::RecordingReader(task.recording()).read({}); !update.problem.isEmpty()) {
             qFatal("%s", qPrintable(update.problem));
         }
     });
@@ -67,9 +67,9 @@ double drawRecording(const Task& task)
 {
     // The filter is not timed, but without it libvterm may crash.
     std::string output;
-    follow::Filter filter;
+    read::Filter filter;
     QFile file(task.recording());
-    follow::Container().feed(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(),
+    read::Container().feed(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(),
                              [&](QByteArrayView piece) { filter.feed(piece, output); });
     const std::unique_ptr<VTerm, void (*)(VTerm*)> terminal(vterm_new(50, 160), vterm_free);
     vterm_set_utf8(terminal.get(), 1);

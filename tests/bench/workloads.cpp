@@ -57,7 +57,7 @@ Game playedGame(int events, amulet::Version version)
         }
         // The reader notes that no reply came, unless Escape may have hidden one.
         if (outcome.effect == Effect::Luck && row.seen.size() == 1 && index % offeringsPerEscape != 0) {
-            row.seen << wordedFor({Cue::Silence}, ledger.hero.edition());
+            row.seen << wordedFor({MessageKind::Silence}, ledger.hero.edition());
         }
         ledger.rows << row;
     }

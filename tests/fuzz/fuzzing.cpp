@@ -51,38 +51,38 @@ void feedAmuletText(const QStringList& lines)
     const auto mentions = amulet::readMentions(lines);
     Game game{.version = amulet::versionsFitting(mentions).value(0)};
     for (int paste = 0; paste < 2; ++paste) {
-        game.amulets = amulet::updatedBoard(game.amulets, mentions, amulet::riddlesIn(mentions, game.amulets)).board;
+        game.amulets = amulet::updatedBoard(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets)).board;
     }
     checkGame(game);
 }
 
 void feedPietyText(const QStringList& lines)
 {
-    const text::PietyReading reading = text::readPiety(lines);
-    std::ignore = text::deduce(reading);
+    const read::PietyReading reading = read::readPiety(lines);
+    std::ignore = read::provenBy(reading);
     checkGame({.piety = {.rows = reading.rows}});
 }
 
-QList<follow::Sight> sightsIn(QByteArrayView bytes, qsizetype pieceSize)
+QList<read::ScreenUpdate> updatesIn(QByteArrayView bytes, qsizetype pieceSize)
 {
-    QList<follow::Sight> sights;
-    follow::Recording recording;
+    QList<read::ScreenUpdate> updates;
+    read::Recording recording;
     for (qsizetype start = 0; start < bytes.size(); start += pieceSize) {
         recording.feed(bytes.sliced(start, std::min(pieceSize, bytes.size() - start)),
-                       [&](const follow::Sight& sight) { sights << sight; });
+                       [&](const read::ScreenUpdate& update) { updates << update; });
     }
-    return sights << recording.latest() << follow::Sight{{recording.question()}};
+    return updates << recording.latest() << read::ScreenUpdate{{recording.question()}};
 }
 
 void feedRecording(const QByteArray& bytes)
 {
-    const QList<follow::Sight> sights = sightsIn(bytes, bytes.size());
-    if (sights != sightsIn(bytes, 7)) {
+    const QList<read::ScreenUpdate> updates = updatesIn(bytes, bytes.size());
+    if (updates != updatesIn(bytes, 7)) {
         qFatal("The answer depends on how the bytes are cut");
     }
     GameReader reader({});
-    for (const follow::Sight& sight : sights) {
-        reader.read(follow::screenOf(sight));
+    for (const read::ScreenUpdate& update : updates) {
+        reader.read(read::screenOf(update));
     }
     checkGame(reader.game());
 }
@@ -93,8 +93,8 @@ bool feed(Input input, const QByteArray& bytes)
 {
     try {
         switch (input) {
-        case Input::AmuletText: feedAmuletText(text::plainLines(text::decoded(bytes))); break;
-        case Input::PietyText: feedPietyText(text::plainLines(text::decoded(bytes))); break;
+        case Input::AmuletText: feedAmuletText(read::plainLines(read::decoded(bytes))); break;
+        case Input::PietyText: feedPietyText(read::plainLines(read::decoded(bytes))); break;
         case Input::GameFile: checkGame(readGame(parseGameText(bytes))); break;
         case Input::Recording: feedRecording(bytes); break;
         case Input::Query: {

@@ -8,7 +8,7 @@ namespace yendor::test {
 inline QByteArray unpacked(const QString& path)
 {
     QByteArray bytes;
-    follow::readUnpacked(path, [&](QByteArrayView piece, double) {
+    read::readUnpacked(path, [&](QByteArrayView piece, double) {
         bytes += piece;
         return true;
     });

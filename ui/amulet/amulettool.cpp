@@ -24,7 +24,7 @@ Tool amuletTool()
                  Text::tr("How long will the mysterious force keep me in Gehennom?")},
             },
         .search = [](const QString& text,
-                     const Derived& derived) { return searchAmulets(text, derived.game().version); },
+                     const GameAnalysis& analysis) { return searchAmulets(text, analysis.game().version); },
         .differences = amuletDifferences,
         .fillExample = [](Game& game) { game.amulets = exampleBoard(); },
     };

@@ -64,7 +64,7 @@ ClimbPage::~ClimbPage() = default;
 void ClimbPage::refresh()
 {
     // The box starts at the hero's own alignment, and is then free for comparing.
-    if (const auto god = document().derived().god();
+    if (const auto god = document().analysis().god();
         god && std::exchange(m_heroAlignment, god->alignment) != god->alignment) {
         const QSignalBlocker quiet(m_ui->alignment);
         offerChoices(m_ui->alignment, everyValue<Alignment>(), alignmentTitle, god->alignment);

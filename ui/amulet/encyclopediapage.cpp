@@ -70,7 +70,7 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     connect(m_ui->entry, &EntryForm::changed, this, &EncyclopediaPage::refreshNow);
     connect(m_ui->entry, &EntryForm::linkActivated, this, &Page::linkActivated);
     connect(m_ui->entry, &EntryForm::charismaChanged, this, [this](int charisma) {
-        edit(tr("change Charisma"), [=](Game& edited) { tell(edited, {.charisma = charisma}); }, "hero.charisma");
+        edit(tr("change Charisma"), [=](Game& edited) { updateHero(edited, {.charisma = charisma}); }, "hero.charisma");
     });
 }
 

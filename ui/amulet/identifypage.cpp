@@ -83,7 +83,7 @@ void IdentifyPage::refresh()
     m_ui->title->setText(game().knownVersion() ? tr("Identify") : tr("Identify, for %1").arg(keyOf(game().version)));
     showList();
     std::optional<Advice> escape;
-    if (const auto strangling = stranglingOf(document().derived())) {
+    if (const auto strangling = stranglingOf(document().analysis())) {
         escape = escapeAdvice(*strangling, game().version);
     }
     m_ui->form->display(focus(), board, m_deductions, escape);
@@ -112,7 +112,7 @@ void IdentifyPage::changeBoard(const QString& name, const std::function<void(Boa
         const bool before = wearsStrangler(edited.amulets);
         change(edited.amulets);
         if (wearsStrangler(edited.amulets) != before) {
-            tell(edited, {.strangling = !before});
+            updateHero(edited, {.strangling = !before});
         }
     });
 }

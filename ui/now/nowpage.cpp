@@ -48,9 +48,9 @@ void NowPage::refresh()
         m_ui->welcome->showChoice(game().knownVersion());
         return;
     }
-    m_ui->title->setText(glance::heroTitle(document().derived()));
+    m_ui->title->setText(now::heroTitle(document().analysis()));
     m_ui->facts->setTextOrHide(
-        glance::heroFacts(document().derived()).replaceInStrings(" ", QChar(QChar::Nbsp)).join("  ·  "));
+        now::heroFacts(document().analysis()).replaceInStrings(" ", QChar(QChar::Nbsp)).join("  ·  "));
     showAlert();
     showPrayer();
     showGift();
@@ -58,7 +58,7 @@ void NowPage::refresh()
     showLists();
 }
 
-void NowPage::followLines(EntryList* list, const QList<glance::Line>& lines)
+void NowPage::followLines(EntryList* list, const QList<now::Line>& lines)
 {
     const auto follow = [this, &lines](const QModelIndex& index) { emit linkActivated(lines.value(index.row()).link); };
     connect(list, &EntryList::clicked, this, follow);
@@ -67,7 +67,7 @@ void NowPage::followLines(EntryList* list, const QList<glance::Line>& lines)
 
 void NowPage::showAlert()
 {
-    const auto alert = glance::alertFor(document().derived());
+    const auto alert = now::alertFor(document().analysis());
     m_ui->alertCard->setVisible(alert.has_value());
     if (alert) {
         m_alertLink = alert->link;
@@ -80,14 +80,14 @@ void NowPage::showAlert()
 
 void NowPage::showPrayer()
 {
-    const Derived& derived = document().derived();
-    const piety::PrayerVerdict& verdict = derived.prayer();
+    const GameAnalysis& analysis = document().analysis();
+    const piety::PrayerVerdict& verdict = analysis.prayer();
     m_ui->prayer->setAnswer(piety::words::prayerAdvice(verdict));
     // An alert about prayer has said it, and may know better.
     m_ui->prayer->setHidden(!m_ui->alertCard->isHidden() && m_alertLink.page == piety::words::pages::prayer);
 
     QList<Bar> bars;
-    for (const glance::PrayerOdds& odds : glance::prayerOdds(derived)) {
+    for (const now::PrayerOdds& odds : now::prayerOdds(analysis)) {
         bars << Bar{odds.trouble, odds.chance.least, odds.chance.most, odds.figure, odds.wait, odds.tone, odds.current};
     }
     m_ui->odds->setBars(bars);
@@ -95,12 +95,12 @@ void NowPage::showPrayer()
 
     m_ui->conditions->setChips(piety::words::conditionsAdvice(verdict, false));
     m_ui->prayerRule->setHidden(verdict.conditions.isEmpty());
-    m_ui->assumed->setTextOrHide(glance::prayerNote(derived));
+    m_ui->assumed->setTextOrHide(now::prayerNote(analysis));
 }
 
 void NowPage::showGift()
 {
-    const glance::GiftGlance gift = glance::nextGift(document().derived());
+    const now::GiftSummary gift = now::nextGift(document().analysis());
     m_ui->gift->setAnswer(gift.advice);
     m_ui->piety->setVisible(gift.piety && !gift.thresholds.isEmpty());
     if (gift.piety) {
@@ -117,7 +117,7 @@ void NowPage::showGift()
 void NowPage::showPlan()
 {
     const quint64 serial = ++m_plans;
-    const Derived& derived = document().derived();
+    const GameAnalysis& analysis = document().analysis();
     piety::Ledger ledger = game().piety;
     ledger.goal = piety::Goal::Gift;
     const bool plannable = !m_ui->piety->isHidden() && !ledger.hero.playsNetHack()
@@ -128,7 +128,7 @@ void NowPage::showPlan()
     if (!plannable) {
         return;
     }
-    QtConcurrent::run([ledger, now = derived.piety().now, byGame = derived.piety(Rules::Game).now,
+    QtConcurrent::run([ledger, now = analysis.piety().now, byGame = analysis.piety(Rules::Game).now,
                        rules = game().rules] {
         const piety::PlanVerdict verdict = piety::planVerdict(ledger, now, byGame, rules);
         return piety::words::planAdvice(verdict).headline;
@@ -141,15 +141,15 @@ void NowPage::showPlan()
 
 void NowPage::showLists()
 {
-    m_amulets = glance::amuletLines(game(), 8);
-    m_events = glance::lately(document().derived(), 10);
+    m_amulets = now::amuletLines(game(), 8);
+    m_events = now::lately(document().analysis(), 10);
     QList<ListEntry> amulets;
-    for (const glance::Line& line : std::as_const(m_amulets)) {
+    for (const now::Line& line : std::as_const(m_amulets)) {
         amulets << ListEntry{
             .title = line.title, .detail = line.detail, .lead = line.lead, .chip = line.outcome, .tone = line.tone};
     }
     QList<ListEntry> events;
-    for (const glance::Line& line : std::as_const(m_events)) {
+    for (const now::Line& line : std::as_const(m_events)) {
         ListEntry& entry = events.emplaceBack(ListEntry{.title = line.title, .lead = line.lead, .tone = line.tone});
         (line.tone == Tone::Danger ? entry.chip : entry.figure) = line.outcome;
     }

@@ -26,7 +26,7 @@ protected:
     void refresh() override;
 
 private:
-    void followLines(EntryList* list, const QList<glance::Line>& lines);
+    void followLines(EntryList* list, const QList<now::Line>& lines);
     void showAlert();
     void showPrayer();
     void showGift();
@@ -34,8 +34,8 @@ private:
     void showLists();
 
     std::unique_ptr<Ui::NowPage> m_ui;
-    QList<glance::Line> m_amulets;
-    QList<glance::Line> m_events;
+    QList<now::Line> m_amulets;
+    QList<now::Line> m_events;
     Link m_alertLink;
     /// Counts the plans asked for, so that an overtaken one is never shown.
     quint64 m_plans = 0;

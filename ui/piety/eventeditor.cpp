@@ -100,7 +100,7 @@ void EventEditor::listMessages()
     }
     QStringList names;
     for (const Message& message : allMessages(*m_god, moloch, m_editions)) {
-        if (standsAlone(message.cue) && message.cue != Cue::Consumed && !message.otherGod) {
+        if (standsAlone(message.kind) && message.kind != MessageKind::Consumed && !message.otherGod) {
             names << pickerText(message);
             m_messages.insert(names.last(), message);
         }
@@ -166,7 +166,7 @@ std::optional<Row> EventEditor::row() const
     }
     case Kind::Message: {
         const auto seen = message();
-        return seen ? std::optional(Row{.event = eventBehind(seen->cue), .seen = {*seen}}) : std::nullopt;
+        return seen ? std::optional(Row{.event = eventBehind(seen->kind), .seen = {*seen}}) : std::nullopt;
     }
     case Kind::Pray: {
         const bool known = m_ui->trouble->currentIndex() < m_ui->trouble->count() - 1;
@@ -238,7 +238,7 @@ std::optional<Message> EventEditor::message() const
         return std::nullopt;
     }
     Message seen = m_messages.value(*name);
-    if (isReminder(seen.cue)) {
+    if (isReminder(seen.kind)) {
         seen.turnsAgo = m_ui->turnsAgo->value();
         seen.wishes = m_ui->wishes->value();
     }
@@ -302,7 +302,7 @@ void EventEditor::showDetails()
             std::holds_alternative<Corpse>(offering().value_or(Something{})));
     showFor(Kind::Pray, {m_ui->trouble});
     showFor(Kind::Message, {m_ui->message});
-    showFor(Kind::Message, {m_ui->turnsAgo, m_ui->wishes}, isReminder(message().value_or(Message{}).cue));
+    showFor(Kind::Message, {m_ui->turnsAgo, m_ui->wishes}, isReminder(message().value_or(Message{}).kind));
     showFor(Kind::Wait, {m_ui->turns});
     showFor(Kind::KillPet, {m_ui->petDeath});
     showFor(Kind::Change, {m_ui->attribute});

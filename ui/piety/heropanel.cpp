@@ -10,7 +10,7 @@
 namespace yendor::ui::pietypage {
 namespace {
 
-/// In the order of the form's list. An entry for each Occasion follows.
+/// In the order of the form's list. An entry for each TimeoutCause follows.
 enum TimeoutKind { UnknownTimeout, ExactTimeout, FirstOccasion };
 
 /// The list of a narrow box is still as wide as its text.
@@ -35,7 +35,7 @@ HeroPanel::HeroPanel(QWidget* parent)
     m_ui->race->addItems(keysOf<Race>());
     m_ui->luckItem->addItems(attributeChoices(Attribute::LuckItem));
     m_ui->restingLuck->addItems(attributeChoices(Attribute::RestingLuck));
-    for (const Occasion occasion : valuesOf<Occasion>()) {
+    for (const TimeoutCause occasion : valuesOf<TimeoutCause>()) {
         m_ui->timeoutKind->addItem(occasionName(occasion));
     }
     widenList(m_ui->timeoutKind);
@@ -169,7 +169,7 @@ StartingTimeout HeroPanel::timeout() const
 {
     const int kind = m_ui->timeoutKind->currentIndex();
     if (kind >= FirstOccasion) {
-        return Since{static_cast<Occasion>(kind - FirstOccasion), m_ui->timeout->value()};
+        return Since{static_cast<TimeoutCause>(kind - FirstOccasion), m_ui->timeout->value()};
     }
     return kind == ExactTimeout ? StartingTimeout(m_ui->timeout->value()) : StartingTimeout();
 }

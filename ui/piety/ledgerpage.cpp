@@ -59,7 +59,7 @@ void LedgerPage::open(const QString& argument)
 
 void LedgerPage::refresh()
 {
-    const Replay& replayed = derived().piety();
+    const Replay& replayed = analysis().piety();
     const State hero = heroNow();
     const bool grew = ledger().rows.size() > m_ui->rows->table().rowCount();
     showTitle(m_ui->title, tr("Ledger"));
@@ -73,7 +73,7 @@ void LedgerPage::refresh()
     m_ui->rows->table().setColumns(ledgerColumns(hero.edition));
     // It holds no copy of the results, which the next row would then have to copy whole.
     m_ui->rows->table().setRows(ledger().rows.size(), [this](int row) {
-        return row < ledger().rows.size() ? ledgerCells(ledger(), derived().piety().results, row, rules())
+        return row < ledger().rows.size() ? ledgerCells(ledger(), analysis().piety().results, row, rules())
                                           : TableModel::Row();
     });
     if (grew) {
@@ -84,7 +84,7 @@ void LedgerPage::refresh()
     m_ui->chartCard->setVisible(
         std::ranges::any_of(chart.series, [](const ChartSeries& each) { return each.points.size() > 1; }));
 
-    Advice advice = playsNetHack() ? nextGiftAdvice(replayed.now) : giftAdvice(derived().gift(), rules());
+    Advice advice = playsNetHack() ? nextGiftAdvice(replayed.now) : giftAdvice(analysis().gift(), rules());
     addConflicts(advice, replayed.results);
     m_ui->answer->setAnswer(advice);
     m_ui->gauge->setGauge(pietyGauge(hero));
@@ -105,7 +105,7 @@ void LedgerPage::addRow()
         m_ui->editor->explain();
         return;
     }
-    const QList<Row> rows = typedRows(derived().piety().now, *row);
+    const QList<Row> rows = typedRows(analysis().piety().now, *row);
     if (editLedger(tr("add an event"), [&](Ledger& edited) { enter(edited, rows); })) {
         m_ui->editor->clear();
     }
@@ -122,7 +122,7 @@ void LedgerPage::editRow(int index)
         return;
     }
     auto* dialog =
-        new RowDialog(ledger().rows[index], derived().piety().results[index].god, ledger().hero.editions, this);
+        new RowDialog(ledger().rows[index], analysis().piety().results[index].god, ledger().hero.editions, this);
     connect(dialog, &RowDialog::edited, this, [=, this](const Row& row) {
         editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[index] = row; });
     });
@@ -134,11 +134,11 @@ void LedgerPage::showPreview()
 {
     const auto row = m_ui->editor->row();
     if (row) {
-        m_ui->preview->setAnswer(entryAdvice(previewOf(ledger(), derived().piety(Rules::Game).now, *row)));
+        m_ui->preview->setAnswer(entryAdvice(previewOf(ledger(), analysis().piety(Rules::Game).now, *row)));
     } else {
         const State hero = heroNow();
         m_ui->preview->setAnswer(Tone::Neutral,
-                                 tr("You are %1.").arg(placeText(derived().piety().now.place(), hero.pantheon)),
+                                 tr("You are %1.").arg(placeText(analysis().piety().now.place(), hero.pantheon)),
                                  {tr("Type an event to see what it would do. Enter adds it.")});
     }
 }
@@ -152,8 +152,8 @@ void LedgerPage::showSelectedRow()
         return;
     }
     const Row& row = ledger().rows[index];
-    const Tracker before = derived().piety().trackerBefore(ledger(), index);
-    const RowResult result = derived().piety().results[index];
+    const Tracker before = analysis().piety().trackerBefore(ledger(), index);
+    const RowResult result = analysis().piety().results[index];
     m_ui->reply->showReplies(before, row);
     const State hero = before.knowledge().changed([&](State& state) { state.roamInto(row.turns()); }).summary();
     QStringList lines = rowWorking(hero, row, result, rules());

@@ -74,7 +74,7 @@ void PackPanel::showPack(const Pack& pack, const State& hero, Rules rules)
         const Advice note = offeringNote(worth, hero.alignment);
         const auto* corpse = std::get_if<Corpse>(&item);
         rows << TableModel::Row{{.text = offeringName(item),
-                                 .toolTip = worth.nature == Nature::Worthless ? refusalText(item) : note.headline,
+                                 .toolTip = worth.nature == OfferingKind::Worthless ? refusalText(item) : note.headline,
                                  .tone = note.tone},
                                 Cell::number(stock.count),
                                 stock.keep > 0 ? Cell::number(stock.keep) : Cell{},

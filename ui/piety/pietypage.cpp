@@ -30,7 +30,7 @@ void PietyPage::connectTurn(QSpinBox* box)
 
 void PietyPage::showTurn(QSpinBox* box) const
 {
-    const int earliest = derived().piety().tracker.knowledge().summary().rowTurn();
+    const int earliest = analysis().piety().tracker.knowledge().summary().rowTurn();
     if (box->minimum() != earliest) {
         box->setMinimum(earliest);
     }
@@ -48,7 +48,7 @@ void PietyPage::connectPlace(PlacePicker* picker)
 void PietyPage::showPlace(PlacePicker* picker) const
 {
     picker->setGods(ledger().hero.pantheon(), ledger().hero.edition());
-    picker->setPlace(derived().piety(Rules::Game).now.place());
+    picker->setPlace(analysis().piety(Rules::Game).now.place());
 }
 
 } // namespace yendor::ui::pietypage

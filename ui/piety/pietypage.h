@@ -18,11 +18,11 @@ public:
 
 protected:
     [[nodiscard]] const Ledger& ledger() const { return game().piety; }
-    [[nodiscard]] const Derived& derived() const { return document().derived(); }
+    [[nodiscard]] const GameAnalysis& analysis() const { return document().analysis(); }
     [[nodiscard]] Rules rules() const { return game().rules; }
     [[nodiscard]] bool playsNetHack() const { return ledger().hero.playsNetHack(); }
     /// What is known of the hero on the current turn.
-    [[nodiscard]] State heroNow() const { return derived().hero(); }
+    [[nodiscard]] State heroNow() const { return analysis().hero(); }
 
     bool editLedger(const QString& name, const std::function<void(Ledger&)>& change, const QString& mergeKey = {});
 

@@ -30,7 +30,7 @@ Tool pietyTool()
         .fillExample =
             [](Game& game) {
                 const Hero before = game.piety.hero;
-                game.piety = before.playsNetHack() ? vanilla::exampleLedger() : fiqhack::exampleLedger();
+                game.piety = before.playsNetHack() ? nethack::exampleLedger() : fiqhack::exampleLedger();
                 game.piety.setEditions(before.editions);
             },
         .titleIn =

@@ -18,7 +18,7 @@ QString expectedText(const PlanStep& step, const PlanRequest& request)
         && !step.effects.contains(Effect::Anger)) {
         return Text::tr("Go on if hopeful.");
     }
-    const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::cue);
+    const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::kind);
     return messagesText(result == step.messages.end() ? step.messages : Messages{*result}, request.rules);
 }
 
@@ -58,10 +58,10 @@ QList<Column> orderColumns()
     return {{Text::tr("Offer")}, {Text::tr("Value"), Qt::AlignRight}, {Text::tr("Expect")}};
 }
 
-QList<TableModel::Row> orderRows(const vanilla::OfferingOrder& order)
+QList<TableModel::Row> orderRows(const nethack::OfferingOrder& order)
 {
     QList<TableModel::Row> rows;
-    for (const vanilla::OrderStep& step : order.steps) {
+    for (const nethack::OrderStep& step : order.steps) {
         rows << TableModel::Row{
             {.text = offeringName(step.corpse), .bold = true}, valueCell(step.worth), {stepText(step)}};
     }
@@ -71,11 +71,11 @@ QList<TableModel::Row> orderRows(const vanilla::OfferingOrder& order)
 ChartData giftChart(const Knowledge& now, const Corpse& corpse)
 {
     constexpr qint64 mostOfferings = 200;
-    const vanilla::GiftForecast forecast(now, corpse);
+    const nethack::GiftForecast forecast(now, corpse);
     ChartData chart{
         .x = {Text::tr("Fresh %1s offered").arg(offeringName(corpse))},
         .y = {.title = Text::tr("Gift by then"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1}};
-    if (forecast.block() != vanilla::GiftBlock::None) {
+    if (forecast.block() != nethack::GiftBlock::None) {
         return chart;
     }
     ChartSeries range{.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0};

@@ -13,7 +13,7 @@ namespace yendor::ui::pietypage {
 [[nodiscard]] QList<TableModel::Row> planRows(const PlanVerdict& verdict);
 
 [[nodiscard]] QList<Column> orderColumns();
-[[nodiscard]] QList<TableModel::Row> orderRows(const vanilla::OfferingOrder& order);
+[[nodiscard]] QList<TableModel::Row> orderRows(const nethack::OfferingOrder& order);
 /// The chance of a gift by the number of such corpses offered. It has no series if something blocks a gift.
 [[nodiscard]] ChartData giftChart(const Knowledge& now, const Corpse& corpse);
 

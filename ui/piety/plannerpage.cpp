@@ -28,7 +28,7 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
         editLedger(tr("change the goal"), [this](Ledger& edited) { edited.goal = chosenIn<Goal>(m_ui->goal); });
     });
     connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
-        edit(tr("set the level"), [=](Game& edited) { tell(edited, {.level = level}); }, "level");
+        edit(tr("set the level"), [=](Game& edited) { updateHero(edited, {.level = level}); }, "level");
     });
     connect(m_ui->pack, &PackPanel::changeRequested, this,
             [this](const QString& name, const PackPanel::Change& change, const QString& key) {
@@ -72,8 +72,8 @@ void PlannerPage::catchUp()
     } else if (isUpToDate()) {
         showPlan();
     } else if (!m_planning.isRunning()) {
-        m_planning.setFuture(QtConcurrent::run([ledger = ledger(), rules = rules(), now = derived().piety().now,
-                                                byGame = derived().piety(Rules::Game).now] {
+        m_planning.setFuture(QtConcurrent::run([ledger = ledger(), rules = rules(), now = analysis().piety().now,
+                                                byGame = analysis().piety(Rules::Game).now] {
             return Planned{ledger, rules, planVerdict(ledger, now, byGame, rules)};
         }));
     }
@@ -95,8 +95,8 @@ void PlannerPage::showPlan()
 
 void PlannerPage::showOrder()
 {
-    const Knowledge now = derived().piety(Rules::Game).now;
-    const vanilla::OfferingOrder order = vanilla::offeringOrder(now, ledger().pack, ledger().now);
+    const Knowledge now = analysis().piety(Rules::Game).now;
+    const nethack::OfferingOrder order = nethack::offeringOrder(now, ledger().pack, ledger().now);
     m_ui->answer->setAnswer(orderAdvice(order, now));
     m_ui->steps->table().setColumns(orderColumns());
     m_ui->steps->table().setRows(orderRows(order));
@@ -107,7 +107,7 @@ void PlannerPage::showOrder()
     m_ui->working->setText(order.steps.isEmpty() ? nextGiftAdvice(now).text()
                                                  : corpseAdvice(now, order.steps.first().corpse).text());
     QList<Offering> steps;
-    std::ranges::transform(order.steps, std::back_inserter(steps), &vanilla::OrderStep::corpse);
+    std::ranges::transform(order.steps, std::back_inserter(steps), &nethack::OrderStep::corpse);
     showSteps(steps, true);
 }
 
@@ -119,7 +119,7 @@ void PlannerPage::showSteps(const QList<Offering>& steps, bool oneAtATime)
     m_ui->move->setHidden(oneAtATime);
     m_ui->reply->setVisible(oneAtATime && !steps.isEmpty());
     if (oneAtATime && !steps.isEmpty()) {
-        const Knowledge now = derived().piety().now;
+        const Knowledge now = analysis().piety().now;
         Tracker before(now, rules());
         const QList<Row> rows = plannedRows(now, steps.first(1));
         for (const Row& lead : rows.first(rows.size() - 1)) {
@@ -137,7 +137,7 @@ bool PlannerPage::addRows(const QString& name, const QList<Row>& rows)
 void PlannerPage::moveSteps()
 {
     if (isUpToDate() && !m_steps.isEmpty() && !m_oneAtATime
-        && addRows(tr("move the plan to the ledger"), plannedRows(derived().piety().now, m_steps))) {
+        && addRows(tr("move the plan to the ledger"), plannedRows(analysis().piety().now, m_steps))) {
         emit linkActivated({pages::ledger, LedgerPage::lastRow});
     }
 }
@@ -145,7 +145,7 @@ void PlannerPage::moveSteps()
 void PlannerPage::recordFirstStep(const Messages& reply)
 {
     if (isUpToDate() && !m_steps.isEmpty() && m_oneAtATime) {
-        QList<Row> rows = plannedRows(derived().piety().now, m_steps.first(1));
+        QList<Row> rows = plannedRows(analysis().piety().now, m_steps.first(1));
         rows.last().seen = reply;
         addRows(tr("record an offering"), rows);
     }

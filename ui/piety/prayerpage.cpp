@@ -50,7 +50,7 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->source);
-    for (const Occasion occasion : valuesOf<Occasion>()) {
+    for (const TimeoutCause occasion : valuesOf<TimeoutCause>()) {
         m_ui->source->addItem(occasionName(occasion));
     }
     m_ui->trouble->addItems({troubleName(Trouble::None), tr("Minor: Hungry, blind…"), tr("Major: Weak, low HP…")});
@@ -65,11 +65,11 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
     });
     connect(m_ui->maxHitPoints, &QSpinBox::valueChanged, this, [this] {
         edit(
-            tr("set the maximum HP"), [this](Game& edited) { tell(edited, {.maxHp = knownValue(m_ui->maxHitPoints)}); },
+            tr("set the maximum HP"), [this](Game& edited) { updateHero(edited, {.maxHp = knownValue(m_ui->maxHitPoints)}); },
             "maxHp");
     });
     connect(m_ui->plain, &QPushButton::clicked, this, [this] {
-        const Row row{heroNow().rowTurn(), Notice{}, {{Cue::Untitled}, {Cue::Demigod}}};
+        const Row row{heroNow().rowTurn(), Notice{}, {{MessageKind::Untitled}, {MessageKind::Demigod}}};
         editLedger(tr("rule out a crown"), [&](Ledger& edited) { edited.append(row); });
     });
 }
@@ -78,7 +78,7 @@ PrayerPage::~PrayerPage() = default;
 
 void PrayerPage::refresh()
 {
-    const PrayerVerdict verdict = derived().prayer();
+    const PrayerVerdict verdict = analysis().prayer();
     showTitle(m_ui->title, tr("Can I pray?"));
     showQuestions(verdict.hero);
     m_ui->answer->setAnswer(prayerAdvice(verdict));
@@ -86,13 +86,13 @@ void PrayerPage::refresh()
     m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
     m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || verdict.outlook.place == Condition::Failed);
     m_ui->conditions->setChips(conditionsAdvice(verdict, true));
-    m_ui->assumes->setTextOrHide(glance::prayerNote(derived()));
+    m_ui->assumes->setTextOrHide(now::prayerNote(analysis()));
     m_ui->outcome->setText(outcomeText(verdict));
     m_ui->outcomeCard->setHidden(m_ui->outcome->text().isEmpty());
 
     const qint64 wait = verdict.waitVerySafe.value_or(0);
     m_ui->chartCard->setVisible(wait > 0);
-    m_ui->chart->setData(wait > 0 ? waitingChart(derived().piety(Rules::Game).now, wait) : ChartData());
+    m_ui->chart->setData(wait > 0 ? waitingChart(analysis().piety(Rules::Game).now, wait) : ChartData());
     m_ui->guide->setLines(troubleGuide(game().status.maxHp, verdict.hero));
     m_ui->working->setLines(verdict.conditions.isEmpty() ? QStringList() : prayerWorking(verdict, rules()));
 }
@@ -100,7 +100,7 @@ void PrayerPage::refresh()
 void PrayerPage::recall()
 {
     const int source = m_ui->source->currentIndex();
-    const Since since{static_cast<Occasion>(std::max(0, source - 1)), m_ui->turnsAgo->value()};
+    const Since since{static_cast<TimeoutCause>(std::max(0, source - 1)), m_ui->turnsAgo->value()};
     editLedger(
         tr("say when you last prayed"),
         [&](Ledger& edited) { edited.recalled = source > 0 ? std::optional(since) : std::nullopt; }, "piety.recalled");

@@ -124,7 +124,7 @@ Tool errataTool(const QList<Tool>& tools)
                    .title = ErrataPage::tr("Where the spoilers are wrong"),
                    .create = [tools](GameDocument& document) { return std::make_unique<ErrataPage>(document, tools); },
                    .summary = ErrataPage::tr("Each difference between the published rules and the game's.")}},
-        .search = [tools](const QString& text, const Derived&) { return searchDifferences(tools, text); },
+        .search = [tools](const QString& text, const GameAnalysis&) { return searchDifferences(tools, text); },
         .listed = false};
 }
 

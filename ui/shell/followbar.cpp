@@ -54,7 +54,7 @@ void FollowBar::refresh()
                      : state == Waiting          ? tr("Waiting for a game")
                      : state == Ended            ? tr("⚠ The recording has stopped")
                                                  : tr("Reading"));
-    const auto alert = state == Live && !document.isReplaying() ? glance::alertFor(document.derived()) : std::nullopt;
+    const auto alert = state == Live && !document.isReplaying() ? now::alertFor(document.analysis()) : std::nullopt;
     if (alert) { // for whichever page is in view
         m_state->setText(tr("● %1  %2").arg(alert->title, alert->advice.headline));
     }

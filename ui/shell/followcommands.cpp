@@ -12,7 +12,7 @@
 namespace yendor::ui {
 
 FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QString& folder, QMainWindow* window)
-    : QObject(window), m_follower(follower), m_settings(settings), m_window(window), m_handover(folder)
+    : QObject(window), m_follower(follower), m_settings(settings), m_window(window), m_instance(folder)
 {
     QStatusBar* line = window->statusBar();
     line->setSizeGripEnabled(false);
@@ -20,7 +20,7 @@ FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QS
     line->hide();
     connect(&follower, &Follower::changed, line,
             [this, line] { line->setHidden(m_follower.state() == Follower::State::Idle); });
-    connect(&m_handover, &follow::Handover::requested, this, &FollowCommands::handedOver);
+    connect(&m_instance, &read::SingleInstance::requested, this, &FollowCommands::handedOver);
     connect(&follower, &Follower::changed, this, &FollowCommands::remember);
     connect(&follower, &Follower::statusMessage, this, &FollowCommands::statusMessage);
     connect(&follower, &Follower::failed, this, [this](const QString& summary, const QString& reason) {
@@ -35,7 +35,7 @@ FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QS
 void FollowCommands::resume()
 {
     const QString path = m_settings.value("following").toString();
-    if (m_handover.isListening() && QFileInfo::exists(path)) {
+    if (m_instance.isListening() && QFileInfo::exists(path)) {
         m_follower.resume(path);
     }
 }
@@ -52,7 +52,7 @@ void FollowCommands::chooseFolder()
 
 bool FollowCommands::openIfRecording(const QString& path)
 {
-    if (!follow::isRecording(path)) {
+    if (!read::isRecording(path)) {
         return false;
     }
     m_follower.readOnce(path);
@@ -71,7 +71,7 @@ void FollowCommands::choose(bool folder)
 
 void FollowCommands::remember()
 {
-    if (m_handover.isListening() && m_settings.value("following").toString() != m_follower.followedPath()) {
+    if (m_instance.isListening() && m_settings.value("following").toString() != m_follower.followedPath()) {
         m_settings.setValue("following", m_follower.followedPath());
     }
 }

@@ -37,7 +37,7 @@ private:
     Follower& m_follower;
     QSettings& m_settings;
     QMainWindow* m_window;
-    follow::Handover m_handover;
+    read::SingleInstance m_instance;
 };
 
 } // namespace yendor::ui

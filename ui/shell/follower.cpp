@@ -12,7 +12,7 @@
 namespace yendor::ui {
 namespace {
 
-using follow::hasRecorder;
+using read::hasRecorder;
 
 /// Nothing has been added for so long that it must not be called live, until something is.
 bool isAbandoned(const QString& path)
@@ -64,8 +64,8 @@ void Follower::stop()
         m_job->cancel();
         m_job.reset();
     }
-    m_tail.reset();
-    m_lookout.reset();
+    m_reader.reset();
+    m_watcher.reset();
     m_isFollowing = false;
     setState(State::Idle);
 }
@@ -77,9 +77,9 @@ void Follower::start(const QString& path, bool isFollowing)
     m_isFollowing = isFollowing;
     m_problem.clear();
     m_hadRecorder = hasRecorder(m_path);
-    m_tail = std::make_shared<follow::Tail>(m_path);
+    m_reader = std::make_shared<read::RecordingReader>(m_path);
     if (isFollowing) {
-        connect(&m_lookout.emplace(m_path), &follow::Lookout::stirred, this, &Follower::poll, Qt::QueuedConnection);
+        connect(&m_watcher.emplace(m_path), &read::RecordingWatcher::changed, this, &Follower::poll, Qt::QueuedConnection);
     }
     setState(State::Reading);
     read();
@@ -87,12 +87,12 @@ void Follower::start(const QString& path, bool isFollowing)
 
 void Follower::poll()
 {
-    if (m_job || !m_lookout) {
+    if (m_job || !m_watcher) {
         return;
     }
-    m_lookout->renew(m_tail->file());
-    const bool isRecorded = hasRecorder(m_tail->file()); // asked first, so that its last words are not missed
-    if (m_tail->hasNews()) {
+    m_watcher->renew(m_reader->file());
+    const bool isRecorded = hasRecorder(m_reader->file()); // asked first, so that its last words are not missed
+    if (m_reader->hasNews()) {
         read();
     } else if (std::exchange(m_hadRecorder, isRecorded) && !isRecorded) {
         setState(State::Ended);
@@ -106,7 +106,7 @@ void Follower::read()
     m_job = std::make_unique<QFutureWatcher<Update>>();
     connect(m_job.get(), &QFutureWatcherBase::progressValueChanged, this, &Follower::progressed);
     connect(m_job.get(), &QFutureWatcherBase::finished, this, &Follower::finishReading);
-    m_job->setFuture(QtConcurrent::run([tail = m_tail, game = m_gameAtStart](QPromise<Update>& promise) {
+    m_job->setFuture(QtConcurrent::run([tail = m_reader, game = m_gameAtStart](QPromise<Update>& promise) {
         promise.setProgressRange(0, whole);
         promise.addResult(tail->read(game, [&](double done) {
             promise.setProgressValue(static_cast<int>(done * whole));
@@ -119,7 +119,7 @@ void Follower::finishReading()
 {
     Update update = m_job->result();
     m_job.release()->deleteLater();
-    const QString name = QFileInfo(m_tail->file()).fileName();
+    const QString name = QFileInfo(m_reader->file()).fileName();
     try {
         apply(update);
     } catch (const InputError& error) { // the old game could not be kept, so the new one must not replace it
@@ -127,12 +127,12 @@ void Follower::finishReading()
         m_isFollowing = false;
     }
     if (!m_isFollowing && !update.showsGame && update.problem.isEmpty()) {
-        update.problem = follow::Tail::noGameFound();
+        update.problem = read::RecordingReader::noGameFound();
     }
 
     if (m_isFollowing) {
         QMetaObject::invokeMethod(this, &Follower::poll, Qt::QueuedConnection);
-        const bool hasEnded = !update.problem.isEmpty() || (m_state == State::Reading && isAbandoned(m_tail->file()));
+        const bool hasEnded = !update.problem.isEmpty() || (m_state == State::Reading && isAbandoned(m_reader->file()));
         setState(hasEnded ? State::Ended : update.showsGame ? State::Live : State::Waiting);
     } else {
         stop();
@@ -164,7 +164,7 @@ void Follower::setState(State state)
     m_state = state;
     if (Game game = m_document.game(); state != State::Live && !game.bookmark.question.isEmpty()) {
         game.bookmark.question.clear(); // its answer will not be seen
-        game.memory.prompt.reset();
+        game.reader.prompt.reset();
         m_document.absorb(game);
     }
     emit changed();

@@ -50,7 +50,7 @@ signals:
     void failed(const QString& summary, const QString& reason);
 
 private:
-    using Update = follow::Tail::Update;
+    using Update = read::RecordingReader::Update;
 
     void start(const QString& path, bool isFollowing);
     void poll();
@@ -69,10 +69,10 @@ private:
     bool m_isApplying = false;
 
     /// The job has the tail for as long as it exists.
-    std::shared_ptr<follow::Tail> m_tail;
+    std::shared_ptr<read::RecordingReader> m_reader;
     std::unique_ptr<QFutureWatcher<Update>> m_job;
     Game m_gameAtStart;
-    std::optional<follow::Lookout> m_lookout;
+    std::optional<read::RecordingWatcher> m_watcher;
 };
 
 } // namespace yendor::ui

@@ -63,10 +63,10 @@ GameDocument::GameDocument(Game game, QObject* parent)
     connect(&m_nextSlice, &QTimer::timeout, this, &GameDocument::replaySome);
 }
 
-const Derived& GameDocument::derived() const
+const GameAnalysis& GameDocument::analysis() const
 {
-    m_derived.follow(m_game);
-    return m_derived;
+    m_analysis.follow(m_game);
+    return m_analysis;
 }
 
 bool GameDocument::edit(const QString& name, const Change& change, const QString& mergeKey)
@@ -95,10 +95,10 @@ void GameDocument::absorb(Game game)
     }
 }
 
-void GameDocument::reset(Game game, Derived known)
+void GameDocument::reset(Game game, GameAnalysis known)
 {
     m_game = std::move(game);
-    m_derived = std::move(known);
+    m_analysis = std::move(known);
     emit replaced();
     if (m_undoStack->count() == 0) {
         announce();
@@ -124,8 +124,8 @@ void GameDocument::announce()
 
 void GameDocument::replaySome()
 {
-    m_derived.follow(m_game);
-    const double done = m_derived.advance(QDeadlineTimer(m_slice));
+    m_analysis.follow(m_game);
+    const double done = m_analysis.advance(QDeadlineTimer(m_slice));
     if (done < 1 || isReplaying()) {
         done < 1 ? m_nextSlice.start() : m_nextSlice.stop();
         emit replayed(done);

@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] const Game& game() const { return m_game; }
     /// What follows from the game, worked out once for every page.
-    [[nodiscard]] const Derived& derived() const;
+    [[nodiscard]] const GameAnalysis& analysis() const;
     [[nodiscard]] QUndoStack& undoStack() const { return *m_undoStack; }
 
     /// Applies `change` to a copy of the game, as one undo step. `name` completes "Undo ...": "offer jackal corpse".
@@ -37,9 +37,9 @@ public:
     [[nodiscard]] bool hasOnlyTimePassed() const { return m_onlyTimePassed; }
 
     /// Replaces the game and forgets the history. `known` spares what it has worked out already.
-    void reset(Game game, Derived known = {});
+    void reset(Game game, GameAnalysis known = {});
 
-    /// A long ledger is replayed a little at a time. Until that is done, derived() is right but slow.
+    /// A long ledger is replayed a little at a time. Until that is done, analysis() is right but slow.
     [[nodiscard]] bool isReplaying() const { return m_nextSlice.isActive(); }
     void setSlice(std::chrono::milliseconds length) { m_slice = length; }
     /// Reverses the last change, if it was a step of the history.
@@ -60,7 +60,7 @@ private:
     void replaySome();
 
     Game m_game;
-    mutable Derived m_derived;
+    mutable GameAnalysis m_analysis;
     QUndoStack* m_undoStack;
     bool m_onlyTimePassed = false;
     /// The place in the history before the last change, and after it.

@@ -79,15 +79,15 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
       m_document(firstGame(m_settings)),
       m_session(m_document, places.autosaveFolder, file.isEmpty()),
       m_workspace(new Workspace(m_document, tools + QList{errataTool(tools)}, this)),
-      m_curtain(new Curtain(m_workspace, this)),
-      m_reader(new PasteReader(m_document, m_session, *m_workspace, *m_curtain)),
+      m_progress(new ProgressOverlay(m_workspace, this)),
+      m_reader(new PasteReader(m_document, m_session, *m_workspace, *m_progress)),
       m_files(new FileCommands(m_session, m_settings, this)),
       m_follower(new Follower(m_document, m_session, this)),
       m_following(new FollowCommands(*m_follower, m_settings, places.autosaveFolder, this))
 {
     m_ui->setupUi(this);
     setWindowIcon(QIcon(":/icons/yendor-almanac.svg"));
-    setCentralWidget(m_curtain);
+    setCentralWidget(m_progress);
     new KeyRouter(*m_reader, this);
     connectFileMenu();
     connectEditMenu();
@@ -113,7 +113,7 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     m_workspace->follow({m_settings.value("page").toString()});
     if (auto reading = m_session.longLookAhead()) {
         setEnabled(false); // there is no game to act on yet
-        m_curtain->cover(tr("Opening your game"), 0, {});
+        m_progress->cover(tr("Opening your game"), 0, {});
         reading->then(this, [this] { restore({}); });
     } else {
         restore(file);
@@ -315,9 +315,9 @@ void MainWindow::keepOnTop(bool on)
 
 void MainWindow::restore(const QString& file)
 {
-    const bool isRecording = yendor::follow::isRecording(file);
+    const bool isRecording = yendor::read::isRecording(file);
     setEnabled(true);
-    m_curtain->lift();
+    m_progress->lift();
     m_files->restore(isRecording ? QString() : file);
     if (Page* page = m_workspace->currentPage()) {
         page->catchUp();
@@ -362,7 +362,7 @@ void MainWindow::readFile(const QString& path)
 
 void MainWindow::search()
 {
-    auto* dialog = new SearchDialog(m_workspace->tools(), m_document.derived(), this);
+    auto* dialog = new SearchDialog(m_workspace->tools(), m_document.analysis(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SearchDialog::linkActivated, m_workspace, &Workspace::follow);
     dialog->open();
@@ -408,7 +408,7 @@ void MainWindow::showReplay(double done)
             showProblem(this, tr("Nothing has changed."), error.message());
         }
     };
-    done < 1 ? m_curtain->cover(tr("Working through the ledger"), done, cancel) : m_curtain->lift();
+    done < 1 ? m_progress->cover(tr("Working through the ledger"), done, cancel) : m_progress->lift();
 }
 
 void MainWindow::showState()

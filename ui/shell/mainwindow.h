@@ -13,7 +13,7 @@ class MainWindow;
 
 namespace yendor::ui {
 
-class Curtain;
+class ProgressOverlay;
 class FileCommands;
 class FollowCommands;
 class Follower;
@@ -81,7 +81,7 @@ private:
     QString m_toFollow;
     QTimer m_settingsDelay;
     Workspace* m_workspace;
-    Curtain* m_curtain;
+    ProgressOverlay* m_progress;
     PasteReader* m_reader;
     FileCommands* m_files;
     Follower* m_follower;

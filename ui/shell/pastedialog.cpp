@@ -25,7 +25,7 @@ PasteDialog::PasteDialog(const PastedGame& pasted, const Game& before, const QSt
     m_ui->read->table().setRows(items.size(), [items](int row) {
         return TableModel::Row{{items[row].what}, {.text = items[row].outcome, .tone = items[row].tone}};
     });
-    showIgnored(text::plainLines(text), pasted.findings.usedLines);
+    showIgnored(read::plainLines(text), pasted.findings.usedLines);
 
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PasteDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PasteDialog::reject);

@@ -23,15 +23,15 @@
 
 namespace yendor::ui {
 
-PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace, Curtain& curtain)
-    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace), m_curtain(curtain)
+PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace, ProgressOverlay& progress)
+    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace), m_progress(progress)
 {
 }
 
 void PasteReader::readFile(const QString& path)
 {
     try {
-        readText(text::decoded(yendor::readFile(path)));
+        readText(read::decoded(yendor::readFile(path)));
     } catch (const InputError& error) {
         showProblem(m_workspace.window(), tr("Nothing has changed."), error.message());
     }
@@ -63,7 +63,7 @@ void PasteReader::read(const QString& text, const Game& before, const PasteAnswe
                        const std::function<void(Applied)>& apply)
 {
     using Result = std::variant<PastedGame, QString>;
-    const auto work = [=, reader = GameReader(before, m_document.derived().replayer())](const auto& goesOn) -> Result {
+    const auto work = [=, reader = GameReader(before, m_document.analysis().replayer())](const auto& goesOn) -> Result {
         try {
             return afterPaste(reader, text, answers, goesOn);
         } catch (const InputError& error) {
@@ -90,10 +90,10 @@ void PasteReader::read(const QString& text, const Game& before, const PasteAnswe
         job->disconnect(this);
         job->cancel();
         job->deleteLater();
-        m_curtain.lift();
+        m_progress.lift();
     };
     const auto showProgress = [=, this](int percent) {
-        m_curtain.cover(tr("Reading the text"), percent / 100.0, stop);
+        m_progress.cover(tr("Reading the text"), percent / 100.0, stop);
     };
     connect(job, &QFutureWatcherBase::progressValueChanged, this, showProgress);
     connect(&m_document, &GameDocument::replaced, job, stop);
@@ -131,7 +131,7 @@ bool PasteReader::holdsGameText(QClipboard::Mode source, const QObject& field) c
         return false;
     }
     try {
-        const PastedGame pasted = afterPaste(GameReader(m_document.game(), m_document.derived().replayer()), trimmed);
+        const PastedGame pasted = afterPaste(GameReader(m_document.game(), m_document.analysis().replayer()), trimmed);
         return pasted.game != m_document.game() || pasted.questionCount() > 0;
     } catch (const InputError&) {
         return true; // readText() will say why it is refused

@@ -8,7 +8,7 @@
 
 namespace yendor::ui {
 
-class Curtain;
+class ProgressOverlay;
 class GameDocument;
 class Session;
 class Workspace;
@@ -20,7 +20,7 @@ class PasteReader : public QObject
     Q_OBJECT
 
 public:
-    PasteReader(GameDocument& document, Session& session, Workspace& workspace, Curtain& curtain);
+    PasteReader(GameDocument& document, Session& session, Workspace& workspace, ProgressOverlay& progress);
 
     void readClipboard() { readFrom(QClipboard::Clipboard); }
     /// Where the desktop has no selection, or it is empty, this reads the clipboard.
@@ -54,7 +54,7 @@ private:
     GameDocument& m_document;
     Session& m_session;
     Workspace& m_workspace;
-    Curtain& m_curtain;
+    ProgressOverlay& m_progress;
 };
 
 } // namespace yendor::ui

@@ -7,7 +7,7 @@
 
 namespace yendor::ui {
 
-Curtain::Curtain(QWidget* pages, QWidget* parent)
+ProgressOverlay::ProgressOverlay(QWidget* pages, QWidget* parent)
     : QStackedWidget(parent), m_work(new QLabel), m_progress(new QProgressBar)
 {
     auto* cancel = new QPushButton(tr("Cancel"));
@@ -29,7 +29,7 @@ Curtain::Curtain(QWidget* pages, QWidget* parent)
     }
 }
 
-void Curtain::cover(const QString& work, double done, std::function<void()> cancel)
+void ProgressOverlay::cover(const QString& work, double done, std::function<void()> cancel)
 {
     m_work->setText(work);
     m_progress->setAccessibleName(work);
@@ -42,7 +42,7 @@ void Curtain::cover(const QString& work, double done, std::function<void()> canc
     }
 }
 
-void Curtain::lift()
+void ProgressOverlay::lift()
 {
     setCurrentIndex(0);
     if (QWidget* field = std::exchange(m_hadFocus, {}); field && field->isVisible()) {

@@ -12,12 +12,12 @@ namespace yendor::ui {
 
 /// Stands in for the pages during long work, with its progress and Cancel. So no answer is on show that may be out of
 /// date, and hidden pages ask for none.
-class Curtain : public QStackedWidget
+class ProgressOverlay : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    explicit Curtain(QWidget* pages, QWidget* parent = nullptr);
+    explicit ProgressOverlay(QWidget* pages, QWidget* parent = nullptr);
 
     /// `done` is from 0 to 1.
     void cover(const QString& work, double done, std::function<void()> cancel);

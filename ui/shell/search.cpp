@@ -33,12 +33,12 @@ QList<SearchHit> matchingPages(const Tool& tool, const QString& text)
 
 } // namespace
 
-QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text, const Derived& derived)
+QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text, const GameAnalysis& analysis)
 {
     constexpr qsizetype longest = 200;
-    const QString wanted = text::plainLines(text.left(longest)).join(u' ').simplified();
+    const QString wanted = read::plainLines(text.left(longest)).join(u' ').simplified();
     QList<SearchHit> hits;
-    if (const auto variant = text::variantAskedAbout(wanted)) {
+    if (const auto variant = read::variantAskedAbout(wanted)) {
         hits.append({.title = yendor::words::variantHeadline(*variant),
                      .detail = yendor::words::variantWarning(),
                      .kind = QCoreApplication::translate("Search", "Variant"),
@@ -49,7 +49,7 @@ QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text,
     }
     for (const Tool& tool : tools) {
         if (tool.search && !wanted.isEmpty()) {
-            hits << tool.search(wanted, derived);
+            hits << tool.search(wanted, analysis);
         }
     }
     std::ranges::stable_sort(hits, {}, &SearchHit::match);

@@ -8,11 +8,11 @@
 
 namespace yendor::ui {
 
-SearchDialog::SearchDialog(QList<Tool> tools, Derived derived, QWidget* parent)
+SearchDialog::SearchDialog(QList<Tool> tools, GameAnalysis analysis, QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::SearchDialog>()),
       m_tools(std::move(tools)),
-      m_derived(std::move(derived))
+      m_analysis(std::move(analysis))
 {
     m_ui->setupUi(this);
     m_ui->explanation->setCompact(true);
@@ -41,7 +41,7 @@ bool SearchDialog::eventFilter(QObject* watched, QEvent* event)
 
 void SearchDialog::search()
 {
-    m_hits = searchEverything(m_tools, m_ui->text->text(), m_derived);
+    m_hits = searchEverything(m_tools, m_ui->text->text(), m_analysis);
     m_ui->hits->table().setRows(m_hits.size(), [hits = m_hits](int row) {
         return TableModel::Row{
             {.text = hits[row].kind, .muted = true}, {hits[row].title}, {hits[row].detail.simplified()}};

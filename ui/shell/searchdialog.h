@@ -16,7 +16,7 @@ class SearchDialog : public QDialog
     Q_OBJECT
 
 public:
-    SearchDialog(QList<Tool> tools, Derived derived, QWidget* parent = nullptr);
+    SearchDialog(QList<Tool> tools, GameAnalysis analysis, QWidget* parent = nullptr);
     ~SearchDialog() override;
 
 signals:
@@ -32,7 +32,7 @@ private:
 
     std::unique_ptr<Ui::SearchDialog> m_ui;
     QList<Tool> m_tools;
-    Derived m_derived;
+    GameAnalysis m_analysis;
     QList<SearchHit> m_hits;
 };
 

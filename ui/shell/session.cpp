@@ -34,10 +34,10 @@ QStringList Session::restore(const QString& file, const QString& lastFile)
         problems << error.message();
     }
     const QString opened = path();
-    auto [found, met, derived] = m_lookingAhead.isValid() ? m_lookingAhead.takeResult() : findLastGame(opened);
+    auto [found, met, analysis] = m_lookingAhead.isValid() ? m_lookingAhead.takeResult() : findLastGame(opened);
     problems += met;
     if (found) {
-        adopt(*found, Prefer::File, problems, std::move(derived));
+        adopt(*found, Prefer::File, problems, std::move(analysis));
         mentionNewerFile(opened.isEmpty() ? lastFile : QString(), *found, problems);
     }
     findLockedGame(opened, found ? found->time : QDateTime());
@@ -143,9 +143,9 @@ Session::Found Session::findLastGame(const QString& file) const
     };
     Found found;
     found.snapshot = m_autosave.resume(isWanted, found.problems);
-    found.derived.follow(found.snapshot.value_or(Snapshot()).game);
-    if (found.derived.advance(QDeadlineTimer(0)) == 1) {
-        std::ignore = found.derived.prayer();
+    found.analysis.follow(found.snapshot.value_or(Snapshot()).game);
+    if (found.analysis.advance(QDeadlineTimer(0)) == 1) {
+        std::ignore = found.analysis.prayer();
     }
     return found;
 }
@@ -197,7 +197,7 @@ Snapshot Session::snapshot() const
             .modified = isModified()};
 }
 
-void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems, Derived known)
+void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems, GameAnalysis known)
 {
     m_file.reset();
     m_gameInFile.reset();

@@ -73,7 +73,7 @@ private:
     struct Found {
         std::optional<Snapshot> snapshot{};
         QStringList problems{};
-        Derived derived{};
+        GameAnalysis analysis{};
     };
 
     /// Takes up the newest autosave of that file, or of any.
@@ -83,7 +83,7 @@ private:
     void startWriting();
     void finishWriting();
     [[nodiscard]] Snapshot snapshot() const;
-    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems, Derived known = {});
+    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems, GameAnalysis known = {});
     void mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems);
     void findLockedGame(const QString& file, const QDateTime& after);
     void startUnnamed(Game game);

@@ -31,7 +31,7 @@ struct Tool {
     QList<PageInfo> pages{};
 
     /// Takes trimmed text of 1 to 200 characters. Best first.
-    std::function<QList<SearchHit>(const QString& text, const Derived& derived)> search{};
+    std::function<QList<SearchHit>(const QString& text, const GameAnalysis& analysis)> search{};
     std::function<QList<Difference>()> differences{};
     /// Replaces this tool's part of the game with its example.
     std::function<void(Game& game)> fillExample{};

@@ -28,7 +28,7 @@ SetupPanel::SetupPanel(QWidget* parent)
         return [=](Game& game, int n) {
             Status news;
             news.*figure = n;
-            tell(game, news);
+            updateHero(game, news);
         };
     };
 
@@ -42,7 +42,7 @@ SetupPanel::SetupPanel(QWidget* parent)
     follow(m_ui->startTurn, number, tr("the turn"), [](Game& game, int n) {
         game.staff.start.turn = n;
         if (game.staff.actions.isEmpty()) { // the start is the present until something happens
-            tell(game, {.turn = n});
+            updateHero(game, {.turn = n});
         }
     });
     follow(m_ui->idle, number, tr("the turns unused"), ofStaff(&Start::idle));
@@ -60,10 +60,10 @@ SetupPanel::SetupPanel(QWidget* parent)
     follow(m_ui->role, choice, tr("the role"), [](Game& game, int n) {
         const auto role = static_cast<piety::Role>(n);
         game.staff.hero.wizard = role == piety::Role::Wizard; // a role never changes
-        tell(game, {.role = role});
+        updateHero(game, {.role = role});
     });
     follow(m_ui->stressed, flag, tr("the load"), [](Game& game, int on) {
-        tell(game, {.encumbrance = on != 0 ? Encumbrance::Stressed : Encumbrance::Unencumbered});
+        updateHero(game, {.encumbrance = on != 0 ? Encumbrance::Stressed : Encumbrance::Unencumbered});
     });
     follow(m_ui->eye, flag, tr("the Eye"), [](Game& game, int on) {
         if (game.staff.actions.isEmpty()) {

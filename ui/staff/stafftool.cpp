@@ -20,7 +20,7 @@ Tool staffTool()
                    Text::tr("At what energy should I apply the staff, and how long will charging take?")},
                   {pages::reference, Text::tr("Reference"), makePage<ReferencePage>,
                    Text::tr("How the wizard staff works, its summary table, and what spells cost.")}},
-        .search = [](const QString& text, const Derived&) { return searchStaff(text); },
+        .search = [](const QString& text, const GameAnalysis&) { return searchStaff(text); },
         .differences = contradictions,
         .fillExample = [](Game& game) { game.staff = exampleTimeline(); },
     };

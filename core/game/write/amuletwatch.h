@@ -26,7 +26,7 @@ struct Sighting {
 };
 
 /// One thing that the messages or the inventory said of an amulet.
-struct Lesson {
+struct AmuletFinding {
     enum class What { PutOn, TakenOff, Destroyed, Cursed, Showed };
 
     What what = What::Showed;
@@ -35,25 +35,25 @@ struct Lesson {
     /// For `Showed`.
     Sign sign = Sign::WornNoMessage;
 
-    friend bool operator==(const Lesson&, const Lesson&) = default;
+    friend bool operator==(const AmuletFinding&, const AmuletFinding&) = default;
 };
 
 struct WatchResult {
     Board board{};
     /// One for each of Sighting::listed.
-    QList<Uptake> uptakes{};
+    QList<MergeResult> mergeResults{};
     bool strangling = false;
     /// The places in Sighting::messages of those that bore on amulets.
     QList<qsizetype> usedMessages{};
-    QList<Lesson> learned{};
+    QList<AmuletFinding> learned{};
     /// Signs that may have had another cause. They are not on the board: Specimen::record() those that the player
     /// confirms.
-    QList<Lesson> doubts{};
+    QList<AmuletFinding> doubts{};
 };
 
-/// Does what updatedBoard() does, and adds the evidence of the messages. `answers` are riddlesIn() the same mentions.
+/// Does what updatedBoard() does, and adds the evidence of the messages. `answers` are hiddenAppearancesIn() the same mentions.
 /// Source: do_wear.c, Amulet_on(); timeout.c, choke_dialogue(); zap.c, buzz().
-[[nodiscard]] WatchResult watch(const Board& board, const Sighting& sighting, const QList<Riddle>& answers,
+[[nodiscard]] WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers,
                                 bool wasStrangling, std::optional<Version> version);
 
 } // namespace yendor::amulet

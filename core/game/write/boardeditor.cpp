@@ -34,7 +34,7 @@ std::optional<qsizetype> soleOf(const QList<qsizetype>& amulets)
 
 } // namespace
 
-std::optional<qsizetype> Neck::carried(const Mention& item, QChar letter) const
+std::optional<qsizetype> BoardEditor::carried(const Mention& item, QChar letter) const
 {
     if (!item.letter.isNull()) {
         return amuletListedAs(item, m_board);
@@ -48,25 +48,25 @@ std::optional<qsizetype> Neck::carried(const Mention& item, QChar letter) const
     return soleOf(inPack.isEmpty() ? amuletsWhere(m_board, fits) : inPack);
 }
 
-std::optional<qsizetype> Neck::lettered(QChar letter) const
+std::optional<qsizetype> BoardEditor::lettered(QChar letter) const
 {
     return soleOf(amuletsWhere(
         m_board, [&](const Specimen& one) { return !letter.isNull() && one.letter == letter && one.isInPack(); }));
 }
 
-void Neck::putOn(const Mention& item, QChar letter)
+void BoardEditor::putOn(const Mention& item, QChar letter)
 {
     const auto amulet = carried(item, letter);
     if (amulet && amulet != m_board.wornAmulet()) {
-        m_result.learned << Lesson{Lesson::What::PutOn, *amulet};
+        m_result.learned << AmuletFinding{AmuletFinding::What::PutOn, *amulet};
     }
     m_board.wear(amulet);
     if (!amulet) {
-        m_board.backdrop.otherWorn = item.buc;
+        m_board.reader.otherWorn = item.buc;
     }
 }
 
-void Neck::takeOff(const Mention& item)
+void BoardEditor::takeOff(const Mention& item)
 {
     auto amulet = m_board.wornAmulet();
     // FIQHack names the type of a strangler only as it comes off, so an unplaced type may be the worn one's.
@@ -84,10 +84,10 @@ void Neck::takeOff(const Mention& item)
     if (specimen.status() == Buc::Unknown && !specimen.changedTo) {
         specimen.found = Buc::Noncursed;
     }
-    m_result.learned << Lesson{Lesson::What::TakenOff, *amulet};
+    m_result.learned << AmuletFinding{AmuletFinding::What::TakenOff, *amulet};
 }
 
-void Neck::pickUp(const Mention& item)
+void BoardEditor::pickUp(const Mention& item)
 {
     const auto amulet = amuletListedAs(item, m_board);
     const auto sameLetter = [&](const Specimen& one) { return one.letter == item.letter && one.isInPack(); };
@@ -102,16 +102,16 @@ void Neck::pickUp(const Mention& item)
     }
 }
 
-void Neck::destroyWorn()
+void BoardEditor::destroyWorn()
 {
     if (const auto amulet = m_board.wornAmulet()) {
         m_board.amulets[*amulet].place = Place::Gone;
-        m_result.learned << Lesson{Lesson::What::Destroyed, *amulet};
+        m_result.learned << AmuletFinding{AmuletFinding::What::Destroyed, *amulet};
     }
     m_board.wear(std::nullopt);
 }
 
-void Neck::curse(std::optional<qsizetype> amulet)
+void BoardEditor::curse(std::optional<qsizetype> amulet)
 {
     if (!amulet || m_board.amulets[*amulet].status() == Buc::Cursed) {
         return;
@@ -123,18 +123,18 @@ void Neck::curse(std::optional<qsizetype> amulet)
     } else {
         specimen.changedTo = Buc::Cursed;
     }
-    m_result.learned << Lesson{Lesson::What::Cursed, *amulet};
+    m_result.learned << AmuletFinding{AmuletFinding::What::Cursed, *amulet};
 }
 
-void Neck::curseWorn()
+void BoardEditor::curseWorn()
 {
     curse(m_board.wornAmulet());
-    if (m_board.backdrop.otherWorn) {
-        m_board.backdrop.otherWorn = Buc::Cursed;
+    if (m_board.reader.otherWorn) {
+        m_board.reader.otherWorn = Buc::Cursed;
     }
 }
 
-bool Neck::show(std::optional<qsizetype> amulet, Sign sign)
+bool BoardEditor::show(std::optional<qsizetype> amulet, Sign sign)
 {
     if (!amulet) {
         return false;
@@ -145,12 +145,12 @@ bool Neck::show(std::optional<qsizetype> amulet, Sign sign)
     }
     if (!specimen.observations.contains(Observation{sign})) {
         specimen.record({sign});
-        m_result.learned << Lesson{Lesson::What::Showed, *amulet, sign};
+        m_result.learned << AmuletFinding{AmuletFinding::What::Showed, *amulet, sign};
     }
     return true;
 }
 
-void Neck::doubt(Sign sign)
+void BoardEditor::doubt(Sign sign)
 {
     const auto amulet = m_board.wornAmulet();
     if (!amulet) {
@@ -158,13 +158,13 @@ void Neck::doubt(Sign sign)
     }
     const QList<Kind> kinds = kindsLeft(m_board.amulets[*amulet].look);
     const auto allowed = std::ranges::count_if(kinds, [sign](Kind kind) { return signAllows({sign}, kind); });
-    const Lesson lesson{Lesson::What::Showed, *amulet, sign};
-    if (allowed > 0 && allowed < kinds.size() && !m_result.doubts.contains(lesson)) {
-        m_result.doubts << lesson;
+    const AmuletFinding finding{AmuletFinding::What::Showed, *amulet, sign};
+    if (allowed > 0 && allowed < kinds.size() && !m_result.doubts.contains(finding)) {
+        m_result.doubts << finding;
     }
 }
 
-void Neck::takeStock(const QList<Mention>& entries, bool wholePack, bool settlesWorn)
+void BoardEditor::takeStock(const QList<Mention>& entries, bool wholePack, bool settlesWorn)
 {
     QList<qsizetype> missing = amuletsWhere(m_board, std::mem_fn(&Specimen::isInPack));
     const qsizetype held = missing.size();
@@ -172,12 +172,12 @@ void Neck::takeStock(const QList<Mention>& entries, bool wholePack, bool settles
         missing.removeOne(amuletListedAs(entry, m_board).value_or(-1));
     }
     // A menu of things on the floor or in a bag has letters of its own, which fit none of the pack's.
-    const bool newcomers = std::ranges::count(m_result.uptakes, Uptake::Added) > 0;
+    const bool newcomers = std::ranges::count(m_result.mergeResults, MergeResult::Added) > 0;
     const bool ofPack = wholePack || (missing.size() < held && !newcomers);
-    if (ofPack && std::exchange(m_board.backdrop.crumbled, false) && missing.size() == 1 && !newcomers
+    if (ofPack && std::exchange(m_board.reader.crumbled, false) && missing.size() == 1 && !newcomers
         && show(missing.first(), Sign::WornGenderChange)) {
         m_board.amulets[missing.first()].place = Place::Gone;
-        m_result.learned << Lesson{Lesson::What::Destroyed, missing.takeFirst()};
+        m_result.learned << AmuletFinding{AmuletFinding::What::Destroyed, missing.takeFirst()};
     }
     if (ofPack) {
         for (const Mention& entry : entries) {
@@ -197,7 +197,7 @@ void Neck::takeStock(const QList<Mention>& entries, bool wholePack, bool settles
     }
 }
 
-void Neck::placeIdentities()
+void BoardEditor::placeIdentities()
 {
     for (const Identity& identity : QList(m_board.identities)) {
         const auto isOnlyThat = [&](const Specimen& one) { return kindsLeft(one.look) == QList{identity.kind}; };
@@ -208,7 +208,7 @@ void Neck::placeIdentities()
     }
 }
 
-QList<Kind> Neck::kindsLeft(const Look& look) const
+QList<Kind> BoardEditor::kindsLeft(const Look& look) const
 {
     const auto identity = m_board.identityOf(look);
     QList<Kind> kinds = identity ? QList{*identity} : ordinaryKinds();

@@ -5,10 +5,10 @@
 namespace yendor::amulet {
 
 /// Edits the board of a WatchResult by what is put on, taken off and shown, and notes each lesson there.
-class Neck
+class BoardEditor
 {
 public:
-    explicit Neck(WatchResult& result)
+    explicit BoardEditor(WatchResult& result)
         : m_result(result), m_board(result.board)
     {
     }

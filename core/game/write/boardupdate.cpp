@@ -52,9 +52,9 @@ Look settledLook(const Mention& mention, const Board& board)
     return labelled.size() == 1 ? Look{labelled.first()} : Look{.label = mention.called};
 }
 
-bool isAbout(const Riddle& riddle, const Mention& mention)
+bool isAbout(const HiddenAppearance& hiddenAppearance, const Mention& mention)
 {
-    return !mention.appearance && riddle.kind == mention.identity && (riddle.kind || riddle.label == mention.called);
+    return !mention.appearance && hiddenAppearance.kind == mention.identity && (hiddenAppearance.kind || hiddenAppearance.label == mention.called);
 }
 
 /// Guesses a hidden appearance from the look that its inventory letter last had.
@@ -185,49 +185,49 @@ private:
     std::map<std::pair<std::optional<Appearance>, QString>, std::set<Buc>> m_statuses;
 };
 
-Uptake takeItem(Board& board, const Mention& mention, const Look& look, bool contested = false)
+MergeResult takeItem(Board& board, const Mention& mention, const Look& look, bool contested = false)
 {
     const QList<qsizetype> candidates = candidatesFor(mention, look, board);
     if (contested && !candidates.isEmpty() && board.amulets[candidates.first()].status() != mention.buc) {
-        return Uptake::Ambiguous;
+        return MergeResult::Ambiguous;
     }
     if (candidates.size() > 1 && mention.letter.isNull()) {
-        return mention.buc == Buc::Unknown ? Uptake::AlreadyKnown : Uptake::Ambiguous;
+        return mention.buc == Buc::Unknown ? MergeResult::AlreadyKnown : MergeResult::Ambiguous;
     }
     if (candidates.isEmpty()) {
         if (board.amulets.size() >= Board::mostAmulets) {
-            return Uptake::BoardFull;
+            return MergeResult::BoardFull;
         }
         creditMention(board.amulets.emplaceBack(Specimen{look}), mention);
-        return Uptake::Added;
+        return MergeResult::Added;
     }
     Specimen& specimen = board.amulets[candidates.first()];
     const Specimen before = specimen;
     creditMention(specimen, mention);
-    return specimen == before ? Uptake::AlreadyKnown : Uptake::Updated;
+    return specimen == before ? MergeResult::AlreadyKnown : MergeResult::Updated;
 }
 
-Uptake takeIdentity(Board& board, const Mention& mention, const Look& look)
+MergeResult takeIdentity(Board& board, const Mention& mention, const Look& look)
 {
     const QList<Identity> before = board.identities;
     board.identify(look, *mention.identity);
-    const bool changed = amuletListedAs(mention, board) && takeItem(board, mention, look) == Uptake::Updated;
+    const bool changed = amuletListedAs(mention, board) && takeItem(board, mention, look) == MergeResult::Updated;
     if (board.identities != before) {
-        return Uptake::Added;
+        return MergeResult::Added;
     }
-    return changed ? Uptake::Updated : Uptake::AlreadyKnown;
+    return changed ? MergeResult::Updated : MergeResult::AlreadyKnown;
 }
 
-Uptake uptakeOfDiscovery(const Mention& mention, const Board& before)
+MergeResult mergeDiscovery(const Mention& mention, const Board& before)
 {
     const bool newLabel = !mention.called.isEmpty() && before.labels.value(*mention.appearance) != mention.called;
     const bool newIdentity = mention.identity && before.identityOf({mention.appearance}) != mention.identity;
-    return newLabel || newIdentity ? Uptake::Added : Uptake::AlreadyKnown;
+    return newLabel || newIdentity ? MergeResult::Added : MergeResult::AlreadyKnown;
 }
 
 } // namespace
 
-QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board)
+QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, const Board& board)
 {
     const Board informed = withDiscoveries(board, mentions);
     const bool othersAbout = !informed.amulets.isEmpty() || std::ranges::any_of(mentions, [](const Mention& mention) {
@@ -236,49 +236,49 @@ QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board)
     LetterMemory letters(informed, mentions);
 
     // No game has more labels than appearances; any beyond that are simply left hidden.
-    constexpr qsizetype mostRiddles = 2 * std::ssize(valuesOf<Appearance>());
-    QList<Riddle> riddles;
-    for (qsizetype index = 0; index < mentions.size() && riddles.size() < mostRiddles; ++index) {
+    constexpr qsizetype mostHidden = 2 * std::ssize(valuesOf<Appearance>());
+    QList<HiddenAppearance> hiddenAppearances;
+    for (qsizetype index = 0; index < mentions.size() && hiddenAppearances.size() < mostHidden; ++index) {
         const Mention& mention = mentions[index];
         letters.note(mention, index);
         if (!hidesAppearance(mention, informed, othersAbout)) {
             continue;
         }
         const Look guess = letters.guess(mention, index);
-        const bool free = !informed.identityOf(guess) && std::ranges::count(riddles, guess, &Riddle::answer) == 0;
-        auto riddle = std::ranges::find_if(riddles, [&](const Riddle& asked) { return isAbout(asked, mention); });
-        if (riddle == riddles.end()) {
-            riddle = riddles.insert(riddle, {mention.identity ? QString() : mention.called, mention.identity});
+        const bool free = !informed.identityOf(guess) && std::ranges::count(hiddenAppearances, guess, &HiddenAppearance::answer) == 0;
+        auto hiddenAppearance = std::ranges::find_if(hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
+        if (hiddenAppearance == hiddenAppearances.end()) {
+            hiddenAppearance = hiddenAppearances.insert(hiddenAppearance, {mention.identity ? QString() : mention.called, mention.identity});
         }
-        if (free && riddle->answer.isBlank()) {
-            riddle->answer = guess;
+        if (free && hiddenAppearance->answer.isBlank()) {
+            hiddenAppearance->answer = guess;
         }
     }
-    return riddles;
+    return hiddenAppearances;
 }
 
-BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, const QList<Riddle>& riddles)
+BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, const QList<HiddenAppearance>& hiddenAppearances)
 {
     BoardUpdate update{withDiscoveries(board, mentions)};
     const StatusTally statuses(mentions);
     for (const Mention& mention : mentions) {
         if (!belongsOnBoard(mention)) {
-            update.uptakes << Uptake::NotForBoard;
+            update.mergeResults << MergeResult::NotForBoard;
             continue;
         }
         if (mention.isDiscovery) {
-            update.uptakes << uptakeOfDiscovery(mention, board);
+            update.mergeResults << mergeDiscovery(mention, board);
             continue;
         }
         Look look = settledLook(mention, update.board);
-        const auto riddle = std::ranges::find_if(riddles, [&](const Riddle& asked) { return isAbout(asked, mention); });
-        if (riddle != riddles.end() && !riddle->answer.isBlank()) {
-            look = riddle->answer;
-            if (!riddle->kind && look.appearance) {
-                update.board.resolve(riddle->label, *look.appearance);
+        const auto hiddenAppearance = std::ranges::find_if(hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
+        if (hiddenAppearance != hiddenAppearances.end() && !hiddenAppearance->answer.isBlank()) {
+            look = hiddenAppearance->answer;
+            if (!hiddenAppearance->kind && look.appearance) {
+                update.board.resolve(hiddenAppearance->label, *look.appearance);
             }
         }
-        update.uptakes << (mention.identity ? takeIdentity(update.board, mention, look)
+        update.mergeResults << (mention.identity ? takeIdentity(update.board, mention, look)
                                             : takeItem(update.board, mention, look, statuses.isContested(mention)));
     }
     return update;

@@ -8,7 +8,7 @@
 namespace yendor::amulet {
 
 /// An appearance that the text hides: behind a label, or behind the true name of an identified type.
-struct Riddle {
+struct HiddenAppearance {
     /// Empty for an identified type.
     QString label{};
     std::optional<Kind> kind{};
@@ -17,10 +17,10 @@ struct Riddle {
 };
 
 /// What neither the text's discoveries nor the board settle, for the player to answer. Each is listed once.
-[[nodiscard]] QList<Riddle> riddlesIn(const QList<Mention>& mentions, const Board& board);
+[[nodiscard]] QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, const Board& board);
 
 /// What a mention did to the board.
-enum class Uptake {
+enum class MergeResult {
     Added,
     Updated,
     AlreadyKnown,
@@ -34,13 +34,13 @@ enum class Uptake {
 struct BoardUpdate {
     Board board{};
     /// One for each mention.
-    QList<Uptake> uptakes{};
+    QList<MergeResult> mergeResults{};
 };
 
 /// Adds what the mentions show. An amulet already on the board is recognised by its look with its letter, or else its
 /// name and status, so the same text adds nothing the second time.
 [[nodiscard]] BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
-                                       const QList<Riddle>& riddles);
+                                       const QList<HiddenAppearance>& hiddenAppearances);
 
 /// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
 [[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);

@@ -9,49 +9,49 @@
 
 #include <ranges>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
-using piety::Cue;
+using piety::MessageKind;
 
-bool isAnyOf(Cue cue, std::initializer_list<Cue> cues)
+bool isAnyOf(MessageKind kind, std::initializer_list<MessageKind> cues)
 {
-    return std::ranges::find(cues, cue) != cues.end();
+    return std::ranges::find(cues, kind) != cues.end();
 }
 
 /// The last message that tells how far the event has come.
-Cue stageOf(const piety::Row& row)
+MessageKind stageOf(const piety::Row& row)
 {
     const auto latestFirst = std::views::reverse(row.seen);
     const auto last =
-        std::ranges::find_if(latestFirst, [](const piety::Message& message) { return message.cue != Cue::Conscience; });
-    return last == latestFirst.end() ? Cue::Conscience : last->cue;
+        std::ranges::find_if(latestFirst, [](const piety::Message& message) { return message.kind != MessageKind::Conscience; });
+    return last == latestFirst.end() ? MessageKind::Conscience : last->kind;
 }
 
-bool continuesOffering(Cue last, Cue next, bool adjacent)
+bool continuesOffering(MessageKind last, MessageKind next, bool adjacent)
 {
-    const bool offended = isAnyOf(last, {Cue::UnicornInsult, Cue::Loyalty, Cue::Puny, Cue::Thunderclap, Cue::Infamous,
-                                         Cue::Stained, Cue::BloodCovers, Cue::Rejected, Cue::Infidel});
+    const bool offended = isAnyOf(last, {MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny, MessageKind::Thunderclap, MessageKind::Infamous,
+                                         MessageKind::Stained, MessageKind::BloodCovers, MessageKind::Rejected, MessageKind::Infidel});
     switch (next) {
-    case Cue::Wrath:
-    case Cue::Conscience: return offended;
-    case Cue::Band:
+    case MessageKind::Wrath:
+    case MessageKind::Conscience: return offended;
+    case MessageKind::Band:
         return adjacent
-               && isAnyOf(last, {Cue::Consumed, Cue::SlightlyMollified, Cue::Mollified, Cue::Clover, Cue::Gift});
-    case Cue::NewDirection: return isAnyOf(last, {Cue::Consumed, Cue::Allegiance});
-    case Cue::Minion: return isAnyOf(last, {Cue::AltarWon, Cue::AltarKept});
-    default: return isOfOffering(next) && next > last && last < Cue::SlightlyMollified;
+               && isAnyOf(last, {MessageKind::Consumed, MessageKind::SlightlyMollified, MessageKind::Mollified, MessageKind::Clover, MessageKind::Gift});
+    case MessageKind::NewDirection: return isAnyOf(last, {MessageKind::Consumed, MessageKind::Allegiance});
+    case MessageKind::Minion: return isAnyOf(last, {MessageKind::AltarWon, MessageKind::AltarKept});
+    default: return isOfOffering(next) && next > last && last < MessageKind::SlightlyMollified;
     }
 }
 
-bool continuesPrayer(const piety::Row& row, Cue next, bool adjacent)
+bool continuesPrayer(const piety::Row& row, MessageKind next, bool adjacent)
 {
-    const Cue last = stageOf(row);
+    const MessageKind last = stageOf(row);
     switch (next) {
-    case Cue::Wrath: return isAnyOf(last, {Cue::Praying, Cue::Gehennom, Cue::Water, Cue::Laughter});
-    case Cue::Conscience: return adjacent && last == Cue::Pleased && !findCue(row.seen, Cue::Shimmer);
-    case Cue::CrownObject:
-    case Cue::DivineKnowledge: return next > last && last >= Cue::Crowned;
+    case MessageKind::Wrath: return isAnyOf(last, {MessageKind::Praying, MessageKind::Gehennom, MessageKind::Water, MessageKind::Laughter});
+    case MessageKind::Conscience: return adjacent && last == MessageKind::Pleased && !findMessage(row.seen, MessageKind::Shimmer);
+    case MessageKind::CrownObject:
+    case MessageKind::DivineKnowledge: return next > last && last >= MessageKind::Crowned;
     default: return isOfPrayer(next) && next > last;
     }
 }
@@ -60,19 +60,19 @@ bool continuesPrayer(const piety::Row& row, Cue next, bool adjacent)
 
 bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent)
 {
-    if (findCue(row.seen, message.cue)) {
+    if (findMessage(row.seen, message.kind)) {
         return false;
     }
     const qint64 gap = turns.least - row.turns().most;
     if (std::holds_alternative<piety::Pray>(row.event)) {
-        return gap <= piety::prayerTurns + 1 && continuesPrayer(row, message.cue, adjacent);
+        return gap <= piety::prayerTurns + 1 && continuesPrayer(row, message.kind, adjacent);
     }
     if (std::holds_alternative<piety::Offer>(row.event)) {
-        return gap <= 0 && continuesOffering(stageOf(row), message.cue, adjacent);
+        return gap <= 0 && continuesOffering(stageOf(row), message.kind, adjacent);
     }
-    const auto isAttribute = [](Cue cue) { return cue == Cue::Band || isOfEnlightenment(cue); };
-    const bool killFollows = message.cue == Cue::Incident && stageOf(row) == Cue::Conscience;
-    return gap <= 0 && (killFollows || (isAttribute(message.cue) && isAttribute(stageOf(row))));
+    const auto isAttribute = [](MessageKind kind) { return kind == MessageKind::Band || isOfEnlightenment(kind); };
+    const bool killFollows = message.kind == MessageKind::Incident && stageOf(row) == MessageKind::Conscience;
+    return gap <= 0 && (killFollows || (isAttribute(message.kind) && isAttribute(stageOf(row))));
 }
 
 bool EventGrouper::extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent)
@@ -81,7 +81,7 @@ bool EventGrouper::extend(const piety::Message& message, Range turns, qsizetype 
         return false;
     }
     piety::Row& row = m_open->row;
-    if (std::holds_alternative<piety::Pray>(row.event) && message.cue > Cue::Shimmer && !row.turn) {
+    if (std::holds_alternative<piety::Pray>(row.event) && message.kind > MessageKind::Shimmer && !row.turn) {
         // The answer comes three turns after the start.
         const qint64 latest = std::clamp((turns - piety::prayerTurns).most, row.between.least, row.between.most);
         row = pastedRow({row.between.least, latest}, row.event, row.seen);
@@ -113,10 +113,10 @@ void EventGrouper::close()
     if (m_open) {
         piety::Row& row = m_open->row;
         if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-            if (findCue(row.seen, Cue::Puny)) {
+            if (findMessage(row.seen, MessageKind::Puny)) {
                 offer->offering = piety::Gold{1};
             } else if (auto* corpse = std::get_if<piety::Corpse>(&offer->offering)) {
-                corpse->pet = findCue(row.seen, Cue::Loyalty) != nullptr;
+                corpse->pet = findMessage(row.seen, MessageKind::Loyalty) != nullptr;
             }
         }
         m_groups << *std::exchange(m_open, {});
@@ -134,4 +134,4 @@ QList<Group> EventGrouper::finish()
     return std::move(m_groups);
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

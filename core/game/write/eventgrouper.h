@@ -2,7 +2,7 @@
 
 #include "core/piety/ledger/ledger.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// Whether a message said on one of these turns is the next of a row's event. `adjacent` is whether nothing stood
 /// between it and the message before.
@@ -39,4 +39,4 @@ private:
     QList<Group> m_meanwhile;
 };
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -9,10 +9,10 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
-using piety::Cue;
+using piety::MessageKind;
 using piety::Incident;
 using piety::Refusal;
 
@@ -24,8 +24,8 @@ bool tellsOfKill(const Sentence& sentence)
 class EventScanner
 {
 public:
-    EventScanner(const View& view, Memory& memory)
-        : m_view(view), m_sentences(view.sentences), m_memory(memory)
+    EventScanner(const View& view, ReaderState& memory)
+        : m_view(view), m_sentences(view.sentences), m_state(memory)
     {
     }
 
@@ -59,14 +59,14 @@ private:
     [[nodiscard]] const Sentence& sentence() const { return m_sentences[m_at]; }
     [[nodiscard]] bool isNew() const { return m_at >= m_view.overlap.fresh; }
     /// Old sentences are followed apart, since the memory stands after them.
-    [[nodiscard]] Belongings& belongings() { return isNew() ? m_memory.belongings : m_formerly; }
+    [[nodiscard]] OfferableItems& offerable() { return isNew() ? m_state.offerable : m_formerly; }
 
     [[nodiscard]] bool mayContinue(const piety::Row& row, qsizetype first) const
     {
         // A recording skips nothing, so an offering that no question led up to is the rest of the last one.
-        const bool unasked = m_view.screen.allNew && m_view.isNetHack() && first == 0 && !m_memory.heard.isEmpty()
-                             && promptOf(m_memory.heard.last().text) != Prompt::Sacrifice;
-        return unasked || m_memory.paused || m_view.screen.isStamped()
+        const bool unasked = m_view.screen.allNew && m_view.isNetHack() && first == 0 && !m_state.heard.isEmpty()
+                             && promptOf(m_state.heard.last().text) != Prompt::Sacrifice;
+        return unasked || m_state.paused || m_view.screen.isStamped()
                || !std::holds_alternative<piety::Offer>(row.event);
     }
 
@@ -80,11 +80,11 @@ private:
     {
         if (const auto welcome = welcomeAt(m_sentences, m_at, m_view.screen)) {
             if (welcome->back && welcome->restingLuck) {
-                add(piety::Notice{}, {{Cue::Date, *welcome->restingLuck + 1}});
+                add(piety::Notice{}, {{MessageKind::Date, *welcome->restingLuck + 1}});
             }
             return welcome->back && !welcome->restingLuck ? 1 : welcome->end - m_at;
         }
-        const bool named = belongings().hear(sentence());
+        const bool named = offerable().hear(sentence());
         if (sentence().isPrompt()) {
             return readPrompt() ? 1 : 0;
         }
@@ -102,10 +102,10 @@ private:
             letters += m_sentences[m_at + length].text.size() + 1;
         }
         hear(match->message);
-        if (match->message.cue == Cue::Consumed && m_view.isNetHack() && hadNoReply(m_view, m_at)) {
-            hear({Cue::Silence});
+        if (match->message.kind == MessageKind::Consumed && m_view.isNetHack() && hadNoReply(m_view, m_at)) {
+            hear({MessageKind::Silence});
         }
-        m_lastEnd = match->message.cue == Cue::Incident ? -1 : m_at + length;
+        m_lastEnd = match->message.kind == MessageKind::Incident ? -1 : m_at + length;
         return length;
     }
 
@@ -114,7 +114,7 @@ private:
     {
         constexpr qsizetype nearlyFullLine = 45;
         const bool isGoodNews =
-            message.cue == Cue::Band || isOwnAltarResult(message.cue) || isOfEnlightenment(message.cue);
+            message.kind == MessageKind::Band || isOwnAltarResult(message.kind) || isOfEnlightenment(message.kind);
         return isGoodNews && m_at > 0 && m_sentences[m_at - 1].hasPlayersWords()
                && m_sentences[m_at - 1].text.size() > nearlyFullLine && !m_grouper.underWay();
     }
@@ -127,7 +127,7 @@ private:
         m_killed = false;
         if (text.startsWith(u"<For what do you wish?")) {
             if (!wishing) {
-                hear({Cue::Wish, 0, {}, {}, 1});
+                hear({MessageKind::Wish, 0, {}, {}, 1});
             }
             if (text.endsWith(u": nothing>", Qt::CaseInsensitive) || text.endsWith(u": none>", Qt::CaseInsensitive)) {
                 m_grouper.cancel();
@@ -140,7 +140,7 @@ private:
             m_grouper.close();
         }
         m_angered = m_angered || (text.startsWith(u"<Really attack") && text.endsWith(u"y>"));
-        m_choice = choiceAt(text, belongings());
+        m_choice = choiceAt(text, offerable());
         return promptOf(text).has_value();
     }
 
@@ -148,14 +148,14 @@ private:
     [[nodiscard]] QString previous() const
     {
         return m_at > 0                               ? m_sentences[m_at - 1].text
-               : isNew() && !m_memory.heard.isEmpty() ? m_memory.heard.last().text
+               : isNew() && !m_state.heard.isEmpty() ? m_state.heard.last().text
                                                       : QString();
     }
 
     /// NetHack's outcome comes straight after its question, so any other sentence there means that it was declined.
     void followChoice()
     {
-        const auto asked = choiceAt(previous(), belongings());
+        const auto asked = choiceAt(previous(), offerable());
         // Since an earlier screen, another of the corpses on the altar may have been asked about.
         const bool stands = m_at > 0
                             || (asked && m_view.span.most <= m_view.span.least + 1
@@ -173,7 +173,7 @@ private:
         const Sentence answer = m_sentences.value(m_at + 1);
         if (!answered || answer.firstLine != sentence().lastLine || !answer.text.contains(nothing)) {
             if (!announced && !before.startsWith(u"Nothing fitting that description")) {
-                hear({Cue::Wish, 0, {}, {}, 1});
+                hear({MessageKind::Wish, 0, {}, {}, 1});
             }
         } else if (announced && m_at > 0) {
             m_grouper.cancel();
@@ -198,7 +198,7 @@ private:
             return true;
         }
         if (const auto status =
-                stethoscopeReading(text, m_view.identity.name.isEmpty() ? m_memory.name : m_view.identity.name)) {
+                stethoscopeReading(text, m_view.identity.name.isEmpty() ? m_state.name : m_view.identity.name)) {
             add(piety::Notice{}, {*status});
             return true;
         }
@@ -244,10 +244,10 @@ private:
     {
         if (isNew()) {
             place.gehennom =
-                isGehennom(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
+                isGehennom(m_view.screen.status.place.isEmpty() ? m_state.level : m_view.screen.status.place);
             if (m_view.isNetHack()) {
                 const auto below =
-                    gehennomAt(m_view.screen.status.place.isEmpty() ? m_memory.level : m_view.screen.status.place);
+                    gehennomAt(m_view.screen.status.place.isEmpty() ? m_state.level : m_view.screen.status.place);
                 place.gehennom = below == true;
                 place.mayBeGehennom = !below;
             }
@@ -265,7 +265,7 @@ private:
         }
         // With a very bad record the conscience is silent, so an attack on a peaceful is all the sign there is.
         const bool bothered =
-            open && findCue(open->seen, Cue::Conscience) && std::holds_alternative<piety::Notice>(open->event);
+            open && findMessage(open->seen, MessageKind::Conscience) && std::holds_alternative<piety::Notice>(open->event);
         if (std::exchange(m_angered, false) && !bothered && !followedBy(u"Your conscience")) {
             add(piety::Notice{}, {messageOf(Incident::KilledPeaceful)});
         } else if (bothered) {
@@ -291,10 +291,10 @@ private:
     {
         const QString& now = m_view.screen.status.place;
         if (m_view.isNetHack()) {
-            return mayBeSokoban(now) || (!m_memory.level.isEmpty() && mayBeSokoban(m_memory.level));
+            return mayBeSokoban(now) || (!m_state.level.isEmpty() && mayBeSokoban(m_state.level));
         }
-        return now.startsWith(u"Sokoban") || m_memory.level.startsWith(u"Sokoban")
-               || (now.isEmpty() && m_memory.level.isEmpty());
+        return now.startsWith(u"Sokoban") || m_state.level.startsWith(u"Sokoban")
+               || (now.isEmpty() && m_state.level.isEmpty());
     }
 
     /// Whether a throw, a kick or a zap of the hero's leads straight up to this sentence.
@@ -314,7 +314,7 @@ private:
     {
         const Incident incident = *incidentOf(message);
         const bool staysInSokoban = m_view.screen.status.place.startsWith(u"Sokoban")
-                                    && (m_memory.level.isEmpty() || m_memory.level.startsWith(u"Sokoban"));
+                                    && (m_state.level.isEmpty() || m_state.level.startsWith(u"Sokoban"));
         if (incident == Incident::MirrorShattered && isHerosDoing()) {
             add(piety::Notice{}, {messageOf(Incident::BrokeMirror)});
         } else if (incident == Incident::MayHaveCheated && staysInSokoban) {
@@ -328,7 +328,7 @@ private:
     {
         const piety::Row* open = m_grouper.underWay();
         const Refusal refusal = *refusalOf(message);
-        if (open && open->seen.last().cue == Cue::Praying && (refusal == Refusal::WrongForm || !m_view.isNetHack())) {
+        if (open && open->seen.last().kind == MessageKind::Praying && (refusal == Refusal::WrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
         const bool mayBeOfOffering =
@@ -352,36 +352,36 @@ private:
 
     void hear(const piety::Message& message)
     {
-        if (message.cue == Cue::Incident) {
+        if (message.kind == MessageKind::Incident) {
             hearIncident(message);
-        } else if (message.cue == Cue::Void) {
+        } else if (message.kind == MessageKind::Void) {
             hearRefusal(message);
-        } else if (!m_grouper.extend(message, sentence().turns, m_at, m_at == m_lastEnd) && standsAlone(message.cue)) {
+        } else if (!m_grouper.extend(message, sentence().turns, m_at, m_at == m_lastEnd) && standsAlone(message.kind)) {
             open(message);
         }
-        if (isOfOffering(message.cue) && message.cue != Cue::NewDirection && isNew()) {
+        if (isOfOffering(message.kind) && message.kind != MessageKind::NewDirection && isNew()) {
             m_events.altarProof = m_at;
         }
     }
 
     void open(const piety::Message& message)
     {
-        piety::Row row = pastedRow(sentence().turns, eventBehind(message.cue), {message});
-        if (message.cue == Cue::Wrath
+        piety::Row row = pastedRow(sentence().turns, eventBehind(message.kind), {message});
+        if (message.kind == MessageKind::Wrath
             && (followedBy(u"[3 turns]") || m_sentences.value(m_at - 1).text == u"You finish your prayer.")) {
             row.event = piety::Pray{std::nullopt};
         }
-        if (std::holds_alternative<piety::Pray>(row.event) && message.cue > Cue::Shimmer) {
+        if (std::holds_alternative<piety::Pray>(row.event) && message.kind > MessageKind::Shimmer) {
             row = pastedRow(sentence().turns - piety::prayerTurns, row.event, row.seen);
         }
         if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-            static const QList<Cue> leftAlone{Cue::UnicornInsult, Cue::Loyalty, Cue::Puny,     Cue::Thunderclap,
-                                              Cue::Rejected,      Cue::Infidel, Cue::Desecrate};
+            static const QList<MessageKind> leftAlone{MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny,     MessageKind::Thunderclap,
+                                              MessageKind::Rejected,      MessageKind::Infidel, MessageKind::Desecrate};
             if (m_choice) {
                 offer->offering = m_choice->offering;
             }
-            if (!leftAlone.contains(message.cue)) {
-                belongings().useUp(m_choice ? m_choice->answer : QChar());
+            if (!leftAlone.contains(message.kind)) {
+                offerable().useUp(m_choice ? m_choice->answer : QChar());
             }
             m_choice.reset();
         }
@@ -390,7 +390,7 @@ private:
         const bool wasPet =
             followedBy(u"You hear the rumble")
             || (m_grouper.underWay() && std::holds_alternative<piety::KillPet>(m_grouper.underWay()->event));
-        if (message.cue == Cue::Conscience && afterKill && !wasPet) {
+        if (message.kind == MessageKind::Conscience && afterKill && !wasPet) {
             row.seen << messageOf(Incident::KilledPeaceful);
             m_killed = false;
         }
@@ -399,8 +399,8 @@ private:
 
     const View& m_view;
     const QList<Sentence>& m_sentences;
-    Memory& m_memory;
-    Belongings m_formerly;
+    ReaderState& m_state;
+    OfferableItems m_formerly;
     EventGrouper m_grouper;
     Events m_events;
     qsizetype m_at = 0;
@@ -415,7 +415,7 @@ private:
 
 } // namespace
 
-Events scanEvents(const View& view, Memory& memory)
+Events scanEvents(const View& view, ReaderState& memory)
 {
     return EventScanner(view, memory).scan();
 }
@@ -429,4 +429,4 @@ bool isRitual(const QList<Sentence>& sentences, qsizetype index)
            || piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

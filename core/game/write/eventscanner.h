@@ -4,7 +4,7 @@
 #include "core/game/write/rowmerge.h"
 #include "core/game/write/view.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 struct Events {
     QList<FoundRow> rows{};
@@ -16,9 +16,9 @@ struct Events {
 };
 
 /// The events that a screen's messages tell of. What is new among them moves the memory's belongings.
-[[nodiscard]] Events scanEvents(const View& view, Memory& memory);
+[[nodiscard]] Events scanEvents(const View& view, ReaderState& memory);
 
 /// Whether any offering or prayer may bring this sentence.
 [[nodiscard]] bool isRitual(const QList<Sentence>& sentences, qsizetype index);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -3,9 +3,9 @@
 #include "core/common/limits.h"
 #include "core/piety/model/eventjson.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
-void Atlas::note(const QString& level, QPoint cell, piety::Place place)
+void KnownAltars::note(const QString& level, QPoint cell, piety::Place place)
 {
     m_entries.removeIf([&](const Entry& entry) { return entry.level == level && entry.cell == cell; });
     if (place.altar != piety::Altar::None) {
@@ -14,30 +14,30 @@ void Atlas::note(const QString& level, QPoint cell, piety::Place place)
     }
 }
 
-std::optional<piety::Place> Atlas::placeAt(const QString& level, Footing footing, piety::Place place) const
+std::optional<piety::Place> KnownAltars::placeAt(const QString& level, HeroPosition position, piety::Place place) const
 {
-    using enum Footing::Ground;
+    using enum HeroPosition::Ground;
     bool hasOne = false;
     for (const Entry& entry : m_entries) {
         hasOne = hasOne || entry.level == level;
-        if (entry.level != level || entry.cell != footing.cell) {
+        if (entry.level != level || entry.cell != position.cell) {
             continue;
         }
         if (entry.place.altar == place.altar) {
             place.mayHaveLeft = false;
             return place;
         }
-        if (footing.ground != Floor) {
+        if (position.ground != Floor) {
             piety::Place there = entry.place;
             there.gehennom = place.gehennom;
             there.mayBeGehennom = place.mayBeGehennom;
             return there;
         }
     }
-    return hasOne && footing.ground != Altar ? std::optional(place.offAltar()) : std::nullopt;
+    return hasOne && position.ground != Altar ? std::optional(place.offAltar()) : std::nullopt;
 }
 
-QJsonArray Atlas::toJson() const
+QJsonArray KnownAltars::toJson() const
 {
     QJsonArray json;
     for (const auto& [level, cell, place] : m_entries) {
@@ -46,15 +46,15 @@ QJsonArray Atlas::toJson() const
     return json;
 }
 
-Atlas Atlas::read(const JsonField& field)
+KnownAltars KnownAltars::read(const JsonField& field)
 {
-    Atlas atlas;
+    KnownAltars altars;
     for (const JsonField& each : field.items(mostEntries)) {
         each.allowOnly({"level", "x", "y", "place"});
-        atlas.note(each["level"].text(), {each["x"].integer(0, limits::amount), each["y"].integer(0, limits::amount)},
+        altars.note(each["level"].text(), {each["x"].integer(0, limits::amount), each["y"].integer(0, limits::amount)},
                    piety::readPlace(each["place"], piety::Altar::None, {}));
     }
-    return atlas;
+    return altars;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -6,21 +6,21 @@
 
 #include <QJsonArray>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// Where the altars are that the text has named. NetHack says nothing as the hero steps on or off a bare one.
-class Atlas
+class KnownAltars
 {
 public:
     /// With Altar::None, it forgets the one that was there.
     void note(const QString& level, QPoint cell, piety::Place place);
     /// Where that footing puts a hero who was last at `place`; nothing if it does not tell.
-    [[nodiscard]] std::optional<piety::Place> placeAt(const QString& level, Footing footing, piety::Place place) const;
+    [[nodiscard]] std::optional<piety::Place> placeAt(const QString& level, HeroPosition position, piety::Place place) const;
 
     [[nodiscard]] QJsonArray toJson() const;
-    [[nodiscard]] static Atlas read(const JsonField& field);
+    [[nodiscard]] static KnownAltars read(const JsonField& field);
 
-    friend bool operator==(const Atlas&, const Atlas&) = default;
+    friend bool operator==(const KnownAltars&, const KnownAltars&) = default;
 
 private:
     struct Entry {
@@ -37,4 +37,4 @@ private:
     QList<Entry> m_entries;
 };
 
-} // namespace yendor::text
+} // namespace yendor::read

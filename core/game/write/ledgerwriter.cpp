@@ -7,16 +7,16 @@
 #include "core/read/facts/notices.h"
 #include "core/game/write/whereabouts.h"
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
-using piety::Cue;
+using piety::MessageKind;
 using piety::Row;
 using piety::Unknown;
 
 bool converts(const Row& row)
 {
-    return findCue(row.seen, Cue::NewDirection) || std::holds_alternative<piety::Helm>(row.event);
+    return findMessage(row.seen, MessageKind::NewDirection) || std::holds_alternative<piety::Helm>(row.event);
 }
 
 void learnPantheon(piety::Hero& hero, std::optional<piety::God> god)
@@ -37,13 +37,13 @@ bool inAnyWorld(const piety::Knowledge& knowledge, Holds holds)
     return std::ranges::any_of(knowledge.worlds(), holds, &piety::World::state);
 }
 
-class Scribe
+class LedgerWriter
 {
 public:
-    Scribe(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer)
+    LedgerWriter(piety::Ledger& ledger, ReaderState& memory, const View& view, piety::Replayer& replayer)
         : m_ledger(ledger),
           m_hero(ledger.hero),
-          m_memory(memory),
+          m_state(memory),
           m_view(view),
           m_screen(view.screen),
           m_replayer(replayer)
@@ -53,7 +53,7 @@ public:
     LedgerNews write()
     {
         forgetAcrossGap();
-        Events events = scanEvents(m_view, m_memory);
+        Events events = scanEvents(m_view, m_state);
         m_news.usedLines = events.usedLines;
         const piety::Messages attributes = m_view.isNetHack() ? netHackAttributesIn(m_view, m_news.usedLines)
                                                               : attributesIn(m_screen, m_news.usedLines);
@@ -73,7 +73,7 @@ public:
 
         const Inventory inventory = inventoryIn(m_screen);
         m_news.usedLines += QSet(inventory.usedLines.begin(), inventory.usedLines.end());
-        m_memory.belongings.see(m_screen, inventory);
+        m_state.offerable.see(m_screen, inventory);
         writeLuckItem(inventory);
         writeAlignment();
         writePlace(events.altarProof);
@@ -105,8 +105,8 @@ private:
         const bool whole = m_view.overlap.joins || m_screen.allNew || m_view.isOldPage || m_view.sentences.isEmpty();
         const Range first = whole ? m_view.span : m_view.sentences.first().turns;
         if (const qint64 unseen = first.most - m_view.span.least; !whole && first.hasMost()) {
-            m_memory.belongings.floor = unseen > moment ? piety::Offering() : m_memory.belongings.floor;
-            m_memory.belongings.purse = unseen > shortWhile ? std::nullopt : m_memory.belongings.purse;
+            m_state.offerable.floor = unseen > moment ? piety::Offering() : m_state.offerable.floor;
+            m_state.offerable.purse = unseen > shortWhile ? std::nullopt : m_state.offerable.purse;
         }
     }
 
@@ -145,7 +145,7 @@ private:
     {
         const bool changes = std::ranges::any_of(rows, [](const FoundRow& found) {
             const auto* change = std::get_if<piety::Change>(&found.row.event);
-            return (change && change->attribute == piety::Attribute::Level) || findCue(found.row.seen, Cue::Wrath);
+            return (change && change->attribute == piety::Attribute::Level) || findMessage(found.row.seen, MessageKind::Wrath);
         });
         if (m_ledger.rows.isEmpty() && m_screen.status.level && !changes && !isPolymorphed(m_screen.status)) {
             m_ledger.setLevel(*m_screen.status.level, m_ledger.now);
@@ -156,21 +156,21 @@ private:
     /// the join, or the ledger may come from a file that kept no sentences.
     void doubtRepeats(QList<FoundRow>& rows) const
     {
-        const bool sameTurn = m_screen.turn() && m_screen.turn() == m_memory.turn.value_or(m_ledger.now);
+        const bool sameTurn = m_screen.turn() && m_screen.turn() == m_state.turn.value_or(m_ledger.now);
         // NetHack's history has no stamps, and holds lines between those that its top line was seen to show.
         constexpr qsizetype longestTopLine = 3;
         const bool bareHistory = m_view.isNetHack() && m_screen.messages.size() > longestTopLine;
         // FIQHack pauses only to clear the message area, so nothing on either side of a pause is shown twice.
-        const bool byPause = !m_view.isNetHack() && (m_screen.paused || m_memory.paused) && !m_screen.covered
-                             && !m_memory.heard.isEmpty();
+        const bool byPause = !m_view.isNetHack() && (m_screen.paused || m_state.paused) && !m_screen.covered
+                             && !m_state.heard.isEmpty();
         if (m_view.overlap.joins || m_screen.allNew || m_screen.isStamped() || byPause
-            || (!sameTurn && !bareHistory && !m_memory.heard.isEmpty())) {
+            || (!sameTurn && !bareHistory && !m_state.heard.isEmpty())) {
             return;
         }
         // A top line that differs from the last is news, unless Ctrl-P brought it back, which a question or a pause
         // rules out.
-        const bool topLine = m_view.isNetHack() && !bareHistory && !m_memory.heard.isEmpty();
-        if (topLine && (m_memory.prompt || m_memory.paused)) {
+        const bool topLine = m_view.isNetHack() && !bareHistory && !m_state.heard.isEmpty();
+        if (topLine && (m_state.prompt || m_state.paused)) {
             return;
         }
         const bool isOld = sameTurn && !topLine;
@@ -179,11 +179,11 @@ private:
             found = {pastedRow({1, found.row.turns().most}, found.row.event, found.row.seen), FoundRow::Age::Earlier};
         }
         piety::Ledger trial = m_ledger;
-        const QList<Novelty> novelty = mergeRows(trial, asOld);
+        const QList<RowStatus> novelty = mergeRows(trial, asOld);
         const qsizetype lastKnown =
-            std::max(novelty.lastIndexOf(Novelty::Repeated), novelty.lastIndexOf(Novelty::Completes));
+            std::max(novelty.lastIndexOf(RowStatus::Repeated), novelty.lastIndexOf(RowStatus::Completes));
         for (qsizetype index = 0;
-             index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == Novelty::Repeated); ++index) {
+             index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == RowStatus::Repeated); ++index) {
             rows[index].row.doubtful = !isOld;
             rows[index] = isOld ? asOld[index] : rows[index];
         }
@@ -234,9 +234,9 @@ private:
         if (!rows.isEmpty() && std::holds_alternative<piety::Move>(rows.last().row.event)) {
             m_arrival = std::get<piety::Move>(rows.takeLast().row.event).place;
         }
-        const QList<Novelty> novelty = mergeRows(m_ledger, rows, m_view.isOldPage ? m_screen.turn() : std::nullopt);
+        const QList<RowStatus> novelty = mergeRows(m_ledger, rows, m_view.isOldPage ? m_screen.turn() : std::nullopt);
         for (qsizetype index = 0; index < rows.size(); ++index) {
-            if (novelty[index] == Novelty::Repeated) {
+            if (novelty[index] == RowStatus::Repeated) {
                 ++m_news.repeats;
             } else {
                 m_news.rows << rows[index].row;
@@ -292,7 +292,7 @@ private:
             append(pastedRow(m_view.span, piety::Helm{}));
             append(pastedRow(m_view.span, piety::Gap{}));
         }
-        append(pastedRow(thisTurn(), piety::Notice{}, {{Cue::Sided, static_cast<int>(*shown)}}));
+        append(pastedRow(thisTurn(), piety::Notice{}, {{MessageKind::Sided, static_cast<int>(*shown)}}));
     }
 
     /// Once the messages have ruled out the other sides, the starting hero's is known.
@@ -310,30 +310,30 @@ private:
 
     piety::Place placeByMap(piety::Place byWords, bool isProven)
     {
-        const Footing footing = *m_screen.footing;
+        const HeroPosition position = *m_screen.position;
         const QString& level = m_screen.status.place;
         const piety::Place said = m_arrival.value_or(known().place());
         if (isProven) {
             // Where a contest for it may have gone either way, it is kept as the other god's.
             const auto& worlds = known().worlds();
             const auto foreign = std::ranges::find_if(worlds, &piety::State::onForeignAltar, &piety::World::state);
-            m_memory.altars.note(level, footing.cell,
+            m_state.altars.note(level, position.cell,
                                  m_arrival || foreign == worlds.end() ? said : foreign->state.place);
         }
-        const piety::Place place = m_memory.altars.placeAt(level, footing, said).value_or(byWords);
-        m_memory.onUnnamedAltar = footing.ground == Footing::Ground::Altar && place.altar == piety::Altar::None;
+        const piety::Place place = m_state.altars.placeAt(level, position, said).value_or(byWords);
+        m_state.onUnnamedAltar = position.ground == HeroPosition::Ground::Altar && place.altar == piety::Altar::None;
         return place;
     }
 
     void writePlace(std::optional<qsizetype> altarProof)
     {
         const piety::Place before = known().place();
-        piety::Place place = placeAfter(m_view, m_memory, m_arrival.value_or(before), altarProof);
-        if (m_screen.footing && m_view.isNetHack() && !m_screen.status.place.isEmpty()) {
+        piety::Place place = placeAfter(m_view, m_state, m_arrival.value_or(before), altarProof);
+        if (m_screen.position && m_view.isNetHack() && !m_screen.status.place.isEmpty()) {
             place = placeByMap(place, altarProof.has_value());
         }
         if (m_view.isNetHack()) {
-            const auto below = gehennomAfter(m_view, m_memory.level,
+            const auto below = gehennomAfter(m_view, m_state.level,
                                              before.mayBeGehennom ? std::nullopt : std::optional(before.gehennom));
             place.gehennom = below == true;
             place.mayBeGehennom = !below;
@@ -368,14 +368,14 @@ private:
         if (inAnyWorld(known(), [](const piety::State& state) { return state.supposed.has(Unknown::Date); })) {
             append(pastedRow(thisTurn(), piety::Change{piety::Attribute::RestingLuck, *rest}));
         } else if (inAnyWorld(known(), [&](const piety::State& state) { return state.restingLuck != rest; })) {
-            append(pastedRow(m_view.span, piety::Notice{}, {{Cue::Date, *rest + 1}}));
+            append(pastedRow(m_view.span, piety::Notice{}, {{MessageKind::Date, *rest + 1}}));
         }
     }
 
     void writeArtifacts()
     {
         for (const piety::Message& message : m_view.isNetHack() ? artifactsIn(m_view) : piety::Messages()) {
-            const quint64 bit = piety::vanilla::allArtifacts().at(message.value).bit;
+            const quint64 bit = piety::nethack::allArtifacts().at(message.value).bit;
             if (inAnyWorld(known(), [=](const piety::State& state) { return (state.artifactsNamed & bit) == 0; })
                 && !isAmidOffering()) {
                 append(pastedRow(thisTurn(), piety::Notice{}, {message}));
@@ -394,9 +394,9 @@ private:
 
     piety::Ledger& m_ledger;
     piety::Hero& m_hero;
-    Memory& m_memory;
+    ReaderState& m_state;
     const View& m_view;
-    const Screen& m_screen;
+    const Frame& m_screen;
     piety::Replayer& m_replayer;
     LedgerNews m_news;
     /// The altar that the messages end by stepping onto.
@@ -405,9 +405,9 @@ private:
 
 } // namespace
 
-LedgerNews writeLedger(piety::Ledger& ledger, Memory& memory, const View& view, piety::Replayer& replayer)
+LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& view, piety::Replayer& replayer)
 {
-    return Scribe(ledger, memory, view, replayer).write();
+    return LedgerWriter(ledger, memory, view, replayer).write();
 }
 
 void nameHero(piety::Ledger& ledger, const Identity& identity)
@@ -431,4 +431,4 @@ void nameHero(piety::Ledger& ledger, const Identity& identity)
     }
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -6,7 +6,7 @@
 
 #include <QSet>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// What a screen did to the ledger.
 struct LedgerNews {
@@ -19,10 +19,10 @@ struct LedgerNews {
 
 /// Writes a FIQHack screen into the ledger: its events, the hero's god, place and luck item, and the pack. `replayer`
 /// goes by the game's rules. Throws InputError past the limit on events.
-[[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, Memory& memory, const View& view,
+[[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& view,
                                      piety::Replayer& replayer);
 
 /// Gives the starting hero whatever the text says that is not known yet.
 void nameHero(piety::Ledger& ledger, const Identity& identity);
 
-} // namespace yendor::text
+} // namespace yendor::read

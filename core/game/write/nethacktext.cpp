@@ -7,7 +7,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 /// The depths at which Gehennom can start.
@@ -34,7 +34,7 @@ std::optional<piety::Message> attributeOn(QString line)
     line = line.left(longestLine).remove(debugFigure);
     for (const QRegularExpressionMatch& found : start.globalMatch(line)) {
         const auto match = piety::matchMessage(line.sliced(found.capturedStart()).simplified(), piety::netHackEditions);
-        if (match && isOfEnlightenment(match->message.cue)) {
+        if (match && isOfEnlightenment(match->message.kind)) {
             return match->message;
         }
     }
@@ -54,7 +54,7 @@ std::optional<piety::Trouble> plainTrouble(const View& view)
 }
 
 /// Any item can be given an artifact's name, except one of that artifact's own kind.
-bool isArtifact(const QString& item, const piety::vanilla::Artifact& artifact)
+bool isArtifact(const QString& item, const piety::nethack::Artifact& artifact)
 {
     static const QRegularExpression identified(R"(^the (?:(?!named |called )[a-z]++ |[+-]\d++ )*+$)");
     const QStringView name = QStringView(artifact.name).sliced(artifact.name.startsWith(u"The ") ? 4 : 0);
@@ -74,13 +74,13 @@ std::optional<piety::Message> artifactOn(const QString& line)
     static const QRegularExpression bestowed(R"(^\W*+\d++: was bestowed with (.+) by )");
     const QString gift = line.contains(u"bestowed") ? bestowed.match(line).captured(1) : QString();
     const QString item = gift.isEmpty() ? listed.match(line).captured(1) : "the " + gift;
-    const auto& all = piety::vanilla::allArtifacts();
+    const auto& all = piety::nethack::allArtifacts();
     const auto found = item.isEmpty()
                            ? all.end()
                            : std::ranges::find_if(all, [&](const auto& each) { return isArtifact(item, each); });
     return found == all.end()
                ? std::nullopt
-               : std::optional(piety::Message{piety::Cue::Artifact, static_cast<int>(found - all.begin())});
+               : std::optional(piety::Message{piety::MessageKind::Artifact, static_cast<int>(found - all.begin())});
 }
 
 } // namespace
@@ -89,7 +89,7 @@ bool hadNoReply(const View& view, qsizetype consumed)
 {
     static const QRegularExpression mayBeReply(
         R"(\b(?:appears|lands|drops|voice|feel|feeling|sense|glimpse|seems?|accepts)\b)");
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     const Sentence& sentence = view.sentences[consumed];
     // A recording may be cut before the pause is drawn, but the turn cannot end before a reply.
     if (screen.allNew && (screen.paused || !view.span.hasMost() || view.span.most == view.span.least)) {
@@ -107,14 +107,14 @@ bool hadNoReply(const View& view, qsizetype consumed)
 std::optional<piety::Message> stethoscopeReading(const QString& sentence, const QString& heroName)
 {
     static const QRegularExpression status(R"(^Status of (.+) \((?:(\w+ly) )?(?:lawful|neutral|chaotic)\):)");
-    // By the values of Cue::Aligned.
+    // By the values of MessageKind::Aligned.
     static const QStringList words{"-",          "-",         "-",        "nominally", "haltingly",     "",
                                    "stridently", "fervently", "devoutly", "piously",   "insufficiently"};
     const auto match = status.match(sentence);
     // A monster's line has no such word.
     const bool isHero = match.hasCaptured(2) || match.captured(1).compare(heroName, Qt::CaseInsensitive) == 0;
     const qsizetype value = match.hasMatch() && isHero ? words.indexOf(match.captured(2)) : -1;
-    return value < 0 ? std::nullopt : std::optional(piety::Message{piety::Cue::Aligned, static_cast<int>(value)});
+    return value < 0 ? std::nullopt : std::optional(piety::Message{piety::MessageKind::Aligned, static_cast<int>(value)});
 }
 
 bool mayAttackPeaceful(const QString& sentence, const QString& next)
@@ -130,49 +130,49 @@ bool mayAttackPeaceful(const QString& sentence, const QString& next)
 
 piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines)
 {
-    using piety::Cue;
+    using piety::MessageKind;
     static const QRegularExpression title(R"(\bAttributes:)");
     static const QRegularExpression finalLine(R"(\bYou (?:are dead|survived|were killed)\b)");
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     piety::Messages seen;
     bool inList = false;
     bool ended = false;
     for (qsizetype index = 0; index < screen.lines.size() && !ended; ++index) {
         const QString& line = screen.lines[index];
-        if (const auto message = inList ? attributeOn(line) : std::nullopt; message && !findCue(seen, message->cue)) {
+        if (const auto message = inList ? attributeOn(line) : std::nullopt; message && !findMessage(seen, message->kind)) {
             seen << *message;
             usedLines << screen.firstLine + index;
         }
         ended = inList && line.contains(finalLine);
         inList = inList || (line.contains(u'b') && line.contains(u':') && line.contains(title));
     }
-    const auto has = [&](Cue cue) { return findCue(seen, cue) != nullptr; };
-    const bool judgesPrayer = has(Cue::CanPray) || has(Cue::CannotPray);
-    if (has(Cue::Aligned) && !has(Cue::Title)) {
-        seen << piety::Message{Cue::Untitled};
+    const auto has = [&](MessageKind kind) { return findMessage(seen, kind) != nullptr; };
+    const bool judgesPrayer = has(MessageKind::CanPray) || has(MessageKind::CannotPray);
+    if (has(MessageKind::Aligned) && !has(MessageKind::Title)) {
+        seen << piety::Message{MessageKind::Untitled};
     }
     // The lines about luck stand between those about the record and the god, so with both in view their absence is
     // news.
-    if (has(Cue::Aligned) && (judgesPrayer || has(Cue::Angry) || ended)) {
+    if (has(MessageKind::Aligned) && (judgesPrayer || has(MessageKind::Angry) || ended)) {
         constexpr int noLuckEitherWay = 3;
-        if (!has(Cue::Lucky)) {
-            seen << piety::Message{Cue::Lucky, noLuckEitherWay};
+        if (!has(MessageKind::Lucky)) {
+            seen << piety::Message{MessageKind::Lucky, noLuckEitherWay};
         }
-        if (std::ranges::none_of(std::array{Cue::ExtraLuck, Cue::ReducedLuck, Cue::GoodLuckStays, Cue::BadLuckStays},
+        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck, MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
                                  has)) {
-            seen << piety::Message{Cue::NoLuckItem};
+            seen << piety::Message{MessageKind::NoLuckItem};
         }
-        if (!has(Cue::Angry)) {
-            seen << piety::Message{Cue::Angry};
+        if (!has(MessageKind::Angry)) {
+            seen << piety::Message{MessageKind::Angry};
         }
     }
     if (const auto trouble = judgesPrayer ? plainTrouble(view) : std::nullopt) {
-        seen << piety::Message{Cue::Troubled, static_cast<int>(*trouble)};
+        seen << piety::Message{MessageKind::Troubled, static_cast<int>(*trouble)};
     }
     return seen;
 }
 
-piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
+piety::Messages chronicleIn(const Frame& screen, QSet<qsizetype>& usedLines)
 {
     static const QRegularExpression gift(R"(^\W*+(\d{1,9}): was bestowed with .+ by (.+))");
     static const QRegularExpression crowning(
@@ -184,7 +184,7 @@ piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines)
         }
         std::optional<piety::Message> message;
         if (const auto match = gift.match(screen.lines[index]); match.hasMatch() && godStarting(match.captured(2))) {
-            message = {.cue = piety::Cue::ListedGift,
+            message = {.kind = piety::MessageKind::ListedGift,
                        .god = godStarting(match.captured(2)),
                        .turn = match.captured(1).toInt()};
         } else if (const auto title = crowning.match(screen.lines[index]); title.hasMatch()) {
@@ -215,7 +215,7 @@ piety::Messages artifactsIn(const View& view)
     return seen;
 }
 
-std::optional<int> restingLuckIn(const Screen& screen)
+std::optional<int> restingLuckIn(const Frame& screen)
 {
     static const QRegularExpression age(
         R"(\bYou (?:entered the dungeon \d++ turns ago|have just started your adventure)\.)");
@@ -230,7 +230,7 @@ std::optional<int> restingLuckIn(const Screen& screen)
     return (between.contains(u" a full moon in effect") ? 1 : 0) - (between.contains(u" on Friday the 13th.") ? 1 : 0);
 }
 
-std::optional<piety::God> patronIn(const Screen& screen)
+std::optional<piety::God> patronIn(const Frame& screen)
 {
     static const QRegularExpression patron("(?:It is written in the Book of|on a mission for) (.+)");
     for (const QString& line : screen.lines) {
@@ -278,4 +278,4 @@ bool mayBeSokoban(const QString& level)
     return level.isEmpty() || depthOf(level).value_or(deepest + 1) <= deepest;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -6,7 +6,7 @@
 #include <QSet>
 
 /// What NetHack's text shows of the hero's standing, where it differs from FIQHack's.
-namespace yendor::text {
+namespace yendor::read {
 
 /// Whether the god is sure to have said nothing after this sentence. Escape at a pause hides a reply.
 [[nodiscard]] bool hadNoReply(const View& view, qsizetype consumed);
@@ -18,13 +18,13 @@ namespace yendor::text {
 /// The lines of enlightenment or of the final list, and what is proved by those that it lacks.
 [[nodiscard]] piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines);
 /// The gifts and the crowning among 5.0.0's logged events.
-[[nodiscard]] piety::Messages chronicleIn(const Screen& screen, QSet<qsizetype>& usedLines);
+[[nodiscard]] piety::Messages chronicleIn(const Frame& screen, QSet<qsizetype>& usedLines);
 /// The artifacts that the pack, the floor or the logged events show by name.
 [[nodiscard]] piety::Messages artifactsIn(const View& view);
 /// Where luck rests, by the lines of the moon and the date in Ctrl-X or the final list, or by their absence.
-[[nodiscard]] std::optional<int> restingLuckIn(const Screen& screen);
+[[nodiscard]] std::optional<int> restingLuckIn(const Frame& screen);
 /// The hero's god, from the opening story or Ctrl-X.
-[[nodiscard]] std::optional<piety::God> patronIn(const Screen& screen);
+[[nodiscard]] std::optional<piety::God> patronIn(const Frame& screen);
 
 // The status line gives only a depth. Nothing stands for "perhaps".
 [[nodiscard]] std::optional<bool> gehennomAt(const QString& level);
@@ -32,4 +32,4 @@ namespace yendor::text {
                                                 std::optional<bool> before);
 [[nodiscard]] bool mayBeSokoban(const QString& level);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 /// Something, unless it is gold or food that an altar may take.
@@ -42,7 +42,7 @@ std::optional<int> sumOf(std::optional<int> purse, qint64 change)
 
 } // namespace
 
-bool Belongings::hear(const Sentence& sentence)
+bool OfferableItems::hear(const Sentence& sentence)
 {
     static const QRegularExpression pickedUp(R"(^(?:You have [\w ]+ lifting )?([a-zA-Z$]) - (.+))");
     static const QRegularExpression underfoot(R"(^You (?:see|feel) here (.+))");
@@ -84,7 +84,7 @@ bool Belongings::hear(const Sentence& sentence)
     return false;
 }
 
-void Belongings::see(const Screen& screen, const Inventory& inventory)
+void OfferableItems::see(const Frame& screen, const Inventory& inventory)
 {
     if (inventory.whole) {
         letters.clear();
@@ -104,14 +104,14 @@ void Belongings::see(const Screen& screen, const Inventory& inventory)
     }
 }
 
-piety::Offering Belongings::namedBy(QChar answer) const
+piety::Offering OfferableItems::namedBy(QChar answer) const
 {
     return answer == u'$'   ? piety::Gold{purse > 0 ? purse : std::nullopt}
            : answer == u',' ? floor
                             : letters.value(answer).offering;
 }
 
-void Belongings::useUp(QChar answer)
+void OfferableItems::useUp(QChar answer)
 {
     floor = {};
     purse = answer == u'$' ? std::optional(0) : answer.isNull() ? std::nullopt : purse;
@@ -120,4 +120,4 @@ void Belongings::useUp(QChar answer)
     }
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

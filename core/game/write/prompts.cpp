@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 
 std::optional<Prompt> promptOf(QStringView text)
 {
@@ -42,7 +42,7 @@ QString lettersOffered(const QString& question)
     return letters;
 }
 
-std::optional<Choice> choiceAt(const QString& question, const Belongings& belongings)
+std::optional<Choice> choiceAt(const QString& question, const OfferableItems& offerable)
 {
     static const QRegularExpression floor(
         R"(^There (?:is|are) (.+) here; sacrifice (?:it|one)\?(?: \[ynq\] \(n\) ?(\S)?)?)");
@@ -64,7 +64,7 @@ std::optional<Choice> choiceAt(const QString& question, const Belongings& belong
         return Choice{};
     }
     const QChar answer = match.captured(match.lastCapturedIndex()).front();
-    return Choice{answer, belongings.namedBy(answer)};
+    return Choice{answer, offerable.namedBy(answer)};
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

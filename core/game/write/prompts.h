@@ -3,7 +3,7 @@
 #include "core/game/write/readerstate.h"
 
 /// The questions that the games ask. FIQHack echoes each, with its answer, in angle brackets.
-namespace yendor::text {
+namespace yendor::read {
 
 /// The question, or its echo, with which a text starts.
 [[nodiscard]] std::optional<Prompt> promptOf(QStringView text);
@@ -20,6 +20,6 @@ struct Choice {
 };
 
 /// The corpse on the altar that is asked about, or the item whose letter is the answer or the only choice.
-[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const Belongings& belongings);
+[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const OfferableItems& offerable);
 
-} // namespace yendor::text
+} // namespace yendor::read

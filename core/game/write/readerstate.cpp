@@ -5,7 +5,7 @@
 #include "core/piety/ledger/json.h"
 #include "core/read/paste/overlap.h"
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 std::optional<int> optionalAmount(const JsonField& field)
@@ -54,33 +54,33 @@ QList<Sentence> readSentences(const JsonField& field)
     return sentences;
 }
 
-Belongings readBelongings(const JsonField& field)
+OfferableItems readOfferable(const JsonField& field)
 {
     constexpr qsizetype mostLetters = 52;
-    Belongings belongings{.purse = optionalAmount(field["purse"])};
+    OfferableItems offerable{.purse = optionalAmount(field["purse"])};
     for (const JsonField& each : field["letters"].items(mostLetters)) {
         each.allowOnly({"letter", "holds"});
         const QString letter = each["letter"].text();
         if (letter.size() != 1) {
             each["letter"].refuse(JsonField::tr("one letter"));
         }
-        belongings.letters.insert(letter.front(), piety::readStock(each["holds"]));
+        offerable.letters.insert(letter.front(), piety::readStock(each["holds"]));
     }
     if (field["floor"].isGiven()) {
         const piety::Event event = piety::readEvent(field["floor"]);
         if (!std::holds_alternative<piety::Offer>(event)) {
             field["floor"]["type"].refuse(JsonField::tr("something that can be offered"));
         }
-        belongings.floor = std::get<piety::Offer>(event).offering;
+        offerable.floor = std::get<piety::Offer>(event).offering;
     }
-    return belongings;
+    return offerable;
 }
 
 } // namespace
 
-QJsonObject toJson(const Memory& memory)
+QJsonObject toJson(const ReaderState& memory)
 {
-    const auto& [letters, purse, floor] = memory.belongings;
+    const auto& [letters, purse, floor] = memory.offerable;
     QJsonArray lettersJson;
     for (auto each = letters.begin(); each != letters.end(); ++each) {
         lettersJson << QJsonObject{{"letter", QString(each.key())}, {"holds", piety::toJson(each.value())}};
@@ -95,7 +95,7 @@ QJsonObject toJson(const Memory& memory)
         {"prompt", orMissing(memory.prompt.has_value(), keyOf(memory.prompt.value_or(Prompt::Pray)))},
         {"level", orMissing(!memory.level.isEmpty(), memory.level)},
         {"altarsOnMap", orMissing(memory.altarsOnMap > 0, memory.altarsOnMap)},
-        {"altars", orMissing(memory.altars != Atlas(), memory.altars.toJson())},
+        {"altars", orMissing(memory.altars != KnownAltars(), memory.altars.toJson())},
         {"onUnnamedAltar", orMissing(memory.onUnnamedAltar, true)},
         {"letters", orMissing(!letters.isEmpty(), lettersJson)},
         {"purse", orMissing(purse.has_value(), purse.value_or(0))},
@@ -103,7 +103,7 @@ QJsonObject toJson(const Memory& memory)
     });
 }
 
-Memory readMemory(const JsonField& field)
+ReaderState readReaderState(const JsonField& field)
 {
     field.allowOnly({"heard", "opening", "name", "turn", "turnMayHaveEnded", "paused", "prompt", "level", "altarsOnMap",
                      "altars", "onUnnamedAltar", "letters", "purse", "floor"});
@@ -116,9 +116,9 @@ Memory readMemory(const JsonField& field)
             .prompt = field["prompt"].isGiven() ? std::optional(field["prompt"].choice<Prompt>()) : std::nullopt,
             .level = field["level"].text({}),
             .altarsOnMap = field["altarsOnMap"].integer(0, limits::amount, 0),
-            .belongings = readBelongings(field),
-            .altars = Atlas::read(field["altars"]),
+            .offerable = readOfferable(field),
+            .altars = KnownAltars::read(field["altars"]),
             .onUnnamedAltar = field["onUnnamedAltar"].flag()};
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// A question that the game is waiting on.
 enum class Prompt { Pray, Sacrifice };
@@ -16,7 +16,7 @@ constexpr auto enumKeys(Prompt)
 }
 
 /// What the text so far leaves for later text to be read by. It is saved with the game.
-struct Memory {
+struct ReaderState {
     /// The last sentences, and the first few of the game if its welcome was seen.
     QList<Sentence> heard{};
     QList<Sentence> opening{};
@@ -29,17 +29,17 @@ struct Memory {
     /// As the status line names it.
     QString level{};
     int altarsOnMap = 0;
-    Belongings belongings{};
-    Atlas altars{};
+    OfferableItems offerable{};
+    KnownAltars altars{};
     /// The map shows an altar under the hero, and nothing has said whose it is.
     bool onUnnamedAltar = false;
 
-    [[nodiscard]] bool isBlank() const { return *this == Memory(); }
+    [[nodiscard]] bool isBlank() const { return *this == ReaderState(); }
 
-    friend bool operator==(const Memory&, const Memory&) = default;
+    friend bool operator==(const ReaderState&, const ReaderState&) = default;
 };
 
-[[nodiscard]] QJsonObject toJson(const Memory& memory);
-[[nodiscard]] Memory readMemory(const JsonField& field);
+[[nodiscard]] QJsonObject toJson(const ReaderState& memory);
+[[nodiscard]] ReaderState readReaderState(const JsonField& field);
 
-} // namespace yendor::text
+} // namespace yendor::read

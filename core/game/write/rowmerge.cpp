@@ -5,7 +5,7 @@
 #include "core/piety/ledger/tracker.h"
 #include "core/game/write/eventgrouper.h"
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 using piety::Messages;
@@ -99,7 +99,7 @@ bool awaitsReply(const Row& row)
 Row filledIn(const Row& typed, const Row& found)
 {
     Row row = found;
-    if (auto* offer = std::get_if<Offer>(&row.event); offer && !findCue(found.seen, piety::Cue::Void)) {
+    if (auto* offer = std::get_if<Offer>(&row.event); offer && !findMessage(found.seen, piety::MessageKind::Void)) {
         const auto* gold = std::get_if<piety::Gold>(&offer->offering);
         offer->offering = gold && gold->amount ? offer->offering
                                                : betterNamed(std::get<Offer>(typed.event).offering, offer->offering);
@@ -119,11 +119,11 @@ public:
           m_found(found),
           m_textEnds(textEnds),
           m_places(found.size(), nowhere),
-          m_novelty(found.size(), Novelty::New)
+          m_novelty(found.size(), RowStatus::New)
     {
     }
 
-    QList<Novelty> merge()
+    QList<RowStatus> merge()
     {
         matchKnown();
         continueLast();
@@ -173,13 +173,13 @@ private:
                     && !isEchoOf(at, row)) {
                     const qsizetype messages = candidate.seen.size();
                     complete(m_rows[at], row);
-                    m_novelty[index] = m_rows.at(at).seen.size() > messages ? Novelty::Completes : Novelty::Repeated;
+                    m_novelty[index] = m_rows.at(at).seen.size() > messages ? RowStatus::Completes : RowStatus::Repeated;
                     m_places[index] = limit = at;
                     break;
                 }
             }
             if (m_places[index] == nowhere && age == FoundRow::Age::Read) {
-                m_novelty[index] = Novelty::Repeated;
+                m_novelty[index] = RowStatus::Repeated;
             }
         }
     }
@@ -196,12 +196,12 @@ private:
         }
         m_places[index] = last;
         m_rows[last].seen += first->row.seen;
-        m_novelty[index] = Novelty::Completes;
+        m_novelty[index] = RowStatus::Completes;
     }
 
     [[nodiscard]] bool isUnplaced(qsizetype index) const
     {
-        return m_places[index] == nowhere && m_novelty[index] == Novelty::New;
+        return m_places[index] == nowhere && m_novelty[index] == RowStatus::New;
     }
 
     /// The typed rows with no reply at the ledger's end.
@@ -254,7 +254,7 @@ private:
                 at != nowhere) {
                 m_rows[at] = filledIn(m_rows.at(at), row);
                 m_places[index] = at;
-                m_novelty[index] = Novelty::Completes;
+                m_novelty[index] = RowStatus::Completes;
                 typed = typed.sliced(typed.indexOf(at) + 1);
             }
         }
@@ -280,7 +280,7 @@ private:
                 --at;
                 row.doubtful = row.doubtful || (held[at].contains(row.turns()) && isSameEvent(m_rows.at(at), row));
             }
-            m_novelty[index] = at < m_rows.size() && !isNews ? Novelty::Earlier : Novelty::New;
+            m_novelty[index] = at < m_rows.size() && !isNews ? RowStatus::Earlier : RowStatus::New;
             insertions.emplaceBack(at, row);
         }
         const qsizetype end = m_rows.size();
@@ -302,7 +302,7 @@ private:
     std::optional<int> m_textEnds;
     /// For each row found, the ledger's row that is the same event.
     QList<qsizetype> m_places;
-    QList<Novelty> m_novelty;
+    QList<RowStatus> m_novelty;
     piety::Replayer m_replayer{Rules::Game};
 };
 
@@ -328,9 +328,9 @@ qsizetype lastHeardRow(const QList<Row>& rows)
     return rows.crend() - last - 1;
 }
 
-QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)
+QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)
 {
-    return found.isEmpty() ? QList<Novelty>() : Merger(ledger, found, textEnds).merge();
+    return found.isEmpty() ? QList<RowStatus>() : Merger(ledger, found, textEnds).merge();
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -3,7 +3,7 @@
 #include "core/piety/ledger/ledger.h"
 
 /// Puts the events of a text into a ledger, each once and in its place.
-namespace yendor::text {
+namespace yendor::read {
 
 /// A row as text gives it, on a turn or between two.
 [[nodiscard]] piety::Row pastedRow(Range turns, piety::Event event, piety::Messages seen = {});
@@ -12,7 +12,7 @@ namespace yendor::text {
 [[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
 
 /// How a row that was read stands to a ledger.
-enum class Novelty {
+enum class RowStatus {
     New,
     /// The ledger has it already.
     Repeated,
@@ -40,6 +40,6 @@ struct FoundRow {
 
 /// `textEnds` is the last turn of an older page of the history; a text that reaches the present has none. Gives one
 /// Novelty for each row found. Throws InputError past the limit on events.
-QList<Novelty> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
+QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
 
-} // namespace yendor::text
+} // namespace yendor::read

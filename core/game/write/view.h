@@ -3,11 +3,11 @@
 #include "core/read/facts/identity.h"
 #include "core/read/paste/overlap.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// A screen, set against what was read before it. Each tool's part of the reader works from this.
 struct View {
-    const Screen& screen;
+    const Frame& screen;
     /// All of its sentences, each with the turns between which it lies.
     QList<Sentence> sentences{};
     Overlap overlap{};
@@ -22,4 +22,4 @@ struct View {
     [[nodiscard]] bool isNetHack() const { return !editions.has(piety::Edition::FiqHack); }
 };
 
-} // namespace yendor::text
+} // namespace yendor::read

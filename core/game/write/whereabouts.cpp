@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 bool mayHaveWalkedOff(const View& view, qsizetype altarProof)
@@ -53,9 +53,9 @@ bool isGehennom(const QString& level)
     return level.startsWith(u"Valley") || level.startsWith(u"Gehennom");
 }
 
-piety::Place placeAfter(const View& view, const Memory& before, piety::Place place, std::optional<qsizetype> altarProof)
+piety::Place placeAfter(const View& view, const ReaderState& before, piety::Place place, std::optional<qsizetype> altarProof)
 {
-    const Screen& screen = view.screen;
+    const Frame& screen = view.screen;
     const QString& level = screen.status.place;
     // NetHack's "Dlvl:" does not tell. The lines of arrival stay on screen after the hero has left.
     if (!level.isEmpty() && !level.startsWith(u"Dlvl")) {
@@ -82,4 +82,4 @@ piety::Place placeAfter(const View& view, const Memory& before, piety::Place pla
     return place;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -5,7 +5,7 @@
 #include "core/game/write/view.h"
 
 /// Where the hero stands: on which altar, and whether in Gehennom.
-namespace yendor::text {
+namespace yendor::read {
 
 /// The god of "There is an altar to Loki (chaotic) here.", which a side panel may have cut at either end.
 [[nodiscard]] std::optional<piety::God> altarGodIn(const QString& text);
@@ -16,7 +16,7 @@ namespace yendor::text {
 
 /// The place after a screen, given the one that its messages leave the hero in. Stepping off an altar brings no
 /// message, so that may be in doubt. `altarProof` is the last new sentence to prove an altar.
-[[nodiscard]] piety::Place placeAfter(const View& view, const Memory& before, piety::Place place,
+[[nodiscard]] piety::Place placeAfter(const View& view, const ReaderState& before, piety::Place place,
                                       std::optional<qsizetype> altarProof);
 
-} // namespace yendor::text
+} // namespace yendor::read

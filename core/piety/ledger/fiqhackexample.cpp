@@ -4,13 +4,13 @@ namespace yendor::piety::fiqhack {
 
 Ledger exampleLedger()
 {
-    const Hero hero{.level = 7, .turn = 5200, .record = 20, .timeout = Since{Occasion::Prayer, 400}};
+    const Hero hero{.level = 7, .turn = 5200, .record = 20, .timeout = Since{TimeoutCause::Prayer, 400}};
     const auto corpse = [](const char* name, int age = 0) { return Corpse{corpseNamed(name)->species, age}; };
     const auto food = [](const char* name) { return Food{findFood(name)}; };
     return {
         .hero = hero,
-        .rows = {{5208, Offer{corpse("jackal")}, {{Cue::Hopeful}}},
-                 {5231, Offer{corpse("giant beetle")}, {{Cue::Reconciled}}},
+        .rows = {{5208, Offer{corpse("jackal")}, {{MessageKind::Hopeful}}},
+                 {5231, Offer{corpse("giant beetle")}, {{MessageKind::Reconciled}}},
                  {5260, Offer{corpse("rothe")}},
                  {5304, Offer{corpse("soldier ant")}},
                  {5377, Offer{corpse("gray unicorn")}},

@@ -19,7 +19,7 @@ QJsonObject sinceJson(Since since)
 Since readSince(const JsonField& field)
 {
     field.allowOnly({"after", "turns"});
-    return {field["after"].choice<Occasion>(), field["turns"].integer(0, limits::amount)};
+    return {field["after"].choice<TimeoutCause>(), field["turns"].integer(0, limits::amount)};
 }
 
 QJsonValue rangeJson(Range range)

@@ -360,7 +360,7 @@ void Ledger::settleRecalled()
             hero.forgetStanding();
         }
         const Message memory{
-            .cue = Cue::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
+            .kind = MessageKind::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
         append({std::max(now, hero.turn), Notice{}, {memory}});
     }
 }

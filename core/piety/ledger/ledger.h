@@ -6,7 +6,7 @@ namespace yendor::piety {
 
 /// The last event that set the prayer timeout, and the turns since.
 struct Since {
-    Occasion occasion = Occasion::Prayer;
+    TimeoutCause occasion = TimeoutCause::Prayer;
     int turns = 0;
     friend bool operator==(Since, Since) = default;
 };

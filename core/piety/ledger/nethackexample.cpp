@@ -1,6 +1,6 @@
 #include "core/piety/ledger/nethackexample.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 Ledger exampleLedger()
 {
@@ -11,16 +11,16 @@ Ledger exampleLedger()
         .hero = {.level = 7,
                  .turn = 5200,
                  .record = 20,
-                 .timeout = Since{Occasion::Prayer, 400},
+                 .timeout = Since{TimeoutCause::Prayer, 400},
                  .editions = {Edition::NetHack367}},
-        .rows = {{5208, Offer{corpse("jackal")}, {{Cue::Hopeful}}},
-                 {5231, Offer{corpse("giant beetle")}, {{Cue::Reconciled}}},
-                 {5260, Offer{corpse("rothe")}, {{Cue::Clover}}},
-                 {5304, Offer{corpse("owlbear")}, {{Cue::Clover}}}},
+        .rows = {{5208, Offer{corpse("jackal")}, {{MessageKind::Hopeful}}},
+                 {5231, Offer{corpse("giant beetle")}, {{MessageKind::Reconciled}}},
+                 {5260, Offer{corpse("rothe")}, {{MessageKind::Clover}}},
+                 {5304, Offer{corpse("owlbear")}, {{MessageKind::Clover}}}},
         .now = 5340,
         .pack = {.items = {{.offering = corpse("hill orc", 30), .asOf = 5340},
                            {.offering = corpse("leocrotta", 6), .asOf = 5340}}},
     };
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

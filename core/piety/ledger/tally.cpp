@@ -12,14 +12,14 @@ Tally tallyOf(const QList<Row>& rows)
     for (const Row& row : rows) {
         tally.prayers += std::holds_alternative<Pray>(row.event) ? 1 : 0;
         if (const auto* offer = std::get_if<Offer>(&row.event); offer && !row.doubtful) {
-            tally.offerings << (findCue(row.seen, Cue::Thunderclap)     ? Offering(FakeAmulet{})
-                                : findCue(row.seen, Cue::AmuletOffered) ? Offering(RealAmulet{})
+            tally.offerings << (findMessage(row.seen, MessageKind::Thunderclap)     ? Offering(FakeAmulet{})
+                                : findMessage(row.seen, MessageKind::AmuletOffered) ? Offering(RealAmulet{})
                                                                         : offer->offering);
         }
         for (const Message& message : row.seen) {
-            if (message.cue == Cue::ListedGift) {
+            if (message.kind == MessageKind::ListedGift) {
                 listed << message.turn;
-            } else if (message.cue == Cue::Gift && !row.doubtful) {
+            } else if (message.kind == MessageKind::Gift && !row.doubtful) {
                 told << row.turns();
             }
         }

@@ -38,14 +38,14 @@ QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
 {
     const Altar own = altarOf(state.alignment);
     if (std::ranges::any_of(row.seen,
-                            [](const Message& seen) { return isOwnAltarResult(seen.cue) || seen.cue == Cue::Band; })) {
+                            [](const Message& seen) { return isOwnAltarResult(seen.kind) || seen.kind == MessageKind::Band; })) {
         return {state.onOwnAltar() ? state.place
                                    : Place{.altar = own, .gehennom = state.place.gehennom && state.playsNetHack()}};
     }
     QVarLengthArray<Place, 20> places{state.place};
     // NetHack's status line will not put it right afterwards.
     const bool usual = state.place.gehennom && state.playsNetHack();
-    const bool burnt = findCue(row.seen, Cue::Consumed) != nullptr; // which takes an altar, and no other god's high one
+    const bool burnt = findMessage(row.seen, MessageKind::Consumed) != nullptr; // which takes an altar, and no other god's high one
     for (const bool gehennom : {usual, !usual}) {
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
@@ -67,7 +67,7 @@ Row anonymous(Row row)
     }
     for (Message& message : row.seen) {
         message.god = message.otherGod = std::nullopt;
-        if (message.cue == Cue::Consumed || message.cue == Cue::Crowned || message.cue == Cue::UnicornWelcome) {
+        if (message.kind == MessageKind::Consumed || message.kind == MessageKind::Crowned || message.kind == MessageKind::UnicornWelcome) {
             message.value = Message::anyValue;
         }
     }
@@ -78,7 +78,7 @@ void playFrom(const World& world, const Row& row, const Context& context, bool a
 {
     State state = world.state;
     const qint64 topLevel = state.level.most;
-    if (row.pasted && findCue(row.seen, Cue::Gift)) {
+    if (row.pasted && findMessage(row.seen, MessageKind::Gift)) {
         state.level.most = std::max(topLevel, giftLevel);
     }
     const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
@@ -106,7 +106,7 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
-    const std::size_t usualWays = anywhere && !std::ranges::any_of(row.seen, isOwnAltarResult, &Message::cue) ? 32 : 4;
+    const std::size_t usualWays = anywhere && !std::ranges::any_of(row.seen, isOwnAltarResult, &Message::kind) ? 32 : 4;
     attempt.starts.reserve(knowledge.worlds().size());
     attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
     attempt.worlds.reserve(usualWays * knowledge.worlds().size());
@@ -138,7 +138,7 @@ Quantities spokenOfIn(const Row& row, const Attempt& attempt)
 {
     Quantities spoken;
     for (const Message& message : row.seen) {
-        spoken = spoken | spokenOfBy(message.cue);
+        spoken = spoken | spokenOfBy(message.kind);
     }
     if (const auto* change = std::get_if<Change>(&row.event)) {
         if (const auto quantity = quantityOf(change->attribute)) {
@@ -205,32 +205,32 @@ QList<Messages> repliesOf(const Outcome& outcome)
 {
     Messages telling;
     for (const Message& message : outcome.messages) {
-        const bool routine = message.cue == Cue::Consumed || message.cue == Cue::Praying || message.cue == Cue::Conflict
-                             || message.cue == Cue::Conscience || message.cue == Cue::Band || message.cue == Cue::Void;
+        const bool routine = message.kind == MessageKind::Consumed || message.kind == MessageKind::Praying || message.kind == MessageKind::Conflict
+                             || message.kind == MessageKind::Conscience || message.kind == MessageKind::Band || message.kind == MessageKind::Void;
         if (!routine) {
             telling << message;
         }
     }
     const State& state = outcome.state;
-    if (outcome.severity && !findCue(telling, Cue::Wrath)) {
-        telling << Message{Cue::Wrath, 0,
+    if (outcome.severity && !findMessage(telling, MessageKind::Wrath)) {
+        telling << Message{MessageKind::Wrath, 0,
                            state.outOfReach()                 ? moloch
                            : outcome.effect == Effect::Insult ? state.localGod()
                                                               : state.god()};
     }
-    if (outcome.effect == Effect::Luck && !findCue(telling, Cue::Clover)) {
-        telling << Message{Cue::Silence};
+    if (outcome.effect == Effect::Luck && !findMessage(telling, MessageKind::Clover)) {
+        telling << Message{MessageKind::Silence};
     }
     if (state.playsNetHack()
         || (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift)) {
         return {telling};
     }
-    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findCue(telling, Cue::Clover)) {
-        telling << Message{Cue::Clover};
+    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findMessage(telling, MessageKind::Clover)) {
+        telling << Message{MessageKind::Clover};
     }
     QList<Messages> replies;
     for (qsizetype band = bandIndex(state.piety.least); band <= bandIndex(state.piety.most); ++band) {
-        replies << telling + Messages{{Cue::Band, static_cast<int>(band), state.god()}};
+        replies << telling + Messages{{MessageKind::Band, static_cast<int>(band), state.god()}};
     }
     return replies;
 }

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 bool isCandidate(const Artifact& artifact, const State& hero, qint64 value)
@@ -102,4 +102,4 @@ QList<const Artifact*> possibleGifts(const State& hero, qint64 value)
     return all;
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

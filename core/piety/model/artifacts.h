@@ -3,7 +3,7 @@
 #include "core/piety/model/state.h"
 
 /// Which artifacts a god can give. Source: NetHack artilist.h; artifact.c, mk_artifact().
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 struct Artifact {
     QString name;
@@ -42,4 +42,4 @@ void learnOf(const Artifact& artifact, State& hero);
 /// Those of them among which the god chooses.
 [[nodiscard]] QList<const Artifact*> possibleGifts(const State& hero, qint64 value);
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

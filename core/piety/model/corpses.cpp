@@ -6,7 +6,7 @@
 
 #include <QHash>
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 Monster readMonster(const DataRow& row)
@@ -76,15 +76,15 @@ Appraisal worthOfCorpse(const State& hero, const Corpse& corpse)
     };
     worth.value = {withBonus(worth.value.least, bonus.least), withBonus(worth.value.most, bonus.most)};
     if (species.rider && hero.edition != Edition::NetHack343) {
-        worth.nature = Nature::Rider;
+        worth.nature = OfferingKind::Rider;
     } else if (hero.race && species.race == hero.race) {
-        worth.nature = Nature::OwnRace;
+        worth.nature = OfferingKind::OwnRace;
     } else if (corpse.pet) {
-        worth.nature = Nature::Pet;
+        worth.nature = OfferingKind::Pet;
     } else if (worth.value.most == 0) {
-        worth.nature = Nature::Worthless;
+        worth.nature = OfferingKind::Worthless;
     } else if (species.unicorn) {
-        worth.nature = Nature::Unicorn;
+        worth.nature = OfferingKind::Unicorn;
         worth.unicorn = species.unicorn;
     }
     return worth;
@@ -132,11 +132,11 @@ Appraisal worthTo(const State& hero, const Offering& offering)
         Overloaded{
             [](Something) { return Appraisal{.value = {1, mostValue}}; },
             [&](const Corpse& corpse) { return worthOfCorpse(hero, corpse); },
-            [&](FakeAmulet fake) { return Appraisal{fake.known ? Nature::KnownFake : Nature::UnknownFake, none}; },
-            [&](RealAmulet) { return Appraisal{Nature::RealAmulet, none}; },
-            [&](auto) { return Appraisal{Nature::Worthless, none}; },
+            [&](FakeAmulet fake) { return Appraisal{fake.known ? OfferingKind::KnownFake : OfferingKind::UnknownFake, none}; },
+            [&](RealAmulet) { return Appraisal{OfferingKind::RealAmulet, none}; },
+            [&](auto) { return Appraisal{OfferingKind::Worthless, none}; },
         },
         offering);
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -4,7 +4,7 @@
 #include "core/piety/model/state.h"
 
 /// What NetHack's corpses are worth. Source: NetHack monst.c; pray.c, dosacrifice().
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 /// Above the value of any corpse.
 inline constexpr qint64 mostValue = 64;
@@ -36,4 +36,4 @@ struct Monster {
 /// unknown age may be fresh or not.
 [[nodiscard]] Appraisal worthTo(const State& hero, const Offering& offering);
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -21,19 +21,19 @@ Range allowedValues(Attribute attribute)
     }
 }
 
-Event eventBehind(Cue cue)
+Event eventBehind(MessageKind kind)
 {
-    switch (cue) {
-    case Cue::NewDirection: return Helm{};
-    case Cue::PetThunder: return KillPet{PetDeath::Direct};
-    case Cue::PetGuilt: return KillPet{PetDeath::Swap};
-    case Cue::Wish: return Wish{};
+    switch (kind) {
+    case MessageKind::NewDirection: return Helm{};
+    case MessageKind::PetThunder: return KillPet{PetDeath::Direct};
+    case MessageKind::PetGuilt: return KillPet{PetDeath::Swap};
+    case MessageKind::Wish: return Wish{};
     default: break;
     }
-    if (isOfOffering(cue)) {
+    if (isOfOffering(kind)) {
         return Offer{};
     }
-    return isOfPrayer(cue) ? Event(Pray{std::nullopt}) : Event(Notice{});
+    return isOfPrayer(kind) ? Event(Pray{std::nullopt}) : Event(Notice{});
 }
 
 } // namespace yendor::piety

@@ -131,6 +131,6 @@ struct Row {
 };
 
 /// The event that a message proves to have happened.
-[[nodiscard]] Event eventBehind(Cue cue);
+[[nodiscard]] Event eventBehind(MessageKind kind);
 
 } // namespace yendor::piety

@@ -102,7 +102,7 @@ using Asked = std::optional<Edition>;
 {
     QStringList names;
     if (exact && isNetHack(*exact)) {
-        for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+        for (const nethack::Monster& monster : nethack::allMonsters()) {
             if (monster.editions.has(*exact)) {
                 names << monster.species.name;
             }
@@ -129,7 +129,7 @@ Corpse readCorpseIn(const JsonField& field, Asked exact)
     corpse->pet = field["pet"].flag();
     corpse->partlyEaten = field["partlyEaten"].flag();
     if (const JsonField left = field["nutritionLeft"]; left.isGiven()) {
-        const int whole = exact ? vanilla::findMonster(corpse->name())->in(*exact).nutrition : limits::amount;
+        const int whole = exact ? nethack::findMonster(corpse->name())->in(*exact).nutrition : limits::amount;
         if (whole < 2) {
             left.refuse(JsonField::tr("left out, since this corpse cannot be partly eaten"));
         }

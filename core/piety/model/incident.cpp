@@ -55,12 +55,12 @@ const IncidentFacts& factsOf(Incident incident, Edition edition)
 
 Message messageOf(Incident incident)
 {
-    return {Cue::Incident, static_cast<int>(incident)};
+    return {MessageKind::Incident, static_cast<int>(incident)};
 }
 
 std::optional<Incident> incidentOf(const Message& message)
 {
-    return message.cue == Cue::Incident ? std::optional(static_cast<Incident>(message.value)) : std::nullopt;
+    return message.kind == MessageKind::Incident ? std::optional(static_cast<Incident>(message.value)) : std::nullopt;
 }
 
 void undergo(Trial& trial, Incident incident)

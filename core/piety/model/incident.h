@@ -4,7 +4,7 @@
 #include "core/piety/model/message.h"
 
 /// What moves luck or the record away from prayers and offerings. The figures and the wordings are in
-/// resources/data/piety/incidents.tsv. A row has one as a message whose cue is Cue::Incident.
+/// resources/data/piety/incidents.tsv. A row has one as a message whose cue is MessageKind::Incident.
 namespace yendor::piety {
 
 class Trial;

@@ -14,7 +14,7 @@ const Wording& wordingOf(const Message& message)
 {
     const auto found = std::ranges::find_if(wordings(), [&](const Wording& wording) {
         const Message& model = wording.message;
-        return model.cue == message.cue && model.value == message.value && model.variant == message.variant;
+        return model.kind == message.kind && model.value == message.value && model.variant == message.variant;
     });
     Q_ASSERT(found != wordings().end());
     return *found;
@@ -214,20 +214,20 @@ std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity le
 
 bool Message::fits(const Message& given) const
 {
-    return cue == given.cue && (value == anyValue || value == given.value) && (!god || !given.god || god == given.god)
+    return kind == given.kind && (value == anyValue || value == given.value) && (!god || !given.god || god == given.god)
            && (!otherGod || otherGod == given.otherGod);
 }
 
-const Message* findCue(const Messages& messages, Cue cue)
+const Message* findMessage(const Messages& messages, MessageKind kind)
 {
-    const auto found = std::ranges::find(messages, cue, &Message::cue);
+    const auto found = std::ranges::find(messages, kind, &Message::kind);
     return found == messages.end() ? nullptr : &*found;
 }
 
 QString wording(const Message& message, Rules rules)
 {
     const QString god = message.god.value_or(moloch).name();
-    if (message.cue == Cue::Band && rules == Rules::Published) {
+    if (message.kind == MessageKind::Band && rules == Rules::Published) {
         return bandOf(bands().at(message.value).piety.most, rules).sentence(god);
     }
     static const QRegularExpression anyWords(R"(\{=([^}]*)\})");
@@ -261,7 +261,7 @@ Editions editionsOf(const Message& message)
 Message wordedFor(Message message, Edition edition)
 {
     const auto found = std::ranges::find_if(wordings(), [&](const Wording& each) {
-        return each.message.cue == message.cue && each.message.value == message.value && each.editions.has(edition);
+        return each.message.kind == message.kind && each.message.value == message.value && each.editions.has(edition);
     });
     message.variant = found == wordings().end() ? message.variant : found->message.variant;
     return message;

@@ -8,7 +8,7 @@ namespace yendor::piety {
 /// What a game message says, whatever its wording. The wordings are in resources/data/piety/messages.tsv,
 /// and nethack/messages.tsv there says how NetHack differs.
 /// Within each group the cues stand in the order in which the game gives them.
-enum class Cue {
+enum class MessageKind {
     // Offering
     UnicornWelcome,
     UnicornAtCap,
@@ -97,7 +97,7 @@ enum class Cue {
     Remark,
 };
 
-constexpr auto enumKeys(Cue)
+constexpr auto enumKeys(MessageKind)
 {
     return std::array{"UnicornWelcome",
                       "UnicornAtCap",
@@ -179,37 +179,37 @@ constexpr auto enumKeys(Cue)
                       "Remark"};
 }
 
-static_assert(enumKeys(Cue{}).size() == static_cast<std::size_t>(Cue::Remark) + 1);
+static_assert(enumKeys(MessageKind{}).size() == static_cast<std::size_t>(MessageKind::Remark) + 1);
 
-[[nodiscard]] constexpr bool isOfOffering(Cue cue)
+[[nodiscard]] constexpr bool isOfOffering(MessageKind kind)
 {
-    return cue <= Cue::Minion;
+    return kind <= MessageKind::Minion;
 }
 /// One of the lines that follow an offering accepted at the hero's own altar.
-[[nodiscard]] constexpr bool isOwnAltarResult(Cue cue)
+[[nodiscard]] constexpr bool isOwnAltarResult(MessageKind kind)
 {
-    return cue >= Cue::SlightlyMollified && cue <= Cue::Gift;
+    return kind >= MessageKind::SlightlyMollified && kind <= MessageKind::Gift;
 }
-[[nodiscard]] constexpr bool isOfPrayer(Cue cue)
+[[nodiscard]] constexpr bool isOfPrayer(MessageKind kind)
 {
-    return cue >= Cue::Praying && cue <= Cue::DivineKnowledge;
+    return kind >= MessageKind::Praying && kind <= MessageKind::DivineKnowledge;
 }
-[[nodiscard]] constexpr bool isOfEnlightenment(Cue cue)
+[[nodiscard]] constexpr bool isOfEnlightenment(MessageKind kind)
 {
-    return cue >= Cue::ExtraLuck && cue <= Cue::LastReconciled;
+    return kind >= MessageKind::ExtraLuck && kind <= MessageKind::LastReconciled;
 }
 /// Whether it proves an event with no other line beside it. The rest have further causes, or say nothing.
-[[nodiscard]] constexpr bool standsAlone(Cue cue)
+[[nodiscard]] constexpr bool standsAlone(MessageKind kind)
 {
-    return cue != Cue::Gehennom && cue != Cue::Glow && cue != Cue::CrownObject && cue != Cue::DivineKnowledge
-           && cue <= Cue::LastReconciled;
+    return kind != MessageKind::Gehennom && kind != MessageKind::Glow && kind != MessageKind::CrownObject && kind != MessageKind::DivineKnowledge
+           && kind <= MessageKind::LastReconciled;
 }
-[[nodiscard]] constexpr bool isReminder(Cue cue)
+[[nodiscard]] constexpr bool isReminder(MessageKind kind)
 {
-    return cue >= Cue::LastPrayed && cue <= Cue::LastReconciled;
+    return kind >= MessageKind::LastPrayed && kind <= MessageKind::LastReconciled;
 }
 
-/// The values of Cue::Void.
+/// The values of MessageKind::Void.
 enum class Refusal {
     NoAltar,
     NotAnOffering,
@@ -225,7 +225,7 @@ struct Message {
     /// A wording that does not tell the value.
     static constexpr int anyValue = -1;
 
-    Cue cue = Cue::Remark;
+    MessageKind kind = MessageKind::Remark;
     /// Which of the cue's meanings: a band's index, an alignment, a degree.
     int value = 0;
     /// The gods named, in order.
@@ -249,14 +249,14 @@ using Messages = QList<Message>;
 
 [[nodiscard]] inline Message messageOf(Refusal refusal)
 {
-    return {Cue::Void, static_cast<int>(refusal)};
+    return {MessageKind::Void, static_cast<int>(refusal)};
 }
 [[nodiscard]] inline std::optional<Refusal> refusalOf(const Message& message)
 {
-    return message.cue == Cue::Void ? std::optional(static_cast<Refusal>(message.value)) : std::nullopt;
+    return message.kind == MessageKind::Void ? std::optional(static_cast<Refusal>(message.value)) : std::nullopt;
 }
 
-[[nodiscard]] const Message* findCue(const Messages& messages, Cue cue);
+[[nodiscard]] const Message* findMessage(const Messages& messages, MessageKind kind);
 
 /// The message as the game words it. The published rules word the bands differently.
 [[nodiscard]] QString wording(const Message& message, Rules rules = Rules::Game);

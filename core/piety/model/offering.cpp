@@ -12,13 +12,13 @@ namespace {
 
 Appraisal worth(qint64 value)
 {
-    return {value == 0 ? Nature::Worthless : Nature::Ordinary, Range::exactly(value)};
+    return {value == 0 ? OfferingKind::Worthless : OfferingKind::Ordinary, Range::exactly(value)};
 }
 
 Appraisal appraiseGold(Gold gold, Rules rules)
 {
     if (gold.amount == 1 && rules == Rules::Game) {
-        return {Nature::OneCoin, Range::exactly(-1)};
+        return {OfferingKind::OneCoin, Range::exactly(-1)};
     }
     return gold.amount ? worth(*gold.amount / goldPerValue) : Appraisal{};
 }
@@ -50,16 +50,16 @@ Appraisal appraiseCorpse(const Corpse& corpse, Alignment alignment, std::optiona
         return worth(0);
     }
     if (species.rider) {
-        result.nature = Nature::Rider;
+        result.nature = OfferingKind::Rider;
     } else if (race && species.race == race) {
-        result.nature = Nature::OwnRace;
+        result.nature = OfferingKind::OwnRace;
     } else if (corpse.pet) {
-        result.nature = Nature::Pet;
+        result.nature = OfferingKind::Pet;
         result.value = Range::exactly(petValue);
     } else if (species.undead && alignment != Alignment::Chaotic && rules == Rules::Game) {
         result.value = result.value + 100;
     } else if (species.unicorn) {
-        result.nature = Nature::Unicorn;
+        result.nature = OfferingKind::Unicorn;
         result.unicorn = species.unicorn;
     }
     return result;
@@ -123,7 +123,7 @@ std::optional<Corpse> corpseNamed(const QString& name)
 std::optional<Corpse> corpseNamed(const QString& name, Editions editions)
 {
     const auto shared = corpseNamed(name);
-    const vanilla::Monster* monster = vanilla::findMonster(name);
+    const nethack::Monster* monster = nethack::findMonster(name);
     if (monster && !(monster->editions & editions).isEmpty()) {
         return shared.value_or(Corpse{&monster->species});
     }
@@ -146,10 +146,10 @@ Appraisal appraise(const Offering& offering, Alignment alignment, std::optional<
                           [&](Food food) { return worth(foodValue(*food.kind, rules)); },
                           [&](const Corpse& corpse) { return appraiseCorpse(corpse, alignment, race, rules); },
                           [](FakeAmulet fake) {
-                              return fake.known ? Appraisal{Nature::KnownFake, Range::exactly(outrageValue)}
-                                                : Appraisal{Nature::UnknownFake, Range::exactly(0)};
+                              return fake.known ? Appraisal{OfferingKind::KnownFake, Range::exactly(outrageValue)}
+                                                : Appraisal{OfferingKind::UnknownFake, Range::exactly(0)};
                           },
-                          [](RealAmulet) { return Appraisal{Nature::RealAmulet, Range::exactly(0)}; },
+                          [](RealAmulet) { return Appraisal{OfferingKind::RealAmulet, Range::exactly(0)}; },
                       },
                       offering);
 }

@@ -87,10 +87,10 @@ struct RealAmulet {
 using Offering = std::variant<Something, Gold, Food, Corpse, FakeAmulet, RealAmulet>;
 
 /// Which of the game's special cases an offering falls under.
-enum class Nature { Ordinary, Worthless, Rider, RealAmulet, UnknownFake, KnownFake, OneCoin, OwnRace, Pet, Unicorn };
+enum class OfferingKind { Ordinary, Worthless, Rider, RealAmulet, UnknownFake, KnownFake, OneCoin, OwnRace, Pet, Unicorn };
 
 struct Appraisal {
-    Nature nature = Nature::Ordinary;
+    OfferingKind nature = OfferingKind::Ordinary;
     /// Negative for an insult. The altar can still change a unicorn's.
     Range value = Range::atLeast(1);
     std::optional<Alignment> unicorn{};
@@ -99,7 +99,7 @@ struct Appraisal {
     /// The value, if it is known and the altar of this alignment takes the offering for what it is worth.
     [[nodiscard]] std::optional<qint64> welcomeValue(Alignment altar) const
     {
-        const bool welcome = nature == Nature::Ordinary || (nature == Nature::Unicorn && unicorn != altar);
+        const bool welcome = nature == OfferingKind::Ordinary || (nature == OfferingKind::Unicorn && unicorn != altar);
         return welcome && value.isExact() ? std::optional(value.least) : std::nullopt;
     }
 };

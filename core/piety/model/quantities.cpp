@@ -13,12 +13,12 @@ struct QuantityFacts {
     bool hidden;
     /// All that it can be.
     Range (*anything)(const State&);
-    QList<Cue> cues;
+    QList<MessageKind> cues;
 };
 
 const auto& quantityTable()
 {
-    using enum Cue;
+    using enum MessageKind;
     static const std::array table{
         QuantityFacts{Quantity::Piety,
                       Attribute::Piety,
@@ -116,9 +116,9 @@ void widen(State& state, const State& other)
     }
 }
 
-Quantities spokenOfBy(Cue cue)
+Quantities spokenOfBy(MessageKind kind)
 {
-    return quantitiesWhere([=](const QuantityFacts& facts) { return facts.cues.contains(cue); });
+    return quantitiesWhere([=](const QuantityFacts& facts) { return facts.cues.contains(kind); });
 }
 
 std::optional<Quantity> quantityOf(Attribute attribute)

@@ -23,7 +23,7 @@ void forget(State& state, Quantities quantities);
 void widen(State& state, const State& other);
 
 /// What a message states outright.
-[[nodiscard]] Quantities spokenOfBy(Cue cue);
+[[nodiscard]] Quantities spokenOfBy(MessageKind kind);
 /// The quantity that the player sets by this attribute, if it is one.
 [[nodiscard]] std::optional<Quantity> quantityOf(Attribute attribute);
 void setExactly(State& state, Quantity quantity, qint64 value);

@@ -145,14 +145,14 @@ void State::changeRecord(qint64 amount)
     record = {std::min(raised.least, cap.least), std::min(raised.most, cap.most)};
 }
 
-void State::rollTimeout(Occasion occasion)
+void State::rollTimeout(TimeoutCause occasion)
 {
     timeout = ruleBookOf(edition).timeoutAfter(*this, occasion);
     rolledOn = turn;
     grace = 0;
 }
 
-void State::recall(Occasion occasion, qint64 turnsAgo)
+void State::recall(TimeoutCause occasion, qint64 turnsAgo)
 {
     const Range when = turn - turnsAgo;
     if (rolledOn.hasLeast() && rolledOn.least > when.most) {

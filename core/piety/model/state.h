@@ -44,9 +44,9 @@ constexpr auto enumKeys(LuckItem)
 }
 
 /// An event that sets the prayer timeout.
-enum class Occasion { Start, Prayer, Gift, Wrath };
+enum class TimeoutCause { Start, Prayer, Gift, Wrath };
 
-constexpr auto enumKeys(Occasion)
+constexpr auto enumKeys(TimeoutCause)
 {
     return std::array{"start", "prayer", "gift", "wrath"};
 }
@@ -108,7 +108,7 @@ struct State {
     Range anger = Range::exactly(0);
     /// Artifacts made in this game by any means. Any turn of play can add one unseen.
     Range artifactsMade = Range::exactly(0);
-    /// Those of them that are known by name: a bit for each of vanilla::allArtifacts().
+    /// Those of them that are known by name: a bit for each of nethack::allArtifacts().
     quint64 artifactsNamed = 0;
     /// The alignment that a converted hero began with.
     std::optional<Alignment> convertedFrom{};
@@ -153,9 +153,9 @@ struct State {
     void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
     /// In FIQHack a penalty first wipes out a positive record. Source: attrib.c, adjalign().
     void changeRecord(qint64 amount);
-    void rollTimeout(Occasion occasion);
+    void rollTimeout(TimeoutCause occasion);
     /// The player remembers a roll of the timeout. A later one that is known already stands.
-    void recall(Occasion occasion, qint64 turnsAgo);
+    void recall(TimeoutCause occasion, qint64 turnsAgo);
     /// Piety or anger, luck, record and timeout become unknown.
     void forgetHidden();
 

@@ -32,13 +32,13 @@ QString bandMeaning(Range piety)
 
 bool saysTheSame(const Message& a, const Message& b)
 {
-    return a.cue == b.cue && a.value == b.value;
+    return a.kind == b.kind && a.value == b.value;
 }
 
 /// The pattern, and for a line of enlightenment the form that it has when the game is over.
-QStringList tensesOf(Cue cue, const QString& pattern)
+QStringList tensesOf(MessageKind kind, const QString& pattern)
 {
-    const bool both = (cue == Cue::Band || isOfEnlightenment(cue)) && pastTense(pattern) != pattern;
+    const bool both = (kind == MessageKind::Band || isOfEnlightenment(kind)) && pastTense(pattern) != pattern;
     return both ? QStringList{pattern, pastTense(pattern)} : QStringList{pattern};
 }
 
@@ -71,11 +71,11 @@ void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow
 {
     const Editions games = editionsIn(row.text("games"));
     const QString meaning = row.text("meaning");
-    for (const QString& pattern : tensesOf(message.cue, row.text("text"))) {
+    for (const QString& pattern : tensesOf(message.kind, row.text("text"))) {
         bool found = false;
         QString usualMeaning;
         for (Wording& each : list) {
-            if (anyValue ? each.message.cue != message.cue : !saysTheSame(each.message, message)) {
+            if (anyValue ? each.message.kind != message.kind : !saysTheSame(each.message, message)) {
                 continue;
             }
             usualMeaning = firstOf(each.meaningInNetHack, each.meaning);
@@ -100,16 +100,16 @@ const QList<Wording>& wordings()
     static const QList<Wording> table = [] {
         QList<Wording> list;
         const auto add = [&](const Message& message, const QString& pattern, const QString& meaning) {
-            for (const QString& tense : tensesOf(message.cue, pattern)) {
+            for (const QString& tense : tensesOf(message.kind, pattern)) {
                 appendWording(list, message, tense, meaning);
             }
         };
         const auto cued = [](const DataRow& row) {
-            return Message{fromKey<Cue>(row.text("cue")).value(), row.number("value")};
+            return Message{fromKey<MessageKind>(row.text("cue")).value(), row.number("value")};
         };
         const auto incident = [](const DataRow& row) { return messageOf(fromKey<Incident>(row.text("key")).value()); };
         for (int index = 0; index < bands().size(); ++index) {
-            add({Cue::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
+            add({MessageKind::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
         }
         for (const DataRow& row : readDataTable("piety/messages.tsv")) {
             add(cued(row), row.text("text"), row.text("meaning"));
@@ -125,8 +125,8 @@ const QList<Wording>& wordings()
         }
         const QString exists =
             QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
-        for (int index = 0; const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
-            appendWording(list, {Cue::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
+        for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
+            appendWording(list, {MessageKind::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
                 .editions = netHackEditions;
         }
         return list;

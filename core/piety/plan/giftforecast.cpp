@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 qint64 paymentsFor(qint64 debt, qint64 each)
@@ -24,8 +24,8 @@ qint64 endOf(Range range, bool best)
 GiftBlock blockOf(const State& hero, const Appraisal& worth, bool best)
 {
     const qint64 value = endOf(worth.value, best);
-    if (worth.nature != Nature::Ordinary && worth.nature != Nature::Worthless
-        && (worth.nature != Nature::Unicorn || worth.unicorn == hero.alignment)) {
+    if (worth.nature != OfferingKind::Ordinary && worth.nature != OfferingKind::Worthless
+        && (worth.nature != OfferingKind::Unicorn || worth.unicorn == hero.alignment)) {
         return GiftBlock::Harmful;
     }
     if (value == 0) {
@@ -79,7 +79,7 @@ GiftForecast::Course GiftForecast::courseOf(const State& hero, const Appraisal& 
 
     // Anger, record and timeout are paid off in turn. A unicorn raises the record first, each time.
     const qint64 value = endOf(worth.value, best);
-    const qint64 bonus = worth.nature == Nature::Unicorn ? recordGain : 0;
+    const qint64 bonus = worth.nature == OfferingKind::Unicorn ? recordGain : 0;
     const qint64 forAnger = paymentsFor(endOf(hero.anger, !best), angerPaid(value, hero.alignment));
     const qint64 forRecord =
         paymentsFor(-(endOf(hero.record, best) + bonus * (forAnger + 1)), bonus + recordPaid(value));
@@ -165,4 +165,4 @@ double GiftForecast::mean() const
     return least;
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

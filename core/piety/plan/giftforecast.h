@@ -3,7 +3,7 @@
 #include "core/piety/ledger/knowledge.h"
 #include "core/piety/model/offering.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 /// Why no number of such corpses can bring a gift.
 enum class GiftBlock { None, Harmful, Worthless, TooPoorForAnger, Level, NoArtifact };
@@ -47,4 +47,4 @@ private:
     Chance m_chance{1, 0};
 };
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -3,7 +3,7 @@
 #include "core/piety/model/corpses.h"
 #include "core/piety/rules/nethack/rates.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 Knowledge atOwnAltar(const Knowledge& now)
@@ -31,8 +31,8 @@ Knowledge rehearseStep(const Knowledge& now, OrderStep& step)
             if (!step.effects.contains(outcome.effect)) {
                 step.effects << outcome.effect;
             }
-            const bool silent = outcome.effect == Effect::Luck && outcome.messages.last().cue != Cue::Clover;
-            if (const Message reply = silent ? Message{Cue::Silence} : outcome.messages.last();
+            const bool silent = outcome.effect == Effect::Luck && outcome.messages.last().kind != MessageKind::Clover;
+            if (const Message reply = silent ? Message{MessageKind::Silence} : outcome.messages.last();
                 !step.replies.contains(reply)) {
                 step.replies << reply;
             }
@@ -149,7 +149,7 @@ qsizetype cautiousPayment(const QList<Heap>& heaps, const Debts& owed, Alignment
 void addToHeaps(QList<Heap>& heaps, const Corpse& corpse, const Appraisal& worth)
 {
     const auto key = [](const Heap& heap) { return std::pair(heap.value, heap.unicorns); };
-    const Heap single{worth.value.most, worth.nature == Nature::Unicorn, {corpse}};
+    const Heap single{worth.value.most, worth.nature == OfferingKind::Unicorn, {corpse}};
     if (const auto place = std::ranges::lower_bound(heaps, key(single), {}, key);
         place != heaps.end() && key(*place) == key(single)) {
         place->corpses << corpse;
@@ -164,8 +164,8 @@ bool isWelcome(const Knowledge& now, const Corpse& corpse)
         const State& hero = world.state;
         const Appraisal worth = worthTo(hero, corpse);
         const bool mayBeKin = !hero.race && corpse.species->race;
-        return (worth.nature == Nature::Ordinary
-                || (worth.nature == Nature::Unicorn && worth.unicorn != hero.alignment))
+        return (worth.nature == OfferingKind::Ordinary
+                || (worth.nature == OfferingKind::Unicorn && worth.unicorn != hero.alignment))
                && worth.value.most > 0 && !mayBeKin && (hero.gloves || !worth.petrifies);
     });
 }
@@ -223,4 +223,4 @@ OfferingOrder offeringOrder(const Knowledge& now, const Pack& pack, qint64 turn)
     return order;
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

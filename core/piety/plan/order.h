@@ -5,7 +5,7 @@
 #include "core/piety/rules/outcomes.h"
 
 /// In which order to offer a list of corpses.
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 /// What one corpse would do on the hero's own altar.
 struct OrderStep {
@@ -42,4 +42,4 @@ struct OfferingOrder {
 /// holds until a gift comes, and no turns pass.
 [[nodiscard]] OfferingOrder offeringOrder(const Knowledge& now, const Pack& pack, qint64 turn);
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -22,14 +22,14 @@ std::optional<Lot> lotOf(const Offering& item, const PlanRequest& request)
 {
     const State& hero = request.hero;
     const Appraisal worth = appraise(item, hero.alignment, hero.race, request.rules);
-    if (worth.nature == Nature::OwnRace && hero.alignment == Alignment::Chaotic) {
+    if (worth.nature == OfferingKind::OwnRace && hero.alignment == Alignment::Chaotic) {
         return Lot{.raisesRecord = true};
     }
     const auto value = worth.welcomeValue(hero.alignment);
     if (!value || (worth.petrifies && !hero.gloves)) {
         return std::nullopt;
     }
-    return Lot{*value, std::holds_alternative<Corpse>(item) ? 0 : *value, worth.nature == Nature::Unicorn};
+    return Lot{*value, std::holds_alternative<Corpse>(item) ? 0 : *value, worth.nature == OfferingKind::Unicorn};
 }
 
 bool owesSomething(const State& hero)
@@ -177,7 +177,7 @@ public:
         }
         if (all.size() == 1) {
             std::ranges::copy_if(all.front().messages, std::back_inserter(step.messages),
-                                 [](const Message& message) { return message.cue != Cue::Consumed; });
+                                 [](const Message& message) { return message.kind != MessageKind::Consumed; });
         }
         m_stillGoing =
             m_stillGoing * chanceOver(all, [&](const Outcome& each) { return Chance::certainIf(goesOn(each)); });

@@ -43,7 +43,7 @@ enum class Obstacle {
     None,
     /// See Plan::shortfall. The steps come as near as the pack allows.
     TooLittle,
-    /// Plans are for FIQHack. NetHack has vanilla::offeringOrder().
+    /// Plans are for FIQHack. NetHack has nethack::offeringOrder().
     OtherGame,
     AlreadyCrowned,
     LevelTooLow,

@@ -106,7 +106,7 @@ struct GiftVerdict {
         LevelTooLow,
         LuckTooLow,
         Due,
-        /// NetHack has no threshold: see vanilla::GiftForecast.
+        /// NetHack has no threshold: see nethack::GiftForecast.
         ByChance
     };
 

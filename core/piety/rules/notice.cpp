@@ -34,20 +34,20 @@ constexpr qint64 turnUndeadPiety = 6000;
 void noticeLuckItem(Trial& trial)
 {
     LuckItem& item = trial.hero.luckItem;
-    if (trial.heard(Cue::ReducedLuck)) {
+    if (trial.heard(MessageKind::ReducedLuck)) {
         item = LuckItem::Cursed;
-    } else if (trial.heard(Cue::ExtraLuck) || trial.heard(Cue::GoodLuckStays)) {
-        item = trial.heard(Cue::BadLuckStays) ? LuckItem::Uncursed : LuckItem::Blessed;
-    } else if (trial.heard(Cue::NoLuckItem)) {
+    } else if (trial.heard(MessageKind::ExtraLuck) || trial.heard(MessageKind::GoodLuckStays)) {
+        item = trial.heard(MessageKind::BadLuckStays) ? LuckItem::Uncursed : LuckItem::Blessed;
+    } else if (trial.heard(MessageKind::NoLuckItem)) {
         item = LuckItem::None;
     }
 }
 
-Occasion occasionOf(const Message& reminder)
+TimeoutCause occasionOf(const Message& reminder)
 {
-    return reminder.cue == Cue::LastPrayed ? Occasion::Prayer
-           : reminder.cue == Cue::LastGift ? Occasion::Gift
-                                           : Occasion::Wrath;
+    return reminder.kind == MessageKind::LastPrayed ? TimeoutCause::Prayer
+           : reminder.kind == MessageKind::LastGift ? TimeoutCause::Gift
+                                           : TimeoutCause::Wrath;
 }
 
 /// A reminder gives the turn of a roll that text could only place between two, if time alone has touched it since.
@@ -70,17 +70,17 @@ void noticeReminder(Trial& trial, const Message& reminder)
     const Range when = hero.turn - reminder.turnsAgo;
     const Range known = hero.rolledOn + Range{-prayerTurns, prayerTurns};
     const bool ledgerKnows = !(when & known).isEmpty() && hero.rolledOn.hasLeast();
-    if (reminder.cue == Cue::LastMollified) {
+    if (reminder.kind == MessageKind::LastMollified) {
         return;
     }
-    if (ledgerKnows && reminder.cue != Cue::LastReconciled) {
+    if (ledgerKnows && reminder.kind != MessageKind::LastReconciled) {
         dateLastRoll(hero, reminder);
         return;
     }
-    if (reminder.cue == Cue::LastReconciled) {
+    if (reminder.kind == MessageKind::LastReconciled) {
         hero.timeout = Timeout(Range::exactly(0));
     } else {
-        if (reminder.cue == Cue::LastAngered) {
+        if (reminder.kind == MessageKind::LastAngered) {
             ruleBookOf(hero.edition).noticeWrath(trial);
         }
         hero.rollTimeout(occasionOf(reminder));
@@ -94,7 +94,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
     }
     if (reminder.wishes > 0) {
         hero.timeout.lower({0, reminder.turnsAgo});
-        if (reminder.cue != Cue::LastReconciled) {
+        if (reminder.kind != MessageKind::LastReconciled) {
             hero.timeout.loosen();
         }
     }
@@ -105,7 +105,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
 void noticePrayerSafety(Trial& trial, bool said)
 {
     State& hero = trial.hero;
-    const Message* shown = trial.heard(Cue::Troubled);
+    const Message* shown = trial.heard(MessageKind::Troubled);
     const qint64 tolerated = toleratedTimeout(shown ? static_cast<Trouble>(shown->value) : Trouble::None);
     trial.require(hero.anger, Range::exactly(0)); // NetHack says neither of an angry god
     if (!said) {
@@ -137,11 +137,11 @@ void settle(Trial& trial, Unknown question, bool& value, bool answer)
 void noticeHistory(Trial& trial, bool missedCrowning)
 {
     State& hero = trial.hero;
-    const qint64 listed = std::ranges::count(trial.context().seen, Cue::ListedGift, &Message::cue);
+    const qint64 listed = std::ranges::count(trial.context().seen, MessageKind::ListedGift, &Message::kind);
     const Range allowed =
-        Range{listed, trial.heard(Cue::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(
+        Range{listed, trial.heard(MessageKind::ListEnds) ? listed + (hero.crowned ? 1 : 0) : limits::gifts}.clamped(
             0, limits::gifts);
-    if (hero.gifts.most < listed || (missedCrowning && trial.heard(Cue::ListEnds))) {
+    if (hero.gifts.most < listed || (missedCrowning && trial.heard(MessageKind::ListEnds))) {
         hero.forgetHidden();
         hero.gifts = allowed;
     } else {
@@ -153,15 +153,15 @@ void noticeHistory(Trial& trial, bool missedCrowning)
 void noticeSetting(Trial& trial)
 {
     State& hero = trial.hero;
-    const bool missedCrowning = trial.heard(Cue::Title) && !hero.crowned;
+    const bool missedCrowning = trial.heard(MessageKind::Title) && !hero.crowned;
     noticeLuckItem(trial);
-    if (trial.heard(Cue::Title) || trial.heard(Cue::Untitled)) {
-        settle(trial, Unknown::Crown, hero.crowned, trial.heard(Cue::Title));
+    if (trial.heard(MessageKind::Title) || trial.heard(MessageKind::Untitled)) {
+        settle(trial, Unknown::Crown, hero.crowned, trial.heard(MessageKind::Title));
     }
-    if (const Message* demigod = trial.heard(Cue::Demigod)) {
+    if (const Message* demigod = trial.heard(MessageKind::Demigod)) {
         settle(trial, Unknown::Demigod, hero.demigod, demigod->value != 0);
     }
-    if (trial.heard(Cue::ListedGift) || trial.heard(Cue::ListEnds)) {
+    if (trial.heard(MessageKind::ListedGift) || trial.heard(MessageKind::ListEnds)) {
         noticeHistory(trial, missedCrowning);
     }
 }
@@ -170,26 +170,26 @@ void noticeOne(Trial& trial, const Message& message)
 {
     State& hero = trial.hero;
     const auto index = static_cast<std::size_t>(message.value);
-    switch (message.cue) {
-    case Cue::Band: trial.require(hero.piety, bands().at(message.value).piety); break;
-    case Cue::TurnWorks: trial.require(hero.piety, Range::atLeast(turnUndeadPiety)); break;
-    case Cue::TurnFails: trial.require(hero.piety, Range::atMost(turnUndeadPiety - 1)); break;
-    case Cue::Lucky: trial.require(hero.luck, luckWords.at(index) - hero.luckBonus()); break;
-    case Cue::Aligned: trial.require(hero.record, recordWords.at(index)); break;
-    case Cue::Angry: trial.require(hero.anger, angerWords.at(index)); break;
-    case Cue::Conscience: hero.record = Range::atMost(-1); break;
-    case Cue::Wrath: ruleBookOf(hero.edition).noticeWrath(trial); break;
-    case Cue::Incident: ruleBookOf(hero.edition).undergo(trial, *incidentOf(message)); break;
-    case Cue::Date: changeDate(hero, message.value - 1); break;
-    case Cue::Recalled: hero.recall(static_cast<Occasion>(message.value), message.turnsAgo); break;
-    case Cue::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
-    case Cue::Artifact: vanilla::learnOf(vanilla::allArtifacts().at(message.value), hero); break;
-    case Cue::CanPray:
-    case Cue::CannotPray: noticePrayerSafety(trial, message.cue == Cue::CanPray); break;
-    default: trial.require(!isOfOffering(message.cue) && !isOfPrayer(message.cue)); break;
+    switch (message.kind) {
+    case MessageKind::Band: trial.require(hero.piety, bands().at(message.value).piety); break;
+    case MessageKind::TurnWorks: trial.require(hero.piety, Range::atLeast(turnUndeadPiety)); break;
+    case MessageKind::TurnFails: trial.require(hero.piety, Range::atMost(turnUndeadPiety - 1)); break;
+    case MessageKind::Lucky: trial.require(hero.luck, luckWords.at(index) - hero.luckBonus()); break;
+    case MessageKind::Aligned: trial.require(hero.record, recordWords.at(index)); break;
+    case MessageKind::Angry: trial.require(hero.anger, angerWords.at(index)); break;
+    case MessageKind::Conscience: hero.record = Range::atMost(-1); break;
+    case MessageKind::Wrath: ruleBookOf(hero.edition).noticeWrath(trial); break;
+    case MessageKind::Incident: ruleBookOf(hero.edition).undergo(trial, *incidentOf(message)); break;
+    case MessageKind::Date: changeDate(hero, message.value - 1); break;
+    case MessageKind::Recalled: hero.recall(static_cast<TimeoutCause>(message.value), message.turnsAgo); break;
+    case MessageKind::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
+    case MessageKind::Artifact: nethack::learnOf(nethack::allArtifacts().at(message.value), hero); break;
+    case MessageKind::CanPray:
+    case MessageKind::CannotPray: noticePrayerSafety(trial, message.kind == MessageKind::CanPray); break;
+    default: trial.require(!isOfOffering(message.kind) && !isOfPrayer(message.kind)); break;
     }
     Message said = message;
-    if (said.god && said.cue != Cue::Wrath && said.cue != Cue::ListedGift) {
+    if (said.god && said.kind != MessageKind::Wrath && said.kind != MessageKind::ListedGift) {
         said.god = hero.god();
     }
     trial.say(said);
@@ -201,7 +201,7 @@ void notice(Trial& trial)
 {
     noticeSetting(trial);
     for (const Message& message : trial.context().seen) {
-        if (isReminder(message.cue)) {
+        if (isReminder(message.kind)) {
             noticeReminder(trial, message);
         }
     }

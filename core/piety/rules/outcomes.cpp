@@ -50,7 +50,7 @@ void play(Trial& trial, const Event& event)
                    [&](KillPet kill) { book.killPet(trial, kill.how); },
                    [&](Wait wait) { hero.roam(Range::exactly(wait.turns)); },
                    [&](Wish) {
-                       trial.say(Cue::Wish);
+                       trial.say(MessageKind::Wish);
                        hero.timeout.addWish();
                    },
                    [&](Change change) { changeAttribute(hero, change); },

@@ -91,7 +91,7 @@ void sayPleased(Trial& trial)
     constexpr std::array<Range, 3> records{
         {Range::atMost(stridentRecord - 1), {stridentRecord, devoutRecord - 1}, Range::atLeast(devoutRecord)}};
     for (int degree = 0; const Range& record : records) {
-        trial.sayIf(trial.hero.record, record, {Cue::Pleased, degree++, trial.hero.localGod()});
+        trial.sayIf(trial.hero.record, record, {MessageKind::Pleased, degree++, trial.hero.localGod()});
     }
 }
 

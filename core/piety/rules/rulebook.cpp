@@ -9,9 +9,9 @@ const RuleBook& ruleBookOf(Edition edition)
 {
     static constexpr RuleBook fiqHack{fiqhack::sacrifice,   fiqhack::pray, fiqhack::killPet,     fiqhack::turnByHelm,
                                       fiqhack::noticeWrath, fiqhack::meet, fiqhack::timeoutAfter};
-    static constexpr RuleBook netHack{vanilla::offer,        vanilla::offerPrayer,   vanilla::losePet,
-                                      vanilla::changeSides,  vanilla::allowForWrath, vanilla::meet,
-                                      vanilla::rolledTimeout};
+    static constexpr RuleBook netHack{nethack::sacrifice,        nethack::pray,   nethack::killPet,
+                                      nethack::turnByHelm,  nethack::noticeWrath, nethack::meet,
+                                      nethack::timeoutAfter};
     return isNetHack(edition) ? netHack : fiqHack;
 }
 

@@ -15,7 +15,7 @@ struct RuleBook {
     void (*noticeWrath)(Trial&);
     void (*undergo)(Trial&, Incident);
     /// The hero is as the occasion left them, with the timeout from before it.
-    Timeout (*timeoutAfter)(const State&, Occasion);
+    Timeout (*timeoutAfter)(const State&, TimeoutCause);
 };
 
 [[nodiscard]] const RuleBook& ruleBookOf(Edition edition);

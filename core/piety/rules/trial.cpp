@@ -40,7 +40,7 @@ bool Trial::timeoutIsAtMost(qint64 limit)
 
 void Trial::sayIf(Range& value, Range when, const Message& message)
 {
-    const Message* seen = heard(message.cue);
+    const Message* seen = heard(message.kind);
     if (seen && seen->value == message.value) {
         require(value, when);
     }

@@ -29,9 +29,9 @@ public:
     [[nodiscard]] bool isNegative(Range& value) { return !isAtLeast(value, 0); }
     [[nodiscard]] bool timeoutIsAtMost(qint64 limit);
 
-    [[nodiscard]] const Message* heard(Cue cue) const { return findCue(m_context.seen, cue); }
+    [[nodiscard]] const Message* heard(MessageKind kind) const { return findMessage(m_context.seen, kind); }
     void say(const Message& message) { outcome.messages.append(message); }
-    void say(Cue cue, std::optional<God> god = {}) { say(Message{cue, 0, god}); }
+    void say(MessageKind kind, std::optional<God> god = {}) { say(Message{kind, 0, god}); }
     /// For a message that the game gives exactly when `value` is within `when`. It needs no fork: if the message was
     /// seen it narrows the value, and otherwise it is said only if it is certain.
     void sayIf(Range& value, Range when, const Message& message);

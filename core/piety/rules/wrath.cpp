@@ -12,7 +12,7 @@ constexpr Range drawsFor(Punishment punishment)
     return draws.at(static_cast<std::size_t>(punishment));
 }
 
-/// The mildest punishment behind each value of Cue::Wrath.
+/// The mildest punishment behind each value of MessageKind::Wrath.
 constexpr std::array announced{Punishment::Warning, Punishment::LostLevel, Punishment::Curses, Punishment::Minion};
 
 } // namespace
@@ -33,14 +33,14 @@ qint64 punish(Trial& trial, God god, Range severity)
     // The draw changes nothing hidden but the level, so it is no fork: the outcome carries the odds.
     Range levelsLost{0, punishmentChance(Punishment::LostLevel, severity).isPossible() ? 1 : 0};
     qint64 needed = 1;
-    if (const Message* seen = trial.heard(Cue::Wrath)) {
+    if (const Message* seen = trial.heard(MessageKind::Wrath)) {
         const Punishment punishment = announced.at(static_cast<std::size_t>(seen->value));
         needed = drawsFor(punishment).least + 1;
         trial.require(severity, Range::atLeast(needed));
         levelsLost = Range::exactly(punishment == Punishment::LostLevel ? 1 : 0);
-        trial.say({Cue::Wrath, seen->value, god});
+        trial.say({MessageKind::Wrath, seen->value, god});
     } else if (punishmentChance(Punishment::Warning, severity).isCertain()) {
-        trial.say(Cue::Wrath, god);
+        trial.say(MessageKind::Wrath, god);
     }
     trial.hero.level = (trial.hero.level - levelsLost).clamped(1, Range::endless);
     trial.outcome.severity = severity;

@@ -45,7 +45,7 @@ QList<Match> lookUpAmulets(const QString& text, Version version)
 {
     constexpr qsizetype screenful = 8000;
     QList<Match> matches = findAmulets(text, version);
-    QList<Mention> mentions = readMentions(text::plainLines(text.left(screenful)));
+    QList<Mention> mentions = readMentions(read::plainLines(text.left(screenful)));
     if (!matches.isEmpty()) {
         mentions.removeIf(std::not_fn(isItemLine));
     }

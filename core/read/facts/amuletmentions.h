@@ -39,7 +39,7 @@ struct Mention {
 };
 
 /// The amulets named in menus, messages and whole screens of any version, in reading order.
-/// `lines` come from text::plainLines(). Source: objnam.c, xname(), doname() and obj_typename().
+/// `lines` come from read::plainLines(). Source: objnam.c, xname(), doname() and obj_typename().
 [[nodiscard]] QList<Mention> readMentions(const QStringList& lines);
 
 } // namespace yendor::amulet

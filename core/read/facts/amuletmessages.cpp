@@ -10,7 +10,7 @@ namespace yendor::amulet {
 namespace {
 
 struct Wording {
-    Cue::Type type;
+    AmuletMessage::Type type;
     /// Of a whole sentence.
     const char* pattern;
     bool namesAmulet = false;
@@ -18,46 +18,46 @@ struct Wording {
 
 /// The first that fits counts.
 constexpr auto wordings = std::to_array<Wording>({
-    {Cue::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: ([a-zA-Z])>)"},
-    {Cue::Type::Chosen, R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
-    {Cue::Type::PutOn, R"([a-zA-Z#] - .* \(being worn\).*|You are now wearing .*)", true},
-    {Cue::Type::TakenOff, "You were wearing .*", true},
-    {Cue::Type::PickedUp, "[a-zA-Z#] - .*", true},
-    {Cue::Type::PartedWith, "You (?:drop|put|sold) .*|.* (?:stole|steals) .*|.* (?:hits|lands on) the altar.", true},
-    {Cue::Type::PetBalked, ".* reluctantly (?:over|onto) .*", true},
-    {Cue::Type::MonsterPutOn, ".* puts on .*", true},
-    {Cue::Type::ProvedCursed, R"(That feels deathly cold\.)"},
-    {Cue::Type::WillNotComeOff, R"(It (?:is|seems to be) cursed\.)"},
-    {Cue::Type::Constricts, "It constricts your throat!"},
-    {Cue::Type::Choking,
+    {AmuletMessage::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: ([a-zA-Z])>)"},
+    {AmuletMessage::Type::Chosen, R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
+    {AmuletMessage::Type::PutOn, R"([a-zA-Z#] - .* \(being worn\).*|You are now wearing .*)", true},
+    {AmuletMessage::Type::TakenOff, "You were wearing .*", true},
+    {AmuletMessage::Type::PickedUp, "[a-zA-Z#] - .*", true},
+    {AmuletMessage::Type::PartedWith, "You (?:drop|put|sold) .*|.* (?:stole|steals) .*|.* (?:hits|lands on) the altar.", true},
+    {AmuletMessage::Type::PetBalked, ".* reluctantly (?:over|onto) .*", true},
+    {AmuletMessage::Type::MonsterPutOn, ".* puts on .*", true},
+    {AmuletMessage::Type::ProvedCursed, R"(That feels deathly cold\.)"},
+    {AmuletMessage::Type::WillNotComeOff, R"(It (?:is|seems to be) cursed\.)"},
+    {AmuletMessage::Type::Constricts, "It constricts your throat!"},
+    {AmuletMessage::Type::Choking,
      R"(You find it hard to breathe\.|You(?:'re| are) (?:gasping for air|turning [a-z -]+)\.)"
      R"(|You can no longer breathe\.|Your [a-z ]+ is becoming constricted\.)"
      R"(|Your [a-z ]+ is having trouble reaching your brain\.|The pressure on your [a-z ]+ increases\.)"
      R"(|Your consciousness is fading\.|Your .*amulet.* (?:still constricts|begins constricting) your [a-z ]+!)"},
-    {Cue::Type::Relief, R"(You can breathe (?:more easily!|again\.)|Your [a-z ]+ is no longer constricted!)"
+    {AmuletMessage::Type::Relief, R"(You can breathe (?:more easily!|again\.)|Your [a-z ]+ is no longer constricted!)"
                         R"(|You are no longer being strangled\.)"},
-    {Cue::Type::Vanishes, "Your amulet vanishes!"},
-    {Cue::Type::Death, R"(You suffocate\.)"},
-    {Cue::Type::Drowning, "You can ?not breathe here!"},
-    {Cue::Type::OutOfBreath, R"(You are (?:starting to run|running|almost) out of breath\.)"},
-    {Cue::Type::Sinking, R"(You try to crawl out of the water\.)"},
-    {Cue::Type::Breathing, R"(But you aren't drowning\.)"},
-    {Cue::Type::GenderFlips, R"(You are suddenly very (?:feminine|masculine)!|You don't feel like yourself\.)"},
-    {Cue::Type::Crumbles, "The amulet disintegrates!"},
-    {Cue::Type::Flight, R"(You are now in flight\.)"},
-    {Cue::Type::Eaten,
+    {AmuletMessage::Type::Vanishes, "Your amulet vanishes!"},
+    {AmuletMessage::Type::Death, R"(You suffocate\.)"},
+    {AmuletMessage::Type::Drowning, "You can ?not breathe here!"},
+    {AmuletMessage::Type::OutOfBreath, R"(You are (?:starting to run|running|almost) out of breath\.)"},
+    {AmuletMessage::Type::Sinking, R"(You try to crawl out of the water\.)"},
+    {AmuletMessage::Type::Breathing, R"(But you aren't drowning\.)"},
+    {AmuletMessage::Type::GenderFlips, R"(You are suddenly very (?:feminine|masculine)!|You don't feel like yourself\.)"},
+    {AmuletMessage::Type::Crumbles, "The amulet disintegrates!"},
+    {AmuletMessage::Type::Flight, R"(You are now in flight\.)"},
+    {AmuletMessage::Type::Eaten,
      R"(Magic spreads through your body as you digest the amulet\.|You feel (?:drowsy|wide awake)\.)"},
-    {Cue::Type::Nap, R"(You fall asleep\.)"},
-    {Cue::Type::Yawn, R"(You yawn\.)"},
-    {Cue::Type::RayHit, "The (?:magic missile|bolt of (?:fire|cold|lightning)|(?:sleep|death) ray|cone of cold"
+    {AmuletMessage::Type::Nap, R"(You fall asleep\.)"},
+    {AmuletMessage::Type::Yawn, R"(You yawn\.)"},
+    {AmuletMessage::Type::RayHit, "The (?:magic missile|bolt of (?:fire|cold|lightning)|(?:sleep|death) ray|cone of cold"
                         "|finger of death|blast of [a-z ]+) hits you!"},
-    {Cue::Type::Reflected, ".* (?:reflects from|is reflected by|is disrupted by) your (?:medallion|amulet)[.!]"},
-    {Cue::Type::ReflectedOtherwise,
+    {AmuletMessage::Type::Reflected, ".* (?:reflects from|is reflected by|is disrupted by) your (?:medallion|amulet)[.!]"},
+    {AmuletMessage::Type::ReflectedOtherwise,
      R"(.* (?:reflects from|is reflected by|is disrupted by) .*|For some reason,? you are not affected\.)"},
-    {Cue::Type::LifeSaved, "Your medallion (?:begins to glow|feels warm)!"},
-    {Cue::Type::PoisonResisted, R"(The poison doesn't seem to affect you\.|You seem unaffected by the poison\.)"
+    {AmuletMessage::Type::LifeSaved, "Your medallion (?:begins to glow|feels warm)!"},
+    {AmuletMessage::Type::PoisonResisted, R"(The poison doesn't seem to affect you\.|You seem unaffected by the poison\.)"
                                 R"(|.* was poisoned, but doesn't affect you\.)"},
-    {Cue::Type::PolymorphBlocked,
+    {AmuletMessage::Type::PolymorphBlocked,
      R"(You feel momentarily different\.|You step onto a polymorph trap, but nothing changes\.)"},
 });
 
@@ -79,7 +79,7 @@ QStringList sentencesOf(QString message)
     return sentences;
 }
 
-Cue cueOf(const QString& sentence)
+AmuletMessage cueOf(const QString& sentence)
 {
     static const QList<QRegularExpression> patterns = [] {
         QList<QRegularExpression> compiled;
@@ -98,9 +98,9 @@ Cue cueOf(const QString& sentence)
     }();
     constexpr qsizetype longestSentence = 600;
 
-    Cue cue{.sentence = sentence};
+    AmuletMessage kind{.sentence = sentence};
     if (sentence.size() > longestSentence || !sentence.contains(any)) {
-        return cue;
+        return kind;
     }
     const QList<Mention> items = readMentions({sentence});
     for (std::size_t index = 0; index < wordings.size(); ++index) {
@@ -109,21 +109,21 @@ Cue cueOf(const QString& sentence)
             continue;
         }
         if (const auto match = patterns[static_cast<qsizetype>(index)].match(sentence); match.hasMatch()) {
-            cue.type = wording.type;
+            kind.type = wording.type;
             if (wording.namesAmulet) {
-                cue.item = items.last();
-            } else if (cue.type == Cue::Type::Chosen) {
-                cue.item = Mention{.letter = match.captured(match.lastCapturedIndex()).front()};
+                kind.item = items.last();
+            } else if (kind.type == AmuletMessage::Type::Chosen) {
+                kind.item = Mention{.letter = match.captured(match.lastCapturedIndex()).front()};
             }
             break;
         }
     }
-    return cue;
+    return kind;
 }
 
-QList<Cue> cuesOfMessage(const QString& message)
+QList<AmuletMessage> cuesOfMessage(const QString& message)
 {
-    QList<Cue> cues;
+    QList<AmuletMessage> cues;
     for (const QString& sentence : sentencesOf(message)) {
         if (sentence != u"Oops!") {
             cues << cueOf(sentence);
@@ -134,12 +134,12 @@ QList<Cue> cuesOfMessage(const QString& message)
 
 } // namespace
 
-QList<Cue> cuesIn(const QStringList& messages)
+QList<AmuletMessage> amuletMessagesIn(const QStringList& messages)
 {
-    QList<Cue> cues;
+    QList<AmuletMessage> cues;
     for (qsizetype index = 0; index < messages.size(); ++index) {
-        for (const Cue& cue : remembered(messages[index], [](const QString& given) { return cuesOfMessage(given); })) {
-            cues.emplaceBack(cue).message = index;
+        for (const AmuletMessage& kind : remembered(messages[index], [](const QString& given) { return cuesOfMessage(given); })) {
+            cues.emplaceBack(kind).message = index;
         }
     }
     return cues;

@@ -5,7 +5,7 @@
 namespace yendor::amulet {
 
 /// What one sentence of the game's may mean for an amulet.
-struct Cue {
+struct AmuletMessage {
     enum class Type {
         Other,
         /// FIQHack's echo of the prompt to put something on.
@@ -51,6 +51,6 @@ struct Cue {
 };
 
 /// One cue for each sentence, leaving out what may be an engraving or a name that the player gave.
-[[nodiscard]] QList<Cue> cuesIn(const QStringList& messages);
+[[nodiscard]] QList<AmuletMessage> amuletMessagesIn(const QStringList& messages);
 
 } // namespace yendor::amulet

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 const piety::FoodKind* foodNamed(QString name)
@@ -51,4 +51,4 @@ std::optional<int> readCoins(const QString& name)
     return match.hasMatch() ? std::optional(static_cast<int>(std::min<qint64>(amount, limits::amount))) : std::nullopt;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

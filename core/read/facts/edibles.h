@@ -2,7 +2,7 @@
 
 #include "core/piety/ledger/ledger.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// The food or corpses that an item's name starts with, such as "2 uncursed lembas wafers" or "Medusa's corpse".
 /// A corpse's age is left unknown.
@@ -11,4 +11,4 @@ namespace yendor::text {
 /// The amount that an item's name starts with, such as "1104 gold pieces".
 [[nodiscard]] std::optional<int> readCoins(const QString& name);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -7,7 +7,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 QRegularExpressionMatch matchWelcome(const QList<Sentence>& sentences, qsizetype index)
@@ -54,7 +54,7 @@ void describe(Identity& identity, const QString& description)
 }
 
 /// The Background of NetHack's Ctrl-X.
-void readBackground(Identity& identity, const Screen& screen)
+void readBackground(Identity& identity, const Frame& screen)
 {
     static const QRegularExpression hero(
         R"(\bYou (?:are|were) (?:actually )?an? ([\w -]+), (?:a )?level \d++ ([\w ]+)\.)");
@@ -79,7 +79,7 @@ void readBackground(Identity& identity, const Screen& screen)
 
 } // namespace
 
-std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen)
+std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen)
 {
     const auto match = matchWelcome(sentences, index);
     if (!match.hasMatch()) {
@@ -96,7 +96,7 @@ std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype ind
     return welcome;
 }
 
-Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen)
+Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen)
 {
     using piety::Incident;
     Welcome lines{index, index};
@@ -120,7 +120,7 @@ Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Scr
     return lines;
 }
 
-Identity identityIn(const Screen& screen, const QList<Sentence>& sentences)
+Identity identityIn(const Frame& screen, const QList<Sentence>& sentences)
 {
     static const QRegularExpression field(R"(^(?:race|role|alignment) ?: (\w++))");
     static const QRegularExpression dumplogTitle(R"(^([^,]{1,40}), ((?:lawful|neutral|chaotic) .*))");
@@ -166,4 +166,4 @@ bool isPolymorphed(const StatusLine& status)
                && !roleOfRank(status.rank));
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -4,7 +4,7 @@
 #include "core/read/frame/sentences.h"
 
 /// Who the hero is, by a welcome, a status line, the character screen or a dumplog.
-namespace yendor::text {
+namespace yendor::read {
 
 /// Whatever is empty, the text does not say.
 struct Identity {
@@ -30,13 +30,13 @@ struct Welcome {
 };
 
 /// The welcome that starts at this sentence, if one does.
-[[nodiscard]] std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen);
+[[nodiscard]] std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen);
 /// The lines of the date that start at this sentence, as when the welcome stood on the screen before.
-[[nodiscard]] Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Screen& screen);
+[[nodiscard]] Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen);
 
-[[nodiscard]] Identity identityIn(const Screen& screen, const QList<Sentence>& sentences);
+[[nodiscard]] Identity identityIn(const Frame& screen, const QList<Sentence>& sentences);
 
 /// The status line shows the hero's form, whose hit dice are not the hero's level.
 [[nodiscard]] bool isPolymorphed(const StatusLine& status);
 
-} // namespace yendor::text
+} // namespace yendor::read

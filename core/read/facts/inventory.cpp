@@ -7,7 +7,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 /// A line of the inventory: an item, or the title.
@@ -49,7 +49,7 @@ QList<piety::Stock> Inventory::edibles() const
     return stocks;
 }
 
-Inventory inventoryIn(const Screen& screen)
+Inventory inventoryIn(const Frame& screen)
 {
     Inventory inventory;
     std::optional<qsizetype> slotsUsed;
@@ -100,4 +100,4 @@ piety::Row carryingRow(LuckClue clue, Range turns)
     return pastedRow(turns, piety::Change{piety::Attribute::LuckItem, static_cast<int>(item)});
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -5,7 +5,7 @@
 
 #include <QMap>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// What a screen shows of the pack.
 struct Inventory {
@@ -19,7 +19,7 @@ struct Inventory {
 };
 
 /// Empty if there is none, or if its lines cannot be told from those of a menu.
-[[nodiscard]] Inventory inventoryIn(const Screen& screen);
+[[nodiscard]] Inventory inventoryIn(const Frame& screen);
 
 /// What an item's name shows of its bearing on luck.
 enum class LuckClue { None, GrayStone, Untested, Blessed, Uncursed, Cursed };
@@ -28,4 +28,4 @@ enum class LuckClue { None, GrayStone, Untested, Blessed, Uncursed, Cursed };
 /// The row that says that such a luck item is carried.
 [[nodiscard]] piety::Row carryingRow(LuckClue clue, Range turns);
 
-} // namespace yendor::text
+} // namespace yendor::read

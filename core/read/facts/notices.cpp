@@ -6,9 +6,9 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 
-using piety::Cue;
+using piety::MessageKind;
 using piety::Message;
 
 piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions)
@@ -27,7 +27,7 @@ piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions)
     return dazed || status.hasWord({u"Hungry", u"Lame"}) ? piety::Trouble::Minor : piety::Trouble::None;
 }
 
-piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
+piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
 {
     static const QRegularExpression debugFigure(R"( \(-?\d++\))");
     piety::Messages seen;
@@ -35,37 +35,37 @@ piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines)
         const ScreenLine& line = screen.attributes[index];
         const auto match = piety::matchMessage(
             QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure));
-        if (match && (match->message.cue == Cue::Band || isOfEnlightenment(match->message.cue))
-            && !findCue(seen, match->message.cue)) {
+        if (match && (match->message.kind == MessageKind::Band || isOfEnlightenment(match->message.kind))
+            && !findMessage(seen, match->message.kind)) {
             seen << match->message;
             usedLines << line.number;
         }
     }
-    const auto has = [&](Cue cue) { return findCue(seen, cue) != nullptr; };
+    const auto has = [&](MessageKind kind) { return findMessage(seen, kind) != nullptr; };
     // The lines about luck stand between these two, so with both in view their absence is news.
-    if (screen.enlightenment && has(Cue::Aligned) && has(Cue::Band)) {
+    if (screen.enlightenment && has(MessageKind::Aligned) && has(MessageKind::Band)) {
         constexpr int neitherLuckyNorUnlucky = 3;
-        if (!has(Cue::Lucky)) {
-            seen << Message{Cue::Lucky, neitherLuckyNorUnlucky};
+        if (!has(MessageKind::Lucky)) {
+            seen << Message{MessageKind::Lucky, neitherLuckyNorUnlucky};
         }
-        if (std::ranges::none_of(std::array{Cue::ExtraLuck, Cue::ReducedLuck, Cue::GoodLuckStays, Cue::BadLuckStays},
+        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck, MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
                                  has)) {
-            seen << Message{Cue::NoLuckItem};
+            seen << Message{MessageKind::NoLuckItem};
         }
     }
-    if (screen.enlightenment && has(Cue::Aligned) && !has(Cue::Title)) {
-        seen << Message{Cue::Untitled};
+    if (screen.enlightenment && has(MessageKind::Aligned) && !has(MessageKind::Title)) {
+        seen << Message{MessageKind::Untitled};
     }
     // These words may or may not be troubles, and they pass.
     const bool unclear = screen.status.hasWord({u"Blind"})
                          || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
-    if ((has(Cue::CanPray) || has(Cue::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
-        seen << Message{Cue::Troubled, static_cast<int>(troubleOn(screen.status))};
+    if ((has(MessageKind::CanPray) || has(MessageKind::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
+        seen << Message{MessageKind::Troubled, static_cast<int>(troubleOn(screen.status))};
     }
     return seen;
 }
 
-piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
+piety::Messages lifeStoryIn(const Frame& screen, QSet<qsizetype>& usedLines)
 {
     static const QRegularExpression crowning(
         "^On T:\\d++ you (?:became the (?:(Hand)|(Envoy)) of|were chosen to (?:steal souls|take lives))");
@@ -82,17 +82,17 @@ piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
         hasFirst = hasFirst || (entries == 0 && piece.text.contains(u" you entered the Dungeons"));
         ++entries;
         std::optional<Message> message;
-        if (const auto gift = piety::matchMessage(piece.text); gift && gift->message.cue == Cue::ListedGift) {
+        if (const auto gift = piety::matchMessage(piece.text); gift && gift->message.kind == MessageKind::ListedGift) {
             message = gift->message;
         } else if (const auto title = crowning.match(piece.text); title.hasMatch()) {
             constexpr int tenses = 2; // each title has its past tense next in the table
-            message = Message{.cue = Cue::Title,
+            message = Message{.kind = MessageKind::Title,
                               .variant = tenses
                                          * (title.hasCaptured(1)   ? 0
                                             : title.hasCaptured(2) ? 1
                                                                    : 2)};
         } else if (piece.text.contains(demigod)) {
-            message = Message{Cue::Demigod, 1};
+            message = Message{MessageKind::Demigod, 1};
         }
         if (message && !seen.contains(*message) && seen.size() < limits::gifts) {
             seen << *message;
@@ -101,14 +101,14 @@ piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines)
     }
     // A window that is too long for the screen scrolls, and covers the status lines.
     if (hasFirst && (screen.dumplog || screen.status.complete || entries <= fitOnAnyScreen)) {
-        for (const auto& [stated, otherwise] : {std::pair{Cue::Title, Cue::Untitled}, {Cue::Demigod, Cue::Demigod}}) {
-            if (!findCue(seen, stated)) {
+        for (const auto& [stated, otherwise] : {std::pair{MessageKind::Title, MessageKind::Untitled}, {MessageKind::Demigod, MessageKind::Demigod}}) {
+            if (!findMessage(seen, stated)) {
                 seen << Message{otherwise};
             }
         }
-        seen << Message{Cue::ListEnds};
+        seen << Message{MessageKind::ListEnds};
     }
     return seen;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -6,15 +6,15 @@
 #include <QSet>
 
 /// What a screen shows of the hero's standing, apart from its messages.
-namespace yendor::text {
+namespace yendor::read {
 
 /// The worst trouble that a status line shows in each of these games. Source: pray.c, in_trouble().
 [[nodiscard]] piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions = {piety::Edition::FiqHack});
 
 /// The lines of an enlightenment or intrinsics window, and what is proved by the lines that it lacks.
-[[nodiscard]] piety::Messages attributesIn(const Screen& screen, QSet<qsizetype>& usedLines);
+[[nodiscard]] piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines);
 
 /// The gifts and the crowning under "History has recorded:".
-[[nodiscard]] piety::Messages lifeStoryIn(const Screen& screen, QSet<qsizetype>& usedLines);
+[[nodiscard]] piety::Messages lifeStoryIn(const Frame& screen, QSet<qsizetype>& usedLines);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -14,7 +14,7 @@ namespace {
 QStringList panelsOf(const QString& line)
 {
     QStringList panels;
-    for (const text::Pane& pane : text::panesOf(line)) {
+    for (const read::Pane& pane : read::panesOf(line)) {
         for (const QString& part : pane.text.split("   ", Qt::SkipEmptyParts)) {
             if (std::ranges::any_of(part, [](QChar character) { return character.isLetterOrNumber(); })) {
                 panels << part.simplified();

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 const QStringList& variantNames()
@@ -90,4 +90,4 @@ std::optional<Variant> variantAskedAbout(const QString& question)
     return variantOf({question});
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

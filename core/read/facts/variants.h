@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// A variant of NetHack whose rules the almanac does not have.
 struct Variant {
@@ -21,4 +21,4 @@ struct Variant {
 /// The variant that a typed question is about. Here its bare name is enough.
 [[nodiscard]] std::optional<Variant> variantAskedAbout(const QString& question);
 
-} // namespace yendor::text
+} // namespace yendor::read

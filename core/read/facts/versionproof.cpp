@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 using enum amulet::Version;
@@ -13,37 +13,37 @@ using enum amulet::Version;
 constexpr Versions anyNetHack = ~Versions{FiqHack};
 constexpr Versions newerNetHack{NetHack367, NetHack500};
 
-struct Tell {
+struct Proof {
     QRegularExpression pattern;
     Versions fitting;
     bool isProof = true;
 };
 
 /// Each matches from the start of a sentence, where no word of the player's can stand.
-const QList<Tell>& tells()
+const QList<Proof>& tells()
 {
-    const auto tell = [](const char* pattern, Versions fitting, bool isProof = true) {
-        return Tell{QRegularExpression(QStringLiteral("^(?:%1)").arg(QLatin1String(pattern))), fitting, isProof};
+    const auto proves = [](const char* pattern, Versions fitting, bool isProof = true) {
+        return Proof{QRegularExpression(QStringLiteral("^(?:%1)").arg(QLatin1String(pattern))), fitting, isProof};
     };
-    static const QList<Tell> table{
-        tell(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
+    static const QList<Proof> table{
+        proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
              {FiqHack}),
-        tell(R"(<[A-Z][^>]*: [^>]*>|\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
-        tell(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
-        tell(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),
-        tell(R"((?:\S+ ){0,2}NetHack Version 3\.6\.)", {NetHack367}),
-        tell(R"((?:\S+ ){0,2}NetHack Version (?:3\.7|5\.0)\.)", {NetHack500}),
-        tell(R"(NetHack, Copyright 1985-1996)", {NetHack322}),
-        tell(R"(NetHack, Copyright 1985-2003)", {NetHack343}),
-        tell(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", newerNetHack),
-        tell(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", {NetHack367}, false),
-        tell(R"(NetHack, Copyright 1985-202[4-6])", {NetHack500}),
-        tell(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
-        tell(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~Versions{NetHack322}),
-        tell(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
-        tell(R"(There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
-        tell(R"([\w' -]+ reluctantly over )", newerNetHack),
-        tell(R"([\w' -]+ reluctantly onto )", {NetHack500}),
+        proves(R"(<[A-Z][^>]*: [^>]*>|\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
+        proves(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
+        proves(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),
+        proves(R"((?:\S+ ){0,2}NetHack Version 3\.6\.)", {NetHack367}),
+        proves(R"((?:\S+ ){0,2}NetHack Version (?:3\.7|5\.0)\.)", {NetHack500}),
+        proves(R"(NetHack, Copyright 1985-1996)", {NetHack322}),
+        proves(R"(NetHack, Copyright 1985-2003)", {NetHack343}),
+        proves(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", newerNetHack),
+        proves(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", {NetHack367}, false),
+        proves(R"(NetHack, Copyright 1985-202[4-6])", {NetHack500}),
+        proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
+        proves(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~Versions{NetHack322}),
+        proves(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
+        proves(R"(There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
+        proves(R"([\w' -]+ reluctantly over )", newerNetHack),
+        proves(R"([\w' -]+ reluctantly onto )", {NetHack500}),
     };
     return table;
 }
@@ -68,22 +68,22 @@ Versions fittingStatus(const StatusLine& status)
 /// Wordings changed within 3.6, so they tell only 5.0.0 from the other versions of NetHack.
 Versions fittingMessage(const piety::Message& message)
 {
-    using piety::Cue;
+    using piety::MessageKind;
     using piety::Edition;
-    if (message.cue == Cue::Band) {
+    if (message.kind == MessageKind::Band) {
         return {FiqHack};
     }
     const piety::Editions editions = editionsOf(message);
-    if (editions.has(Edition::FiqHack) || (message.cue > Cue::Band && message.cue != Cue::Angry)
-        || message.cue == Cue::Water || (message.cue == Cue::Laughter && message.value == 1)
-        || message.cue == Cue::NewDirection || message.cue == Cue::BloodCovers) {
+    if (editions.has(Edition::FiqHack) || (message.kind > MessageKind::Band && message.kind != MessageKind::Angry)
+        || message.kind == MessageKind::Water || (message.kind == MessageKind::Laughter && message.value == 1)
+        || message.kind == MessageKind::NewDirection || message.kind == MessageKind::BloodCovers) {
         return Versions::all();
     }
     return editions == piety::Editions{Edition::NetHack500} ? Versions{NetHack500} : anyNetHack;
 }
 
 struct Evidence {
-    QList<const Tell*> tells;
+    QList<const Proof*> tells;
     Versions byMessage = Versions::all();
 };
 
@@ -92,16 +92,16 @@ Evidence evidenceIn(const QString& text)
     // Most texts fit none, and one pattern tells so sooner than all of them.
     static const QRegularExpression any = [] {
         QStringList all;
-        for (const Tell& tell : tells()) {
-            all << tell.pattern.pattern();
+        for (const Proof& proves : tells()) {
+            all << proves.pattern.pattern();
         }
         return QRegularExpression(all.join(u'|'));
     }();
     Evidence evidence;
     if (text.contains(any)) {
-        for (const Tell& tell : tells()) {
-            if (text.contains(tell.pattern)) {
-                evidence.tells << &tell;
+        for (const Proof& proves : tells()) {
+            if (text.contains(proves.pattern)) {
+                evidence.tells << &proves;
             }
         }
     }
@@ -113,7 +113,7 @@ Evidence evidenceIn(const QString& text)
 
 } // namespace
 
-VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentences)
+VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentences)
 {
     VersionProof proof{fittingStatus(screen.status)};
     const auto narrow = [](Versions& versions, Versions fitting) {
@@ -121,8 +121,8 @@ VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentenc
     };
     const auto read = [&](const QString& text, qsizetype line) {
         const Evidence evidence = remembered(text, [](const QString& given) { return evidenceIn(given); });
-        for (const Tell* tell : evidence.tells) {
-            narrow(tell->isProof ? proof.fitting : proof.likely, tell->fitting);
+        for (const Proof* proves : evidence.tells) {
+            narrow(proves->isProof ? proof.fitting : proof.likely, proves->fitting);
             proof.usedLines << line;
         }
         narrow(proof.fitting, evidence.byMessage);
@@ -142,4 +142,4 @@ VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentenc
     return proof;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

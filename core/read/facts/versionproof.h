@@ -4,7 +4,7 @@
 #include "core/common/enumset.h"
 #include "core/read/frame/sentences.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 using Versions = EnumSet<amulet::Version>;
 
@@ -17,6 +17,6 @@ struct VersionProof {
 };
 
 /// What a screen's status line, messages and banner prove. Its amulets are not looked at.
-[[nodiscard]] VersionProof versionProofIn(const Screen& screen, const QList<Sentence>& sentences);
+[[nodiscard]] VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentences);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -4,7 +4,7 @@
 #include "core/read/frame/statusline.h"
 
 /// Takes the games' text apart: frames, side panels, pop-up windows, status lines, history pages and dumplogs.
-namespace yendor::text {
+namespace yendor::read {
 
 struct ScreenLine {
     QString text;
@@ -22,7 +22,7 @@ struct Underfoot {
 };
 
 /// Messages, and then what was on show after them.
-struct Screen {
+struct Frame {
     /// A message may wrap across lines, and a line may hold several. Runs of spaces are kept.
     QList<ScreenLine> messages{};
     /// --More-- hides what follows the last of them.
@@ -40,7 +40,7 @@ struct Screen {
     QList<qsizetype> statusLines{};
     std::optional<Underfoot> underfoot{};
     int altarsOnMap = 0;
-    std::optional<Footing> footing{};
+    std::optional<HeroPosition> position{};
 
     bool dumplog = false;
     bool historyWindow = false;
@@ -61,6 +61,6 @@ struct Screen {
 
 /// The screens in lines from plainLines(), in order of play. Pages of the history window are joined, and what they
 /// repeat stands once.
-[[nodiscard]] QList<Screen> splitScreens(const QStringList& lines);
+[[nodiscard]] QList<Frame> splitScreens(const QStringList& lines);
 
-} // namespace yendor::text
+} // namespace yendor::read

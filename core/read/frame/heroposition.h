@@ -2,17 +2,17 @@
 
 #include <QPoint>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// Where the hero is on the screen. A recording shows that by the cursor, which a paste lacks.
-struct Footing {
+struct HeroPosition {
     /// What was drawn there before the hero was.
     enum class Ground { Hidden, Floor, Altar };
 
     QPoint cell{};
     Ground ground = Ground::Hidden;
 
-    friend bool operator==(const Footing&, const Footing&) = default;
+    friend bool operator==(const HeroPosition&, const HeroPosition&) = default;
 };
 
-} // namespace yendor::text
+} // namespace yendor::read

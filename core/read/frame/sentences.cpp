@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 const QRegularExpression& playersWords()
@@ -67,7 +67,7 @@ bool Sentence::hasPlayersWords() const
     return text.contains(playersWords());
 }
 
-QList<Sentence> sentencesOf(const Screen& screen)
+QList<Sentence> sentencesOf(const Frame& screen)
 {
     static const QRegularExpression repeats(R"(^\((\d{1,9})x\))");
     constexpr qsizetype longestLine = 1000;
@@ -112,4 +112,4 @@ QString textFrom(const QList<Sentence>& sentences, qsizetype index)
     return text;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -3,7 +3,7 @@
 #include "core/common/range.h"
 #include "core/read/frame/frame.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// One sentence of the game's messages, or one echoed prompt. It is the same however the game laid it out.
 struct Sentence {
@@ -31,9 +31,9 @@ struct Sentence {
 };
 
 /// A screen's messages. What a player named or engraved never starts a sentence, so it is never taken for the game's.
-[[nodiscard]] QList<Sentence> sentencesOf(const Screen& screen);
+[[nodiscard]] QList<Sentence> sentencesOf(const Frame& screen);
 
 /// A few sentences from `index` on, as one text, for a message that spans them.
 [[nodiscard]] QString textFrom(const QList<Sentence>& sentences, qsizetype index);
 
-} // namespace yendor::text
+} // namespace yendor::read

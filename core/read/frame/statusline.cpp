@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 const QRegularExpression& titleLine()
@@ -221,4 +221,4 @@ bool readSummaryLine(const QString& text, StatusLine& status)
     return true;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

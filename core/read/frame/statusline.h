@@ -2,7 +2,7 @@
 
 #include "core/common/alignment.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// The status lines of any of the games, or the same figures from a dumplog. Whatever is empty was not shown.
 struct StatusLine {
@@ -47,4 +47,4 @@ bool readStatusLine(const QString& text, StatusLine& status);
 /// The same for a line of a dumplog's summary, such as "Health: 7(52)".
 bool readSummaryLine(const QString& text, StatusLine& status);
 
-} // namespace yendor::text
+} // namespace yendor::read

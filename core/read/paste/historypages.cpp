@@ -1,6 +1,6 @@
 #include "core/read/paste/historypages.h"
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 bool isSameLine(const ScreenLine& a, const ScreenLine& b)
@@ -26,19 +26,19 @@ void joinPage(QList<ScreenLine>& history, const QList<ScreenLine>& page)
                          [&](const ScreenLine& line) { return line.turn >= lastTurn; });
 }
 
-bool isPage(const Screen& screen)
+bool isPage(const Frame& screen)
 {
     return !screen.messages.isEmpty() && screen.messages.first().turn;
 }
 
-bool opensGame(const Screen& page)
+bool opensGame(const Frame& page)
 {
     return page.messages.first().text.contains(u", welcome to ");
 }
 
 /// A page that opens a game belongs with the others if they open with the same lines, or if it is a window that the
 /// player has scrolled back to. A log has no reason to go back.
-bool belongsWith(const Screen& page, const Screen* opening, const Screen& previous)
+bool belongsWith(const Frame& page, const Frame* opening, const Frame& previous)
 {
     if (!opensGame(page)) {
         return true;
@@ -52,12 +52,12 @@ bool belongsWith(const Screen& page, const Screen* opening, const Screen& previo
 
 } // namespace
 
-QList<Screen> joinHistoryPages(QList<Screen> screens)
+QList<Frame> joinHistoryPages(QList<Frame> screens)
 {
-    QList<Screen> joined;
+    QList<Frame> joined;
     for (auto first = screens.begin(); first != screens.end();) {
         auto last = first + 1;
-        const Screen* opening = nullptr;
+        const Frame* opening = nullptr;
         for (; last != screens.end() && isPage(*(last - 1)) && (last - 1)->attributes.isEmpty() && isPage(*last);
              ++last) {
             opening = opensGame(*(last - 1)) ? &*(last - 1) : opening;
@@ -65,17 +65,17 @@ QList<Screen> joinHistoryPages(QList<Screen> screens)
                 break;
             }
         }
-        Screen screen = *(last - 1);
+        Frame screen = *(last - 1);
         if (last - first > 1) {
             screen.lines.clear();
             screen.firstLine = first->firstLine;
-            for (const Screen& page : std::ranges::subrange(first, last)) {
+            for (const Frame& page : std::ranges::subrange(first, last)) {
                 screen.lines += page.lines;
                 screen.status = page.status.turn > screen.status.turn ? page.status : screen.status;
             }
-            std::ranges::stable_sort(first, last, {}, [](const Screen& page) { return page.messages.first().turn; });
+            std::ranges::stable_sort(first, last, {}, [](const Frame& page) { return page.messages.first().turn; });
             screen.messages = first->messages;
-            for (const Screen& page : std::ranges::subrange(first + 1, last)) {
+            for (const Frame& page : std::ranges::subrange(first + 1, last)) {
                 joinPage(screen.messages, page.messages);
             }
         }
@@ -85,4 +85,4 @@ QList<Screen> joinHistoryPages(QList<Screen> screens)
     return joined;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -2,9 +2,9 @@
 
 #include "core/read/frame/frame.h"
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// Joins each run of history pages of one game, which may overlap and may have been copied newest first.
-[[nodiscard]] QList<Screen> joinHistoryPages(QList<Screen> screens);
+[[nodiscard]] QList<Frame> joinHistoryPages(QList<Frame> screens);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 QString entityText(const QString& name)
@@ -80,4 +80,4 @@ QString withoutMarkup(const QString& html)
     return text;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

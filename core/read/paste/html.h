@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// Whether the text is an HTML dumplog or a part of one. FIQHack's `<prompt: answer>` is not, nor is a tag that a
 /// player put in an item's name.
@@ -11,4 +11,4 @@ namespace yendor::text {
 /// The text that a browser would show, with the source's own line ends and spaces kept.
 [[nodiscard]] QString withoutMarkup(const QString& html);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 /// With its spaces collapsed, a name swallows the rest of its line.
@@ -163,4 +163,4 @@ void remember(QList<Sentence>& heard, const QList<Sentence>& sentences, const Ov
     heard.first().afterGap = true;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

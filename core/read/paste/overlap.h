@@ -5,7 +5,7 @@
 #include <functional>
 
 /// Old messages stay on screen, and histories repeat them. This tells which of a screen's sentences are news.
-namespace yendor::text {
+namespace yendor::read {
 
 /// Indices into a screen's sentences, in rising order.
 struct Overlap {
@@ -40,4 +40,4 @@ void remember(QList<Sentence>& heard, const QList<Sentence>& sentences, const Ov
 
 inline constexpr qsizetype mostRemembered = 100;
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 /// In a label or outside a frame, a bar between two words, as in "esp|poison", is the player's own.
@@ -88,4 +88,4 @@ QList<Pane> panesOf(const QString& line)
     return remembered(line, [](const QString& given) { return cutAtFrames(given); });
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace yendor::text {
+namespace yendor::read {
 
 /// The text between two pieces of frame, with its spaces as they came.
 struct Pane {
@@ -22,4 +22,4 @@ struct Pane {
 /// trusted, since runs of spaces may have collapsed on the way here.
 [[nodiscard]] QList<Pane> panesOf(const QString& line);
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -8,7 +8,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 void checkSize(qsizetype size)
@@ -107,4 +107,4 @@ QStringList plainLines(const QString& text)
     return lines;
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 /// From text copied out of a game to what it shows.
-namespace yendor::text {
+namespace yendor::read {
 
 /// The text of a file in UTF-8, UTF-16 or Latin-1, with or without a byte order mark.
 /// Throws InputError past the size limit.
@@ -14,4 +14,4 @@ namespace yendor::text {
 /// so, but in HTML, does the count of lines. Throws InputError past the size limit.
 [[nodiscard]] QStringList plainLines(const QString& text);
 
-} // namespace yendor::text
+} // namespace yendor::read

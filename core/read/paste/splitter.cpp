@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::text {
+namespace yendor::read {
 namespace {
 
 const QRegularExpression& turnStamp()
@@ -67,7 +67,7 @@ public:
         m_screen.lines << whole;
     }
 
-    QList<Screen> finish()
+    QList<Frame> finish()
     {
         m_screens << std::move(m_screen);
         return m_screens.size() > 1 ? joinHistoryPages(std::move(m_screens)) : std::move(m_screens);
@@ -223,8 +223,8 @@ private:
         *this = std::move(next);
     }
 
-    QList<Screen> m_screens;
-    Screen m_screen;
+    QList<Frame> m_screens;
+    Frame m_screen;
     qsizetype m_number = 0;
     /// The turn column of the history window.
     std::optional<int> m_turn;
@@ -245,7 +245,7 @@ private:
 
 } // namespace
 
-QList<Screen> splitScreens(const QStringList& lines)
+QList<Frame> splitScreens(const QStringList& lines)
 {
     Splitter splitter(std::ranges::any_of(lines, [](const QString& line) {
         const QStringView text = line.contains(u':') ? QStringView(line).trimmed() : QStringView();
@@ -257,4 +257,4 @@ QList<Screen> splitScreens(const QStringList& lines)
     return splitter.finish();
 }
 
-} // namespace yendor::text
+} // namespace yendor::read

@@ -7,7 +7,7 @@
 #include <QJsonObject>
 #include <QtEndian>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 constexpr qsizetype headerSize = 12;
@@ -135,4 +135,4 @@ void Container::damaged() const
     throw InputError(tr("The recording is damaged after its first %L1 bytes.").arg(m_offset));
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

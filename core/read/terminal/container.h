@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Takes the terminal's output out of a ttyrec, an asciinema cast, a `script` typescript or a raw log. The bytes may
 /// come in any pieces; a record that is not yet whole waits for the rest.
@@ -33,4 +33,4 @@ private:
     qint64 m_offset = 0;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -8,11 +8,11 @@
 #include <algorithm>
 #include <numeric>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// What libvterm's callbacks draw on.
 struct Emulator::Canvas {
-    Picture picture;
+    TerminalGrid grid;
     QList<Row> otherScreen;
     bool onSecondScreen = false;
     /// Only while bytes are fed.
@@ -44,18 +44,18 @@ struct Emulator::Canvas {
     void endPass()
     {
         if (std::exchange(drawn, false) && sink) {
-            (*sink)(picture);
+            (*sink)(grid);
         }
-        picture.cornerWritten = false;
+        grid.cornerWritten = false;
         writtenRow = finishedRow = -1;
     }
 
     void moveCursor(QPoint cell)
     {
         // Writing a character moves it too, and may leave it on a neighbour.
-        if (std::exchange(picture.cursor, cell) != cell && picture.at(cell) == u'@') {
-            picture.hero = cell;
-            picture.underHero = covered.value(cell);
+        if (std::exchange(grid.cursor, cell) != cell && grid.at(cell) == u'@') {
+            grid.hero = cell;
+            grid.underHero = covered.value(cell);
         }
     }
 
@@ -63,10 +63,10 @@ struct Emulator::Canvas {
     {
         if (vterm_pos_cmp(place, end) < 0 || place.row == finishedRow) {
             const auto hasAt = [](const Row& row) { return row.text.count(u'@'); };
-            if (picture.hero == QPoint(place.col, place.row)
-                && std::transform_reduce(picture.rows.cbegin(), picture.rows.cend(), qsizetype{0}, std::plus(), hasAt)
+            if (grid.hero == QPoint(place.col, place.row)
+                && std::transform_reduce(grid.rows.cbegin(), grid.rows.cend(), qsizetype{0}, std::plus(), hasAt)
                        > 1) {
-                picture.hero.reset(); // the cursor may have come to rub out a priest
+                grid.hero.reset(); // the cursor may have come to rub out a priest
             }
             endPass();
         }
@@ -76,10 +76,10 @@ struct Emulator::Canvas {
 
     Row& widened(int index, int width)
     {
-        if (picture.rows.size() <= index) {
-            picture.rows.resize(index + 1);
+        if (grid.rows.size() <= index) {
+            grid.rows.resize(index + 1);
         }
-        Row& row = picture.rows[index];
+        Row& row = grid.rows[index];
         if (row.text.size() == width - 1) { // the usual case, and far quicker
             row.inks += '\0';
             row.text += u' ';
@@ -95,7 +95,7 @@ struct Emulator::Canvas {
         drawAt(place);
         ++end.col;
         writtenRow = place.row;
-        picture.cornerWritten |= place.row == 0 && place.col == 0;
+        grid.cornerWritten |= place.row == 0 && place.col == 0;
         const QChar glyph = QChar::requiresSurrogates(character) ? QChar::ReplacementCharacter : QChar(character);
         Row& row = widened(place.row, place.col + 1);
         if (const QChar before = row.text.at(place.col); before != glyph) { // or it stays shared with the last pass
@@ -115,8 +115,8 @@ struct Emulator::Canvas {
         if (area.end_col >= columns && writtenRow == area.start_row) {
             finishedRow = writtenRow;
         }
-        for (int index = area.start_row; index < std::min<qsizetype>(area.end_row, picture.rows.size()); ++index) {
-            Row& row = picture.rows[index];
+        for (int index = area.start_row; index < std::min<qsizetype>(area.end_row, grid.rows.size()); ++index) {
+            Row& row = grid.rows[index];
             if (area.end_col >= row.text.size()) {
                 row.text.truncate(area.start_col);
                 row.inks.truncate(area.start_col);
@@ -135,8 +135,8 @@ struct Emulator::Canvas {
         }
         drawAt({area.start_row, area.start_col});
         widened(area.end_row - 1, 0);
-        const auto first = picture.rows.begin() + area.start_row;
-        const auto last = picture.rows.begin() + area.end_row;
+        const auto first = grid.rows.begin() + area.start_row;
+        const auto last = grid.rows.begin() + area.end_row;
         const int shift = std::min(std::abs(up), area.end_row - area.start_row);
         if (up > 0) {
             std::fill(std::rotate(first, first + shift, last), last, Row());
@@ -151,8 +151,8 @@ struct Emulator::Canvas {
             first->text.insert(area.start_col, QString(-left, u' ')).truncate(columns);
             first->inks.insert(area.start_col, -left, '\0').truncate(columns);
         }
-        while (!picture.rows.isEmpty() && picture.rows.constLast().text.isEmpty()) {
-            picture.rows.removeLast();
+        while (!grid.rows.isEmpty() && grid.rows.constLast().text.isEmpty()) {
+            grid.rows.removeLast();
         }
     }
 
@@ -163,7 +163,7 @@ struct Emulator::Canvas {
         }
         if (property == VTERM_PROP_ALTSCREEN && onSecondScreen != (value.boolean != 0)) {
             onSecondScreen = !onSecondScreen;
-            picture.rows.swap(otherScreen);
+            grid.rows.swap(otherScreen);
         }
     }
 
@@ -179,7 +179,7 @@ struct Emulator::Canvas {
         table.putglyph = [](VTermGlyphInfo* glyph, VTermPos place, void* user) {
             if (holds({place.row, place.row + 1, place.col, columns})) {
                 of(user).put(glyph->chars[0], place);
-                of(user).picture.cursor = {place.col + 1, place.row}; // libvterm tells only at the end of a run
+                of(user).grid.cursor = {place.col + 1, place.row}; // libvterm tells only at the end of a run
             }
             return 1;
         };
@@ -246,9 +246,9 @@ void Emulator::dropOpenPass()
     m_canvas->endPass();
 }
 
-const Picture& Emulator::picture() const
+const TerminalGrid& Emulator::grid() const
 {
-    return m_canvas->picture;
+    return m_canvas->grid;
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

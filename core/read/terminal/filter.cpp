@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 constexpr char escape = '\x1b';
@@ -210,4 +210,4 @@ void Filter::print(char32_t character, std::string& out)
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

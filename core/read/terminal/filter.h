@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Stands before libvterm, which can hang, crash or misdraw on what real terminals take. It lets through only whole
 /// UTF-8 characters and the whole, bounded sequences that draw; so the result does not depend on how the input is cut.
@@ -32,4 +32,4 @@ private:
     bool m_cp437 = false;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

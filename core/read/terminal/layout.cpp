@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 constexpr int mapRows = 21;
@@ -20,29 +20,29 @@ bool hasFrame(QStringView text)
     return std::ranges::any_of(text, [](QChar each) { return isFrame(each); });
 }
 
-int messageWidth(const Picture& picture, int statusRow, bool framed)
+int messageWidth(const TerminalGrid& grid, int statusRow, bool framed)
 {
     if (framed) {
-        const QString status = picture.text(statusRow);
+        const QString status = grid.text(statusRow);
         return static_cast<int>(status.indexOf(status.front(), mapColumns - 1) - 1);
     }
-    const qsizetype sidebar = picture.text(0).indexOf(u"Inventory:", mapColumns);
+    const qsizetype sidebar = grid.text(0).indexOf(u"Inventory:", mapColumns);
     return sidebar > 0 ? static_cast<int>(sidebar) - 1 : Emulator::columns;
 }
 
 } // namespace
 
-std::optional<Layout> Layout::of(const Picture& picture)
+std::optional<Layout> Layout::of(const TerminalGrid& grid)
 {
     static const QRegularExpression gauges(R"(^[│|]?HP:\[[ \d/-]++\] )");
     static const QRegularExpression classic(R"(^[│|]?[A-Z][\w: ]{1,24}? \S:\d++ ++HP:-?\d++\(\d++\)( ++)Pw:)");
     static const QRegularExpression fiqhackField(R"( Def:|^[│|]?(?!Dlvl|Tutorial)[A-Z][a-z]{3,}+:\d)");
-    for (auto row = static_cast<int>(picture.rows.size()) - 1; row >= mapRows; --row) {
-        const QString& line = picture.rows[row].text;
+    for (auto row = static_cast<int>(grid.rows.size()) - 1; row >= mapRows; --row) {
+        const QString& line = grid.rows[row].text;
         if (!line.contains(u"HP:")) {
             continue;
         }
-        const bool hasTitle = picture.text(row - 1).contains(u"St:");
+        const bool hasTitle = grid.text(row - 1).contains(u"St:");
         const bool hasGauges = line.contains(gauges) && (hasTitle || line.contains(u", "));
         const QRegularExpressionMatch fields = classic.match(line);
         if (!hasGauges && !(fields.hasMatch() && hasTitle)) {
@@ -58,35 +58,35 @@ std::optional<Layout> Layout::of(const Picture& picture)
             height -= layout.framed ? 5 : 0;
         }
         const int inset = layout.framed ? 1 : 0;
-        layout.messages = {inset, inset, messageWidth(picture, row, layout.framed), std::max(1, height)};
+        layout.messages = {inset, inset, messageWidth(grid, row, layout.framed), std::max(1, height)};
         return layout.messages.isValid() ? std::optional(layout) : std::nullopt;
     }
     return std::nullopt;
 }
 
-bool Layout::showsStatus(const Picture& picture) const
+bool Layout::showsStatus(const TerminalGrid& grid) const
 {
-    const QStringView row = picture.view(statusRow);
+    const QStringView row = grid.view(statusRow);
     const QStringView rest = row.mid(std::max<qsizetype>(0, row.indexOf(u'H')));
     return rest.startsWith(u"HP:") || rest.contains(u"HP:");
 }
 
-bool Layout::isCovered(const Picture& picture) const
+bool Layout::isCovered(const TerminalGrid& grid) const
 {
     for (int row = messages.top(); row <= messages.bottom(); ++row) {
-        const QStringView line = picture.view(row);
+        const QStringView line = grid.view(row);
         if ((framed && !isUpright(line, 0)) || hasFrame(line.mid(messages.left(), messages.width()))) {
             return true;
         }
     }
-    return framed && isUpright(picture.text(messages.bottom() + 1), 0);
+    return framed && isUpright(grid.text(messages.bottom() + 1), 0);
 }
 
-bool Layout::isStatusCovered(const Picture& picture) const
+bool Layout::isStatusCovered(const TerminalGrid& grid) const
 {
     static const QRegularExpression menu(R"(\((?:end|\d++ of \d++)\)|--More--| [a-zA-Z$] [-+] )");
     for (int row = statusRow; row <= statusRow + 1; ++row) {
-        const QStringView line = picture.view(row).mid(messages.left(), messages.width());
+        const QStringView line = grid.view(row).mid(messages.left(), messages.width());
         // Each way to match `menu` has one of these, and a character is far quicker to look for.
         const bool mayHaveMenu =
             line.contains(u'-') || line.contains(u'+') || line.contains(u'f') || line.contains(u'e');
@@ -114,4 +114,4 @@ bool hasWords(QStringView row)
     });
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

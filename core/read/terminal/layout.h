@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 enum class FrontEnd { Tty, Curses, Fiqhack };
 
@@ -19,16 +19,16 @@ struct Layout {
     QRect messages{};
 
     /// Empty unless the picture shows the status whole.
-    [[nodiscard]] static std::optional<Layout> of(const Picture& picture);
+    [[nodiscard]] static std::optional<Layout> of(const TerminalGrid& grid);
 
-    [[nodiscard]] bool showsStatus(const Picture& picture) const;
+    [[nodiscard]] bool showsStatus(const TerminalGrid& grid) const;
     /// Whether a box lies over any of the messages.
-    [[nodiscard]] bool isCovered(const Picture& picture) const;
-    [[nodiscard]] bool isStatusCovered(const Picture& picture) const;
+    [[nodiscard]] bool isCovered(const TerminalGrid& grid) const;
+    [[nodiscard]] bool isStatusCovered(const TerminalGrid& grid) const;
 };
 
 [[nodiscard]] bool isFrame(QChar character);
 /// Whether the row holds words or figures, and is not just map.
 [[nodiscard]] bool hasWords(QStringView row);
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -6,17 +6,17 @@
 
 #include <span>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 using Word = MessageWindow::Word;
 
-QString messageRow(const Picture& picture, const Layout& layout, int row)
+QString messageRow(const TerminalGrid& grid, const Layout& layout, int row)
 {
-    return withoutPause(picture.text(row).mid(layout.messages.left(), layout.messages.width()));
+    return withoutPause(grid.text(row).mid(layout.messages.left(), layout.messages.width()));
 }
 
-QList<Word> wordsIn(const Picture& picture, const Layout& layout)
+QList<Word> wordsIn(const TerminalGrid& grid, const Layout& layout)
 {
     static const QRegularExpression repeats(R"(^\(\d++x\))");
     static const QRegularExpression sentenceEnd(R"([.!?>\]][")]?$|\(.\)$)");
@@ -24,7 +24,7 @@ QList<Word> wordsIn(const Picture& picture, const Layout& layout)
     const bool marksNothing = !isFiqhack && layout.messages.height() == 1;
     QList<Word> words;
     for (int row = layout.messages.top(); row <= layout.messages.bottom(); ++row) {
-        QString line = messageRow(picture, layout, row);
+        QString line = messageRow(grid, layout, row);
         if (const qsizetype question = promptLength(line); question > 0) {
             line.truncate(isFiqhack ? 0 : question);
         }
@@ -37,7 +37,7 @@ QList<Word> wordsIn(const Picture& picture, const Layout& layout)
             const bool startsLine = end == 0 && (words.isEmpty() || words.last().text.contains(sentenceEnd));
             const QStringView gap = startsLine ? u"\n" : start - end > 1 ? u"  " : u" ";
             end = start + word.size();
-            const Ink ink = picture.rows[row].ink(layout.messages.left() + start);
+            const Ink ink = grid.rows[row].ink(layout.messages.left() + start);
             if (!word.startsWith(u'(') || !word.contains(repeats)) {
                 words << Word{word.toString(), marksNothing || ink == Ink::Bright || (isFiqhack && ink == Ink::Plain),
                               gap};
@@ -54,19 +54,19 @@ bool readsTheSame(const Word& heard, const Word& shown)
 
 } // namespace
 
-void MessageWindow::look(const Picture& picture, const Layout& layout, Transcript& transcript)
+void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
 {
-    const auto rows = std::span(picture.rows)
-                          .first(std::min<std::size_t>(static_cast<std::size_t>(picture.rows.size()),
+    const auto rows = std::span(grid.rows)
+                          .first(std::min<std::size_t>(static_cast<std::size_t>(grid.rows.size()),
                                                        static_cast<std::size_t>(layout.messages.bottom()) + 1));
     const bool isAsRead = layout.messages == m_area && std::ranges::equal(rows, std::as_const(m_rows));
-    if (!isAsRead && layout.showsStatus(picture) && !layout.isCovered(picture)) {
+    if (!isAsRead && layout.showsStatus(grid) && !layout.isCovered(grid)) {
         m_rows = {rows.begin(), rows.end()};
         m_area = layout.messages;
-        hear(wordsIn(picture, layout), layout, transcript);
+        hear(wordsIn(grid, layout), layout, transcript);
     }
     if (layout.frontEnd == FrontEnd::Fiqhack) {
-        lookForQuestion(picture, layout, transcript);
+        lookForQuestion(grid, layout, transcript);
     }
 }
 
@@ -99,15 +99,15 @@ void MessageWindow::hear(const QList<Word>& words, const Layout& layout, Transcr
     }
 }
 
-void MessageWindow::lookForQuestion(const Picture& picture, const Layout& layout, Transcript& transcript)
+void MessageWindow::lookForQuestion(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
 {
     static const QRegularExpression boxed(R"(^[│|] (\S[^│|]*+))");
-    const bool isCovered = layout.isCovered(picture);
+    const bool isCovered = layout.isCovered(grid);
     QString question;
     for (int row = layout.messages.top(); row <= layout.messages.bottom() + 2; ++row) {
-        QString line = isCovered || row > layout.messages.bottom() ? QString() : messageRow(picture, layout, row);
-        if (row > 0 && picture.text(row - 1).startsWith(u'┌')) {
-            line = boxed.match(picture.text(row)).captured(1);
+        QString line = isCovered || row > layout.messages.bottom() ? QString() : messageRow(grid, layout, row);
+        if (row > 0 && grid.text(row - 1).startsWith(u'┌')) {
+            line = boxed.match(grid.text(row)).captured(1);
         }
         if (const qsizetype length = promptLength(line); length > 0) {
             question = line.first(length);
@@ -151,4 +151,4 @@ bool MessageWindow::isLeftOver(const QList<Word>& words) const
                && (words.size() < m_shown.size() || words.last().text != m_shown.last().text));
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

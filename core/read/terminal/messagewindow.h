@@ -3,7 +3,7 @@
 #include "core/read/terminal/layout.h"
 #include "core/read/terminal/transcript.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Reads the scrolling messages of curses and FIQHack. It lines the window up with what was heard before, word by word,
 /// since a redraw may break the lines elsewhere. What follows is new.
@@ -18,11 +18,11 @@ public:
         QStringView gap{};
     };
 
-    void look(const Picture& picture, const Layout& layout, Transcript& transcript);
+    void look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript);
 
 private:
     void hear(const QList<Word>& words, const Layout& layout, Transcript& transcript);
-    void lookForQuestion(const Picture& picture, const Layout& layout, Transcript& transcript);
+    void lookForQuestion(const TerminalGrid& grid, const Layout& layout, Transcript& transcript);
     void age();
     [[nodiscard]] qsizetype overlap(const QList<Word>& words) const;
     [[nodiscard]] bool isLeftOver(const QList<Word>& words) const;
@@ -36,4 +36,4 @@ private:
     QList<Row> m_rows;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

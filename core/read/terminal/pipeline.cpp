@@ -1,6 +1,6 @@
 #include "core/read/terminal/pipeline.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 Pipeline::Pipeline(Draw draw, Read read)
     : m_draw(std::move(draw)), m_read(std::move(read))
@@ -36,7 +36,7 @@ Pipeline::Drawn Pipeline::draw(QByteArrayView piece)
     Drawn drawn;
     try {
         if (!m_hasFailed) {
-            m_draw(piece, [&](const Sight& sight) { drawn.sights << sight; });
+            m_draw(piece, [&](const ScreenUpdate& update) { drawn.updates << update; });
         }
     } catch (...) {
         drawn.error = std::current_exception();
@@ -50,7 +50,7 @@ void Pipeline::readOldest()
     Drawn drawn = m_ahead.front().get();
     m_ahead.pop_front();
     try {
-        m_read(drawn.sights);
+        m_read(drawn.updates);
         if (drawn.error) {
             std::rethrow_exception(drawn.error);
         }
@@ -60,8 +60,8 @@ void Pipeline::readOldest()
         throw;
     }
     if (!m_ahead.empty()) { // the drawer frees them, and next, or the threads would wait on each other's heap
-        m_drawer.start([spent = std::move(drawn.sights)] {}, 1);
+        m_drawer.start([spent = std::move(drawn.updates)] {}, 1);
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -7,7 +7,7 @@
 #include <deque>
 #include <future>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Draws the pieces of a recording in order on another thread, a few ahead of this one, which reads them.
 /// What either throws comes out of add() or finish(), after all that was drawn before it has been read, and ends the
@@ -16,7 +16,7 @@ class Pipeline
 {
 public:
     using Draw = std::function<void(QByteArrayView, const Recording::Sink&)>;
-    using Read = std::function<void(const QList<Sight>&)>;
+    using Read = std::function<void(const QList<ScreenUpdate>&)>;
 
     Pipeline(Draw draw, Read read);
 
@@ -26,7 +26,7 @@ public:
 
 private:
     struct Drawn {
-        QList<Sight> sights{};
+        QList<ScreenUpdate> updates{};
         std::exception_ptr error{};
     };
 
@@ -42,4 +42,4 @@ private:
     QThreadPool m_drawer;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

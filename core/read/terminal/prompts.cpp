@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 const QRegularExpression& pauseMark()
@@ -44,4 +44,4 @@ bool hasPause(QStringView line)
     return (text.endsWith(u'-') || text.endsWith(u'>')) && line.contains(pauseMark());
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// The length of the question that a line ends in or goes on to answer, such as "Really attack? [yn] (n)"; else 0.
 [[nodiscard]] qsizetype promptLength(const QString& line);
@@ -14,4 +14,4 @@ namespace yendor::follow {
 [[nodiscard]] QString withoutPause(QString line);
 [[nodiscard]] bool hasPause(QStringView line);
 
-} // namespace yendor::follow
+} // namespace yendor::read

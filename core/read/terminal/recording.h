@@ -4,7 +4,7 @@
 #include "core/read/terminal/emulator.h"
 #include "core/read/terminal/screenreader.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// From the bytes of a recording, which may still be growing, to sights. They are the same however the bytes are cut.
 class Recording
@@ -15,7 +15,7 @@ public:
     /// Unpacked.
     static constexpr qint64 mostBytes = qint64{1024} * 1024 * 1024;
 
-    using Sink = std::function<void(const Sight&)>;
+    using Sink = std::function<void(const ScreenUpdate&)>;
 
     /// Hands over the sights that these bytes settle. Throws InputError at damage or at the limit, once it has handed
     /// over all that came before.
@@ -23,7 +23,7 @@ public:
 
     /// What the player sees now, where it tells anything more. It is not settled, and feed() will tell of it again: so
     /// give it to a copy of the reader, and throw that away when more bytes come.
-    [[nodiscard]] QList<Sight> latest() const;
+    [[nodiscard]] QList<ScreenUpdate> latest() const;
     /// Takes latest() as told, so that feed() does not tell of it again.
     void settle();
     /// The question at which the game waits, if any.
@@ -35,9 +35,9 @@ public:
 private:
     Container m_container;
     Emulator m_emulator;
-    Watcher m_watcher;
-    std::optional<Sight> m_tick;
+    ScreenReader m_watcher;
+    std::optional<ScreenUpdate> m_tick;
     qint64 m_size = 0;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -12,7 +12,7 @@
 #include <sys/file.h>
 #endif
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 enum class Patience { None, Endless };
@@ -56,20 +56,20 @@ bool hasRecorder(const QString& file)
     return meetsLock(file, Patience::None);
 }
 
-Lookout::Lookout(QString path)
+RecordingWatcher::RecordingWatcher(QString path)
     : m_path(std::move(path))
 {
-    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &Lookout::stirred);
-    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &Lookout::stirred);
-    connect(&m_recorder, &QFutureWatcherBase::finished, this, &Lookout::stirred);
-    connect(&m_poll, &QTimer::timeout, this, &Lookout::stirred);
+    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RecordingWatcher::changed);
+    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &RecordingWatcher::changed);
+    connect(&m_recorder, &QFutureWatcherBase::finished, this, &RecordingWatcher::changed);
+    connect(&m_poll, &QTimer::timeout, this, &RecordingWatcher::changed);
     m_poll.setInterval(std::chrono::milliseconds(100));
     if (isRemote(m_path)) {
         m_poll.start();
     }
 }
 
-void Lookout::renew(const QString& current)
+void RecordingWatcher::renew(const QString& current)
 {
     constexpr qsizetype mostFiles = 32;
     // A folder tells of a file that comes or is replaced, but not of one that grows.
@@ -97,4 +97,4 @@ void Lookout::renew(const QString& current)
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

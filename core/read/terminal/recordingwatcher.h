@@ -4,25 +4,25 @@
 #include <QFutureWatcher>
 #include <QTimer>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Whether `play` is adding to the file, for it holds a lock for as long as it does.
 [[nodiscard]] bool hasRecorder(const QString& file);
 
 /// Tells when a recording, or a folder of them, may have changed. It costs nothing in between, unless the files are
 /// another machine's: no notice comes of those, so they are polled.
-class Lookout : public QObject
+class RecordingWatcher : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Lookout(QString path);
+    explicit RecordingWatcher(QString path);
 
     /// Takes in the files that are there now, and the end of the recorder that `current` has. Call it before looking.
     void renew(const QString& current);
 
 signals:
-    void stirred();
+    void changed();
 
 private:
     QString m_path;
@@ -32,4 +32,4 @@ private:
     QTimer m_poll;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 /// Rows that have not been drawn on share their text from pass to pass.
@@ -50,48 +50,48 @@ bool differInCounters(QStringView one, QStringView other)
 
 } // namespace
 
-bool mayMeetAltar(std::optional<text::Footing> from, std::optional<text::Footing> to)
+bool mayMeetAltar(std::optional<read::HeroPosition> from, std::optional<read::HeroPosition> to)
 {
-    const auto isOnFloor = [](std::optional<text::Footing> at) {
-        return at && at->ground == text::Footing::Ground::Floor;
+    const auto isOnFloor = [](std::optional<read::HeroPosition> at) {
+        return at && at->ground == read::HeroPosition::Ground::Floor;
     };
     return from != to && !(isOnFloor(from) && isOnFloor(to));
 }
 
-std::optional<Sight> Watcher::look(const Picture& picture)
+std::optional<ScreenUpdate> ScreenReader::look(const TerminalGrid& grid)
 {
-    const auto hasStepped = [this](std::optional<text::Footing> now) { return now && mayMeetAltar(m_footing, now); };
-    if (!hasStepped(footingIn(picture)) && hasOnlyMapChanged(picture)) {
+    const auto hasStepped = [this](std::optional<read::HeroPosition> now) { return now && mayMeetAltar(m_position, now); };
+    if (!hasStepped(positionIn(grid)) && hasOnlyMapChanged(grid)) {
         return std::nullopt;
     }
-    findLayout(picture);
-    const QRect area = readMessages(picture);
-    Sight sight{.messages = m_transcript.take(), .footing = footingIn(picture)};
+    findLayout(grid);
+    const QRect area = readMessages(grid);
+    ScreenUpdate update{.messages = m_transcript.take(), .position = positionIn(grid)};
     for (int row = area.top(); row <= area.bottom(); ++row) {
-        sight.paused = sight.paused || hasPause(picture.view(row).mid(area.left(), area.width()));
+        update.paused = update.paused || hasPause(grid.view(row).mid(area.left(), area.width()));
     }
-    const bool isNews = !sight.messages.isEmpty() || sight.paused != m_paused;
-    const News news = isNews ? News::Words : newsIn(picture, area);
-    copyChanged(picture.rows, m_rows);
-    m_paused = sight.paused;
-    if (news == News::None && !hasStepped(sight.footing)) {
+    const bool isNews = !update.messages.isEmpty() || update.paused != m_paused;
+    const News news = isNews ? News::Words : newsIn(grid, area);
+    copyChanged(grid.rows, m_rows);
+    m_paused = update.paused;
+    if (news == News::None && !hasStepped(update.position)) {
         return std::nullopt;
     }
-    sight.isTick = news != News::Words;
-    m_footing = sight.footing;
-    addRest(sight, picture, area);
-    return sight;
+    update.isTick = news != News::Words;
+    m_position = update.position;
+    addRest(update, grid, area);
+    return update;
 }
 
-void Watcher::addRest(Sight& sight, const Picture& picture, const QRect& messages)
+void ScreenReader::addRest(ScreenUpdate& update, const TerminalGrid& grid, const QRect& messages)
 {
     static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
     const bool isTty = m_layout && m_layout->frontEnd == FrontEnd::Tty;
-    const bool isStatusCovered = m_layout && m_layout->isStatusCovered(picture);
-    m_gists.resize(picture.rows.size());
-    sight.rows.reserve(picture.rows.size());
-    for (qsizetype row = 0; row < picture.rows.size(); ++row) {
-        const QString& drawn = picture.rows[row].text;
+    const bool isStatusCovered = m_layout && m_layout->isStatusCovered(grid);
+    m_gists.resize(grid.rows.size());
+    update.rows.reserve(grid.rows.size());
+    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
+        const QString& drawn = grid.rows[row].text;
         std::optional<QString> edited;
         if (row >= messages.top() && row <= messages.bottom()) {
             const qsizetype hidden = QStringView(drawn).mid(messages.left(), messages.width()).size();
@@ -109,36 +109,36 @@ void Watcher::addRest(Sight& sight, const Picture& picture, const QRect& message
                     }))};
         }
         if (!isTty || gist.hasWords) {
-            sight.rows << text;
+            update.rows << text;
         } else {
-            sight.altars += gist.altars;
-            if (sight.rows.isEmpty() || !sight.rows.constLast().isEmpty()) {
-                sight.rows.emplaceBack();
+            update.altars += gist.altars;
+            if (update.rows.isEmpty() || !update.rows.constLast().isEmpty()) {
+                update.rows.emplaceBack();
             }
         }
     }
 }
 
-QString Watcher::openQuestion(const Picture& picture) const
+QString ScreenReader::openQuestion(const TerminalGrid& grid) const
 {
     constexpr qsizetype longestAnswer = 4; // " yes"
-    const QString before = picture.text(picture.cursor.y()).left(picture.cursor.x());
+    const QString before = grid.text(grid.cursor.y()).left(grid.cursor.x());
     const QString& question = m_transcript.question();
     const QString end = question.right(before.trimmed().size() / 2 + 1); // it may have wrapped
     const qsizetype at = before.lastIndexOf(end);
-    return at >= 0 && picture.cursor.x() - at - end.size() <= longestAnswer ? question : QString();
+    return at >= 0 && grid.cursor.x() - at - end.size() <= longestAnswer ? question : QString();
 }
 
-void Watcher::findLayout(const Picture& picture)
+void ScreenReader::findLayout(const TerminalGrid& grid)
 {
-    const auto isAsBefore = [&](qsizetype row) { return isSame(picture.view(row), m_rows.value(row).text); };
-    if (m_layout && m_layout->showsStatus(picture) && picture.rows.size() == m_rows.size()
-        && differInCounters(picture.view(m_layout->statusRow), m_rows.at(m_layout->statusRow).text)
+    const auto isAsBefore = [&](qsizetype row) { return isSame(grid.view(row), m_rows.value(row).text); };
+    if (m_layout && m_layout->showsStatus(grid) && grid.rows.size() == m_rows.size()
+        && differInCounters(grid.view(m_layout->statusRow), m_rows.at(m_layout->statusRow).text)
         && isAsBefore(m_layout->statusRow - 1)) {
         return;
     }
     // It is kept while the status stays put, because a box can pass for a frame.
-    const std::optional<Layout> found = Layout::of(picture);
+    const std::optional<Layout> found = Layout::of(grid);
     if (found
         && (!m_layout || found->statusRow != m_layout->statusRow || found->framed != m_layout->framed
             || found->frontEnd > m_layout->frontEnd)) {
@@ -146,12 +146,12 @@ void Watcher::findLayout(const Picture& picture)
         m_hasSeenGame = true;
     }
     if (found) {
-        if (picture.text(found->statusRow).contains(u" Exp:")) {
+        if (grid.text(found->statusRow).contains(u" Exp:")) {
             m_topLine.expectBarePrompts();
         }
         return;
     }
-    for (const Row& row : picture.rows) {
+    for (const Row& row : grid.rows) {
         if (row.text.contains(u"Hack, Copyright")) {
             m_layout.reset();
             m_topLine = {};
@@ -164,21 +164,21 @@ void Watcher::findLayout(const Picture& picture)
     }
 }
 
-QRect Watcher::readMessages(const Picture& picture)
+QRect ScreenReader::readMessages(const TerminalGrid& grid)
 {
     if (m_layout && m_layout->frontEnd != FrontEnd::Tty) {
-        m_window.look(picture, *m_layout, m_transcript);
-        return m_layout->isCovered(picture) ? QRect() : m_layout->messages;
+        m_window.look(grid, *m_layout, m_transcript);
+        return m_layout->isCovered(grid) ? QRect() : m_layout->messages;
     }
     // With no status, row 0 is as a rule the top of a window, such as a page of the history.
     const auto isText = [](const Row& row) { return hasWords(row.text); };
     const bool isMessageRow = m_layout
-                                  ? m_layout->showsStatus(picture) || std::ranges::count_if(picture.rows, isText) < 2
-                                  : picture.text(0).contains(u", welcome ");
-    const int rows = m_topLine.look(isMessageRow ? picture : Picture(), m_transcript);
+                                  ? m_layout->showsStatus(grid) || std::ranges::count_if(grid.rows, isText) < 2
+                                  : grid.text(0).contains(u", welcome ");
+    const int rows = m_topLine.look(isMessageRow ? grid : TerminalGrid(), m_transcript);
     if (m_layout) {
-        const QStringView first = text::turnIn(picture.view(m_layout->statusRow));
-        if (const QStringView turn = first.isEmpty() ? text::turnIn(picture.view(m_layout->statusRow + 1)) : first;
+        const QStringView first = read::turnIn(grid.view(m_layout->statusRow));
+        if (const QStringView turn = first.isEmpty() ? read::turnIn(grid.view(m_layout->statusRow + 1)) : first;
             !turn.isEmpty() && turn != m_turn) {
             m_turn = turn.toString();
             m_topLine.noteTurnChanged(m_transcript);
@@ -187,21 +187,21 @@ QRect Watcher::readMessages(const Picture& picture)
     return {0, 0, Emulator::columns, rows};
 }
 
-std::optional<text::Footing> Watcher::footingIn(const Picture& picture) const
+std::optional<read::HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid) const
 {
-    using enum text::Footing::Ground;
-    const QPoint hero = picture.hero.value_or(QPoint(-1, -1));
-    if (!m_layout || picture.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom()
-        || hero.y() >= m_layout->statusRow || !m_layout->showsStatus(picture)) {
+    using enum read::HeroPosition::Ground;
+    const QPoint hero = grid.hero.value_or(QPoint(-1, -1));
+    if (!m_layout || grid.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom()
+        || hero.y() >= m_layout->statusRow || !m_layout->showsStatus(grid)) {
         return std::nullopt;
     }
-    return text::Footing{hero, QStringView(u"_Ωπ").contains(picture.underHero)       ? Altar
-                               : QStringView(u".·#░▒<>").contains(picture.underHero) ? Floor
+    return read::HeroPosition{hero, QStringView(u"_Ωπ").contains(grid.underHero)       ? Altar
+                               : QStringView(u".·#░▒<>").contains(grid.underHero) ? Floor
                                                                                      : Hidden};
 }
 
 /// Whether a row that has changed has words to read, in the panel at its side or in the rest.
-bool Watcher::hasNewWords(QStringView text, QStringView before) const
+bool ScreenReader::hasNewWords(QStringView text, QStringView before) const
 {
     const qsizetype panel = m_layout ? m_layout->messages.right() + 1 : Emulator::columns;
     if (isSame(text.mid(panel), before.mid(panel))) {
@@ -210,14 +210,14 @@ bool Watcher::hasNewWords(QStringView text, QStringView before) const
     return !before.startsWith(text) && hasWords(text);
 }
 
-bool Watcher::hasOnlyMapChanged(const Picture& picture) const
+bool ScreenReader::hasOnlyMapChanged(const TerminalGrid& grid) const
 {
-    if (!m_layout || picture.cornerWritten || picture.rows.size() != m_rows.size()) {
+    if (!m_layout || grid.cornerWritten || grid.rows.size() != m_rows.size()) {
         return false;
     }
     const int first = m_layout->messages.bottom() + 4; // a long message or a question's box may reach so far
-    for (qsizetype index = 0; index < picture.rows.size(); ++index) {
-        const Row& row = picture.rows[index];
+    for (qsizetype index = 0; index < grid.rows.size(); ++index) {
+        const Row& row = grid.rows[index];
         const bool isMap = index >= first && index < m_layout->statusRow - 1;
         if (isSame(row.text, m_rows[index].text) ? !isMap && row.inks != m_rows[index].inks
                                                  : !isMap || hasNewWords(row.text, m_rows[index].text)) {
@@ -227,12 +227,12 @@ bool Watcher::hasOnlyMapChanged(const Picture& picture) const
     return true;
 }
 
-Watcher::News Watcher::newsIn(const Picture& picture, const QRect& messages) const
+ScreenReader::News ScreenReader::newsIn(const TerminalGrid& grid, const QRect& messages) const
 {
     News news = News::None;
-    for (qsizetype row = 0; row < picture.rows.size(); ++row) {
+    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
         const qsizetype from = row <= messages.bottom() ? messages.right() + 1 : 0;
-        const QStringView text = picture.view(row).mid(from);
+        const QStringView text = grid.view(row).mid(from);
         const QStringView before = row < m_rows.size() ? QStringView(m_rows[row].text).mid(from) : QStringView();
         if (isSame(text, before)) {
             continue;
@@ -247,4 +247,4 @@ Watcher::News Watcher::newsIn(const Picture& picture, const QRect& messages) con
     return news;
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

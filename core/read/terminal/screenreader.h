@@ -4,10 +4,10 @@
 #include "core/read/terminal/topline.h"
 #include "core/read/frame/heroposition.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// What one pass of drawing has to tell.
-struct Sight {
+struct ScreenUpdate {
     /// Said since the last sight, each once.
     QStringList messages{};
     /// A pause hides what follows them.
@@ -16,24 +16,24 @@ struct Sight {
     QStringList rows{};
     /// On those rows of the map.
     int altars = 0;
-    std::optional<text::Footing> footing{};
+    std::optional<read::HeroPosition> position{};
     /// Its only news is the turn, hit points, energy or a step.
     bool isTick = false;
 
-    friend bool operator==(const Sight&, const Sight&) = default;
+    friend bool operator==(const ScreenUpdate&, const ScreenUpdate&) = default;
 };
 
 /// Whether this may be a step on or off an altar, which is never passed over.
-[[nodiscard]] bool mayMeetAltar(std::optional<text::Footing> from, std::optional<text::Footing> to);
+[[nodiscard]] bool mayMeetAltar(std::optional<read::HeroPosition> from, std::optional<read::HeroPosition> to);
 
 /// Turns passes of drawing into sights. It is a plain value: look at the open pass on a copy.
-class Watcher
+class ScreenReader
 {
 public:
     /// Empty if nothing but the map has changed.
-    [[nodiscard]] std::optional<Sight> look(const Picture& picture);
+    [[nodiscard]] std::optional<ScreenUpdate> look(const TerminalGrid& grid);
     /// Whether the question that was last asked stands just before the cursor.
-    [[nodiscard]] QString openQuestion(const Picture& picture) const;
+    [[nodiscard]] QString openQuestion(const TerminalGrid& grid) const;
     [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
 
 private:
@@ -46,14 +46,14 @@ private:
         int altars = 0;
     };
 
-    void addRest(Sight& sight, const Picture& picture, const QRect& messages);
-    void findLayout(const Picture& picture);
+    void addRest(ScreenUpdate& update, const TerminalGrid& grid, const QRect& messages);
+    void findLayout(const TerminalGrid& grid);
     /// Returns where the messages are.
-    QRect readMessages(const Picture& picture);
-    [[nodiscard]] std::optional<text::Footing> footingIn(const Picture& picture) const;
+    QRect readMessages(const TerminalGrid& grid);
+    [[nodiscard]] std::optional<read::HeroPosition> positionIn(const TerminalGrid& grid) const;
     [[nodiscard]] bool hasNewWords(QStringView text, QStringView before) const;
-    [[nodiscard]] bool hasOnlyMapChanged(const Picture& picture) const;
-    [[nodiscard]] News newsIn(const Picture& picture, const QRect& messages) const;
+    [[nodiscard]] bool hasOnlyMapChanged(const TerminalGrid& grid) const;
+    [[nodiscard]] News newsIn(const TerminalGrid& grid, const QRect& messages) const;
 
     std::optional<Layout> m_layout;
     bool m_hasSeenGame = false;
@@ -64,7 +64,7 @@ private:
     QList<Row> m_rows;
     QList<Gist> m_gists;
     bool m_paused = false;
-    std::optional<text::Footing> m_footing;
+    std::optional<read::HeroPosition> m_position;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

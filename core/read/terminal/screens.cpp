@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 QString withoutOldMessage(QString row)
@@ -20,50 +20,50 @@ QString withoutOldMessage(QString row)
 
 } // namespace
 
-text::Screen screenOf(const Sight& sight)
+read::Frame screenOf(const ScreenUpdate& update)
 {
     static const QRegularExpression otherList(R"(\b(?:Pick up|Take out) what\?(?!:))");
-    QStringList rows = sight.rows;
+    QStringList rows = update.rows;
     const auto opensOtherList = [](const QString& row) { return row.contains(u'?') && row.contains(otherList); };
     if (std::ranges::any_of(std::as_const(rows), opensOtherList)) { // its letters are not the pack's
         rows.removeIf([](const QString& row) { return row.contains(u"amulet"); });
     }
-    QStringList lines = sight.messages;
+    QStringList lines = update.messages;
     lines.reserve(lines.size() + rows.size());
     for (QString& row : rows) {
         if (row.contains(u'm')) {
             row = remembered(row, [](const QString& given) { return withoutOldMessage(given); });
         }
-        if (!sight.isTick) {
+        if (!update.isTick) {
             lines << (hasWords(row) ? row : QString());
         }
     }
 
     // The splitter may cut one screen in two, as at a window of history.
-    QList<text::Screen> parts = text::splitScreens(rows);
+    QList<read::Frame> parts = read::splitScreens(rows);
     const auto withStatus =
-        std::ranges::find_if(parts, [](const text::Screen& part) { return !part.statusLines.isEmpty(); });
-    text::Screen screen = std::move(withStatus != parts.end() ? *withStatus : parts.first());
+        std::ranges::find_if(parts, [](const read::Frame& part) { return !part.statusLines.isEmpty(); });
+    read::Frame screen = std::move(withStatus != parts.end() ? *withStatus : parts.first());
     const bool isHistory = screen.historyWindow || screen.isStamped();
     // What it took for messages is the text of some window.
-    const QList<text::ScreenLine> windowText = std::exchange(screen.messages, {});
-    if (sight.isTick) { // they have been read
+    const QList<read::ScreenLine> windowText = std::exchange(screen.messages, {});
+    if (update.isTick) { // they have been read
         screen.pieces.clear();
     } else if (!isHistory) {
-        for (const text::ScreenLine& line : windowText) {
-            screen.pieces << text::ScreenLine{line.text.simplified(), line.number};
+        for (const read::ScreenLine& line : windowText) {
+            screen.pieces << read::ScreenLine{line.text.simplified(), line.number};
         }
     }
     screen.firstLine = 0;
-    screen.lines = isHistory ? sight.messages : lines;
-    for (const QString& message : sight.messages) {
-        screen.messages << text::ScreenLine{message, screen.messages.size()};
+    screen.lines = isHistory ? update.messages : lines;
+    for (const QString& message : update.messages) {
+        screen.messages << read::ScreenLine{message, screen.messages.size()};
     }
-    screen.altarsOnMap += sight.altars;
-    screen.paused = sight.paused;
-    screen.footing = sight.footing;
+    screen.altarsOnMap += update.altars;
+    screen.paused = update.paused;
+    screen.position = update.position;
     screen.allNew = true;
     return screen;
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

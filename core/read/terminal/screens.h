@@ -3,9 +3,9 @@
 #include "core/read/terminal/screenreader.h"
 #include "core/read/frame/frame.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// A sight as the reader takes it.
-[[nodiscard]] text::Screen screenOf(const Sight& sight);
+[[nodiscard]] read::Frame screenOf(const ScreenUpdate& update);
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// How a character is drawn. The games tell new messages from old by it.
 enum class Ink : char { Plain, Bright, Dark };
@@ -29,7 +29,7 @@ struct Row {
 };
 
 /// The terminal at the end of one pass of drawing.
-struct Picture {
+struct TerminalGrid {
     /// Down to the last that was drawn on.
     QList<Row> rows{};
     QPoint cursor{};
@@ -52,4 +52,4 @@ struct Picture {
     }
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

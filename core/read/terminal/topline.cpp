@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 /// As against a heading, or a piece of a menu.
@@ -22,16 +22,16 @@ QString withoutAnswer(const QString& line)
 
 } // namespace
 
-int TopLine::look(const Picture& picture, Transcript& transcript)
+int TopLine::look(const TerminalGrid& grid, Transcript& transcript)
 {
     static const QRegularExpression runsOn(R"(^(?:["(\[]?[A-Za-z]{2}|[aI] [a-z]|\d++[ )]|--More--))");
     constexpr qsizetype shortestWrapped = 50;
     constexpr int mostRows = 4;
-    QString line = withoutPause(picture.text(0));
+    QString line = withoutPause(grid.text(0));
     int rows = 1;
-    while (rows < mostRows && !line.startsWith(u' ') && picture.view(rows - 1).size() >= shortestWrapped
-           && withoutPause(picture.text(rows - 1)).size() >= shortestWrapped && picture.text(rows).contains(runsOn)) {
-        line = withoutPause(line + u' ' + picture.text(rows++));
+    while (rows < mostRows && !line.startsWith(u' ') && grid.view(rows - 1).size() >= shortestWrapped
+           && withoutPause(grid.text(rows - 1)).size() >= shortestWrapped && grid.text(rows).contains(runsOn)) {
+        line = withoutPause(line + u' ' + grid.text(rows++));
     }
 
     if (isTyping(line)) {
@@ -43,9 +43,9 @@ int TopLine::look(const Picture& picture, Transcript& transcript)
         m_line.clear();
         m_held = false;
         return 0;
-    } else if (picture.cornerWritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line))) {
+    } else if (grid.cornerWritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line))) {
         if (const QString question = transcript.question();
-            !picture.cornerWritten && !question.isEmpty() && m_line.startsWith(question) && line.startsWith(question)) {
+            !grid.cornerWritten && !question.isEmpty() && m_line.startsWith(question) && line.startsWith(question)) {
             extend(line, transcript); // the answer was edited
         } else {
             begin(line, transcript);
@@ -53,7 +53,7 @@ int TopLine::look(const Picture& picture, Transcript& transcript)
     } else if (line.size() > m_line.size()) {
         extend(line, transcript);
     }
-    if (m_held && rows == 1 && hasPause(picture.text(0))) {
+    if (m_held && rows == 1 && hasPause(grid.text(0))) {
         accept(transcript);
     }
     return rows;
@@ -136,4 +136,4 @@ void TopLine::accept(Transcript& transcript)
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

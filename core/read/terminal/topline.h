@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Reads the messages on row 0 of NetHack's tty interface. Ctrl-P sends the very bytes of a new message, so a line that
 /// could be a step back through the history is held, and counts only if the game goes on while it stands.
@@ -13,7 +13,7 @@ class TopLine
 {
 public:
     /// Returns how many rows the message takes up.
-    int look(const Picture& picture, Transcript& transcript);
+    int look(const TerminalGrid& grid, Transcript& transcript);
     void noteTurnChanged(Transcript& transcript);
     /// 3.4.3, whose history shows questions without their answers.
     void expectBarePrompts() { m_barePrompts = true; }
@@ -36,4 +36,4 @@ private:
     std::optional<qsizetype> m_walk;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

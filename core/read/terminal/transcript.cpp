@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 void Transcript::ask(const QString& question, bool isEchoed)
 {
@@ -87,4 +87,4 @@ void Transcript::add(QString line)
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// The game's messages in order. It holds a question back until its answer can no longer come, and puts cause before
 /// effect: a god's reply that follows no offering is an old one, shown again.
@@ -33,4 +33,4 @@ private:
     QStringList m_replies;
 };
 
-} // namespace yendor::follow
+} // namespace yendor::read

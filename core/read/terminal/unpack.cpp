@@ -9,7 +9,7 @@
 
 #include <memory>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 class UnpackText
@@ -88,4 +88,4 @@ void readUnpacked(const QString& path, const std::function<bool(QByteArrayView, 
     }
 }
 
-} // namespace yendor::follow
+} // namespace yendor::read

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Whether a file that starts so is under gzip, bzip2 or xz.
 [[nodiscard]] bool isPacked(QByteArrayView start);
@@ -14,4 +14,4 @@ namespace yendor::follow {
 /// It leaves out the first `start` bytes of what is unpacked.
 void readUnpacked(const QString& path, const std::function<bool(QByteArrayView, double)>& sink, qint64 start = 0);
 
-} // namespace yendor::follow
+} // namespace yendor::read

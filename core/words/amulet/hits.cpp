@@ -68,7 +68,7 @@ QList<SearchHit> searchAmulets(const QString& text, Version version)
 
 QString searchRemark(const QString& text, Version version, bool found)
 {
-    if (const auto variant = text::variantAskedAbout(text)) {
+    if (const auto variant = read::variantAskedAbout(text)) {
         return yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
     }
     if (found) {

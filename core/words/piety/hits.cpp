@@ -8,10 +8,10 @@
 
 namespace yendor::piety::words {
 
-QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
+QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
 {
-    const Game& game = derived.game();
-    const State hero = derived.hero();
+    const Game& game = analysis.game();
+    const State hero = analysis.hero();
     const Editions editions = game.piety.hero.editions;
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
@@ -33,7 +33,7 @@ QList<SearchHit> searchPiety(const QString& text, const Derived& derived)
     if (!hero.playsNetHack() && game.version != amulet::Version::FiqHack && game.piety.rows.isEmpty()) {
         addTopics(netHackEditions); // no game is chosen
     }
-    for (const vanilla::Artifact& artifact : vanilla::allArtifacts()) {
+    for (const nethack::Artifact& artifact : nethack::allArtifacts()) {
         if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
             hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"), {pages::plan}, *match};
         }

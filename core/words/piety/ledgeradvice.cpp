@@ -30,10 +30,10 @@ QString giftDueText(const State& hero, Rules rules)
 QString insultCause(const Appraisal& worth)
 {
     switch (worth.nature) {
-    case Nature::Pet: return Text::tr("It was your pet.");
-    case Nature::OneCoin: return Text::tr("One gold piece is an insult; two are not.");
-    case Nature::KnownFake: return Text::tr("You know that it is a fake.");
-    case Nature::Unicorn: return Text::tr("The unicorn has the altar's own alignment.");
+    case OfferingKind::Pet: return Text::tr("It was your pet.");
+    case OfferingKind::OneCoin: return Text::tr("One gold piece is an insult; two are not.");
+    case OfferingKind::KnownFake: return Text::tr("You know that it is a fake.");
+    case OfferingKind::Unicorn: return Text::tr("The unicorn has the altar's own alignment.");
     default: return {};
     }
 }
@@ -210,8 +210,8 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
         notes << (result.appraisal->unicorn == before.alignment
                       ? Text::tr("A unicorn of your own alignment turns your record negative.")
                       : Text::tr("That follows any offering to another god while your record is negative."));
-    } else if (result.appraisal && result.appraisal->nature != Nature::Rider
-               && result.appraisal->nature != Nature::OwnRace && result.appraisal->value.least > 0
+    } else if (result.appraisal && result.appraisal->nature != OfferingKind::Rider
+               && result.appraisal->nature != OfferingKind::OwnRace && result.appraisal->value.least > 0
                && result.appraisal->value.hasMost()) {
         notes << Text::tr("Value %1.").arg(format::range(result.appraisal->value));
     }
@@ -274,20 +274,20 @@ Advice offeringNote(const Appraisal& worth, Alignment alignment)
 {
     const auto as = [](Effect effect) { return Advice{wordsFor(effect).tone, wordsFor(effect).sentence}; };
     switch (worth.nature) {
-    case Nature::Worthless: return as(Effect::Refused);
-    case Nature::Rider: return as(Effect::RiderRevives);
-    case Nature::UnknownFake: return as(Effect::FakeExposed);
-    case Nature::RealAmulet: return {Tone::Neutral, Text::tr("Only a high altar on the Astral Plane takes it.")};
-    case Nature::OwnRace: return as(alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
-    case Nature::KnownFake:
-    case Nature::OneCoin:
-    case Nature::Pet: return {Tone::Danger, insultCause(worth) + u' ' + wordsFor(Effect::Insult).sentence};
-    case Nature::Unicorn:
+    case OfferingKind::Worthless: return as(Effect::Refused);
+    case OfferingKind::Rider: return as(Effect::RiderRevives);
+    case OfferingKind::UnknownFake: return as(Effect::FakeExposed);
+    case OfferingKind::RealAmulet: return {Tone::Neutral, Text::tr("Only a high altar on the Astral Plane takes it.")};
+    case OfferingKind::OwnRace: return as(alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
+    case OfferingKind::KnownFake:
+    case OfferingKind::OneCoin:
+    case OfferingKind::Pet: return {Tone::Danger, insultCause(worth) + u' ' + wordsFor(Effect::Insult).sentence};
+    case OfferingKind::Unicorn:
         return worth.unicorn == alignment
                    ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
                    : Advice{Tone::Good,
                             Text::tr("Also raises your record by %1, on your own altar.").arg(fiqhack::recordBonus)};
-    case Nature::Ordinary: break;
+    case OfferingKind::Ordinary: break;
     }
     return worth.petrifies ? Advice{Tone::Warning, Text::tr("Turns you to stone unless you wear gloves.")} : Advice{};
 }

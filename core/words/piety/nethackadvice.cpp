@@ -11,7 +11,7 @@
 namespace yendor::piety::words {
 namespace {
 
-using vanilla::GiftBlock;
+using nethack::GiftBlock;
 
 Advice corpseNote(const State& hero, const Corpse& corpse, const Appraisal& worth)
 {
@@ -19,15 +19,15 @@ Advice corpseNote(const State& hero, const Corpse& corpse, const Appraisal& wort
         return Advice{wordsFor(effect).tone, wordsFor(effect, hero.edition).sentence};
     };
     switch (worth.nature) {
-    case Nature::Rider: return as(Effect::RiderRevives);
-    case Nature::OwnRace:
+    case OfferingKind::Rider: return as(Effect::RiderRevives);
+    case OfferingKind::OwnRace:
         return as(hero.alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
-    case Nature::Pet: return {Tone::Danger, Text::tr("Never offer it: it was your pet.")};
-    case Nature::Unicorn:
+    case OfferingKind::Pet: return {Tone::Danger, Text::tr("Never offer it: it was your pet.")};
+    case OfferingKind::Unicorn:
         return worth.unicorn == hero.alignment
                    ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
                    : Advice{Tone::Good,
-                            Text::tr("Also raises your alignment by %1, on your own altar.").arg(vanilla::recordGain)};
+                            Text::tr("Also raises your alignment by %1, on your own altar.").arg(nethack::recordGain)};
     default: break;
     }
     if (!hero.race && corpse.species->race) {
@@ -50,7 +50,7 @@ QString blockText(GiftBlock block, const State& hero)
 
 QString forecastText(const Knowledge& now, const Corpse& corpse)
 {
-    const vanilla::GiftForecast forecast(now, corpse);
+    const nethack::GiftForecast forecast(now, corpse);
     if (forecast.block() != GiftBlock::None) {
         return blockText(forecast.block(), now.summary());
     }
@@ -71,14 +71,14 @@ QStringList giftNames(const Knowledge& now, qint64 value)
     const State& any = now.worlds().front().state;
     const bool oneVersion =
         std::ranges::all_of(now.worlds(), [&](const World& each) { return each.state.edition == any.edition; });
-    QList<const vanilla::Artifact*> gifts;
+    QList<const nethack::Artifact*> gifts;
     for (const World& world : now.worlds()) {
-        gifts += vanilla::possibleGifts(world.state, value);
+        gifts += nethack::possibleGifts(world.state, value);
     }
-    const auto leastValue = [&](const vanilla::Artifact* gift) { return oneVersion ? gift->leastValueFor(any) : 0; };
+    const auto leastValue = [&](const nethack::Artifact* gift) { return oneVersion ? gift->leastValueFor(any) : 0; };
     std::ranges::stable_sort(gifts, {}, leastValue);
     QStringList names;
-    for (const vanilla::Artifact* gift : std::as_const(gifts)) {
+    for (const nethack::Artifact* gift : std::as_const(gifts)) {
         names << (leastValue(gift) > 1 ? Text::tr("%1 (from value %2)").arg(gift->name).arg(leastValue(gift))
                                        : gift->name);
     }
@@ -90,13 +90,13 @@ QStringList giftNames(const Knowledge& now, qint64 value)
 
 QString giftCandidatesText(const Knowledge& now)
 {
-    const QStringList names = giftNames(now, vanilla::mostValue);
+    const QStringList names = giftNames(now, nethack::mostValue);
     return names.isEmpty()     ? QString()
            : names.size() == 1 ? Text::tr("The gift will be %1, unless that exists already.").arg(names.first())
                                : Text::tr("The gift is one of %1.").arg(format::list(names));
 }
 
-QString artifactText(const vanilla::Artifact& artifact, const State& hero)
+QString artifactText(const nethack::Artifact& artifact, const State& hero)
 {
     const QString source = Text::tr("In NetHack %1: %2").arg(keyOf(hero.edition));
     if (!artifact.canBeGift) {
@@ -107,12 +107,12 @@ QString artifactText(const vanilla::Artifact& artifact, const State& hero)
     }
     const int least = artifact.leastValueFor(hero);
     const QString need = least > 1 ? Text::tr(" It takes a corpse of value %1 or more.").arg(least) : QString();
-    if (vanilla::possibleGifts(hero, vanilla::mostValue).contains(&artifact)) {
+    if (nethack::possibleGifts(hero, nethack::mostValue).contains(&artifact)) {
         return source.arg(Text::tr("It can be your next gift.") + need);
     }
     State later = hero;
     later.gifts = later.gifts + 1;
-    return source.arg(vanilla::giftCandidates(later, vanilla::mostValue).contains(&artifact)
+    return source.arg(nethack::giftCandidates(later, nethack::mostValue).contains(&artifact)
                           ? Text::tr("It can be a later gift, but another comes first.") + need
                           : Text::tr("It is not given to a hero of your alignment and race."));
 }
@@ -135,7 +135,7 @@ Advice nextGiftAdvice(const Knowledge& now)
     for (const World& world : now.worlds()) {
         const State& each = world.state;
         odds = odds | each.gifts.mapped([&](qint64 gifts) {
-            return vanilla::giftOdds(gifts, each.artifactsMade.least, each.edition);
+            return nethack::giftOdds(gifts, each.artifactsMade.least, each.edition);
         });
     }
     const bool sure = odds.isExact() && hero.gifts.most == 0;
@@ -158,14 +158,14 @@ Advice nextGiftAdvice(const Knowledge& now)
 Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
 {
     const State hero = now.summary();
-    const vanilla::OrderStep step = vanilla::stepFor(now, corpse);
+    const nethack::OrderStep step = nethack::stepFor(now, corpse);
     const QString name = format::capitalised(offeringName(corpse));
     Advice note;
     for (const World& world : now.worlds()) {
-        const Advice each = corpseNote(world.state, corpse, vanilla::worthTo(world.state, corpse));
+        const Advice each = corpseNote(world.state, corpse, nethack::worthTo(world.state, corpse));
         note = each.tone >= note.tone && !each.headline.isEmpty() ? each : note;
     }
-    if (note.tone == Tone::Danger || step.worth.nature == Nature::OwnRace) {
+    if (note.tone == Tone::Danger || step.worth.nature == OfferingKind::OwnRace) {
         return {note.tone, Text::tr("%1. %2").arg(name, note.headline)};
     }
     if (step.worth.value.most == 0) {
@@ -175,7 +175,7 @@ Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
                   Text::tr("%1 is worth %2.").arg(name, format::range(step.worth.value)),
                   {note.headline, stepText(step), forecastText(now, corpse)}};
     if (const QStringList gifts = giftNames(now, step.worth.value.most);
-        !gifts.isEmpty() && gifts != giftNames(now, vanilla::mostValue)) {
+        !gifts.isEmpty() && gifts != giftNames(now, nethack::mostValue)) {
         advice.details << Text::tr("It is rich enough only for %1.").arg(format::list(gifts));
     }
     if (std::ranges::any_of(now.worlds(), &State::onForeignAltar, &World::state)) {
@@ -209,12 +209,12 @@ QStringList leastCorpseLines(const State& hero)
     if (const qint64 luck = std::clamp<qint64>(hero.luck.most, 0, luckLimits.most - 1);
         hero.luck.least < luckLimits.most) {
         add(Text::tr("Luck rises for a value of %1 or more, as of a %2."),
-            [&](const CorpseRow& row) { return vanilla::luckAfter(luck, row.value, hero.edition) > luck; });
+            [&](const CorpseRow& row) { return nethack::luckAfter(luck, row.value, hero.edition) > luck; });
     }
     return lines;
 }
 
-QString stepText(const vanilla::OrderStep& step)
+QString stepText(const nethack::OrderStep& step)
 {
     QStringList debts;
     for (const Effect effect : step.effects) {
@@ -222,7 +222,7 @@ QString stepText(const vanilla::OrderStep& step)
     }
     QStringList replies;
     for (const Message& reply : step.replies) {
-        replies << (reply.cue == Cue::Silence ? Text::tr("no reply") : u'"' + wording(reply) + u'"');
+        replies << (reply.kind == MessageKind::Silence ? Text::tr("no reply") : u'"' + wording(reply) + u'"');
     }
     constexpr qsizetype mostReplies = 2;
     QString text = step.effects == QList{Effect::Inadequate} ? wordsFor(Effect::Inadequate).sentence
@@ -235,7 +235,7 @@ QString stepText(const vanilla::OrderStep& step)
     return step.mayBringGift ? text + Text::tr(" It may bring a gift.") : text;
 }
 
-Advice orderAdvice(const vanilla::OfferingOrder& order)
+Advice orderAdvice(const nethack::OfferingOrder& order)
 {
     const QString leftOut =
         order.leftOut.isEmpty() ? QString() : Text::tr("Useless or harmful: %1.").arg(offeringList(order.leftOut));
@@ -249,9 +249,9 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
                 Text::tr("First go to your own altar"),
                 {Text::tr("This order is for an altar of your own god."), leftOut}};
     }
-    const QString caveat = order.merit == vanilla::Merit::Cautious && order.steps.size() > 1
+    const QString caveat = order.merit == nethack::Merit::Cautious && order.steps.size() > 1
                                ? Text::tr("What you owe is not known exactly, so another order might waste less.")
-                           : order.merit == vanilla::Merit::Unproven
+                           : order.merit == nethack::Merit::Unproven
                                ? Text::tr("With so many corpses, this order is not proven to waste least.")
                                : QString();
     return {Tone::Neutral,
@@ -259,7 +259,7 @@ Advice orderAdvice(const vanilla::OfferingOrder& order)
             {stepText(order.steps.first()), caveat, leftOut}};
 }
 
-Advice orderAdvice(const vanilla::OfferingOrder& order, const Knowledge& now)
+Advice orderAdvice(const nethack::OfferingOrder& order, const Knowledge& now)
 {
     Advice advice = orderAdvice(order);
     const Advice gift = nextGiftAdvice(now);
@@ -285,21 +285,21 @@ Advice corpseRowAdvice(const CorpseRow& row)
 QList<CorpseRow> corpseTable(const State& hero)
 {
     QList<CorpseRow> table;
-    for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+    for (const nethack::Monster& monster : nethack::allMonsters()) {
         if (!hero.playsNetHack() || !monster.editions.has(hero.edition) || !monster.in(hero.edition).leavesCorpse) {
             continue;
         }
         const Corpse corpse = corpseNamed(monster.species.name, {hero.edition}).value();
-        const Appraisal worth = vanilla::worthTo(hero, corpse);
+        const Appraisal worth = nethack::worthTo(hero, corpse);
         const bool welcome =
-            worth.nature == Nature::Ordinary || (worth.nature == Nature::Unicorn && worth.unicorn != hero.alignment);
+            worth.nature == OfferingKind::Ordinary || (worth.nature == OfferingKind::Unicorn && worth.unicorn != hero.alignment);
         const qint64 value = welcome ? worth.value.least : 0;
         table << CorpseRow{offeringName(corpse),
                            corpse,
                            value,
-                           vanilla::timeoutPaid(value, hero.alignment),
-                           vanilla::angerPaid(value, hero.alignment),
-                           vanilla::luckAfter(0, value, hero.edition),
+                           nethack::timeoutPaid(value, hero.alignment),
+                           nethack::angerPaid(value, hero.alignment),
+                           nethack::luckAfter(0, value, hero.edition),
                            corpseNote(hero, corpse, worth)};
     }
     return table;

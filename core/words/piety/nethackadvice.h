@@ -12,17 +12,17 @@ namespace yendor::piety::words {
 /// "Your next gift is one of Demonbane (value 3) and Sunsword (value 6).", with 5.0.0's least values.
 [[nodiscard]] QString giftCandidatesText(const Knowledge& now);
 /// Whether it can be this hero's next gift, and what that takes.
-[[nodiscard]] QString artifactText(const vanilla::Artifact& artifact, const State& hero);
+[[nodiscard]] QString artifactText(const nethack::Artifact& artifact, const State& hero);
 /// What a corpse would do on the hero's own altar, the reply to expect, and how many such bring a gift.
 [[nodiscard]] Advice corpseAdvice(const Knowledge& now, const Corpse& corpse);
 /// The poorest corpse that lowers the god's anger, that ends it, and that raises luck.
 [[nodiscard]] QStringList leastCorpseLines(const State& hero);
 
-[[nodiscard]] Advice orderAdvice(const vanilla::OfferingOrder& order);
+[[nodiscard]] Advice orderAdvice(const nethack::OfferingOrder& order);
 /// The same, with the odds of a gift.
-[[nodiscard]] Advice orderAdvice(const vanilla::OfferingOrder& order, const Knowledge& now);
+[[nodiscard]] Advice orderAdvice(const nethack::OfferingOrder& order, const Knowledge& now);
 /// What it pays for, and the reply to expect.
-[[nodiscard]] QString stepText(const vanilla::OrderStep& step);
+[[nodiscard]] QString stepText(const nethack::OrderStep& step);
 
 /// What a fresh corpse is to one hero, in their version.
 struct CorpseRow {

@@ -35,7 +35,7 @@ QString netHackPayment(Effect effect, const State& hero, Range value)
     case Effect::Gift:
         return Text::
             tr("With nothing owed, from level 3 and base luck 0, a gift has chance 1 in %1 + 2 × gifts × artifacts.")
-                .arg(vanilla::giftOdds(0, 0, hero.edition));
+                .arg(nethack::giftOdds(0, 0, hero.edition));
     case Effect::AltarConverted: return Text::tr("The altar converts with chance (level + 2) ÷ (level + 8).");
     default: return wordsFor(effect, hero.edition).sentence;
     }

@@ -57,7 +57,7 @@ QList<NamedOffering> allOfferings(Editions editions)
         return allOfferings();
     }
     QList<NamedOffering> list;
-    for (const vanilla::Monster& monster : vanilla::allMonsters()) {
+    for (const nethack::Monster& monster : nethack::allMonsters()) {
         if (std::ranges::any_of((editions & monster.editions).values(),
                                 [&](Edition each) { return monster.in(each).leavesCorpse; })) {
             list << withName(corpseNamed(monster.species.name, editions).value());

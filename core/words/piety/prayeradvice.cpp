@@ -237,7 +237,7 @@ QStringList assumptionsOf(const PrayerVerdict& verdict)
             break;
         case Assumption::FewArtifacts:
             sentences << Text::tr("At your last gift, at most %1 artifacts existed that the ledger does not count.")
-                             .arg(vanilla::unseenArtifacts);
+                             .arg(nethack::unseenArtifacts);
             break;
         case Assumption::TroubleLasts:
             sentences << Text::tr("Any unseen trouble that you had when enlightened is still with you.");

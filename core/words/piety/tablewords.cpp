@@ -64,7 +64,7 @@ QString listedWording(const QString& typed, God god, Editions editions)
 {
     if (const auto message = parseMessage(typed, editions)) {
         for (const Message& listed : messagesFor(god, editions)) {
-            if (listed.cue == message->cue && listed.value == message->value && listed.variant == message->variant) {
+            if (listed.kind == message->kind && listed.value == message->value && listed.variant == message->variant) {
                 return wording(listed);
             }
         }

@@ -127,9 +127,9 @@ QString rowText(const Row& row, Role pantheon, Edition edition)
     for (const Message& message : std::holds_alternative<Notice>(row.event) ? row.seen : Messages()) {
         if (const auto incident = incidentOf(message); incident && incident != Incident::Kill) {
             text = factsOf(*incident, edition).name;
-        } else if (message.cue == Cue::Aligned) {
+        } else if (message.kind == MessageKind::Aligned) {
             text = Text::tr("Enlightenment");
-        } else if (message.cue == Cue::Conscience) {
+        } else if (message.kind == MessageKind::Conscience) {
             text = Text::tr("Lose alignment");
         }
     }
@@ -177,13 +177,13 @@ QString troubleName(std::optional<Trouble> trouble)
                                        : Text::tr("Major trouble");
 }
 
-QString occasionName(Occasion occasion)
+QString occasionName(TimeoutCause occasion)
 {
     switch (occasion) {
-    case Occasion::Start: return Text::tr("The game began");
-    case Occasion::Prayer: return Text::tr("I last prayed");
-    case Occasion::Gift: return Text::tr("I got a gift");
-    case Occasion::Wrath: break;
+    case TimeoutCause::Start: return Text::tr("The game began");
+    case TimeoutCause::Prayer: return Text::tr("I last prayed");
+    case TimeoutCause::Gift: return Text::tr("I got a gift");
+    case TimeoutCause::Wrath: break;
     }
     return Text::tr("I angered a god");
 }
@@ -243,7 +243,7 @@ QString messagesText(const Messages& messages, Rules rules)
     QStringList telling;
     QStringList routine;
     for (const Message& message : messages) {
-        const bool isRoutine = message.cue == Cue::Consumed || message.cue == Cue::Praying;
+        const bool isRoutine = message.kind == MessageKind::Consumed || message.kind == MessageKind::Praying;
         (isRoutine ? routine : telling) << wording(message, rules);
     }
     return (telling.isEmpty() ? routine : telling).join("  ");

@@ -53,7 +53,7 @@ inline constexpr double slightChance = 0.0005;
 [[nodiscard]] QStringList attributeChoices(Attribute attribute);
 [[nodiscard]] QString troubleName(std::optional<Trouble> trouble);
 /// "I last prayed"
-[[nodiscard]] QString occasionName(Occasion occasion);
+[[nodiscard]] QString occasionName(TimeoutCause occasion);
 /// "Tyr (lawful)"
 [[nodiscard]] QString altarName(Altar altar, Role pantheon);
 [[nodiscard]] QString placeText(Place place, Role pantheon);

@@ -14,7 +14,7 @@ class AmuletMentionsTest : public QObject
     static QString summary(const QString& text)
     {
         QStringList all;
-        for (const Mention& mention : readMentions(text::plainLines(text))) {
+        for (const Mention& mention : readMentions(read::plainLines(text))) {
             QStringList fields{
                 mention.letter.isNull() ? QString() : QString(mention.letter),
                 mention.looksLikeYendor ? "Yendor?"

@@ -17,8 +17,8 @@ class AmuletPasteTest : public QObject
 
     static BoardUpdate paste(const Board& board, const QString& text)
     {
-        const QList<Mention> mentions = readMentions(text::plainLines(text));
-        return updatedBoard(board, mentions, riddlesIn(mentions, board));
+        const QList<Mention> mentions = readMentions(read::plainLines(text));
+        return updatedBoard(board, mentions, hiddenAppearancesIn(mentions, board));
     }
 
 private slots:
@@ -76,9 +76,9 @@ private slots:
     {
         const auto mentions =
             readMentions({"amulet called bad (oval)", "amulet called bad (square)", "e - an amulet called bad"});
-        const QList<Riddle> riddles = riddlesIn(mentions, {});
-        QCOMPARE(riddles.size(), 1);
-        QVERIFY(riddles.first().answer.isBlank());
+        const QList<HiddenAppearance> hiddenAppearances = hiddenAppearancesIn(mentions, {});
+        QCOMPARE(hiddenAppearances.size(), 1);
+        QVERIFY(hiddenAppearances.first().answer.isBlank());
     }
 
     void altarMessagesReachTheirAmulets()
@@ -97,7 +97,7 @@ private slots:
 
         const BoardUpdate update =
             paste({}, "e - an oval amulet\nf - an oval amulet\nAn oval amulet lands on the altar.");
-        QCOMPARE(update.uptakes, (QList{Uptake::Added, Uptake::Added, Uptake::Ambiguous}));
+        QCOMPARE(update.mergeResults, (QList{MergeResult::Added, MergeResult::Added, MergeResult::Ambiguous}));
     }
 
     void aNewStatusIsAChange()
@@ -112,7 +112,7 @@ private slots:
     {
         Board full;
         full.amulets.fill({{Appearance::Square}}, Board::mostAmulets);
-        QCOMPARE(paste(full, "e - an oval amulet").uptakes, QList{Uptake::BoardFull});
+        QCOMPARE(paste(full, "e - an oval amulet").mergeResults, QList{MergeResult::BoardFull});
     }
 
     void knowsWhichVersionsFit()

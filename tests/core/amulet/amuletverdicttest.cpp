@@ -48,27 +48,27 @@ private slots:
     void waysOut_data()
     {
         QTest::addColumn<Buc>("status");
-        QTest::addColumn<Plight>("plight");
+        QTest::addColumn<EscapeMeans>("plight");
         QTest::addColumn<QList<Way>>("ways");
 
         using enum Way;
-        const Plight safe{.prayerSafe = true, .recordAboveZero = true};
+        const EscapeMeans safe{.prayerSafe = true, .recordAboveZero = true};
         QTest::newRow("uncursed") << Buc::Uncursed << safe << QList{TakeOff, Pray, Uncurse, Polymorph};
-        QTest::newRow("untested") << Buc::Unknown << Plight() << QList{TakeOff, Uncurse, Pray, Polymorph};
+        QTest::newRow("untested") << Buc::Unknown << EscapeMeans() << QList{TakeOff, Uncurse, Pray, Polymorph};
         QTest::newRow("safe prayer") << Buc::Cursed << safe << QList{Pray, Uncurse, Polymorph};
-        QTest::newRow("record 0") << Buc::Cursed << Plight{.prayerSafe = true} << QList{Uncurse, Pray, Polymorph};
-        QTest::newRow("unsafe prayer") << Buc::Cursed << Plight{.prayerSafe = false} << QList{Uncurse, Polymorph, Pray};
-        QTest::newRow("Gehennom") << Buc::Cursed << Plight{true, true, true} << QList{Uncurse, Polymorph};
+        QTest::newRow("record 0") << Buc::Cursed << EscapeMeans{.prayerSafe = true} << QList{Uncurse, Pray, Polymorph};
+        QTest::newRow("unsafe prayer") << Buc::Cursed << EscapeMeans{.prayerSafe = false} << QList{Uncurse, Polymorph, Pray};
+        QTest::newRow("Gehennom") << Buc::Cursed << EscapeMeans{true, true, true} << QList{Uncurse, Polymorph};
     }
 
     void waysOut()
     {
         QFETCH(Buc, status);
-        QFETCH(const Plight, plight);
+        QFETCH(const EscapeMeans, escapeMeans);
         const Board board{{{.look = oval, .found = status, .worn = true}}};
-        QTEST(escapeFrom(board, Version::NetHack367, plight).ways, "ways");
-        QTEST(escapeFrom({.backdrop = {.otherWorn = status}}, Version::NetHack500, plight).ways, "ways");
-        QVERIFY(!escapeFrom(board, Version::FiqHack, plight).ways.contains(Way::Polymorph));
+        QTEST(escapeFrom(board, Version::NetHack367, escapeMeans).ways, "ways");
+        QTEST(escapeFrom({.reader = {.otherWorn = status}}, Version::NetHack500, escapeMeans).ways, "ways");
+        QVERIFY(!escapeFrom(board, Version::FiqHack, escapeMeans).ways.contains(Way::Polymorph));
     }
 
     void aForeignAltarMustBeLeftFirst()

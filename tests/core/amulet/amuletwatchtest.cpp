@@ -18,7 +18,7 @@ class AmuletWatchTest : public QObject
         Play& see(Sighting sighting, const QStringList& shown = {})
         {
             sighting.listed = readMentions(shown + sighting.messages);
-            last = watch(last.board, sighting, riddlesIn(sighting.listed, last.board), last.strangling, version);
+            last = watch(last.board, sighting, hiddenAppearancesIn(sighting.listed, last.board), last.strangling, version);
             last.board = readBoard(JsonField(toJson(last.board)));
             return *this;
         }
@@ -152,7 +152,7 @@ private slots:
         const Play play =
             Play().see({.messages = {"e - a cursed amulet of strangulation (being worn)."}, .strangling = true});
         QVERIFY(play.last.strangling);
-        QCOMPARE(play.last.board.backdrop.otherWorn, Buc::Cursed);
+        QCOMPARE(play.last.board.reader.otherWorn, Buc::Cursed);
     }
 
     void oldVersionsHaveNoStatusWord()

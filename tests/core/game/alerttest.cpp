@@ -6,7 +6,7 @@
 
 #include <QTemporaryFile>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Each recording is cut where its game waits for a key. What is expected is what the game went on to do.
 class AlertTest : public QObject
@@ -19,7 +19,7 @@ class AlertTest : public QObject
         if (!file.open() || file.write(bytes) != bytes.size() || !file.flush()) {
             qFatal("Cannot write %s", qPrintable(file.fileName()));
         }
-        return Tail(file.fileName()).read({}).game;
+        return RecordingReader(file.fileName()).read({}).game;
     }
 
     static QByteArray recording(const QString& name)
@@ -64,8 +64,8 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const int, bytes);
         QFETCH(const QString, words);
-        const glance::Alert alert =
-            glance::alertFor(Derived(gameAfter(recording(name).first(bytes)))).value_or(glance::Alert());
+        const now::Alert alert =
+            now::alertFor(GameAnalysis(gameAfter(recording(name).first(bytes)))).value_or(now::Alert());
         QTEST(alert.title, "title");
         QTEST(alert.advice.tone, "tone");
         QVERIFY_HAS(alert.advice.text(), words);
@@ -81,28 +81,28 @@ private slots:
                    + QByteArray::number(9 + row.indexOf('@')) + 'H';
         };
         const QByteArray pray = "\x1b[H\x1b[KAre you sure you want to pray? [yn] (n) ";
-        const auto altarAfter = [](const QByteArray& bytes) { return Derived(gameAfter(bytes)).prayer().place; };
+        const auto altarAfter = [](const QByteArray& bytes) { return GameAnalysis(gameAfter(bytes)).prayer().place; };
 
         const QByteArray named =
             start + step(".@._", 400) + "\x1b[HThere is an altar to Loki (chaotic) here.\x1b[9;10H";
         QVERIFY(altarAfter(named + step(".@._", 450)) == piety::Place{piety::Altar::Chaotic});
         const QByteArray off = named + step("._@_", 451);
         QVERIFY(altarAfter(off) == piety::Place{piety::Altar::None});
-        QCOMPARE(glance::alertFor(Derived(gameAfter(off + pray)))->advice.tone, Tone::Good);
+        QCOMPARE(now::alertFor(GameAnalysis(gameAfter(off + pray)))->advice.tone, Tone::Good);
 
         const Game saved = readGame(parseGameText(gameText(gameAfter(off))));
-        QVERIFY(saved.memory == gameAfter(off).memory);
+        QVERIFY(saved.reader == gameAfter(off).reader);
         QVERIFY(altarAfter(off + step(".@._", 452)) == piety::Place{piety::Altar::Chaotic});
-        QVERIFY_HAS(glance::alertFor(Derived(gameAfter(off + step("._.@", 452) + pray)))->advice.headline,
+        QVERIFY_HAS(now::alertFor(GameAnalysis(gameAfter(off + step("._.@", 452) + pray)))->advice.headline,
                     "Whose altar");
     }
 
     /// Debug mode's enlightenment showed Luck 10 and a timeout of 0.
     void anOfferingWithNoReplyHidesNoGift()
     {
-        const Derived derived(gameAfter(recording("366-tty-full-luck")));
-        QCOMPARE(derived.hero().luck, Range::exactly(10));
-        QCOMPARE(derived.hero().timeout.bounds(), Range::exactly(0));
+        const GameAnalysis analysis(gameAfter(recording("366-tty-full-luck")));
+        QCOMPARE(analysis.hero().luck, Range::exactly(10));
+        QCOMPARE(analysis.hero().timeout.bounds(), Range::exactly(0));
     }
 
     void theOnlyAmuletOnOfferIsTheOneThatCrumbled()
@@ -116,6 +116,6 @@ private slots:
 
 YENDOR_TEST(AlertTest)
 
-} // namespace yendor::follow
+} // namespace yendor::read
 
 #include "alerttest.moc"

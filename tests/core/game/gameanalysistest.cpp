@@ -5,82 +5,82 @@
 
 namespace yendor {
 
-class DerivedTest : public QObject
+class GameAnalysisTest : public QObject
 {
     Q_OBJECT
 
-    static Derived fault(const QString& name)
+    static GameAnalysis fault(const QString& name)
     {
-        return Derived(readGame(parseGameText(test::dataFile("faults/" + name + ".json"))));
+        return GameAnalysis(readGame(parseGameText(test::dataFile("faults/" + name + ".json"))));
     }
 
-    static piety::PlanVerdict planOf(const Derived& derived)
+    static piety::PlanVerdict planOf(const GameAnalysis& analysis)
     {
-        return planVerdict(derived.game().piety, derived.piety().now, derived.piety(Rules::Game).now,
-                           derived.game().rules);
+        return planVerdict(analysis.game().piety, analysis.piety().now, analysis.piety(Rules::Game).now,
+                           analysis.game().rules);
     }
 
 private slots:
     /// A cursed luckstone is a trouble, and with Luck 1 the grade of a prayer cannot reach a favour.
     void planAndPrayerAgreeOnACursedLuckstone()
     {
-        const Derived derived = fault("cursed-luckstone");
-        const piety::PlanVerdict verdict = planOf(derived);
+        const GameAnalysis analysis = fault("cursed-luckstone");
+        const piety::PlanVerdict verdict = planOf(analysis);
         QCOMPARE(verdict.hindrance, piety::PlanVerdict::Hindrance::CursedLuckItem);
         QVERIFY(!verdict.isSure());
         QVERIFY(!verdict.crowning.isPossible());
-        QVERIFY(!derived.prayer().outlook.crowning.isPossible());
+        QVERIFY(!analysis.prayer().outlook.crowning.isPossible());
     }
 
     /// The pet's death takes 3,000 piety to 2,000 by the spoilers, and to -1,000 in the game.
     void thePublishedRulesNeverMakeAPrayerSafe()
     {
-        Derived derived = fault("published-rules");
-        QCOMPARE(derived.hero().piety, Range::exactly(2000));
-        QCOMPARE(derived.prayer().safety, piety::Safety::Unsafe);
+        GameAnalysis analysis = fault("published-rules");
+        QCOMPARE(analysis.hero().piety, Range::exactly(2000));
+        QCOMPARE(analysis.prayer().safety, piety::Safety::Unsafe);
 
-        Game game = derived.game();
+        Game game = analysis.game();
         game.piety.goal = piety::Goal::Prayer;
-        derived.follow(game);
-        QVERIFY(!planOf(derived).isSure());
+        analysis.follow(game);
+        QVERIFY(!planOf(analysis).isSure());
     }
 
     void noPlanIsSureOnAForeignAltar()
     {
         Game game{.piety = {.hero = piety::devoutHero(9900), .pack = {.gold = 1000}}};
-        QVERIFY(planOf(Derived(game)).isSure());
+        QVERIFY(planOf(GameAnalysis(game)).isSure());
         game.piety.hero.place = {piety::Altar::Chaotic};
-        QVERIFY(planOf(Derived(game)).onWrongAltar);
-        QVERIFY(!planOf(Derived(game)).isSure());
+        QVERIFY(planOf(GameAnalysis(game)).onWrongAltar);
+        QVERIFY(!planOf(GameAnalysis(game)).isSure());
     }
 
     void aRecalledPrayerReachesEveryVerdict()
     {
         Game game{.piety = {.hero = piety::devoutHero(9900), .now = 8000, .pack = {.gold = 200}}};
-        Derived derived(game);
-        QCOMPARE(derived.prayer().safety, piety::Safety::Safe);
-        QVERIFY(!derived.gift().owes);
-        QVERIFY(planOf(derived).isSure());
+        GameAnalysis analysis(game);
+        QCOMPARE(analysis.prayer().safety, piety::Safety::Safe);
+        QVERIFY(!analysis.gift().owes);
+        QVERIFY(planOf(analysis).isSure());
 
-        game.piety.recalled = piety::Since{piety::Occasion::Prayer, 5};
-        derived.follow(game);
-        QCOMPARE(derived.prayer().safety, piety::Safety::Unsafe);
-        QVERIFY(derived.gift().owes);
-        QVERIFY(!planOf(derived).isSure());
+        game.piety.recalled = piety::Since{piety::TimeoutCause::Prayer, 5};
+        analysis.follow(game);
+        QCOMPARE(analysis.prayer().safety, piety::Safety::Unsafe);
+        QVERIFY(analysis.gift().owes);
+        QVERIFY(!planOf(analysis).isSure());
     }
 
     void aStatusReachesAllThreeTools()
     {
         Game game{.piety = {.hero = piety::devoutHero()}};
-        tell(game, {.role = piety::Role::Wizard, .turn = 8100, .level = 7, .hp = 6, .maxHp = 52, .gold = 900});
+        updateHero(game, {.role = piety::Role::Wizard, .turn = 8100, .level = 7, .hp = 6, .maxHp = 52, .gold = 900});
         QCOMPARE(game.piety.hero.role, piety::Role::Wizard);
         QCOMPARE(game.piety.trouble, piety::Trouble::Major);
         QCOMPARE(game.piety.pack.gold, 900);
         QCOMPARE(game.staff.start.turn, 8100);
         QCOMPARE(game.staff.hero.level, 7);
-        QCOMPARE(Derived(game).hero().level, Range::exactly(7));
+        QCOMPARE(GameAnalysis(game).hero().level, Range::exactly(7));
         QVERIFY(game.status.hp == 6);
-        QVERIFY(Derived(game).plight().prayerSafe == true);
+        QVERIFY(GameAnalysis(game).escapeMeans().prayerSafe == true);
     }
 
     void thePackKeepsLizardsLichensAndTwoRations()
@@ -169,7 +169,7 @@ private slots:
     }
 };
 
-YENDOR_TEST(DerivedTest)
+YENDOR_TEST(GameAnalysisTest)
 
 } // namespace yendor
 

@@ -41,7 +41,7 @@ class GameReaderTest : public QObject
             .arg(turn);
     }
 
-    static piety::State heroAfter(const QStringList& messages) { return Derived(read({onTurn50(messages)})).hero(); }
+    static piety::State heroAfter(const QStringList& messages) { return GameAnalysis(read({onTurn50(messages)})).hero(); }
 
 private slots:
     void luck_data()
@@ -94,8 +94,8 @@ private slots:
     {
         const QString screen = narrow("You squeeze past the boulder.", 60);
         const QString inSokoban = QString(screen).replace("Dungeons:1", "Sokoban:4");
-        QCOMPARE(Derived(read({onTurn50({"Hi."}), inSokoban})).hero().luck, Range::exactly(-1));
-        QCOMPARE(Derived(read({onTurn50({"Hi."}), screen})).hero().luck, Range::exactly(0));
+        QCOMPARE(GameAnalysis(read({onTurn50({"Hi."}), inSokoban})).hero().luck, Range::exactly(-1));
+        QCOMPARE(GameAnalysis(read({onTurn50({"Hi."}), screen})).hero().luck, Range::exactly(0));
     }
 
     void lossesOfRecord()
@@ -125,7 +125,7 @@ private slots:
         const Game game =
             read({onTurn50({"<What do you want to sacrifice? [c or ?*]: a>", "That is a silly thing to sacrifice."})});
         QCOMPARE(piety::tallyOf(game.piety.rows).offerings.size(), 1);
-        QCOMPARE(Derived(game).hero().timeout.bounds(), Range::exactly(251));
+        QCOMPARE(GameAnalysis(game).hero().timeout.bounds(), Range::exactly(251));
     }
 
     void aSecondGameSetsTheFirstAside()
@@ -159,7 +159,7 @@ private slots:
                                 narrow("You may wish for an object.      --More--", 62), narrow("b - a dagger.", 63),
                                 narrow("You may wish for an object.      --More--", 63), narrow("c - an axe.", 64)});
         QCOMPARE(piety::tallyOf(game.piety.rows).offerings.size(), 2);
-        QCOMPARE(Derived(game).hero().timeout.bounds().most, 2 * 149 - 2); // turns 62 to 64
+        QCOMPARE(GameAnalysis(game).hero().timeout.bounds().most, 2 * 149 - 2); // turns 62 to 64
     }
 
     void aMurderersConscienceIsNotThePrayers()
@@ -167,21 +167,21 @@ private slots:
         const Game game = read({onTurn50({"You feel that Tyr is pleased.", "[3 turns]", "You kill the watchman!",
                                           "You murderer!", "Your conscience bothers you..."})});
         QVERIFY(std::holds_alternative<piety::Pray>(game.piety.rows.first().event));
-        QVERIFY(!findCue(game.piety.rows.first().seen, piety::Cue::Conscience));
+        QVERIFY(!findMessage(game.piety.rows.first().seen, piety::MessageKind::Conscience));
     }
 
-    void aRiddlesAnswerNamesTheAppearance()
+    void anAnswerNamesAHiddenAppearance()
     {
         const QString pack = "e - an amulet called bad";
         GameReader asked({});
         asked.readText(pack);
-        QList<amulet::Riddle> riddles = asked.findings().riddles;
-        QCOMPARE(riddles.size(), 1);
+        QList<amulet::HiddenAppearance> hiddenAppearances = asked.findings().hiddenAppearances;
+        QCOMPARE(hiddenAppearances.size(), 1);
         QVERIFY(!asked.game().amulets.amulets.first().look.appearance);
 
-        riddles.first().answer = {amulet::Appearance::Oval};
+        hiddenAppearances.first().answer = {amulet::Appearance::Oval};
         GameReader answered({});
-        answered.setAnswers(riddles);
+        answered.setAnswers(hiddenAppearances);
         answered.readText(pack);
         QVERIFY(answered.game().amulets.amulets.first().look.appearance == amulet::Appearance::Oval);
     }
@@ -213,7 +213,7 @@ private slots:
             QVERIFY2(message, qPrintable(line));
             QCOMPARE(wording(*message), cells.at(2));
             if (cells.at(0) != u"Remark") { // a remark meant nothing then, and may now
-                QCOMPARE(keyOf(message->cue), cells.at(0));
+                QCOMPARE(keyOf(message->kind), cells.at(0));
                 QCOMPARE(message->value, cells.at(1).toInt());
             }
         }

@@ -55,9 +55,9 @@ private slots:
         int checked = 0;
         const QString screens = QString::fromUtf8(test::dataFile("pastes/play/nethack-altar-screens.txt"));
         for (const QString& screen : screens.split(u'\f')) {
-            const piety::State before = Derived(reader.game()).hero();
+            const piety::State before = GameAnalysis(reader.game()).hero();
             reader.readText(screen);
-            const Derived after(reader.game());
+            const GameAnalysis after(reader.game());
             for (const QRegularExpressionMatch& match : figure.globalMatch(screen)) {
                 for (const piety::State& hero : {before, after.hero()}) {
                     const Range range = match.captured(1) == u"lucky"         ? hero.luck
@@ -113,7 +113,7 @@ private slots:
     void verdicts()
     {
         QFETCH(const QStringList, screens);
-        QTEST(keyOf(Derived(netHackAfter(screens)).prayer().safety), "safety");
+        QTEST(keyOf(GameAnalysis(netHackAfter(screens)).prayer().safety), "safety");
     }
 
     void aQuestionNamesTheCorpse()
@@ -123,7 +123,7 @@ private slots:
                                     "consumed in a flash of light!\nYou have a hopeful feeling.",
                                     2)});
         // A tiger pays off 112, on turn 1 or 2.
-        const Range timeout = Derived(game).hero().timeout.bounds();
+        const Range timeout = GameAnalysis(game).hero().timeout.bounds();
         QVERIFY(timeout.contains(299 - 112) && timeout.most - timeout.least <= 2);
     }
 
@@ -147,7 +147,7 @@ private slots:
         QFETCH(const int, wishes);
         QStringList screens;
         std::ranges::transform(tops, std::back_inserter(screens), [](const QString& top) { return ttyScreen(top, 1); });
-        QCOMPARE(Derived(netHackAfter(screens)).hero().timeout.bounds().most, 300 + 149 * wishes);
+        QCOMPARE(GameAnalysis(netHackAfter(screens)).hero().timeout.bounds().most, 300 + 149 * wishes);
     }
 
     void artifactsAreKnownByName_data()
@@ -168,9 +168,9 @@ private slots:
         QFETCH(const QString, line);
         QFETCH(const int, made);
         const Game game = netHackAfter({ttyScreen(line, 20), ttyScreen(line, 40)});
-        const Derived derived(readGame(JsonField::parse(gameText(game))));
-        QCOMPARE(derived.hero().artifactsMade.least, made);
-        QCOMPARE(piety::words::nextGiftAdvice(derived.piety().now).text().contains("Mjollnir"),
+        const GameAnalysis analysis(readGame(JsonField::parse(gameText(game))));
+        QCOMPARE(analysis.hero().artifactsMade.least, made);
+        QCOMPARE(piety::words::nextGiftAdvice(analysis.piety().now).text().contains("Mjollnir"),
                  made == 0 || !line.contains("Mjollnir"));
     }
 
@@ -197,7 +197,7 @@ private slots:
         reader.readText(ttyScreen("You kill the jackal!", 900));
         reader.readText("Background:\n You are lawful, on a mission for Tyr\n You entered the dungeon 900 turns ago.\n"
                         + lines);
-        QCOMPARE(Derived(reader.game()).hero().restingLucks(), rest);
+        QCOMPARE(GameAnalysis(reader.game()).hero().restingLucks(), rest);
     }
 
     void theBackgroundTellsWhoTheHeroIs()
@@ -206,7 +206,7 @@ private slots:
         reader.readText(ttyScreen("You kill the jackal!", 900));
         reader.readText("Background:\n You are a Warrior, a level 5 dwarven Valkyrie.\n"
                         " You are lawful, now on a mission for Tyr\n You started out neutral.\n");
-        const piety::State hero = Derived(reader.game()).hero();
+        const piety::State hero = GameAnalysis(reader.game()).hero();
         QVERIFY(hero.race == piety::Race::Dwarf);
         QVERIFY(hero.convertedFrom == Alignment::Neutral);
     }
@@ -237,9 +237,9 @@ private slots:
                                     " You can not safely pray.",
                                     621)},
                          amulet::Version::NetHack367);
-        const Derived derived(game);
-        QCOMPARE(derived.hero().luck, (Range{-2, -1}));
-        QCOMPARE(derived.prayer().waitFairlySafe, 1800 - 621);
+        const GameAnalysis analysis(game);
+        QCOMPARE(analysis.hero().luck, (Range{-2, -1}));
+        QCOMPARE(analysis.prayer().waitFairlySafe, 1800 - 621);
     }
 
     void anInventoryNamesNoGod()
@@ -247,16 +247,16 @@ private slots:
         GameReader reader({});
         reader.readText("Amulets\nf - an oval amulet\nComestibles\nd - 2 food rations\n");
         QCOMPARE(reader.game().amulets.amulets.size(), 1);
-        QVERIFY(!Derived(reader.game()).god());
+        QVERIFY(!GameAnalysis(reader.game()).god());
     }
 
     void theOldestVersionIsNotCovered()
     {
         GameReader reader({});
         reader.readText("Unix NetHack Version 3.2.2 - last build Tue Dec 10 12:00:00 1996.\nYou begin praying to Tyr.");
-        const Derived derived(reader.game());
+        const GameAnalysis analysis(reader.game());
         QVERIFY(reader.game().piety.rows.isEmpty());
-        QVERIFY(piety::words::prayerAdvice(derived.prayer()).text().contains("3.4.3"));
+        QVERIFY(piety::words::prayerAdvice(analysis.prayer()).text().contains("3.4.3"));
     }
 
     void aLedgerWithRowsKeepsItsGame()
@@ -292,16 +292,16 @@ private slots:
 
     void theExampleIsWordedForNetHack()
     {
-        const Derived derived(Game{.version = amulet::Version::NetHack367, .piety = piety::vanilla::exampleLedger()});
-        const piety::Knowledge& now = derived.piety().now;
-        QCOMPARE(derived.prayer().safety, piety::Safety::Safe);
+        const GameAnalysis analysis(Game{.version = amulet::Version::NetHack367, .piety = piety::nethack::exampleLedger()});
+        const piety::Knowledge& now = analysis.piety().now;
+        QCOMPARE(analysis.prayer().safety, piety::Safety::Safe);
         QCOMPARE(piety::words::nextGiftAdvice(now).headline, "1 offering in 10");
         QVERIFY(piety::words::nextGiftAdvice(now).text().contains("Mjollnir"));
         QVERIFY(piety::words::corpseAdvice(now, freshCorpse("jackal"))
                     .text()
                     .contains("within 7 such offerings, and 9 times in 10 within 22"));
         QCOMPARE(piety::words::corpseAdvice(now, freshCorpse("white unicorn")).tone, Tone::Danger);
-        QVERIFY(piety::words::successText(derived.prayer()).contains("holy"));
+        QVERIFY(piety::words::successText(analysis.prayer()).contains("holy"));
     }
 };
 

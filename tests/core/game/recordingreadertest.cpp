@@ -6,10 +6,10 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// The recording is of a game of FIQHack. The counts at each cut are those of its cases.
-class TailTest : public QObject
+class RecordingReaderTest : public QObject
 {
     Q_OBJECT
 
@@ -53,39 +53,39 @@ private slots:
 
     void growingInAnyStepsGivesTheSameGame()
     {
-        const Game whole = Tail(path()).read({}).game;
+        const Game whole = RecordingReader(path()).read({}).game;
         QCOMPARE(offerings(whole), offeredMidway);
 
         QRandomGenerator random(13);
-        Tail tail(path("growing"));
+        RecordingReader reader(path("growing"));
         Game game;
         for (qsizetype size = 0; size < midway;) {
             const QByteArray piece = m_bytes.first(midway).mid(size, 1 + random.bounded(1500));
             size += piece.size();
             write(path("growing"), piece, QIODevice::Append);
-            QVERIFY(tail.hasNews());
-            game = tail.read(game).game;
-            QVERIFY(!tail.hasNews());
+            QVERIFY(reader.hasNews());
+            game = reader.read(game).game;
+            QVERIFY(!reader.hasNews());
         }
         QCOMPARE(gameText(game), gameText(whole));
     }
 
     void aRestartCountsNothingTwice()
     {
-        const Game saved = readGame(parseGameText(gameText(Tail(path()).read({}).game)));
+        const Game saved = readGame(parseGameText(gameText(RecordingReader(path()).read({}).game)));
         write(path("renamed"), m_bytes.first(later));
-        const Tail::Update update = Tail(path("renamed")).read(saved);
+        const RecordingReader::Update update = RecordingReader(path("renamed")).read(saved);
         QCOMPARE(offerings(update.game), offeredLater);
         QVERIFY(update.setAside.isEmpty());
     }
 
     void anEditIsKept()
     {
-        Tail tail(path());
-        Game game = tail.read({}).game;
+        RecordingReader reader(path());
+        Game game = reader.read({}).game;
         game.piety.pack.goldToKeep = 77;
         write(path(), m_bytes.first(later));
-        game = tail.read(game).game;
+        game = reader.read(game).game;
         QCOMPARE(game.piety.pack.goldToKeep, 77);
         QCOMPARE(offerings(game), offeredLater);
     }
@@ -93,14 +93,14 @@ private slots:
     void aFileThatStartsAgainIsANewGame()
     {
         write(path(), m_bytes.first(later));
-        Tail tail(path());
-        Game game = tail.read({}).game;
+        RecordingReader reader(path());
+        Game game = reader.read({}).game;
         write(path(), {});
-        game = tail.read(game).game;
+        game = reader.read(game).game;
         QCOMPARE(offerings(game), offeredLater);
 
         write(path(), m_bytes.first(midway));
-        const Tail::Update update = tail.read(game);
+        const RecordingReader::Update update = reader.read(game);
         QCOMPARE(offerings(update.game), offeredMidway);
         QCOMPARE(update.setAside.size(), 1);
         QCOMPARE(offerings(update.setAside.first()), offeredLater);
@@ -111,15 +111,15 @@ private slots:
         QFile old(path("old.ttyrec"));
         QVERIFY(old.open(QIODevice::WriteOnly));
         old.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
-        Tail tail(m_folder->path());
-        QCOMPARE(offerings(tail.read({}).game), offeredMidway);
-        QCOMPARE(tail.file(), path());
+        RecordingReader reader(m_folder->path());
+        QCOMPARE(offerings(reader.read({}).game), offeredMidway);
+        QCOMPARE(reader.file(), path());
     }
 
     void whatCameBeforeDamageIsKept()
     {
         write(path(), QByteArray(40, '\xff'), QIODevice::Append);
-        const Tail::Update update = Tail(path()).read({});
+        const RecordingReader::Update update = RecordingReader(path()).read({});
         QVERIFY_HAS(update.problem, "damaged");
         QCOMPARE(offerings(update.game), offeredMidway);
     }
@@ -128,14 +128,14 @@ private slots:
     {
         write(path("notes"), "You have a hopeful feeling.\nYou glimpse a four-leaf clover at your feet.\n");
         QVERIFY(!isRecording(path("notes")));
-        const Tail::Update update = Tail(path("notes")).read({});
+        const RecordingReader::Update update = RecordingReader(path("notes")).read({});
         QVERIFY(!update.showsGame);
         QVERIFY(update.game == Game());
     }
 };
 
-YENDOR_TEST(TailTest)
+YENDOR_TEST(RecordingReaderTest)
 
-} // namespace yendor::follow
+} // namespace yendor::read
 
 #include "recordingreadertest.moc"

@@ -5,7 +5,7 @@
 
 namespace yendor {
 
-class TellStaffTest : public QObject
+class UpdateStaffTest : public QObject
 {
     Q_OBJECT
 
@@ -33,8 +33,8 @@ private slots:
     void setsTheStartUntilSomethingHappens()
     {
         Game game;
-        tell(game, healerOn(35));
-        tell(game, healerOn(700));
+        updateHero(game, healerOn(35));
+        updateHero(game, healerOn(700));
         QCOMPARE(game.staff, (staff::Timeline{.hero = healer, .start = {.turn = 700, .energy = 90, .hp = 20}}));
     }
 
@@ -42,7 +42,7 @@ private slots:
     {
         Game game = charged();
         for (int turn = 1002; turn <= 1050; ++turn) {
-            tell(game, healerOn(turn));
+            updateHero(game, healerOn(turn));
             QVERIFY(game.staff.actions.size() <= 10);
         }
         QCOMPARE(game.staff.hero, staff::Hero());
@@ -60,11 +60,11 @@ private slots:
     void regenerationRunsFromTheLastEnergyTold()
     {
         Game game = charged();
-        tell(game, {.turn = 1008, .hp = 30, .energy = 2});
+        updateHero(game, {.turn = 1008, .hp = 30, .energy = 2});
         for (int turn = 1009; turn <= 1036; ++turn) {
-            tell(game, {.turn = turn});
+            updateHero(game, {.turn = turn});
         }
-        tell(game, {.charisma = 7});
+        updateHero(game, {.charisma = 7});
         QCOMPARE(game.staff.actions.size(), 5);
         QCOMPARE(staff::endOf(game.staff).energy, (Range{4, 8})); // 1 to 3 on each of turns 1,022 and 1,036
         QCOMPARE(staff::endOf(game.staff).hp, Range::exactly(30));
@@ -73,7 +73,7 @@ private slots:
     void aChargedStaffAgesWithNoActions()
     {
         Game game{.staff = {.start = {.stored = {300, 300}, .turn = 1000}}};
-        tell(game, {.turn = 1301});
+        updateHero(game, {.turn = 1301});
         QCOMPARE(staff::verdictOn(game.staff).leak, staff::Leak::Certain);
     }
 
@@ -81,7 +81,7 @@ private slots:
     {
         // With the leak of 45 counted on, there would seem to be room for 72 more.
         Game game{.staff = {.start = {.stored = {451, 451}}, .actions = {{Type::Hit}}}};
-        tell(game, {.turn = 5000, .energy = 80});
+        updateHero(game, {.turn = 5000, .energy = 80});
         QCOMPARE(staff::verdictOn(game.staff).leak, staff::Leak::Possible);
         QCOMPARE(staff::verdictOn(game.staff).apply.risk, staff::ApplyRisk::MayOverflow);
     }
@@ -90,7 +90,7 @@ private slots:
     {
         Game game = charged();
         for (const int turn : {1, 11, 110, 11000, 1100}) {
-            tell(game, {.turn = turn});
+            updateHero(game, {.turn = turn});
         }
         QCOMPARE(staff::endOf(game.staff).idle, Range::exactly(100));
     }
@@ -98,13 +98,13 @@ private slots:
     void impossibleFiguresStillSave()
     {
         Game game;
-        tell(game, {.turn = 0, .level = 49, .hp = 0, .maxEnergy = 5, .intelligence = 0});
+        updateHero(game, {.turn = 0, .level = 49, .hp = 0, .maxEnergy = 5, .intelligence = 0});
         QCOMPARE(readGame(parseGameText(gameText(game))).staff,
                  (staff::Timeline{.hero = {.maxEnergy = 5}, .start = {.energy = 5}}));
     }
 };
 
-YENDOR_TEST(TellStaffTest)
+YENDOR_TEST(UpdateStaffTest)
 
 } // namespace yendor
 

@@ -61,7 +61,7 @@ public:
     /// All that was pasted, and the game that came of it.
     [[nodiscard]] QString report() const
     {
-        return m_pastes.join("=====\n") + QString::fromUtf8(gameText(m_derived.game()));
+        return m_pastes.join("=====\n") + QString::fromUtf8(gameText(m_analysis.game()));
     }
 
     int safeVerdicts = 0;
@@ -71,10 +71,10 @@ private:
     {
         for (int times = m_dice.bounded(5) == 0 ? 2 : 1; times > 0; --times) {
             const bool reopened = m_dice.bounded(12) == 0;
-            GameReader reader(reopened ? readGame(parseGameText(gameText(m_derived.game()))) : m_derived.game(),
-                              m_derived.replayer());
+            GameReader reader(reopened ? readGame(parseGameText(gameText(m_analysis.game()))) : m_analysis.game(),
+                              m_analysis.replayer());
             reader.readText(text);
-            m_derived.follow(reader.game());
+            m_analysis.follow(reader.game());
             m_pastes << text;
         }
     }
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] QString mistakeInCounts() const
     {
         QMap<Deed, Range> counted;
-        for (const piety::Row& row : m_derived.game().piety.rows) {
+        for (const piety::Row& row : m_analysis.game().piety.rows) {
             if (const auto deed = deedIn(row)) {
                 counted[*deed] = counted.value(*deed, Range::exactly(0)) + Range{row.doubtful ? 0 : 1, 1};
             }
@@ -125,12 +125,12 @@ private:
 
     [[nodiscard]] QString mistakeInRanges() const
     {
-        if (std::ranges::any_of(m_derived.piety().results, [](const auto& row) { return row.conflict.has_value(); })) {
+        if (std::ranges::any_of(m_analysis.piety().results, [](const auto& row) { return row.conflict.has_value(); })) {
             return "a conflict; ";
         }
         // A history does not show the present turn.
         const piety::PlainGame& truth = m_play.game;
-        const piety::State hero = m_derived.piety().tracker.knowledgeOn(truth.turn).summary();
+        const piety::State hero = m_analysis.piety().tracker.knowledgeOn(truth.turn).summary();
         const std::initializer_list<std::tuple<const char*, Range, int>> checks{
             {"piety", hero.piety, truth.piety},    {"luck", hero.luck, truth.luck},
             {"record", hero.record, truth.record}, {"timeout", hero.timeout.bounds(), truth.timeout},
@@ -146,7 +146,7 @@ private:
     /// Only the timeout is a matter of odds, so it alone may fail a prayer that was called safe.
     [[nodiscard]] QString mistakeInVerdict()
     {
-        const piety::Chance chance = piety::safeChanceNow(m_derived.piety().now, m_derived.game().piety.trouble);
+        const piety::Chance chance = piety::safeChanceNow(m_analysis.piety().now, m_analysis.game().piety.trouble);
         piety::PlainGame rested = m_play.game;
         rested.timeout = 0;
         safeVerdicts += chance.least >= piety::fairlySafe ? 1 : 0;
@@ -161,7 +161,7 @@ private:
     QRandomGenerator m_dice;
     Layout m_layout;
     PlainPlay m_play;
-    Derived m_derived;
+    GameAnalysis m_analysis;
     /// The first message of an event that has not been pasted.
     std::optional<qsizetype> m_unseen;
     QStringList m_pastes;

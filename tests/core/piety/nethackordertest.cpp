@@ -22,10 +22,10 @@ class NetHackOrderTest : public QObject
         return pack;
     }
 
-    static QStringList namesIn(const vanilla::OfferingOrder& order)
+    static QStringList namesIn(const nethack::OfferingOrder& order)
     {
         QStringList names;
-        for (const vanilla::OrderStep& step : order.steps) {
+        for (const nethack::OrderStep& step : order.steps) {
             names << step.corpse.name();
         }
         return names;
@@ -55,7 +55,7 @@ private slots:
     {
         const Hero hero{.level = 5, .timeout = 20, .editions = {Edition::NetHack367}, .anger = 1};
         const auto order =
-            vanilla::offeringOrder(Knowledge(hero.state()), packOf({"minotaur", "human", "jackal", "tiger"}), 1);
+            nethack::offeringOrder(Knowledge(hero.state()), packOf({"minotaur", "human", "jackal", "tiger"}), 1);
         QCOMPARE(namesIn(order), (QStringList{"tiger", "jackal", "minotaur"}));
         QCOMPARE(order.leftOut.size(), 1);
         QCOMPARE(words::stepText(order.steps[0]), "It goes to the anger. Expect \"Tyr seems mollified.\"");
@@ -66,7 +66,7 @@ private slots:
     {
         const Hero hero{.level = 5, .timeout = 275, .editions = {Edition::NetHack367}};
         const Pack pack = packOf({"minotaur", "owlbear", "rothe", "tiger", "titanothere"});
-        QCOMPARE(namesIn(vanilla::offeringOrder(Knowledge(hero.state()), pack, 1)).sliced(2),
+        QCOMPARE(namesIn(nethack::offeringOrder(Knowledge(hero.state()), pack, 1)).sliced(2),
                  (QStringList{"minotaur", "tiger", "rothe"}));
     }
 
@@ -87,9 +87,9 @@ private slots:
                             .anger = std::max(0, random.bounded(-2, 3))};
             QStringList names;
             std::generate_n(std::back_inserter(names), 5, [&] { return kinds[random.bounded(kinds.size())]; });
-            const auto order = vanilla::offeringOrder(Knowledge(hero.state()), packOf(names), 1);
+            const auto order = nethack::offeringOrder(Knowledge(hero.state()), packOf(names), 1);
             const auto least = leastWaste(hero.state(), names, true);
-            QCOMPARE(order.merit, vanilla::Merit::Best);
+            QCOMPARE(order.merit, nethack::Merit::Best);
             QVERIFY2(leastWaste(hero.state(), namesIn(order), false) == least, qPrintable(QString::number(game)));
             payable += least ? 1 : 0;
         }
@@ -103,10 +103,10 @@ private slots:
             stock.count = 7;
         }
         Hero hero{.level = 5, .timeout = 900, .editions = {Edition::NetHack367}};
-        QVERIFY_HAS(words::orderAdvice(vanilla::offeringOrder(Knowledge(hero.state()), many, 1)).text(), "not proven");
+        QVERIFY_HAS(words::orderAdvice(nethack::offeringOrder(Knowledge(hero.state()), many, 1)).text(), "not proven");
 
-        hero.timeout = Since{Occasion::Prayer, 0};
-        const auto order = vanilla::offeringOrder(Knowledge(hero.state()), packOf({"jackal", "minotaur", "tiger"}), 1);
+        hero.timeout = Since{TimeoutCause::Prayer, 0};
+        const auto order = nethack::offeringOrder(Knowledge(hero.state()), packOf({"jackal", "minotaur", "tiger"}), 1);
         QCOMPARE(namesIn(order), (QStringList{"minotaur", "tiger", "jackal"}));
         QVERIFY_HAS(words::orderAdvice(order).text(), "not known exactly");
     }

@@ -224,7 +224,7 @@ private slots:
                         .record = 20,
                         .timeout = Since{},
                         .editions = {Edition::NetHack367}};
-        const Chance chance = vanilla::GiftForecast(Knowledge(hero.state()), corpseOf("tiger")).chanceWithin(offerings);
+        const Chance chance = nethack::GiftForecast(Knowledge(hero.state()), corpseOf("tiger")).chanceWithin(offerings);
         QVERIFY(chance.isExact());
         QVERIFY(std::abs(chance.least - static_cast<double>(given) / games) < 0.025);
     }
@@ -234,7 +234,7 @@ private slots:
         for (const Message& message :
              allMessages({Role::Tourist, Alignment::Neutral}, {Role::Tourist, Alignment::Chaotic}, netHackEditions)) {
             const auto read = parseMessage(wording(message), netHackEditions);
-            QVERIFY2(read && read->cue == message.cue && read->value == message.value, qPrintable(wording(message)));
+            QVERIFY2(read && read->kind == message.kind && read->value == message.value, qPrintable(wording(message)));
             QVERIFY2(!meaning(message, Edition::NetHack367).contains("piety", Qt::CaseInsensitive),
                      qPrintable(wording(message)));
         }

@@ -19,7 +19,7 @@ private slots:
                      .alignment = Alignment::Chaotic,
                      .piety = {3000, 3999},
                      .luck = std::nullopt,
-                     .timeout = Since{Occasion::Gift, 40},
+                     .timeout = Since{TimeoutCause::Gift, 40},
                      .luckItem = LuckItem::Uncursed,
                      .restingLuck = -1,
                      .gloves = true,
@@ -28,7 +28,7 @@ private slots:
             .pack = {.items = {{corpseOf("rothe", 9), 3, 1, 880}, {foodOf("apple")}}, .gold = 70, .goldToKeep = 5},
             .goal = Goal::Crown,
             .trouble = Trouble::Major,
-            .recalled = Since{Occasion::Wrath, 12}};
+            .recalled = Since{TimeoutCause::Wrath, 12}};
         const Corpse odd{corpseOf("pony").species, std::nullopt, true, true};
         for (const Event& event : QList<Event>{Offer{}, Offer{Gold{}}, Offer{Gold{7}}, Offer{odd}, Offer{foodOf("egg")},
                                                Offer{FakeAmulet{true}}, Offer{RealAmulet{}}, Pray{std::nullopt},

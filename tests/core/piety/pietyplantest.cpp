@@ -211,7 +211,7 @@ private slots:
     void anUnknownTimeoutLeavesThePlanOpen()
     {
         Hero hero = devoutHero(9000);
-        hero.timeout = Since{Occasion::Prayer, 500};
+        hero.timeout = Since{TimeoutCause::Prayer, 500};
         const Plan made = plan({.hero = hero.state(), .items = {corpseOf("rothe"), corpseOf("jackal")}});
         QVERIFY(made.openEnded);
         QVERIFY(made.steps.at(0).offering == Offering(corpseOf("jackal")));

@@ -85,7 +85,7 @@ private slots:
             .hero = devoutHero(),
             .rows = {{8000, Offer{corpseOf("jackal")}, said({"You have a hopeful feeling."})}, {8000, Wish{}}},
             .now = 8250};
-        ledger.hero.timeout = Since{Occasion::Prayer, 100};
+        ledger.hero.timeout = Since{TimeoutCause::Prayer, 100};
         const Chance chance = safeChanceNow(replay(ledger, Rules::Game).now, Trouble::Minor);
         QVERIFY(chance.isExact());
         QVERIFY(std::abs(chance.least - 1.0 * safe / hopeful) < 0.005);

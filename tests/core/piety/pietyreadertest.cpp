@@ -14,9 +14,9 @@ QString pasted(const char* name)
     return QString::fromUtf8(test::dataFile(QString("pastes/fiqhack-%1.txt").arg(name)));
 }
 
-text::PietyReading readingOf(const QString& paste)
+read::PietyReading readingOf(const QString& paste)
 {
-    return text::readPiety(text::plainLines(paste));
+    return read::readPiety(read::plainLines(paste));
 }
 
 Ledger ledgerAfter(const QStringList& pastes)
@@ -82,7 +82,7 @@ private slots:
         QFETCH(const QByteArray, bytes);
         const QList<Row> rows = readingOf(plain).rows;
         QVERIFY(!rows.isEmpty());
-        QVERIFY(readingOf(text::decoded(bytes)).rows == rows);
+        QVERIFY(readingOf(read::decoded(bytes)).rows == rows);
     }
 
     void aRepeatedPasteCountsOnce_data()
@@ -136,7 +136,7 @@ private slots:
 
     void otherTextHoldsNothing()
     {
-        const text::PietyReading reading = readingOf("You hit the newt!\nThe priest is pleased with you.\n");
+        const read::PietyReading reading = readingOf("You hit the newt!\nThe priest is pleased with you.\n");
         QVERIFY(reading.rows.isEmpty() && reading.items.isEmpty() && reading.usedLines.isEmpty());
     }
 };

@@ -112,7 +112,7 @@ private slots:
         const God lady{Role::Tourist, Alignment::Neutral};
         for (const Message& message : allMessages(lady, {Role::Tourist, Alignment::Chaotic})) {
             const auto read = parseMessage(wording(message));
-            QVERIFY2(read && read->cue == message.cue && read->god == message.god, qPrintable(wording(message)));
+            QVERIFY2(read && read->kind == message.kind && read->god == message.god, qPrintable(wording(message)));
             QVERIFY(!meaning(message).isEmpty());
         }
     }

@@ -3,7 +3,7 @@
 #include "core/common/inputerror.h"
 #include "tests/support/testing.h"
 
-namespace yendor::follow {
+namespace yendor::read {
 
 /// Each piece is one letter, and is drawn as a sight with that letter for its message.
 class PipelineTest : public QObject
@@ -20,8 +20,8 @@ class PipelineTest : public QObject
                 throw InputError(" not drawn");
             }
         };
-        Pipeline pipeline(draw, [&](const QList<Sight>& sights) {
-            const QString letter = sights.value(0).messages.value(0, "?");
+        Pipeline pipeline(draw, [&](const QList<ScreenUpdate>& updates) {
+            const QString letter = updates.value(0).messages.value(0, "?");
             if (letter == QLatin1Char(badToRead)) {
                 throw InputError(" not read");
             }
@@ -57,6 +57,6 @@ private slots:
 
 YENDOR_TEST(PipelineTest)
 
-} // namespace yendor::follow
+} // namespace yendor::read
 
 #include "pipelinetest.moc"

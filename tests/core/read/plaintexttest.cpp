@@ -5,7 +5,7 @@
 
 #include <QStringEncoder>
 
-namespace yendor::text {
+namespace yendor::read {
 
 class PlainTextTest : public QObject
 {
@@ -73,6 +73,6 @@ private slots:
 
 YENDOR_TEST(PlainTextTest)
 
-} // namespace yendor::text
+} // namespace yendor::read
 
 #include "plaintexttest.moc"

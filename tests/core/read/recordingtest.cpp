@@ -7,7 +7,7 @@
 #include <QRandomGenerator>
 #include <QtEndian>
 
-namespace yendor::follow {
+namespace yendor::read {
 namespace {
 
 using test::unpacked;
@@ -18,14 +18,14 @@ QByteArray recorded(const QString& name)
 }
 
 struct Watched {
-    QList<Sight> sights;
+    QList<ScreenUpdate> updates;
     QString question;
 
     [[nodiscard]] QStringList messages() const
     {
         QStringList all;
-        for (const Sight& sight : sights) {
-            all += sight.messages;
+        for (const ScreenUpdate& update : updates) {
+            all += update.messages;
         }
         return all;
     }
@@ -37,10 +37,10 @@ Watched watched(QByteArrayView bytes, const std::function<qsizetype()>& pieceSiz
     Recording recording;
     while (!bytes.isEmpty()) {
         const qsizetype size = pieceSize ? std::min(pieceSize(), bytes.size()) : bytes.size();
-        recording.feed(bytes.first(size), [&](const Sight& sight) { result.sights << sight; });
+        recording.feed(bytes.first(size), [&](const ScreenUpdate& update) { result.updates << update; });
         bytes = bytes.sliced(size);
     }
-    result.sights += recording.latest();
+    result.updates += recording.latest();
     result.question = recording.question();
     return result;
 }
@@ -75,7 +75,7 @@ class RecordingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void anyCuttingGivesTheSameSights_data()
+    void anyCuttingGivesTheSameUpdates_data()
     {
         QTest::addColumn<QString>("name");
         for (const QString& name : QDir(test::dataPath("recordings")).entryList(QDir::Files)) {
@@ -83,7 +83,7 @@ private slots:
         }
     }
 
-    void anyCuttingGivesTheSameSights()
+    void anyCuttingGivesTheSameUpdates()
     {
         QFETCH(const QString, name);
         const QByteArray bytes = recorded(name).left(60'000);
@@ -92,7 +92,7 @@ private slots:
 
         QRandomGenerator random(13);
         const Watched cut = watched(bytes, [&] { return 1 + random.bounded(random.bounded(2) == 0 ? 3 : 60); });
-        QVERIFY(cut.sights == whole.sights);
+        QVERIFY(cut.updates == whole.updates);
         QCOMPARE(cut.question, whole.question);
     }
 
@@ -154,8 +154,8 @@ private slots:
     {
         QFETCH(const QByteArray, output);
         Emulator emulator;
-        emulator.feed(output, [](const Picture&) {});
-        QTEST(emulator.picture().text(0), "row");
+        emulator.feed(output, [](const TerminalGrid&) {});
+        QTEST(emulator.grid().text(0), "row");
     }
 
     void historyIsNotNews()
@@ -206,7 +206,7 @@ private slots:
         QStringList messages;
         Recording recording;
         const QString refusal = test::refusalOf([&] {
-            recording.feed(good + QByteArray(12, '\xff'), [&](const Sight& sight) { messages += sight.messages; });
+            recording.feed(good + QByteArray(12, '\xff'), [&](const ScreenUpdate& update) { messages += update.messages; });
         });
         QVERIFY_HAS(refusal, QString("damaged after its first %1 bytes").arg(good.size()));
         QCOMPARE(messages, QStringList("You hit it."));
@@ -225,6 +225,6 @@ private slots:
 
 YENDOR_TEST(RecordingTest)
 
-} // namespace yendor::follow
+} // namespace yendor::read
 
 #include "recordingtest.moc"

@@ -4,7 +4,7 @@
 
 #include <QDir>
 
-namespace yendor::text {
+namespace yendor::read {
 
 class VariantsTest : public QObject
 {
@@ -61,6 +61,6 @@ private slots:
 
 YENDOR_TEST(VariantsTest)
 
-} // namespace yendor::text
+} // namespace yendor::read
 
 #include "variantstest.moc"

@@ -90,7 +90,7 @@ private slots:
 
     void aPrayerIsNotCalledSafeAgainstThePlayersMemory()
     {
-        const Shown shown({.piety = {.now = 5000, .recalled = Since{Occasion::Prayer, 10}}});
+        const Shown shown({.piety = {.now = 5000, .recalled = Since{TimeoutCause::Prayer, 10}}});
         shown.pick("kind", "Pray");
         QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
         QCOMPARE(shown.find<Banner>("preview")->tone(), Tone::Danger);
@@ -117,8 +117,8 @@ private slots:
         shown.pick("kind", "Luck");
         shown.pick("incident", "Murder");
         test::click(shown.find("add"));
-        QCOMPARE(shown.document.derived().hero().luck, Range::exactly(-2));
-        QCOMPARE(shown.document.derived().prayer().safety, Safety::Unsafe);
+        QCOMPARE(shown.document.analysis().hero().luck, Range::exactly(-2));
+        QCOMPARE(shown.document.analysis().prayer().safety, Safety::Unsafe);
     }
 
     void netHackHasLuckInPlaceOfPiety()

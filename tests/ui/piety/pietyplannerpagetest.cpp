@@ -54,7 +54,7 @@ private slots:
     void isRedoneAsMessagesComeIn()
     {
         Hero hero = devoutHero(9500);
-        hero.timeout = Since{Occasion::Prayer, 300};
+        hero.timeout = Since{TimeoutCause::Prayer, 300};
         const Shown shown({.piety = {.hero = hero, .pack = {.gold = 9000}}});
         carry(shown, "jackal");
         QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
@@ -66,7 +66,7 @@ private slots:
     {
         Hero hero = devoutHero();
         hero.record = -6;
-        hero.timeout = Since{Occasion::Gift, 0};
+        hero.timeout = Since{TimeoutCause::Gift, 0};
         const Shown shown({.piety = {.hero = hero, .pack = {.gold = 20'000}, .goal = Goal::Prayer}});
         QVERIFY_HAS(settled(shown), "until you see a feeling of reconciliation or a clover");
         QCOMPARE(test::cellText(shown.find<TableView>("steps"), 0, 0), "1,200 gold"); // 6 points at 100 of value
@@ -74,7 +74,7 @@ private slots:
 
     void aRememberedPrayerIsNotPassedOver()
     {
-        const Shown shown({.piety = {.now = 5000, .goal = Goal::Prayer, .recalled = Since{Occasion::Prayer, 10}}});
+        const Shown shown({.piety = {.now = 5000, .goal = Goal::Prayer, .recalled = Since{TimeoutCause::Prayer, 10}}});
         QVERIFY_HAS(settled(shown), "Not enough yet");
         QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
     }

@@ -17,7 +17,7 @@ private slots:
     void worksWithNoLedger()
     {
         const Shown shown;
-        shown.pick("source", occasionName(Occasion::Prayer));
+        shown.pick("source", occasionName(TimeoutCause::Prayer));
         test::typeInto(shown.find("turnsAgo"), "500");
         QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Warning);
         QVERIFY_HAS(shown.says(), "Wait 729 turns for 95%");

@@ -43,7 +43,7 @@ private slots:
     void aSearchHitOpensItsTable()
     {
         test::ShownPage<TablesPage> shown(test::netHackGame());
-        const SearchHit hit = pietyTool().search("soldier ant", shown.document.derived()).value(0);
+        const SearchHit hit = pietyTool().search("soldier ant", shown.document.analysis()).value(0);
         QVERIFY_HAS(hit.detail, "is worth 7"); // its difficulty of 6, and 1
         shown.page.open(hit.link.argument);
         QVERIFY_HAS(shown.says(), "is worth 7");

@@ -62,7 +62,7 @@ class FollowerTest : public QObject
 private slots:
     void initTestCase()
     {
-        follow::readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"),
+        read::readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"),
                              [&](QByteArrayView piece, double) {
                                  m_bytes += piece;
                                  return true;

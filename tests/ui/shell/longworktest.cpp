@@ -61,7 +61,7 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    void aLongPasteIsReadBehindTheCurtain()
+    void aLongPasteIsReadWithProgress()
     {
         pasteLongHistory();
         QVERIFY(!showsPages());
@@ -105,7 +105,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(game().piety.rows.size(), 10'000, patience);
     }
 
-    void aLongGameComesBackBehindTheCurtain()
+    void aLongGameComesBackWithProgress()
     {
         m_window->document().edit("fill", [](Game& game) { game.piety.rows.fill({1, piety::Wait{0}}, 10'000); });
         m_window.reset();

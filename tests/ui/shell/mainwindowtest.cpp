@@ -56,7 +56,7 @@ Tool turnTool()
         .title = "Turns",
         .pages = {{"turn.first", "First", makePage<TurnPage>}, {"turn.second", "Second", makePage<TurnPage>}},
         .search =
-            [](const QString& text, const Derived&) {
+            [](const QString& text, const GameAnalysis&) {
                 QList<SearchHit> hits;
                 if (const auto match = matchOf(text, "You hear a clock.")) {
                     hits << SearchHit{"You hear a clock.", "Time passes.", "Message", {"turn.second", "clock"}, *match};

@@ -9,7 +9,7 @@ namespace {
 
 bool heardOwnRace(const Trial& trial)
 {
-    return trial.heard(Cue::Infamous) || trial.heard(Cue::Stained) || trial.heard(Cue::BloodCovers);
+    return trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained) || trial.heard(MessageKind::BloodCovers);
 }
 
 /// No message names an offering, but each special case has words of its own.
@@ -19,28 +19,28 @@ Appraisal appraiseByEar(Trial& trial)
     const auto as = [&](const Offering& offering) {
         return appraise(offering, hero.alignment, hero.race, Rules::Game);
     };
-    if (trial.heard(Cue::Loyalty)) {
-        return {Nature::Pet, Range::exactly(petValue)};
+    if (trial.heard(MessageKind::Loyalty)) {
+        return {OfferingKind::Pet, Range::exactly(petValue)};
     }
-    if (const Message* insult = trial.heard(Cue::UnicornInsult)) {
-        return {.nature = Nature::Unicorn, .unicorn = static_cast<Alignment>(insult->value)};
+    if (const Message* insult = trial.heard(MessageKind::UnicornInsult)) {
+        return {.nature = OfferingKind::Unicorn, .unicorn = static_cast<Alignment>(insult->value)};
     }
-    if (trial.heard(Cue::UnicornWelcome) || trial.heard(Cue::UnicornAtCap)) {
-        return {.nature = Nature::Unicorn};
+    if (trial.heard(MessageKind::UnicornWelcome) || trial.heard(MessageKind::UnicornAtCap)) {
+        return {.nature = OfferingKind::Unicorn};
     }
-    if (const Message* refusal = trial.heard(Cue::Void)) {
-        return {refusalOf(*refusal) == Refusal::Rider            ? Nature::Rider
-                : refusalOf(*refusal) == Refusal::OwnAltarAmulet ? Nature::RealAmulet
-                                                                 : Nature::Worthless,
+    if (const Message* refusal = trial.heard(MessageKind::Void)) {
+        return {refusalOf(*refusal) == Refusal::Rider            ? OfferingKind::Rider
+                : refusalOf(*refusal) == Refusal::OwnAltarAmulet ? OfferingKind::RealAmulet
+                                                                 : OfferingKind::Worthless,
                 Range::exactly(0)};
     }
-    if (trial.heard(Cue::Puny)) {
+    if (trial.heard(MessageKind::Puny)) {
         return as(Gold{1});
     }
-    if (trial.heard(Cue::Thunderclap) || trial.heard(Cue::Mistake)) {
+    if (trial.heard(MessageKind::Thunderclap) || trial.heard(MessageKind::Mistake)) {
         return as(FakeAmulet{trial.guess()});
     }
-    return trial.heard(Cue::AmuletOffered) ? as(RealAmulet{}) : Appraisal{};
+    return trial.heard(MessageKind::AmuletOffered) ? as(RealAmulet{}) : Appraisal{};
 }
 
 Appraisal appraiseFor(Trial& trial, const Offering& offering)
@@ -48,14 +48,14 @@ Appraisal appraiseFor(Trial& trial, const Offering& offering)
     const State& hero = trial.hero;
     const bool unnamed = std::holds_alternative<Something>(offering);
     if ((unnamed || !hero.race) && heardOwnRace(trial)) {
-        return {.nature = Nature::OwnRace};
+        return {.nature = OfferingKind::OwnRace};
     }
     return unnamed ? appraiseByEar(trial) : appraise(offering, hero.alignment, hero.race, trial.rules());
 }
 
 void consume(Trial& trial)
 {
-    trial.say({Cue::Consumed, trial.hero.alignment == Alignment::Lawful ? 0 : 1});
+    trial.say({MessageKind::Consumed, trial.hero.alignment == Alignment::Lawful ? 0 : 1});
 }
 
 void changeAltar(Place& place, Altar altar)
@@ -72,7 +72,7 @@ void offerRealAmulet(Trial& trial)
         trial.end(Effect::AmuletKept);
         return;
     }
-    trial.say(Cue::AmuletOffered, hero.localGod());
+    trial.say(MessageKind::AmuletOffered, hero.localGod());
     const bool own = hero.onOwnAltar();
     hero.changeRecord(own ? 10 : -99);
     hero.piety = Range::exactly(own ? 20'000 : -10'000);
@@ -90,15 +90,15 @@ void offerOwnRace(Trial& trial)
 {
     State& hero = trial.hero;
     const bool welcome = hero.alignment == Alignment::Chaotic;
-    if (!welcome || trial.heard(Cue::Infamous)) {
-        trial.say(Cue::Infamous);
+    if (!welcome || trial.heard(MessageKind::Infamous)) {
+        trial.say(MessageKind::Infamous);
     }
     if (hero.place.altar == Altar::Neutral) {
-        trial.say(Cue::BloodCovers);
+        trial.say(MessageKind::BloodCovers);
         hero.changeLuck(hero.alignment == Alignment::Neutral ? 2 : -2);
     } else {
-        const Message* stain = trial.heard(Cue::Stained);
-        trial.say({Cue::Stained, stain ? stain->value : static_cast<int>(hero.race.value_or(Race::Human))});
+        const Message* stain = trial.heard(MessageKind::Stained);
+        trial.say({MessageKind::Stained, stain ? stain->value : static_cast<int>(hero.race.value_or(Race::Human))});
         if (!hero.place.high) {
             changeAltar(hero.place, Altar::Chaotic);
         }
@@ -120,12 +120,12 @@ void offerUnicorn(Trial& trial, Appraisal& worth)
 {
     State& hero = trial.hero;
     if (worth.unicorn && altarOf(*worth.unicorn) == hero.place.altar) {
-        trial.say({Cue::UnicornInsult, static_cast<int>(*worth.unicorn)});
+        trial.say({MessageKind::UnicornInsult, static_cast<int>(*worth.unicorn)});
         worth.value = Range::exactly(outrageValue);
     } else if (hero.onOwnAltar()) {
         const Range cap = hero.recordCap();
-        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {Cue::UnicornWelcome, static_cast<int>(hero.alignment)});
-        trial.sayIf(hero.record, Range::atLeast(cap.least), {Cue::UnicornAtCap});
+        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
+        trial.sayIf(hero.record, Range::atLeast(cap.least), {MessageKind::UnicornAtCap});
         hero.changeRecord(recordBonus);
     } else if (worth.unicorn == hero.alignment) {
         hero.record = Range::exactly(-1);
@@ -148,17 +148,17 @@ void contestAltar(Trial& trial, Range value)
     State& hero = trial.hero;
     const God rival = hero.localGod();
     consume(trial);
-    trial.say({Cue::Conflict, 0, hero.god(), rival});
+    trial.say({MessageKind::Conflict, 0, hero.god(), rival});
     const bool won = trial.happens({conversionChance(value.least), conversionChance(value.most)});
-    trial.say(won ? Cue::AltarWon : Cue::AltarKept, hero.god());
+    trial.say(won ? MessageKind::AltarWon : MessageKind::AltarKept, hero.god());
     if (won) {
         changeAltar(hero.place, altarOf(hero.alignment));
         hero.changeLuck(1);
     }
     trial.outcome.minion =
         !won && trial.rules() == Rules::Published ? Chance::exactly(1) : minionChance(hero, won ? 6 : 7);
-    if (trial.outcome.minion.isCertain() || (trial.outcome.minion.isPossible() && trial.heard(Cue::Minion))) {
-        trial.say(Cue::Minion, rival);
+    if (trial.outcome.minion.isCertain() || (trial.outcome.minion.isPossible() && trial.heard(MessageKind::Minion))) {
+        trial.say(MessageKind::Minion, rival);
     }
     trial.end(won ? Effect::AltarConverted : Effect::AltarUnchanged);
 }
@@ -168,21 +168,21 @@ void offerOnForeignAltar(Trial& trial, Range value)
     State& hero = trial.hero;
     const God rival = hero.localGod();
     if (hero.place.high) {
-        trial.say(Cue::Desecrate, rival);
+        trial.say(MessageKind::Desecrate, rival);
         trial.end(Effect::Desecration);
     } else if (rival == moloch && (hero.place.gehennom || trial.isNegative(hero.record))) {
         disgrace(trial);
-        trial.say(Cue::Rejected, rival);
-        trial.say(Cue::Infidel, rival);
+        trial.say(MessageKind::Rejected, rival);
+        trial.say(MessageKind::Infidel, rival);
         hero.changeLuck(-5);
         if (!hero.place.gehennom) {
             wrath(trial, hero.god());
         }
         trial.end(Effect::Rejection);
     } else if (trial.isNegative(hero.record)) {
-        trial.say(Cue::Forsaken, hero.god());
+        trial.say(MessageKind::Forsaken, hero.god());
         consume(trial);
-        trial.say(Cue::Allegiance, rival);
+        trial.say(MessageKind::Allegiance, rival);
         convertTo(trial, *rival.alignment);
     } else {
         contestAltar(trial, value);
@@ -210,13 +210,13 @@ void gainPiety(Trial& trial, Range value)
     State& hero = trial.hero;
     hero.piety = hero.piety + value;
     if (earnsGift(trial)) {
-        trial.say(Cue::Gift, hero.god());
+        trial.say(MessageKind::Gift, hero.god());
         hero.gifts = hero.gifts + 1;
         hero.piety = Range::exactly(pietyAfterGift);
-        hero.rollTimeout(Occasion::Gift);
+        hero.rollTimeout(TimeoutCause::Gift);
         trial.end(Effect::Gift);
     } else {
-        trial.sayIf(hero.luck, Range::atMost(luckLimits.most - 1), {Cue::Clover});
+        trial.sayIf(hero.luck, Range::atMost(luckLimits.most - 1), {MessageKind::Clover});
         hero.changeLuck(1);
         hero.clearBadLuck();
         trial.end(Effect::Piety);
@@ -236,18 +236,18 @@ void offerOnOwnAltar(Trial& trial, Range value)
         if (calmed) {
             hero.clearBadLuck();
         }
-        trial.say(calmed ? Cue::Mollified : Cue::SlightlyMollified, hero.god());
+        trial.say(calmed ? MessageKind::Mollified : MessageKind::SlightlyMollified, hero.god());
         sayBand(trial);
         trial.end(Effect::Anger);
     } else if (trial.isNegative(hero.record)) {
         hero.record = (hero.record + paid(valuePerRecord)).clamped(-Range::endless, 0);
-        trial.say(trial.isNegative(hero.record) ? Cue::PartlyAbsolved : Cue::Absolved);
+        trial.say(trial.isNegative(hero.record) ? MessageKind::PartlyAbsolved : MessageKind::Absolved);
         trial.end(Effect::Record);
     } else if (!trial.timeoutIsAtMost(0)) {
         hero.timeout.lower(paid(valuePerTurn));
         const bool ended = trial.timeoutIsAtMost(0);
         hero.luck = hero.luck.mapped([&](qint64 luck) { return luck >= 0 ? luck : ended ? 0 : luck + 1; });
-        trial.say(ended ? Cue::Reconciled : Cue::Hopeful);
+        trial.say(ended ? MessageKind::Reconciled : MessageKind::Hopeful);
         trial.end(Effect::Timeout);
     } else {
         gainPiety(trial, value);
@@ -259,7 +259,7 @@ void weighMissingClover(Trial& trial)
 {
     const Messages& seen = trial.context().seen;
     const auto silence = std::ranges::adjacent_find(
-        seen, [](const Message& a, const Message& b) { return a.cue == Cue::Consumed && b.cue == Cue::Band; });
+        seen, [](const Message& a, const Message& b) { return a.kind == MessageKind::Consumed && b.kind == MessageKind::Band; });
     if (silence != seen.end()) {
         trial.require(trial.hero.luck, Range::exactly(luckLimits.most));
     }
@@ -282,28 +282,28 @@ void sacrifice(Trial& trial, const Offering& offering)
     weighMissingClover(trial);
 
     switch (worth.nature) {
-    case Nature::Worthless: comeToNothing(Refusal::NotAnOffering, Effect::Refused); return;
-    case Nature::Rider: comeToNothing(Refusal::Rider, Effect::RiderRevives); return;
-    case Nature::RealAmulet: offerRealAmulet(trial); return;
-    case Nature::OwnRace: offerOwnRace(trial); return;
-    case Nature::UnknownFake:
-        trial.say(Cue::Thunderclap);
-        trial.say(Cue::Mistake);
+    case OfferingKind::Worthless: comeToNothing(Refusal::NotAnOffering, Effect::Refused); return;
+    case OfferingKind::Rider: comeToNothing(Refusal::Rider, Effect::RiderRevives); return;
+    case OfferingKind::RealAmulet: offerRealAmulet(trial); return;
+    case OfferingKind::OwnRace: offerOwnRace(trial); return;
+    case OfferingKind::UnknownFake:
+        trial.say(MessageKind::Thunderclap);
+        trial.say(MessageKind::Mistake);
         hero.changeLuck(-1);
         trial.end(Effect::FakeExposed);
         return;
-    case Nature::KnownFake:
-        trial.say(Cue::Thunderclap);
+    case OfferingKind::KnownFake:
+        trial.say(MessageKind::Thunderclap);
         hero.changeLuck(-3);
         penalise(trial, 1);
         break;
-    case Nature::Pet:
-        trial.say(Cue::Loyalty);
+    case OfferingKind::Pet:
+        trial.say(MessageKind::Loyalty);
         penalise(trial, 3);
         break;
-    case Nature::OneCoin: trial.say(Cue::Puny, hero.localGod()); break;
-    case Nature::Unicorn: offerUnicorn(trial, worth); break;
-    case Nature::Ordinary: break;
+    case OfferingKind::OneCoin: trial.say(MessageKind::Puny, hero.localGod()); break;
+    case OfferingKind::Unicorn: offerUnicorn(trial, worth); break;
+    case OfferingKind::Ordinary: break;
     }
 
     if (worth.value.most < 0) {

@@ -7,15 +7,15 @@ namespace yendor::piety::fiqhack {
 
 void sayBand(Trial& trial)
 {
-    const Message* seen = trial.heard(Cue::Band);
+    const Message* seen = trial.heard(MessageKind::Band);
     const int index = seen ? seen->value : static_cast<int>(bandIndex(trial.hero.piety.least));
-    trial.sayIf(trial.hero.piety, bands().at(index).piety, {Cue::Band, index, trial.hero.god()});
+    trial.sayIf(trial.hero.piety, bands().at(index).piety, {MessageKind::Band, index, trial.hero.god()});
 }
 
 void penalise(Trial& trial, qint64 record)
 {
     if (trial.hero.record.most >= -8) {
-        trial.say(Cue::Conscience);
+        trial.say(MessageKind::Conscience);
     }
     trial.hero.changeRecord(-record);
 }
@@ -24,7 +24,7 @@ void penalise(Trial& trial, qint64 record)
 void convertTo(Trial& trial, Alignment alignment)
 {
     State& hero = trial.hero;
-    trial.say(Cue::NewDirection);
+    trial.say(MessageKind::NewDirection);
     hero.alignment = alignment;
     hero.piety = Range::exactly(0);
     hero.record = Range::exactly(-1);
@@ -40,7 +40,7 @@ void killPet(Trial& trial, PetDeath how)
     const bool direct = how == PetDeath::Direct;
     const bool blamed = direct || trial.happens(Chance::exactly(0.75));
     if (blamed) {
-        trial.say(direct ? Cue::PetThunder : Cue::PetGuilt);
+        trial.say(direct ? MessageKind::PetThunder : MessageKind::PetGuilt);
         penalise(trial, 15);
     }
     if (direct) {

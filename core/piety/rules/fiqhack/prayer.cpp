@@ -13,7 +13,7 @@ void prayInGehennom(Trial& trial)
 {
     State& hero = trial.hero;
     takeTime(trial);
-    trial.say(Cue::Gehennom, hero.localGod());
+    trial.say(MessageKind::Gehennom, hero.localGod());
     if (trial.isAtLeast(hero.record, 1)
         && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
         trial.end(Effect::GehennomSilence);
@@ -34,8 +34,8 @@ void prayTooSoon(Trial& trial)
 /// Whether a crowning comes with an object. Unless the messages tell, the hero wields nothing and has no artifact yet.
 bool crowningBringsObject(const Trial& trial)
 {
-    if (trial.heard(Cue::CrownObject) || trial.heard(Cue::DivineKnowledge)) {
-        return trial.heard(Cue::CrownObject);
+    if (trial.heard(MessageKind::CrownObject) || trial.heard(MessageKind::DivineKnowledge)) {
+        return trial.heard(MessageKind::CrownObject);
     }
     return trial.hero.isCrownedWithoutArtifact() || trial.hero.alignment != Alignment::Lawful;
 }
@@ -43,13 +43,13 @@ bool crowningBringsObject(const Trial& trial)
 void crown(Trial& trial)
 {
     State& hero = trial.hero;
-    trial.say({Cue::Crowned, static_cast<int>(hero.alignment), hero.god()});
+    trial.say({MessageKind::Crowned, static_cast<int>(hero.alignment), hero.god()});
     if (crowningBringsObject(trial)) {
         hero.gifts = hero.gifts + 1;
     }
-    for (const Cue cue : {Cue::CrownObject, Cue::DivineKnowledge}) {
-        if (trial.heard(cue)) {
-            trial.say(cue);
+    for (const MessageKind kind : {MessageKind::CrownObject, MessageKind::DivineKnowledge}) {
+        if (trial.heard(kind)) {
+            trial.say(kind);
         }
     }
     hero.crowned = true;
@@ -64,7 +64,7 @@ void grantLesserFavour(Trial& trial)
     State& hero = trial.hero;
     const Range kinds = hero.totalLuck().clamped(0, Range::endless).mapped([](qint64 luck) { return (luck + 6) / 2; });
     if (trial.happens({1.0 / static_cast<double>(kinds.most), 1.0 / static_cast<double>(kinds.least)})) {
-        trial.say(Cue::Glow);
+        trial.say(MessageKind::Glow);
         hero.clearBadLuck();
     }
 }
@@ -79,7 +79,7 @@ void grantFavours(Trial& trial, Trouble trouble)
     }
     const bool mayCrown =
         !published && !hero.crowned && hero.piety.most >= crownPiety && hero.record.most >= crownRecord;
-    const bool glowMatters = hero.luck.least < 0 || trial.heard(Cue::Glow);
+    const bool glowMatters = hero.luck.least < 0 || trial.heard(MessageKind::Glow);
     if (!mayCrown && !glowMatters) {
         return;
     }
@@ -99,7 +99,7 @@ void answerPrayer(Trial& trial, Trouble trouble)
     State& hero = trial.hero;
     const bool bringsLuck =
         trial.rules() == Rules::Published && trial.timeoutIsAtMost(0) && trial.isAtLeast(hero.record, 1);
-    trial.say(Cue::Shimmer);
+    trial.say(MessageKind::Shimmer);
     takeTime(trial);
     sayPleased(trial);
     if (trouble == Trouble::None) {
@@ -111,7 +111,7 @@ void answerPrayer(Trial& trial, Trouble trouble)
         hero.changeLuck(1);
     }
     if (trial.context().laterOdds) {
-        hero.rollTimeout(Occasion::Prayer);
+        hero.rollTimeout(TimeoutCause::Prayer);
     } else {
         hero.timeout = Timeout();
     }
@@ -122,7 +122,7 @@ void answerPrayer(Trial& trial, Trouble trouble)
 void pray(Trial& trial, std::optional<Trouble> trouble)
 {
     const State& hero = trial.hero;
-    trial.say(Cue::Praying, hero.localGod());
+    trial.say(MessageKind::Praying, hero.localGod());
     if (hero.outOfReach()) {
         prayInGehennom(trial);
         return;
@@ -140,7 +140,7 @@ void pray(Trial& trial, std::optional<Trouble> trouble)
         trial.end(Effect::BadStanding);
     } else if (!hero.onForeignAltar()) {
         answerPrayer(trial, *trouble);
-    } else if (trial.heard(Cue::Wrath)) {
+    } else if (trial.heard(MessageKind::Wrath)) {
         prayTooSoon(trial); // water lay on the altar, which the game punishes in the same way
     } else {
         takeTime(trial);

@@ -12,7 +12,7 @@ void killPet(Trial& trial, PetDeath how);
 void turnByHelm(Trial& trial);
 void noticeWrath(Trial& trial);
 void meet(Trial& trial, Incident incident);
-[[nodiscard]] Timeout timeoutAfter(const State& hero, Occasion occasion);
+[[nodiscard]] Timeout timeoutAfter(const State& hero, TimeoutCause occasion);
 
 // Steps that they share.
 

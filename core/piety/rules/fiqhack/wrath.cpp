@@ -27,7 +27,7 @@ void wrath(Trial& trial, God god)
     if (const qint64 needed = punish(trial, god, severityOf(hero, god)); god == hero.god() && needed > 1) {
         trial.require(hero.piety, Range::atMost(-pietyPerSeverity * needed));
     }
-    hero.rollTimeout(Occasion::Wrath);
+    hero.rollTimeout(TimeoutCause::Wrath);
 }
 
 void upset(Trial& trial, God god)
@@ -50,16 +50,16 @@ void noticeWrath(Trial& trial)
     worst.changeRecord(-5);
     hero.piety = hero.piety + 100;
     hero = hero | worst;
-    hero.rollTimeout(Occasion::Wrath);
+    hero.rollTimeout(TimeoutCause::Wrath);
 }
 
-Timeout timeoutAfter(const State& hero, Occasion occasion)
+Timeout timeoutAfter(const State& hero, TimeoutCause occasion)
 {
     switch (occasion) {
-    case Occasion::Start: return Timeout(Range::exactly(Timeout::atStart));
-    case Occasion::Prayer: return Timeout::afterPrayer(hero.crowned, hero.demigod);
-    case Occasion::Gift: return Timeout::afterGift(hero.artifacts() - 1);
-    case Occasion::Wrath: break;
+    case TimeoutCause::Start: return Timeout(Range::exactly(Timeout::atStart));
+    case TimeoutCause::Prayer: return Timeout::afterPrayer(hero.crowned, hero.demigod);
+    case TimeoutCause::Gift: return Timeout::afterGift(hero.artifacts() - 1);
+    case TimeoutCause::Wrath: break;
     }
     return Timeout::afterWrath();
 }

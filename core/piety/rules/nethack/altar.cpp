@@ -7,18 +7,18 @@
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 void refuse(Trial& trial, Refusal why, Effect effect)
 {
-    tell(trial, messageOf(why));
+    sayInOwnWords(trial, messageOf(why));
     trial.end(effect);
 }
 
 bool heardRefusal(const Trial& trial, Refusal why)
 {
-    const Message* heard = trial.heard(Cue::Void);
+    const Message* heard = trial.heard(MessageKind::Void);
     return heard && refusalOf(*heard) == why;
 }
 
@@ -26,26 +26,26 @@ bool heardRefusal(const Trial& trial, Refusal why)
 Appraisal worthByEar(Trial& trial)
 {
     Appraisal worth = worthTo(trial.hero, Something{});
-    if (const Message* insult = trial.heard(Cue::UnicornInsult)) {
-        return {Nature::Unicorn, worth.value, static_cast<Alignment>(insult->value)};
+    if (const Message* insult = trial.heard(MessageKind::UnicornInsult)) {
+        return {OfferingKind::Unicorn, worth.value, static_cast<Alignment>(insult->value)};
     }
-    if (trial.heard(Cue::UnicornWelcome) || trial.heard(Cue::UnicornAtCap)) {
-        return {Nature::Unicorn, {3, mostValue}};
+    if (trial.heard(MessageKind::UnicornWelcome) || trial.heard(MessageKind::UnicornAtCap)) {
+        return {OfferingKind::Unicorn, {3, mostValue}};
     }
-    if ((trial.heard(Cue::Forsaken) || trial.heard(Cue::Allegiance) || trial.heard(Cue::Rejected)
-         || trial.heard(Cue::Infidel))
+    if ((trial.heard(MessageKind::Forsaken) || trial.heard(MessageKind::Allegiance) || trial.heard(MessageKind::Rejected)
+         || trial.heard(MessageKind::Infidel))
         && trial.guess()) {
-        return {Nature::Unicorn, worth.value, trial.hero.alignment};
+        return {OfferingKind::Unicorn, worth.value, trial.hero.alignment};
     }
-    if (trial.heard(Cue::Thunderclap) || trial.heard(Cue::Mistake)) {
+    if (trial.heard(MessageKind::Thunderclap) || trial.heard(MessageKind::Mistake)) {
         return worthTo(trial.hero, FakeAmulet{trial.guess()});
     }
-    const bool amulet = trial.heard(Cue::AmuletOffered) || heardRefusal(trial, Refusal::OwnAltarAmulet)
+    const bool amulet = trial.heard(MessageKind::AmuletOffered) || heardRefusal(trial, Refusal::OwnAltarAmulet)
                         || heardRefusal(trial, Refusal::ForeignAltarAmulet);
-    worth.nature = amulet                                ? Nature::RealAmulet
-                   : heardRefusal(trial, Refusal::Rider) ? Nature::Rider
-                   : trial.heard(Cue::Void)              ? Nature::Worthless
-                                                         : Nature::Ordinary;
+    worth.nature = amulet                                ? OfferingKind::RealAmulet
+                   : heardRefusal(trial, Refusal::Rider) ? OfferingKind::Rider
+                   : trial.heard(MessageKind::Void)              ? OfferingKind::Worthless
+                                                         : OfferingKind::Ordinary;
     return worth;
 }
 
@@ -54,15 +54,15 @@ Appraisal worthIn(Trial& trial, Offering offering)
     const bool unnamed = std::holds_alternative<Something>(offering);
     auto* corpse = std::get_if<Corpse>(&offering);
     if ((unnamed || !trial.hero.race)
-        && (trial.heard(Cue::Infamous) || trial.heard(Cue::Stained) || trial.heard(Cue::BloodCovers))) {
-        return {Nature::OwnRace, Range::exactly(0)};
+        && (trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained) || trial.heard(MessageKind::BloodCovers))) {
+        return {OfferingKind::OwnRace, Range::exactly(0)};
     }
-    if ((unnamed || corpse) && trial.heard(Cue::Loyalty)) {
-        return {Nature::Pet, Range::exactly(0)};
+    if ((unnamed || corpse) && trial.heard(MessageKind::Loyalty)) {
+        return {OfferingKind::Pet, Range::exactly(0)};
     }
     if (corpse && !corpse->age) {
         corpse->age = freshTurns + 1;
-        const bool taken = !trial.context().seen.isEmpty() && !trial.heard(Cue::Void);
+        const bool taken = !trial.context().seen.isEmpty() && !trial.heard(MessageKind::Void);
         if ((taken && worthTo(trial.hero, offering).value.most == 0) || trial.guess()) {
             corpse->age = 0;
         }
@@ -70,11 +70,11 @@ Appraisal worthIn(Trial& trial, Offering offering)
     return unnamed ? worthByEar(trial) : worthTo(trial.hero, offering);
 }
 
-void burn(Trial& trial)
+void consume(Trial& trial)
 {
     const State& hero = trial.hero;
     const bool smoke = hero.alignment == Alignment::Neutral && hero.edition == Edition::NetHack500;
-    trial.say({Cue::Consumed, hero.alignment == Alignment::Lawful ? 0 : smoke ? 2 : 1});
+    trial.say({MessageKind::Consumed, hero.alignment == Alignment::Lawful ? 0 : smoke ? 2 : 1});
 }
 
 void desecrate(Trial& trial)
@@ -86,7 +86,7 @@ void desecrate(Trial& trial)
     }
     static const Message charged = parseMessage("You feel the air around you grow charged...").value();
     trial.say(charged);
-    trial.say(Cue::Desecrate, hero.localGod());
+    trial.say(MessageKind::Desecrate, hero.localGod());
     trial.end(Effect::Desecration);
 }
 
@@ -96,19 +96,19 @@ void insult(Trial& trial)
         desecrate(trial);
         return;
     }
-    offend(trial, trial.hero.localGod());
+    upset(trial, trial.hero.localGod());
     trial.end(Effect::Insult);
 }
 
-void offerAmulet(Trial& trial, Nature nature)
+void offerAmulet(Trial& trial, OfferingKind nature)
 {
     State& hero = trial.hero;
     const Place place = hero.place;
     const bool molochs = place.altar == Altar::Unaligned;
     if (hero.edition == Edition::NetHack343 && (!place.high || molochs)) {
         refuse(trial, Refusal::NotAnOffering, Effect::AmuletKept);
-    } else if (nature == Nature::KnownFake) {
-        trial.say(Cue::Thunderclap);
+    } else if (nature == OfferingKind::KnownFake) {
+        trial.say(MessageKind::Thunderclap);
         hero.changeLuck(-3);
         hero.changeRecord(-1);
         hero.anger = hero.anger + 3;
@@ -119,13 +119,13 @@ void offerAmulet(Trial& trial, Nature nature)
         // Hallucinating, the two are worded alike.
         const bool own = hero.onOwnAltar() || heardRefusal(trial, Refusal::OwnAltarAmulet);
         refuse(trial, own ? Refusal::OwnAltarAmulet : Refusal::ForeignAltarAmulet, Effect::AmuletKept);
-    } else if (nature == Nature::UnknownFake) {
-        trial.say(Cue::Thunderclap);
-        trial.say(Cue::Mistake);
+    } else if (nature == OfferingKind::UnknownFake) {
+        trial.say(MessageKind::Thunderclap);
+        trial.say(MessageKind::Mistake);
         hero.changeLuck(-1);
         trial.end(Effect::FakeExposed);
     } else {
-        trial.say(Cue::AmuletOffered, hero.localGod());
+        trial.say(MessageKind::AmuletOffered, hero.localGod());
         if (molochs) {
             hero.record = hero.record.clamped(-Range::endless, -99);
         } else {
@@ -140,17 +140,17 @@ void spillBlood(Trial& trial)
     State& hero = trial.hero;
     Place& place = hero.place;
     if (place.altar == Altar::Lawful || place.altar == Altar::Neutral) {
-        const Message* stain = trial.heard(Cue::Stained);
-        trial.say({Cue::Stained, stain ? stain->value : static_cast<int>(hero.race.value_or(Race::Human))});
+        const Message* stain = trial.heard(MessageKind::Stained);
+        trial.say({MessageKind::Stained, stain ? stain->value : static_cast<int>(hero.race.value_or(Race::Human))});
         if (!place.high) {
             place.altar = Altar::Chaotic;
             place.temple = false;
         }
     } else if (place.altar == Altar::Chaotic && hero.alignment != Alignment::Chaotic) {
-        trial.say({Cue::BloodCovers, 1});
+        trial.say({MessageKind::BloodCovers, 1});
         place = place.offAltar();
     } else {
-        trial.say(Cue::BloodCovers);
+        trial.say(MessageKind::BloodCovers);
         hero.changeLuck(place.altar == Altar::Chaotic ? 2 : -2);
     }
 }
@@ -159,8 +159,8 @@ void offerKin(Trial& trial)
 {
     State& hero = trial.hero;
     const bool chaotic = hero.alignment == Alignment::Chaotic;
-    if (!chaotic || trial.heard(Cue::Infamous)) {
-        trial.say(Cue::Infamous);
+    if (!chaotic || trial.heard(MessageKind::Infamous)) {
+        trial.say(MessageKind::Infamous);
     }
     if (hero.place.high && hero.edition != Edition::NetHack343 && !(chaotic && hero.onOwnAltar())) {
         desecrate(trial);
@@ -175,7 +175,7 @@ void offerKin(Trial& trial)
     hero.changeRecord(-5);
     hero.anger = hero.anger + 3;
     if (!hero.place.gehennom) {
-        sendWrath(trial, hero.god());
+        wrath(trial, hero.god());
     }
     hero.changeLuck(-5);
     trial.end(Effect::OwnRaceOffends);
@@ -186,8 +186,8 @@ void weighUnicorn(Trial& trial, Appraisal& worth)
     State& hero = trial.hero;
     if (hero.onOwnAltar()) {
         const Range cap = hero.recordCap();
-        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {Cue::UnicornWelcome, static_cast<int>(hero.alignment)});
-        trial.sayIf(hero.record, Range::atLeast(cap.least), {Cue::UnicornAtCap});
+        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
+        trial.sayIf(hero.record, Range::atLeast(cap.least), {MessageKind::UnicornAtCap});
         hero.changeRecord(recordGain);
     } else if (worth.unicorn == hero.alignment) {
         hero.record = Range::exactly(-1);
@@ -212,16 +212,16 @@ void fightForAltar(Trial& trial)
 {
     State& hero = trial.hero;
     const God rival = hero.localGod();
-    burn(trial);
-    trial.say({Cue::Conflict, 0, hero.god(), rival});
+    consume(trial);
+    trial.say({MessageKind::Conflict, 0, hero.god(), rival});
     const bool won = trial.happens({altarChance(hero.level.least), altarChance(hero.level.most)});
-    trial.say(won ? Cue::AltarWon : Cue::AltarKept, hero.god());
+    trial.say(won ? MessageKind::AltarWon : MessageKind::AltarKept, hero.god());
     if (won) {
         hero.place.altar = altarOf(hero.alignment);
     }
     hero.changeLuck(won ? 1 : -1);
     trial.outcome.minion = minionOdds(hero, won ? 6 : 7);
-    echo(trial, Cue::Minion);
+    echo(trial, MessageKind::Minion);
     trial.end(won ? Effect::AltarConverted : Effect::AltarUnchanged);
 }
 
@@ -230,7 +230,7 @@ void offerToRival(Trial& trial)
     State& hero = trial.hero;
     const God rival = hero.localGod();
     // An earlier conversion may not have been seen.
-    const bool converted = hero.convertedFrom || trial.heard(Cue::Rejected) || trial.heard(Cue::Infidel);
+    const bool converted = hero.convertedFrom || trial.heard(MessageKind::Rejected) || trial.heard(MessageKind::Infidel);
     if (hero.place.high) {
         desecrate(trial);
     } else if ((rival == moloch && hero.place.gehennom)
@@ -238,17 +238,17 @@ void offerToRival(Trial& trial)
         hero.anger = hero.anger + 3;
         hero.changeRecord(-5);
         hero.changeLuck(-5);
-        trial.say(Cue::Rejected, rival);
-        trial.say(Cue::Infidel, rival);
+        trial.say(MessageKind::Rejected, rival);
+        trial.say(MessageKind::Infidel, rival);
         if (!hero.place.gehennom) {
-            sendWrath(trial, hero.god());
+            wrath(trial, hero.god());
         }
         trial.end(Effect::Rejection);
     } else if (trial.isNegative(hero.record)) {
-        trial.say(Cue::Forsaken, hero.god());
-        burn(trial);
-        trial.say(Cue::Allegiance, rival);
-        convertHero(trial, *rival.alignment);
+        trial.say(MessageKind::Forsaken, hero.god());
+        consume(trial);
+        trial.say(MessageKind::Allegiance, rival);
+        convertTo(trial, *rival.alignment);
     } else {
         fightForAltar(trial);
     }
@@ -258,7 +258,7 @@ bool bringsGift(Trial& trial, Range value)
 {
     State& hero = trial.hero;
     const auto chance = [&](qint64 worth, qint64 gifts, qint64 artifacts) {
-        const bool any = trial.heard(Cue::Gift) || hasGiftLeft(hero, worth);
+        const bool any = trial.heard(MessageKind::Gift) || hasGiftLeft(hero, worth);
         return any ? 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.edition)) : 0.0;
     };
     const Chance odds{chance(value.least, hero.gifts.most, hero.artifactsMade.most),
@@ -270,13 +270,13 @@ bool bringsGift(Trial& trial, Range value)
 void giveArtifact(Trial& trial, Range value)
 {
     State& hero = trial.hero;
-    trial.say(Cue::Gift, hero.god());
+    trial.say(MessageKind::Gift, hero.god());
     if (const auto gifts = possibleGifts(hero, value.most); gifts.size() == 1 && hero.gifts.most == 0) {
         hero.artifactsNamed |= gifts.first()->bit; // it is this one, or this one had been made
     }
     hero.gifts = hero.gifts + 1;
     hero.artifactsMade = hero.artifactsMade + 1;
-    hero.rollTimeout(Occasion::Gift);
+    hero.rollTimeout(TimeoutCause::Gift);
     trial.end(Effect::Gift);
 }
 
@@ -294,9 +294,9 @@ void raiseLuck(Trial& trial, Range value)
     hero.changeLuck(rose ? 1 : 0); // so that drift is counted from here
     hero.luck = rose ? risen : unmoved;
     if (rose) {
-        trial.say(Cue::Clover);
+        trial.say(MessageKind::Clover);
     } else {
-        echo(trial, Cue::Silence);
+        echo(trial, MessageKind::Silence);
     }
     trial.end(Effect::Luck);
 }
@@ -308,28 +308,28 @@ void offerToOwnGod(Trial& trial, Range value)
     const auto mendLuck = [&](bool settled) {
         hero.luck = hero.luck.mapped([=](qint64 luck) { return luck >= 0 ? luck : settled ? 0 : luck + 1; });
     };
-    burn(trial);
+    consume(trial);
     if (trial.isAtLeast(hero.anger, 1)) {
         Range paid = value.mapped([&](qint64 each) { return angerPaid(each, hero.alignment); });
         if (!trial.isAtLeast(paid, 1)) {
-            trial.say(Cue::Inadequate);
+            trial.say(MessageKind::Inadequate);
             trial.end(Effect::Inadequate);
             return;
         }
         hero.anger = (hero.anger - paid).clamped(0, Range::endless);
         const bool calmed = !trial.isAtLeast(hero.anger, 1);
         mendLuck(calmed);
-        trial.say(calmed ? Cue::Mollified : Cue::SlightlyMollified, hero.god());
+        trial.say(calmed ? MessageKind::Mollified : MessageKind::SlightlyMollified, hero.god());
         trial.end(Effect::Anger);
     } else if (trial.isNegative(hero.record)) {
         hero.record = (hero.record + value.mapped(recordPaid)).clamped(-Range::endless, 0);
-        trial.say(Cue::PartlyAbsolved);
+        trial.say(MessageKind::PartlyAbsolved);
         trial.end(Effect::Record);
     } else if (!trial.timeoutIsAtMost(0)) {
         hero.timeout.lower(value.mapped([&](qint64 each) { return timeoutPaid(each, hero.alignment); }));
         const bool ended = trial.timeoutIsAtMost(0);
         mendLuck(ended);
-        trial.say(ended ? Cue::Reconciled : Cue::Hopeful);
+        trial.say(ended ? MessageKind::Reconciled : MessageKind::Hopeful);
         trial.end(Effect::Timeout);
     } else if (bringsGift(trial, value)) {
         giveArtifact(trial, value);
@@ -340,7 +340,7 @@ void offerToOwnGod(Trial& trial, Range value)
 
 } // namespace
 
-void offer(Trial& trial, const Offering& offering)
+void sacrifice(Trial& trial, const Offering& offering)
 {
     State& hero = trial.hero;
     Appraisal& worth = trial.outcome.appraisal.emplace(worthIn(trial, offering));
@@ -354,19 +354,19 @@ void offer(Trial& trial, const Offering& offering)
         return;
     }
     switch (worth.nature) {
-    case Nature::RealAmulet:
-    case Nature::UnknownFake:
-    case Nature::KnownFake: offerAmulet(trial, worth.nature); return;
-    case Nature::Rider: refuse(trial, Refusal::Rider, Effect::RiderRevives); return;
-    case Nature::OwnRace: offerKin(trial); return;
-    case Nature::Pet:
-        trial.say(Cue::Loyalty);
+    case OfferingKind::RealAmulet:
+    case OfferingKind::UnknownFake:
+    case OfferingKind::KnownFake: offerAmulet(trial, worth.nature); return;
+    case OfferingKind::Rider: refuse(trial, Refusal::Rider, Effect::RiderRevives); return;
+    case OfferingKind::OwnRace: offerKin(trial); return;
+    case OfferingKind::Pet:
+        trial.say(MessageKind::Loyalty);
         hero.changeRecord(-3);
         insult(trial);
         return;
-    case Nature::Unicorn:
+    case OfferingKind::Unicorn:
         if (worth.unicorn && altarOf(*worth.unicorn) == hero.place.altar) {
-            trial.say({Cue::UnicornInsult, static_cast<int>(*worth.unicorn)});
+            trial.say({MessageKind::UnicornInsult, static_cast<int>(*worth.unicorn)});
             insult(trial);
             return;
         }
@@ -374,7 +374,7 @@ void offer(Trial& trial, const Offering& offering)
         break;
     default: break;
     }
-    if (worth.nature == Nature::Worthless || !trial.isAtLeast(worth.value, 1)) {
+    if (worth.nature == OfferingKind::Worthless || !trial.isAtLeast(worth.value, 1)) {
         refuse(trial, Refusal::TooOld, Effect::Refused);
     } else if (hero.onOwnAltar()) {
         offerToOwnGod(trial, worth.value);
@@ -383,4 +383,4 @@ void offer(Trial& trial, const Offering& offering)
     }
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

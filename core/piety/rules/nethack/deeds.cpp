@@ -3,7 +3,7 @@
 #include "core/piety/model/artifacts.h"
 #include "core/piety/rules/nethack/rules.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 /// The most that the species of a once peaceful victim takes off the record.
@@ -41,31 +41,31 @@ void killGuardian(Trial& trial)
 
 } // namespace
 
-void tell(Trial& trial, const Message& message)
+void sayInOwnWords(Trial& trial, const Message& message)
 {
     trial.say(wordedFor(message, trial.hero.edition));
 }
 
-void echo(Trial& trial, Cue cue)
+void echo(Trial& trial, MessageKind kind)
 {
-    if (const Message* heard = trial.heard(cue)) {
+    if (const Message* heard = trial.heard(kind)) {
         trial.say(*heard);
     }
 }
 
-void losePet(Trial& trial, PetDeath how)
+void killPet(Trial& trial, PetDeath how)
 {
     State& hero = trial.hero;
     if (how == PetDeath::Direct) {
-        trial.say(Cue::PetThunder);
+        trial.say(MessageKind::PetThunder);
         hero.changeLuck(-1);
         hero.changeRecord(-15);
         if (isInPlay(trial)) {
             hero.record = hero.record + Range{-worstVictim, 0};
         }
-    } else if (trial.heard(Cue::PetGuilt)
+    } else if (trial.heard(MessageKind::PetGuilt)
                || (hero.edition != Edition::NetHack500 && trial.happens(Chance::exactly(0.75)))) {
-        trial.say(Cue::PetGuilt);
+        trial.say(MessageKind::PetGuilt);
         hero.anger = hero.anger + 1;
         hero.changeRecord(-15);
     } else {
@@ -75,10 +75,10 @@ void losePet(Trial& trial, PetDeath how)
     trial.end(Effect::PetPenalty);
 }
 
-void convertHero(Trial& trial, Alignment alignment)
+void convertTo(Trial& trial, Alignment alignment)
 {
     State& hero = trial.hero;
-    tell(trial, {Cue::NewDirection});
+    sayInOwnWords(trial, {MessageKind::NewDirection});
     if (hero.edition != Edition::NetHack343) {
         hero.record = Range::exactly(0);
     } else if (hero.alignment != Alignment::Neutral) {
@@ -94,16 +94,16 @@ void convertHero(Trial& trial, Alignment alignment)
 }
 
 /// Either other alignment can follow; the next message that names the god settles which.
-void changeSides(Trial& trial)
+void turnByHelm(Trial& trial)
 {
     State& hero = trial.hero;
     const auto other = static_cast<Alignment>((static_cast<int>(hero.alignment) + (trial.guess() ? 1 : 2)) % 3);
-    if (const Message* heard = trial.heard(Cue::NewDirection); heard && heard->value == 0) {
+    if (const Message* heard = trial.heard(MessageKind::NewDirection); heard && heard->value == 0) {
         hero.record = Range::atMost(-1); // the last line of a conversion at an altar
-        convertHero(trial, other);
+        convertTo(trial, other);
         return;
     }
-    tell(trial, {Cue::NewDirection, 1});
+    sayInOwnWords(trial, {MessageKind::NewDirection, 1});
     hero.alignment = other;
     if (hero.edition != Edition::NetHack343) {
         hero.record = Range::exactly(0);
@@ -154,4 +154,4 @@ void meet(Trial& trial, Incident incident)
     hero.record = (hero.record + record).clamped(-Range::endless, highest);
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -8,16 +8,16 @@
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 /// Blesses the water on the hero's own altar, or curses that on another. Gives whether there was any.
 bool changeWater(Trial& trial)
 {
     State& hero = trial.hero;
-    const bool any = hero.place.altar != Altar::None && (hero.place.water || trial.heard(Cue::Water));
+    const bool any = hero.place.altar != Altar::None && (hero.place.water || trial.heard(MessageKind::Water));
     if (any) {
-        trial.say({Cue::Water, hero.onOwnAltar() ? 0 : 1});
+        trial.say({MessageKind::Water, hero.onOwnAltar() ? 0 : 1});
         hero.place.water = false;
     }
     return any;
@@ -26,28 +26,28 @@ bool changeWater(Trial& trial)
 void prayOutOfReach(Trial& trial)
 {
     State& hero = trial.hero;
-    tell(trial, {Cue::Gehennom, 0, hero.localGod()});
+    sayInOwnWords(trial, {MessageKind::Gehennom, 0, hero.localGod()});
     if (trial.isAtLeast(hero.record, 1)
         && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
         trial.end(Effect::GehennomSilence);
         return;
     }
-    sendWrath(trial, moloch);
+    wrath(trial, moloch);
     trial.end(Effect::GehennomWrath);
 }
 
-void presume(Trial& trial)
+void prayTooSoon(Trial& trial)
 {
     prolongTimeout(trial);
     trial.hero.changeLuck(-3);
-    offend(trial, trial.hero.god());
+    upset(trial, trial.hero.god());
     trial.end(Effect::TooSoon);
 }
 
 void giveCrown(Trial& trial)
 {
     State& hero = trial.hero;
-    trial.say({Cue::Crowned, static_cast<int>(hero.alignment), hero.god()});
+    trial.say({MessageKind::Crowned, static_cast<int>(hero.alignment), hero.god()});
     const bool book = hero.isCrownedWithoutArtifact();
     const quint64 sword = artifactBit(hero.alignment == Alignment::Lawful    ? u"Excalibur"
                                       : hero.alignment == Alignment::Neutral ? u"Vorpal Blade"
@@ -56,7 +56,7 @@ void giveCrown(Trial& trial)
     Range given = Range::exactly(book || forged ? 1 : 0);
     if (isInPlay(trial)) {
         // It depends on what the hero wields and carries, and on swords made unseen.
-        given = {trial.heard(Cue::CrownObject) && (book || forged) ? 1 : 0, 1};
+        given = {trial.heard(MessageKind::CrownObject) && (book || forged) ? 1 : 0, 1};
     }
     hero.gifts = hero.gifts + given;
     hero.artifactsMade = (hero.artifactsMade + Range{forged ? given.least : 0, forged || isInPlay(trial) ? 1 : 0})
@@ -85,9 +85,9 @@ void drawFavour(Trial& trial)
     }
     // A second draw gives the glow once the castle's tune has been told.
     const qint64 glowing = isInPlay(trial) && kinds().most > 3 ? 2 : 1;
-    if ((hero.luck.least < 0 || trial.heard(Cue::Glow))
+    if ((hero.luck.least < 0 || trial.heard(MessageKind::Glow))
         && trial.happens({share(1, kinds().most), share(glowing, kinds().least)})) {
-        trial.say(Cue::Glow);
+        trial.say(MessageKind::Glow);
         hero.clearBadLuck();
     }
 }
@@ -95,7 +95,7 @@ void drawFavour(Trial& trial)
 void answer(Trial& trial, Trouble trouble)
 {
     State& hero = trial.hero;
-    trial.say(Cue::Shimmer);
+    trial.say(MessageKind::Shimmer);
     takeTime(trial);
     changeWater(trial);
     sayPleased(trial);
@@ -110,7 +110,7 @@ void answer(Trial& trial, Trouble trouble)
     const bool cursedStone = hero.luckItem == LuckItem::Cursed;
     const bool mayCrown =
         !hero.crowned && hero.record.most >= crownRecord && hero.luck.most + std::abs(hero.luckBonus()) >= crownLuck;
-    if (mayCrown || hero.luck.least < 0 || cursedStone || trial.heard(Cue::Glow)) {
+    if (mayCrown || hero.luck.least < 0 || cursedStone || trial.heard(MessageKind::Glow)) {
         const bool devout = trouble == Trouble::None && !cursedStone && trial.isAtLeast(hero.record, devoutRecord);
         if (devout || trial.happens(helpChance(hero, Help::Favour))) {
             hero.luckItem = cursedStone ? LuckItem::Uncursed : hero.luckItem;
@@ -119,27 +119,27 @@ void answer(Trial& trial, Trouble trouble)
             hero.luckItem = LuckItem::Uncursed;
         }
     }
-    echo(trial, Cue::CrownObject);
-    hero.rollTimeout(Occasion::Prayer);
+    echo(trial, MessageKind::CrownObject);
+    hero.rollTimeout(TimeoutCause::Prayer);
 }
 
 } // namespace
 
-void offerPrayer(Trial& trial, std::optional<Trouble> trouble)
+void pray(Trial& trial, std::optional<Trouble> trouble)
 {
     State& hero = trial.hero;
-    trial.say(Cue::Praying, hero.localGod());
+    trial.say(MessageKind::Praying, hero.localGod());
     const bool mocked = hero.edition == Edition::NetHack500 && hero.place.altar == Altar::Unaligned;
     if (mocked || hero.place.gehennom) {
         takeTime(trial);
         if (mocked) {
-            trial.say(Cue::Laughter);
+            trial.say(MessageKind::Laughter);
             hero.changeRecord(-2);
         }
         if (hero.place.gehennom) {
             prayOutOfReach(trial);
         } else {
-            trial.say({Cue::Laughter, 1});
+            trial.say({MessageKind::Laughter, 1});
             trial.end(Effect::Mocked);
         }
         return;
@@ -154,11 +154,11 @@ void offerPrayer(Trial& trial, std::optional<Trouble> trouble)
         return;
     }
     takeTime(trial);
-    const bool cursedWater = hero.onForeignAltar() && (changeWater(trial) || trial.heard(Cue::Wrath));
+    const bool cursedWater = hero.onForeignAltar() && (changeWater(trial) || trial.heard(MessageKind::Wrath));
     if (!inTime || (heard && cursedWater)) {
-        presume(trial);
+        prayTooSoon(trial);
     } else if (!heard) {
-        sendWrath(trial, hero.god());
+        wrath(trial, hero.god());
         trial.end(Effect::BadStanding);
     } else {
         sayPleased(trial);
@@ -167,4 +167,4 @@ void offerPrayer(Trial& trial, std::optional<Trouble> trouble)
     }
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

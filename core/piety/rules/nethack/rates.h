@@ -3,7 +3,7 @@
 #include "core/piety/model/state.h"
 
 /// What an offering's value buys on the hero's own altar. Source: NetHack pray.c, dosacrifice().
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 
 inline constexpr qint64 fullValue = 24;
 inline constexpr qint64 crownLuck = 10;
@@ -49,4 +49,4 @@ inline constexpr qint64 unseenArtifacts = 4;
     return static_cast<double>(level + 2) / static_cast<double>(level + 8);
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack

@@ -7,7 +7,7 @@
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
 
-namespace yendor::piety::vanilla {
+namespace yendor::piety::nethack {
 namespace {
 
 /// Where the level is in doubt the highest counts: it has the widest bounds and the longest tail.
@@ -56,7 +56,7 @@ Timeout timeoutAfterPrayer(const State& hero)
 /// Spares the work of a table that nobody will read.
 void dropUnwantedOdds(Trial& trial)
 {
-    const bool cannotFit = !trial.outcome.fits || trial.heard(Cue::Shimmer) || trial.heard(Cue::Pleased);
+    const bool cannotFit = !trial.outcome.fits || trial.heard(MessageKind::Shimmer) || trial.heard(MessageKind::Pleased);
     if (!trial.context().laterOdds || cannotFit) {
         trial.hero.timeout = Timeout(trial.hero.timeout.bounds() + Range{0, 1});
     }
@@ -64,13 +64,13 @@ void dropUnwantedOdds(Trial& trial)
 
 } // namespace
 
-Timeout rolledTimeout(const State& hero, Occasion occasion)
+Timeout timeoutAfter(const State& hero, TimeoutCause occasion)
 {
     switch (occasion) {
-    case Occasion::Start: return Timeout(Range::exactly(Timeout::atStart));
-    case Occasion::Prayer: return timeoutAfterPrayer(hero);
-    case Occasion::Gift: return timeoutAfterGift(hero);
-    case Occasion::Wrath: break;
+    case TimeoutCause::Start: return Timeout(Range::exactly(Timeout::atStart));
+    case TimeoutCause::Prayer: return timeoutAfterPrayer(hero);
+    case TimeoutCause::Gift: return timeoutAfterGift(hero);
+    case TimeoutCause::Wrath: break;
     }
     const auto roll = sharedRoll(300, 0, topExponent(hero));
     if (hero.edition != Edition::NetHack500 || hero.timeout.bounds().most <= roll->least()) {
@@ -94,13 +94,13 @@ void prolongTimeout(Trial& trial)
     dropUnwantedOdds(trial);
     // Adding two wide tables is costly, and not worth it for a case that is only one of several.
     State& hero = trial.hero;
-    if (hero.edition == Edition::NetHack500 && !trial.heard(Cue::Wrath) && !hero.timeout.bounds().isExact()) {
+    if (hero.edition == Edition::NetHack500 && !trial.heard(MessageKind::Wrath) && !hero.timeout.bounds().isExact()) {
         hero.timeout = Timeout(hero.timeout.bounds());
     }
     prolongTimeout(hero);
 }
 
-void sendWrath(Trial& trial, God god)
+void wrath(Trial& trial, God god)
 {
     State& hero = trial.hero;
     if (hero.place.gehennom) {
@@ -108,9 +108,9 @@ void sendWrath(Trial& trial, God god)
     }
     punish(trial, god, wrathSeverity(hero, god));
     dropUnwantedOdds(trial);
-    hero.rollTimeout(Occasion::Wrath);
+    hero.rollTimeout(TimeoutCause::Wrath);
 
-    const Message* heard = trial.heard(Cue::Wrath);
+    const Message* heard = trial.heard(MessageKind::Wrath);
     const bool mayCurse =
         heard ? heard->value == 2 : punishmentChance(Punishment::Curses, *trial.outcome.severity).isPossible();
     if (mayCurse && isInPlay(trial) && hero.luckBonus() > 0 && trial.guess()) {
@@ -118,15 +118,15 @@ void sendWrath(Trial& trial, God god)
     }
 }
 
-void offend(Trial& trial, God god)
+void upset(Trial& trial, God god)
 {
     State& hero = trial.hero;
     hero.anger = (hero.anger + (god == hero.god() ? 1 : -1)).clamped(0, Range::endless);
-    sendWrath(trial, god);
+    wrath(trial, god);
 }
 
 /// The cause may be anything from an insult to another god to a known fake Amulet.
-void allowForWrath(Trial& trial)
+void noticeWrath(Trial& trial)
 {
     State& hero = trial.hero;
     hero.anger = (hero.anger + Range{-1, 4}).clamped(0, Range::endless);
@@ -136,11 +136,11 @@ void allowForWrath(Trial& trial)
     if (trial.guess()) {
         prolongTimeout(trial);
     }
-    hero.rollTimeout(Occasion::Wrath);
-    const Message* heard = trial.heard(Cue::Wrath);
+    hero.rollTimeout(TimeoutCause::Wrath);
+    const Message* heard = trial.heard(MessageKind::Wrath);
     if (hero.luckItem == LuckItem::Uncursed && heard && heard->value == 2 && trial.guess()) {
         hero.luckItem = LuckItem::Cursed;
     }
 }
 
-} // namespace yendor::piety::vanilla
+} // namespace yendor::piety::nethack
