@@ -38,7 +38,7 @@ struct Command {
 /// `[least, most]`, with null for an open end.
 [[nodiscard]] QJsonArray endsOf(Range range);
 /// For each appearance on a board, the chance of each type.
-[[nodiscard]] QJsonObject oddsJson(const amulet::Deduction& deduction, amulet::Version version);
+[[nodiscard]] QJsonObject oddsJson(const amulet::Deduction& deduction, GameVersion version);
 
 [[nodiscard]] QList<Ask> amuletAsks();
 [[nodiscard]] QList<Ask> gameAsks();

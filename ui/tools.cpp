@@ -10,9 +10,9 @@ namespace yendor::ui {
 
 QList<Tool> almanacTools()
 {
-    using enum amulet::Version;
+    using enum GameVersion;
     // In a game that is blank, an example also chooses `usual`, so that the sidebar names the rules on show.
-    const auto placed = [](Tool tool, const QString& name, amulet::Version usual) {
+    const auto placed = [](Tool tool, const QString& name, GameVersion usual) {
         tool.icon = QString(":/icons/%1.svg").arg(name);
         tool.chapter = name;
         tool.fillExample = [usual, fill = tool.fillExample](Game& game) {

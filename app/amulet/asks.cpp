@@ -18,7 +18,7 @@ namespace {
 
 Ruleset readRuleset(const JsonField& request)
 {
-    return {request["version"].choice(Version::NetHack322), request["rules"].choice(Rules::Game)};
+    return {request["version"].choice(GameVersion::NetHack322), request["rules"].choice(Rules::Game)};
 }
 
 QJsonObject answerFacts(const JsonField& request)
@@ -50,7 +50,7 @@ QJsonObject withVariant(QJsonObject answer, const std::optional<read::Variant>& 
 
 QJsonObject answerFind(const JsonField& request)
 {
-    const Version version = readRuleset(request).version;
+    const GameVersion version = readRuleset(request).version;
     const QString asked = request["text"].text();
     QJsonArray names;
     for (const Match& match : lookUpAmulets(asked, version)) {
@@ -83,7 +83,7 @@ QJsonObject answerClimb(const JsonField& request)
 
 QJsonObject answerPrice(const JsonField& request)
 {
-    const Version version = readRuleset(request).version;
+    const GameVersion version = readRuleset(request).version;
     const Deal deal{
         .ware = request["item"].choice<Ware>(),
         .charisma = request["charisma"].integer(limits::leastAttribute, limits::mostAttribute, Deal().charisma),
@@ -96,7 +96,7 @@ QJsonObject answerPrice(const JsonField& request)
 }
 
 /// Adds one of a request's amulets to the board. The protocol lists the two fixed origins among the observations.
-void addRequestedAmulet(Board& board, const JsonField& field, Version version)
+void addRequestedAmulet(Board& board, const JsonField& field, GameVersion version)
 {
     field.allowOnly({"appearance", "buc", "observations"});
     Specimen specimen{
@@ -173,7 +173,7 @@ QJsonObject answerRead(const JsonField& request)
 
 namespace yendor::app {
 
-QJsonObject oddsJson(const amulet::Deduction& deduction, amulet::Version version)
+QJsonObject oddsJson(const amulet::Deduction& deduction, GameVersion version)
 {
     QJsonObject odds;
     for (const amulet::LookOdds& row : deduction.rows) {

@@ -12,10 +12,10 @@ QString describeAmulet(const JsonField& request)
 {
     using namespace amulet;
     using namespace amulet::words;
-    const Ruleset ruleset{request["version"].choice(Version::NetHack322), request["rules"].choice(Rules::Game)};
+    const Ruleset ruleset{request["version"].choice(GameVersion::NetHack322), request["rules"].choice(Rules::Game)};
     const QString footer = u'\n'
                            + Text::tr("This is for %1. For another, add --version with one of: %2.\n")
-                                 .arg(versionName(ruleset.version), yendor::keysOf<Version>().join(", "));
+                                 .arg(versionName(ruleset.version), yendor::keysOf<GameVersion>().join(", "));
     const JsonField wanted = request["name"];
     if (!wanted.isGiven()) {
         return asPlainText(articleOn(std::nullopt, ruleset)) + footer;

@@ -84,7 +84,7 @@ QJsonObject answerGameRead(const JsonField& request)
 {
     Game game = request["game"].isGiven() ? readGame(request["game"]) : Game();
     if (request["version"].isGiven()) {
-        game.chooseVersion(request["version"].choice<amulet::Version>());
+        game.chooseVersion(request["version"].choice<GameVersion>());
     }
     GameReader reader(game);
     for (const JsonField& paste : request["pastes"].items(limits::events)) {

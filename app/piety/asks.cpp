@@ -49,13 +49,13 @@ QJsonObject answerStanding(const JsonField& request)
 QJsonObject answerAct(const JsonField& request)
 {
     const Rules rules = rulesOf(request);
-    const piety::Edition edition = readEdition(request["version"]);
-    piety::State hero = readExactHero(request["hero"], edition);
+    const GameVersion version = readVersion(request["version"]);
+    piety::State hero = readExactHero(request["hero"], version);
     hero.place = piety::readPlace(request["place"], hero.place.altar,
                                   hero.playsNetHack() ? QStringList{"water"} : QStringList());
     QJsonArray list;
     for (const piety::Outcome& outcome :
-         outcomes(hero, piety::readAction(request["action"], edition), {.rules = rules, .turnsPass = false})) {
+         outcomes(hero, piety::readAction(request["action"], version), {.rules = rules, .turnsPass = false})) {
         const piety::State& after = outcome.state;
         list << QJsonObject{
             {"probability", outcome.chance().least},
@@ -80,7 +80,7 @@ QJsonObject answerPrayer(const JsonField& request)
     std::ignore = rulesOf(request); // both rule sets agree on the timeout
     const auto trouble = request["trouble"].choice(piety::Trouble::None);
     const int turns = request["turns"].integer(0, limits::amount);
-    const piety::Knowledge knowledge(readHeroAfterRoll(request, readEdition(request["version"])));
+    const piety::Knowledge knowledge(readHeroAfterRoll(request, readVersion(request["version"])));
     return {
         {"chance", safeChanceAfter(knowledge, turns, trouble).least},
         {"turnsFor95", turnsUntilSafe(knowledge, 0.95, trouble).value()},
@@ -90,13 +90,13 @@ QJsonObject answerPrayer(const JsonField& request)
 QJsonObject answerGift(const JsonField& request)
 {
     std::ignore = rulesOf(request); // the published rules are FIQHack's
-    const piety::Edition edition = readEdition(request["version"]);
-    if (!isNetHack(edition)) {
+    const GameVersion version = readVersion(request["version"]);
+    if (!isNetHack(version)) {
         request["version"].refuse(JsonField::tr("3.4.3, 3.6.7 or 5.0.0; for FIQHack, ask piety.plan"));
     }
-    const piety::State hero = readExactHero(request["hero"], edition);
+    const piety::State hero = readExactHero(request["hero"], version);
     request["corpse"].allowOnly({"name", "age", "nutritionLeft"});
-    const piety::Corpse corpse = piety::readCorpse(request["corpse"], edition);
+    const piety::Corpse corpse = piety::readCorpse(request["corpse"], version);
     const piety::nethack::GiftForecast forecast(piety::Knowledge(hero), corpse);
     if (forecast.block() != piety::nethack::GiftBlock::None) {
         return {{"reachable", false}};

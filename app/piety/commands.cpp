@@ -67,23 +67,23 @@ QStringList occasionPhrases()
             Text::tr("a prayer too soon")};
 }
 
-QString describeNetHackPrayer(const JsonField& request, piety::Edition edition)
+QString describeNetHackPrayer(const JsonField& request, GameVersion version)
 {
     using namespace piety;
     const QStringList keys = keysOf<TimeoutCause>() << "tooSoon";
     const qsizetype after =
         request["after"].isGiven() ? request["after"].indexIn(keys) : static_cast<qsizetype>(TimeoutCause::Prayer);
     const int turns = request["turns"].integer(0, limits::amount);
-    State hero = readHeroAfterRoll(request, edition, TimeoutCause::Prayer);
+    State hero = readHeroAfterRoll(request, version, TimeoutCause::Prayer);
     hero.passTurns(Range::exactly(turns));
 
     QString text =
-        Text::tr("In NetHack %1, ").arg(keyOf(edition)) + prayerTable(Knowledge(hero), turns, occasionPhrases()[after]);
+        Text::tr("In NetHack %1, ").arg(keyOf(version)) + prayerTable(Knowledge(hero), turns, occasionPhrases()[after]);
     text += Text::tr("\nThis holds if your god is not angry, Luck and alignment are not negative, you have\n"
                      "made no wish since, and you are neither in Gehennom nor on another god's altar.\n");
     if (after >= static_cast<qsizetype>(TimeoutCause::Wrath)) {
         text += Text::tr("After wrath your god usually is angry, and only an offering mends that.\n");
-        if (edition == Edition::NetHack500 && !request["timeout"].isGiven()) {
+        if (version == GameVersion::NetHack500 && !request["timeout"].isGiven()) {
             text += Text::tr("It takes the timeout before that to be 0. Any more lasts: give it as --timeout.\n");
         }
     } else if (after == static_cast<qsizetype>(TimeoutCause::Gift) && !request["artifacts"].isGiven()) {
@@ -97,8 +97,8 @@ QString describeNetHackPrayer(const JsonField& request, piety::Edition edition)
 QString describePrayer(const JsonField& request)
 {
     using namespace piety;
-    if (const Edition edition = readEdition(request["version"]); isNetHack(edition)) {
-        return describeNetHackPrayer(request, edition);
+    if (const GameVersion version = readVersion(request["version"]); isNetHack(version)) {
+        return describeNetHackPrayer(request, version);
     }
     refuseNetHackFields(request);
     Hero hero = heroFromOptions(request);

@@ -25,12 +25,12 @@ piety::God readGod(const JsonField& field)
 }
 
 /// Role, race, alignment and god. What is left out is the first choice that the role offers a new hero.
-piety::Hero readOrigin(const JsonField& field, piety::Edition edition)
+piety::Hero readOrigin(const JsonField& field, GameVersion version)
 {
     piety::Hero hero;
-    hero.setEditions({edition});
+    hero.setVersions({version});
     hero.setRole(piety::readRole(field["role"], hero.role));
-    const auto& origins = factsOf(hero.role, edition).origins;
+    const auto& origins = factsOf(hero.role, version).origins;
     hero.race = field["race"].choice(origins.first().first);
     const auto usual = std::ranges::find(origins, hero.race, &std::pair<piety::Race, Alignment>::first);
     Alignment alignment = (usual == origins.end() ? origins.first() : *usual).second;
@@ -77,23 +77,23 @@ void refuseIfGiven(const JsonField& request, std::initializer_list<const char*> 
 
 } // namespace
 
-piety::Edition readEdition(const JsonField& field)
+GameVersion readVersion(const JsonField& field)
 {
     if (field.value() == "3.2.2") {
         field.refuse(
             JsonField::tr("3.4.3, 3.6.7, 5.0.0 or fiqhack: prayer in 3.2.2 is not covered, and 3.4.3 is the nearest"));
     }
-    return field.choice(piety::Edition::FiqHack);
+    return field.choice(GameVersion::FiqHack);
 }
 
-piety::State readExactHero(const JsonField& field, piety::Edition edition)
+piety::State readExactHero(const JsonField& field, GameVersion version)
 {
     field.allowOnly(QStringList{"role", "race", "alignment", "god", "level", "turn"}
-                    + (isNetHack(edition)
+                    + (isNetHack(version)
                            ? QStringList{"anger", "artifacts", "existing", "startingAlignment", "vegetarian"}
                            : QStringList{"piety"})
                     + QStringList{"timeout", "record", "luck", "luckBonus", "gifts", "crowned"});
-    piety::Hero hero = readOrigin(field, edition);
+    piety::Hero hero = readOrigin(field, version);
     hero.level = field["level"].integer(limits::leastLevel, limits::mostLevel, hero.level);
     hero.turn = field["turn"].integer(0, limits::amount, hero.turn);
     hero.piety = Range::exactly(readAmount(field["piety"], 0));
@@ -111,7 +111,7 @@ piety::State readExactHero(const JsonField& field, piety::Edition edition)
         bonus.refuse(JsonField::tr("-3, 0 or 3"));
     }
     piety::State state = hero.state();
-    if (isNetHack(edition)) {
+    if (isNetHack(version)) {
         readNetHackFields(field, state);
     }
     return state;
@@ -123,10 +123,10 @@ void refuseNetHackFields(const JsonField& request)
                   JsonField::tr("left out, unless the version is one of NetHack's"));
 }
 
-piety::State readHeroAfterRoll(const JsonField& request, piety::Edition edition, std::optional<piety::TimeoutCause> usual)
+piety::State readHeroAfterRoll(const JsonField& request, GameVersion version, std::optional<piety::TimeoutCause> usual)
 {
-    piety::State hero{.crowned = request["crowned"].flag(), .demigod = request["demigod"].flag(), .edition = edition};
-    if (!isNetHack(edition)) {
+    piety::State hero{.crowned = request["crowned"].flag(), .demigod = request["demigod"].flag(), .version = version};
+    if (!isNetHack(version)) {
         refuseNetHackFields(request);
         hero.gifts = Range::exactly(request["gifts"].integer(0, limits::gifts, 0) + 1);
         hero.rollTimeout(request["after"].choice<piety::TimeoutCause>());

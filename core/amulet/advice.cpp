@@ -14,7 +14,7 @@ bool statusHasOdds(const Specimen& specimen)
 }
 
 /// The uncertainty removed on average by a test, given the chance of each of its results for each kind.
-double expectedBits(const PerKind& odds, const QList<PerKind>& results, Version version)
+double expectedBits(const PerKind& odds, const QList<PerKind>& results, GameVersion version)
 {
     double left = 0;
     for (const PerKind& result : results) {
@@ -44,7 +44,7 @@ double altarBits(const Specimen& specimen, const PerKind& odds, Ruleset ruleset)
 }
 
 /// The worth of putting it on and then, if nothing shows, going on to a test with these `results`.
-double wearingBits(const PerKind& odds, const QList<Observation>& results, Version version)
+double wearingBits(const PerKind& odds, const QList<Observation>& results, GameVersion version)
 {
     QList<PerKind> outcomes;
     for (const Sign shown : {Sign::WornConstricts, Sign::WornGenderChange, Sign::WornFlying, Sign::WornAcImproved}) {
@@ -58,7 +58,7 @@ double wearingBits(const PerKind& odds, const QList<Observation>& results, Versi
     return expectedBits(odds, outcomes, version);
 }
 
-QList<TestValue> wearingTests(const PerKind& odds, Version version)
+QList<TestValue> wearingTests(const PerKind& odds, GameVersion version)
 {
     const TestValue putOn{Test::PutOn, wearingBits(odds, {{Sign::WornNoMessage}}, version)};
     QList<TestValue> tests{

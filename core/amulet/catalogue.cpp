@@ -6,18 +6,18 @@ namespace yendor::amulet {
 namespace {
 
 /// A figure for each version, in the order of the enumeration.
-using PerVersion = std::array<int, valuesOf<Version>().size()>;
+using PerVersion = std::array<int, valuesOf<GameVersion>().size()>;
 
 struct CatalogueRow {
     QString shortName;
-    QList<Version> versions;
+    QList<GameVersion> versions;
     PerVersion cost{};
     PerVersion share{};
     int weight = 0;
     QString material;
     bool usuallyCursed = false;
     bool edible = false;
-    QList<Version> monstersWear;
+    QList<GameVersion> monstersWear;
     Danger danger = Danger::Worthless;
 };
 
@@ -114,15 +114,15 @@ bool isUsuallyCursed(Kind kind)
     return catalogueRow(kind).usuallyCursed;
 }
 
-bool exists(Kind kind, Version version)
+bool exists(Kind kind, GameVersion version)
 {
     return catalogueRow(kind).versions.contains(version);
 }
 
-bool exists(Appearance appearance, Version version)
+bool exists(Appearance appearance, GameVersion version)
 {
     static const auto versions = [] {
-        std::array<QList<Version>, valuesOf<Appearance>().size()> all;
+        std::array<QList<GameVersion>, valuesOf<Appearance>().size()> all;
         for (const DataRow& row : readDataTable("amulet/appearances.tsv")) {
             all.at(static_cast<std::size_t>(fromKey<Appearance>(row.text("appearance")).value())) =
                 versionsIn(row.text("versions"));
@@ -132,12 +132,12 @@ bool exists(Appearance appearance, Version version)
     return versions.at(static_cast<std::size_t>(appearance)).contains(version);
 }
 
-QList<Kind> kindsOf(Version version)
+QList<Kind> kindsOf(GameVersion version)
 {
     return valuesWhere<Kind>([version](Kind kind) { return exists(kind, version); });
 }
 
-QList<Kind> ordinaryKinds(Version version)
+QList<Kind> ordinaryKinds(GameVersion version)
 {
     return valuesWhere<Kind>([version](Kind kind) { return isOrdinary(kind) && exists(kind, version); });
 }
@@ -147,21 +147,21 @@ QList<Kind> ordinaryKinds()
     return valuesWhere<Kind>(isOrdinary);
 }
 
-QList<Appearance> appearancesOf(Version version)
+QList<Appearance> appearancesOf(GameVersion version)
 {
     return valuesWhere<Appearance>([version](Appearance appearance) { return exists(appearance, version); });
 }
 
-bool monstersWear(Kind kind, Version version)
+bool monstersWear(Kind kind, GameVersion version)
 {
     return catalogueRow(kind).monstersWear.contains(version);
 }
 
-QList<Version> versionsIn(const QString& cell)
+QList<GameVersion> versionsIn(const QString& cell)
 {
     const QStringList keys = cell.split(u' ');
-    return valuesWhere<Version>([&](Version version) {
-        return cell == u"all" || (cell == u"vanilla" && version != Version::FiqHack) || keys.contains(keyOf(version));
+    return valuesWhere<GameVersion>([&](GameVersion version) {
+        return cell == u"all" || (cell == u"vanilla" && version != GameVersion::FiqHack) || keys.contains(keyOf(version));
     });
 }
 

@@ -41,25 +41,25 @@ struct Facts {
 /// Whether nine in ten are cursed outright, ahead of the usual roll.
 [[nodiscard]] bool isUsuallyCursed(Kind kind);
 
-[[nodiscard]] bool exists(Kind kind, Version version);
-[[nodiscard]] bool exists(Appearance appearance, Version version);
-[[nodiscard]] QList<Kind> kindsOf(Version version);
-[[nodiscard]] QList<Kind> ordinaryKinds(Version version);
+[[nodiscard]] bool exists(Kind kind, GameVersion version);
+[[nodiscard]] bool exists(Appearance appearance, GameVersion version);
+[[nodiscard]] QList<Kind> kindsOf(GameVersion version);
+[[nodiscard]] QList<Kind> ordinaryKinds(GameVersion version);
 /// The ordinary amulets of all versions together.
 [[nodiscard]] QList<Kind> ordinaryKinds();
 /// As many as there are ordinary kinds: no version has one to spare.
-[[nodiscard]] QList<Appearance> appearancesOf(Version version);
+[[nodiscard]] QList<Appearance> appearancesOf(GameVersion version);
 
 /// Whether a monster that has picked one up will put it on. Source: worn.c, m_dowear_type().
-[[nodiscard]] bool monstersWear(Kind kind, Version version);
+[[nodiscard]] bool monstersWear(Kind kind, GameVersion version);
 
 /// What strangulation's counter starts at. Only FIQHack heeds `constitution`. Source: do_wear.c.
-[[nodiscard]] constexpr int strangulationCounter(Version version, int constitution)
+[[nodiscard]] constexpr int strangulationCounter(GameVersion version, int constitution)
 {
-    return version == Version::FiqHack ? (2 * constitution + 1) / 3 : 6;
+    return version == GameVersion::FiqHack ? (2 * constitution + 1) / 3 : 6;
 }
 
 /// A data file's cell of versions: "all", "vanilla", "none", or keys with spaces between.
-[[nodiscard]] QList<Version> versionsIn(const QString& cell);
+[[nodiscard]] QList<GameVersion> versionsIn(const QString& cell);
 
 } // namespace yendor::amulet

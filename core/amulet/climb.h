@@ -15,15 +15,15 @@ struct ForceOdds {
     std::array<double, 4> setback{};
 };
 
-[[nodiscard]] constexpr bool hasForce(Version version)
+[[nodiscard]] constexpr bool hasForce(GameVersion version)
 {
-    return version != Version::FiqHack;
+    return version != GameVersion::FiqHack;
 }
 
 /// Whether a hidden counter, raised by each setback, makes the force rarer.
-[[nodiscard]] constexpr bool forceFades(Version version)
+[[nodiscard]] constexpr bool forceFades(GameVersion version)
 {
-    return version == Version::NetHack500;
+    return version == GameVersion::NetHack500;
 }
 
 /// The most that the counter can be after so many setbacks, which lost so many levels in all. The least is 0.
@@ -47,9 +47,9 @@ struct LevelSpan {
 };
 
 /// How many levels Gehennom can have.
-[[nodiscard]] constexpr LevelSpan gehennomLevels(Version version)
+[[nodiscard]] constexpr LevelSpan gehennomLevels(GameVersion version)
 {
-    return version == Version::NetHack322 ? LevelSpan{25, 29} : LevelSpan{20, 24};
+    return version == GameVersion::NetHack322 ? LevelSpan{25, 29} : LevelSpan{20, 24};
 }
 
 /// The levels on leaving which the force can act: neither the Valley nor the bottom four.

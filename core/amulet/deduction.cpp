@@ -154,7 +154,7 @@ std::vector<PerKind> jointOdds(const std::vector<Claimant>& claimants, const QLi
     return odds;
 }
 
-QList<LookOdds> rowsFor(const QList<Clue>& clues, Version version)
+QList<LookOdds> rowsFor(const QList<Clue>& clues, GameVersion version)
 {
     const QList<Kind> kinds = ordinaryKinds(version);
     std::vector<Claimant> claimants;

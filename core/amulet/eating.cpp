@@ -6,7 +6,7 @@
 
 namespace yendor::amulet {
 
-Bite biteOf(Kind kind, Version version, bool chokeProof)
+Bite biteOf(Kind kind, GameVersion version, bool chokeProof)
 {
     return {
         .effect = factsOf(kind, {version}).edible ? digestionChance : 0,
@@ -14,7 +14,7 @@ Bite biteOf(Kind kind, Version version, bool chokeProof)
     };
 }
 
-EatingVerdict verdictOnEating(Kind kind, int count, Version version, bool chokeProof)
+EatingVerdict verdictOnEating(Kind kind, int count, GameVersion version, bool chokeProof)
 {
     using enum EatingVerdict::Outcome;
     const Bite each = biteOf(kind, version, chokeProof);

@@ -18,7 +18,7 @@ struct Bite {
 };
 
 /// `chokeProof` is a hero who need not breathe, or who in 5.0.0 has the hunger property.
-[[nodiscard]] Bite biteOf(Kind kind, Version version, bool chokeProof);
+[[nodiscard]] Bite biteOf(Kind kind, GameVersion version, bool chokeProof);
 
 struct EatingVerdict {
     enum class Outcome { Nothing, Welcome, Unwelcome, Deadly };
@@ -31,7 +31,7 @@ struct EatingVerdict {
     Bite inAll{};
 };
 
-[[nodiscard]] EatingVerdict verdictOnEating(Kind kind, int count, Version version, bool chokeProof);
+[[nodiscard]] EatingVerdict verdictOnEating(Kind kind, int count, GameVersion version, bool chokeProof);
 
 /// The chance that what has chance `each` happens at least once in `count` tries.
 [[nodiscard]] double chanceWithin(double each, int count);

@@ -12,7 +12,7 @@ namespace {
 
 struct FiledNote {
     QList<Kind> kinds;
-    QList<Version> versions;
+    QList<GameVersion> versions;
     Note note;
 };
 
@@ -57,7 +57,7 @@ const QList<FiledNote>& allNotes()
 
 } // namespace
 
-QList<Note> notesOn(std::optional<Kind> kind, Version version)
+QList<Note> notesOn(std::optional<Kind> kind, GameVersion version)
 {
     QList<Note> notes;
     for (const FiledNote& filed : allNotes()) {
@@ -68,7 +68,7 @@ QList<Note> notesOn(std::optional<Kind> kind, Version version)
     return notes;
 }
 
-QStringList notesOn(std::optional<Kind> kind, Version version, Topic topic)
+QStringList notesOn(std::optional<Kind> kind, GameVersion version, Topic topic)
 {
     QStringList texts;
     for (const Note& note : notesOn(kind, version)) {
@@ -86,27 +86,27 @@ const QList<Change>& allChanges()
         for (const DataRow& row : readDataTable("amulet/changes.tsv")) {
             const QList<Kind> kinds = kindsIn(row.text("amulets"));
             all << Change{kinds.isEmpty() ? std::nullopt : std::optional(kinds.first()),
-                          fromKey<Version>(row.text("version")).value(),
-                          {Topic::Versions, row.text("text"), row.text("source")}};
+                          fromKey<GameVersion>(row.text("version")).value(),
+                          {Topic::GameVersions, row.text("text"), row.text("source")}};
         }
         return all;
     }();
     return changes;
 }
 
-std::optional<Version> predecessorOf(Version version)
+std::optional<GameVersion> predecessorOf(GameVersion version)
 {
     switch (version) {
-    case Version::NetHack322: break;
-    case Version::NetHack343: return Version::NetHack322;
-    case Version::NetHack367:
-    case Version::FiqHack: return Version::NetHack343;
-    case Version::NetHack500: return Version::NetHack367;
+    case GameVersion::NetHack322: break;
+    case GameVersion::NetHack343: return GameVersion::NetHack322;
+    case GameVersion::NetHack367:
+    case GameVersion::FiqHack: return GameVersion::NetHack343;
+    case GameVersion::NetHack500: return GameVersion::NetHack367;
     }
     return std::nullopt;
 }
 
-Novelty noveltyOf(Kind kind, Version version)
+Novelty noveltyOf(Kind kind, GameVersion version)
 {
     if (const auto before = predecessorOf(version); before && !exists(kind, *before)) {
         return Novelty::New;
@@ -129,7 +129,7 @@ const QList<Message>& allMessages()
     return messages;
 }
 
-QList<Message> messagesOf(std::optional<Kind> kind, Version version)
+QList<Message> messagesOf(std::optional<Kind> kind, GameVersion version)
 {
     QList<Message> messages;
     std::ranges::copy_if(allMessages(), std::back_inserter(messages), [&](const Message& message) {
@@ -177,7 +177,7 @@ SearchTerms searchTermsOf(Kind kind)
     return terms.value(kind);
 }
 
-QList<SearchCue> searchCuesOf(Version version)
+QList<SearchCue> searchCuesOf(GameVersion version)
 {
     static const QList<DataRow> rows = readDataTable("amulet/cues.tsv");
     QList<SearchCue> cues;

@@ -20,7 +20,7 @@ enum class Topic {
     Recognising,
     Monsters,
     Found,
-    Versions,
+    GameVersions,
     Worth,
     Cursed,
 };
@@ -42,7 +42,7 @@ struct Note {
 struct Change {
     /// None, if it concerns amulets in general.
     std::optional<Kind> kind{};
-    Version version = Version::NetHack343;
+    GameVersion version = GameVersion::NetHack343;
     Note note{};
 };
 
@@ -50,7 +50,7 @@ struct Change {
 struct Message {
     /// The amulets that can cause it. None, if any can.
     QList<Kind> kinds{};
-    QList<Version> versions{};
+    QList<GameVersion> versions{};
     QString text{};
     /// What it means, and then what to do.
     QString meaning{};
@@ -73,21 +73,21 @@ struct Erratum {
 };
 
 /// The notes on one amulet, or with no `kind` on amulets in general, in the order of their topics.
-[[nodiscard]] QList<Note> notesOn(std::optional<Kind> kind, Version version);
-[[nodiscard]] QStringList notesOn(std::optional<Kind> kind, Version version, Topic topic);
+[[nodiscard]] QList<Note> notesOn(std::optional<Kind> kind, GameVersion version);
+[[nodiscard]] QStringList notesOn(std::optional<Kind> kind, GameVersion version, Topic topic);
 
-/// In the order of the amulets, and then of the versions. Each is also a note on Topic::Versions, in every version.
+/// In the order of the amulets, and then of the versions. Each is also a note on Topic::GameVersions, in every version.
 [[nodiscard]] const QList<Change>& allChanges();
 /// The version that this one was made from. 3.2.2 has none here.
-[[nodiscard]] std::optional<Version> predecessorOf(Version version);
+[[nodiscard]] std::optional<GameVersion> predecessorOf(GameVersion version);
 
 enum class Novelty { Same, Changed, New };
 
 /// How an amulet of the version compares with that of its predecessor.
-[[nodiscard]] Novelty noveltyOf(Kind kind, Version version);
+[[nodiscard]] Novelty noveltyOf(Kind kind, GameVersion version);
 
 [[nodiscard]] const QList<Message>& allMessages();
-[[nodiscard]] QList<Message> messagesOf(std::optional<Kind> kind, Version version);
+[[nodiscard]] QList<Message> messagesOf(std::optional<Kind> kind, GameVersion version);
 
 [[nodiscard]] const QList<Erratum>& allErrata();
 [[nodiscard]] QList<Erratum> errataOn(std::optional<Kind> kind);
@@ -108,6 +108,6 @@ struct SearchCue {
     QList<Kind> kinds{};
 };
 
-[[nodiscard]] QList<SearchCue> searchCuesOf(Version version);
+[[nodiscard]] QList<SearchCue> searchCuesOf(GameVersion version);
 
 } // namespace yendor::amulet

@@ -14,9 +14,9 @@ constexpr double certainIf(bool holds)
 }
 
 /// The first nap comes after 1 to 100 turns, or 3 to 100 in 5.0.0. Source: do_wear.c, Amulet_on().
-double chanceOfNoNap(int turns, Version version)
+double chanceOfNoNap(int turns, GameVersion version)
 {
-    return std::clamp((100.0 - turns) / (version == Version::NetHack500 ? 98 : 100), 0.0, 1.0);
+    return std::clamp((100.0 - turns) / (version == GameVersion::NetHack500 ? 98 : 100), 0.0, 1.0);
 }
 
 bool showsWhenPutOn(Kind kind)
@@ -25,9 +25,9 @@ bool showsWhenPutOn(Kind kind)
 }
 
 /// Whether the effect of eating one shows at all. In 3.2.2 restful sleep takes hold without a word.
-bool showsWhenEaten(Kind kind, Version version)
+bool showsWhenEaten(Kind kind, GameVersion version)
 {
-    return factsOf(kind, {version}).edible && (kind != Kind::RestfulSleep || version != Version::NetHack322);
+    return factsOf(kind, {version}).edible && (kind != Kind::RestfulSleep || version != GameVersion::NetHack322);
 }
 
 bool grantsPropertyWhenEaten(Kind kind)
@@ -49,14 +49,14 @@ double originWeight(Origin origin, Kind kind, Ruleset ruleset)
     return factsOf(kind, ruleset).share;
 }
 
-bool fitsVersion(const Look& look, Version version)
+bool fitsVersion(const Look& look, GameVersion version)
 {
     return !look.appearance || exists(*look.appearance, version);
 }
 
 void weighSpecimen(Evidence& evidence, const Specimen& specimen, qsizetype index, Ruleset ruleset)
 {
-    const Version version = ruleset.version;
+    const GameVersion version = ruleset.version;
     const auto clue = [&](Clue::Source source, auto weight, Observation observation = {}) {
         return Clue{source, specimen.look, index, observation, PerKind::of(version, weight)};
     };
@@ -96,7 +96,7 @@ QList<Kind> PerKind::ranked() const
     return kinds;
 }
 
-double likelihood(Observation observation, Kind kind, Version version)
+double likelihood(Observation observation, Kind kind, GameVersion version)
 {
     switch (observation.sign) {
     case Sign::WornNoMessage: return certainIf(!showsWhenPutOn(kind));
@@ -127,20 +127,20 @@ double likelihood(Observation observation, Kind kind, Version version)
     return 1;
 }
 
-QList<Sign> signsOf(Version version)
+QList<Sign> signsOf(GameVersion version)
 {
     constexpr auto all = valuesOf<Sign>();
     QList<Sign> signs(all.begin(), all.end());
-    if (version != Version::NetHack500) {
+    if (version != GameVersion::NetHack500) {
         signs.removeOne(Sign::Yawned);
     }
-    if (version == Version::FiqHack) {
+    if (version == GameVersion::FiqHack) {
         signs.removeOne(Sign::EatenMagicSpreads); // a second message names the property
     }
     return signs;
 }
 
-QList<Sign> signsToOffer(Version version)
+QList<Sign> signsToOffer(GameVersion version)
 {
     QList<Sign> signs = signsOf(version);
     signs.removeIf([version](Sign sign) {
@@ -152,14 +152,14 @@ QList<Sign> signsToOffer(Version version)
     return signs;
 }
 
-bool exists(Origin origin, Version version)
+bool exists(Origin origin, GameVersion version)
 {
-    return origin != Origin::SokobanPrize || version != Version::NetHack322;
+    return origin != Origin::SokobanPrize || version != GameVersion::NetHack322;
 }
 
 CurseOdds curseOdds(Origin origin, Kind kind, Ruleset ruleset)
 {
-    if (origin == Origin::SokobanPrize && ruleset.version == Version::NetHack500) {
+    if (origin == Origin::SokobanPrize && ruleset.version == GameVersion::NetHack500) {
         return {0, 0.95, 0.05};
     }
     return factsOf(kind, ruleset).curse;

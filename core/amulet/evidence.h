@@ -14,7 +14,7 @@ public:
 
     /// Calls `value(kind)` for each ordinary kind of the version.
     template <typename Function>
-    [[nodiscard]] static PerKind of(Version version, Function value)
+    [[nodiscard]] static PerKind of(GameVersion version, Function value)
     {
         PerKind values;
         for (const Kind kind : ordinaryKinds(version)) {
@@ -35,13 +35,13 @@ private:
 
 /// The chance of seeing this of an amulet of that kind. It assumes a hero in their own form, on the ground, with no
 /// sleep resistance and no other source of the property tested.
-[[nodiscard]] double likelihood(Observation observation, Kind kind, Version version);
+[[nodiscard]] double likelihood(Observation observation, Kind kind, GameVersion version);
 
 /// The signs that have a meaning in a version.
-[[nodiscard]] QList<Sign> signsOf(Version version);
+[[nodiscard]] QList<Sign> signsOf(GameVersion version);
 /// Those of signsOf() that can both happen and matter there, to offer to a player.
-[[nodiscard]] QList<Sign> signsToOffer(Version version);
-[[nodiscard]] bool exists(Origin origin, Version version);
+[[nodiscard]] QList<Sign> signsToOffer(GameVersion version);
+[[nodiscard]] bool exists(Origin origin, GameVersion version);
 
 /// Whether an amulet from there has the curse status that its type was generated with.
 [[nodiscard]] constexpr bool statusIsEvidence(Origin origin)

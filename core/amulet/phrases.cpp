@@ -118,7 +118,7 @@ private:
 
 } // namespace
 
-QList<Match> findInPhrase(const QString& text, Version version)
+QList<Match> findInPhrase(const QString& text, GameVersion version)
 {
     const Phrase phrase(text);
     const QList<SearchCue> cues = searchCuesOf(version);

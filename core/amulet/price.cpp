@@ -13,7 +13,7 @@ class Till
 public:
     using Reason = PriceStep::Reason;
 
-    Till(Ware ware, Version version)
+    Till(Ware ware, GameVersion version)
         : m_roundsOnce(roundsOnce(version))
     {
         set(Reason::Base, factsOf(exampleOf(ware), {version}).cost);
@@ -85,7 +85,7 @@ Kind exampleOf(Ware ware)
     return Kind::Esp;
 }
 
-Price buyingPrice(const Deal& deal, Version version)
+Price buyingPrice(const Deal& deal, GameVersion version)
 {
     using enum PriceStep::Reason;
     Till till(deal.ware, version);
@@ -111,11 +111,11 @@ Price buyingPrice(const Deal& deal, Version version)
     return till.price();
 }
 
-Price sellingPrice(const Deal& deal, Version version)
+Price sellingPrice(const Deal& deal, GameVersion version)
 {
     using enum PriceStep::Reason;
     Till till(deal.ware, version);
-    if (deal.ware == Ware::Eye && version != Version::NetHack322) {
+    if (deal.ware == Ware::Eye && version != GameVersion::NetHack322) {
         till.set(Artifact, till.whole() / 4, 1, 4);
     }
     till.scale(Resale, 1, deal.sucker ? 3 : 2);

@@ -46,14 +46,14 @@ struct Price {
 };
 
 /// Whether fractions are kept until one rounding at the end, as against dropped at each step.
-[[nodiscard]] constexpr bool roundsOnce(Version version)
+[[nodiscard]] constexpr bool roundsOnce(GameVersion version)
 {
-    return version == Version::NetHack367 || version == Version::NetHack500;
+    return version == GameVersion::NetHack367 || version == GameVersion::NetHack500;
 }
 
-[[nodiscard]] Price buyingPrice(const Deal& deal, Version version);
+[[nodiscard]] Price buyingPrice(const Deal& deal, GameVersion version);
 /// 0 where the shopkeeper has no interest.
-[[nodiscard]] Price sellingPrice(const Deal& deal, Version version);
+[[nodiscard]] Price sellingPrice(const Deal& deal, GameVersion version);
 
 /// Charisma from `least` to `most` multiplies what is asked by a fraction.
 struct CharismaBand {

@@ -149,7 +149,7 @@ private:
     std::optional<Match> m_best;
 };
 
-void matchAppearances(BestMatch& best, const SearchText& text, Version version)
+void matchAppearances(BestMatch& best, const SearchText& text, GameVersion version)
 {
     for (const Appearance appearance : appearancesOf(version)) {
         const QString key = keyOf(appearance);
@@ -163,7 +163,7 @@ void matchAppearances(BestMatch& best, const SearchText& text, Version version)
     }
 }
 
-void matchEffects(BestMatch& best, const SearchText& text, Version version)
+void matchEffects(BestMatch& best, const SearchText& text, GameVersion version)
 {
     for (const QString& keyword : searchTermsOf(best.kind()).keywords) {
         if (keyword == text.name) {
@@ -175,7 +175,7 @@ void matchEffects(BestMatch& best, const SearchText& text, Version version)
         }
     }
     for (const Note& note : notesOn(best.kind(), version)) {
-        if (note.topic != Topic::Versions && text.name.size() >= 3
+        if (note.topic != Topic::GameVersions && text.name.size() >= 3
             && holdsEveryWord(wordsOf(note.text), text.name, false)) {
             best.offer(note.topic <= Topic::Carried ? Relevance::Description : Relevance::Background, note.text);
         }
@@ -194,14 +194,14 @@ void matchCues(BestMatch& best, const SearchText& text, const QList<SearchCue>& 
 }
 
 /// The amulets of which some note has all that a question asks about.
-QList<Match> notesAnswering(const QString& question, Version version)
+QList<Match> notesAnswering(const QString& question, GameVersion version)
 {
     const QStringList stems = stemsOf(question);
     QList<Match> matches;
     for (const Kind kind : kindsOf(version)) {
         const QList<Note> notes = notesOn(kind, version);
         const auto note = std::ranges::find_if(notes, [&](const Note& each) {
-            return each.topic != Topic::Versions && holdsStems(stemsOf(each.text), stems);
+            return each.topic != Topic::GameVersions && holdsStems(stemsOf(each.text), stems);
         });
         if (note != notes.end()) {
             matches << Match{kind, Relevance::Background, note->text};
@@ -211,7 +211,7 @@ QList<Match> notesAnswering(const QString& question, Version version)
 }
 
 /// Puts what the words of a phrase point to ahead of whatever merely has them in its notes.
-void addPhraseMatches(QList<Match>& matches, const QString& text, Version version)
+void addPhraseMatches(QList<Match>& matches, const QString& text, GameVersion version)
 {
     for (const Match& match : findInPhrase(text.trimmed().left(longestSearch), version)) {
         matches.removeIf([&](const Match& held) { return held.kind == match.kind; });
@@ -219,7 +219,7 @@ void addPhraseMatches(QList<Match>& matches, const QString& text, Version versio
     }
 }
 
-void matchMessages(BestMatch& best, const SearchText& text, const QList<MessageMatch>& heard, Version version)
+void matchMessages(BestMatch& best, const SearchText& text, const QList<MessageMatch>& heard, GameVersion version)
 {
     for (const auto& [message, whole] : heard) {
         if (message.kinds.contains(best.kind()) || (whole && message.kinds.isEmpty() && isOrdinary(best.kind()))) {
@@ -256,7 +256,7 @@ bool holdsMessage(const QString& words, const QString& message)
 
 } // namespace
 
-QList<Match> findAmulets(const QString& text, Version version)
+QList<Match> findAmulets(const QString& text, GameVersion version)
 {
     const SearchText wanted(text);
     if (wanted.words.isEmpty() && !text.trimmed().isEmpty() && withPlainQuotes(text.trimmed()) != u"\"") {
@@ -303,7 +303,7 @@ QList<Match> findAmulets(const QString& text, Version version)
     return matches;
 }
 
-QList<MessageMatch> findMessages(const QString& text, Version version)
+QList<MessageMatch> findMessages(const QString& text, GameVersion version)
 {
     const QString words = SearchText(text).words;
     QList<MessageMatch> matches;
@@ -322,7 +322,7 @@ QList<MessageMatch> findMessages(const QString& text, Version version)
     return matches;
 }
 
-std::optional<Message> latestStrangling(const QStringList& lines, Version version)
+std::optional<Message> latestStrangling(const QStringList& lines, GameVersion version)
 {
     constexpr qsizetype screenful = 60;
     const QString ending = lines.last(std::min(lines.size(), screenful)).join(u' ').simplified();

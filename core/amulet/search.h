@@ -38,7 +38,7 @@ struct Match {
 
 /// The version's amulets that fit a name, abbreviation, appearance, effect, message, status word, place or question,
 /// best first. Letter case and punctuation are ignored and typos forgiven. Blank text fits them all.
-[[nodiscard]] QList<Match> findAmulets(const QString& text, Version version);
+[[nodiscard]] QList<Match> findAmulets(const QString& text, GameVersion version);
 
 struct MessageMatch {
     Message message{};
@@ -47,9 +47,9 @@ struct MessageMatch {
 };
 
 /// The messages of any version that the text holds or is a part of. Whole ones come first, then those of `version`.
-[[nodiscard]] QList<MessageMatch> findMessages(const QString& text, Version version);
+[[nodiscard]] QList<MessageMatch> findMessages(const QString& text, GameVersion version);
 
 /// The last message of strangulation, if the lines end within a screen of one.
-[[nodiscard]] std::optional<Message> latestStrangling(const QStringList& lines, Version version);
+[[nodiscard]] std::optional<Message> latestStrangling(const QStringList& lines, GameVersion version);
 
 } // namespace yendor::amulet

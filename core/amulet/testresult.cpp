@@ -23,7 +23,7 @@ QList<Observation> signsOfTest(Test test)
 
 } // namespace
 
-QList<TestResult> nextResults(const SpecimenVerdict& verdict, Version version)
+QList<TestResult> nextResults(const SpecimenVerdict& verdict, GameVersion version)
 {
     if (verdict.tests.isEmpty()) {
         return {};

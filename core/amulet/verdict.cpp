@@ -110,7 +110,7 @@ bool wearsStrangler(const Board& board)
               });
 }
 
-EscapeVerdict escapeFrom(const Board& board, Version version, const EscapeMeans& escapeMeans)
+EscapeVerdict escapeFrom(const Board& board, GameVersion version, const EscapeMeans& escapeMeans)
 {
     using enum EscapeVerdict::Prayer;
     const auto worn = board.wornAmulet();
@@ -128,7 +128,7 @@ EscapeVerdict escapeFrom(const Board& board, Version version, const EscapeMeans&
     offerIf(verdict.prayer == Sure, Way::Pray);
     offerIf(true, Way::Uncurse);
     offerIf(verdict.prayer == MayMendNothing || verdict.prayer == Unknown, Way::Pray);
-    offerIf(version == Version::NetHack367 || version == Version::NetHack500, Way::Polymorph);
+    offerIf(version == GameVersion::NetHack367 || version == GameVersion::NetHack500, Way::Polymorph);
     offerIf(verdict.prayer == Unsafe, Way::Pray);
     return verdict;
 }

@@ -88,6 +88,6 @@ struct EscapeVerdict {
 };
 
 /// The ways out for a hero who is being strangled.
-[[nodiscard]] EscapeVerdict escapeFrom(const Board& board, Version version, const EscapeMeans& escapeMeans);
+[[nodiscard]] EscapeVerdict escapeFrom(const Board& board, GameVersion version, const EscapeMeans& escapeMeans);
 
 } // namespace yendor::amulet

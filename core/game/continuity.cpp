@@ -5,7 +5,6 @@
 namespace yendor {
 namespace {
 
-using amulet::Version;
 
 /// A typed turn is a rough one.
 constexpr int typingSlack = 100;
@@ -13,7 +12,7 @@ constexpr int typingSlack = 100;
 std::optional<piety::Role> pantheonNamedIn(const read::View& view)
 {
     for (qsizetype index = 0; index < view.sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(view.sentences, index), piety::Editions::all());
+        const auto match = piety::matchMessage(textFrom(view.sentences, index), prayerVersions);
         const auto god =
             match && match->message.god ? match->message.god : read::altarGodIn(view.sentences[index].text);
         if (god && god != piety::moloch) {
@@ -51,19 +50,19 @@ bool isOtherHero(const Game& game, const read::View& view)
            || differs(piety::Unknown::Pantheon, pantheonNamedIn(view), hero.pantheon());
 }
 
-bool isOtherVariant(const Game& game, read::Versions fitting)
+bool isOtherVariant(const Game& game, GameVersions fitting)
 {
     const piety::Hero& hero = game.piety.hero;
     const bool hasRows = !game.piety.rows.isEmpty();
     const bool wasFiqHack =
-        game.fitting == read::Versions{Version::FiqHack}
+        game.fitting == GameVersions{GameVersion::FiqHack}
         || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !hero.unknown.has(piety::Unknown::Variant));
     if (hero.playsNetHack() && hasRows
-        && (fitting == read::Versions{Version::FiqHack} || (game.fitting & fitting).isEmpty())) {
+        && (fitting == GameVersions{GameVersion::FiqHack} || (game.fitting & fitting).isEmpty())) {
         return true;
     }
-    return fitting.has(Version::FiqHack)
-               ? fitting == read::Versions{Version::FiqHack} && !game.fitting.has(Version::FiqHack)
+    return fitting.has(GameVersion::FiqHack)
+               ? fitting == GameVersions{GameVersion::FiqHack} && !game.fitting.has(GameVersion::FiqHack)
                : wasFiqHack;
 }
 
@@ -122,7 +121,7 @@ Continuity afterWelcome(const Game& game, const read::View& view)
 } // namespace
 
 Continuity continuityOf(const Game& game, const read::View& view, const std::optional<read::Welcome>& welcome,
-                        read::Versions fitting)
+                        GameVersions fitting)
 {
     if (isOtherVariant(game, fitting) || isOtherHero(game, view)
         || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {

@@ -18,7 +18,7 @@ enum class Continuity {
 
 /// In doubt it is a new game: that leaves everything unknown, where the old game's numbers might call a prayer safe.
 [[nodiscard]] Continuity continuityOf(const Game& game, const read::View& view,
-                                      const std::optional<read::Welcome>& welcome, read::Versions fitting);
+                                      const std::optional<read::Welcome>& welcome, GameVersions fitting);
 
 /// The latest turn that text has shown, or else that of the ledger's last row.
 [[nodiscard]] int lastTurnRead(const Game& game);

@@ -27,7 +27,7 @@ std::optional<int> actionsLeft(const Game& game)
             // Escape may have hidden later ones. The status line shows a message's turn only after it.
             const qint64 hidden =
                 std::max<qint64>(0, game.status.turn.value_or(0) - sentence.turns.most - 1 - shielded);
-            const bool byConstitution = left == atFirst && game.version == amulet::Version::FiqHack;
+            const bool byConstitution = left == atFirst && game.version == GameVersion::FiqHack;
             return byConstitution || hidden >= left ? std::nullopt : std::optional(left - static_cast<int>(hidden));
         }
     }

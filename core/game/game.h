@@ -13,7 +13,7 @@ namespace yendor {
 
 /// One playthrough: only what the player told us. Everything else is derived by pure functions.
 struct Game {
-    amulet::Version version = amulet::Version::NetHack322;
+    GameVersion version = GameVersion::NetHack322;
     Rules rules = Rules::Game;
     amulet::Board amulets{};
     /// The hero is on no altar until one is named.
@@ -24,16 +24,16 @@ struct Game {
     /// The player picked `version`, which otherwise is only what the amulet pages go by.
     bool versionChosen = false;
     /// The games that the text so far can have come from.
-    EnumSet<amulet::Version> fitting = EnumSet<amulet::Version>::all();
+    GameVersions fitting = GameVersions::all();
     read::ReaderState reader{};
     Bookmark bookmark{};
 
     /// As the text proves, or else as the player chose.
-    [[nodiscard]] std::optional<amulet::Version> knownVersion() const;
+    [[nodiscard]] std::optional<GameVersion> knownVersion() const;
     /// Whether the ledger's rules are this game's. One with rows keeps its own; an empty one follows the game, and with
     /// none chosen, or 3.2.2, it shows FIQHack.
     [[nodiscard]] bool coversPrayer() const;
-    void chooseVersion(amulet::Version chosen);
+    void chooseVersion(GameVersion chosen);
     /// Gives the ledger the game that is known now, unless it has one of its own.
     void fitLedger();
 

@@ -49,7 +49,7 @@ std::optional<piety::God> GameAnalysis::god() const
 {
     const piety::Ledger& ledger = m_game.piety;
     piety::Ledger blank = Game().piety;
-    blank.setEditions(ledger.hero.editions);
+    blank.setVersions(ledger.hero.versions);
     if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || (ledger.hero == blank.hero && ledger.isUntouched())) {
         return std::nullopt;
     }

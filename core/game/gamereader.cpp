@@ -13,7 +13,6 @@
 namespace yendor {
 namespace {
 
-using amulet::Version;
 using piety::Unknown;
 using read::Frame;
 using read::Sentence;
@@ -23,7 +22,7 @@ using read::Welcome;
 bool tellsOfGods(const QList<Sentence>& sentences)
 {
     for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
+        const auto match = piety::matchMessage(textFrom(sentences, index), prayerVersions);
         if (match && match->message.kind <= piety::MessageKind::Band) {
             return true;
         }
@@ -162,8 +161,8 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
 
     const QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
     read::VersionProof proof = versionProofIn(screen, view.sentences);
-    read::Versions byAmulets;
-    for (const Version version : versionsFitting(mentions)) {
+    GameVersions byAmulets;
+    for (const GameVersion version : versionsFitting(mentions)) {
         byAmulets.set(version);
     }
     proof.fitting = (proof.fitting & byAmulets).isEmpty() ? proof.fitting : proof.fitting & byAmulets;
@@ -181,8 +180,8 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     }
     if (continuity == Continuity::NewGame) {
         // A board and a staff that were typed for NetHack stay with it. Only the ledger is another game's.
-        startNewGame(!welcome && !proof.fitting.has(Version::FiqHack) && m_game.reader.isBlank()
-                     && m_game.version != Version::FiqHack);
+        startNewGame(!welcome && !proof.fitting.has(GameVersion::FiqHack) && m_game.reader.isBlank()
+                     && m_game.version != GameVersion::FiqHack);
         view.overlap = {};
     }
     view.isOldPage = continuity == Continuity::OldPage;
@@ -198,7 +197,7 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     m_game.fitLedger();
     meetHero(view, welcome);
     m_game.fitLedger();
-    view.editions = m_game.piety.hero.editions;
+    view.versions = m_game.piety.hero.versions;
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);
@@ -222,16 +221,16 @@ void GameReader::startNewGame(bool onlyLedger)
 
 void GameReader::learnVersion(const read::VersionProof& proof)
 {
-    const read::Versions both = m_game.fitting & proof.fitting;
+    const GameVersions both = m_game.fitting & proof.fitting;
     m_game.fitting = both.isEmpty() ? proof.fitting : both;
-    const read::Versions likely =
+    const GameVersions likely =
         (m_game.fitting & proof.likely).isEmpty() ? m_game.fitting : m_game.fitting & proof.likely;
     if (!likely.has(m_game.version)) {
-        m_game.version = likely.has(Version::NetHack367) ? Version::NetHack367 : likely.values().first();
+        m_game.version = likely.has(GameVersion::NetHack367) ? GameVersion::NetHack367 : likely.values().first();
         m_game.versionChosen = false;
     }
     m_game.versionChosen = m_game.versionChosen || (likely != m_game.fitting && likely.only());
-    if (m_game.knownVersion() == Version::FiqHack) {
+    if (m_game.knownVersion() == GameVersion::FiqHack) {
         m_game.piety.hero.unknown.remove(Unknown::Variant);
     }
 }
@@ -282,7 +281,7 @@ void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcom
 void GameReader::readPiety(const View& view)
 {
     piety::Ledger& ledger = m_game.piety;
-    if (!m_game.coversPrayer() || (m_game.knownVersion() == Version::NetHack322 && ledger.rows.isEmpty())) {
+    if (!m_game.coversPrayer() || (m_game.knownVersion() == GameVersion::NetHack322 && ledger.rows.isEmpty())) {
         m_findings.godsNotCovered = m_findings.godsNotCovered || tellsOfGods(view.sentences);
         if (view.identity.alignment && ledger.rows.isEmpty()) {
             ledger.hero.alignment = *view.identity.alignment;
@@ -357,7 +356,7 @@ void GameReader::readStatus(const View& view, Status status)
     }
     if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
         ledger.undead = remembered(screen.status.rank, [](const QString& rank) {
-            const auto form = piety::corpseNamed(rank, piety::Editions::all());
+            const auto form = piety::corpseNamed(rank, prayerVersions);
             return form && form->species->undead;
         });
     }
@@ -367,7 +366,7 @@ void GameReader::readStatus(const View& view, Status status)
     // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
     if (screen.status.hp || view.span.most > view.span.least) {
         ledger.trouble =
-            m_game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.editions);
+            m_game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.versions);
     }
 }
 

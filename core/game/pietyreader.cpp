@@ -6,7 +6,7 @@ namespace yendor::read {
 
 PietyReading readPiety(const QStringList& lines)
 {
-    GameReader reader({.version = amulet::Version::FiqHack});
+    GameReader reader({.version = GameVersion::FiqHack});
     PietyReading reading;
     for (const Frame& screen : splitScreens(lines)) {
         const qsizetype rowsBefore = reader.findings().rows.size();

@@ -7,9 +7,9 @@
 namespace yendor {
 namespace {
 
-bool isLow(const Status& status, piety::Editions editions)
+bool isLow(const Status& status, GameVersions versions)
 {
-    return status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp, status.level, editions);
+    return status.hp && status.maxHp && *status.hp <= piety::lowHitPoints(*status.maxHp, status.level, versions);
 }
 
 void updateLedger(piety::Ledger& ledger, const Status& before, const Status& news)
@@ -28,7 +28,7 @@ void updateLedger(piety::Ledger& ledger, const Status& before, const Status& new
     Status after = before;
     after.update(news);
     const auto inPeril = [&](const Status& status) {
-        return isLow(status, ledger.hero.editions) || status.strangling == true;
+        return isLow(status, ledger.hero.versions) || status.strangling == true;
     };
     if (inPeril(after) != inPeril(before)) {
         ledger.trouble = inPeril(after) ? piety::Trouble::Major : piety::Trouble::None;

@@ -125,7 +125,7 @@ Game readGame(const JsonField& file)
     file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
                     "staff", "recording", "autosave"});
     const Game blank;
-    const auto fitting = ~EnumSet<amulet::Version>::read(file["ruledOut"]);
+    const auto fitting = ~GameVersions::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
         file["ruledOut"].refuse(JsonField::tr("a list that leaves some version possible"));
     }

@@ -61,7 +61,7 @@ QString findingText(const amulet::AmuletFinding& finding)
 }
 
 /// The looks that could answer a riddle: any appearance, or for an identified type a label that is still hidden.
-QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, const amulet::Board& board, amulet::Version version)
+QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, const amulet::Board& board, GameVersion version)
 {
     QList<amulet::Look> looks{amulet::Look()};
     for (const amulet::Appearance appearance : amulet::appearancesOf(version)) {

@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::array prey{"jackal", "rothe", "soldier ant", "newt", "hill orc", "giant beetle", "owlbear"};
 
-piety::Corpse freshCorpse(const char* name, piety::Editions editions)
+piety::Corpse freshCorpse(const char* name, GameVersions versions)
 {
-    return {piety::corpseNamed(name, editions)->species, 0};
+    return {piety::corpseNamed(name, versions)->species, 0};
 }
 
 piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
@@ -30,7 +30,7 @@ piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
 
 } // namespace
 
-Game playedGame(int events, amulet::Version version)
+Game playedGame(int events, GameVersion version)
 {
     using namespace piety;
     constexpr int eventsPerPrayer = 25;
@@ -48,16 +48,16 @@ Game playedGame(int events, amulet::Version version)
         truth.passTurns(Range::exactly(ledger.now) - truth.turn);
         const Event event =
             prays ? Event(Pray{})
-                  : Offer{freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), ledger.hero.editions)};
+                  : Offer{freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), ledger.hero.versions)};
         const Outcome outcome = drawnFrom(outcomes(truth, event), dice);
         truth = outcome.state;
         Row row{.turn = ledger.now, .event = prays || index % 2 == 1 ? event : Offer{}, .pasted = true};
         for (const Message& message : outcome.messages) {
-            row.seen << wordedFor(message, ledger.hero.edition());
+            row.seen << wordedFor(message, ledger.hero.version());
         }
         // The reader notes that no reply came, unless Escape may have hidden one.
         if (outcome.effect == Effect::Luck && row.seen.size() == 1 && index % offeringsPerEscape != 0) {
-            row.seen << wordedFor({MessageKind::Silence}, ledger.hero.edition());
+            row.seen << wordedFor({MessageKind::Silence}, ledger.hero.version());
         }
         ledger.rows << row;
     }
@@ -84,16 +84,16 @@ piety::Pack packOf(int items)
     piety::Pack pack{.gold = 20'000};
     for (int index = 0; index < items; ++index) {
         piety::Corpse corpse =
-            freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), {piety::Edition::FiqHack});
+            freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), {GameVersion::FiqHack});
         corpse.age = index % 40;
         pack.add({.offering = corpse, .asOf = 3000});
     }
     return pack;
 }
 
-QString historyOf(int bytes, amulet::Version version)
+QString historyOf(int bytes, GameVersion version)
 {
-    const bool stamped = version == amulet::Version::FiqHack;
+    const bool stamped = version == GameVersion::FiqHack;
     const QStringList fight{"You see here a scroll labeled FOOBIE BLETCH.",
                             "The rothe bites!  The rothe bites!  The rothe misses.",
                             "You hit the rothe!  The rothe hits!  The rothe bites!",
@@ -118,7 +118,7 @@ QString historyOf(int bytes, amulet::Version version)
 void writeRecording(const Task& task)
 {
     QByteArray round;
-    const QString pattern = task.version == amulet::Version::FiqHack ? "fiq-*.ttyrec.xz" : "367-*.ttyrec.xz";
+    const QString pattern = task.version == GameVersion::FiqHack ? "fiq-*.ttyrec.xz" : "367-*.ttyrec.xz";
     for (const QFileInfo& file : QDir(YENDOR_TEST_DATA "/recordings").entryInfoList({pattern})) {
         round += test::unpacked(file.filePath());
     }
@@ -131,7 +131,7 @@ void writeRecording(const Task& task)
 QByteArray drawingOf(const Game& game, const QByteArray& message)
 {
     const QByteArray turn = QByteArray::number(game.piety.now);
-    const QByteArray status = game.version == amulet::Version::FiqHack
+    const QByteArray status = game.version == GameVersion::FiqHack
                                   ? "Dungeons:7 $:0 HP:90(90) Pw:20(20) Def:9 Xp:10 T:" + turn
                                   : "Dlvl:7 $:0 HP:90(90) Pw:20(20) AC:1 Xp:10/5200 T:" + turn;
     return "\x1b[H\x1b[2J" + message + "\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H"

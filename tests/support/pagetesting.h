@@ -101,7 +101,7 @@ struct ShownPage {
     [[nodiscard]] QString working() const { return find<ui::Working>()->text(); }
     void pick(const char* box, const QString& text) const { test::pick(find<QComboBox>(box), text); }
 
-    void switchTo(amulet::Version version, Rules rules = Rules::Game)
+    void switchTo(GameVersion version, Rules rules = Rules::Game)
     {
         document.edit("switch", [=](Game& edited) {
             edited.version = version;

@@ -80,7 +80,7 @@ void EncyclopediaPage::open(const QString& argument)
 {
     m_ui->search->clear();
     m_wanted = fromKey<Kind>(argument);
-    m_changes = fromKey<Version>(argument);
+    m_changes = fromKey<GameVersion>(argument);
     emit m_ui->sheet->linkClicked();
     refreshNow();
 }

@@ -35,13 +35,13 @@ private:
     void showEntry();
 
     std::unique_ptr<Ui::AmuletEncyclopediaPage> m_ui;
-    std::optional<std::pair<QString, amulet::Version>> m_searched;
+    std::optional<std::pair<QString, GameVersion>> m_searched;
     /// One for each row of the list.
     QList<Match> m_matches;
     /// The amulet to show, or none for amulets in general. It outlasts a version that lacks it.
     std::optional<Kind> m_wanted;
     /// The version whose changes are shown in place of an entry.
-    std::optional<amulet::Version> m_changes;
+    std::optional<GameVersion> m_changes;
     /// What there is to say of the search as a whole.
     QString m_remark;
     QString m_shownTitle;

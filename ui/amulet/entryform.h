@@ -24,7 +24,7 @@ public:
     ~EntryForm() override;
 
     /// The calculators are for `kind`, and with none there is only the price of an ordinary amulet.
-    void display(const Article& article, std::optional<Kind> kind, Version version, std::optional<int> charisma);
+    void display(const Article& article, std::optional<Kind> kind, GameVersion version, std::optional<int> charisma);
 
 signals:
     /// A calculator's input has changed, so it wants displaying again.

@@ -22,7 +22,7 @@ PriceForm::PriceForm(QWidget* parent)
 
 PriceForm::~PriceForm() = default;
 
-QStringList PriceForm::display(Ware ware, int charisma, Version version)
+QStringList PriceForm::display(Ware ware, int charisma, GameVersion version)
 {
     m_ui->charisma->setValue(charisma);
     const Deal own{
@@ -49,7 +49,7 @@ QStringList PriceForm::display(Ware ware, int charisma, Version version)
     m_ui->byCharisma->table().setRows(rows);
 
     rows.clear();
-    for (const Version other : valuesOf<Version>()) {
+    for (const GameVersion other : valuesOf<GameVersion>()) {
         rows << TableModel::Row{{.text = versionName(other), .bold = other == version},
                                 Cell::number(buyingPrice(own, other).zorkmids),
                                 Cell::number(sellingPrice(own, other).zorkmids)};

@@ -23,7 +23,7 @@ public:
     ~PriceForm() override;
 
     /// Returns the working.
-    QStringList display(Ware ware, int charisma, Version version);
+    QStringList display(Ware ware, int charisma, GameVersion version);
 
 signals:
     void changed();

@@ -66,7 +66,7 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const Deducti
                            const std::optional<Advice>& escape)
 {
     m_focus = focus;
-    const Version version = deductions.ruleset.version;
+    const GameVersion version = deductions.ruleset.version;
     const Specimen specimen = focus.amulet ? board.amulets[*focus.amulet] : Specimen{focus.look};
     const IdentifyAdvice advice = identifyAdvice(focus, board, deductions);
     m_ui->subject->setText(focus.amulet               ? specimenName(specimen)
@@ -132,7 +132,7 @@ void SpecimenForm::showTypes()
     m_ui->more->setText(m_allTypes ? tr("Fewer") : tr("%1 more").arg(ranked.size() - few));
 }
 
-void SpecimenForm::showTest(const IdentifyAdvice& advice, Version version)
+void SpecimenForm::showTest(const IdentifyAdvice& advice, GameVersion version)
 {
     m_results = advice.verdict && m_focus.amulet ? nextResults(*advice.verdict, version) : QList<TestResult>();
     QStringList names;
@@ -157,7 +157,7 @@ void SpecimenForm::takeResult(int index)
     }
 }
 
-void SpecimenForm::showInputs(const Board& board, Version version)
+void SpecimenForm::showInputs(const Board& board, GameVersion version)
 {
     const Focus& focus = m_focus;
     const Specimen specimen = focus.amulet ? board.amulets[*focus.amulet] : Specimen{focus.look};
@@ -196,7 +196,7 @@ void SpecimenForm::showInputs(const Board& board, Version version)
     m_ui->remove->setVisible(focus.amulet || focus.identity);
 }
 
-void SpecimenForm::showObservations(const Specimen& specimen, const QList<Clue>& clash, Version version)
+void SpecimenForm::showObservations(const Specimen& specimen, const QList<Clue>& clash, GameVersion version)
 {
     const QList<Sign> signs = signsToOffer(version);
     QList<TableModel::Row> rows;

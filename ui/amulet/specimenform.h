@@ -38,11 +38,11 @@ signals:
     void linkActivated(const yendor::Link& link);
 
 private:
-    void showInputs(const Board& board, Version version);
-    void showObservations(const Specimen& specimen, const QList<Clue>& clash, Version version);
+    void showInputs(const Board& board, GameVersion version);
+    void showObservations(const Specimen& specimen, const QList<Clue>& clash, GameVersion version);
     void showOdds(const IdentifyAdvice& advice);
     void showTypes();
-    void showTest(const IdentifyAdvice& advice, Version version);
+    void showTest(const IdentifyAdvice& advice, GameVersion version);
     void takeResult(int index);
     void changeSpecimen(const QString& name, const std::function<void(Specimen&)>& change);
     void changeAppearance();

@@ -169,7 +169,7 @@ Tool nowTool(const QList<Tool>& parts)
             .fillExample = [parts](Game& game) {
                 const auto known = game.knownVersion();
                 game = {.rules = game.rules};
-                game.chooseVersion(known > amulet::Version::NetHack322 ? *known : amulet::Version::FiqHack);
+                game.chooseVersion(known > GameVersion::NetHack322 ? *known : GameVersion::FiqHack);
                 for (const Tool& part : parts) {
                     part.fillExample(game);
                 }

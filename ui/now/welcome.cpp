@@ -28,7 +28,7 @@ Welcome::Welcome(QWidget* parent)
 
 Welcome::~Welcome() = default;
 
-void Welcome::showChoice(std::optional<amulet::Version> version)
+void Welcome::showChoice(std::optional<GameVersion> version)
 {
     m_ui->games->setCurrent(version ? static_cast<int>(*version) : -1);
 }

@@ -22,7 +22,7 @@ public:
     explicit Welcome(QWidget* parent = nullptr);
     ~Welcome() override;
 
-    void showChoice(std::optional<amulet::Version> version);
+    void showChoice(std::optional<GameVersion> version);
 
 signals:
     /// By its place in gameTitles().

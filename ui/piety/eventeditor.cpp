@@ -62,30 +62,30 @@ EventEditor::EventEditor(QWidget* parent)
 
 EventEditor::~EventEditor() = default;
 
-void EventEditor::setGame(God god, Editions editions)
+void EventEditor::setGame(God god, GameVersions versions)
 {
-    if (m_god == god && m_editions == editions) {
+    if (m_god == god && m_versions == versions) {
         return;
     }
     m_god = god;
-    m_editions = editions;
-    const Edition edition = usualOf(editions);
+    m_versions = versions;
+    const GameVersion version = usualOf(versions);
     const QSignalBlocker quiet(this);
-    m_ui->offering->setNames(namesOf(allOfferings(editions)), tr("offering"));
+    m_ui->offering->setNames(namesOf(allOfferings(versions)), tr("offering"));
     m_ui->offering->setUnlistedName(
-        [=](const QString& typed) { return isNetHack(edition) ? std::nullopt : goldNameFor(typed); });
-    m_ui->offering->setPlaceholderText(isNetHack(edition) ? tr("A corpse: type a few letters")
+        [=](const QString& typed) { return isNetHack(version) ? std::nullopt : goldNameFor(typed); });
+    m_ui->offering->setPlaceholderText(isNetHack(version) ? tr("A corpse: type a few letters")
                                                           : tr("A corpse, a food or gold"));
-    m_ui->place->setGods(god.pantheon, edition);
+    m_ui->place->setGods(god.pantheon, version);
     m_ui->attribute->clear();
     for (const Attribute attribute : valuesOf<Attribute>()) {
-        if (existsIn(attribute, edition)) {
+        if (existsIn(attribute, version)) {
             m_ui->attribute->addItem(attributeName(attribute), static_cast<int>(attribute));
         }
     }
     m_ui->incident->clear();
     for (const Incident incident : valuesOf<Incident>()) {
-        if (const QString name = factsOf(incident, edition).name; !name.isEmpty()) {
+        if (const QString name = factsOf(incident, version).name; !name.isEmpty()) {
             m_ui->incident->addItem(name, static_cast<int>(incident));
         }
     }
@@ -99,7 +99,7 @@ void EventEditor::listMessages()
         return;
     }
     QStringList names;
-    for (const Message& message : allMessages(*m_god, moloch, m_editions)) {
+    for (const Message& message : allMessages(*m_god, moloch, m_versions)) {
         if (standsAlone(message.kind) && message.kind != MessageKind::Consumed && !message.otherGod) {
             names << pickerText(message);
             m_messages.insert(names.last(), message);
@@ -180,7 +180,7 @@ std::optional<Row> EventEditor::row() const
     case Kind::Helm: return of(Helm{});
     case Kind::Incident:
         return Row{.seen = {wordedFor(messageOf(static_cast<Incident>(m_ui->incident->currentData().toInt())),
-                                      usualOf(m_editions))}};
+                                      usualOf(m_versions))}};
     case Kind::Gap: break;
     }
     return of(Gap{});
@@ -259,7 +259,7 @@ void EventEditor::setOffering(const Offering& offering)
     if (gold) {
         setKnownValue(m_ui->gold, gold->amount);
     } else if (const auto* corpse = std::get_if<Corpse>(&offering)) {
-        QStringList names = namesOf(allOfferings(m_editions)) << name;
+        QStringList names = namesOf(allOfferings(m_versions)) << name;
         names.removeDuplicates();
         m_ui->offering->setNames(names, tr("offering"));
         setKnownValue(m_ui->age, corpse->age);

@@ -21,7 +21,7 @@ public:
     ~EventEditor() override;
 
     /// Whose name the messages and the altars bear, and whose events are on offer.
-    void setGame(God god, Editions editions);
+    void setGame(God god, GameVersions versions);
     void setRow(const Row& row);
     /// The event, and its message if it is one; nothing while a name is missing. The row has no turn.
     [[nodiscard]] std::optional<Row> row() const;
@@ -53,7 +53,7 @@ private:
 
     std::unique_ptr<Ui::PietyEventEditor> m_ui;
     std::optional<God> m_god;
-    Editions m_editions{Edition::FiqHack};
+    GameVersions m_versions{GameVersion::FiqHack};
     QHash<QString, Message> m_messages;
 };
 

@@ -114,7 +114,7 @@ void HeroPanel::showHero(const Hero& hero, Rules rules)
     m_ui->gifts->setRange(hero.unknown.has(Unknown::Gifts) ? -1 : 0, limits::gifts);
     m_ui->gifts->setSpecialValueText(hero.unknown.has(Unknown::Gifts) ? tr("unknown") : QString());
     m_ui->gifts->setValue(hero.unknown.has(Unknown::Gifts) ? -1 : hero.gifts);
-    m_ui->place->setGods(hero.pantheon(), hero.edition());
+    m_ui->place->setGods(hero.pantheon(), hero.version());
     m_ui->place->setPlace(hero.place);
     chooseIfKnown(m_ui->restingLuck, Unknown::Date, hero.restingLuck + 1);
     m_ui->gloves->setChecked(hero.gloves);

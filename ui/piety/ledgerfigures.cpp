@@ -69,14 +69,14 @@ QList<ChartSeries> unbrokenRuns(const QList<Range>& piety, qsizetype firstRow, C
 
 } // namespace
 
-QList<Column> ledgerColumns(Edition edition)
+QList<Column> ledgerColumns(GameVersion version)
 {
     return {{Text::tr("#"), Qt::AlignRight},
             {Text::tr("Turn"), Qt::AlignRight},
             {Text::tr("Event")},
             {Text::tr("Value"), Qt::AlignRight},
             {Text::tr("Paid for"), Qt::AlignLeft, Text::tr("What the offering went to, or how the event turned out")},
-            {isNetHack(edition) ? Text::tr("Luck") : Text::tr("Piety"), Qt::AlignRight, Text::tr("After the event")},
+            {isNetHack(version) ? Text::tr("Luck") : Text::tr("Piety"), Qt::AlignRight, Text::tr("After the event")},
             {Text::tr("Message"), Qt::AlignLeft, Text::tr("What you saw; in grey, what enlightenment would say")}};
 }
 
@@ -102,7 +102,7 @@ TableModel::Row ledgerCells(const Ledger& ledger, const QList<RowResult>& result
     return {
         {.text = format::number(row + 1), .muted = true},
         turnCell(given, result),
-        {rowText(given, result.god.pantheon, ledger.hero.edition())},
+        {rowText(given, result.god.pantheon, ledger.hero.version())},
         result.appraisal ? valueCell(*result.appraisal) : Cell{},
         paidFor,
         standingCell(result, netHack),

@@ -8,7 +8,7 @@
 /// A replayed ledger as a table and as a chart.
 namespace yendor::ui::pietypage {
 
-[[nodiscard]] QList<Column> ledgerColumns(Edition edition);
+[[nodiscard]] QList<Column> ledgerColumns(GameVersion version);
 [[nodiscard]] TableModel::Row ledgerCells(const Ledger& ledger, const QList<RowResult>& results, int row, Rules rules);
 [[nodiscard]] ChartData pietyChart(const Ledger& ledger, const Replay& replayed, Rules rules);
 

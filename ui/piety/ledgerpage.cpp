@@ -67,10 +67,10 @@ void LedgerPage::refresh()
     if (m_hero) {
         m_hero->showHero(ledger().hero, rules());
     }
-    m_ui->editor->setGame(hero.god(), ledger().hero.editions);
+    m_ui->editor->setGame(hero.god(), ledger().hero.versions);
     m_ui->starts->setVisible(ledger().rows.isEmpty());
     m_ui->rowsCard->setHidden(ledger().rows.isEmpty());
-    m_ui->rows->table().setColumns(ledgerColumns(hero.edition));
+    m_ui->rows->table().setColumns(ledgerColumns(hero.version));
     // It holds no copy of the results, which the next row would then have to copy whole.
     m_ui->rows->table().setRows(ledger().rows.size(), [this](int row) {
         return row < ledger().rows.size() ? ledgerCells(ledger(), analysis().piety().results, row, rules())
@@ -122,7 +122,7 @@ void LedgerPage::editRow(int index)
         return;
     }
     auto* dialog =
-        new RowDialog(ledger().rows[index], analysis().piety().results[index].god, ledger().hero.editions, this);
+        new RowDialog(ledger().rows[index], analysis().piety().results[index].god, ledger().hero.versions, this);
     connect(dialog, &RowDialog::edited, this, [=, this](const Row& row) {
         editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[index] = row; });
     });

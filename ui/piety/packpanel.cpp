@@ -55,8 +55,8 @@ PackPanel::~PackPanel() = default;
 
 void PackPanel::showPack(const Pack& pack, const State& hero, Rules rules)
 {
-    if (std::exchange(m_edition, hero.edition) != hero.edition) {
-        QList<NamedOffering> names = allOfferings({hero.edition});
+    if (std::exchange(m_version, hero.version) != hero.version) {
+        QList<NamedOffering> names = allOfferings({hero.version});
         names.removeIf([](const NamedOffering& each) {
             return !std::holds_alternative<Corpse>(each.offering) && !std::holds_alternative<Food>(each.offering);
         });

@@ -38,7 +38,7 @@ private:
     std::unique_ptr<Ui::PietyPackPanel> m_ui;
     QList<Stock> m_shown;
     int m_turn = 1;
-    std::optional<Edition> m_edition;
+    std::optional<GameVersion> m_version;
 };
 
 } // namespace yendor::ui::pietypage

@@ -16,7 +16,7 @@ bool PietyPage::editLedger(const QString& name, const std::function<void(Ledger&
 
 void PietyPage::showTitle(QLabel* label, const QString& name) const
 {
-    label->setText(Text::tr("%1  ·  %2").arg(name, gameTitle(ledger().hero.editions)));
+    label->setText(Text::tr("%1  ·  %2").arg(name, gameTitle(ledger().hero.versions)));
 }
 
 void PietyPage::connectTurn(QSpinBox* box)
@@ -47,7 +47,7 @@ void PietyPage::connectPlace(PlacePicker* picker)
 
 void PietyPage::showPlace(PlacePicker* picker) const
 {
-    picker->setGods(ledger().hero.pantheon(), ledger().hero.edition());
+    picker->setGods(ledger().hero.pantheon(), ledger().hero.version());
     picker->setPlace(analysis().piety(Rules::Game).now.place());
 }
 

@@ -31,7 +31,7 @@ Tool pietyTool()
             [](Game& game) {
                 const Hero before = game.piety.hero;
                 game.piety = before.playsNetHack() ? nethack::exampleLedger() : fiqhack::exampleLedger();
-                game.piety.setEditions(before.editions);
+                game.piety.setVersions(before.versions);
             },
         .titleIn =
             [](const Game& game) { return game.piety.hero.playsNetHack() ? Text::tr("Altar") : Text::tr("Piety"); },

@@ -16,7 +16,7 @@ PlacePicker::PlacePicker(QWidget* parent)
     m_ui->setupUi(this);
     setFocusProxy(m_ui->altar);
     m_ui->altar->setPlaceholderText(tr("Still on the altar?"));
-    setGods(Hero().pantheon(), Edition::FiqHack);
+    setGods(Hero().pantheon(), GameVersion::FiqHack);
     const auto bind = [this](const auto* input, auto signal, const std::function<void(Place&)>& change) {
         connect(input, signal, this, [=, this] {
             Place place = m_place;
@@ -42,14 +42,14 @@ PlacePicker::PlacePicker(QWidget* parent)
 
 PlacePicker::~PlacePicker() = default;
 
-void PlacePicker::setGods(Role pantheon, Edition edition)
+void PlacePicker::setGods(Role pantheon, GameVersion version)
 {
     QStringList names;
     for (const Altar altar : valuesOf<Altar>()) {
         names << (altar == Altar::None ? tr("No altar") : tr("Altar of %1").arg(altarName(altar, pantheon)));
     }
     setItemTexts(m_ui->altar, names);
-    m_hasWater = isNetHack(edition);
+    m_hasWater = isNetHack(version);
     setPlace(m_place);
 }
 

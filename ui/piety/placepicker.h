@@ -20,7 +20,7 @@ public:
     explicit PlacePicker(QWidget* parent = nullptr);
     ~PlacePicker() override;
 
-    void setGods(Role pantheon, Edition edition);
+    void setGods(Role pantheon, GameVersion version);
     void setPlace(Place place);
     [[nodiscard]] Place place() const { return m_place; }
 

@@ -121,7 +121,7 @@ void PrayerPage::showQuestions(const State& hero)
     }
     m_ui->lowHitPoints->setTextOrHide(
         maxHp ? tr("Major trouble starts at %1 HP.")
-                    .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.most), ledger().hero.editions))
+                    .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.most), ledger().hero.versions))
               : QString());
 }
 

@@ -5,12 +5,12 @@
 
 namespace yendor::ui::pietypage {
 
-RowDialog::RowDialog(Row row, God god, Editions editions, QWidget* parent)
+RowDialog::RowDialog(Row row, God god, GameVersions versions, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PietyRowDialog>()), m_row(std::move(row))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->editor->setGame(god, editions);
+    m_ui->editor->setGame(god, versions);
     m_ui->editor->setRow(m_row);
     m_ui->editor->setFocus();
     setKnownValue(m_ui->turn, m_row.turn);

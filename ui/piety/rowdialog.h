@@ -19,7 +19,7 @@ class RowDialog : public QDialog
 
 public:
     /// Deletes itself when it is closed.
-    RowDialog(Row row, God god, Editions editions, QWidget* parent);
+    RowDialog(Row row, God god, GameVersions versions, QWidget* parent);
     ~RowDialog() override;
 
     void accept() override;

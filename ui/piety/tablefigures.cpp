@@ -76,16 +76,16 @@ Lookup offeringLookup(const State& hero, Rules rules)
     return lookup;
 }
 
-Lookup messageLookup(const State& hero, Editions editions)
+Lookup messageLookup(const State& hero, GameVersions versions)
 {
     Lookup lookup{{Tone::Neutral,
                    Text::tr("What the gods' messages prove."),
                    {Text::tr("To put one in the ledger, copy it from the game and press Ctrl+V there.")}}};
     lookup.columns = {{Text::tr("Message")}, {Text::tr("Meaning")}};
-    for (const Message& message : messagesFor(hero.god(), editions)) {
-        lookup.entries << Lookup::Entry{{{wording(message)}, {meaning(message, hero.edition)}},
-                                        {Tone::Neutral, wording(message), {meaning(message, hero.edition)}},
-                                        {Text::tr("Source: %1, pray.c.").arg(gameTitle(editions))}};
+    for (const Message& message : messagesFor(hero.god(), versions)) {
+        lookup.entries << Lookup::Entry{{{wording(message)}, {meaning(message, hero.version)}},
+                                        {Tone::Neutral, wording(message), {meaning(message, hero.version)}},
+                                        {Text::tr("Source: %1, pray.c.").arg(gameTitle(versions))}};
     }
     return lookup;
 }

@@ -67,7 +67,7 @@ void TablesPage::showStanding(const State& hero)
 void TablesPage::showLookup(const State& hero)
 {
     const bool messages = m_table == Table::Messages;
-    m_lookup = messages         ? messageLookup(hero, ledger().hero.editions)
+    m_lookup = messages         ? messageLookup(hero, ledger().hero.versions)
                : playsNetHack() ? corpseLookup(hero)
                                 : offeringLookup(hero, rules());
     m_ui->search->setPlaceholderText(messages         ? tr("Words from a message")
@@ -86,7 +86,7 @@ void TablesPage::search()
 
 void TablesPage::showMatches()
 {
-    const QString wanted = listedWording(m_ui->search->text().simplified(), heroNow().god(), ledger().hero.editions);
+    const QString wanted = listedWording(m_ui->search->text().simplified(), heroNow().god(), ledger().hero.versions);
     QList<std::pair<SearchHit::Match, qsizetype>> ranked;
     for (qsizetype index = 0; index < m_lookup.entries.size(); ++index) {
         if (const auto match = matchOf(wanted, m_lookup.entries.at(index).cells.first().text)) {

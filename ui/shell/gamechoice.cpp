@@ -5,8 +5,8 @@ namespace yendor::ui {
 QStringList gameTitles()
 {
     QStringList titles;
-    for (const amulet::Version version : valuesOf<amulet::Version>()) {
-        titles << (version == amulet::Version::FiqHack ? GameDocument::tr("FIQHack")
+    for (const GameVersion version : valuesOf<GameVersion>()) {
+        titles << (version == GameVersion::FiqHack ? GameDocument::tr("FIQHack")
                                                        : GameDocument::tr("NetHack %1").arg(keyOf(version)));
     }
     return titles;
@@ -16,7 +16,7 @@ void chooseGame(GameDocument& document, int index)
 {
     document.edit(
         GameDocument::tr("switch to %1").arg(gameTitles().at(index)),
-        [=](Game& game) { game.chooseVersion(static_cast<amulet::Version>(index)); }, "version");
+        [=](Game& game) { game.chooseVersion(static_cast<GameVersion>(index)); }, "version");
 }
 
 void chooseRules(GameDocument& document, Rules rules)

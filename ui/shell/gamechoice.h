@@ -4,7 +4,7 @@
 
 namespace yendor::ui {
 
-/// "NetHack 3.6.7", "FIQHack": one for each amulet::Version, in order.
+/// "NetHack 3.6.7", "FIQHack": one for each GameVersion, in order.
 [[nodiscard]] QStringList gameTitles();
 /// Switches to the game at that place in gameTitles(), as an undo step.
 void chooseGame(GameDocument& document, int index);

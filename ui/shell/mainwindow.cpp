@@ -52,7 +52,7 @@ QString localPath(const QUrl& url)
 /// An empty game of the version that was last played.
 Game firstGame(const QSettings& settings)
 {
-    Game game{.version = fromKey<amulet::Version>(settings.value("version").toString()).value_or(Game().version)};
+    Game game{.version = fromKey<GameVersion>(settings.value("version").toString()).value_or(Game().version)};
     game.fitLedger();
     return game;
 }

@@ -25,7 +25,7 @@ Mention asPriestSees(Mention mention)
 class AmuletTracker
 {
 public:
-    AmuletTracker(WatchResult& result, const Sighting& sighting, std::optional<Version> version)
+    AmuletTracker(WatchResult& result, const Sighting& sighting, std::optional<GameVersion> version)
         : m_result(result),
           m_board(result.board),
           m_state(result.board.reader),
@@ -56,7 +56,7 @@ public:
         readStatus();
         settleQuietOnes();
         m_state.justPutOn = m_state.justPutOn && m_sighting.paused;
-        if (m_version == Version::NetHack500 && m_sighting.armourClass && !m_sighting.paused) {
+        if (m_version == GameVersion::NetHack500 && m_sighting.armourClass && !m_sighting.paused) {
             m_state.armourClass = m_sighting.armourClass;
         }
         m_editor.placeIdentities();
@@ -144,7 +144,7 @@ private:
         if (nethack && (item.appearance || (item.identity && item.identity != Kind::Strangulation))) {
             m_result.strangling = false;
         }
-        if (item.identity == Kind::Strangulation && !m_sighting.polymorphed && m_version != Version::NetHack500) {
+        if (item.identity == Kind::Strangulation && !m_sighting.polymorphed && m_version != GameVersion::NetHack500) {
             startStrangling();
         }
         const bool cutShort = m_sighting.paused && m_at == m_cues.size() - 1;
@@ -159,7 +159,7 @@ private:
     void readEffect(const AmuletMessage& kind, bool justPutOn, QChar chosen)
     {
         static const QRegularExpression removal(R"(^You can't remove .*\bamulet\b)");
-        const bool named = justPutOn && m_version.value_or(Version::NetHack500) == Version::NetHack500;
+        const bool named = justPutOn && m_version.value_or(GameVersion::NetHack500) == GameVersion::NetHack500;
         switch (kind.type) {
         case Type::Constricts:
             m_constricted = !named;
@@ -247,7 +247,7 @@ private:
         case Type::Eaten: m_state.ateOne = true; break;
         case Type::Nap: showUnless(hasEatenOne() || follows(apple), Sign::FellAsleep); break;
         case Type::Yawn:
-            if (m_version == Version::NetHack500) {
+            if (m_version == GameVersion::NetHack500) {
                 showUnless(hasEatenOne() || follows(potion), Sign::Yawned);
             }
             break;
@@ -257,7 +257,7 @@ private:
         case Type::Breathing: showUnless(m_sighting.polymorphed, Sign::WaterBreathed); break;
         case Type::PoisonResisted: m_editor.doubt(Sign::PoisonResisted); break;
         case Type::PolymorphBlocked:
-            if (m_version != Version::NetHack322) {
+            if (m_version != GameVersion::NetHack322) {
                 m_editor.doubt(Sign::PolymorphBlocked);
             }
             break;
@@ -327,7 +327,7 @@ private:
     /// Whether a status line without the word shows that it is over.
     [[nodiscard]] bool statusEndsIt() const
     {
-        const bool old = m_version == Version::NetHack322 || m_version == Version::NetHack343;
+        const bool old = m_version == GameVersion::NetHack322 || m_version == GameVersion::NetHack343;
         if (m_version && !old) {
             return !(m_choked && m_sighting.paused);
         }
@@ -335,7 +335,7 @@ private:
             return !m_choked;
         }
         if (m_sighting.turn && m_state.chokingSince > 0) {
-            return *m_sighting.turn - *m_state.chokingSince > strangulationCounter(Version::NetHack343, 0);
+            return *m_sighting.turn - *m_state.chokingSince > strangulationCounter(GameVersion::NetHack343, 0);
         }
         return !old;
     }
@@ -364,12 +364,12 @@ private:
     void settleQuietOnes()
     {
         static const QRegularExpression otherArmour("wearing|dressing|taking off|golden haze|glows|protect");
-        const bool mayBeSpared = !m_version || m_version == Version::NetHack367 || m_version == Version::NetHack500;
+        const bool mayBeSpared = !m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500;
         if (m_sighting.polymorphed && mayBeSpared) {
             return; // a form that cannot be strangled gets no message
         }
         for (const qsizetype amulet : std::as_const(m_quiet)) {
-            if (m_version != Version::NetHack500) {
+            if (m_version != GameVersion::NetHack500) {
                 m_editor.show(amulet, Sign::WornNoMessage);
             } else if (amulet == worn() && m_state.armourClass && m_sighting.armourClass && !m_sighting.paused
                        && !follows(otherArmour, m_cues.size())) {
@@ -386,7 +386,7 @@ private:
     ReaderState& m_state;
     BoardEditor m_editor;
     const Sighting& m_sighting;
-    std::optional<Version> m_version;
+    std::optional<GameVersion> m_version;
     QList<AmuletMessage> m_cues;
     qsizetype m_at = 0;
     /// Those put on with no effect so far. A later message or the status line may yet show one.
@@ -400,7 +400,7 @@ private:
 } // namespace
 
 WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers, bool wasStrangling,
-                  std::optional<Version> version)
+                  std::optional<GameVersion> version)
 {
     QList<Mention> listed = sighting.listed;
     if (sighting.priest) {

@@ -12,7 +12,7 @@ namespace {
 /// FIQHack's monsters wear the most types, and no other sign rules a type out in one version alone.
 bool signAllows(Observation observation, Kind kind)
 {
-    return likelihood(observation, kind, Version::FiqHack) > 0;
+    return likelihood(observation, kind, GameVersion::FiqHack) > 0;
 }
 
 template <typename Test>

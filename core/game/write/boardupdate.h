@@ -54,6 +54,6 @@ void creditMention(Specimen& specimen, const Mention& mention);
 [[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
 
 /// The versions that have every appearance and type mentioned.
-[[nodiscard]] QList<Version> versionsFitting(const QList<Mention>& mentions);
+[[nodiscard]] QList<GameVersion> versionsFitting(const QList<Mention>& mentions);
 
 } // namespace yendor::amulet

@@ -92,7 +92,7 @@ private:
             return 1;
         }
         const auto match = piety::matchMessage(textFrom(m_sentences, m_at),
-                                               m_view.isNetHack() ? piety::netHackEditions : m_view.editions);
+                                               m_view.isNetHack() ? netHackPrayerVersions : m_view.versions);
         if (!match || isPlayersEcho(match->message)) {
             return readOther() || named ? 1 : 0;
         }
@@ -426,7 +426,7 @@ bool isRitual(const QList<Sentence>& sentences, qsizetype index)
     const QString& text = sentences[index].text;
     // A question that names a corpse tells one offering from another.
     return (promptOf(text) && !text.startsWith(u"There ")) || text.contains(usual)
-           || piety::matchMessage(textFrom(sentences, index), piety::Editions::all());
+           || piety::matchMessage(textFrom(sentences, index), prayerVersions);
 }
 
 } // namespace yendor::read

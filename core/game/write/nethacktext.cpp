@@ -33,7 +33,7 @@ std::optional<piety::Message> attributeOn(QString line)
     constexpr qsizetype longestLine = 300;
     line = line.left(longestLine).remove(debugFigure);
     for (const QRegularExpressionMatch& found : start.globalMatch(line)) {
-        const auto match = piety::matchMessage(line.sliced(found.capturedStart()).simplified(), piety::netHackEditions);
+        const auto match = piety::matchMessage(line.sliced(found.capturedStart()).simplified(), netHackPrayerVersions);
         if (match && isOfEnlightenment(match->message.kind)) {
             return match->message;
         }
@@ -45,9 +45,9 @@ std::optional<piety::Message> attributeOn(QString line)
 std::optional<piety::Trouble> plainTrouble(const View& view)
 {
     const StatusLine& status = view.screen.status;
-    const piety::Trouble least = troubleOn(status, view.editions);
-    const bool agreed = std::ranges::all_of(view.editions.values(),
-                                            [&](piety::Edition each) { return troubleOn(status, {each}) == least; });
+    const piety::Trouble least = troubleOn(status, view.versions);
+    const bool agreed = std::ranges::all_of(view.versions.values(),
+                                            [&](GameVersion each) { return troubleOn(status, {each}) == least; });
     const bool open =
         !status.complete || !status.hp || !status.level || isPolymorphed(status) || status.hasWord({u"Blind", u"Deaf"});
     return agreed && !open ? std::optional(least) : std::nullopt;
@@ -101,7 +101,7 @@ bool hadNoReply(const View& view, qsizetype consumed)
     }
     const Sentence& next = view.sentences[consumed + 1];
     return (screen.allNew || next.firstLine == sentence.lastLine) && !next.cut && !next.text.contains(mayBeReply)
-           && !piety::matchMessage(textFrom(view.sentences, consumed + 1), piety::netHackEditions);
+           && !piety::matchMessage(textFrom(view.sentences, consumed + 1), netHackPrayerVersions);
 }
 
 std::optional<piety::Message> stethoscopeReading(const QString& sentence, const QString& heroName)

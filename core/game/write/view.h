@@ -17,9 +17,9 @@ struct View {
     /// It is an older page of the history, so it adds to the past and says nothing of the present.
     bool isOldPage = false;
     /// The ledger's game.
-    piety::Editions editions{piety::Edition::FiqHack};
+    GameVersions versions{GameVersion::FiqHack};
 
-    [[nodiscard]] bool isNetHack() const { return !editions.has(piety::Edition::FiqHack); }
+    [[nodiscard]] bool isNetHack() const { return !versions.has(GameVersion::FiqHack); }
 };
 
 } // namespace yendor::read

@@ -88,7 +88,7 @@ QJsonObject heroJson(const Hero& hero)
         json.insert("unknown", hero.unknown.toJson());
     }
     if (hero.playsNetHack()) {
-        json.insert("versions", hero.editions.toJson());
+        json.insert("versions", hero.versions.toJson());
         json.insert("anger", orUnknown(hero.anger));
         json.insert("otherArtifacts", hero.otherArtifacts);
     }
@@ -102,12 +102,12 @@ Hero readHero(const JsonField& field)
 {
     Hero hero;
     field.allowOnly(heroJson(hero).keys() << "unknown" << "versions" << "anger" << "otherArtifacts" << "convertedFrom");
-    if (const JsonField versions = field["versions"]; versions.isGiven()) {
-        const Editions editions = Editions::read(versions);
-        if (editions.isEmpty() || (editions.has(Edition::FiqHack) && editions != hero.editions)) {
-            versions.refuse(JsonField::tr("fiqhack alone, or one or more of 3.4.3, 3.6.7 and 5.0.0"));
+    if (const JsonField listed = field["versions"]; listed.isGiven()) {
+        const GameVersions versions = GameVersions::read(listed);
+        if (versions != hero.versions && (versions.isEmpty() || (versions & netHackPrayerVersions) != versions)) {
+            listed.refuse(JsonField::tr("fiqhack alone, or one or more of 3.4.3, 3.6.7 and 5.0.0"));
         }
-        hero.setEditions(editions);
+        hero.setVersions(versions);
     }
     hero.anger = readHidden(field["anger"], Attribute::Anger, 0);
     hero.otherArtifacts = field["otherArtifacts"].integer(0, mostArtifacts, 0);
@@ -167,18 +167,18 @@ QJsonObject rowJson(const Row& row)
     return json;
 }
 
-Message readMessage(const JsonField& field, Editions editions)
+Message readMessage(const JsonField& field, GameVersions versions)
 {
-    auto message = parseMessage(field.text(), editions);
+    auto message = parseMessage(field.text(), versions);
     if (!message) {
-        message = parseMessage(field.text(), Editions::all());
+        message = parseMessage(field.text(), prayerVersions);
     }
     if (!message) {
         QStringList known;
-        for (const Message& each : allMessages(Hero().god(), moloch, editions)) {
+        for (const Message& each : allMessages(Hero().god(), moloch, versions)) {
             known << wording(each);
         }
-        field.refuse(isNetHack(usualOf(editions))
+        field.refuse(isNetHack(usualOf(versions))
                          ? JsonField::tr("one of NetHack's messages about prayer, word for word")
                          : JsonField::tr("one of FIQHack's messages about piety, word for word"),
                      known);
@@ -186,7 +186,7 @@ Message readMessage(const JsonField& field, Editions editions)
     return *message;
 }
 
-Row readRow(const JsonField& field, Editions editions)
+Row readRow(const JsonField& field, GameVersions versions)
 {
     static const QStringList keys{"turn", "event", "seen", "pasted", "between", "doubtful"};
     field.allowOnly(keys);
@@ -197,7 +197,7 @@ Row readRow(const JsonField& field, Editions editions)
         row.between = readRange(field["between"]);
     }
     for (const JsonField& message : field["seen"].items(mostMessagesInRow)) {
-        row.seen << readMessage(message, editions);
+        row.seen << readMessage(message, versions);
     }
     return row;
 }
@@ -284,7 +284,7 @@ Ledger readLedger(const JsonField& field)
         .undead = field["undead"].flag(),
     };
     for (const JsonField& row : field["rows"].items(limits::events)) {
-        ledger.rows << readRow(row, ledger.hero.editions);
+        ledger.rows << readRow(row, ledger.hero.versions);
     }
     if (field["recalled"].isGiven()) {
         ledger.recalled = readSince(field["recalled"]);

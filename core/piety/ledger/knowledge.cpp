@@ -11,7 +11,7 @@ bool identical(const State& a, const State& b)
 /// They agree in all that a range cannot hold.
 bool sameSetting(const State& a, const State& b)
 {
-    return a.edition == b.edition && a.convertedFrom == b.convertedFrom && a.leaderDead == b.leaderDead
+    return a.version == b.version && a.convertedFrom == b.convertedFrom && a.leaderDead == b.leaderDead
            && a.alignment == b.alignment && a.place == b.place && a.luckItem == b.luckItem && a.crowned == b.crowned
            && a.demigod == b.demigod && a.restingLuck == b.restingLuck && a.grace == b.grace;
 }

@@ -61,7 +61,7 @@ State Hero::state() const
         .supposed = unknown & Unknowns{Unknown::Date, Unknown::Crown, Unknown::Demigod},
     };
     if (playsNetHack()) {
-        state.edition = edition();
+        state.version = version();
         state.piety = Range::exactly(0);
         state.anger = anger ? Range::exactly(*anger) : Range::atLeast(0);
         // A crowning's gift need not be an artifact.
@@ -116,12 +116,12 @@ void Hero::startGame()
              .priestPantheon = priestPantheon,
              .race = race,
              .alignment = alignment,
-             .record = factsOf(role, edition()).record,
+             .record = factsOf(role, version()).record,
              .gloves = gloves,
              .place = {Altar::None},
              .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race})
                         | Unknowns{Unknown::Date},
-             .editions = editions};
+             .versions = versions};
 }
 
 void Hero::forgetStanding()
@@ -134,24 +134,24 @@ void Hero::forgetStanding()
     luck = record = std::nullopt;
 }
 
-void Hero::setEditions(Editions newEditions)
+void Hero::setVersions(GameVersions newVersions)
 {
-    if (record == factsOf(role, edition()).record) {
-        record = factsOf(role, usualOf(newEditions)).record;
+    if (record == factsOf(role, version()).record) {
+        record = factsOf(role, usualOf(newVersions)).record;
     }
-    if (isNetHack(usualOf(newEditions)) != playsNetHack()) {
+    if (isNetHack(usualOf(newVersions)) != playsNetHack()) {
         // Neither figure can be turned into the other, but for those of a new game.
         const bool fresh = piety == Range::exactly(0) && anger == 0;
         piety = fresh || !playsNetHack() ? Range::exactly(0) : Range{};
         anger = fresh || playsNetHack() ? std::optional(0) : std::nullopt;
     }
-    editions = newEditions;
+    versions = newVersions;
 }
 
 void Hero::setRole(Role newRole)
 {
-    if (record == factsOf(role, edition()).record) {
-        record = factsOf(newRole, edition()).record;
+    if (record == factsOf(role, version()).record) {
+        record = factsOf(newRole, version()).record;
     }
     role = newRole;
 }
@@ -275,7 +275,7 @@ void Pack::remove(const Offering& offering, qint64 turn)
 bool Ledger::isUntouched() const
 {
     return rows.isEmpty() && !seenFromStart && hero.piety == Range::exactly(0) && hero.luck == 0 && hero.anger == 0
-           && hero.record == factsOf(hero.role, hero.edition()).record;
+           && hero.record == factsOf(hero.role, hero.version()).record;
 }
 
 std::optional<int> Ledger::statedLevel() const
@@ -334,13 +334,13 @@ void Ledger::setPlace(const Row& move)
     append(move);
 }
 
-void Ledger::setEditions(Editions editions)
+void Ledger::setVersions(GameVersions versions)
 {
-    const bool sameWords = hero.playsNetHack() == isNetHack(usualOf(editions));
-    hero.setEditions(editions);
+    const bool sameWords = hero.playsNetHack() == isNetHack(usualOf(versions));
+    hero.setVersions(versions);
     for (qsizetype index = 0; index < rows.size() && !sameWords; ++index) {
         for (Message& message : rows[index].seen) {
-            message = parseMessage(wording(message), editions).value_or(message);
+            message = parseMessage(wording(message), versions).value_or(message);
         }
     }
 }

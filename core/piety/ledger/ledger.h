@@ -39,15 +39,15 @@ struct Hero {
     Unknowns unknown{};
 
     /// The game: FIQHack, or the versions of NetHack that it may be. Never empty.
-    Editions editions{Edition::FiqHack};
+    GameVersions versions{GameVersion::FiqHack};
     /// NetHack only. Nothing if it is not known.
     std::optional<int> anger = 0;
     /// Artifacts known to have been made, besides the gifts.
     int otherArtifacts = 0;
     std::optional<Alignment> convertedFrom{};
 
-    [[nodiscard]] Edition edition() const { return usualOf(editions); }
-    [[nodiscard]] bool playsNetHack() const { return isNetHack(edition()); }
+    [[nodiscard]] GameVersion version() const { return usualOf(versions); }
+    [[nodiscard]] bool playsNetHack() const { return isNetHack(version()); }
     [[nodiscard]] Role pantheon() const { return role == Role::Priest ? priestPantheon : role; }
     [[nodiscard]] God god() const { return {pantheon(), alignment}; }
     [[nodiscard]] State state() const;
@@ -57,7 +57,7 @@ struct Hero {
     /// These take along what followed from the old value: a new hero's record, an altar that was the hero's own.
     void setRole(Role newRole);
     void setAlignment(Alignment newAlignment);
-    void setEditions(Editions newEditions);
+    void setVersions(GameVersions newVersions);
 
     /// Piety or anger, luck and record become unknown.
     void forgetStanding();
@@ -151,7 +151,7 @@ struct Ledger {
     /// The same for the place, from a row whose event is a Move.
     void setPlace(const Row& move);
     /// Changes the game, and reads the rows' messages afresh as that game's.
-    void setEditions(Editions editions);
+    void setVersions(GameVersions versions);
     /// Moves the current turn.
     void setNow(int turn);
     /// Makes a row of what is recalled, so that later turns and rows count from it.

@@ -20,7 +20,7 @@ Knowledge startingKnowledge(const Hero& hero)
             }
         }
     };
-    suppose(hero.playsNetHack(), &State::edition, hero.editions.values());
+    suppose(hero.playsNetHack(), &State::version, hero.versions.values());
     suppose(hero.unknown.has(Unknown::Alignment), &State::alignment, valuesOf<Alignment>());
     suppose(hero.unknown.has(Unknown::LuckItem), &State::luckItem, valuesOf<LuckItem>());
     suppose(hero.unknown.has(Unknown::Crown), &State::crowned, std::array{false, true});
@@ -32,7 +32,7 @@ Knowledge startingKnowledge(const Hero& hero)
     }
     for (World& world : worlds) {
         if (State& state = world.state;
-            state.edition == Edition::NetHack500 && state.role == Role::Archeologist && state.turn.least == 1) {
+            state.version == GameVersion::NetHack500 && state.role == Role::Archeologist && state.turn.least == 1) {
             state.changeLuck(Range{0, 1}); // for the fedora
         }
     }

@@ -11,7 +11,7 @@ bool isCandidate(const Artifact& artifact, const State& hero, qint64 value)
 {
     const auto alignment = artifact.belongsTo(hero) ? hero.convertedFrom.value_or(hero.alignment) : artifact.alignment;
     const bool suits =
-        alignment ? alignment == hero.alignment : hero.edition != Edition::NetHack343 || hero.gifts.most > 0;
+        alignment ? alignment == hero.alignment : hero.version != GameVersion::NetHack343 || hero.gifts.most > 0;
     return artifact.canBeGift && suits && (hero.artifactsNamed & artifact.bit) == 0
            && value >= artifact.leastValueFor(hero) && !(hero.race && artifact.neverFor.has(*hero.race));
 }
@@ -30,7 +30,7 @@ const QList<Artifact>& allArtifacts()
                 .canBeGift = row.flag("can_be_gift"),
                 .alignment = fromKey<Alignment>(row.text("alignment")),
                 .neverFor = {},
-                .roles = {fromKey<Role>(row.text("role_3.4.3")), fromKey<Role>(row.text("role_3.6.7")),
+                .roles = {std::nullopt, fromKey<Role>(row.text("role_3.4.3")), fromKey<Role>(row.text("role_3.6.7")),
                           fromKey<Role>(row.text("role_5.0.0"))},
                 .leastValue = row.number("min_value_5.0.0"),
             };
@@ -96,7 +96,7 @@ QList<const Artifact*> possibleGifts(const State& hero, qint64 value)
         }
     }
     const auto unaligned = [](const Artifact* each) { return !each->alignment; };
-    if (hero.edition == Edition::NetHack367 && hero.gifts.most == 0 && !std::ranges::all_of(all, unaligned)) {
+    if (hero.version == GameVersion::NetHack367 && hero.gifts.most == 0 && !std::ranges::all_of(all, unaligned)) {
         all.removeIf(unaligned);
     }
     return all;

@@ -15,17 +15,17 @@ struct Artifact {
     std::optional<Alignment> alignment;
     EnumSet<Race> neverFor;
     /// The role whose own it is, in each version.
-    std::array<std::optional<Role>, 3> roles;
+    std::array<std::optional<Role>, enumKeys(GameVersion{}).size()> roles;
     /// The poorest offering that brings it in 5.0.0, to a hero of another role.
     int leastValue = 0;
 
     [[nodiscard]] bool belongsTo(const State& hero) const
     {
-        return roles.at(static_cast<std::size_t>(hero.edition)) == hero.role;
+        return roles.at(static_cast<std::size_t>(hero.version)) == hero.role;
     }
     [[nodiscard]] int leastValueFor(const State& hero) const
     {
-        return hero.edition == Edition::NetHack500 && !belongsTo(hero) ? leastValue : 0;
+        return hero.version == GameVersion::NetHack500 && !belongsTo(hero) ? leastValue : 0;
     }
 };
 

@@ -20,25 +20,25 @@ Monster readMonster(const DataRow& row)
                                 .rider = row.flag("rider"),
                                 .petrifies = row.flag("petrifies"),
                                 .neverStale = name == u"acid blob"},
-                    .editions = {}};
-    for (const Edition edition : netHackEditions.values()) {
+                    .versions = {}};
+    for (const GameVersion version : netHackPrayerVersions.values()) {
         const auto cell = [&](const std::string& column) {
-            return row.text((column + enumKeys(edition).at(static_cast<std::size_t>(edition))).c_str());
+            return row.text((column + enumKeys(version).at(static_cast<std::size_t>(version))).c_str());
         };
         const QString difficulty = cell("difficulty_");
-        monster.editions.set(edition, !difficulty.isEmpty());
-        monster.figures.at(static_cast<std::size_t>(edition)) = {
+        monster.versions.set(version, !difficulty.isEmpty());
+        monster.figures.at(static_cast<std::size_t>(version)) = {
             difficulty.toInt(), cell("nutrition_").toInt(),
-            monster.editions.has(edition) && cell("corpse_chance_") != u"0" && row.text("corpse_name") == name
+            monster.versions.has(version) && cell("corpse_chance_") != u"0" && row.text("corpse_name") == name
                 && !row.flag("corpse_too_old")};
     }
-    monster.species.difficulty = monster.in(usualOf(monster.editions)).difficulty;
+    monster.species.difficulty = monster.in(usualOf(monster.versions)).difficulty;
     return monster;
 }
 
-Range baseValue(const Corpse& corpse, const Monster& monster, Edition edition)
+Range baseValue(const Corpse& corpse, const Monster& monster, GameVersion version)
 {
-    const Monster::Figures& figures = monster.in(edition);
+    const Monster::Figures& figures = monster.in(version);
     Range value = Range::exactly(figures.difficulty + 1);
     if (corpse.nutritionLeft && *corpse.nutritionLeft < figures.nutrition) {
         value = Range::exactly(std::max<qint64>(1, value.most * *corpse.nutritionLeft / figures.nutrition));
@@ -56,7 +56,7 @@ Range undeadBonus(const State& hero, const Species& species)
     if (!species.undead || hero.alignment != Alignment::Chaotic) {
         return Range::exactly(species.undead ? 1 : 0);
     }
-    if (hero.edition != Edition::NetHack500 || species.name != u"wraith") {
+    if (hero.version != GameVersion::NetHack500 || species.name != u"wraith") {
         return Range::exactly(0);
     }
     return hero.vegetarian ? Range::exactly(*hero.vegetarian ? 0 : 1) : Range{0, 1};
@@ -65,17 +65,17 @@ Range undeadBonus(const State& hero, const Species& species)
 Appraisal worthOfCorpse(const State& hero, const Corpse& corpse)
 {
     const Monster* monster = findMonster(corpse.name());
-    if (!monster || !(monster->alias || monster->editions.has(hero.edition))) {
+    if (!monster || !(monster->alias || monster->versions.has(hero.version))) {
         return {.value = {0, mostValue}, .petrifies = corpse.species->petrifies};
     }
     const Species& species = monster->species;
-    Appraisal worth{.value = baseValue(corpse, *monster, hero.edition), .petrifies = species.petrifies};
+    Appraisal worth{.value = baseValue(corpse, *monster, hero.version), .petrifies = species.petrifies};
     const Range bonus = undeadBonus(hero, species) + (species.unicorn ? 3 : 0);
     const auto withBonus = [&](qint64 base, qint64 extra) {
-        return base == 0 && hero.edition == Edition::NetHack500 ? 0 : base + extra;
+        return base == 0 && hero.version == GameVersion::NetHack500 ? 0 : base + extra;
     };
     worth.value = {withBonus(worth.value.least, bonus.least), withBonus(worth.value.most, bonus.most)};
-    if (species.rider && hero.edition != Edition::NetHack343) {
+    if (species.rider && hero.version != GameVersion::NetHack343) {
         worth.nature = OfferingKind::Rider;
     } else if (hero.race && species.race == hero.race) {
         worth.nature = OfferingKind::OwnRace;
@@ -99,7 +99,7 @@ const QList<Monster>& allMonsters()
         for (const DataRow& row : readDataTable("piety/nethack/monsters.tsv")) {
             Monster monster = readMonster(row);
             list << monster;
-            monster.editions = {Edition::NetHack500};
+            monster.versions = {GameVersion::NetHack500};
             monster.alias = true;
             for (const QString& name : row.text("other_names").split(u';', Qt::SkipEmptyParts)) {
                 monster.species.name = name;

@@ -20,12 +20,12 @@ struct Monster {
 
     Species species;
     /// The versions that have this name.
-    Editions editions;
+    GameVersions versions;
     /// It is one of the further names that 5.0.0 has for a monster.
     bool alias = false;
-    std::array<Figures, 3> figures{};
+    std::array<Figures, enumKeys(GameVersion{}).size()> figures{};
 
-    [[nodiscard]] const Figures& in(Edition edition) const { return figures.at(static_cast<std::size_t>(edition)); }
+    [[nodiscard]] const Figures& in(GameVersion version) const { return figures.at(static_cast<std::size_t>(version)); }
 };
 
 [[nodiscard]] const QList<Monster>& allMonsters();

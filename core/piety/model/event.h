@@ -75,9 +75,9 @@ constexpr auto enumKeys(Attribute)
 {
     return attribute >= Attribute::Crowned && attribute <= Attribute::Mitre;
 }
-[[nodiscard]] constexpr bool existsIn(Attribute attribute, Edition edition)
+[[nodiscard]] constexpr bool existsIn(Attribute attribute, GameVersion version)
 {
-    return isNetHack(edition) ? attribute != Attribute::Piety && attribute != Attribute::Mitre
+    return isNetHack(version) ? attribute != Attribute::Piety && attribute != Attribute::Mitre
                               : attribute < Attribute::Anger;
 }
 /// The values that a Change of this attribute may have.

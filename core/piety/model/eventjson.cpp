@@ -96,14 +96,14 @@ Food readFood(const JsonField& name)
 }
 
 /// The game that a query asks about, in which nothing may be unknown. Nothing for a file.
-using Asked = std::optional<Edition>;
+using Asked = std::optional<GameVersion>;
 
 [[noreturn]] void refuseMonster(const JsonField& name, Asked exact)
 {
     QStringList names;
     if (exact && isNetHack(*exact)) {
         for (const nethack::Monster& monster : nethack::allMonsters()) {
-            if (monster.editions.has(*exact)) {
+            if (monster.versions.has(*exact)) {
                 names << monster.species.name;
             }
         }
@@ -120,7 +120,7 @@ using Asked = std::optional<Edition>;
 
 Corpse readCorpseIn(const JsonField& field, Asked exact)
 {
-    auto corpse = corpseNamed(field["name"].text(), exact ? Editions{*exact} : Editions::all());
+    auto corpse = corpseNamed(field["name"].text(), exact ? GameVersions{*exact} : prayerVersions);
     if (!corpse) {
         refuseMonster(field["name"], exact);
     }
@@ -212,20 +212,20 @@ Event readEvent(const JsonField& field)
     return readEventOf(field["type"].choice<EventType>(), field, std::nullopt);
 }
 
-Corpse readCorpse(const JsonField& field, Edition edition)
+Corpse readCorpse(const JsonField& field, GameVersion version)
 {
-    return readCorpseIn(field, edition);
+    return readCorpseIn(field, version);
 }
 
 Event readAction(const JsonField& field)
 {
-    return readAction(field, Edition::FiqHack);
+    return readAction(field, GameVersion::FiqHack);
 }
 
-Event readAction(const JsonField& field, Edition edition)
+Event readAction(const JsonField& field, GameVersion version)
 {
     static const QStringList actions = keysOf<EventType>().first(static_cast<qsizetype>(EventType::Something));
-    return readEventOf(static_cast<EventType>(field["type"].indexIn(actions)), field, edition);
+    return readEventOf(static_cast<EventType>(field["type"].indexIn(actions)), field, version);
 }
 
 QJsonObject toJson(Place place)
@@ -246,7 +246,7 @@ QJsonObject toJson(Place place)
 
 Place readPlace(const JsonField& field, Altar fallback, const QStringList& others)
 {
-    field.allowOnly(fieldsOf(EventType::Move, Edition::FiqHack) + others);
+    field.allowOnly(fieldsOf(EventType::Move, GameVersion::FiqHack) + others);
     const bool high = field["high"].flag();
     return {field["altar"].choice(fallback), field["temple"].flag(high),  high,
             field["gehennom"].flag(),        field["mayHaveLeft"].flag(), field["water"].flag(),

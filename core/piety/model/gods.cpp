@@ -54,7 +54,7 @@ const RoleFacts& factsOf(Role role)
     return table.at(static_cast<std::size_t>(role));
 }
 
-const RoleFacts& factsOf(Role role, Edition edition)
+const RoleFacts& factsOf(Role role, GameVersion version)
 {
     static const auto table = [] {
         std::array<RoleFacts, enumKeys(Role{}).size()> roles;
@@ -64,7 +64,7 @@ const RoleFacts& factsOf(Role role, Edition edition)
         }
         return roles;
     }();
-    return isNetHack(edition) ? table.at(static_cast<std::size_t>(role)) : factsOf(role);
+    return isNetHack(version) ? table.at(static_cast<std::size_t>(role)) : factsOf(role);
 }
 
 } // namespace yendor::piety

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/alignment.h"
-#include "core/piety/model/edition.h"
+#include "core/common/gameversion.h"
 
 namespace yendor::piety {
 
@@ -80,6 +80,6 @@ struct RoleFacts {
 
 [[nodiscard]] const RoleFacts& factsOf(Role role);
 /// NetHack has the same gods, but other starting records and fewer origins.
-[[nodiscard]] const RoleFacts& factsOf(Role role, Edition edition);
+[[nodiscard]] const RoleFacts& factsOf(Role role, GameVersion version);
 
 } // namespace yendor::piety

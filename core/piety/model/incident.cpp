@@ -33,7 +33,7 @@ const IncidentFacts& factsOf(Incident incident)
     return table.at(static_cast<std::size_t>(incident));
 }
 
-const IncidentFacts& factsOf(Incident incident, Edition edition)
+const IncidentFacts& factsOf(Incident incident, GameVersion version)
 {
     static const auto table = [] {
         std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
@@ -44,13 +44,13 @@ const IncidentFacts& factsOf(Incident incident, Edition edition)
                 facts = {row.text("name"),
                          {row.number("least_luck"), row.number("most_luck")},
                          {row.number("least_record"), row.number("most_record")}};
-            } else if (row.text("games") == keyOf(Edition::FiqHack) && row.text("text").isEmpty()) {
+            } else if (row.text("games") == keyOf(GameVersion::FiqHack) && row.text("text").isEmpty()) {
                 facts = {{}, {0, 0}};
             }
         }
         return incidents;
     }();
-    return isNetHack(edition) ? table.at(static_cast<std::size_t>(incident)) : factsOf(incident);
+    return isNetHack(version) ? table.at(static_cast<std::size_t>(incident)) : factsOf(incident);
 }
 
 Message messageOf(Incident incident)

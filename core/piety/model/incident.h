@@ -74,7 +74,7 @@ struct IncidentFacts {
 
 [[nodiscard]] const IncidentFacts& factsOf(Incident incident);
 /// With no name if the game lacks it.
-[[nodiscard]] const IncidentFacts& factsOf(Incident incident, Edition edition);
+[[nodiscard]] const IncidentFacts& factsOf(Incident incident, GameVersion version);
 [[nodiscard]] Message messageOf(Incident incident);
 [[nodiscard]] std::optional<Incident> incidentOf(const Message& message);
 

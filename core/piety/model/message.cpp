@@ -174,7 +174,7 @@ const QList<const Wording*>& wordingsFor(QChar initial)
     return list;
 }
 
-std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase, Editions editions)
+std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity letterCase, GameVersions versions)
 {
     if (text.isEmpty()) {
         return std::nullopt;
@@ -185,7 +185,7 @@ std::optional<MessageMatch> matchInCase(QStringView text, Qt::CaseSensitivity le
     std::optional<MessageMatch> longest;
     for (const Wording* each : wordingsFor(text[0])) {
         const Wording& wording = *each;
-        if ((wording.editions & editions).isEmpty()) {
+        if ((wording.versions & versions).isEmpty()) {
             continue;
         }
         const QStringView pattern = wording.compact;
@@ -247,21 +247,21 @@ QString meaning(const Message& message)
     return wordingOf(message).meaning;
 }
 
-QString meaning(const Message& message, Edition edition)
+QString meaning(const Message& message, GameVersion version)
 {
     const Wording& found = wordingOf(message);
-    return isNetHack(edition) && !found.meaningInNetHack.isEmpty() ? found.meaningInNetHack : found.meaning;
+    return isNetHack(version) && !found.meaningInNetHack.isEmpty() ? found.meaningInNetHack : found.meaning;
 }
 
-Editions editionsOf(const Message& message)
+GameVersions versionsOf(const Message& message)
 {
-    return wordingOf(message).editions;
+    return wordingOf(message).versions;
 }
 
-Message wordedFor(Message message, Edition edition)
+Message wordedFor(Message message, GameVersion version)
 {
     const auto found = std::ranges::find_if(wordings(), [&](const Wording& each) {
-        return each.message.kind == message.kind && each.message.value == message.value && each.editions.has(edition);
+        return each.message.kind == message.kind && each.message.value == message.value && each.versions.has(version);
     });
     message.variant = found == wordings().end() ? message.variant : found->message.variant;
     return message;
@@ -269,14 +269,14 @@ Message wordedFor(Message message, Edition edition)
 
 Messages allMessages(God god, God other)
 {
-    return allMessages(god, other, {Edition::FiqHack});
+    return allMessages(god, other, {GameVersion::FiqHack});
 }
 
-Messages allMessages(God god, God other, Editions editions)
+Messages allMessages(God god, God other, GameVersions versions)
 {
     Messages messages;
     for (const Wording& wording : wordings()) {
-        if ((wording.editions & editions).isEmpty()) {
+        if ((wording.versions & versions).isEmpty()) {
             continue;
         }
         Message message = wording.message;
@@ -293,24 +293,24 @@ Messages allMessages(God god, God other, Editions editions)
 
 std::optional<MessageMatch> matchMessage(QStringView text)
 {
-    return matchMessage(text, {Edition::FiqHack});
+    return matchMessage(text, {GameVersion::FiqHack});
 }
 
-std::optional<MessageMatch> matchMessage(QStringView text, Editions editions)
+std::optional<MessageMatch> matchMessage(QStringView text, GameVersions versions)
 {
-    return remembered(text.toString(), editions, [](const QString& given, Editions games) {
+    return remembered(text.toString(), versions, [](const QString& given, GameVersions games) {
         return matchInCase(given, Qt::CaseSensitive, games);
     });
 }
 
 std::optional<Message> parseMessage(const QString& text)
 {
-    return parseMessage(text, {Edition::FiqHack});
+    return parseMessage(text, {GameVersion::FiqHack});
 }
 
-std::optional<Message> parseMessage(const QString& text, Editions editions)
+std::optional<Message> parseMessage(const QString& text, GameVersions versions)
 {
-    return remembered(text, editions, [](const QString& given, Editions games) {
+    return remembered(text, versions, [](const QString& given, GameVersions games) {
         const QString compact = given.simplified();
         const auto match = matchInCase(compact, Qt::CaseInsensitive, games);
         return match && match->length == compact.size() ? std::optional(match->message) : std::nullopt;

@@ -120,14 +120,14 @@ std::optional<Corpse> corpseNamed(const QString& name)
     return index.value(foldedName(name));
 }
 
-std::optional<Corpse> corpseNamed(const QString& name, Editions editions)
+std::optional<Corpse> corpseNamed(const QString& name, GameVersions versions)
 {
     const auto shared = corpseNamed(name);
     const nethack::Monster* monster = nethack::findMonster(name);
-    if (monster && !(monster->editions & editions).isEmpty()) {
+    if (monster && !(monster->versions & versions).isEmpty()) {
         return shared.value_or(Corpse{&monster->species});
     }
-    return editions.has(Edition::FiqHack) ? shared : std::nullopt;
+    return versions.has(GameVersion::FiqHack) ? shared : std::nullopt;
 }
 
 const FoodKind* findFood(const QString& name)

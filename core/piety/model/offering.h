@@ -73,7 +73,7 @@ struct Corpse {
 /// A fresh corpse, by either of its species' names in any letter case.
 [[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name);
 /// The same, if any of these games has the name.
-[[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name, Editions editions);
+[[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name, GameVersions versions);
 
 struct FakeAmulet {
     bool known = false;

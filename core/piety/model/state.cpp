@@ -36,7 +36,7 @@ Range driftedLuck(const State& state, Range luck, Range ticks)
     const bool falls = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Cursed;
     const bool recovers = state.luckItem == LuckItem::None || state.luckItem == LuckItem::Blessed;
     Range resting = state.restingLucks();
-    if (state.edition == Edition::NetHack500) {
+    if (state.version == GameVersion::NetHack500) {
         // An Archeologist may be wearing a fedora.
         resting = resting + Range{0, state.role == Role::Archeologist ? 1 : 0} - (state.leaderDead ? 4 : 0);
     }
@@ -147,7 +147,7 @@ void State::changeRecord(qint64 amount)
 
 void State::rollTimeout(TimeoutCause occasion)
 {
-    timeout = ruleBookOf(edition).timeoutAfter(*this, occasion);
+    timeout = ruleBookOf(version).timeoutAfter(*this, occasion);
     rolledOn = turn;
     grace = 0;
 }

@@ -103,7 +103,7 @@ struct State {
     /// The timeout that is tolerated for a lasting trouble with no status word, which enlightenment has implied.
     qint64 grace = 0;
 
-    Edition edition = Edition::FiqHack;
+    GameVersion version = GameVersion::FiqHack;
     // NetHack has these in place of piety, which stays 0.
     Range anger = Range::exactly(0);
     /// Artifacts made in this game by any means. Any turn of play can add one unseen.
@@ -121,7 +121,7 @@ struct State {
     struct Earlier;
     std::shared_ptr<const Earlier> lastExact{};
 
-    [[nodiscard]] bool playsNetHack() const { return isNetHack(edition); }
+    [[nodiscard]] bool playsNetHack() const { return isNetHack(version); }
     [[nodiscard]] God god() const { return {pantheon, alignment}; }
     /// The god of the altar underfoot, or the hero's own where there is none.
     [[nodiscard]] God localGod() const;

@@ -50,11 +50,11 @@ Wording& appendWording(QList<Wording>& list, Message message, const QString& pat
         Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning});
 }
 
-Editions editionsIn(const QString& keys)
+GameVersions versionsIn(const QString& keys)
 {
-    Editions games;
+    GameVersions games;
     for (const QString& key : keys.split(u',', Qt::SkipEmptyParts)) {
-        games.set(fromKey<Edition>(key).value());
+        games.set(fromKey<GameVersion>(key).value());
     }
     return games;
 }
@@ -69,7 +69,7 @@ QString firstOf(const QString& wanted, const QString& otherwise)
 /// is new.
 void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow& row, bool anyValue)
 {
-    const Editions games = editionsIn(row.text("games"));
+    const GameVersions games = versionsIn(row.text("games"));
     const QString meaning = row.text("meaning");
     for (const QString& pattern : tensesOf(message.kind, row.text("text"))) {
         bool found = false;
@@ -81,14 +81,14 @@ void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow
             usualMeaning = firstOf(each.meaningInNetHack, each.meaning);
             if (pattern.isEmpty() || each.pattern == pattern) {
                 found = true;
-                each.editions = games.isEmpty() ? each.editions : games;
+                each.versions = games.isEmpty() ? each.versions : games;
                 each.meaningInNetHack = firstOf(meaning, each.meaningInNetHack);
             }
         }
         if (!found) {
             Q_ASSERT(!pattern.isEmpty());
-            appendWording(list, message, pattern, meaning.isEmpty() ? usualMeaning : meaning).editions =
-                games.isEmpty() ? netHackEditions : games;
+            appendWording(list, message, pattern, meaning.isEmpty() ? usualMeaning : meaning).versions =
+                games.isEmpty() ? netHackPrayerVersions : games;
         }
     }
 }
@@ -127,7 +127,7 @@ const QList<Wording>& wordings()
             QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
         for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
             appendWording(list, {MessageKind::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
-                .editions = netHackEditions;
+                .versions = netHackPrayerVersions;
         }
         return list;
     }();

@@ -12,7 +12,7 @@ struct Wording {
     /// The pattern with single spaces.
     QString compact;
     QString meaning;
-    Editions editions = Editions::all();
+    GameVersions versions = prayerVersions;
     /// Where it differs.
     QString meaningInNetHack{};
 };

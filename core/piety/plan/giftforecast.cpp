@@ -69,7 +69,7 @@ GiftForecast::Course GiftForecast::courseOf(const State& hero, const Appraisal& 
 {
     const qint64 gifts = endOf(hero.gifts, !best);
     const qint64 artifacts = std::max(hero.artifactsMade.least, hero.gifts.isExact() ? 0 : gifts);
-    Course course{.chance = 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.edition))};
+    Course course{.chance = 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.version))};
     const Range timeout = hero.timeout.bounds();
     const bool bounded =
         hero.anger.hasMost() && hero.record.hasLeast() && (timeout.hasMost() || hero.timeout.hasOdds());

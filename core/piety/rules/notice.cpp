@@ -81,7 +81,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
         hero.timeout = Timeout(Range::exactly(0));
     } else {
         if (reminder.kind == MessageKind::LastAngered) {
-            ruleBookOf(hero.edition).noticeWrath(trial);
+            ruleBookOf(hero.version).noticeWrath(trial);
         }
         hero.rollTimeout(occasionOf(reminder));
         hero.timeout.lower(Range::exactly(reminder.turnsAgo));
@@ -178,8 +178,8 @@ void noticeOne(Trial& trial, const Message& message)
     case MessageKind::Aligned: trial.require(hero.record, recordWords.at(index)); break;
     case MessageKind::Angry: trial.require(hero.anger, angerWords.at(index)); break;
     case MessageKind::Conscience: hero.record = Range::atMost(-1); break;
-    case MessageKind::Wrath: ruleBookOf(hero.edition).noticeWrath(trial); break;
-    case MessageKind::Incident: ruleBookOf(hero.edition).undergo(trial, *incidentOf(message)); break;
+    case MessageKind::Wrath: ruleBookOf(hero.version).noticeWrath(trial); break;
+    case MessageKind::Incident: ruleBookOf(hero.version).undergo(trial, *incidentOf(message)); break;
     case MessageKind::Date: changeDate(hero, message.value - 1); break;
     case MessageKind::Recalled: hero.recall(static_cast<TimeoutCause>(message.value), message.turnsAgo); break;
     case MessageKind::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;

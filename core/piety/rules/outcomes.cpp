@@ -11,7 +11,7 @@ namespace {
 
 void changeAttribute(State& hero, Change change)
 {
-    if (!existsIn(change.attribute, hero.edition)) {
+    if (!existsIn(change.attribute, hero.version)) {
         return;
     }
     if (const auto quantity = quantityOf(change.attribute)) {
@@ -43,7 +43,7 @@ void changeAttribute(State& hero, Change change)
 void play(Trial& trial, const Event& event)
 {
     State& hero = trial.hero;
-    const RuleBook& book = ruleBookOf(hero.edition);
+    const RuleBook& book = ruleBookOf(hero.version);
     std::visit(Overloaded{
                    [&](const Offer& offer) { book.sacrifice(trial, offer.offering); },
                    [&](Pray prayer) { book.pray(trial, prayer.trouble); },

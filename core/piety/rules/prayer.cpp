@@ -5,12 +5,12 @@
 namespace yendor::piety {
 namespace {
 
-double luckyChance(qint64 limit, qint64 sides, qint64 luck, Edition edition)
+double luckyChance(qint64 limit, qint64 sides, qint64 luck, GameVersion version)
 {
     if (limit >= sides - 1) {
         return 1;
     }
-    const bool modern = edition == Edition::NetHack367 || edition == Edition::NetHack500;
+    const bool modern = version == GameVersion::NetHack367 || version == GameVersion::NetHack500;
     qint64 pull = luck;
     if (sides <= 15) {
         pull = modern ? (luck + (luck < 0 ? -1 : 1)) / 3 : luck >= -5 ? luck / 3 : luck;
@@ -24,25 +24,25 @@ double luckyChance(qint64 limit, qint64 sides, qint64 luck, Edition edition)
 
 } // namespace
 
-Chance luckyRollAtMost(qint64 limit, Range sides, Range luck, Edition edition)
+Chance luckyRollAtMost(qint64 limit, Range sides, Range luck, GameVersion version)
 {
     // From 16 sides up the chance only falls, so the far end stands for all that lies between.
     const qint64 lastUneven = std::clamp<qint64>(16, sides.least, sides.most);
     Chance chance{1, 0};
     for (qint64 each = luck.least; each <= luck.most; ++each) {
         for (qint64 count = sides.least; count <= lastUneven; ++count) {
-            chance = chance | Chance::exactly(luckyChance(limit, count, each, edition));
+            chance = chance | Chance::exactly(luckyChance(limit, count, each, version));
         }
-        chance = chance | Chance::exactly(luckyChance(limit, sides.most, each, edition));
+        chance = chance | Chance::exactly(luckyChance(limit, sides.most, each, version));
     }
     return chance;
 }
 
-int lowHitPoints(int maximum, std::optional<int> level, Editions editions)
+int lowHitPoints(int maximum, std::optional<int> level, GameVersions versions)
 {
     int least = std::numeric_limits<int>::max();
-    for (const Edition edition : editions.values()) {
-        least = std::min(least, lowHitPoints(maximum, level.value_or(1), edition));
+    for (const GameVersion version : versions.values()) {
+        least = std::min(least, lowHitPoints(maximum, level.value_or(1), version));
     }
     return least;
 }
@@ -69,7 +69,7 @@ Chance helpChance(const State& hero, Help help)
     const bool onAltar = hero.place.altar != Altar::None;
     const auto chanceAt = [&](qint64 record, qint64 luck) {
         if (record < stridentRecord) {
-            return help != Help::WorstMajor ? 0.0 : record > 0 ? 1.0 : luckyChance(0, 2, luck, hero.edition);
+            return help != Help::WorstMajor ? 0.0 : record > 0 ? 1.0 : luckyChance(0, 2, luck, hero.version);
         }
         const qint64 sides = std::max<qint64>(1, luck + (!onAltar ? 2 : hero.place.temple ? 4 : 3));
         const qint64 winning = !onAltar && help > Help::Worst ? 0 : std::max<qint64>(0, sides - grade + 1);

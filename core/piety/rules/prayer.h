@@ -22,9 +22,9 @@ inline constexpr qint64 devoutRecord = 14;
 }
 
 /// The same in any of the games. From NetHack 3.6 on it depends on the level. Source: pray.c, critically_low_hp().
-[[nodiscard]] constexpr int lowHitPoints(int maximum, int level, Edition edition)
+[[nodiscard]] constexpr int lowHitPoints(int maximum, int level, GameVersion version)
 {
-    if (edition == Edition::FiqHack || edition == Edition::NetHack343) {
+    if (version == GameVersion::FiqHack || version == GameVersion::NetHack343) {
         return lowHitPoints(maximum);
     }
     const int divisor = level <= 5 ? 5 : level <= 13 ? 6 : level <= 21 ? 7 : level <= 29 ? 8 : 9;
@@ -32,10 +32,10 @@ inline constexpr qint64 devoutRecord = 14;
 }
 
 /// The most that count as trouble in each of these games, at any level if it is not known.
-[[nodiscard]] int lowHitPoints(int maximum, std::optional<int> level, Editions editions);
+[[nodiscard]] int lowHitPoints(int maximum, std::optional<int> level, GameVersions versions);
 
 /// The chance that rnl(sides), a roll that Luck pulls down, is at most `limit`. Source: rnd.c.
-[[nodiscard]] Chance luckyRollAtMost(qint64 limit, Range sides, Range luck, Edition edition);
+[[nodiscard]] Chance luckyRollAtMost(qint64 limit, Range sides, Range luck, GameVersion version);
 
 /// The trouble that the game sees: a cursed luck item is a minor one in itself.
 [[nodiscard]] Trouble troubleInEffect(const State& hero, Trouble felt);

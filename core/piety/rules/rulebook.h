@@ -18,6 +18,6 @@ struct RuleBook {
     Timeout (*timeoutAfter)(const State&, TimeoutCause);
 };
 
-[[nodiscard]] const RuleBook& ruleBookOf(Edition edition);
+[[nodiscard]] const RuleBook& ruleBookOf(GameVersion version);
 
 } // namespace yendor::piety

@@ -12,7 +12,7 @@
 namespace yendor::amulet {
 namespace {
 
-QList<Kind> kindsBehind(const Mention& mention, Version version)
+QList<Kind> kindsBehind(const Mention& mention, GameVersion version)
 {
     if (mention.isArtifact) {
         return {Kind::Eye, Kind::Esp};
@@ -41,7 +41,7 @@ bool isTelling(const MessageMatch& heard)
 
 } // namespace
 
-QList<Match> lookUpAmulets(const QString& text, Version version)
+QList<Match> lookUpAmulets(const QString& text, GameVersion version)
 {
     constexpr qsizetype screenful = 8000;
     QList<Match> matches = findAmulets(text, version);
@@ -69,16 +69,16 @@ QList<Match> lookUpAmulets(const QString& text, Version version)
     return matches;
 }
 
-std::optional<Kind> absentAmuletIn(const QString& text, Version version)
+std::optional<Kind> absentAmuletIn(const QString& text, GameVersion version)
 {
     // The latest version has every amulet, so whichever comes first there fits best.
-    const Match best = lookUpAmulets(text, Version::NetHack500).value(0);
+    const Match best = lookUpAmulets(text, GameVersion::NetHack500).value(0);
     const bool meant = best.relevance <= Relevance::Phrase && best.relevance != Relevance::Appearance
                        && best.relevance != Relevance::AppearancePart;
     return meant && !exists(best.kind, version) ? std::optional(best.kind) : std::nullopt;
 }
 
-std::optional<Version> changesAskedFor(const QString& text, Version chosen)
+std::optional<GameVersion> changesAskedFor(const QString& text, GameVersion chosen)
 {
     static const QRegularExpression question(
         R"(^(?:(?:whats?|which|is|are|has|have|the|amulets?) )*)"
@@ -95,11 +95,11 @@ std::optional<Version> changesAskedFor(const QString& text, Version chosen)
         return match.capturedStart("before") > 0 && predecessorOf(chosen) ? std::optional(chosen) : std::nullopt;
     }
     if (version == u"fiqhack") {
-        return Version::FiqHack;
+        return GameVersion::FiqHack;
     }
-    return version.startsWith(u"3 4")   ? Version::NetHack343
-           : version.startsWith(u"3 6") ? Version::NetHack367
-                                        : Version::NetHack500;
+    return version.startsWith(u"3 4")   ? GameVersion::NetHack343
+           : version.startsWith(u"3 6") ? GameVersion::NetHack367
+                                        : GameVersion::NetHack500;
 }
 
 } // namespace yendor::amulet

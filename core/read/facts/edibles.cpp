@@ -25,7 +25,7 @@ std::optional<piety::Stock> edibleNamed(const QString& name)
         R"((?:([\w' -]+?)(?:'s?)? corpses?\b|([A-Za-z -]+?)(?= named | ?[({.]|$)))");
     const auto match = item.match(name);
     const int count = std::clamp(match.captured(1).toInt(), 1, limits::amount);
-    if (auto corpse = piety::corpseNamed(match.captured(3), piety::Editions::all())) {
+    if (auto corpse = piety::corpseNamed(match.captured(3), prayerVersions)) {
         corpse->age.reset();
         corpse->partlyEaten = match.hasCaptured(2);
         return piety::Stock{*corpse, count};

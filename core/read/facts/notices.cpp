@@ -11,14 +11,14 @@ namespace yendor::read {
 using piety::MessageKind;
 using piety::Message;
 
-piety::Trouble troubleOn(const StatusLine& status, piety::Editions editions)
+piety::Trouble troubleOn(const StatusLine& status, GameVersions versions)
 {
     // In 5.0.0 a form's hit points are no trouble unless the hero cannot leave it.
     const bool counts =
-        status.hp && status.maxHp && !(isPolymorphed(status) && editions.has(piety::Edition::NetHack500));
+        status.hp && status.maxHp && !(isPolymorphed(status) && versions.has(GameVersion::NetHack500));
     if ((counts
          && *status.hp
-                <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, editions))
+                <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, versions))
         || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify",
                            u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll", u"InLava"})) {
         return piety::Trouble::Major;

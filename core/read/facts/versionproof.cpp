@@ -8,21 +8,21 @@
 namespace yendor::read {
 namespace {
 
-using enum amulet::Version;
+using enum GameVersion;
 
-constexpr Versions anyNetHack = ~Versions{FiqHack};
-constexpr Versions newerNetHack{NetHack367, NetHack500};
+constexpr GameVersions anyNetHack = ~GameVersions{FiqHack};
+constexpr GameVersions newerNetHack{NetHack367, NetHack500};
 
 struct Proof {
     QRegularExpression pattern;
-    Versions fitting;
+    GameVersions fitting;
     bool isProof = true;
 };
 
 /// Each matches from the start of a sentence, where no word of the player's can stand.
 const QList<Proof>& tells()
 {
-    const auto proves = [](const char* pattern, Versions fitting, bool isProof = true) {
+    const auto proves = [](const char* pattern, GameVersions fitting, bool isProof = true) {
         return Proof{QRegularExpression(QStringLiteral("^(?:%1)").arg(QLatin1String(pattern))), fitting, isProof};
     };
     static const QList<Proof> table{
@@ -39,7 +39,7 @@ const QList<Proof>& tells()
         proves(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", {NetHack367}, false),
         proves(R"(NetHack, Copyright 1985-202[4-6])", {NetHack500}),
         proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
-        proves(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~Versions{NetHack322}),
+        proves(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~GameVersions{NetHack322}),
         proves(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
         proves(R"(There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
         proves(R"([\w' -]+ reluctantly over )", newerNetHack),
@@ -48,7 +48,7 @@ const QList<Proof>& tells()
     return table;
 }
 
-Versions fittingStatus(const StatusLine& status)
+GameVersions fittingStatus(const StatusLine& status)
 {
     static const QRegularExpression fiqPlace("^(?:Dungeons|Mines|Sokoban|Home|Valley|Gehennom|Tower):");
     if (status.style == StatusLine::Style::Gauges
@@ -62,29 +62,28 @@ Versions fittingStatus(const StatusLine& status)
     if (status.hasWord({u"Strngl", u"Stngl"}) || (isNetHack && status.levelLabel == u"Xp")) {
         return newerNetHack;
     }
-    return !isNetHack ? Versions::all() : status.levelLabel == u"Exp" ? anyNetHack & ~newerNetHack : anyNetHack;
+    return !isNetHack ? GameVersions::all() : status.levelLabel == u"Exp" ? anyNetHack & ~newerNetHack : anyNetHack;
 }
 
 /// Wordings changed within 3.6, so they tell only 5.0.0 from the other versions of NetHack.
-Versions fittingMessage(const piety::Message& message)
+GameVersions fittingMessage(const piety::Message& message)
 {
     using piety::MessageKind;
-    using piety::Edition;
     if (message.kind == MessageKind::Band) {
         return {FiqHack};
     }
-    const piety::Editions editions = editionsOf(message);
-    if (editions.has(Edition::FiqHack) || (message.kind > MessageKind::Band && message.kind != MessageKind::Angry)
+    const GameVersions versions = versionsOf(message);
+    if (versions.has(GameVersion::FiqHack) || (message.kind > MessageKind::Band && message.kind != MessageKind::Angry)
         || message.kind == MessageKind::Water || (message.kind == MessageKind::Laughter && message.value == 1)
         || message.kind == MessageKind::NewDirection || message.kind == MessageKind::BloodCovers) {
-        return Versions::all();
+        return GameVersions::all();
     }
-    return editions == piety::Editions{Edition::NetHack500} ? Versions{NetHack500} : anyNetHack;
+    return versions == GameVersions{GameVersion::NetHack500} ? GameVersions{NetHack500} : anyNetHack;
 }
 
 struct Evidence {
     QList<const Proof*> tells;
-    Versions byMessage = Versions::all();
+    GameVersions byMessage = GameVersions::all();
 };
 
 Evidence evidenceIn(const QString& text)
@@ -105,7 +104,7 @@ Evidence evidenceIn(const QString& text)
             }
         }
     }
-    if (const auto match = piety::matchMessage(text, piety::Editions::all())) {
+    if (const auto match = piety::matchMessage(text, prayerVersions)) {
         evidence.byMessage = fittingMessage(match->message);
     }
     return evidence;
@@ -116,7 +115,7 @@ Evidence evidenceIn(const QString& text)
 VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentences)
 {
     VersionProof proof{fittingStatus(screen.status)};
-    const auto narrow = [](Versions& versions, Versions fitting) {
+    const auto narrow = [](GameVersions& versions, GameVersions fitting) {
         versions = (versions & fitting).isEmpty() ? versions : versions & fitting;
     };
     const auto read = [&](const QString& text, qsizetype line) {

@@ -6,13 +6,12 @@
 
 namespace yendor::read {
 
-using Versions = EnumSet<amulet::Version>;
 
 struct VersionProof {
     /// The games that the screen can have come from.
-    Versions fitting = Versions::all();
+    GameVersions fitting = GameVersions::all();
     /// What a banner suggests, which any proof outranks.
-    Versions likely = Versions::all();
+    GameVersions likely = GameVersions::all();
     QList<qsizetype> usedLines{};
 };
 

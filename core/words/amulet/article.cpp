@@ -44,7 +44,7 @@ Section opened(Section section)
     return section;
 }
 
-Section messagesSection(std::optional<Kind> kind, Version version)
+Section messagesSection(std::optional<Kind> kind, GameVersion version)
 {
     Section section{Text::tr("Messages")};
     for (const Message& message : messagesOf(kind, version)) {
@@ -53,7 +53,7 @@ Section messagesSection(std::optional<Kind> kind, Version version)
     return section;
 }
 
-Section countdownSection(Version version)
+Section countdownSection(GameVersion version)
 {
     Section section{Text::tr("Time by Constitution"), {}, {{Text::tr("Constitution")}, {Text::tr("Counter")}}};
     for (const int constitution : {3, 6, 8, 10, 12, 14, 16, 18, 20, 25}) {
@@ -83,10 +83,10 @@ Section forceSection(Ruleset ruleset)
 QList<QStringList> versionsTable(Kind kind, Rules rules)
 {
     QList<QStringList> table{{Text::tr("Version")}, {Text::tr("Cost")}, {Text::tr("Share")}};
-    for (const Version version : valuesOf<Version>()) {
+    for (const GameVersion version : valuesOf<GameVersion>()) {
         const Facts facts = factsOf(kind, {version, rules});
         const bool present = exists(kind, version);
-        table[0] << (version == Version::FiqHack ? versionName(version) : keyOf(version));
+        table[0] << (version == GameVersion::FiqHack ? versionName(version) : keyOf(version));
         table[1] << (present ? format::number(facts.cost) : "-");
         table[2] << (present ? shareText(facts) : "-");
     }
@@ -104,7 +104,7 @@ Section errataSection(std::optional<Kind> kind)
 }
 
 /// What the version itself changed, or else what the others did.
-QStringList changesTo(std::optional<Kind> kind, Version version, bool own)
+QStringList changesTo(std::optional<Kind> kind, GameVersion version, bool own)
 {
     QStringList points;
     for (const Change& change : allChanges()) {
@@ -115,7 +115,7 @@ QStringList changesTo(std::optional<Kind> kind, Version version, bool own)
     return points;
 }
 
-Section noveltySection(std::optional<Kind> kind, Version version)
+Section noveltySection(std::optional<Kind> kind, GameVersion version)
 {
     const bool isNew = kind && noveltyOf(*kind, version) == Novelty::New;
     return isNew ? Section()
@@ -123,7 +123,7 @@ Section noveltySection(std::optional<Kind> kind, Version version)
 }
 
 /// Strangulation has its ways out instead, and the amulet of change never stays on.
-Section cursedSection(std::optional<Kind> kind, Version version)
+Section cursedSection(std::optional<Kind> kind, GameVersion version)
 {
     Section section{Text::tr("Getting a cursed one off")};
     if (kind != Kind::Strangulation && kind != Kind::Change) {
@@ -135,7 +135,7 @@ Section cursedSection(std::optional<Kind> kind, Version version)
 
 QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
 {
-    const Version version = ruleset.version;
+    const GameVersion version = ruleset.version;
     const auto notes = [&](const QString& heading, Topic topic) {
         return Section{heading, notesOn(kind, version, topic)};
     };
@@ -161,7 +161,7 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
 
     QList<Section> sections{
         notes(Text::tr("Ways out"), Topic::Escape),
-        kind == Kind::Strangulation && version == Version::FiqHack ? countdownSection(version) : Section(),
+        kind == Kind::Strangulation && version == GameVersion::FiqHack ? countdownSection(version) : Section(),
         kind == Kind::Strangulation ? messagesSection(kind, version) : Section(), // they tell the actions left
         opened(notes(Text::tr("Is it worth wearing?"), Topic::Worth)),
         opened(noveltySection(kind, version)),
@@ -183,7 +183,7 @@ QList<Section> sectionsOn(std::optional<Kind> kind, Ruleset ruleset)
     return sections;
 }
 
-QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, Version version)
+QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, GameVersion version)
 {
     const QString argument = kind ? keyOf(*kind) : QString();
     QList<Article::Pointer> pointers;
@@ -201,7 +201,7 @@ QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, Version version)
         pointers << Article::Pointer{Text::tr("The real one"), entryLink(Kind::Yendor)};
     }
     if (!kind || noveltyOf(*kind, version) != Novelty::Same) {
-        const Version changed = predecessorOf(version) ? version : Version::NetHack500;
+        const GameVersion changed = predecessorOf(version) ? version : GameVersion::NetHack500;
         pointers << Article::Pointer{changesTitle(changed), changesLink(changed)};
     }
     return pointers;
@@ -226,7 +226,7 @@ QStringList articleWorking(std::optional<Kind> kind, Ruleset ruleset)
         "The rules were read in each game's source. The messages of 5.0.0 and FIQHack have not been checked in play.");
     lines << sourceLine(ruleset, Text::tr("the object table and mkobj.c, mksobj"));
     for (const Note& note : notesOn(kind, ruleset.version)) {
-        if (!note.source.isEmpty() && note.topic != Topic::Versions) {
+        if (!note.source.isEmpty() && note.topic != Topic::GameVersions) {
             lines << Text::tr("\"%1 ...\": %2").arg(note.text.section(u' ', 0, 6), note.source);
         }
     }
@@ -271,17 +271,17 @@ Article articleOn(Kind kind, Ruleset ruleset, const QString& message)
     return article;
 }
 
-QString changesTitle(Version version)
+QString changesTitle(GameVersion version)
 {
     return Text::tr("What changed in %1").arg(versionName(version));
 }
 
-Link changesLink(Version version)
+Link changesLink(GameVersion version)
 {
     return {pages::encyclopedia, keyOf(version)};
 }
 
-Article articleOnChanges(Version version)
+Article articleOnChanges(GameVersion version)
 {
     const auto before = predecessorOf(version);
     Article article{
@@ -302,7 +302,7 @@ Article articleOnChanges(Version version)
             article.working << Text::tr("%1: %2").arg(heading, note.source);
         }
     }
-    for (const Version other : valuesOf<Version>()) {
+    for (const GameVersion other : valuesOf<GameVersion>()) {
         if (other != version && predecessorOf(other)) {
             article.seeAlso << Article::Pointer{versionName(other), changesLink(other)};
         }
@@ -310,23 +310,23 @@ Article articleOnChanges(Version version)
     return article;
 }
 
-QString absenceText(Kind kind, Version version)
+QString absenceText(Kind kind, GameVersion version)
 {
-    QList<Version> having;
-    std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(having),
-                         [kind](Version other) { return exists(kind, other); });
+    QList<GameVersion> having;
+    std::ranges::copy_if(valuesOf<GameVersion>(), std::back_inserter(having),
+                         [kind](GameVersion other) { return exists(kind, other); });
     return Text::tr("%1 has no %2. It is in %3.").arg(versionName(version), keyOf(kind), versionNames(having));
 }
 
-QString elsewhereText(const QString& text, Version version)
+QString elsewhereText(const QString& text, GameVersion version)
 {
     if (const auto kind = absentAmuletIn(text, version)) {
         return absenceText(*kind, version);
     }
-    QList<Version> others;
+    QList<GameVersion> others;
     if (lookUpAmulets(text, version).isEmpty()) {
-        std::ranges::copy_if(valuesOf<Version>(), std::back_inserter(others),
-                             [&](Version other) { return !lookUpAmulets(text, other).isEmpty(); });
+        std::ranges::copy_if(valuesOf<GameVersion>(), std::back_inserter(others),
+                             [&](GameVersion other) { return !lookUpAmulets(text, other).isEmpty(); });
     }
     return others.isEmpty() ? QString()
                             : Text::tr("No amulet of %1 matches, but one does in %2.")

@@ -50,14 +50,14 @@ struct Article {
 [[nodiscard]] Article articleOn(Kind kind, Ruleset ruleset, const QString& message);
 
 /// All that a version changed, amulet by amulet.
-[[nodiscard]] Article articleOnChanges(Version version);
-[[nodiscard]] QString changesTitle(Version version);
-[[nodiscard]] Link changesLink(Version version);
+[[nodiscard]] Article articleOnChanges(GameVersion version);
+[[nodiscard]] QString changesTitle(GameVersion version);
+[[nodiscard]] Link changesLink(GameVersion version);
 
 /// "NetHack 3.6.7 has no amulet of flying. It is in NetHack 5.0.0."
-[[nodiscard]] QString absenceText(Kind kind, Version version);
+[[nodiscard]] QString absenceText(Kind kind, GameVersion version);
 /// The versions in which a search finds what it cannot in this one. Empty if it does as well here.
-[[nodiscard]] QString elsewhereText(const QString& text, Version version);
+[[nodiscard]] QString elsewhereText(const QString& text, GameVersion version);
 
 /// A section's table and points, without its heading.
 [[nodiscard]] QString asHtml(const Article::Section& section);

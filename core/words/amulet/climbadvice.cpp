@@ -27,7 +27,7 @@ Advice climbAdvice(const ClimbVerdict& verdict, Ruleset ruleset)
     return advice;
 }
 
-QString forceText(Version version)
+QString forceText(GameVersion version)
 {
     if (!hasForce(version)) {
         return Text::tr("In NetHack it pushes back a hero who carries the Amulet of Yendor up through Gehennom. "

@@ -7,7 +7,7 @@ namespace yendor::amulet::words {
 
 [[nodiscard]] Advice climbAdvice(const ClimbVerdict& verdict, Ruleset ruleset);
 /// What the mysterious force is.
-[[nodiscard]] QString forceText(Version version);
+[[nodiscard]] QString forceText(GameVersion version);
 [[nodiscard]] QStringList climbWorking(const ClimbVerdict& verdict, Ruleset ruleset);
 
 } // namespace yendor::amulet::words

@@ -37,7 +37,7 @@ Advice eatingAdvice(const EatingVerdict& verdict)
                                verdict.each.effect)}};
 }
 
-QStringList eatingWorking(const EatingVerdict& verdict, Version version)
+QStringList eatingWorking(const EatingVerdict& verdict, GameVersion version)
 {
     QStringList lines;
     for (const auto& [name, each] : {std::pair(Text::tr("The effect"), verdict.each.effect),

@@ -6,6 +6,6 @@
 namespace yendor::amulet::words {
 
 [[nodiscard]] Advice eatingAdvice(const EatingVerdict& verdict);
-[[nodiscard]] QStringList eatingWorking(const EatingVerdict& verdict, Version version);
+[[nodiscard]] QStringList eatingWorking(const EatingVerdict& verdict, GameVersion version);
 
 } // namespace yendor::amulet::words

@@ -37,27 +37,27 @@ QString escapeByPrayer(const EscapeVerdict& verdict)
     return Text::tr("Do not pray: your god cannot help you in Gehennom.");
 }
 
-QString escapeByUncursing(Version version)
+QString escapeByUncursing(GameVersion version)
 {
     const QString means = Text::tr("Uncurse it, then take it off: dip it in holy water, or read a non-cursed scroll of "
                                    "remove curse while not confused.");
     switch (version) {
-    case Version::NetHack367:
-    case Version::NetHack500:
+    case GameVersion::NetHack367:
+    case GameVersion::NetHack500:
         return means + Text::tr(" Or zap cancellation at yourself, which cancels your whole pack.");
-    case Version::FiqHack:
+    case GameVersion::FiqHack:
         return means
                + Text::tr(" Or cast remove curse, or zap cancellation at yourself, which cancels your pack and stops "
                           "you casting. A cursed wand may explode.");
-    case Version::NetHack322:
-    case Version::NetHack343: break;
+    case GameVersion::NetHack322:
+    case GameVersion::NetHack343: break;
     }
     return means + Text::tr(" Or cast remove curse, or zap cancellation at yourself, which cancels your whole pack.");
 }
 
 } // namespace
 
-Advice escapeAdvice(const Strangling& strangling, Version version)
+Advice escapeAdvice(const Strangling& strangling, GameVersion version)
 {
     const auto& [verdict, actionsLeft] = strangling;
     Advice advice{Tone::Danger, Text::tr("You are being strangled. %1").arg(escapeHeadline(verdict))};
@@ -70,7 +70,7 @@ Advice escapeAdvice(const Strangling& strangling, Version version)
                                : Text::tr("That is too few to uncurse it and take it off, unless you are fast."));
     } else {
         advice.details
-            << (version == Version::FiqHack
+            << (version == GameVersion::FiqHack
                     ? Text::tr("You have four actions from \"You find it hard to breathe\", fewer if Burdened or slow.")
                     : Text::tr("You have five actions from its first message, fewer if Burdened or slow."));
     }

@@ -6,6 +6,6 @@
 namespace yendor::amulet::words {
 
 /// The best way out, and then a line for each.
-[[nodiscard]] Advice escapeAdvice(const Strangling& strangling, Version version);
+[[nodiscard]] Advice escapeAdvice(const Strangling& strangling, GameVersion version);
 
 } // namespace yendor::amulet::words

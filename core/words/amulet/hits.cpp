@@ -27,7 +27,7 @@ SearchHit::Match closenessOf(Relevance relevance)
 
 } // namespace
 
-QList<SearchHit> searchAmulets(const QString& text, Version version)
+QList<SearchHit> searchAmulets(const QString& text, GameVersion version)
 {
     QList<SearchHit> hits;
     if (const auto changed = changesAskedFor(text, version)) {
@@ -37,7 +37,7 @@ QList<SearchHit> searchAmulets(const QString& text, Version version)
     }
     if (const auto absent = absentAmuletIn(text, version)) {
         hits << SearchHit{format::capitalised(keyOf(*absent)), absenceText(*absent, version), Text::tr("Amulet"),
-                          entryLink(absent), closenessOf(lookUpAmulets(text, Version::NetHack500).value(0).relevance)};
+                          entryLink(absent), closenessOf(lookUpAmulets(text, GameVersion::NetHack500).value(0).relevance)};
     } else if (const QString elsewhere = elsewhereText(text, version); !elsewhere.isEmpty()) {
         hits << SearchHit{Text::tr("In another version"), elsewhere, Text::tr("Amulet"), entryLink(std::nullopt),
                           SearchHit::Match::Loose};
@@ -66,7 +66,7 @@ QList<SearchHit> searchAmulets(const QString& text, Version version)
     return hits;
 }
 
-QString searchRemark(const QString& text, Version version, bool found)
+QString searchRemark(const QString& text, GameVersion version, bool found)
 {
     if (const auto variant = read::variantAskedAbout(text)) {
         return yendor::words::variantHeadline(*variant) + u' ' + yendor::words::variantWarning();
@@ -88,7 +88,7 @@ QList<Difference> amuletDifferences()
             .topic = erratum.subject,
             .published = erratum.published,
             .game = erratum.game,
-            .source = versionName(Version::NetHack322) + ", " + erratum.source,
+            .source = versionName(GameVersion::NetHack322) + ", " + erratum.source,
             .fatal = erratum.grade == u"fatal",
             .link = entryLink(erratum.kinds.last()),
         };

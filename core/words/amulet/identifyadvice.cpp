@@ -133,7 +133,7 @@ QString testName(Test test, bool worn)
     return Text::tr("find its curse status");
 }
 
-QString testMethod(Test test, Version version)
+QString testMethod(Test test, GameVersion version)
 {
     switch (test) {
     case Test::PutOn:
@@ -142,7 +142,7 @@ QString testMethod(Test test, Version version)
     case Test::Blindfold:
         return Text::tr("With no other telepathy, put on a blindfold or towel while a monster with a mind, such as "
                         "your pet, is on the level.")
-               + (version == Version::FiqHack ? Text::tr(" It must not be telepathic itself.") : QString());
+               + (version == GameVersion::FiqHack ? Text::tr(" It must not be telepathic itself.") : QString());
     case Test::Wait:
         return Text::tr(
             "Do it fed and behind a locked door, as you may fall asleep. Sleep resistance spoils the test.");
@@ -156,7 +156,7 @@ QString testMethod(Test test, Version version)
         "walks onto it without reluctance, and is not levitating, shows that it is not cursed.");
 }
 
-void adviseTest(IdentifyAdvice& advice, const SpecimenVerdict& verdict, Version version)
+void adviseTest(IdentifyAdvice& advice, const SpecimenVerdict& verdict, GameVersion version)
 {
     const bool worn = verdict.specimen.worn;
     if (!verdict.tests.isEmpty()) {
@@ -265,7 +265,7 @@ IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QStrin
         advice.details << Text::tr("Monsters are given life saving, so that is likelier than these odds say.");
     }
     adviseTest(advice, verdict, ruleset.version);
-    if (ruleset.version == Version::FiqHack) {
+    if (ruleset.version == GameVersion::FiqHack) {
         advice.working << Text::tr("The amulet is taken to have no extra object property.");
     }
     advice.working << sourceLine(ruleset, "mkobj.c, mksobj; o_init.c, shuffle_all; do_wear.c");

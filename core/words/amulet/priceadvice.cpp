@@ -41,7 +41,7 @@ QString stepsText(const Price& price)
 
 } // namespace
 
-Advice priceAdvice(const Deal& deal, Version version)
+Advice priceAdvice(const Deal& deal, GameVersion version)
 {
     const Price asked = buyingPrice(deal, version);
     const Price offered = sellingPrice(deal, version);
@@ -61,7 +61,7 @@ Advice priceAdvice(const Deal& deal, Version version)
              : Text::tr("Unidentified, one item in four has the surcharge, and one offer in four is a lowball.")}};
 }
 
-QStringList priceWorking(const Deal& deal, Version version)
+QStringList priceWorking(const Deal& deal, GameVersion version)
 {
     const Price asked = buyingPrice(deal, version);
     const Price offered = sellingPrice(deal, version);

@@ -5,7 +5,7 @@
 
 namespace yendor::amulet::words {
 
-[[nodiscard]] Advice priceAdvice(const Deal& deal, Version version);
-[[nodiscard]] QStringList priceWorking(const Deal& deal, Version version);
+[[nodiscard]] Advice priceAdvice(const Deal& deal, GameVersion version);
+[[nodiscard]] QStringList priceWorking(const Deal& deal, GameVersion version);
 
 } // namespace yendor::amulet::words

@@ -9,16 +9,16 @@ Link entryLink(std::optional<Kind> kind)
     return {pages::encyclopedia, kind ? keyOf(*kind) : "general"};
 }
 
-QString versionName(Version version)
+QString versionName(GameVersion version)
 {
-    return version == Version::FiqHack ? Text::tr("FIQHack") : Text::tr("NetHack %1").arg(keyOf(version));
+    return version == GameVersion::FiqHack ? Text::tr("FIQHack") : Text::tr("NetHack %1").arg(keyOf(version));
 }
 
-QString versionNames(const QList<Version>& versions)
+QString versionNames(const QList<GameVersion>& versions)
 {
     QStringList names;
-    for (const Version version : versions) {
-        names << (names.isEmpty() || version == Version::FiqHack ? versionName(version) : keyOf(version));
+    for (const GameVersion version : versions) {
+        names << (names.isEmpty() || version == GameVersion::FiqHack ? versionName(version) : keyOf(version));
     }
     return format::list(names);
 }

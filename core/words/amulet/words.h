@@ -28,8 +28,8 @@ inline constexpr auto prayer = "piety.prayer";
 [[nodiscard]] Link entryLink(std::optional<Kind> kind);
 
 /// "NetHack 3.4.3", "FIQHack"
-[[nodiscard]] QString versionName(Version version);
-[[nodiscard]] QString versionNames(const QList<Version>& versions);
+[[nodiscard]] QString versionName(GameVersion version);
+[[nodiscard]] QString versionNames(const QList<GameVersion>& versions);
 /// The last line of a working: the version, the rules followed and the game's `source`.
 [[nodiscard]] QString sourceLine(Ruleset ruleset, const QString& source);
 /// "The spoiler's rules give <figure>.", or the game's if the spoiler's are in force.

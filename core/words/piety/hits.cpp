@@ -12,26 +12,26 @@ QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
 {
     const Game& game = analysis.game();
     const State hero = analysis.hero();
-    const Editions editions = game.piety.hero.editions;
+    const GameVersions versions = game.piety.hero.versions;
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
         hits << SearchHit{wording(message),
-                          Text::tr("In %1: %2").arg(gameTitle(editions), meaning(message, hero.edition)),
+                          Text::tr("In %1: %2").arg(gameTitle(versions), meaning(message, hero.version)),
                           Text::tr("Message"), tableLink(Table::Messages, wording(message)), match};
     };
-    if (const auto whole = parseMessage(text, editions)) {
+    if (const auto whole = parseMessage(text, versions)) {
         addMessage(*whole, SearchHit::Match::Exact);
         return hits;
     }
-    const auto addTopics = [&](Editions games) {
+    const auto addTopics = [&](GameVersions games) {
         for (const piety::words::Topic& topic : topicsAskedAbout(text, usualOf(games))) {
             hits << SearchHit{topic.title, Text::tr("In %1: %2").arg(gameTitle(games), topic.text), Text::tr("Topic"),
                               topic.link, SearchHit::Match::Start};
         }
     };
-    addTopics(hero.playsNetHack() ? netHackEditions : editions);
-    if (!hero.playsNetHack() && game.version != amulet::Version::FiqHack && game.piety.rows.isEmpty()) {
-        addTopics(netHackEditions); // no game is chosen
+    addTopics(hero.playsNetHack() ? netHackPrayerVersions : versions);
+    if (!hero.playsNetHack() && game.version != GameVersion::FiqHack && game.piety.rows.isEmpty()) {
+        addTopics(netHackPrayerVersions); // no game is chosen
     }
     for (const nethack::Artifact& artifact : nethack::allArtifacts()) {
         if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
@@ -50,7 +50,7 @@ QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
                               Text::tr("Offering"), tableLink(Table::Offerings, name), *match};
         }
     }
-    for (const Message& message : messagesFor(hero.god(), editions)) {
+    for (const Message& message : messagesFor(hero.god(), versions)) {
         if (const auto match = matchOf(text, wording(message))) {
             addMessage(message, std::max(*match, SearchHit::Match::Part));
         }

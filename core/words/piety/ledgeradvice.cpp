@@ -78,13 +78,13 @@ QString risksText(const RowResult& result)
 }
 
 /// For a row with several outcomes: each with its odds, or where those are unknown only the ones that harm.
-QString waysText(const RowResult& result, Edition edition)
+QString waysText(const RowResult& result, GameVersion version)
 {
     QStringList ways;
     QStringList harms;
     bool open = false;
     for (const auto& [effect, chance] : result.effects) {
-        const EffectWords words = wordsFor(effect, edition);
+        const EffectWords words = wordsFor(effect, version);
         open = open || (chance.least < slightChance && chance.most >= 1 - slightChance);
         ways << Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), words.sentence);
         if (words.tone >= Tone::Warning) {
@@ -196,9 +196,9 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
 
 Advice previewAdvice(const State& before, const Row& row, const RowResult& result)
 {
-    Advice advice{toneOf(result), wordsFor(result.effects.first().effect, before.edition).sentence};
+    Advice advice{toneOf(result), wordsFor(result.effects.first().effect, before.version).sentence};
     if (result.effects.size() > 1) {
-        advice.headline = waysText(result, before.edition);
+        advice.headline = waysText(result, before.version);
     }
     if (result.bareHanded) {
         advice.details << std::exchange(advice.headline, Text::tr("Without gloves, this corpse turns you to stone."));
@@ -223,7 +223,7 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
     }
     if (advice.headline.isEmpty()) {
         advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.'
-                                             : meaning(row.seen.first(), before.edition);
+                                             : meaning(row.seen.first(), before.version);
     } else {
         advice.headline = Text::tr("If added: %1").arg(advice.headline);
     }

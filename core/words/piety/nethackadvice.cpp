@@ -16,7 +16,7 @@ using nethack::GiftBlock;
 Advice corpseNote(const State& hero, const Corpse& corpse, const Appraisal& worth)
 {
     const auto as = [&](Effect effect) {
-        return Advice{wordsFor(effect).tone, wordsFor(effect, hero.edition).sentence};
+        return Advice{wordsFor(effect).tone, wordsFor(effect, hero.version).sentence};
     };
     switch (worth.nature) {
     case OfferingKind::Rider: return as(Effect::RiderRevives);
@@ -70,7 +70,7 @@ QStringList giftNames(const Knowledge& now, qint64 value)
 {
     const State& any = now.worlds().front().state;
     const bool oneVersion =
-        std::ranges::all_of(now.worlds(), [&](const World& each) { return each.state.edition == any.edition; });
+        std::ranges::all_of(now.worlds(), [&](const World& each) { return each.state.version == any.version; });
     QList<const nethack::Artifact*> gifts;
     for (const World& world : now.worlds()) {
         gifts += nethack::possibleGifts(world.state, value);
@@ -98,7 +98,7 @@ QString giftCandidatesText(const Knowledge& now)
 
 QString artifactText(const nethack::Artifact& artifact, const State& hero)
 {
-    const QString source = Text::tr("In NetHack %1: %2").arg(keyOf(hero.edition));
+    const QString source = Text::tr("In NetHack %1: %2").arg(keyOf(hero.version));
     if (!artifact.canBeGift) {
         return source.arg(Text::tr("No offering brings it."));
     }
@@ -135,7 +135,7 @@ Advice nextGiftAdvice(const Knowledge& now)
     for (const World& world : now.worlds()) {
         const State& each = world.state;
         odds = odds | each.gifts.mapped([&](qint64 gifts) {
-            return nethack::giftOdds(gifts, each.artifactsMade.least, each.edition);
+            return nethack::giftOdds(gifts, each.artifactsMade.least, each.version);
         });
     }
     const bool sure = odds.isExact() && hero.gifts.most == 0;
@@ -148,7 +148,7 @@ Advice nextGiftAdvice(const Knowledge& now)
     return {
         Tone::Neutral,
         (sure ? Text::tr("1 offering in %1") : Text::tr("At best 1 offering in %1")).arg(format::number(odds.least)),
-        {hero.edition == Edition::NetHack500 && hero.timeout.bounds().most == 0 && hero.record.least >= 0
+        {hero.version == GameVersion::NetHack500 && hero.timeout.bounds().most == 0 && hero.record.least >= 0
                  && hero.luck.least >= 0
              ? Text::tr("A richer corpse can bring a better artifact.")
              : first,
@@ -209,7 +209,7 @@ QStringList leastCorpseLines(const State& hero)
     if (const qint64 luck = std::clamp<qint64>(hero.luck.most, 0, luckLimits.most - 1);
         hero.luck.least < luckLimits.most) {
         add(Text::tr("Luck rises for a value of %1 or more, as of a %2."),
-            [&](const CorpseRow& row) { return nethack::luckAfter(luck, row.value, hero.edition) > luck; });
+            [&](const CorpseRow& row) { return nethack::luckAfter(luck, row.value, hero.version) > luck; });
     }
     return lines;
 }
@@ -286,10 +286,10 @@ QList<CorpseRow> corpseTable(const State& hero)
 {
     QList<CorpseRow> table;
     for (const nethack::Monster& monster : nethack::allMonsters()) {
-        if (!hero.playsNetHack() || !monster.editions.has(hero.edition) || !monster.in(hero.edition).leavesCorpse) {
+        if (!hero.playsNetHack() || !monster.versions.has(hero.version) || !monster.in(hero.version).leavesCorpse) {
             continue;
         }
-        const Corpse corpse = corpseNamed(monster.species.name, {hero.edition}).value();
+        const Corpse corpse = corpseNamed(monster.species.name, {hero.version}).value();
         const Appraisal worth = nethack::worthTo(hero, corpse);
         const bool welcome =
             worth.nature == OfferingKind::Ordinary || (worth.nature == OfferingKind::Unicorn && worth.unicorn != hero.alignment);
@@ -299,7 +299,7 @@ QList<CorpseRow> corpseTable(const State& hero)
                            value,
                            nethack::timeoutPaid(value, hero.alignment),
                            nethack::angerPaid(value, hero.alignment),
-                           nethack::luckAfter(0, value, hero.edition),
+                           nethack::luckAfter(0, value, hero.version),
                            corpseNote(hero, corpse, worth)};
     }
     return table;
@@ -310,10 +310,10 @@ QStringList troubleGuide(std::optional<int> maxHp, const State& hero)
     if (!hero.playsNetHack()) {
         return troubleGuide(maxHp);
     }
-    const bool oldest = hero.edition == Edition::NetHack343;
+    const bool oldest = hero.version == GameVersion::NetHack343;
     const QString low = maxHp && (oldest || hero.level.isExact())
                             ? Text::tr("for you, %1 or fewer")
-                                  .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.least), hero.edition))
+                                  .arg(lowHitPoints(*maxHp, static_cast<int>(hero.level.least), hero.version))
                         : oldest ? Text::tr("5 or fewer, or a seventh of the maximum or less")
                                  : Text::tr("5 or fewer, or from a fifth of the maximum at level 1 to a ninth at 30, "
                                             "counting at most 15 a level");

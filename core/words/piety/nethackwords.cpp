@@ -9,7 +9,7 @@ namespace {
 
 QString netHackSource(const State& hero, const QString& place)
 {
-    return Text::tr("Source: NetHack %1, %2.").arg(keyOf(hero.edition), place);
+    return Text::tr("Source: NetHack %1, %2.").arg(keyOf(hero.version), place);
 }
 
 QString netHackPayment(Effect effect, const State& hero, Range value)
@@ -35,30 +35,30 @@ QString netHackPayment(Effect effect, const State& hero, Range value)
     case Effect::Gift:
         return Text::
             tr("With nothing owed, from level 3 and base luck 0, a gift has chance 1 in %1 + 2 × gifts × artifacts.")
-                .arg(nethack::giftOdds(0, 0, hero.edition));
+                .arg(nethack::giftOdds(0, 0, hero.version));
     case Effect::AltarConverted: return Text::tr("The altar converts with chance (level + 2) ÷ (level + 8).");
-    default: return wordsFor(effect, hero.edition).sentence;
+    default: return wordsFor(effect, hero.version).sentence;
     }
 }
 
 } // namespace
 
-QString gameTitle(Editions editions)
+QString gameTitle(GameVersions versions)
 {
-    if (editions.has(Edition::FiqHack)) {
+    if (versions.has(GameVersion::FiqHack)) {
         return Text::tr("FIQHack");
     }
-    QStringList versions;
-    std::ranges::transform(editions.values(), std::back_inserter(versions), keyOf<Edition>);
-    return editions == netHackEditions ? Text::tr("NetHack")
-                                       : Text::tr("NetHack %1").arg(versions.join(Text::tr(" or ")));
+    QStringList numbers;
+    std::ranges::transform(versions.values(), std::back_inserter(numbers), keyOf<GameVersion>);
+    return versions == netHackPrayerVersions ? Text::tr("NetHack")
+                                       : Text::tr("NetHack %1").arg(numbers.join(Text::tr(" or ")));
 }
 
-EffectWords wordsFor(Effect effect, Edition edition)
+EffectWords wordsFor(Effect effect, GameVersion version)
 {
     EffectWords words = wordsFor(effect);
     const auto saying = [&](const QString& sentence) { return EffectWords{words.name, sentence, words.tone}; };
-    switch (isNetHack(edition) ? effect : Effect::None) {
+    switch (isNetHack(version) ? effect : Effect::None) {
     case Effect::Refused: return saying(Text::tr("Nothing happens: only a fresh corpse is worth anything."));
     case Effect::Disgrace:
         return saying(Text::tr("The game ends: on Moloch's altar in your death, and on another god's in disgrace."));
@@ -114,7 +114,7 @@ QStringList netHackRowWorking(const State& before, const Row& row, const RowResu
         lines << netHackPayment(odds.effect, before, value);
     }
     for (const Message& message : row.seen) {
-        lines << Text::tr("%1 → %2").arg(wording(message), meaning(message, before.edition));
+        lines << Text::tr("%1 → %2").arg(wording(message), meaning(message, before.version));
     }
     lines << figures(Text::tr("After"), result.anger, result.luck, result.record, result.timeout)
           << Text::tr("Between rows, kills may raise the record up to its cap, the timeout runs down and luck drifts.")

@@ -51,16 +51,16 @@ const QList<NamedOffering>& allOfferings()
     return offerings;
 }
 
-QList<NamedOffering> allOfferings(Editions editions)
+QList<NamedOffering> allOfferings(GameVersions versions)
 {
-    if (editions.has(Edition::FiqHack)) {
+    if (versions.has(GameVersion::FiqHack)) {
         return allOfferings();
     }
     QList<NamedOffering> list;
     for (const nethack::Monster& monster : nethack::allMonsters()) {
-        if (std::ranges::any_of((editions & monster.editions).values(),
-                                [&](Edition each) { return monster.in(each).leavesCorpse; })) {
-            list << withName(corpseNamed(monster.species.name, editions).value());
+        if (std::ranges::any_of((versions & monster.versions).values(),
+                                [&](GameVersion each) { return monster.in(each).leavesCorpse; })) {
+            list << withName(corpseNamed(monster.species.name, versions).value());
         }
     }
     return list << withName(RealAmulet{}) << withName(FakeAmulet{false}) << withName(FakeAmulet{true})
@@ -93,7 +93,7 @@ std::optional<Offering> offeringCalled(const std::optional<QString>& name)
         return gold;
     }
     // A file or a paste can hold a corpse that no kill leaves.
-    const auto corpse = corpseNamed(name->section(u' ', 0, -2), Editions::all());
+    const auto corpse = corpseNamed(name->section(u' ', 0, -2), prayerVersions);
     return corpse ? std::optional<Offering>(*corpse) : std::nullopt;
 }
 

@@ -15,7 +15,7 @@ struct NamedOffering {
 /// Those, with gold, the Amulets and "something unknown".
 [[nodiscard]] const QList<NamedOffering>& allOfferings();
 /// The same for FIQHack. NetHack takes only corpses and Amulets.
-[[nodiscard]] QList<NamedOffering> allOfferings(Editions editions);
+[[nodiscard]] QList<NamedOffering> allOfferings(GameVersions versions);
 
 [[nodiscard]] QStringList namesOf(const QList<NamedOffering>& offerings);
 /// "500 gold", for a text that starts to name an amount.

@@ -48,10 +48,10 @@ QStringList offeringWorking(const Offering& offering, const State& hero, Rules r
     return lines << sourceLine(rules, "pray.c, piety_value() and dosacrifice()");
 }
 
-Messages messagesFor(God god, Editions editions)
+Messages messagesFor(God god, GameVersions versions)
 {
     Messages messages = allMessages(
-        god, {god.pantheon, god.alignment == Alignment::Neutral ? Alignment::Chaotic : Alignment::Neutral}, editions);
+        god, {god.pantheon, god.alignment == Alignment::Neutral ? Alignment::Chaotic : Alignment::Neutral}, versions);
     // Some stand for a line that is missing or cut off, which nobody would look up.
     messages.removeIf([](const Message& message) {
         const QString text = wording(message);
@@ -60,10 +60,10 @@ Messages messagesFor(God god, Editions editions)
     return messages;
 }
 
-QString listedWording(const QString& typed, God god, Editions editions)
+QString listedWording(const QString& typed, God god, GameVersions versions)
 {
-    if (const auto message = parseMessage(typed, editions)) {
-        for (const Message& listed : messagesFor(god, editions)) {
+    if (const auto message = parseMessage(typed, versions)) {
+        for (const Message& listed : messagesFor(god, versions)) {
             if (listed.kind == message->kind && listed.value == message->value && listed.variant == message->variant) {
                 return wording(listed);
             }

@@ -9,9 +9,9 @@ namespace yendor::piety::words {
 [[nodiscard]] QStringList offeringWorking(const Offering& offering, const State& hero, Rules rules);
 
 /// Every wording that the game has, for a hero of this god. The other god is the next of the pantheon.
-[[nodiscard]] Messages messagesFor(God god, Editions editions);
+[[nodiscard]] Messages messagesFor(God god, GameVersions versions);
 /// A whole message as messagesFor() words it, whichever god and time it names. Other text stays as it is.
-[[nodiscard]] QString listedWording(const QString& typed, God god, Editions editions);
+[[nodiscard]] QString listedWording(const QString& typed, God god, GameVersions versions);
 
 /// How the thresholds of gifts and of crowning come about.
 [[nodiscard]] QStringList standingWorking(const State& hero, Rules rules);

@@ -18,16 +18,16 @@ QList<Topic> readTopics(const QString& table)
     return topics;
 }
 
-const QList<Topic>& topicsOf(Edition edition)
+const QList<Topic>& topicsOf(GameVersion version)
 {
     static const QList<Topic> fiqHack = readTopics("piety/topics.tsv");
     static const QList<Topic> netHack = readTopics("piety/nethack/topics.tsv");
-    return isNetHack(edition) ? netHack : fiqHack;
+    return isNetHack(version) ? netHack : fiqHack;
 }
 
 } // namespace
 
-QList<Topic> topicsAskedAbout(const QString& question, Edition edition)
+QList<Topic> topicsAskedAbout(const QString& question, GameVersion version)
 {
     const QStringList stems = stemsOf(question);
     // How many of the question's words a topic accounts for.
@@ -40,7 +40,7 @@ QList<Topic> topicsAskedAbout(const QString& question, Edition edition)
         return most;
     };
     QList<Topic> topics;
-    std::ranges::copy_if(topicsOf(edition), std::back_inserter(topics),
+    std::ranges::copy_if(topicsOf(version), std::back_inserter(topics),
                          [&](const Topic& topic) { return closeness(topic) > 0; });
     std::ranges::stable_sort(topics, std::greater(), closeness);
     return topics;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/model/edition.h"
+#include "core/common/gameversion.h"
 #include "core/words/link.h"
 
 #include <QStringList>
@@ -18,6 +18,6 @@ struct Topic {
 };
 
 /// The topics that a question is about, the closest first.
-[[nodiscard]] QList<Topic> topicsAskedAbout(const QString& question, Edition edition);
+[[nodiscard]] QList<Topic> topicsAskedAbout(const QString& question, GameVersion version);
 
 } // namespace yendor::piety::words

@@ -121,12 +121,12 @@ QString eventText(const Event& event, Role pantheon)
                       event);
 }
 
-QString rowText(const Row& row, Role pantheon, Edition edition)
+QString rowText(const Row& row, Role pantheon, GameVersion version)
 {
     QString text = eventText(row.event, pantheon);
     for (const Message& message : std::holds_alternative<Notice>(row.event) ? row.seen : Messages()) {
         if (const auto incident = incidentOf(message); incident && incident != Incident::Kill) {
-            text = factsOf(*incident, edition).name;
+            text = factsOf(*incident, version).name;
         } else if (message.kind == MessageKind::Aligned) {
             text = Text::tr("Enlightenment");
         } else if (message.kind == MessageKind::Conscience) {

@@ -46,7 +46,7 @@ inline constexpr double slightChance = 0.0005;
 [[nodiscard]] QString offeringList(const QList<Offering>& offerings);
 [[nodiscard]] QString eventText(const Event& event, Role pantheon);
 /// The same, but a row that is only a message is named by what that tells of.
-[[nodiscard]] QString rowText(const Row& row, Role pantheon, Edition edition);
+[[nodiscard]] QString rowText(const Row& row, Role pantheon, GameVersion version);
 
 [[nodiscard]] QString attributeName(Attribute attribute);
 /// The choices for an attribute that is not a number, in order of value; otherwise empty.
@@ -78,9 +78,9 @@ struct EffectWords {
 };
 
 [[nodiscard]] EffectWords wordsFor(Effect effect);
-[[nodiscard]] EffectWords wordsFor(Effect effect, Edition edition);
+[[nodiscard]] EffectWords wordsFor(Effect effect, GameVersion version);
 /// "FIQHack", "NetHack 3.6.7 or 5.0.0"
-[[nodiscard]] QString gameTitle(Editions editions);
+[[nodiscard]] QString gameTitle(GameVersions versions);
 
 [[nodiscard]] constexpr Rules otherRules(Rules rules)
 {

@@ -8,7 +8,7 @@ class AmuletAdviceTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr Ruleset modern{Version::NetHack367};
+    static constexpr Ruleset modern{GameVersion::NetHack367};
     static inline const Look oval{Appearance::Oval};
 
     static PerKind oddsAlone(const Specimen& specimen) { return deduce({{specimen}}, modern).oddsOf(oval).value(); }

@@ -25,7 +25,7 @@ class AmuletClimbTest : public QObject
             const int limit = dice.bounded(sides);
             const int lost = limit == 0 || ruleset.rules == Rules::Published ? limit : 1 + dice.bounded(limit);
             level += lost;
-            counter += ruleset.version == Version::NetHack500 ? dice.bounded(lost + 2) : 0;
+            counter += ruleset.version == GameVersion::NetHack500 ? dice.bounded(lost + 2) : 0;
         }
         return attempts;
     }
@@ -43,7 +43,7 @@ private slots:
 
     void fiqHackHasNoForce()
     {
-        const Distribution attempts = attemptsFor({Alignment::Lawful, 22, 22}, {Version::FiqHack});
+        const Distribution attempts = attemptsFor({Alignment::Lawful, 22, 22}, {GameVersion::FiqHack});
         QCOMPARE(attempts.chanceOf(22), 1.0);
     }
 
@@ -54,10 +54,10 @@ private slots:
 
         QTest::newRow("3.2.2") << Ruleset{} << Climb{Alignment::Lawful, 27, 27};
         QTest::newRow("spoiler") << Ruleset{.rules = Rules::Published} << Climb{Alignment::Lawful, 29, 29};
-        QTest::newRow("3.6.7, part way") << Ruleset{Version::NetHack367} << Climb{Alignment::Neutral, 22, 9};
-        QTest::newRow("from the Valley") << Ruleset{Version::NetHack343} << Climb{Alignment::Chaotic, 20, 1};
-        QTest::newRow("5.0.0") << Ruleset{Version::NetHack500} << Climb{Alignment::Lawful, 24, 24};
-        QTest::newRow("5.0.0, faded") << Ruleset{Version::NetHack500} << Climb{Alignment::Chaotic, 20, 14, 6};
+        QTest::newRow("3.6.7, part way") << Ruleset{GameVersion::NetHack367} << Climb{Alignment::Neutral, 22, 9};
+        QTest::newRow("from the Valley") << Ruleset{GameVersion::NetHack343} << Climb{Alignment::Chaotic, 20, 1};
+        QTest::newRow("5.0.0") << Ruleset{GameVersion::NetHack500} << Climb{Alignment::Lawful, 24, 24};
+        QTest::newRow("5.0.0, faded") << Ruleset{GameVersion::NetHack500} << Climb{Alignment::Chaotic, 20, 14, 6};
     }
 
     void agreesWithSimulation()

@@ -11,7 +11,7 @@ class AmuletDeductionTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr Ruleset modern{Version::NetHack367};
+    static constexpr Ruleset modern{GameVersion::NetHack367};
     static inline const Look oval{Appearance::Oval};
     static inline const Look square{Appearance::Square};
 
@@ -39,8 +39,8 @@ private slots:
     void namesTheLastByElimination()
     {
         Board board;
-        const QList<Kind> kinds = ordinaryKinds(Version::NetHack322);
-        const QList<Appearance> appearances = appearancesOf(Version::NetHack322);
+        const QList<Kind> kinds = ordinaryKinds(GameVersion::NetHack322);
+        const QList<Appearance> appearances = appearancesOf(GameVersion::NetHack322);
         for (qsizetype index = 0; index < 7; ++index) {
             board.identify({appearances[index]}, kinds[index]);
         }
@@ -134,7 +134,7 @@ private slots:
             return values.at(dice.bounded(static_cast<quint32>(values.size())));
         };
         for (int round = 0; round < 100; ++round) {
-            const Version version = pick(valuesOf<Version>());
+            const GameVersion version = pick(valuesOf<GameVersion>());
             Board board;
             for (int count = dice.bounded(7); count > 0; --count) {
                 board.amulets << Specimen{.look = {pick(appearancesOf(version))},

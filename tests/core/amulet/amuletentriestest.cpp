@@ -13,11 +13,11 @@ class AmuletEntriesTest : public QObject
 private slots:
     void everyEntryIsWhole()
     {
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             for (const Kind kind : kindsOf(version)) {
                 QCOMPARE(notesOn(kind, version, Topic::Summary).size(), 1);
                 for (const Topic topic : {Topic::Worn, Topic::Removed, Topic::Eaten, Topic::Carried, Topic::Recognising,
-                                          Topic::Versions, Topic::Worth}) {
+                                          Topic::GameVersions, Topic::Worth}) {
                     QVERIFY2(!notesOn(kind, version, topic).isEmpty(),
                              qPrintable(QStringList({keyOf(version), keyOf(kind), keyOf(topic)}).join(u' ')));
                 }
@@ -27,7 +27,7 @@ private slots:
 
     void everyVersionWarnsThatBreathingIsNoDefence()
     {
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             QCOMPARE(notesOn(Kind::Strangulation, version, Topic::Emergency).size(), 1);
             QCOMPARE(notesOn(Kind::Strangulation, version, Topic::Escape).filter("does NOT save").size(), 1);
         }
@@ -112,10 +112,10 @@ private slots:
         for (const Kind each : valuesOf<Kind>()) {
             kind = shortName(each) == amulet ? each : kind;
         }
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             QString entry;
             for (const Note& note : notesOn(kind, version)) {
-                entry += note.topic == Topic::Versions ? QString() : note.text + u'\n';
+                entry += note.topic == Topic::GameVersions ? QString() : note.text + u'\n';
             }
             for (const Message& message : messagesOf(kind, version)) {
                 entry += message.text + u' ' + message.meaning + u'\n';
@@ -126,7 +126,7 @@ private slots:
 
     void noAdviceToPrayLeavesOutTheAltar()
     {
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             QStringList advice = notesOn(Kind::Strangulation, version, Topic::Emergency)
                                  + notesOn(Kind::Strangulation, version, Topic::Reminder);
             for (const Message& message : messagesOf(Kind::Strangulation, version)) {
@@ -140,12 +140,12 @@ private slots:
 
     void marksWhatAVersionBrought()
     {
-        QCOMPARE(noveltyOf(Kind::Flying, Version::NetHack500), Novelty::New);
-        QCOMPARE(noveltyOf(Kind::Unchanging, Version::NetHack343), Novelty::New);
-        QCOMPARE(noveltyOf(Kind::Unchanging, Version::FiqHack), Novelty::Changed);
-        QCOMPARE(noveltyOf(Kind::LifeSaving, Version::NetHack500), Novelty::Changed);
-        QCOMPARE(noveltyOf(Kind::Strangulation, Version::NetHack500), Novelty::Same);
-        QCOMPARE(noveltyOf(Kind::Esp, Version::NetHack322), Novelty::Same);
+        QCOMPARE(noveltyOf(Kind::Flying, GameVersion::NetHack500), Novelty::New);
+        QCOMPARE(noveltyOf(Kind::Unchanging, GameVersion::NetHack343), Novelty::New);
+        QCOMPARE(noveltyOf(Kind::Unchanging, GameVersion::FiqHack), Novelty::Changed);
+        QCOMPARE(noveltyOf(Kind::LifeSaving, GameVersion::NetHack500), Novelty::Changed);
+        QCOMPARE(noveltyOf(Kind::Strangulation, GameVersion::NetHack500), Novelty::Same);
+        QCOMPARE(noveltyOf(Kind::Esp, GameVersion::NetHack322), Novelty::Same);
     }
 
     void theSwitchChangesTwoFigures() { QCOMPARE(std::ranges::count_if(allErrata(), &Erratum::switchable), 2); }

@@ -13,7 +13,7 @@ private slots:
     void everyVersionIsWhole()
     {
         const std::array types{8, 9, 9, 11, 9};
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             int shares = 0;
             for (const Kind kind : kindsOf(version)) {
                 shares += factsOf(kind, {version}).share;
@@ -26,16 +26,16 @@ private slots:
 
     void onlyTheSpoilersVersionFollowsIt()
     {
-        QCOMPARE(factsOf(Kind::Change, {Version::NetHack322, Rules::Published}).curse.cursed, 0.9);
-        QCOMPARE(factsOf(Kind::Change, {Version::NetHack322, Rules::Game}).curse.cursed, 0.905);
-        QCOMPARE(factsOf(Kind::Change, {Version::NetHack343, Rules::Published}).curse.cursed, 0.905);
+        QCOMPARE(factsOf(Kind::Change, {GameVersion::NetHack322, Rules::Published}).curse.cursed, 0.9);
+        QCOMPARE(factsOf(Kind::Change, {GameVersion::NetHack322, Rules::Game}).curse.cursed, 0.905);
+        QCOMPARE(factsOf(Kind::Change, {GameVersion::NetHack343, Rules::Published}).curse.cursed, 0.905);
     }
 
     void strangulationGoesByConstitutionInFiqHack()
     {
-        QCOMPARE(strangulationCounter(Version::FiqHack, 10), 7);
-        QCOMPARE(strangulationCounter(Version::FiqHack, 18), 12);
-        QCOMPARE(strangulationCounter(Version::NetHack367, 18), 6);
+        QCOMPARE(strangulationCounter(GameVersion::FiqHack, 10), 7);
+        QCOMPARE(strangulationCounter(GameVersion::FiqHack, 18), 12);
+        QCOMPARE(strangulationCounter(GameVersion::NetHack367, 18), 6);
     }
 
     void buys_data()
@@ -61,36 +61,36 @@ private slots:
     void buys()
     {
         QFETCH(const int, charisma);
-        QTEST(buyingPrice({.charisma = charisma}, Version::NetHack322).zorkmids, "plain");
-        QTEST(buyingPrice({.charisma = charisma}, Version::NetHack500).zorkmids, "plain");
-        QTEST(buyingPrice({.charisma = charisma, .surcharge = true}, Version::FiqHack).zorkmids, "oldSurcharge");
-        QTEST(buyingPrice({.charisma = charisma, .surcharge = true}, Version::NetHack367).zorkmids, "newSurcharge");
+        QTEST(buyingPrice({.charisma = charisma}, GameVersion::NetHack322).zorkmids, "plain");
+        QTEST(buyingPrice({.charisma = charisma}, GameVersion::NetHack500).zorkmids, "plain");
+        QTEST(buyingPrice({.charisma = charisma, .surcharge = true}, GameVersion::FiqHack).zorkmids, "oldSurcharge");
+        QTEST(buyingPrice({.charisma = charisma, .surcharge = true}, GameVersion::NetHack367).zorkmids, "newSurcharge");
     }
 
     void stacksMarkups()
     {
         const Deal deal{.charisma = 10, .sucker = true, .surcharge = true, .angry = true};
-        QCOMPARE(buyingPrice(deal, Version::NetHack343).zorkmids, 472);
-        QCOMPARE(buyingPrice(deal, Version::NetHack367).zorkmids, 475);
+        QCOMPARE(buyingPrice(deal, GameVersion::NetHack343).zorkmids, 472);
+        QCOMPARE(buyingPrice(deal, GameVersion::NetHack367).zorkmids, 475);
     }
 
     void sells()
     {
-        QCOMPARE(sellingPrice({}, Version::NetHack343).zorkmids, 75);
-        QCOMPARE(sellingPrice({.lowball = true}, Version::NetHack343).zorkmids, 57);
-        QCOMPARE(sellingPrice({.lowball = true}, Version::NetHack367).zorkmids, 56);
-        QCOMPARE(sellingPrice({.sucker = true, .lowball = true}, Version::NetHack367).zorkmids, 38);
-        QCOMPARE(sellingPrice({.ware = Ware::Eye}, Version::NetHack367).zorkmids, 500);
-        QCOMPARE(sellingPrice({.ware = Ware::Eye}, Version::NetHack322).zorkmids, 1875);
-        QCOMPARE(sellingPrice({.ware = Ware::Imitation}, Version::NetHack500).zorkmids, 0);
+        QCOMPARE(sellingPrice({}, GameVersion::NetHack343).zorkmids, 75);
+        QCOMPARE(sellingPrice({.lowball = true}, GameVersion::NetHack343).zorkmids, 57);
+        QCOMPARE(sellingPrice({.lowball = true}, GameVersion::NetHack367).zorkmids, 56);
+        QCOMPARE(sellingPrice({.sucker = true, .lowball = true}, GameVersion::NetHack367).zorkmids, 38);
+        QCOMPARE(sellingPrice({.ware = Ware::Eye}, GameVersion::NetHack367).zorkmids, 500);
+        QCOMPARE(sellingPrice({.ware = Ware::Eye}, GameVersion::NetHack322).zorkmids, 1875);
+        QCOMPARE(sellingPrice({.ware = Ware::Imitation}, GameVersion::NetHack500).zorkmids, 0);
     }
 
     void eats()
     {
-        QCOMPARE(biteOf(Kind::Strangulation, Version::NetHack322, false).death, 0.19);
-        QCOMPARE(biteOf(Kind::Strangulation, Version::NetHack322, true).death, 0.0);
-        QCOMPARE(biteOf(Kind::Esp, Version::FiqHack, false).effect, 0.2);
-        QCOMPARE(biteOf(Kind::LifeSaving, Version::FiqHack, false).effect, 0.0);
+        QCOMPARE(biteOf(Kind::Strangulation, GameVersion::NetHack322, false).death, 0.19);
+        QCOMPARE(biteOf(Kind::Strangulation, GameVersion::NetHack322, true).death, 0.0);
+        QCOMPARE(biteOf(Kind::Esp, GameVersion::FiqHack, false).effect, 0.2);
+        QCOMPARE(biteOf(Kind::LifeSaving, GameVersion::FiqHack, false).effect, 0.0);
         QCOMPARE(chanceWithin(0.2, 3), 0.488);
         QCOMPARE(triesFor(0.2, 0.5), 4);
         QCOMPARE(triesFor(0.2, 0.9), 11);

@@ -117,8 +117,8 @@ private slots:
 
     void knowsWhichVersionsFit()
     {
-        QCOMPARE(versionsFitting(readMentions({"e - an amulet of guarding"})), QList{Version::NetHack500});
-        QVERIFY(!versionsFitting(readMentions({"e - a concave amulet"})).contains(Version::NetHack322));
+        QCOMPARE(versionsFitting(readMentions({"e - an amulet of guarding"})), QList{GameVersion::NetHack500});
+        QVERIFY(!versionsFitting(readMentions({"e - a concave amulet"})).contains(GameVersion::NetHack322));
     }
 };
 

@@ -8,7 +8,7 @@ class AmuletSearchTest : public QObject
 {
     Q_OBJECT
 
-    static QList<Kind> found(const QString& text, Version version)
+    static QList<Kind> found(const QString& text, GameVersion version)
     {
         QList<Kind> kinds;
         for (const Match& match : lookUpAmulets(text, version)) {
@@ -55,7 +55,7 @@ private slots:
         QFETCH(const Kind, kind);
         QFETCH(const QStringList, texts);
         for (const QString& text : texts) {
-            const QList<Kind> kinds = found(text, Version::NetHack500);
+            const QList<Kind> kinds = found(text, GameVersion::NetHack500);
             QVERIFY2(!kinds.isEmpty() && kinds.first() == kind, qPrintable(text));
         }
     }
@@ -94,39 +94,39 @@ private slots:
     {
         QFETCH(const Kind, kind);
         QFETCH(const QString, text);
-        QCOMPARE(found(text, Version::NetHack367).mid(0, 1), QList{kind});
+        QCOMPARE(found(text, GameVersion::NetHack367).mid(0, 1), QList{kind});
     }
 
     void aLabelOrANameProvesNothing()
     {
-        const Version version = Version::FiqHack;
+        const GameVersion version = GameVersion::FiqHack;
         QCOMPARE(found("f - an oval amulet named life saving", version), ordinaryKinds(version));
         QCOMPARE(found("f - a cursed amulet of reflection called shiny {20}", version), ordinaryKinds(version));
     }
 
     void breathIsAStatusOnlyInFiqHack()
     {
-        QCOMPARE(found("Breath", Version::FiqHack).mid(0, 2), (QList{Kind::Strangulation, Kind::MagicalBreathing}));
-        QCOMPARE(found("Breath", Version::NetHack367).value(0), Kind::MagicalBreathing);
+        QCOMPARE(found("Breath", GameVersion::FiqHack).mid(0, 2), (QList{Kind::Strangulation, Kind::MagicalBreathing}));
+        QCOMPARE(found("Breath", GameVersion::NetHack367).value(0), Kind::MagicalBreathing);
     }
 
     void knowsWhatTheVersionLacks()
     {
-        QCOMPARE(absentAmuletIn("flying", Version::NetHack367), Kind::Flying);
-        QCOMPARE(absentAmuletIn("e - an amulet of guarding", Version::FiqHack), Kind::Guarding);
-        QCOMPARE(absentAmuletIn("what does unchanging do", Version::NetHack322), Kind::Unchanging);
-        QVERIFY(!absentAmuletIn("flying", Version::NetHack500));
-        QVERIFY(!absentAmuletIn("change", Version::NetHack322));
-        QVERIFY(!absentAmuletIn("", Version::NetHack322));
+        QCOMPARE(absentAmuletIn("flying", GameVersion::NetHack367), Kind::Flying);
+        QCOMPARE(absentAmuletIn("e - an amulet of guarding", GameVersion::FiqHack), Kind::Guarding);
+        QCOMPARE(absentAmuletIn("what does unchanging do", GameVersion::NetHack322), Kind::Unchanging);
+        QVERIFY(!absentAmuletIn("flying", GameVersion::NetHack500));
+        QVERIFY(!absentAmuletIn("change", GameVersion::NetHack322));
+        QVERIFY(!absentAmuletIn("", GameVersion::NetHack322));
     }
 
     void knowsAQuestionAboutAVersion()
     {
-        const Version chosen = Version::NetHack367;
+        const GameVersion chosen = GameVersion::NetHack367;
         for (const QString text : {"what changed in 5.0", "What's new in NetHack 5.0.0?", "3.7 changes", "5.0"}) {
-            QCOMPARE(changesAskedFor(text, chosen), Version::NetHack500);
+            QCOMPARE(changesAskedFor(text, chosen), GameVersion::NetHack500);
         }
-        QCOMPARE(changesAskedFor("what is different in FIQHack", chosen), Version::FiqHack);
+        QCOMPARE(changesAskedFor("what is different in FIQHack", chosen), GameVersion::FiqHack);
         QCOMPARE(changesAskedFor("what's new", chosen), chosen);
         for (const QString text : {"", "5", "change", "changed", "amulet of change", "reflection in 5.0"}) {
             QVERIFY2(!changesAskedFor(text, chosen), qPrintable(text));
@@ -137,13 +137,13 @@ private slots:
     {
         const auto latest =
             latestStrangling({"You are no longer being strangled.", "Your oval amulet still constricts your neck!"},
-                             Version::NetHack367);
+                             GameVersion::NetHack367);
         QVERIFY_HAS(latest.value().meaning, "a new count of 6");
     }
 
     void everyNameAndMessageFindsItsAmulet()
     {
-        const Version version = Version::FiqHack;
+        const GameVersion version = GameVersion::FiqHack;
         for (const Kind kind : kindsOf(version)) {
             QCOMPARE(found(keyOf(kind), version).value(0), kind);
             for (const Message& message : messagesOf(kind, version)) {
@@ -155,25 +155,25 @@ private slots:
 
     void anAppearanceCouldBeAnyOrdinaryType()
     {
-        QCOMPARE(found("square", Version::NetHack322), ordinaryKinds(Version::NetHack322));
-        QCOMPARE(found("an oval amulet", Version::NetHack500), ordinaryKinds(Version::NetHack500));
-        QVERIFY(found("concave", Version::NetHack322).isEmpty());
-        QCOMPARE(found("Amulet of Yendor", Version::NetHack322).first(2), (QList{Kind::Yendor, Kind::Imitation}));
+        QCOMPARE(found("square", GameVersion::NetHack322), ordinaryKinds(GameVersion::NetHack322));
+        QCOMPARE(found("an oval amulet", GameVersion::NetHack500), ordinaryKinds(GameVersion::NetHack500));
+        QVERIFY(found("concave", GameVersion::NetHack322).isEmpty());
+        QCOMPARE(found("Amulet of Yendor", GameVersion::NetHack322).first(2), (QList{Kind::Yendor, Kind::Imitation}));
     }
 
     void blankFindsAllAndNonsenseNone()
     {
-        QCOMPARE(found(" ", Version::NetHack343), kindsOf(Version::NetHack343));
-        QCOMPARE(found("Ao", Version::NetHack343), kindsOf(Version::NetHack343));
-        QVERIFY(found("qqqxz", Version::NetHack343).isEmpty());
-        QVERIFY(found("(*", Version::NetHack343).isEmpty());
-        QVERIFY(found("flying", Version::FiqHack).isEmpty());
+        QCOMPARE(found(" ", GameVersion::NetHack343), kindsOf(GameVersion::NetHack343));
+        QCOMPARE(found("Ao", GameVersion::NetHack343), kindsOf(GameVersion::NetHack343));
+        QVERIFY(found("qqqxz", GameVersion::NetHack343).isEmpty());
+        QVERIFY(found("(*", GameVersion::NetHack343).isEmpty());
+        QVERIFY(found("flying", GameVersion::FiqHack).isEmpty());
     }
 
     void explainsAMessageWithItsBlanksFilled()
     {
         const auto matches =
-            findMessages("There is a black flash as an oval amulet hits the altar.", Version::NetHack322);
+            findMessages("There is a black flash as an oval amulet hits the altar.", GameVersion::NetHack322);
         QCOMPARE(matches.size(), 1);
         QCOMPARE(matches.first().message.meaning, "It is cursed.");
     }

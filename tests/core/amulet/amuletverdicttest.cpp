@@ -9,7 +9,7 @@ class AmuletVerdictTest : public QObject
 
     static inline const Look oval{Appearance::Oval};
 
-    static SpecimenVerdict judged(const Specimen& specimen, Ruleset ruleset = {Version::NetHack367})
+    static SpecimenVerdict judged(const Specimen& specimen, Ruleset ruleset = {GameVersion::NetHack367})
     {
         const Board board{{specimen}};
         return verdictOn(0, board, deduceBothWays(board, ruleset)).value();
@@ -40,7 +40,7 @@ private slots:
     {
         // By the spoiler no bad amulet is blessed.
         const SpecimenVerdict verdict =
-            judged({.look = oval, .found = Buc::Blessed}, {Version::NetHack322, Rules::Published});
+            judged({.look = oval, .found = Buc::Blessed}, {GameVersion::NetHack322, Rules::Published});
         QCOMPARE(verdict.odds[Kind::Strangulation], 0.0);
         QCOMPARE(verdict.stance, Stance::MayChoke);
     }
@@ -66,14 +66,14 @@ private slots:
         QFETCH(Buc, status);
         QFETCH(const EscapeMeans, escapeMeans);
         const Board board{{{.look = oval, .found = status, .worn = true}}};
-        QTEST(escapeFrom(board, Version::NetHack367, escapeMeans).ways, "ways");
-        QTEST(escapeFrom({.reader = {.otherWorn = status}}, Version::NetHack500, escapeMeans).ways, "ways");
-        QVERIFY(!escapeFrom(board, Version::FiqHack, escapeMeans).ways.contains(Way::Polymorph));
+        QTEST(escapeFrom(board, GameVersion::NetHack367, escapeMeans).ways, "ways");
+        QTEST(escapeFrom({.reader = {.otherWorn = status}}, GameVersion::NetHack500, escapeMeans).ways, "ways");
+        QVERIFY(!escapeFrom(board, GameVersion::FiqHack, escapeMeans).ways.contains(Way::Polymorph));
     }
 
     void aForeignAltarMustBeLeftFirst()
     {
-        QVERIFY(escapeFrom({}, Version::FiqHack, {.foreignAltar = true}).stepOffFirst);
+        QVERIFY(escapeFrom({}, GameVersion::FiqHack, {.foreignAltar = true}).stepOffFirst);
     }
 };
 

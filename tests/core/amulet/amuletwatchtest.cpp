@@ -11,7 +11,7 @@ class AmuletWatchTest : public QObject
 
     /// A game that is saved and opened again after every screen.
     struct Play {
-        std::optional<Version> version = Version::NetHack367;
+        std::optional<GameVersion> version = GameVersion::NetHack367;
         WatchResult last{};
 
         /// `shown` is an inventory, or old messages.
@@ -35,7 +35,7 @@ class AmuletWatchTest : public QObject
         }
     };
 
-    static Play carrying(std::optional<Version> version)
+    static Play carrying(std::optional<GameVersion> version)
     {
         return Play{version}.see({.strangling = false, .armourClass = 6},
                                  {"m - a circular amulet", "n - a hexagonal amulet"});
@@ -83,14 +83,14 @@ private slots:
         const Play play = Play().see({}, {"m - a circular amulet (being worn)"}).hear({message});
         QTEST(play.signs(0), "signs");
         QTEST(static_cast<int>(play.last.doubts.size()), "doubts");
-        QCOMPARE(carrying(Version::NetHack367).hear({message}).signs(0), "");
+        QCOMPARE(carrying(GameVersion::NetHack367).hear({message}).signs(0), "");
     }
 
     void fiqhackStranglesAndPrayerSaves()
     {
         const QStringList wearing{"<What do you want to wear? [mn or ?*]: m>", "It constricts your throat!",
                                   "You are now wearing a circular amulet. Oops! That feels deathly cold."};
-        Play play = carrying(Version::FiqHack).see({.messages = wearing, .strangling = true});
+        Play play = carrying(GameVersion::FiqHack).see({.messages = wearing, .strangling = true});
         QVERIFY(play.last.strangling);
         QCOMPARE(play.last.board.wornAmulet(), 0);
         QCOMPARE(play.last.board.amulets[0].status(), Buc::Cursed);
@@ -109,19 +109,19 @@ private slots:
 
     void fiqhackNamesTheTypeAsItComesOff()
     {
-        Play play = carrying(Version::FiqHack);
+        Play play = carrying(GameVersion::FiqHack);
         play.see(
             {.messages = {"<What do you want to wear? [mn or ?*]: n>", "It constricts your throat!"}, .paused = true});
         play.hear({"You are now wearing a hexagonal amulet.", "You can breathe more easily!",
                    "You were wearing an amulet of strangulation."});
         QVERIFY(!play.last.strangling);
         QCOMPARE(play.last.board.identities, (QList<Identity>{{{Appearance::Hexagonal}, Kind::Strangulation}}));
-        QVERIFY(deduce(play.last.board, {Version::FiqHack}).clash.isEmpty());
+        QVERIFY(deduce(play.last.board, {GameVersion::FiqHack}).clash.isEmpty());
     }
 
     void breathMayBeWater()
     {
-        Play play = Play{Version::FiqHack}.see({}, {"m - a circular amulet (being worn)"});
+        Play play = Play{GameVersion::FiqHack}.see({}, {"m - a circular amulet (being worn)"});
         play.see({.messages = {"You can not breathe here!"}, .strangling = true});
         play.see({.strangling = true});
         QVERIFY(!play.last.strangling);
@@ -130,7 +130,7 @@ private slots:
 
     void vanillaNamesItOnTheNextScreen()
     {
-        Play play = carrying(Version::NetHack367).hear({"n - a hexagonal amulet (being worn)."});
+        Play play = carrying(GameVersion::NetHack367).hear({"n - a hexagonal amulet (being worn)."});
         play.see({.messages = {"It constricts your throat!"}, .paused = true, .strangling = true});
         QCOMPARE(play.signs(1), "worn-no-message");
         play.see({.messages = {"m - an amulet of strangulation (being worn)."}, .strangling = true});
@@ -140,7 +140,7 @@ private slots:
 
     void aMissedScreenBlamesNoOtherAmulet()
     {
-        Play play = carrying(Version::NetHack367);
+        Play play = carrying(GameVersion::NetHack367);
         play.see({.messages = {"It constricts your throat!"}, .paused = true, .strangling = true});
         play.see({.messages = {"n - a hexagonal amulet (being worn)."}, .strangling = false});
         QVERIFY(!play.last.strangling);
@@ -157,7 +157,7 @@ private slots:
 
     void oldVersionsHaveNoStatusWord()
     {
-        Play play = carrying(Version::NetHack343);
+        Play play = carrying(GameVersion::NetHack343);
         QVERIFY(
             play.see({.messages = {"It constricts your throat!"}, .strangling = false, .turn = 10}).last.strangling);
         QVERIFY(play.see({.strangling = false, .turn = 15}).last.strangling);
@@ -167,14 +167,14 @@ private slots:
     void silenceCanBeAmbiguous()
     {
         const QStringList line{"m - a circular amulet (being worn)."};
-        QCOMPARE(carrying(Version::NetHack367).see({.messages = line, .paused = true}).signs(0), "");
-        QCOMPARE(carrying(Version::NetHack367).see({.messages = line, .polymorphed = true}).signs(0), "");
-        QCOMPARE(carrying(Version::NetHack343).see({.messages = line, .polymorphed = true}).signs(0),
+        QCOMPARE(carrying(GameVersion::NetHack367).see({.messages = line, .paused = true}).signs(0), "");
+        QCOMPARE(carrying(GameVersion::NetHack367).see({.messages = line, .polymorphed = true}).signs(0), "");
+        QCOMPARE(carrying(GameVersion::NetHack343).see({.messages = line, .polymorphed = true}).signs(0),
                  "worn-no-message");
-        QCOMPARE(carrying(Version::NetHack500).hear(line).signs(0), "");
-        QCOMPARE(carrying(Version::NetHack500).see({.messages = line, .armourClass = 6}).signs(0), "worn-no-message");
-        QCOMPARE(carrying(Version::NetHack500).see({.messages = line, .armourClass = 4}).signs(0), "worn-ac-improved");
-        QCOMPARE(carrying(Version::NetHack500)
+        QCOMPARE(carrying(GameVersion::NetHack500).hear(line).signs(0), "");
+        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 6}).signs(0), "worn-no-message");
+        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 4}).signs(0), "worn-ac-improved");
+        QCOMPARE(carrying(GameVersion::NetHack500)
                      .see({.messages = line, .paused = true})
                      .hear({"You are now in flight."})
                      .signs(0),
@@ -184,13 +184,13 @@ private slots:
     void changeIsNamedByWhatIsMissing()
     {
         const QString change = "You are suddenly very feminine! The amulet disintegrates!";
-        Play play = carrying(Version::NetHack367).hear({change});
+        Play play = carrying(GameVersion::NetHack367).hear({change});
         QCOMPARE(play.signs(0) + play.signs(1), "");
         QCOMPARE(play.see({}, {"n - a hexagonal amulet"}).signs(0), "worn-gender-change");
 
-        QCOMPARE(carrying(Version::FiqHack).hear({"<What do you want to wear? [mn or ?*]: n>", change}).signs(1),
+        QCOMPARE(carrying(GameVersion::FiqHack).hear({"<What do you want to wear? [mn or ?*]: n>", change}).signs(1),
                  "worn-gender-change");
-        QCOMPARE(carrying(Version::NetHack500).hear({"n - an amulet of change (being worn). " + change}).signs(1),
+        QCOMPARE(carrying(GameVersion::NetHack500).hear({"n - an amulet of change (being worn). " + change}).signs(1),
                  "worn-gender-change");
     }
 
@@ -205,7 +205,7 @@ private slots:
     void nothingIsCreditedOnceItIsOff()
     {
         const QString line = "m - a circular amulet (being worn).";
-        Play play = carrying(Version::NetHack367).hear({line, "You were wearing a circular amulet."});
+        Play play = carrying(GameVersion::NetHack367).hear({line, "You were wearing a circular amulet."});
         play.see({.messages = {"You fall asleep."}}, {line});
         QCOMPARE(play.signs(0), "worn-no-message");
         QCOMPARE(play.last.board.amulets[0].status(), Buc::Noncursed);

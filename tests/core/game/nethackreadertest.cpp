@@ -21,7 +21,7 @@ QString ttyScreen(const QString& top, int turn, const QString& figures = "Dlvl:3
 }
 
 /// A game seen from its start, and then these screens.
-Game netHackAfter(const QStringList& screens, std::optional<amulet::Version> version = {})
+Game netHackAfter(const QStringList& screens, std::optional<GameVersion> version = {})
 {
     Game game;
     if (version) {
@@ -37,7 +37,7 @@ Game netHackAfter(const QStringList& screens, std::optional<amulet::Version> ver
 
 piety::Corpse freshCorpse(const char* name)
 {
-    return piety::corpseNamed(name, piety::netHackEditions).value();
+    return piety::corpseNamed(name, netHackPrayerVersions).value();
 }
 
 } // namespace
@@ -236,7 +236,7 @@ private slots:
                           ttyScreen("Current Attributes:\n You are nominally aligned.\n You are unlucky.\n"
                                     " You can not safely pray.",
                                     621)},
-                         amulet::Version::NetHack367);
+                         GameVersion::NetHack367);
         const GameAnalysis analysis(game);
         QCOMPARE(analysis.hero().luck, (Range{-2, -1}));
         QCOMPARE(analysis.prayer().waitFairlySafe, 1800 - 621);
@@ -262,18 +262,18 @@ private slots:
     void aLedgerWithRowsKeepsItsGame()
     {
         Game game;
-        game.chooseVersion(amulet::Version::NetHack343);
-        QVERIFY(game.piety.hero.editions == piety::Editions{piety::Edition::NetHack343});
+        game.chooseVersion(GameVersion::NetHack343);
+        QVERIFY(game.piety.hero.versions == GameVersions{GameVersion::NetHack343});
         QVERIFY(game.piety.isUntouched());
         game.piety.append({5, piety::Wish{}});
-        game.chooseVersion(amulet::Version::FiqHack);
+        game.chooseVersion(GameVersion::FiqHack);
         QVERIFY(game.piety.hero.playsNetHack());
     }
 
     void theLatestVersionWantsAValueForEachArtifact()
     {
         const piety::Hero hero{
-            .role = piety::Role::Monk, .level = 5, .timeout = 0, .editions = {piety::Edition::NetHack500}};
+            .role = piety::Role::Monk, .level = 5, .timeout = 0, .versions = {GameVersion::NetHack500}};
         const piety::Knowledge now(hero.state());
         QVERIFY_HAS(piety::words::giftCandidatesText(now), "Ogresmasher, Trollsbane, Demonbane (from value 3)");
         QVERIFY_HAS(piety::words::giftCandidatesText(now), "and Grayswandir (from value 10).");
@@ -283,16 +283,16 @@ private slots:
 
     void eachGameHasItsOwnTopics()
     {
-        const auto answer = [](piety::Edition edition) {
-            return piety::words::topicsAskedAbout("why have I had no gift?", edition).value(0).text;
+        const auto answer = [](GameVersion version) {
+            return piety::words::topicsAskedAbout("why have I had no gift?", version).value(0).text;
         };
-        QVERIFY_HAS(answer(piety::Edition::NetHack367), "1 in 10");
-        QVERIFY_HAS(answer(piety::Edition::FiqHack), "10,000 piety");
+        QVERIFY_HAS(answer(GameVersion::NetHack367), "1 in 10");
+        QVERIFY_HAS(answer(GameVersion::FiqHack), "10,000 piety");
     }
 
     void theExampleIsWordedForNetHack()
     {
-        const GameAnalysis analysis(Game{.version = amulet::Version::NetHack367, .piety = piety::nethack::exampleLedger()});
+        const GameAnalysis analysis(Game{.version = GameVersion::NetHack367, .piety = piety::nethack::exampleLedger()});
         const piety::Knowledge& now = analysis.piety().now;
         QCOMPARE(analysis.prayer().safety, piety::Safety::Safe);
         QCOMPARE(piety::words::nextGiftAdvice(now).headline, "1 offering in 10");

@@ -17,7 +17,7 @@ class NetHackOrderTest : public QObject
     {
         Pack pack;
         for (const QString& name : names) {
-            pack.items << Stock{corpseNamed(name, netHackEditions).value()};
+            pack.items << Stock{corpseNamed(name, netHackPrayerVersions).value()};
         }
         return pack;
     }
@@ -41,7 +41,7 @@ class NetHackOrderTest : public QObject
         for (qsizetype index = 0; index < names.size() && (anyOrder || index == 0); ++index) {
             QStringList rest = names;
             const Outcome outcome =
-                outcomes(hero, Offer{corpseNamed(rest.takeAt(index), netHackEditions).value()}).back();
+                outcomes(hero, Offer{corpseNamed(rest.takeAt(index), netHackPrayerVersions).value()}).back();
             if (const auto later = leastWaste(outcome.state, rest, anyOrder)) {
                 const Waste waste{later->first + 1, later->second + outcome.appraisal->value.most};
                 least = std::min(least.value_or(waste), waste);
@@ -53,7 +53,7 @@ class NetHackOrderTest : public QObject
 private slots:
     void debtsAreMetByThePoorestCorpseThatEndsThem()
     {
-        const Hero hero{.level = 5, .timeout = 20, .editions = {Edition::NetHack367}, .anger = 1};
+        const Hero hero{.level = 5, .timeout = 20, .versions = {GameVersion::NetHack367}, .anger = 1};
         const auto order =
             nethack::offeringOrder(Knowledge(hero.state()), packOf({"minotaur", "human", "jackal", "tiger"}), 1);
         QCOMPARE(namesIn(order), (QStringList{"tiger", "jackal", "minotaur"}));
@@ -64,7 +64,7 @@ private slots:
     /// The owlbear pays 100 turns and the titanothere 175. The minotaur's 225 would need a second corpse too.
     void theRichestIsSavedIfPoorerOnesDo()
     {
-        const Hero hero{.level = 5, .timeout = 275, .editions = {Edition::NetHack367}};
+        const Hero hero{.level = 5, .timeout = 275, .versions = {GameVersion::NetHack367}};
         const Pack pack = packOf({"minotaur", "owlbear", "rothe", "tiger", "titanothere"});
         QCOMPARE(namesIn(nethack::offeringOrder(Knowledge(hero.state()), pack, 1)).sliced(2),
                  (QStringList{"minotaur", "tiger", "rothe"}));
@@ -83,7 +83,7 @@ private slots:
                             .record = random.bounded(-20, 10),
                             .timeout = std::max(0, random.bounded(-150, 450)),
                             .place = {game % 2 == 0 ? Altar::Lawful : Altar::Chaotic},
-                            .editions = {netHackEditions.values().at(game % 3)},
+                            .versions = {netHackPrayerVersions.values().at(game % 3)},
                             .anger = std::max(0, random.bounded(-2, 3))};
             QStringList names;
             std::generate_n(std::back_inserter(names), 5, [&] { return kinds[random.bounded(kinds.size())]; });
@@ -102,7 +102,7 @@ private slots:
         for (Stock& stock : many.items) {
             stock.count = 7;
         }
-        Hero hero{.level = 5, .timeout = 900, .editions = {Edition::NetHack367}};
+        Hero hero{.level = 5, .timeout = 900, .versions = {GameVersion::NetHack367}};
         QVERIFY_HAS(words::orderAdvice(nethack::offeringOrder(Knowledge(hero.state()), many, 1)).text(), "not proven");
 
         hero.timeout = Since{TimeoutCause::Prayer, 0};

@@ -14,7 +14,7 @@ Messages saidInNetHack(const QStringList& lines)
     Messages messages;
     for (const QString& line : lines) {
         if (!parsed.contains(line)) {
-            parsed.insert(line, parseMessage(line, netHackEditions).value());
+            parsed.insert(line, parseMessage(line, netHackPrayerVersions).value());
         }
         messages << parsed.value(line);
     }
@@ -89,7 +89,7 @@ PlainNetHack randomNetHack(QRandomGenerator& random, int version)
             .luckstone = random.bounded(3) == 0};
 }
 
-Hero heroOf(const PlainNetHack& game, Editions editions, bool hidden)
+Hero heroOf(const PlainNetHack& game, GameVersions versions, bool hidden)
 {
     Hero hero{.role = Role::Ranger,
               .alignment = static_cast<Alignment>(game.alignment),
@@ -100,7 +100,7 @@ Hero heroOf(const PlainNetHack& game, Editions editions, bool hidden)
               .timeout = game.timeout,
               .luckItem = game.luckstone ? LuckItem::Blessed : LuckItem::None,
               .place = {static_cast<Altar>(game.altar)},
-              .editions = editions,
+              .versions = versions,
               .anger = game.anger};
     if (hidden) {
         hero.forgetStanding();
@@ -158,16 +158,16 @@ private slots:
         QFETCH(const int, version);
         QFETCH(const bool, hidden);
         QFETCH(const bool, pasted);
-        const Edition edition = version == 343   ? Edition::NetHack343
-                                : version == 367 ? Edition::NetHack367
-                                                 : Edition::NetHack500;
+        const GameVersion played = version == 343   ? GameVersion::NetHack343
+                                : version == 367 ? GameVersion::NetHack367
+                                                 : GameVersion::NetHack500;
         // Wrath in 5.0.0 adds tables of odds, which is slow in a debug build.
         const int games = pasted ? 15 : version == 500 ? 30 : 100;
         for (int seed = 0; seed < games; ++seed) {
             QRandomGenerator random(static_cast<quint32>(1000 * version + seed));
             PlainNetHack game = randomNetHack(random, version);
             Tracker tracker =
-                replay({.hero = heroOf(game, pasted ? netHackEditions : Editions{edition}, hidden)}, Rules::Game)
+                replay({.hero = heroOf(game, pasted ? netHackPrayerVersions : GameVersions{played}, hidden)}, Rules::Game)
                     .tracker;
             for (int event = 0; event < 12; ++event) {
                 const Row row = playNetHackEvent(game, pasted);
@@ -184,24 +184,24 @@ private slots:
 
     void lowHitPointsGoByVersion_data()
     {
-        QTest::addColumn<Edition>("edition");
+        QTest::addColumn<GameVersion>("version");
         QTest::addColumn<int>("maximum");
         QTest::addColumn<int>("level");
         QTest::addColumn<int>("limit");
 
-        QTest::newRow("3.4.3 takes a seventh") << Edition::NetHack343 << 60 << 5 << 8;
-        QTest::newRow("a fifth to level 5") << Edition::NetHack367 << 60 << 5 << 12;
-        QTest::newRow("a sixth from level 6") << Edition::NetHack367 << 60 << 6 << 10;
-        QTest::newRow("15 a level count") << Edition::NetHack500 << 400 << 14 << 30;
-        QTest::newRow("never under 5") << Edition::NetHack500 << 16 << 1 << 5;
+        QTest::newRow("3.4.3 takes a seventh") << GameVersion::NetHack343 << 60 << 5 << 8;
+        QTest::newRow("a fifth to level 5") << GameVersion::NetHack367 << 60 << 5 << 12;
+        QTest::newRow("a sixth from level 6") << GameVersion::NetHack367 << 60 << 6 << 10;
+        QTest::newRow("15 a level count") << GameVersion::NetHack500 << 400 << 14 << 30;
+        QTest::newRow("never under 5") << GameVersion::NetHack500 << 16 << 1 << 5;
     }
 
     void lowHitPointsGoByVersion()
     {
-        QFETCH(const Edition, edition);
+        QFETCH(const GameVersion, version);
         QFETCH(const int, maximum);
         QFETCH(const int, level);
-        QTEST(lowHitPoints(maximum, level, edition), "limit");
+        QTEST(lowHitPoints(maximum, level, version), "limit");
     }
 
     void theGiftForecastIsWeightedOverTheTimeout()
@@ -223,7 +223,7 @@ private slots:
                         .turn = 5000,
                         .record = 20,
                         .timeout = Since{},
-                        .editions = {Edition::NetHack367}};
+                        .versions = {GameVersion::NetHack367}};
         const Chance chance = nethack::GiftForecast(Knowledge(hero.state()), corpseOf("tiger")).chanceWithin(offerings);
         QVERIFY(chance.isExact());
         QVERIFY(std::abs(chance.least - static_cast<double>(given) / games) < 0.025);
@@ -232,20 +232,20 @@ private slots:
     void everyWordingReadsBack()
     {
         for (const Message& message :
-             allMessages({Role::Tourist, Alignment::Neutral}, {Role::Tourist, Alignment::Chaotic}, netHackEditions)) {
-            const auto read = parseMessage(wording(message), netHackEditions);
+             allMessages({Role::Tourist, Alignment::Neutral}, {Role::Tourist, Alignment::Chaotic}, netHackPrayerVersions)) {
+            const auto read = parseMessage(wording(message), netHackPrayerVersions);
             QVERIFY2(read && read->kind == message.kind && read->value == message.value, qPrintable(wording(message)));
-            QVERIFY2(!meaning(message, Edition::NetHack367).contains("piety", Qt::CaseInsensitive),
+            QVERIFY2(!meaning(message, GameVersion::NetHack367).contains("piety", Qt::CaseInsensitive),
                      qPrintable(wording(message)));
         }
     }
 
     void aLedgerKeepsItsGame()
     {
-        const Ledger ledger{.hero = {.editions = {Edition::NetHack367, Edition::NetHack500},
+        const Ledger ledger{.hero = {.versions = {GameVersion::NetHack367, GameVersion::NetHack500},
                                      .anger = std::nullopt,
                                      .otherArtifacts = 2},
-                            .rows = {{40, Offer{corpseNamed("gold dragon", netHackEditions).value()},
+                            .rows = {{40, Offer{corpseNamed("gold dragon", netHackPrayerVersions).value()},
                                       saidInNetHack({"You have a feeling of inadequacy."})},
                                      {50, Notice{}, saidInNetHack({"That was a bad idea..."})}}};
         QVERIFY(readLedger(JsonField(toJson(ledger))) == ledger);

@@ -21,7 +21,7 @@ read::PietyReading readingOf(const QString& paste)
 
 Ledger ledgerAfter(const QStringList& pastes)
 {
-    GameReader reader({.version = amulet::Version::FiqHack});
+    GameReader reader({.version = GameVersion::FiqHack});
     for (const QString& paste : pastes) {
         reader.readText(paste);
     }

@@ -28,7 +28,7 @@ private slots:
     void formatOneOpens()
     {
         const Game game = gameIn(formatOneSample());
-        QCOMPARE(game.version, amulet::Version::NetHack367);
+        QCOMPARE(game.version, GameVersion::NetHack367);
         QCOMPARE(game.amulets.amulets.size(), 2);
         QCOMPARE(game.amulets.amulets[0].named, "Zoë's \"spare\"");
         QCOMPARE(game.piety.hero.piety, (Range{750, 999}));

@@ -19,17 +19,17 @@ private slots:
         QCOMPARE(shown.find<ChartView>()->chartData().series.size(), 3);
         shown.pick("alignment", "Chaotic");
         QVERIFY_HAS(shown.says(), "About 40 attempts");
-        shown.switchTo(Version::NetHack367);
+        shown.switchTo(GameVersion::NetHack367);
         QVERIFY_HAS(shown.says(), "22 levels to climb");
         QCOMPARE(test::cellText(shown.find<TableView>(), 2, 1), "32.1");
-        shown.switchTo(Version::FiqHack);
+        shown.switchTo(GameVersion::FiqHack);
         QVERIFY_HAS(shown.says(), "Exactly 22");
         QVERIFY(!shown.find("chart")->isVisible());
     }
 
     void theClimbStartsWhereTheHeroStands()
     {
-        const test::ShownPage<ClimbPage> shown({.version = Version::NetHack500});
+        const test::ShownPage<ClimbPage> shown({.version = GameVersion::NetHack500});
         test::typeInto(shown.find("setbacks"), "3");
         QVERIFY_HAS(shown.says(), "About 31 attempts");
         QVERIFY_HAS(shown.says(), "may have weakened the force");

@@ -67,18 +67,18 @@ private slots:
 
     void anEntryOutlastsAVersionThatLacksIt()
     {
-        Shown shown({.version = Version::NetHack500});
+        Shown shown({.version = GameVersion::NetHack500});
         shown.page.open("amulet of flying");
-        shown.switchTo(Version::NetHack322);
+        shown.switchTo(GameVersion::NetHack322);
         QVERIFY_HAS(label(shown, "lead"), "NetHack 3.2.2 has no amulet of flying");
         QCOMPARE(shown.find<EntryList>()->count(), 11);
-        shown.switchTo(Version::NetHack500);
+        shown.switchTo(GameVersion::NetHack500);
         QCOMPARE(label(shown, "name"), "Amulet of flying");
     }
 
     void aVersionsChangesHaveOnePlace()
     {
-        const Shown shown({.version = Version::NetHack500});
+        const Shown shown({.version = GameVersion::NetHack500});
         auto* list = shown.find<EntryList>();
         QCOMPARE(list->entries().at(1).figure, "changed");
         QCOMPARE(list->entries().at(2).chip, "New");
@@ -125,7 +125,7 @@ private slots:
         test::click(shown.find("surcharge"));
         test::click(shown.find("lowball"));
         QVERIFY_HAS(shown.says("priceAnswer"), "asks 266 zorkmids, and offers 57");
-        shown.switchTo(Version::NetHack367);
+        shown.switchTo(GameVersion::NetHack367);
         QVERIFY_HAS(shown.says("priceAnswer"), "asks 267 zorkmids, and offers 56");
         QVERIFY_HAS(shown.working(), "266.67 → rounded 267");
         shown.page.open(keyOf(Kind::Imitation));
@@ -134,9 +134,9 @@ private slots:
 
     void everyEntryFitsANarrowWindow()
     {
-        Shown shown({.version = Version::NetHack500});
+        Shown shown({.version = GameVersion::NetHack500});
         shown.find<Fold>("shop")->setOpen(true);
-        for (const Kind kind : kindsOf(Version::NetHack500)) {
+        for (const Kind kind : kindsOf(GameVersion::NetHack500)) {
             shown.page.open(keyOf(kind));
             QCoreApplication::processEvents();
             QVERIFY2(shown.find("entry")->minimumSizeHint().width() <= 325, qPrintable(keyOf(kind)));
@@ -152,7 +152,7 @@ private slots:
 
     void everyEntryFitsATerminal()
     {
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             for (const Kind kind : kindsOf(version)) {
                 for (const QString& line : asPlainText(articleOn(kind, {version})).split(u'\n')) {
                     QVERIFY2(line.size() < 80, qPrintable(line));

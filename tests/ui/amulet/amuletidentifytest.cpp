@@ -17,7 +17,7 @@ class AmuletIdentifyTest : public QObject
     static inline const Look oval{Appearance::Oval};
     static inline const Look square{Appearance::Square};
 
-    static Game gameWith(const Board& board) { return {.version = Version::NetHack367, .amulets = board}; }
+    static Game gameWith(const Board& board) { return {.version = GameVersion::NetHack367, .amulets = board}; }
 
     using Shown = test::ShownPage<IdentifyPage>;
 
@@ -161,12 +161,12 @@ private slots:
     {
         const Board board{{{.look = {Appearance::Cubical}, .origin = Origin::SokobanPrize},
                            {.look = oval, .observations = {{Sign::WornFlying}}}}};
-        test::ShownPage<IdentifyPage> shown({.version = Version::NetHack500, .amulets = board});
+        test::ShownPage<IdentifyPage> shown({.version = GameVersion::NetHack500, .amulets = board});
         const QString before = shown.says();
-        shown.switchTo(Version::NetHack322);
+        shown.switchTo(GameVersion::NetHack322);
         QVERIFY_HAS(shown.says(), "NetHack 3.2.2 has no such amulet");
         QCOMPARE(shown.find<QComboBox>("sign")->findText("flight", Qt::MatchContains), -1);
-        shown.switchTo(Version::NetHack500);
+        shown.switchTo(GameVersion::NetHack500);
         QCOMPARE(shown.game().amulets, board);
         QCOMPARE(shown.says(), before);
     }

@@ -30,7 +30,7 @@ private slots:
     {
         Game game;
         amuletTool().fillExample(game);
-        for (const Version version : valuesOf<Version>()) {
+        for (const GameVersion version : valuesOf<GameVersion>()) {
             const Deduction deduction = deduce(game.amulets, {version});
             QVERIFY(!deduction.evidence.clues.isEmpty() && deduction.clash.isEmpty()
                     && deduction.evidence.setAside.isEmpty());

@@ -69,7 +69,7 @@ private slots:
         FirstStart app;
         QCOMPARE(app.page(), "now");
         QTest::keyClick(app.find<ChipRow>("games")->button(2), Qt::Key_Space);
-        QCOMPARE(app.window.document().game().knownVersion(), amulet::Version::NetHack367);
+        QCOMPARE(app.window.document().game().knownVersion(), GameVersion::NetHack367);
         QVERIFY(app.find("welcome")->isVisible() && app.find<ChipRow>("games")->button(2)->isChecked());
 
         for (const auto& [card, page] : {std::pair{"amuletsIntro", "amulet.encyclopedia"},

@@ -22,7 +22,7 @@ inline void reply(const QWidget& page, const QString& text)
 [[nodiscard]] inline Game netHackGame()
 {
     Game game{.piety = {.hero = piety::devoutHero(), .now = 8000}};
-    game.chooseVersion(amulet::Version::NetHack367);
+    game.chooseVersion(GameVersion::NetHack367);
     return game;
 }
 

@@ -27,7 +27,7 @@ private slots:
         test::click(shown.find<ChipRow>("choice")->button(1));
         test::typeInto(shown.find("search"), "tripe");
         QVERIFY_HAS(shown.says(), "is worth 66.");
-        shown.switchTo(amulet::Version::NetHack322, Rules::Published);
+        shown.switchTo(GameVersion::NetHack322, Rules::Published);
         QVERIFY_HAS(shown.says(), "is worth 200.");
     }
 

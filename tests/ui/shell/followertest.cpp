@@ -144,7 +144,7 @@ private slots:
 
         m_follower->readOnce(test::dataPath("recordings/367-tty-tmux.ttyrec.bz2"));
         QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Idle, patience);
-        QCOMPARE(m_document->game().version, amulet::Version::NetHack367);
+        QCOMPARE(m_document->game().version, GameVersion::NetHack367);
         QCOMPARE(m_session->unsavedGames().size(), 1);
     }
 

@@ -47,7 +47,7 @@ class LongWorkTest : public QObject
 
     static void fillLedger(Game& game)
     {
-        game.chooseVersion(amulet::Version::NetHack367);
+        game.chooseVersion(GameVersion::NetHack367);
         game.piety.hero.place = {piety::Altar::Lawful};
         game.piety.rows.fill({5000, piety::Offer{}}, 10'000);
     }
@@ -119,7 +119,7 @@ private slots:
     void aRecordingOpensAsTheStartingFile()
     {
         open(test::dataPath("recordings/367-tty-tmux.ttyrec.bz2"));
-        QTRY_COMPARE_WITH_TIMEOUT(game().version, amulet::Version::NetHack367, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(game().version, GameVersion::NetHack367, patience);
         QVERIFY(m_window->session().path().isEmpty());
     }
 };

@@ -296,8 +296,8 @@ private slots:
 
         next.press(QKeySequence::New);
         test::answerMessage(next.window, QMessageBox::Discard);
-        QVERIFY(next.window.document().game() == (Game{.version = amulet::Version::FiqHack, .versionChosen = true}));
-        QCOMPARE(ShownWindow(*m_home).window.document().game().version, amulet::Version::FiqHack);
+        QVERIFY(next.window.document().game() == (Game{.version = GameVersion::FiqHack, .versionChosen = true}));
+        QCOMPARE(ShownWindow(*m_home).window.document().game().version, GameVersion::FiqHack);
     }
 
     void sidebarShrinksAndStillReachesEachPage()
@@ -323,7 +323,7 @@ private slots:
         test::click(tab);
         QCOMPARE(shown.page(), "turn.second");
         test::child<QMenu>(shown.window, "gameMenu")->actions().constLast()->trigger();
-        QCOMPARE(shown.window.document().game().version, amulet::Version::FiqHack);
+        QCOMPARE(shown.window.document().game().version, GameVersion::FiqHack);
     }
 
     void keepOnTopIsRemembered()

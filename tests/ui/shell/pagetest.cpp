@@ -30,7 +30,7 @@ protected:
     }
 };
 
-GameDocument::Change versionChange(amulet::Version version)
+GameDocument::Change versionChange(GameVersion version)
 {
     return [version](Game& game) { game.version = version; };
 }
@@ -60,7 +60,7 @@ private slots:
     {
         test::ShownPage<RulesPage> shown;
         shown.page.hide();
-        shown.document.edit("one", versionChange(amulet::Version::FiqHack));
+        shown.document.edit("one", versionChange(GameVersion::FiqHack));
         shown.document.reset({.rules = Rules::Published});
         QCOMPARE(shown.page.refreshes, 1);
         shown.page.show();
@@ -72,12 +72,12 @@ private slots:
     {
         GameDocument document;
         const QSignalSpy changes(&document, &GameDocument::changed);
-        document.edit("a", versionChange(amulet::Version::NetHack343), "version");
-        document.edit("b", versionChange(amulet::Version::NetHack367), "version");
+        document.edit("a", versionChange(GameVersion::NetHack343), "version");
+        document.edit("b", versionChange(GameVersion::NetHack367), "version");
         QCOMPARE(document.undoStack().count(), 1);
         QCOMPARE(document.undoStack().undoText(), "b");
 
-        document.edit("c", versionChange(amulet::Version::NetHack322), "version");
+        document.edit("c", versionChange(GameVersion::NetHack322), "version");
         QCOMPARE(document.undoStack().count(), 0);
         QVERIFY(document.game() == Game());
         QCOMPARE(changes.size(), 3);
@@ -88,7 +88,7 @@ private slots:
         GameDocument document;
         const QSignalSpy changes(&document, &GameDocument::changed);
         for (int step = 0; step < 250; ++step) {
-            document.edit("flip", versionChange(static_cast<amulet::Version>(1 + step % 2)));
+            document.edit("flip", versionChange(static_cast<GameVersion>(1 + step % 2)));
         }
         QCOMPARE(changes.size(), 250);
     }
@@ -99,7 +99,7 @@ private slots:
         const QSignalSpy changes(&document, &GameDocument::changed);
         document.reset({.rules = Rules::Published});
         QCOMPARE(changes.size(), 1);
-        document.edit("one", versionChange(amulet::Version::FiqHack));
+        document.edit("one", versionChange(GameVersion::FiqHack));
         document.reset({});
         QCOMPARE(changes.size(), 3);
         QVERIFY(!document.undoStack().canUndo());

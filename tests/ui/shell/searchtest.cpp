@@ -36,7 +36,7 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, answer);
         const SearchHit hit =
-            searchEverything(almanacTools(), text, GameAnalysis(Game{.version = amulet::Version::NetHack367})).value(0);
+            searchEverything(almanacTools(), text, GameAnalysis(Game{.version = GameVersion::NetHack367})).value(0);
         QVERIFY_HAS(hit.title + u' ' + hit.detail, answer);
     }
 };

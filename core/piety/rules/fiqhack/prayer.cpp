@@ -15,7 +15,7 @@ void prayInGehennom(Trial& trial)
     takeTime(trial);
     trial.say(MessageKind::Gehennom, hero.localGod());
     if (trial.isAtLeast(hero.record, 1)
-        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
+        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.version))) {
         trial.end(Effect::GehennomSilence);
         return;
     }

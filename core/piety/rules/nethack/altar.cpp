@@ -73,14 +73,14 @@ Appraisal worthIn(Trial& trial, Offering offering)
 void consume(Trial& trial)
 {
     const State& hero = trial.hero;
-    const bool smoke = hero.alignment == Alignment::Neutral && hero.edition == Edition::NetHack500;
+    const bool smoke = hero.alignment == Alignment::Neutral && hero.version == GameVersion::NetHack500;
     trial.say({MessageKind::Consumed, hero.alignment == Alignment::Lawful ? 0 : smoke ? 2 : 1});
 }
 
 void desecrate(Trial& trial)
 {
     State& hero = trial.hero;
-    if (hero.edition == Edition::NetHack500 && hero.onOwnAltar()) {
+    if (hero.version == GameVersion::NetHack500 && hero.onOwnAltar()) {
         hero.changeRecord(-20);
         hero.anger = hero.anger + 5;
     }
@@ -105,7 +105,7 @@ void offerAmulet(Trial& trial, OfferingKind nature)
     State& hero = trial.hero;
     const Place place = hero.place;
     const bool molochs = place.altar == Altar::Unaligned;
-    if (hero.edition == Edition::NetHack343 && (!place.high || molochs)) {
+    if (hero.version == GameVersion::NetHack343 && (!place.high || molochs)) {
         refuse(trial, Refusal::NotAnOffering, Effect::AmuletKept);
     } else if (nature == OfferingKind::KnownFake) {
         trial.say(MessageKind::Thunderclap);
@@ -162,7 +162,7 @@ void offerKin(Trial& trial)
     if (!chaotic || trial.heard(MessageKind::Infamous)) {
         trial.say(MessageKind::Infamous);
     }
-    if (hero.place.high && hero.edition != Edition::NetHack343 && !(chaotic && hero.onOwnAltar())) {
+    if (hero.place.high && hero.version != GameVersion::NetHack343 && !(chaotic && hero.onOwnAltar())) {
         desecrate(trial);
         return;
     }
@@ -204,7 +204,7 @@ Chance minionOdds(const State& hero, qint64 eighths)
     };
     const Chance devout{excess(hero.record.least, hero.recordCap().most),
                         excess(hero.record.most, hero.recordCap().least)};
-    return devout.isPossible() ? luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.edition).complement() * devout
+    return devout.isPossible() ? luckyRollAtMost(6, hero.level, hero.totalLuck(), hero.version).complement() * devout
                                : devout;
 }
 
@@ -259,7 +259,7 @@ bool bringsGift(Trial& trial, Range value)
     State& hero = trial.hero;
     const auto chance = [&](qint64 worth, qint64 gifts, qint64 artifacts) {
         const bool any = trial.heard(MessageKind::Gift) || hasGiftLeft(hero, worth);
-        return any ? 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.edition)) : 0.0;
+        return any ? 1.0 / static_cast<double>(giftOdds(gifts, artifacts, hero.version)) : 0.0;
     };
     const Chance odds{chance(value.least, hero.gifts.most, hero.artifactsMade.most),
                       chance(value.most, hero.gifts.least, hero.artifactsMade.least)};
@@ -286,7 +286,7 @@ void raiseLuck(Trial& trial, Range value)
     Range risen{1, 0};
     Range unmoved{1, 0};
     for (qint64 luck = hero.luck.least; luck <= hero.luck.most; ++luck) {
-        const Range after = value.mapped([&](qint64 each) { return luckAfter(luck, each, hero.edition); });
+        const Range after = value.mapped([&](qint64 each) { return luckAfter(luck, each, hero.version); });
         risen = risen | (after & Range::atLeast(luck + 1));
         unmoved = unmoved | (after & Range::exactly(luck));
     }

@@ -17,7 +17,7 @@ Range shareOfCap(const State& hero, qint64 divisor)
 void killLeader(State& hero)
 {
     hero.record = -shareOfCap(hero, 2) + Range{-worstVictim, 0};
-    if (hero.edition == Edition::NetHack500) {
+    if (hero.version == GameVersion::NetHack500) {
         hero.anger = hero.anger + 7;
         hero.changeLuck(2 * luckLimits.least);
         hero.leaderDead = true;
@@ -33,7 +33,7 @@ void killGuardian(Trial& trial)
         return;
     }
     hero.record = hero.record - shareOfCap(hero, 8);
-    if (hero.edition == Edition::NetHack500) {
+    if (hero.version == GameVersion::NetHack500) {
         hero.anger = hero.anger + 1;
         hero.changeLuck(-4);
     }
@@ -43,7 +43,7 @@ void killGuardian(Trial& trial)
 
 void sayInOwnWords(Trial& trial, const Message& message)
 {
-    trial.say(wordedFor(message, trial.hero.edition));
+    trial.say(wordedFor(message, trial.hero.version));
 }
 
 void echo(Trial& trial, MessageKind kind)
@@ -64,7 +64,7 @@ void killPet(Trial& trial, PetDeath how)
             hero.record = hero.record + Range{-worstVictim, 0};
         }
     } else if (trial.heard(MessageKind::PetGuilt)
-               || (hero.edition != Edition::NetHack500 && trial.happens(Chance::exactly(0.75)))) {
+               || (hero.version != GameVersion::NetHack500 && trial.happens(Chance::exactly(0.75)))) {
         trial.say(MessageKind::PetGuilt);
         hero.anger = hero.anger + 1;
         hero.changeRecord(-15);
@@ -79,7 +79,7 @@ void convertTo(Trial& trial, Alignment alignment)
 {
     State& hero = trial.hero;
     sayInOwnWords(trial, {MessageKind::NewDirection});
-    if (hero.edition != Edition::NetHack343) {
+    if (hero.version != GameVersion::NetHack343) {
         hero.record = Range::exactly(0);
     } else if (hero.alignment != Alignment::Neutral) {
         const Range half = shareOfCap(hero, 2);
@@ -105,7 +105,7 @@ void turnByHelm(Trial& trial)
     }
     sayInOwnWords(trial, {MessageKind::NewDirection, 1});
     hero.alignment = other;
-    if (hero.edition != Edition::NetHack343) {
+    if (hero.version != GameVersion::NetHack343) {
         hero.record = Range::exactly(0);
     }
 }
@@ -113,7 +113,7 @@ void turnByHelm(Trial& trial)
 void meet(Trial& trial, Incident incident)
 {
     State& hero = trial.hero;
-    const IncidentFacts& facts = factsOf(incident, hero.edition);
+    const IncidentFacts& facts = factsOf(incident, hero.version);
     Range luck = facts.luck;
     Range record = facts.record;
     switch (incident) {
@@ -134,8 +134,8 @@ void meet(Trial& trial, Incident incident)
                  : hero.alignment == Alignment::Chaotic ? -record
                                                         : Range{0, 0};
         break;
-    case Incident::AbusedAltar: luck = hero.edition == Edition::NetHack343 ? Range::exactly(-1) : luck; break;
-    case Incident::AbusedOwnAltar: record = hero.edition == Edition::NetHack343 ? Range::exactly(0) : record; break;
+    case Incident::AbusedAltar: luck = hero.version == GameVersion::NetHack343 ? Range::exactly(-1) : luck; break;
+    case Incident::AbusedOwnAltar: record = hero.version == GameVersion::NetHack343 ? Range::exactly(0) : record; break;
     case Incident::MadeArtifact:
         if (const quint64 sword = artifactBit(u"Excalibur"); (hero.artifactsNamed & sword) == 0) {
             hero.artifactsMade = (hero.artifactsMade + 1).clamped(0, mostArtifacts);
@@ -143,7 +143,7 @@ void meet(Trial& trial, Incident incident)
         }
         break;
     case Incident::Forbidding:
-        if (hero.edition != Edition::NetHack343 || trial.guess()) {
+        if (hero.version != GameVersion::NetHack343 || trial.guess()) {
             trial.require(hero.record, Range::atMost(-4));
         }
         break;

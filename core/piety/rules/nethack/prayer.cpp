@@ -28,7 +28,7 @@ void prayOutOfReach(Trial& trial)
     State& hero = trial.hero;
     sayInOwnWords(trial, {MessageKind::Gehennom, 0, hero.localGod()});
     if (trial.isAtLeast(hero.record, 1)
-        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.edition))) {
+        && trial.happens(luckyRollAtMost(0, hero.record, hero.totalLuck(), hero.version))) {
         trial.end(Effect::GehennomSilence);
         return;
     }
@@ -129,7 +129,7 @@ void pray(Trial& trial, std::optional<Trouble> trouble)
 {
     State& hero = trial.hero;
     trial.say(MessageKind::Praying, hero.localGod());
-    const bool mocked = hero.edition == Edition::NetHack500 && hero.place.altar == Altar::Unaligned;
+    const bool mocked = hero.version == GameVersion::NetHack500 && hero.place.altar == Altar::Unaligned;
     if (mocked || hero.place.gehennom) {
         takeTime(trial);
         if (mocked) {

@@ -29,19 +29,19 @@ inline constexpr qint64 unseenArtifacts = 4;
 }
 
 /// Base luck after an offering with nothing owed that brings no gift.
-[[nodiscard]] constexpr qint64 luckAfter(qint64 luck, qint64 value, Edition edition)
+[[nodiscard]] constexpr qint64 luckAfter(qint64 luck, qint64 value, GameVersion version)
 {
     qint64 gain = value * luckLimits.most / (2 * fullValue);
-    if (edition == Edition::NetHack500) {
+    if (version == GameVersion::NetHack500) {
         gain = std::clamp<qint64>(value - luck, 0, gain);
     }
     return std::clamp<qint64>(luck + gain, 0, luckLimits.most);
 }
 
 /// One offering in so many brings a gift, when one can come.
-[[nodiscard]] constexpr qint64 giftOdds(qint64 gifts, qint64 artifacts, Edition edition)
+[[nodiscard]] constexpr qint64 giftOdds(qint64 gifts, qint64 artifacts, GameVersion version)
 {
-    return (edition == Edition::NetHack500 ? 6 : 10) + 2 * gifts * artifacts;
+    return (version == GameVersion::NetHack500 ? 6 : 10) + 2 * gifts * artifacts;
 }
 
 [[nodiscard]] constexpr double altarChance(qint64 level)

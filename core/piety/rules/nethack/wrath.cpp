@@ -44,7 +44,7 @@ Timeout timeoutAfterGift(const State& hero)
 Timeout timeoutAfterPrayer(const State& hero)
 {
     Timeout timeout(sharedRoll(350, (hero.crowned ? 1 : 0) + (hero.demigod ? 1 : 0), topExponent(hero)));
-    if (hero.edition == Edition::NetHack500) {
+    if (hero.version == GameVersion::NetHack500) {
         const Range turn = hero.turn.hasMost() ? hero.turn : Range::exactly(hero.turn.least);
         const Range extra = turn.mapped([](qint64 now) { return std::max<qint64>(0, now - 100'000) / 100; });
         timeout.raise(extra.most);
@@ -73,7 +73,7 @@ Timeout timeoutAfter(const State& hero, TimeoutCause occasion)
     case TimeoutCause::Wrath: break;
     }
     const auto roll = sharedRoll(300, 0, topExponent(hero));
-    if (hero.edition != Edition::NetHack500 || hero.timeout.bounds().most <= roll->least()) {
+    if (hero.version != GameVersion::NetHack500 || hero.timeout.bounds().most <= roll->least()) {
         return Timeout(roll);
     }
     Timeout timeout = hero.timeout;
@@ -84,7 +84,7 @@ Timeout timeoutAfter(const State& hero, TimeoutCause occasion)
 void prolongTimeout(State& hero)
 {
     // In the other versions the wrath replaces it.
-    if (hero.edition == Edition::NetHack500) {
+    if (hero.version == GameVersion::NetHack500) {
         hero.timeout.add(*sharedRoll(250, 0, topExponent(hero)));
     }
 }
@@ -94,7 +94,7 @@ void prolongTimeout(Trial& trial)
     dropUnwantedOdds(trial);
     // Adding two wide tables is costly, and not worth it for a case that is only one of several.
     State& hero = trial.hero;
-    if (hero.edition == Edition::NetHack500 && !trial.heard(MessageKind::Wrath) && !hero.timeout.bounds().isExact()) {
+    if (hero.version == GameVersion::NetHack500 && !trial.heard(MessageKind::Wrath) && !hero.timeout.bounds().isExact()) {
         hero.timeout = Timeout(hero.timeout.bounds());
     }
     prolongTimeout(hero);
