@@ -134,7 +134,7 @@ QJsonObject answerPlan(const JsonField& request)
     };
     const QList<JsonField> items = request["items"].items(limits::planItems);
     for (const JsonField& item : items) {
-        const piety::Event action = piety::readAction(item);
+        const piety::Event action = piety::readAction(item, GameVersion::FiqHack);
         const auto* offer = std::get_if<piety::Offer>(&action);
         if (!offer || std::holds_alternative<piety::Gold>(offer->offering)) {
             item["type"].refuse(JsonField::tr("food, corpse, fakeAmulet or amulet; gold has a field of its own"));

@@ -322,23 +322,4 @@ QList<MessageMatch> findMessages(const QString& text, GameVersion version)
     return matches;
 }
 
-std::optional<Message> latestStrangling(const QStringList& lines, GameVersion version)
-{
-    constexpr qsizetype screenful = 60;
-    const QString ending = lines.last(std::min(lines.size(), screenful)).join(u' ').simplified();
-    std::optional<Message> latest;
-    qsizetype latestAt = -1;
-    for (const Message& message : allMessages()) {
-        if (message.kinds != QList{Kind::Strangulation}) {
-            continue;
-        }
-        const qsizetype at = ending.lastIndexOf(std::ranges::max(fixedPartsOf(message.text), {}, &QString::size));
-        if (at > latestAt || (at >= 0 && at == latestAt && message.versions.contains(version))) {
-            latest = message;
-            latestAt = at;
-        }
-    }
-    return latest;
-}
-
 } // namespace yendor::amulet

@@ -49,7 +49,5 @@ struct MessageMatch {
 /// The messages of any version that the text holds or is a part of. Whole ones come first, then those of `version`.
 [[nodiscard]] QList<MessageMatch> findMessages(const QString& text, GameVersion version);
 
-/// The last message of strangulation, if the lines end within a screen of one.
-[[nodiscard]] std::optional<Message> latestStrangling(const QStringList& lines, GameVersion version);
 
 } // namespace yendor::amulet

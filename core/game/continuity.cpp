@@ -76,7 +76,7 @@ bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentenc
         }
     }
     for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index));
+        const auto match = piety::matchMessage(textFrom(sentences, index), {GameVersion::FiqHack});
         if (match && held.contains(sentences[index].turns.least, match->message.kind)) {
             return true;
         }

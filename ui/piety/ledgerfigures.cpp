@@ -36,7 +36,7 @@ Cell messageCell(const Messages& seen, Range piety, God god, Rules rules)
     }
     QStringList lines;
     for (const Message& message : seen) {
-        lines << wording(message, rules) + u'\n' + meaning(message);
+        lines << wording(message, rules) + u'\n' + meaning(message, GameVersion::FiqHack);
     }
     return {.text = messagesText(seen, rules), .toolTip = lines.join("\n\n")};
 }

@@ -24,7 +24,6 @@ public:
     void setShape(Shape shape);
     /// Marks it as the place that is on show.
     void setCurrent(bool current);
-    [[nodiscard]] bool isCurrent() const { return m_current; }
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:

@@ -190,7 +190,7 @@ piety::Messages chronicleIn(const Frame& screen, QSet<qsizetype>& usedLines)
         } else if (const auto title = crowning.match(screen.lines[index]); title.hasMatch()) {
             message = piety::parseMessage(title.hasCaptured(1)   ? "You are the Hand of Elbereth."
                                           : title.hasCaptured(2) ? "You are the Envoy of Balance."
-                                                                 : "You are the Glory of Arioch.");
+                                                                 : "You are the Glory of Arioch.", {GameVersion::FiqHack});
         }
         if (message && !seen.contains(*message)) {
             seen << *message;

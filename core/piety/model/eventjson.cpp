@@ -217,11 +217,6 @@ Corpse readCorpse(const JsonField& field, GameVersion version)
     return readCorpseIn(field, version);
 }
 
-Event readAction(const JsonField& field)
-{
-    return readAction(field, GameVersion::FiqHack);
-}
-
 Event readAction(const JsonField& field, GameVersion version)
 {
     static const QStringList actions = keysOf<EventType>().first(static_cast<qsizetype>(EventType::Something));
@@ -256,7 +251,7 @@ Place readPlace(const JsonField& field, Altar fallback, const QStringList& other
 Role readRole(const JsonField& field, Role fallback)
 {
     for (const Role role : valuesOf<Role>()) {
-        const QString& female = factsOf(role).femaleName;
+        const QString& female = factsOf(role, GameVersion::FiqHack).femaleName;
         if (!female.isEmpty() && female.compare(field.value().toString().trimmed(), Qt::CaseInsensitive) == 0) {
             return role;
         }

@@ -11,7 +11,6 @@ namespace yendor::piety {
 [[nodiscard]] QJsonObject toJson(const Event& event);
 [[nodiscard]] Event readEvent(const JsonField& field);
 /// One of the events that the query protocol calls an action. Nothing about it may be unknown.
-[[nodiscard]] Event readAction(const JsonField& field);
 [[nodiscard]] Event readAction(const JsonField& field, GameVersion version);
 /// The `name`, `age` and the like of a corpse in a query.
 [[nodiscard]] Corpse readCorpse(const JsonField& field, GameVersion version);

@@ -16,11 +16,26 @@ void readStart(const DataRow& row, RoleFacts& facts)
     }
 }
 
+const RoleFacts& fiqHackFactsOf(Role role)
+{
+    static const auto table = [] {
+        std::array<RoleFacts, enumKeys(Role{}).size()> roles;
+        for (const DataRow& row : readDataTable("piety/gods.tsv")) {
+            RoleFacts& facts = roles.at(static_cast<std::size_t>(fromKey<Role>(row.text("role")).value()));
+            facts.femaleName = row.text("female_role");
+            facts.gods = {row.text("lawful_god"), row.text("neutral_god"), row.text("chaotic_god")};
+            readStart(row, facts);
+        }
+        return roles;
+    }();
+    return table.at(static_cast<std::size_t>(role));
+}
+
 } // namespace
 
 QString God::name() const
 {
-    return alignment ? factsOf(pantheon).gods.at(static_cast<qsizetype>(*alignment)) : QStringLiteral("Moloch");
+    return alignment ? fiqHackFactsOf(pantheon).gods.at(static_cast<qsizetype>(*alignment)) : QStringLiteral("Moloch");
 }
 
 const QList<God>& allGods()
@@ -39,32 +54,17 @@ const QList<God>& allGods()
     return gods;
 }
 
-const RoleFacts& factsOf(Role role)
-{
-    static const auto table = [] {
-        std::array<RoleFacts, enumKeys(Role{}).size()> roles;
-        for (const DataRow& row : readDataTable("piety/gods.tsv")) {
-            RoleFacts& facts = roles.at(static_cast<std::size_t>(fromKey<Role>(row.text("role")).value()));
-            facts.femaleName = row.text("female_role");
-            facts.gods = {row.text("lawful_god"), row.text("neutral_god"), row.text("chaotic_god")};
-            readStart(row, facts);
-        }
-        return roles;
-    }();
-    return table.at(static_cast<std::size_t>(role));
-}
-
 const RoleFacts& factsOf(Role role, GameVersion version)
 {
     static const auto table = [] {
         std::array<RoleFacts, enumKeys(Role{}).size()> roles;
         for (const DataRow& row : readDataTable("piety/nethack/roles.tsv")) {
             const Role each = fromKey<Role>(row.text("role")).value();
-            readStart(row, roles.at(static_cast<std::size_t>(each)) = factsOf(each));
+            readStart(row, roles.at(static_cast<std::size_t>(each)) = fiqHackFactsOf(each));
         }
         return roles;
     }();
-    return isNetHack(version) ? table.at(static_cast<std::size_t>(role)) : factsOf(role);
+    return isNetHack(version) ? table.at(static_cast<std::size_t>(role)) : fiqHackFactsOf(role);
 }
 
 } // namespace yendor::piety

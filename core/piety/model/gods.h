@@ -78,7 +78,6 @@ struct RoleFacts {
     QList<std::pair<Race, Alignment>> origins;
 };
 
-[[nodiscard]] const RoleFacts& factsOf(Role role);
 /// NetHack has the same gods, but other starting records and fewer origins.
 [[nodiscard]] const RoleFacts& factsOf(Role role, GameVersion version);
 

@@ -16,9 +16,7 @@ void shiftDate(State& hero, int step, int unlessAt)
     }
 }
 
-} // namespace
-
-const IncidentFacts& factsOf(Incident incident)
+const IncidentFacts& fiqHackFactsOf(Incident incident)
 {
     static const auto table = [] {
         std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
@@ -33,11 +31,13 @@ const IncidentFacts& factsOf(Incident incident)
     return table.at(static_cast<std::size_t>(incident));
 }
 
+} // namespace
+
 const IncidentFacts& factsOf(Incident incident, GameVersion version)
 {
     static const auto table = [] {
         std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
-        std::ranges::transform(valuesOf<Incident>(), incidents.begin(), [](Incident each) { return factsOf(each); });
+        std::ranges::transform(valuesOf<Incident>(), incidents.begin(), [](Incident each) { return fiqHackFactsOf(each); });
         for (const DataRow& row : readDataTable("piety/nethack/incidents.tsv")) {
             IncidentFacts& facts = incidents.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value()));
             if (!row.text("name").isEmpty()) {
@@ -50,7 +50,7 @@ const IncidentFacts& factsOf(Incident incident, GameVersion version)
         }
         return incidents;
     }();
-    return isNetHack(version) ? table.at(static_cast<std::size_t>(incident)) : factsOf(incident);
+    return isNetHack(version) ? table.at(static_cast<std::size_t>(incident)) : fiqHackFactsOf(incident);
 }
 
 Message messageOf(Incident incident)
@@ -81,7 +81,7 @@ void undergo(Trial& trial, Incident incident)
         break;
     default: break;
     }
-    hero.changeLuck(factsOf(incident).luck);
+    hero.changeLuck(fiqHackFactsOf(incident).luck);
 }
 
 void changeDate(State& hero, int restingLuck)

@@ -72,7 +72,6 @@ struct IncidentFacts {
     Range record{0, 0};
 };
 
-[[nodiscard]] const IncidentFacts& factsOf(Incident incident);
 /// With no name if the game lacks it.
 [[nodiscard]] const IncidentFacts& factsOf(Incident incident, GameVersion version);
 [[nodiscard]] Message messageOf(Incident incident);

@@ -242,11 +242,6 @@ QString wording(const Message& message, Rules rules)
         .replace("{when}", whenText(message));
 }
 
-QString meaning(const Message& message)
-{
-    return wordingOf(message).meaning;
-}
-
 QString meaning(const Message& message, GameVersion version)
 {
     const Wording& found = wordingOf(message);
@@ -265,11 +260,6 @@ Message wordedFor(Message message, GameVersion version)
     });
     message.variant = found == wordings().end() ? message.variant : found->message.variant;
     return message;
-}
-
-Messages allMessages(God god, God other)
-{
-    return allMessages(god, other, {GameVersion::FiqHack});
 }
 
 Messages allMessages(God god, God other, GameVersions versions)
@@ -291,21 +281,11 @@ Messages allMessages(God god, God other, GameVersions versions)
     return messages;
 }
 
-std::optional<MessageMatch> matchMessage(QStringView text)
-{
-    return matchMessage(text, {GameVersion::FiqHack});
-}
-
 std::optional<MessageMatch> matchMessage(QStringView text, GameVersions versions)
 {
     return remembered(text.toString(), versions, [](const QString& given, GameVersions games) {
         return matchInCase(given, Qt::CaseSensitive, games);
     });
-}
-
-std::optional<Message> parseMessage(const QString& text)
-{
-    return parseMessage(text, {GameVersion::FiqHack});
 }
 
 std::optional<Message> parseMessage(const QString& text, GameVersions versions)

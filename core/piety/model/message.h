@@ -261,14 +261,12 @@ using Messages = QList<Message>;
 /// The message as the game words it. The published rules word the bands differently.
 [[nodiscard]] QString wording(const Message& message, Rules rules = Rules::Game);
 /// What the message proves, in a sentence.
-[[nodiscard]] QString meaning(const Message& message);
 [[nodiscard]] QString meaning(const Message& message, GameVersion version);
 /// The games that have this wording.
 [[nodiscard]] GameVersions versionsOf(const Message& message);
 /// The message in the usual wording of a game.
 [[nodiscard]] Message wordedFor(Message message, GameVersion version);
 /// One message for each wording, naming `god`, or `other` where the god is a foreign one.
-[[nodiscard]] Messages allMessages(God god, God other);
 [[nodiscard]] Messages allMessages(God god, God other, GameVersions versions);
 
 struct MessageMatch {
@@ -277,10 +275,8 @@ struct MessageMatch {
 };
 
 /// The message with which `text` starts. The text has single spaces.
-[[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text);
 [[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text, GameVersions versions);
 /// The message that is the whole of `text`, in any letter case and spacing.
-[[nodiscard]] std::optional<Message> parseMessage(const QString& text);
 [[nodiscard]] std::optional<Message> parseMessage(const QString& text, GameVersions versions);
 
 } // namespace yendor::piety

@@ -65,6 +65,21 @@ Appraisal appraiseCorpse(const Corpse& corpse, Alignment alignment, std::optiona
     return result;
 }
 
+std::optional<Corpse> fiqHackCorpseNamed(const QString& name)
+{
+    static const auto index = [] {
+        QHash<QString, std::optional<Corpse>> byName;
+        for (const Species& species : allSpecies()) {
+            byName.insert(foldedName(species.name), Corpse{&species});
+            if (!species.femaleName.isEmpty()) {
+                byName.insert(foldedName(species.femaleName), Corpse{.species = &species, .female = true});
+            }
+        }
+        return byName;
+    }();
+    return index.value(foldedName(name));
+}
+
 } // namespace
 
 const QList<Species>& allSpecies()
@@ -105,24 +120,9 @@ const QList<FoodKind>& allFoods()
     return table;
 }
 
-std::optional<Corpse> corpseNamed(const QString& name)
-{
-    static const auto index = [] {
-        QHash<QString, std::optional<Corpse>> byName;
-        for (const Species& species : allSpecies()) {
-            byName.insert(foldedName(species.name), Corpse{&species});
-            if (!species.femaleName.isEmpty()) {
-                byName.insert(foldedName(species.femaleName), Corpse{.species = &species, .female = true});
-            }
-        }
-        return byName;
-    }();
-    return index.value(foldedName(name));
-}
-
 std::optional<Corpse> corpseNamed(const QString& name, GameVersions versions)
 {
-    const auto shared = corpseNamed(name);
+    const auto shared = fiqHackCorpseNamed(name);
     const nethack::Monster* monster = nethack::findMonster(name);
     if (monster && !(monster->versions & versions).isEmpty()) {
         return shared.value_or(Corpse{&monster->species});

@@ -70,9 +70,7 @@ struct Corpse {
     friend bool operator==(const Corpse&, const Corpse&) = default;
 };
 
-/// A fresh corpse, by either of its species' names in any letter case.
-[[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name);
-/// The same, if any of these games has the name.
+/// A fresh corpse, by either of its species' names in any letter case, if any of these games has it.
 [[nodiscard]] std::optional<Corpse> corpseNamed(const QString& name, GameVersions versions);
 
 struct FakeAmulet {

@@ -103,7 +103,7 @@ Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Fra
     int luck = 0;
     bool friday = false;
     while (lines.end < sentences.size()) {
-        const auto match = piety::matchMessage(textFrom(sentences, lines.end));
+        const auto match = piety::matchMessage(textFrom(sentences, lines.end), {GameVersion::FiqHack});
         const auto incident = match ? incidentOf(match->message) : std::nullopt;
         if (incident != Incident::FullMoon && incident != Incident::MoonWanes && incident != Incident::Friday) {
             break;

@@ -34,7 +34,7 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
     for (qsizetype index = 0; index < screen.attributes.size(); ++index) {
         const ScreenLine& line = screen.attributes[index];
         const auto match = piety::matchMessage(
-            QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure));
+            QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure), {GameVersion::FiqHack});
         if (match && (match->message.kind == MessageKind::Band || isOfEnlightenment(match->message.kind))
             && !findMessage(seen, match->message.kind)) {
             seen << match->message;
@@ -60,7 +60,7 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
     const bool unclear = screen.status.hasWord({u"Blind"})
                          || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
     if ((has(MessageKind::CanPray) || has(MessageKind::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
-        seen << Message{MessageKind::Troubled, static_cast<int>(troubleOn(screen.status))};
+        seen << Message{MessageKind::Troubled, static_cast<int>(troubleOn(screen.status, {GameVersion::FiqHack}))};
     }
     return seen;
 }
@@ -82,7 +82,7 @@ piety::Messages lifeStoryIn(const Frame& screen, QSet<qsizetype>& usedLines)
         hasFirst = hasFirst || (entries == 0 && piece.text.contains(u" you entered the Dungeons"));
         ++entries;
         std::optional<Message> message;
-        if (const auto gift = piety::matchMessage(piece.text); gift && gift->message.kind == MessageKind::ListedGift) {
+        if (const auto gift = piety::matchMessage(piece.text, {GameVersion::FiqHack}); gift && gift->message.kind == MessageKind::ListedGift) {
             message = gift->message;
         } else if (const auto title = crowning.match(piece.text); title.hasMatch()) {
             constexpr int tenses = 2; // each title has its past tense next in the table

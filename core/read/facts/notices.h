@@ -9,7 +9,7 @@
 namespace yendor::read {
 
 /// The worst trouble that a status line shows in each of these games. Source: pray.c, in_trouble().
-[[nodiscard]] piety::Trouble troubleOn(const StatusLine& status, GameVersions versions = {GameVersion::FiqHack});
+[[nodiscard]] piety::Trouble troubleOn(const StatusLine& status, GameVersions versions);
 
 /// The lines of an enlightenment or intrinsics window, and what is proved by the lines that it lacks.
 [[nodiscard]] piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines);

@@ -403,7 +403,7 @@ QStringList rowWorking(const State& before, const Row& row, const RowResult& res
     }
     lines << withheldText(result);
     for (const Message& message : row.seen) {
-        lines << Text::tr("%1 → %2").arg(wording(message, rules), meaning(message));
+        lines << Text::tr("%1 → %2").arg(wording(message, rules), meaning(message, GameVersion::FiqHack));
     }
     lines << figures(Text::tr("After"), result.piety, result.luck, result.record, result.timeout)
           << Text::tr("Between rows, kills may raise the record up to its cap. All else is taken to change only by the "

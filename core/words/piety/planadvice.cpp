@@ -54,7 +54,7 @@ QString inCorpses(qint64 value, const PlanRequest& request)
     QStringList counts;
     for (const char* name : {"soldier ant", "rothe", "jackal"}) {
         const qint64 each =
-            appraise(*corpseNamed(name), request.hero.alignment, request.hero.race, request.rules).value.least;
+            appraise(*corpseNamed(name, {GameVersion::FiqHack}), request.hero.alignment, request.hero.race, request.rules).value.least;
         counts << format::counted((value + each - 1) / each, name, QString(name) + u's');
     }
     return Text::tr("%1, %2 or %3").arg(counts[0], counts[1], counts[2]);
@@ -133,7 +133,7 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
                            .arg(format::range(hero.nextGiftAtOrBeyond())),
                        Text::tr("Give it in the ledger: for the starting hero, or as a change."));
     }
-    const qint64 each = appraise(*corpseNamed("soldier ant"), hero.alignment, hero.race, request.rules).value.least;
+    const qint64 each = appraise(*corpseNamed("soldier ant", {GameVersion::FiqHack}), hero.alignment, hero.race, request.rules).value.least;
     const QString ants = format::counted((plan.shortfall + each - 1) / each, Text::tr("more soldier ant"),
                                          Text::tr("more soldier ants"));
     return {Tone::Warning,

@@ -219,11 +219,6 @@ QString placeText(const Knowledge& now)
     return places.join(Text::tr(" or "));
 }
 
-QString heroText(const Hero& hero)
-{
-    return Text::tr("%1 %2 %3 of %4").arg(keyOf(hero.alignment), keyOf(hero.race), keyOf(hero.role), hero.god().name());
-}
-
 QString bandSentence(Range piety, God god, Rules rules)
 {
     const Band& band = bandOf(piety.least, rules);
@@ -318,11 +313,6 @@ EffectWords wordsFor(Effect effect)
     case Effect::PetForgiven: return words(Neutral, Text::tr("no penalty"), Text::tr("You are not blamed."));
     }
     return {};
-}
-
-QString otherRulesLine(Rules inUse, const QString& what)
-{
-    return (inUse == Rules::Game ? Text::tr("By the wiki page, %1.") : Text::tr("In the game itself, %1.")).arg(what);
 }
 
 QString sourceLine(Rules rules, const QString& place)

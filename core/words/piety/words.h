@@ -59,8 +59,6 @@ inline constexpr double slightChance = 0.0005;
 [[nodiscard]] QString placeText(Place place, Role pantheon);
 /// Each place where the hero may be.
 [[nodiscard]] QString placeText(const Knowledge& now);
-/// "lawful human Valkyrie of Tyr"
-[[nodiscard]] QString heroText(const Hero& hero);
 
 /// The game's sentence for this piety; empty if the range spans more than one.
 [[nodiscard]] QString bandSentence(Range piety, God god, Rules rules);
@@ -82,12 +80,6 @@ struct EffectWords {
 /// "FIQHack", "NetHack 3.6.7 or 5.0.0"
 [[nodiscard]] QString gameTitle(GameVersions versions);
 
-[[nodiscard]] constexpr Rules otherRules(Rules rules)
-{
-    return rules == Rules::Game ? Rules::Published : Rules::Game;
-}
-/// "By the wiki page, <what>." or "In the game itself, <what>.", whichever is not in use.
-[[nodiscard]] QString otherRulesLine(Rules inUse, const QString& what);
 /// The game version, and the place in its source.
 [[nodiscard]] QString sourceLine(Rules rules, const QString& place);
 

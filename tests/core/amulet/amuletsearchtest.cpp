@@ -133,14 +133,6 @@ private slots:
         }
     }
 
-    void aReturnToAFormWithANeckRaisesTheAlarm()
-    {
-        const auto latest =
-            latestStrangling({"You are no longer being strangled.", "Your oval amulet still constricts your neck!"},
-                             GameVersion::NetHack367);
-        QVERIFY_HAS(latest.value().meaning, "a new count of 6");
-    }
-
     void everyNameAndMessageFindsItsAmulet()
     {
         const GameVersion version = GameVersion::FiqHack;

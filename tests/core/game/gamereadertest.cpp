@@ -209,7 +209,7 @@ private slots:
         QVERIFY(lines.size() > 100);
         for (const QString& line : lines.sliced(1)) {
             const QStringList cells = line.split('\t');
-            const auto message = piety::parseMessage(cells.at(2));
+            const auto message = piety::parseMessage(cells.at(2), {GameVersion::FiqHack});
             QVERIFY2(message, qPrintable(line));
             QCOMPARE(wording(*message), cells.at(2));
             if (cells.at(0) != u"Remark") { // a remark meant nothing then, and may now

@@ -110,10 +110,10 @@ private slots:
     void everyWordingReadsBack()
     {
         const God lady{Role::Tourist, Alignment::Neutral};
-        for (const Message& message : allMessages(lady, {Role::Tourist, Alignment::Chaotic})) {
-            const auto read = parseMessage(wording(message));
+        for (const Message& message : allMessages(lady, {Role::Tourist, Alignment::Chaotic}, {GameVersion::FiqHack})) {
+            const auto read = parseMessage(wording(message), {GameVersion::FiqHack});
             QVERIFY2(read && read->kind == message.kind && read->god == message.god, qPrintable(wording(message)));
-            QVERIFY(!meaning(message).isEmpty());
+            QVERIFY(!meaning(message, GameVersion::FiqHack).isEmpty());
         }
     }
 };

@@ -9,7 +9,7 @@ namespace yendor::piety {
 
 [[nodiscard]] inline Corpse corpseOf(const char* name, int age = 0)
 {
-    return {corpseNamed(name).value().species, age};
+    return {corpseNamed(name, {GameVersion::FiqHack}).value().species, age};
 }
 
 [[nodiscard]] inline Food foodOf(const char* name)
@@ -24,7 +24,7 @@ namespace yendor::piety {
     Messages messages;
     for (const QString& line : lines) {
         if (!parsed.contains(line)) {
-            const auto message = parseMessage(line);
+            const auto message = parseMessage(line, {GameVersion::FiqHack});
             if (!message) {
                 qFatal("Not a known message: %s", qPrintable(line));
             }

@@ -84,7 +84,7 @@ void desecrate(Trial& trial)
         hero.changeRecord(-20);
         hero.anger = hero.anger + 5;
     }
-    static const Message charged = parseMessage("You feel the air around you grow charged...").value();
+    static const Message charged = parseMessage("You feel the air around you grow charged...", {GameVersion::FiqHack}).value();
     trial.say(charged);
     trial.say(MessageKind::Desecrate, hero.localGod());
     trial.end(Effect::Desecration);
