@@ -1,10 +1,12 @@
 yendor_sources(yendor_core
     entry.cpp entry.h
     fiqhackexample.cpp fiqhackexample.h
+    hero.cpp hero.h
     json.cpp json.h
     knowledge.cpp knowledge.h
     ledger.cpp ledger.h
     nethackexample.cpp nethackexample.h
+    pack.cpp pack.h
     replay.cpp
     tally.cpp tally.h
     tracker.cpp tracker.h

@@ -2,7 +2,6 @@ yendor_sources(yendor_core
     artifacts.cpp artifacts.h
     chance.h
     corpses.cpp corpses.h
-    edition.h
     event.cpp event.h
     eventjson.cpp eventjson.h
     gods.cpp gods.h
