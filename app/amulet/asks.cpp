@@ -178,7 +178,7 @@ QJsonObject oddsJson(const amulet::Deduction& deduction, GameVersion version)
     QJsonObject odds;
     for (const amulet::LookOdds& row : deduction.rows) {
         QJsonObject chances;
-        for (const amulet::Kind kind : ordinaryKinds(version)) {
+        for (const amulet::Kind kind : amulet::ordinaryKinds(version)) {
             chances.insert(keyOf(kind), row.odds[kind]);
         }
         if (row.look.appearance) {

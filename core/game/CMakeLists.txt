@@ -6,6 +6,7 @@ yendor_sources(yendor_game
     bookmark.h
     continuity.cpp continuity.h
     emergency.cpp emergency.h
+    findings.h
     game.cpp game.h
     gameanalysis.cpp gameanalysis.h
     gamereader.cpp gamereader.h

@@ -1,14 +1,13 @@
 #include "core/game/gamereader.h"
 
-#include "core/common/inputerror.h"
-#include "core/common/memo.h"
 #include "core/game/continuity.h"
-#include "core/game/updatehero.h"
+#include "core/game/write/amuletwriter.h"
 #include "core/game/write/eventscanner.h"
-#include "core/read/facts/notices.h"
-#include "core/game/write/whereabouts.h"
-#include "core/read/paste/plaintext.h"
+#include "core/game/write/herowriter.h"
+#include "core/game/write/ledgerwriter.h"
 #include "core/game/write/prompts.h"
+#include "core/game/write/statuswriter.h"
+#include "core/read/paste/plaintext.h"
 
 namespace yendor {
 namespace {
@@ -18,17 +17,6 @@ using read::Frame;
 using read::Sentence;
 using read::View;
 using read::Welcome;
-
-bool tellsOfGods(const QList<Sentence>& sentences)
-{
-    for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index), prayerVersions);
-        if (match && match->message.kind <= piety::MessageKind::Band) {
-            return true;
-        }
-    }
-    return false;
-}
 
 read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sentence>& sentences)
 {
@@ -54,33 +42,6 @@ read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sen
         overlap.start = overlap.doubtful = overlap.fresh;
     }
     return overlap;
-}
-
-std::optional<staff::Encumbrance> encumbranceOn(const read::StatusLine& status)
-{
-    if (!status.complete) {
-        return std::nullopt;
-    }
-    return status.hasWord({u"Stressed", u"Strained", u"Overtaxed", u"Overloaded"}) ? staff::Encumbrance::Stressed
-           : status.hasWord({u"Burdened"})                                         ? staff::Encumbrance::Burdened
-                                                                                   : staff::Encumbrance::Unencumbered;
-}
-
-Status statusIn(const View& view)
-{
-    const read::StatusLine& line = view.screen.status;
-    return {.role = view.identity.role,
-            .turn = view.screen.turn(),
-            .level = isPolymorphed(line) ? std::nullopt : line.level,
-            .hp = line.hp,
-            .maxHp = line.maxHp,
-            .energy = line.energy,
-            .maxEnergy = line.maxEnergy,
-            .gold = line.gold,
-            .intelligence = line.intelligence,
-            .wisdom = line.wisdom,
-            .charisma = line.charisma,
-            .encumbrance = encumbranceOn(line)};
 }
 
 std::optional<read::Prompt> promptOn(const View& view)
@@ -193,16 +154,16 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     }
     dateSentences(view.sentences, view.overlap.doubtful, view.span);
 
-    learnVersion(proof);
+    writeVersion(m_game, proof);
     m_game.fitLedger();
-    meetHero(view, welcome);
+    writeHero(m_game, view, welcome);
     m_game.fitLedger();
     view.versions = m_game.piety.hero.versions;
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);
-        readAmulets(view, mentions, status);
-        readStatus(view, status);
+        writeAmulets(m_game, m_findings, m_answers, view, mentions, status);
+        writeStatus(m_game, m_findings, view, status);
         remember(view, welcome);
     }
 }
@@ -217,65 +178,6 @@ void GameReader::startNewGame(bool onlyLedger)
     }
     m_game = next;
     m_findings = {.newGame = true, .variant = m_findings.variant, .usedLines = m_findings.usedLines};
-}
-
-void GameReader::learnVersion(const read::VersionProof& proof)
-{
-    const GameVersions both = m_game.fitting & proof.fitting;
-    m_game.fitting = both.isEmpty() ? proof.fitting : both;
-    const GameVersions likely =
-        (m_game.fitting & proof.likely).isEmpty() ? m_game.fitting : m_game.fitting & proof.likely;
-    if (!likely.has(m_game.version)) {
-        m_game.version = likely.has(GameVersion::NetHack367) ? GameVersion::NetHack367 : likely.values().first();
-        m_game.versionChosen = false;
-    }
-    m_game.versionChosen = m_game.versionChosen || (likely != m_game.fitting && likely.only());
-    if (m_game.knownVersion() == GameVersion::FiqHack) {
-        m_game.piety.hero.unknown.remove(Unknown::Variant);
-    }
-}
-
-void GameReader::meetHero(const View& view, const std::optional<Welcome>& welcome)
-{
-    piety::Ledger& ledger = m_game.piety;
-    piety::Hero& hero = ledger.hero;
-    const Frame& screen = view.screen;
-    const bool startsLate = welcome && view.sentences.first().turns.least > 1;
-    const bool showsGame = welcome || screen.turn() || screen.status.style != read::StatusLine::Style::None
-                           || !screen.attributes.isEmpty() || tellsOfGods(view.sentences);
-    if (m_game.reader.isBlank() && showsGame && ledger.rows.isEmpty()) {
-        const piety::Hero fresh;
-        hero.unknown.set(Unknown::Pantheon, hero.role == fresh.role || hero.role == piety::Role::Priest);
-        hero.unknown.set(Unknown::Race, hero.race == fresh.race);
-        hero.unknown.set(Unknown::Alignment, true);
-        hero.unknown.set(Unknown::Variant, !m_game.knownVersion() && ledger.isUntouched());
-    } else if (m_game.reader.isBlank() && view.identity.alignment) {
-        hero.unknown.set(Unknown::Alignment);
-    }
-    if ((welcome && !startsLate && !ledger.seenFromStart && (ledger.isUntouched() || hero.unknown.has(Unknown::Turn)))
-        || (screen.status.turn == 1 && ledger.isUntouched())) {
-        hero.startGame();
-        ledger.seenFromStart = true;
-    } else if ((startsLate && ledger.seenFromStart) || (showsGame && ledger.isUntouched())) {
-        hero.joinMidGame();
-        ledger.seenFromStart = false;
-    }
-    nameHero(ledger, view.identity);
-    constexpr int firstCrowning = 2000; // NetHack's record cannot reach 20 before this turn
-    if (hero.playsNetHack() && screen.turn().value_or(firstCrowning) < firstCrowning) {
-        hero.unknown.remove(Unknown::Crown);
-    }
-
-    // The lines of the date may be on the screen after the welcome's.
-    const bool isSequel = ledger.rows.isEmpty() && m_game.reader.paused && screen.turn() == 1;
-    const auto date = welcome    ? welcome
-                      : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen))
-                                 : std::nullopt;
-    if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
-        hero.restingLuck = *date->restingLuck;
-        hero.luck = hero.luck ? date->restingLuck : std::nullopt;
-        hero.unknown.remove(Unknown::Date);
-    }
 }
 
 void GameReader::readPiety(const View& view)
@@ -293,81 +195,6 @@ void GameReader::readPiety(const View& view)
     m_findings.rows += news.rows;
     m_findings.repeats += news.repeats;
     m_findings.usedLines += news.usedLines;
-}
-
-void GameReader::readAmulets(const View& view, const QList<amulet::Mention>& mentions, Status& status)
-{
-    const Frame& screen = view.screen;
-    const QList<Sentence> news = view.sentences.sliced(view.overlap.fresh);
-    amulet::Sighting sighting{
-        .paused = screen.paused,
-        .listed = mentions,
-        .strangling = screen.status.complete
-                          ? std::optional(screen.status.hasWord({u"Strngl", u"Stngl", u"Str", u"Breath"}))
-                          : std::nullopt,
-        .armourClass = screen.status.armourClass,
-        .priest = (status.role ? status.role : m_game.status.role) == piety::Role::Priest,
-        .turn = screen.turn(),
-        .polymorphed = isPolymorphed(screen.status),
-        .wholePack = inventoryIn(screen).whole,
-    };
-    std::ranges::transform(news, std::back_inserter(sighting.messages), &Sentence::text);
-
-    QList<amulet::HiddenAppearance> hiddenAppearances = hiddenAppearancesIn(mentions, m_game.amulets);
-    for (amulet::HiddenAppearance& hiddenAppearance : hiddenAppearances) {
-        for (const amulet::HiddenAppearance& answered : std::as_const(m_answers)) {
-            hiddenAppearance.answer =
-                answered.label == hiddenAppearance.label && answered.kind == hiddenAppearance.kind ? answered.answer : hiddenAppearance.answer;
-        }
-    }
-    const bool wasStrangling = m_game.status.strangling.value_or(false);
-    const amulet::WatchResult result = watch(m_game.amulets, sighting, hiddenAppearances, wasStrangling, m_game.knownVersion());
-    if (result.mergeResults.contains(amulet::MergeResult::BoardFull)) {
-        throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
-                             .arg(amulet::Board::mostAmulets));
-    }
-    m_game.amulets = result.board;
-    if (result.strangling != wasStrangling) {
-        status.strangling = result.strangling;
-    }
-    m_findings.mentions += mentions;
-    m_findings.mergeResults += result.mergeResults;
-    m_findings.hiddenAppearances += hiddenAppearances;
-    m_findings.amuletFindings += result.learned;
-    m_findings.doubts += result.doubts;
-    for (const qsizetype index : result.usedMessages) {
-        m_findings.usedLines << news[index].firstLine << news[index].lastLine;
-    }
-    for (const amulet::Mention& mention : mentions) {
-        m_findings.usedLines << screen.firstLine + mention.firstLine << screen.firstLine + mention.lastLine;
-    }
-}
-
-void GameReader::readStatus(const View& view, Status status)
-{
-    const Frame& screen = view.screen;
-    piety::Ledger& ledger = m_game.piety;
-    if (!screen.status.turn && status.turn < m_game.reader.turn) {
-        status.turn.reset(); // a history's last stamp is not the present
-    }
-    if (!status.level && ledger.statedLevel() && ledger.statedLevel() != m_game.status.level
-        && !m_findings.rows.isEmpty()) {
-        status.level = ledger.statedLevel();
-    }
-    if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
-        ledger.undead = remembered(screen.status.rank, [](const QString& rank) {
-            const auto form = piety::corpseNamed(rank, prayerVersions);
-            return form && form->species->undead;
-        });
-    }
-    updateHero(m_game, status);
-    m_findings.status.update(status);
-
-    // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
-    if (screen.status.hp || view.span.most > view.span.least) {
-        ledger.trouble =
-            m_game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.versions);
-    }
 }
 
 void GameReader::remember(const View& view, const std::optional<Welcome>& welcome)

@@ -1,42 +1,11 @@
 #pragma once
 
+#include "core/game/findings.h"
 #include "core/game/game.h"
-#include "core/game/write/amuletwatch.h"
-#include "core/game/write/ledgerwriter.h"
-#include "core/read/facts/variants.h"
-#include "core/read/facts/versionproof.h"
+#include "core/game/write/view.h"
+#include "core/piety/ledger/tracker.h"
 
 namespace yendor {
-
-/// What some text did to the game.
-struct Findings {
-    /// It is of another game, which has taken the place of the one that was open.
-    bool newGame = false;
-    /// Some of it is older than what was known, and was passed over.
-    bool outdated = false;
-    /// It comes from a variant whose rules the almanac lacks. If the variant is named, nothing was read.
-    std::optional<read::Variant> variant{};
-    /// It tells of a prayer or an offering in a game whose gods are not covered.
-    bool godsNotCovered = false;
-    /// The hero's figures that it showed.
-    Status status{};
-
-    /// The ledger's rows that it added or filled in, and the number of events that the ledger had already.
-    QList<piety::Row> rows{};
-    qsizetype repeats = 0;
-
-    QList<amulet::Mention> mentions{};
-    /// One for each mention.
-    QList<amulet::MergeResult> mergeResults{};
-    /// The appearances that it hides, each with the answer that was taken.
-    QList<amulet::HiddenAppearance> hiddenAppearances{};
-    QList<amulet::AmuletFinding> amuletFindings{};
-    /// Signs that may have had another cause, for the player to confirm.
-    QList<amulet::AmuletFinding> doubts{};
-
-    /// The lines that were understood, counted from 0.
-    QSet<qsizetype> usedLines{};
-};
 
 /// The one way from game text into a game, for pastes, recordings and queries. It takes a screen at a time, and all
 /// that it carries from one to the next is in the game, so reading can stop and resume anywhere.
@@ -66,11 +35,7 @@ public:
 private:
     void readPart(const read::Frame& screen, QList<read::Sentence> sentences);
     void startNewGame(bool onlyLedger);
-    void learnVersion(const read::VersionProof& proof);
-    void meetHero(const read::View& view, const std::optional<read::Welcome>& welcome);
     void readPiety(const read::View& view);
-    void readAmulets(const read::View& view, const QList<amulet::Mention>& mentions, Status& status);
-    void readStatus(const read::View& view, Status status);
     void remember(const read::View& view, const std::optional<read::Welcome>& welcome);
 
     Game m_game;

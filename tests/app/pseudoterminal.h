@@ -68,7 +68,7 @@ public:
         constexpr int patience = 60'000;
         const auto isShown = [&] {
             std::array<char, 4096> buffer{};
-            for (ssize_t size = 0; (size = read(m_master, buffer.data(), buffer.size())) > 0;) {
+            for (ssize_t size = 0; (size = ::read(m_master, buffer.data(), buffer.size())) > 0;) {
                 m_shown.append(buffer.data(), size);
             }
             return m_shown.contains(text);

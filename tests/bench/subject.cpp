@@ -22,7 +22,7 @@ int main(int argc, char* argv[])
 
     const QStringList arguments = QApplication::arguments();
     const QString what = arguments.value(1).section("prepare-", -1);
-    const auto version = yendor::fromKey<GameVersion>(arguments.value(4));
+    const auto version = yendor::fromKey<yendor::GameVersion>(arguments.value(4));
     if (!measurements.contains(what) || !version) {
         qFatal("Usage: bench_subject [prepare-]WHAT FOLDER SIZE GAME");
     }

@@ -1,16 +1,22 @@
 yendor_sources(yendor_game
     amuletwatch.cpp amuletwatch.h
+    amuletwriter.cpp amuletwriter.h
     boardeditor.cpp boardeditor.h
     boardupdate.cpp boardupdate.h
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
+    herowriter.cpp herowriter.h
     knownaltars.cpp knownaltars.h
+    ledgeredit.h
     ledgerwriter.cpp ledgerwriter.h
     nethacktext.cpp nethacktext.h
     offerableitems.cpp offerableitems.h
+    packwriter.cpp packwriter.h
+    placewriter.cpp placewriter.h
     prompts.cpp prompts.h
     readerstate.cpp readerstate.h
     rowmerge.cpp rowmerge.h
+    statuswriter.cpp statuswriter.h
     view.h
     whereabouts.cpp whereabouts.h
 )

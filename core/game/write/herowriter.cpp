@@ -1,0 +1,102 @@
+#include "core/game/write/herowriter.h"
+
+
+namespace yendor::read {
+namespace {
+
+using piety::Unknown;
+
+void nameHero(piety::Ledger& ledger, const Identity& identity)
+{
+    piety::Hero& hero = ledger.hero;
+    if (identity.role && identity.role != hero.role) {
+        // A Priest's gods are those that have been named so far, if any have.
+        hero.priestPantheon = hero.pantheon();
+        hero.setRole(*identity.role);
+    }
+    if (identity.role && identity.role != piety::Role::Priest) {
+        hero.unknown.remove(Unknown::Pantheon);
+    }
+    if (identity.race) {
+        hero.race = *identity.race;
+        hero.unknown.remove(Unknown::Race);
+    }
+    if (identity.firstAlignment) {
+        hero.alignment = *identity.firstAlignment;
+        hero.unknown.remove(Unknown::Alignment);
+    }
+}
+
+} // namespace
+
+bool tellsOfGods(const QList<Sentence>& sentences)
+{
+    for (qsizetype index = 0; index < sentences.size(); ++index) {
+        const auto match = piety::matchMessage(textFrom(sentences, index), prayerVersions);
+        if (match && match->message.kind <= piety::MessageKind::Band) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void writeVersion(Game& game, const VersionProof& proof)
+{
+    const GameVersions both = game.fitting & proof.fitting;
+    game.fitting = both.isEmpty() ? proof.fitting : both;
+    const GameVersions likely =
+        (game.fitting & proof.likely).isEmpty() ? game.fitting : game.fitting & proof.likely;
+    if (!likely.has(game.version)) {
+        game.version = likely.has(GameVersion::NetHack367) ? GameVersion::NetHack367 : likely.values().first();
+        game.versionChosen = false;
+    }
+    game.versionChosen = game.versionChosen || (likely != game.fitting && likely.only());
+    if (game.knownVersion() == GameVersion::FiqHack) {
+        game.piety.hero.unknown.remove(Unknown::Variant);
+    }
+}
+
+void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome)
+{
+    piety::Ledger& ledger = game.piety;
+    piety::Hero& hero = ledger.hero;
+    const Frame& screen = view.screen;
+    const bool startsLate = welcome && view.sentences.first().turns.least > 1;
+    const bool showsGame = welcome || screen.turn() || screen.status.style != StatusLine::Style::None
+                           || !screen.attributes.isEmpty() || tellsOfGods(view.sentences);
+    if (game.reader.isBlank() && showsGame && ledger.rows.isEmpty()) {
+        const piety::Hero fresh;
+        hero.unknown.set(Unknown::Pantheon, hero.role == fresh.role || hero.role == piety::Role::Priest);
+        hero.unknown.set(Unknown::Race, hero.race == fresh.race);
+        hero.unknown.set(Unknown::Alignment, true);
+        hero.unknown.set(Unknown::Variant, !game.knownVersion() && ledger.isUntouched());
+    } else if (game.reader.isBlank() && view.identity.alignment) {
+        hero.unknown.set(Unknown::Alignment);
+    }
+    if ((welcome && !startsLate && !ledger.seenFromStart && (ledger.isUntouched() || hero.unknown.has(Unknown::Turn)))
+        || (screen.status.turn == 1 && ledger.isUntouched())) {
+        hero.startGame();
+        ledger.seenFromStart = true;
+    } else if ((startsLate && ledger.seenFromStart) || (showsGame && ledger.isUntouched())) {
+        hero.joinMidGame();
+        ledger.seenFromStart = false;
+    }
+    nameHero(ledger, view.identity);
+    constexpr int firstCrowning = 2000; // NetHack's record cannot reach 20 before this turn
+    if (hero.playsNetHack() && screen.turn().value_or(firstCrowning) < firstCrowning) {
+        hero.unknown.remove(Unknown::Crown);
+    }
+
+    // The lines of the date may be on the screen after the welcome's.
+    const bool isSequel = ledger.rows.isEmpty() && game.reader.paused && screen.turn() == 1;
+    const auto date = welcome    ? welcome
+                      : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen))
+                                 : std::nullopt;
+    if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
+        hero.restingLuck = *date->restingLuck;
+        hero.luck = hero.luck ? date->restingLuck : std::nullopt;
+        hero.unknown.remove(Unknown::Date);
+    }
+}
+
+} // namespace yendor::read

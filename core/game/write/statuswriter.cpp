@@ -1,0 +1,66 @@
+#include "core/game/write/statuswriter.h"
+
+#include "core/common/memo.h"
+#include "core/game/updatehero.h"
+#include "core/read/facts/notices.h"
+
+namespace yendor::read {
+namespace {
+
+std::optional<staff::Encumbrance> encumbranceOn(const StatusLine& status)
+{
+    if (!status.complete) {
+        return std::nullopt;
+    }
+    return status.hasWord({u"Stressed", u"Strained", u"Overtaxed", u"Overloaded"}) ? staff::Encumbrance::Stressed
+           : status.hasWord({u"Burdened"})                                         ? staff::Encumbrance::Burdened
+                                                                                   : staff::Encumbrance::Unencumbered;
+}
+
+} // namespace
+
+Status statusIn(const View& view)
+{
+    const StatusLine& line = view.screen.status;
+    return {.role = view.identity.role,
+            .turn = view.screen.turn(),
+            .level = isPolymorphed(line) ? std::nullopt : line.level,
+            .hp = line.hp,
+            .maxHp = line.maxHp,
+            .energy = line.energy,
+            .maxEnergy = line.maxEnergy,
+            .gold = line.gold,
+            .intelligence = line.intelligence,
+            .wisdom = line.wisdom,
+            .charisma = line.charisma,
+            .encumbrance = encumbranceOn(line)};
+}
+
+void writeStatus(Game& game, Findings& findings, const View& view, Status status)
+{
+    const Frame& screen = view.screen;
+    piety::Ledger& ledger = game.piety;
+    if (!screen.status.turn && status.turn < game.reader.turn) {
+        status.turn.reset(); // a history's last stamp is not the present
+    }
+    if (!status.level && ledger.statedLevel() && ledger.statedLevel() != game.status.level
+        && !findings.rows.isEmpty()) {
+        status.level = ledger.statedLevel();
+    }
+    if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
+        ledger.undead = remembered(screen.status.rank, [](const QString& rank) {
+            const auto form = piety::corpseNamed(rank, prayerVersions);
+            return form && form->species->undead;
+        });
+    }
+    updateHero(game, status);
+    findings.status.update(status);
+
+    // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
+    if (screen.status.hp || view.span.most > view.span.least) {
+        ledger.trouble =
+            game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.versions);
+    }
+}
+
+} // namespace yendor::read
