@@ -3,17 +3,19 @@
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
 #include "core/common/overloaded.h"
-#include "core/game/recordingreader.h"
 #include "core/game/gameanalysis.h"
-#include "core/storage/gamejson.h"
 #include "core/game/gamereader.h"
+#include "core/game/recordingreader.h"
 #include "core/piety/ledger/tally.h"
+#include "core/storage/gamejson.h"
 #include "core/words/piety/prayeradvice.h"
 
 #include <QJsonArray>
 
 namespace yendor::app {
 namespace {
+
+using read::RecordingReader;
 
 template <typename Value>
 QJsonValue orNull(const std::optional<Value>& value)
@@ -80,26 +82,8 @@ void addAmulets(QJsonObject& answer, const Game& game)
     answer["odds"] = deduction.clash.isEmpty() ? QJsonValue(oddsJson(deduction, game.version)) : QJsonValue();
 }
 
-QJsonObject answerGameRead(const JsonField& request)
+QJsonObject answerFor(Game game, const JsonField& request, piety::Replayer replayer = piety::Replayer(Rules::Game))
 {
-    Game game = request["game"].isGiven() ? readGame(request["game"]) : Game();
-    if (request["version"].isGiven()) {
-        game.chooseVersion(request["version"].choice<GameVersion>());
-    }
-    GameReader reader(game);
-    for (const JsonField& paste : request["pastes"].items(limits::events)) {
-        reader.readText(paste.text());
-    }
-    game = reader.game();
-    QString problem;
-    if (request["file"].isGiven()) {
-        const read::RecordingReader::Update update = read::RecordingReader(request["file"].text()).read(game);
-        problem = update.problem;
-        if (!update.showsGame) {
-            throw InputError(problem.isEmpty() ? read::RecordingReader::noGameFound() : problem);
-        }
-        game = update.game;
-    }
     const piety::Trouble shown = game.piety.trouble;
     game.piety.trouble = request["trouble"].choice(shown);
 
@@ -113,19 +97,78 @@ QJsonObject answerGameRead(const JsonField& request)
         {"trouble", shown == piety::Trouble::None ? QJsonValue() : QJsonValue(keyOf(shown))},
         {"prompt", orNull(game.reader.prompt)},
     };
-    if (!problem.isEmpty()) {
-        answer["problem"] = problem;
-    }
-    addGods(answer, GameAnalysis(game));
+    const GameAnalysis analysis(game, std::move(replayer));
+    addGods(answer, analysis);
     addAmulets(answer, game);
     return answer;
+}
+
+QJsonObject answerFor(const RecordingReader::Update& update, const JsonField& request,
+                      piety::Replayer replayer = piety::Replayer(Rules::Game))
+{
+    if (!update.showsGame) {
+        return {{"error", update.problem.isEmpty() ? RecordingReader::noGameFound() : update.problem}};
+    }
+    QJsonObject answer = answerFor(update.game, request, std::move(replayer));
+    if (!update.problem.isEmpty()) {
+        answer["problem"] = update.problem;
+    }
+    return answer;
+}
+
+QList<qint64> readOffsets(const JsonField& field)
+{
+    QList<qint64> offsets;
+    for (const JsonField& item : field.items(limits::events)) {
+        offsets << item.integer(offsets.isEmpty() ? 0 : static_cast<int>(offsets.last()), limits::amount);
+    }
+    return offsets;
+}
+
+QJsonObject answerForFile(const Game& game, const JsonField& request)
+{
+    const QList<qint64> offsets = readOffsets(request["at"]);
+    QJsonArray moments;
+    const auto take = [&](const RecordingReader::Update& update, piety::Replayer replayer) {
+        moments << answerFor(update, request, std::move(replayer));
+    };
+    QJsonObject answer = answerFor(RecordingReader(request["file"].text()).read(game, {}, {offsets, take}), request);
+    if (answer.contains("error")) {
+        throw InputError(answer["error"].toString());
+    }
+    if (request["at"].isGiven()) {
+        while (moments.size() < offsets.size()) { // a cut past the end is the whole
+            moments << answer;
+        }
+        answer["moments"] = moments;
+    }
+    return answer;
+}
+
+QJsonObject answerGameRead(const JsonField& request)
+{
+    Game game = request["game"].isGiven() ? readGame(request["game"]) : Game();
+    if (request["version"].isGiven()) {
+        game.chooseVersion(request["version"].choice<GameVersion>());
+    }
+    GameReader reader(game);
+    for (const JsonField& paste : request["pastes"].items(limits::events)) {
+        reader.readText(paste.text());
+    }
+    if (request["file"].isGiven()) {
+        return answerForFile(reader.game(), request);
+    }
+    if (request["at"].isGiven()) {
+        request["at"].refuse(JsonField::tr("left out, unless a file is given"));
+    }
+    return answerFor(reader.game(), request);
 }
 
 } // namespace
 
 QList<Ask> gameAsks()
 {
-    return {{"game.read", {"game", "version", "pastes", "file", "trouble"}, answerGameRead}};
+    return {{"game.read", {"game", "version", "pastes", "file", "trouble", "at"}, answerGameRead}};
 }
 
 } // namespace yendor::app

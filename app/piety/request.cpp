@@ -1,9 +1,9 @@
 #include "app/piety/request.h"
 
 #include "core/common/limits.h"
-#include "core/piety/model/eventjson.h"
 #include "core/piety/ledger/ledger.h"
 #include "core/piety/model/artifacts.h"
+#include "core/piety/model/eventjson.h"
 #include "core/piety/rules/nethack/rules.h"
 
 #include <bit>

@@ -161,7 +161,8 @@ QList<GameVersion> versionsIn(const QString& cell)
 {
     const QStringList keys = cell.split(u' ');
     return valuesWhere<GameVersion>([&](GameVersion version) {
-        return cell == u"all" || (cell == u"vanilla" && version != GameVersion::FiqHack) || keys.contains(keyOf(version));
+        return cell == u"all" || (cell == u"vanilla" && version != GameVersion::FiqHack)
+               || keys.contains(keyOf(version));
     });
 }
 

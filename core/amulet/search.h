@@ -49,5 +49,4 @@ struct MessageMatch {
 /// The messages of any version that the text holds or is a part of. Whole ones come first, then those of `version`.
 [[nodiscard]] QList<MessageMatch> findMessages(const QString& text, GameVersion version);
 
-
 } // namespace yendor::amulet

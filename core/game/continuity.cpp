@@ -5,7 +5,6 @@
 namespace yendor {
 namespace {
 
-
 /// A typed turn is a rough one.
 constexpr int typingSlack = 100;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/read/facts/versionproof.h"
 #include "core/game/write/view.h"
+#include "core/read/facts/versionproof.h"
 
 namespace yendor {
 

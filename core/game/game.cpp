@@ -2,7 +2,6 @@
 
 namespace yendor {
 
-
 namespace {
 
 bool hasPiety(const piety::Hero& hero)
@@ -27,8 +26,7 @@ bool Game::coversPrayer() const
     if (piety.hero.playsNetHack()) {
         const bool keepsItsOwn = !piety.rows.isEmpty() && !(fitting & piety.hero.versions).isEmpty();
         const auto known = knownVersion();
-        return keepsItsOwn
-               || !((known ? GameVersions{*known} : fitting) & piety.hero.versions).isEmpty();
+        return keepsItsOwn || !((known ? GameVersions{*known} : fitting) & piety.hero.versions).isEmpty();
     }
     const GameVersion shown = knownVersion().value_or(GameVersion::FiqHack);
     return fitting.has(GameVersion::FiqHack)

@@ -5,9 +5,9 @@
 #include "core/common/rules.h"
 #include "core/game/bookmark.h"
 #include "core/game/status.h"
+#include "core/game/write/readerstate.h"
 #include "core/piety/ledger/ledger.h"
 #include "core/staff/timeline.h"
-#include "core/game/write/readerstate.h"
 
 namespace yendor {
 

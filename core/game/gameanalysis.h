@@ -13,8 +13,9 @@ class GameAnalysis
 {
 public:
     GameAnalysis() = default;
-    explicit GameAnalysis(Game game)
-        : m_game(std::move(game))
+    /// `replayer` saves time if it has followed this game's ledger by the game's rules.
+    explicit GameAnalysis(Game game, piety::Replayer replayer = piety::Replayer(Rules::Game))
+        : m_game(std::move(game)), m_byGame(std::move(replayer))
     {
         m_game.fitLedger();
     }

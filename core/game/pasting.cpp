@@ -4,8 +4,8 @@ namespace yendor {
 
 qsizetype PastedGame::questionCount() const
 {
-    return std::ranges::count_if(findings.hiddenAppearances, &amulet::Look::isBlank, &amulet::HiddenAppearance::answer) + candidates.size()
-           + findings.doubts.size();
+    return std::ranges::count_if(findings.hiddenAppearances, &amulet::Look::isBlank, &amulet::HiddenAppearance::answer)
+           + candidates.size() + findings.doubts.size();
 }
 
 PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers& answers,

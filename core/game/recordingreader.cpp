@@ -1,11 +1,10 @@
 #include "core/game/recordingreader.h"
 
 #include "core/common/inputerror.h"
-#include "core/read/terminal/pipeline.h"
-#include "core/read/terminal/screens.h"
-#include "core/read/terminal/unpack.h"
 #include "core/game/gamereader.h"
 #include "core/game/write/prompts.h"
+#include "core/read/terminal/screens.h"
+#include "core/read/terminal/unpack.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -58,7 +57,7 @@ bool RecordingReader::hasNews() const
     return stamp() != m_seen;
 }
 
-RecordingReader::Update RecordingReader::read(const Game& game, const Progress& progress)
+RecordingReader::Update RecordingReader::read(const Game& game, const Progress& progress, const Moments& moments)
 {
     const Stamp before = std::exchange(m_seen, stamp());
     if (m_seen.file.isEmpty()) {
@@ -80,55 +79,64 @@ RecordingReader::Update RecordingReader::read(const Game& game, const Progress& 
         } else if (!takesBack) {
             m_recording->settle();
         }
-        readOn(reader, goesOn);
+        readOn(reader, goesOn, moments);
     } catch (const InputError& error) {
         m_problem = error.message();
     }
 
     m_settled = reader.game();
     const qsizetype gamesBefore = reader.setAside().size();
-    try {
-        for (const ScreenUpdate& update : m_recording->latest()) {
-            reader.read(screenOf(update));
-        }
-    } catch (const InputError& error) {
-        m_problem = error.message();
-    }
+    const Update update = withOpenPass(reader);
+    m_problem = update.problem;
     m_replayer = reader.takeReplayer();
-    Update update{reader.game(), reader.setAside(), m_recording->showsGame(), m_problem};
     if (update.setAside.size() > gamesBefore) { // a new game cannot be taken back
         m_recording->settle();
-        m_settled = update.game;
-    }
-    if (update.showsGame) {
-        const QString question = m_recording->question();
-        update.game.reader.prompt = read::promptOf(question);
-        update.game.bookmark = {static_cast<int>(m_recording->size()), m_digest.result().toHex(), question};
+        m_settled = reader.game();
     }
     m_shown = update.game;
     return update;
 }
 
-void RecordingReader::readOn(GameReader& reader, const Progress& progress)
+RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
 {
-    Pipeline pipeline([this](QByteArrayView piece, const Recording::Sink& sink) { feed(piece, sink); },
-                      [&reader](const QList<ScreenUpdate>& updates) {
-                          for (const ScreenUpdate& update : updates) {
-                              reader.read(screenOf(update));
-                          }
-                          reader.forgetDetails();
-                      });
+    QString problem = m_problem;
+    try {
+        for (const ScreenUpdate& update : m_recording->latest()) {
+            reader.read(screenOf(update));
+        }
+    } catch (const InputError& error) {
+        problem = error.message();
+    }
+    Update update{reader.game(), reader.setAside(), m_recording->showsGame(), problem};
+    if (update.showsGame) {
+        const QString question = m_recording->question();
+        update.game.reader.prompt = promptOf(question);
+        update.game.bookmark = {static_cast<int>(m_recording->size()), m_digest.result().toHex(), question};
+    }
+    return update;
+}
+
+void RecordingReader::readOn(GameReader& reader, const Progress& progress, const Moments& moments)
+{
+    const Recording::Sink sink = [&reader](const ScreenUpdate& update) { reader.read(screenOf(update)); };
+    auto next = std::ranges::lower_bound(moments.offsets, m_recording->size());
+    const auto report = [&] {
+        GameReader copy = reader;
+        const Update update = withOpenPass(copy);
+        moments.take(update, copy.takeReplayer());
+    };
     const auto take = [&](QByteArrayView piece, double done) {
-        pipeline.add(piece);
+        for (; next != moments.offsets.end() && *next - m_recording->size() <= piece.size(); ++next) {
+            const QByteArrayView before = piece.first(*next - m_recording->size());
+            feed(before, sink);
+            piece = piece.sliced(before.size());
+            report();
+        }
+        feed(piece, sink);
+        reader.forgetDetails();
         return progress(done);
     };
-    try {
-        readUnpacked(m_seen.file, take, m_recording->size());
-    } catch (const InputError&) {
-        pipeline.finish(); // all that came before the damage
-        throw;
-    }
-    pipeline.finish();
+    readUnpacked(m_seen.file, take, m_recording->size());
 }
 
 RecordingReader::Stamp RecordingReader::stamp() const

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/read/terminal/recording.h"
 #include "core/game/game.h"
 #include "core/piety/ledger/tracker.h"
+#include "core/read/terminal/recording.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -35,6 +35,14 @@ public:
     /// Gets the fraction that is done, and returns whether to go on.
     using Progress = std::function<bool(double)>;
 
+    /// Places on the way at which to be told what a recording cut there would give.
+    struct Moments {
+        /// Rising, into the unpacked bytes. Those past the end are not told of.
+        QList<qint64> offsets;
+        /// The replayer has followed the game's ledger.
+        std::function<void(const Update&, piety::Replayer)> take;
+    };
+
     explicit RecordingReader(QString path);
 
     /// The problem with a finished file that shows no game.
@@ -43,7 +51,7 @@ public:
     /// Whether read() may find anything. It is quick.
     [[nodiscard]] bool hasNews() const;
     /// `game` is the last update's, with whatever the player has changed since.
-    [[nodiscard]] Update read(const Game& game, const Progress& progress = {});
+    [[nodiscard]] Update read(const Game& game, const Progress& progress = {}, const Moments& moments = {});
     /// The one that was last read.
     [[nodiscard]] QString file() const { return m_seen.file; }
 
@@ -59,7 +67,8 @@ private:
     [[nodiscard]] Stamp stamp() const;
     [[nodiscard]] bool continuesIn(const QString& file) const;
     void restart(const Bookmark& bookmark, const Progress& progress);
-    void readOn(GameReader& reader, const Progress& progress);
+    void readOn(GameReader& reader, const Progress& progress, const Moments& moments);
+    [[nodiscard]] Update withOpenPass(GameReader& reader) const;
     void feed(QByteArrayView bytes, const Recording::Sink& sink);
 
     QString m_path;

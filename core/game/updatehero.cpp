@@ -52,9 +52,9 @@ void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change)
     const piety::Ledger& after = game.piety;
     const auto ifChanged = [](auto was, auto is) { return was == is ? std::nullopt : std::optional(is); };
     updateHero(game, {.role = ifChanged(before.hero.role, after.hero.role),
-                .turn = ifChanged(before.now, after.now),
-                .level = before.statedLevel() == after.statedLevel() ? std::nullopt : after.statedLevel(),
-                .gold = ifChanged(before.pack.gold, after.pack.gold)});
+                      .turn = ifChanged(before.now, after.now),
+                      .level = before.statedLevel() == after.statedLevel() ? std::nullopt : after.statedLevel(),
+                      .gold = ifChanged(before.pack.gold, after.pack.gold)});
 }
 
 } // namespace yendor

@@ -10,8 +10,8 @@ namespace staff {
 struct Entry;
 }
 
-/// The staff's part of updateHero(). Until the timeline has begun, `news` is of its starting hero. From then on it becomes
-/// rows at the end, in place of those that earlier news left there. Throws InputError at the limit of rows.
+/// The staff's part of updateHero(). Until the timeline has begun, `news` is of its starting hero. From then on it
+/// becomes rows at the end, in place of those that earlier news left there. Throws InputError at the limit of rows.
 void updateStaff(staff::Timeline& timeline, const Status& news);
 
 /// Adds an entry to the timeline, and tells the other tools what it shows of the hero. Throws as putEntry() does.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/filelock.h"
 #include "core/game/game.h"
+#include "core/storage/filelock.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

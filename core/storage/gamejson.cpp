@@ -3,8 +3,8 @@
 #include "core/amulet/json.h"
 #include "core/common/inputerror.h"
 #include "core/piety/ledger/json.h"
-#include "core/staff/json.h"
 #include "core/read/paste/plaintext.h"
+#include "core/staff/json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

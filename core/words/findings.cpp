@@ -16,8 +16,8 @@ class FindingsText
 
 qsizetype amuletsLearned(const Findings& findings)
 {
-    const qsizetype listed =
-        findings.mergeResults.count(amulet::MergeResult::Added) + findings.mergeResults.count(amulet::MergeResult::Updated);
+    const qsizetype listed = findings.mergeResults.count(amulet::MergeResult::Added)
+                             + findings.mergeResults.count(amulet::MergeResult::Updated);
     return listed > 0 || findings.amuletFindings.isEmpty() ? listed : 1;
 }
 

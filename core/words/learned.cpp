@@ -61,7 +61,8 @@ QString findingText(const amulet::AmuletFinding& finding)
 }
 
 /// The looks that could answer a riddle: any appearance, or for an identified type a label that is still hidden.
-QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, const amulet::Board& board, GameVersion version)
+QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, const amulet::Board& board,
+                             GameVersion version)
 {
     QList<amulet::Look> looks{amulet::Look()};
     for (const amulet::Appearance appearance : amulet::appearancesOf(version)) {
@@ -75,12 +76,13 @@ QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, c
     return looks;
 }
 
-Question appearanceQuestion(const amulet::HiddenAppearance& hiddenAppearance, qsizetype index, const QList<amulet::Look>& looks)
+Question appearanceQuestion(const amulet::HiddenAppearance& hiddenAppearance, qsizetype index,
+                            const QList<amulet::Look>& looks)
 {
     Question question{
-        hiddenAppearance.kind
-            ? Text::tr("What did the %1 look like?").arg(keyOf(*hiddenAppearance.kind))
-            : Text::tr("What did the amulet %1 look like?").arg(amulet::words::lookName({.label = hiddenAppearance.label})),
+        hiddenAppearance.kind ? Text::tr("What did the %1 look like?").arg(keyOf(*hiddenAppearance.kind))
+                              : Text::tr("What did the amulet %1 look like?")
+                                    .arg(amulet::words::lookName({.label = hiddenAppearance.label})),
         {Text::tr("I don't know")},
         std::max(0, static_cast<int>(looks.indexOf(hiddenAppearance.answer))),
         [=](PasteAnswers& answers, int choice) { answers.hiddenAppearances[index].answer = looks.value(choice); }};
@@ -137,7 +139,8 @@ QList<Item> items(const PastedGame& pasted)
         all << mentionItem(found.mentions[index], found.mergeResults.value(index));
     }
     for (const amulet::AmuletFinding& finding : found.amuletFindings) {
-        all << Item{amulet::words::specimenName(pasted.game.amulets.amulets.value(finding.amulet)), findingText(finding)};
+        all << Item{amulet::words::specimenName(pasted.game.amulets.amulets.value(finding.amulet)),
+                    findingText(finding)};
     }
     for (const piety::Row& row : found.rows) {
         const QString event = piety::words::eventText(row.event, pasted.game.piety.hero.pantheon());
@@ -166,7 +169,8 @@ QList<Question> questions(const PastedGame& pasted, const Game& before)
     constexpr qsizetype mostAsked = 20;
     QList<Question> all;
     for (const amulet::HiddenAppearance& hiddenAppearance : presumedAnswers(pasted).hiddenAppearances) {
-        all << appearanceQuestion(hiddenAppearance, all.size(), looksFor(hiddenAppearance, before.amulets, pasted.game.version));
+        all << appearanceQuestion(hiddenAppearance, all.size(),
+                                  looksFor(hiddenAppearance, before.amulets, pasted.game.version));
     }
     for (const qsizetype mention : pasted.candidates.keys().mid(0, mostAsked)) {
         all << mentionQuestion(pasted, mention);

@@ -1,15 +1,15 @@
 #include "tests/bench/inwindow.h"
 
-#include "core/storage/savedfile.h"
 #include "core/game/updatehero.h"
+#include "core/storage/savedfile.h"
 #include "tests/bench/measuring.h"
-#include "ui/shell/follower.h"
 #include "ui/shell/filecommands.h"
+#include "ui/shell/follower.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"
-#include "ui/tools.h"
 #include "ui/tables/tableview.h"
+#include "ui/tools.h"
 
 #include <QAbstractEventDispatcher>
 #include <QAction>

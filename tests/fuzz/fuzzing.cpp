@@ -3,15 +3,15 @@
 #include "app/query.h"
 #include "core/amulet/deduction.h"
 #include "core/common/inputerror.h"
+#include "core/game/gamereader.h"
+#include "core/game/pietyproof.h"
+#include "core/game/write/boardupdate.h"
+#include "core/piety/ledger/tracker.h"
+#include "core/read/paste/plaintext.h"
 #include "core/read/terminal/recording.h"
 #include "core/read/terminal/screens.h"
-#include "core/storage/gamejson.h"
-#include "core/game/gamereader.h"
-#include "core/piety/ledger/tracker.h"
 #include "core/staff/replay.h"
-#include "core/game/write/boardupdate.h"
-#include "core/game/pietyproof.h"
-#include "core/read/paste/plaintext.h"
+#include "core/storage/gamejson.h"
 
 #include <QJsonArray>
 
@@ -51,7 +51,8 @@ void feedAmuletText(const QStringList& lines)
     const auto mentions = amulet::readMentions(lines);
     Game game{.version = amulet::versionsFitting(mentions).value(0)};
     for (int paste = 0; paste < 2; ++paste) {
-        game.amulets = amulet::updatedBoard(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets)).board;
+        game.amulets =
+            amulet::updatedBoard(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets)).board;
     }
     checkGame(game);
 }

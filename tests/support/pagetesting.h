@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/support/testing.h"
-#include "ui/shell/page.h"
-#include "ui/widgets/banner.h"
 #include "ui/charts/chartview.h"
+#include "ui/shell/page.h"
 #include "ui/tables/tableview.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/working.h"
 
 #include <QAbstractItemModelTester>

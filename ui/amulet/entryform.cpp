@@ -27,7 +27,8 @@ EntryForm::EntryForm(QWidget* parent)
 
 EntryForm::~EntryForm() = default;
 
-void EntryForm::display(const Article& article, std::optional<Kind> kind, GameVersion version, std::optional<int> charisma)
+void EntryForm::display(const Article& article, std::optional<Kind> kind, GameVersion version,
+                        std::optional<int> charisma)
 {
     m_ui->name->setText(article.title);
     m_ui->badge->set(article.tone, format::capitalised(article.danger));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/piety/scope.h"
 #include "ui/charts/chartdata.h"
-#include "ui/widgets/meter.h"
+#include "ui/piety/scope.h"
 #include "ui/tables/tablemodel.h"
+#include "ui/widgets/meter.h"
 
 /// A replayed ledger as a table and as a chart.
 namespace yendor::ui::pietypage {

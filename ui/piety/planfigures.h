@@ -2,8 +2,8 @@
 
 #include "core/piety/plan/order.h"
 #include "core/piety/plan/verdict.h"
-#include "ui/piety/scope.h"
 #include "ui/charts/chartdata.h"
+#include "ui/piety/scope.h"
 #include "ui/tables/tablemodel.h"
 
 /// FIQHack's plans and NetHack's orders of corpses, as tables and a chart.

@@ -65,8 +65,8 @@ PrayerPage::PrayerPage(GameDocument& document, QWidget* parent)
     });
     connect(m_ui->maxHitPoints, &QSpinBox::valueChanged, this, [this] {
         edit(
-            tr("set the maximum HP"), [this](Game& edited) { updateHero(edited, {.maxHp = knownValue(m_ui->maxHitPoints)}); },
-            "maxHp");
+            tr("set the maximum HP"),
+            [this](Game& edited) { updateHero(edited, {.maxHp = knownValue(m_ui->maxHitPoints)}); }, "maxHp");
     });
     connect(m_ui->plain, &QPushButton::clicked, this, [this] {
         const Row row{heroNow().rowTurn(), Notice{}, {{MessageKind::Untitled}, {MessageKind::Demigod}}};

@@ -1,8 +1,8 @@
 #include "ui/piety/tablefigures.h"
 
 #include "core/common/limits.h"
-#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"

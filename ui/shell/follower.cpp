@@ -79,7 +79,8 @@ void Follower::start(const QString& path, bool isFollowing)
     m_hadRecorder = hasRecorder(m_path);
     m_reader = std::make_shared<read::RecordingReader>(m_path);
     if (isFollowing) {
-        connect(&m_watcher.emplace(m_path), &read::RecordingWatcher::changed, this, &Follower::poll, Qt::QueuedConnection);
+        connect(&m_watcher.emplace(m_path), &read::RecordingWatcher::changed, this, &Follower::poll,
+                Qt::QueuedConnection);
     }
     setState(State::Reading);
     read();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/read/terminal/recordingwatcher.h"
 #include "core/game/recordingreader.h"
+#include "core/read/terminal/recordingwatcher.h"
 
 namespace yendor::ui {
 

@@ -7,7 +7,7 @@ QStringList gameTitles()
     QStringList titles;
     for (const GameVersion version : valuesOf<GameVersion>()) {
         titles << (version == GameVersion::FiqHack ? GameDocument::tr("FIQHack")
-                                                       : GameDocument::tr("NetHack %1").arg(keyOf(version)));
+                                                   : GameDocument::tr("NetHack %1").arg(keyOf(version)));
     }
     return titles;
 }

@@ -6,9 +6,9 @@
 #include "core/read/paste/plaintext.h"
 #include "core/words/findings.h"
 #include "core/words/learned.h"
-#include "ui/shell/progressoverlay.h"
 #include "ui/shell/noticebar.h"
 #include "ui/shell/pastedialog.h"
+#include "ui/shell/progressoverlay.h"
 #include "ui/shell/session.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/textsafety.h"
@@ -24,7 +24,11 @@
 namespace yendor::ui {
 
 PasteReader::PasteReader(GameDocument& document, Session& session, Workspace& workspace, ProgressOverlay& progress)
-    : QObject(workspace.window()), m_document(document), m_session(session), m_workspace(workspace), m_progress(progress)
+    : QObject(workspace.window()),
+      m_document(document),
+      m_session(session),
+      m_workspace(workspace),
+      m_progress(progress)
 {
 }
 

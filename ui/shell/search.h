@@ -5,6 +5,7 @@
 namespace yendor::ui {
 
 /// Every tool's hits and the pages that match, best first. Empty text lists the pages.
-[[nodiscard]] QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text, const GameAnalysis& analysis);
+[[nodiscard]] QList<SearchHit> searchEverything(const QList<Tool>& tools, const QString& text,
+                                                const GameAnalysis& analysis);
 
 } // namespace yendor::ui

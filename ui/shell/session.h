@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/autosave.h"
 #include "core/game/gameanalysis.h"
+#include "core/storage/autosave.h"
 #include "core/storage/savedfile.h"
 
 #include <QFutureWatcher>

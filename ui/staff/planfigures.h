@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/staff/chargeplan.h"
-#include "ui/staff/scope.h"
 #include "ui/charts/chartdata.h"
+#include "ui/staff/scope.h"
 #include "ui/tables/tablemodel.h"
 
 namespace yendor::ui::staffpage {

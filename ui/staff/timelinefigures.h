@@ -2,10 +2,10 @@
 
 #include "core/staff/history.h"
 #include "core/staff/verdict.h"
-#include "ui/staff/scope.h"
 #include "ui/charts/chartdata.h"
-#include "ui/widgets/meter.h"
+#include "ui/staff/scope.h"
 #include "ui/tables/tablemodel.h"
+#include "ui/widgets/meter.h"
 
 namespace yendor::ui::staffpage {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/exporting.h"
 #include "ui/tables/tablemodel.h"
+#include "ui/widgets/exporting.h"
 
 #include <QTableView>
 

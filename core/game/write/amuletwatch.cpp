@@ -1,8 +1,8 @@
 #include "core/game/write/amuletwatch.h"
 
 #include "core/amulet/catalogue.h"
-#include "core/read/facts/amuletmessages.h"
 #include "core/game/write/boardeditor.h"
+#include "core/read/facts/amuletmessages.h"
 
 #include <QRegularExpression>
 
@@ -364,7 +364,8 @@ private:
     void settleQuietOnes()
     {
         static const QRegularExpression otherArmour("wearing|dressing|taking off|golden haze|glows|protect");
-        const bool mayBeSpared = !m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500;
+        const bool mayBeSpared =
+            !m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500;
         if (m_sighting.polymorphed && mayBeSpared) {
             return; // a form that cannot be strangled gets no message
         }
@@ -399,8 +400,8 @@ private:
 
 } // namespace
 
-WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers, bool wasStrangling,
-                  std::optional<GameVersion> version)
+WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers,
+                  bool wasStrangling, std::optional<GameVersion> version)
 {
     QList<Mention> listed = sighting.listed;
     if (sighting.priest) {

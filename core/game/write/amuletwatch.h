@@ -51,8 +51,8 @@ struct WatchResult {
     QList<AmuletFinding> doubts{};
 };
 
-/// Does what updatedBoard() does, and adds the evidence of the messages. `answers` are hiddenAppearancesIn() the same mentions.
-/// Source: do_wear.c, Amulet_on(); timeout.c, choke_dialogue(); zap.c, buzz().
+/// Does what updatedBoard() does, and adds the evidence of the messages. `answers` are hiddenAppearancesIn() the same
+/// mentions. Source: do_wear.c, Amulet_on(); timeout.c, choke_dialogue(); zap.c, buzz().
 [[nodiscard]] WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers,
                                 bool wasStrangling, std::optional<GameVersion> version);
 

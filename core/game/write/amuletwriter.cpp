@@ -4,7 +4,8 @@
 
 namespace yendor::read {
 
-void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppearance>& answers, const View& view, const QList<amulet::Mention>& mentions, Status& status)
+void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppearance>& answers, const View& view,
+                  const QList<amulet::Mention>& mentions, Status& status)
 {
     const Frame& screen = view.screen;
     const QList<Sentence> news = view.sentences.sliced(view.overlap.fresh);
@@ -25,12 +26,14 @@ void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppe
     QList<amulet::HiddenAppearance> hiddenAppearances = hiddenAppearancesIn(mentions, game.amulets);
     for (amulet::HiddenAppearance& hiddenAppearance : hiddenAppearances) {
         for (const amulet::HiddenAppearance& answered : answers) {
-            hiddenAppearance.answer =
-                answered.label == hiddenAppearance.label && answered.kind == hiddenAppearance.kind ? answered.answer : hiddenAppearance.answer;
+            hiddenAppearance.answer = answered.label == hiddenAppearance.label && answered.kind == hiddenAppearance.kind
+                                          ? answered.answer
+                                          : hiddenAppearance.answer;
         }
     }
     const bool wasStrangling = game.status.strangling.value_or(false);
-    const amulet::WatchResult result = watch(game.amulets, sighting, hiddenAppearances, wasStrangling, game.knownVersion());
+    const amulet::WatchResult result =
+        watch(game.amulets, sighting, hiddenAppearances, wasStrangling, game.knownVersion());
     if (result.mergeResults.contains(amulet::MergeResult::BoardFull)) {
         throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
                              .arg(amulet::Board::mostAmulets));

@@ -54,7 +54,8 @@ Look settledLook(const Mention& mention, const Board& board)
 
 bool isAbout(const HiddenAppearance& hiddenAppearance, const Mention& mention)
 {
-    return !mention.appearance && hiddenAppearance.kind == mention.identity && (hiddenAppearance.kind || hiddenAppearance.label == mention.called);
+    return !mention.appearance && hiddenAppearance.kind == mention.identity
+           && (hiddenAppearance.kind || hiddenAppearance.label == mention.called);
 }
 
 /// Guesses a hidden appearance from the look that its inventory letter last had.
@@ -245,10 +246,13 @@ QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, cons
             continue;
         }
         const Look guess = letters.guess(mention, index);
-        const bool free = !informed.identityOf(guess) && std::ranges::count(hiddenAppearances, guess, &HiddenAppearance::answer) == 0;
-        auto hiddenAppearance = std::ranges::find_if(hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
+        const bool free =
+            !informed.identityOf(guess) && std::ranges::count(hiddenAppearances, guess, &HiddenAppearance::answer) == 0;
+        auto hiddenAppearance = std::ranges::find_if(
+            hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
         if (hiddenAppearance == hiddenAppearances.end()) {
-            hiddenAppearance = hiddenAppearances.insert(hiddenAppearance, {mention.identity ? QString() : mention.called, mention.identity});
+            hiddenAppearance = hiddenAppearances.insert(
+                hiddenAppearance, {mention.identity ? QString() : mention.called, mention.identity});
         }
         if (free && hiddenAppearance->answer.isBlank()) {
             hiddenAppearance->answer = guess;
@@ -257,7 +261,8 @@ QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, cons
     return hiddenAppearances;
 }
 
-BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, const QList<HiddenAppearance>& hiddenAppearances)
+BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
+                         const QList<HiddenAppearance>& hiddenAppearances)
 {
     BoardUpdate update{withDiscoveries(board, mentions)};
     const StatusTally statuses(mentions);
@@ -271,15 +276,17 @@ BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions, con
             continue;
         }
         Look look = settledLook(mention, update.board);
-        const auto hiddenAppearance = std::ranges::find_if(hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
+        const auto hiddenAppearance = std::ranges::find_if(
+            hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
         if (hiddenAppearance != hiddenAppearances.end() && !hiddenAppearance->answer.isBlank()) {
             look = hiddenAppearance->answer;
             if (!hiddenAppearance->kind && look.appearance) {
                 update.board.resolve(hiddenAppearance->label, *look.appearance);
             }
         }
-        update.mergeResults << (mention.identity ? takeIdentity(update.board, mention, look)
-                                            : takeItem(update.board, mention, look, statuses.isContested(mention)));
+        update.mergeResults << (mention.identity
+                                    ? takeIdentity(update.board, mention, look)
+                                    : takeItem(update.board, mention, look, statuses.isContested(mention)));
     }
     return update;
 }

@@ -2,8 +2,8 @@
 
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
-#include "core/piety/rules/prayer.h"
 #include "core/game/write/rowmerge.h"
+#include "core/piety/rules/prayer.h"
 
 #include <QCoreApplication>
 
@@ -23,21 +23,23 @@ bool isAnyOf(MessageKind kind, std::initializer_list<MessageKind> cues)
 MessageKind stageOf(const piety::Row& row)
 {
     const auto latestFirst = std::views::reverse(row.seen);
-    const auto last =
-        std::ranges::find_if(latestFirst, [](const piety::Message& message) { return message.kind != MessageKind::Conscience; });
+    const auto last = std::ranges::find_if(
+        latestFirst, [](const piety::Message& message) { return message.kind != MessageKind::Conscience; });
     return last == latestFirst.end() ? MessageKind::Conscience : last->kind;
 }
 
 bool continuesOffering(MessageKind last, MessageKind next, bool adjacent)
 {
-    const bool offended = isAnyOf(last, {MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny, MessageKind::Thunderclap, MessageKind::Infamous,
-                                         MessageKind::Stained, MessageKind::BloodCovers, MessageKind::Rejected, MessageKind::Infidel});
+    const bool offended = isAnyOf(last, {MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny,
+                                         MessageKind::Thunderclap, MessageKind::Infamous, MessageKind::Stained,
+                                         MessageKind::BloodCovers, MessageKind::Rejected, MessageKind::Infidel});
     switch (next) {
     case MessageKind::Wrath:
     case MessageKind::Conscience: return offended;
     case MessageKind::Band:
         return adjacent
-               && isAnyOf(last, {MessageKind::Consumed, MessageKind::SlightlyMollified, MessageKind::Mollified, MessageKind::Clover, MessageKind::Gift});
+               && isAnyOf(last, {MessageKind::Consumed, MessageKind::SlightlyMollified, MessageKind::Mollified,
+                                 MessageKind::Clover, MessageKind::Gift});
     case MessageKind::NewDirection: return isAnyOf(last, {MessageKind::Consumed, MessageKind::Allegiance});
     case MessageKind::Minion: return isAnyOf(last, {MessageKind::AltarWon, MessageKind::AltarKept});
     default: return isOfOffering(next) && next > last && last < MessageKind::SlightlyMollified;
@@ -48,8 +50,10 @@ bool continuesPrayer(const piety::Row& row, MessageKind next, bool adjacent)
 {
     const MessageKind last = stageOf(row);
     switch (next) {
-    case MessageKind::Wrath: return isAnyOf(last, {MessageKind::Praying, MessageKind::Gehennom, MessageKind::Water, MessageKind::Laughter});
-    case MessageKind::Conscience: return adjacent && last == MessageKind::Pleased && !findMessage(row.seen, MessageKind::Shimmer);
+    case MessageKind::Wrath:
+        return isAnyOf(last, {MessageKind::Praying, MessageKind::Gehennom, MessageKind::Water, MessageKind::Laughter});
+    case MessageKind::Conscience:
+        return adjacent && last == MessageKind::Pleased && !findMessage(row.seen, MessageKind::Shimmer);
     case MessageKind::CrownObject:
     case MessageKind::DivineKnowledge: return next > last && last >= MessageKind::Crowned;
     default: return isOfPrayer(next) && next > last;

@@ -1,19 +1,19 @@
 #include "core/game/write/eventscanner.h"
 
-#include "core/piety/model/incident.h"
-#include "core/piety/rules/prayer.h"
 #include "core/game/write/eventgrouper.h"
 #include "core/game/write/nethacktext.h"
-#include "core/game/write/whereabouts.h"
 #include "core/game/write/prompts.h"
+#include "core/game/write/whereabouts.h"
+#include "core/piety/model/incident.h"
+#include "core/piety/rules/prayer.h"
 
 #include <QRegularExpression>
 
 namespace yendor::read {
 namespace {
 
-using piety::MessageKind;
 using piety::Incident;
+using piety::MessageKind;
 using piety::Refusal;
 
 bool tellsOfKill(const Sentence& sentence)
@@ -147,9 +147,9 @@ private:
     /// The sentence before this one, which may have been on the last screen.
     [[nodiscard]] QString previous() const
     {
-        return m_at > 0                               ? m_sentences[m_at - 1].text
+        return m_at > 0                              ? m_sentences[m_at - 1].text
                : isNew() && !m_state.heard.isEmpty() ? m_state.heard.last().text
-                                                      : QString();
+                                                     : QString();
     }
 
     /// NetHack's outcome comes straight after its question, so any other sentence there means that it was declined.
@@ -264,8 +264,8 @@ private:
             add(piety::Change{piety::Attribute::Demigod, 1});
         }
         // With a very bad record the conscience is silent, so an attack on a peaceful is all the sign there is.
-        const bool bothered =
-            open && findMessage(open->seen, MessageKind::Conscience) && std::holds_alternative<piety::Notice>(open->event);
+        const bool bothered = open && findMessage(open->seen, MessageKind::Conscience)
+                              && std::holds_alternative<piety::Notice>(open->event);
         if (std::exchange(m_angered, false) && !bothered && !followedBy(u"Your conscience")) {
             add(piety::Notice{}, {messageOf(Incident::KilledPeaceful)});
         } else if (bothered) {
@@ -328,7 +328,8 @@ private:
     {
         const piety::Row* open = m_grouper.underWay();
         const Refusal refusal = *refusalOf(message);
-        if (open && open->seen.last().kind == MessageKind::Praying && (refusal == Refusal::WrongForm || !m_view.isNetHack())) {
+        if (open && open->seen.last().kind == MessageKind::Praying
+            && (refusal == Refusal::WrongForm || !m_view.isNetHack())) {
             m_grouper.cancel();
         }
         const bool mayBeOfOffering =
@@ -375,8 +376,9 @@ private:
             row = pastedRow(sentence().turns - piety::prayerTurns, row.event, row.seen);
         }
         if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-            static const QList<MessageKind> leftAlone{MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny,     MessageKind::Thunderclap,
-                                              MessageKind::Rejected,      MessageKind::Infidel, MessageKind::Desecrate};
+            static const QList<MessageKind> leftAlone{
+                MessageKind::UnicornInsult, MessageKind::Loyalty, MessageKind::Puny,     MessageKind::Thunderclap,
+                MessageKind::Rejected,      MessageKind::Infidel, MessageKind::Desecrate};
             if (m_choice) {
                 offer->offering = m_choice->offering;
             }

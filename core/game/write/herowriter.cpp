@@ -1,6 +1,5 @@
 #include "core/game/write/herowriter.h"
 
-
 namespace yendor::read {
 namespace {
 
@@ -44,8 +43,7 @@ void writeVersion(Game& game, const VersionProof& proof)
 {
     const GameVersions both = game.fitting & proof.fitting;
     game.fitting = both.isEmpty() ? proof.fitting : both;
-    const GameVersions likely =
-        (game.fitting & proof.likely).isEmpty() ? game.fitting : game.fitting & proof.likely;
+    const GameVersions likely = (game.fitting & proof.likely).isEmpty() ? game.fitting : game.fitting & proof.likely;
     if (!likely.has(game.version)) {
         game.version = likely.has(GameVersion::NetHack367) ? GameVersion::NetHack367 : likely.values().first();
         game.versionChosen = false;

@@ -52,7 +52,7 @@ KnownAltars KnownAltars::read(const JsonField& field)
     for (const JsonField& each : field.items(mostEntries)) {
         each.allowOnly({"level", "x", "y", "place"});
         altars.note(each["level"].text(), {each["x"].integer(0, limits::amount), each["y"].integer(0, limits::amount)},
-                   piety::readPlace(each["place"], piety::Altar::None, {}));
+                    piety::readPlace(each["place"], piety::Altar::None, {}));
     }
     return altars;
 }

@@ -15,7 +15,8 @@ public:
     /// With Altar::None, it forgets the one that was there.
     void note(const QString& level, QPoint cell, piety::Place place);
     /// Where that footing puts a hero who was last at `place`; nothing if it does not tell.
-    [[nodiscard]] std::optional<piety::Place> placeAt(const QString& level, HeroPosition position, piety::Place place) const;
+    [[nodiscard]] std::optional<piety::Place> placeAt(const QString& level, HeroPosition position,
+                                                      piety::Place place) const;
 
     [[nodiscard]] QJsonArray toJson() const;
     [[nodiscard]] static KnownAltars read(const JsonField& field);

@@ -1,13 +1,13 @@
 #include "core/game/write/ledgerwriter.h"
 
-#include "core/piety/model/incident.h"
-#include "core/piety/model/artifacts.h"
 #include "core/game/write/eventscanner.h"
 #include "core/game/write/nethacktext.h"
-#include "core/read/facts/notices.h"
-#include "core/game/write/whereabouts.h"
 #include "core/game/write/packwriter.h"
 #include "core/game/write/placewriter.h"
+#include "core/game/write/whereabouts.h"
+#include "core/piety/model/artifacts.h"
+#include "core/piety/model/incident.h"
+#include "core/read/facts/notices.h"
 
 namespace yendor::read {
 namespace {
@@ -46,8 +46,8 @@ public:
         forgetAcrossGap();
         Events events = scanEvents(view, state);
         news.usedLines = events.usedLines;
-        const piety::Messages attributes = view.isNetHack() ? netHackAttributesIn(view, news.usedLines)
-                                                              : attributesIn(view.screen, news.usedLines);
+        const piety::Messages attributes =
+            view.isNetHack() ? netHackAttributesIn(view, news.usedLines) : attributesIn(view.screen, news.usedLines);
         const piety::Messages story =
             view.isNetHack() ? chronicleIn(view.screen, news.usedLines) : lifeStoryIn(view.screen, news.usedLines);
         learnGods(events.rows, attributes + story);
@@ -126,7 +126,8 @@ private:
     {
         const bool changes = std::ranges::any_of(rows, [](const FoundRow& found) {
             const auto* change = std::get_if<piety::Change>(&found.row.event);
-            return (change && change->attribute == piety::Attribute::Level) || findMessage(found.row.seen, MessageKind::Wrath);
+            return (change && change->attribute == piety::Attribute::Level)
+                   || findMessage(found.row.seen, MessageKind::Wrath);
         });
         if (ledger.rows.isEmpty() && view.screen.status.level && !changes && !isPolymorphed(view.screen.status)) {
             ledger.setLevel(*view.screen.status.level, ledger.now);
@@ -142,8 +143,8 @@ private:
         constexpr qsizetype longestTopLine = 3;
         const bool bareHistory = view.isNetHack() && view.screen.messages.size() > longestTopLine;
         // FIQHack pauses only to clear the message area, so nothing on either side of a pause is shown twice.
-        const bool byPause = !view.isNetHack() && (view.screen.paused || state.paused) && !view.screen.covered
-                             && !state.heard.isEmpty();
+        const bool byPause =
+            !view.isNetHack() && (view.screen.paused || state.paused) && !view.screen.covered && !state.heard.isEmpty();
         if (view.overlap.joins || view.screen.allNew || view.screen.isStamped() || byPause
             || (!sameTurn && !bareHistory && !state.heard.isEmpty())) {
             return;
@@ -164,7 +165,8 @@ private:
         const qsizetype lastKnown =
             std::max(novelty.lastIndexOf(RowStatus::Repeated), novelty.lastIndexOf(RowStatus::Completes));
         for (qsizetype index = 0;
-             index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == RowStatus::Repeated); ++index) {
+             index < rows.size() && (bareHistory ? index <= lastKnown : novelty[index] == RowStatus::Repeated);
+             ++index) {
             rows[index].row.doubtful = !isOld;
             rows[index] = isOld ? asOld[index] : rows[index];
         }

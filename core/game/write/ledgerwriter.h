@@ -11,5 +11,4 @@ namespace yendor::read {
 [[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& view,
                                      piety::Replayer& replayer);
 
-
 } // namespace yendor::read

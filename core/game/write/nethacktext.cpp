@@ -114,7 +114,8 @@ std::optional<piety::Message> stethoscopeReading(const QString& sentence, const 
     // A monster's line has no such word.
     const bool isHero = match.hasCaptured(2) || match.captured(1).compare(heroName, Qt::CaseInsensitive) == 0;
     const qsizetype value = match.hasMatch() && isHero ? words.indexOf(match.captured(2)) : -1;
-    return value < 0 ? std::nullopt : std::optional(piety::Message{piety::MessageKind::Aligned, static_cast<int>(value)});
+    return value < 0 ? std::nullopt
+                     : std::optional(piety::Message{piety::MessageKind::Aligned, static_cast<int>(value)});
 }
 
 bool mayAttackPeaceful(const QString& sentence, const QString& next)
@@ -139,7 +140,8 @@ piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines
     bool ended = false;
     for (qsizetype index = 0; index < screen.lines.size() && !ended; ++index) {
         const QString& line = screen.lines[index];
-        if (const auto message = inList ? attributeOn(line) : std::nullopt; message && !findMessage(seen, message->kind)) {
+        if (const auto message = inList ? attributeOn(line) : std::nullopt;
+            message && !findMessage(seen, message->kind)) {
             seen << *message;
             usedLines << screen.firstLine + index;
         }
@@ -158,7 +160,8 @@ piety::Messages netHackAttributesIn(const View& view, QSet<qsizetype>& usedLines
         if (!has(MessageKind::Lucky)) {
             seen << piety::Message{MessageKind::Lucky, noLuckEitherWay};
         }
-        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck, MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
+        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck,
+                                            MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
                                  has)) {
             seen << piety::Message{MessageKind::NoLuckItem};
         }
@@ -190,7 +193,8 @@ piety::Messages chronicleIn(const Frame& screen, QSet<qsizetype>& usedLines)
         } else if (const auto title = crowning.match(screen.lines[index]); title.hasMatch()) {
             message = piety::parseMessage(title.hasCaptured(1)   ? "You are the Hand of Elbereth."
                                           : title.hasCaptured(2) ? "You are the Envoy of Balance."
-                                                                 : "You are the Glory of Arioch.", {GameVersion::FiqHack});
+                                                                 : "You are the Glory of Arioch.",
+                                          {GameVersion::FiqHack});
         }
         if (message && !seen.contains(*message)) {
             seen << *message;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piety/model/event.h"
 #include "core/game/write/view.h"
+#include "core/piety/model/event.h"
 
 #include <QSet>
 

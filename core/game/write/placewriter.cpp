@@ -16,8 +16,7 @@ piety::Place placeByMap(LedgerEdit& edit, std::optional<piety::Place> arrival, p
         // Where a contest for it may have gone either way, it is kept as the other god's.
         const auto& worlds = edit.known().worlds();
         const auto foreign = std::ranges::find_if(worlds, &piety::State::onForeignAltar, &piety::World::state);
-        edit.state.altars.note(level, position.cell,
-                             arrival || foreign == worlds.end() ? said : foreign->state.place);
+        edit.state.altars.note(level, position.cell, arrival || foreign == worlds.end() ? said : foreign->state.place);
     }
     const piety::Place place = edit.state.altars.placeAt(level, position, said).value_or(byWords);
     edit.state.onUnnamedAltar = position.ground == HeroPosition::Ground::Altar && place.altar == piety::Altar::None;

@@ -1,8 +1,8 @@
 #include "core/game/write/readerstate.h"
 
 #include "core/common/limits.h"
-#include "core/piety/model/eventjson.h"
 #include "core/piety/ledger/json.h"
+#include "core/piety/model/eventjson.h"
 #include "core/read/paste/overlap.h"
 
 namespace yendor::read {

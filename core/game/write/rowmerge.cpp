@@ -1,9 +1,9 @@
 #include "core/game/write/rowmerge.h"
 
 #include "core/common/limits.h"
-#include "core/piety/rules/prayer.h"
-#include "core/piety/ledger/tracker.h"
 #include "core/game/write/eventgrouper.h"
+#include "core/piety/ledger/tracker.h"
+#include "core/piety/rules/prayer.h"
 
 namespace yendor::read {
 namespace {
@@ -173,7 +173,8 @@ private:
                     && !isEchoOf(at, row)) {
                     const qsizetype messages = candidate.seen.size();
                     complete(m_rows[at], row);
-                    m_novelty[index] = m_rows.at(at).seen.size() > messages ? RowStatus::Completes : RowStatus::Repeated;
+                    m_novelty[index] =
+                        m_rows.at(at).seen.size() > messages ? RowStatus::Completes : RowStatus::Repeated;
                     m_places[index] = limit = at;
                     break;
                 }

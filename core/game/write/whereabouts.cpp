@@ -53,7 +53,8 @@ bool isGehennom(const QString& level)
     return level.startsWith(u"Valley") || level.startsWith(u"Gehennom");
 }
 
-piety::Place placeAfter(const View& view, const ReaderState& before, piety::Place place, std::optional<qsizetype> altarProof)
+piety::Place placeAfter(const View& view, const ReaderState& before, piety::Place place,
+                        std::optional<qsizetype> altarProof)
 {
     const Frame& screen = view.screen;
     const QString& level = screen.status.place;

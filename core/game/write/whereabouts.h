@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/piety/ledger/knowledge.h"
 #include "core/game/write/readerstate.h"
 #include "core/game/write/view.h"
+#include "core/piety/ledger/knowledge.h"
 
 /// Where the hero stands: on which altar, and whether in Gehennom.
 namespace yendor::read {

@@ -5,7 +5,9 @@ namespace yendor::piety::fiqhack {
 Ledger exampleLedger()
 {
     const Hero hero{.level = 7, .turn = 5200, .record = 20, .timeout = Since{TimeoutCause::Prayer, 400}};
-    const auto corpse = [](const char* name, int age = 0) { return Corpse{corpseNamed(name, {GameVersion::FiqHack})->species, age}; };
+    const auto corpse = [](const char* name, int age = 0) {
+        return Corpse{corpseNamed(name, {GameVersion::FiqHack})->species, age};
+    };
     const auto food = [](const char* name) { return Food{findFood(name)}; };
     return {
         .hero = hero,

@@ -1,5 +1,5 @@
-#include "core/piety/plan/outlook.h"
 #include "core/piety/ledger/tracker.h"
+#include "core/piety/plan/outlook.h"
 
 namespace yendor::piety {
 namespace {

@@ -14,7 +14,7 @@ Tally tallyOf(const QList<Row>& rows)
         if (const auto* offer = std::get_if<Offer>(&row.event); offer && !row.doubtful) {
             tally.offerings << (findMessage(row.seen, MessageKind::Thunderclap)     ? Offering(FakeAmulet{})
                                 : findMessage(row.seen, MessageKind::AmuletOffered) ? Offering(RealAmulet{})
-                                                                        : offer->offering);
+                                                                                    : offer->offering);
         }
         for (const Message& message : row.seen) {
             if (message.kind == MessageKind::ListedGift) {

@@ -37,15 +37,17 @@ bool needsAltarOrGod(const Row& row)
 QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
 {
     const Altar own = altarOf(state.alignment);
-    if (std::ranges::any_of(row.seen,
-                            [](const Message& seen) { return isOwnAltarResult(seen.kind) || seen.kind == MessageKind::Band; })) {
+    if (std::ranges::any_of(row.seen, [](const Message& seen) {
+            return isOwnAltarResult(seen.kind) || seen.kind == MessageKind::Band;
+        })) {
         return {state.onOwnAltar() ? state.place
                                    : Place{.altar = own, .gehennom = state.place.gehennom && state.playsNetHack()}};
     }
     QVarLengthArray<Place, 20> places{state.place};
     // NetHack's status line will not put it right afterwards.
     const bool usual = state.place.gehennom && state.playsNetHack();
-    const bool burnt = findMessage(row.seen, MessageKind::Consumed) != nullptr; // which takes an altar, and no other god's high one
+    const bool burnt =
+        findMessage(row.seen, MessageKind::Consumed) != nullptr; // which takes an altar, and no other god's high one
     for (const bool gehennom : {usual, !usual}) {
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
@@ -67,7 +69,8 @@ Row anonymous(Row row)
     }
     for (Message& message : row.seen) {
         message.god = message.otherGod = std::nullopt;
-        if (message.kind == MessageKind::Consumed || message.kind == MessageKind::Crowned || message.kind == MessageKind::UnicornWelcome) {
+        if (message.kind == MessageKind::Consumed || message.kind == MessageKind::Crowned
+            || message.kind == MessageKind::UnicornWelcome) {
             message.value = Message::anyValue;
         }
     }
@@ -205,8 +208,9 @@ QList<Messages> repliesOf(const Outcome& outcome)
 {
     Messages telling;
     for (const Message& message : outcome.messages) {
-        const bool routine = message.kind == MessageKind::Consumed || message.kind == MessageKind::Praying || message.kind == MessageKind::Conflict
-                             || message.kind == MessageKind::Conscience || message.kind == MessageKind::Band || message.kind == MessageKind::Void;
+        const bool routine = message.kind == MessageKind::Consumed || message.kind == MessageKind::Praying
+                             || message.kind == MessageKind::Conflict || message.kind == MessageKind::Conscience
+                             || message.kind == MessageKind::Band || message.kind == MessageKind::Void;
         if (!routine) {
             telling << message;
         }
@@ -225,7 +229,8 @@ QList<Messages> repliesOf(const Outcome& outcome)
         || (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift)) {
         return {telling};
     }
-    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most && !findMessage(telling, MessageKind::Clover)) {
+    if (outcome.effect == Effect::Piety && state.luck.least < luckLimits.most
+        && !findMessage(telling, MessageKind::Clover)) {
         telling << Message{MessageKind::Clover};
     }
     QList<Messages> replies;

@@ -2,8 +2,8 @@
 
 #include "core/piety/ledger/knowledge.h"
 #include "core/piety/ledger/ledger.h"
-#include "core/piety/rules/outcomes.h"
 #include "core/piety/model/quantities.h"
+#include "core/piety/rules/outcomes.h"
 
 #include <QDeadlineTimer>
 

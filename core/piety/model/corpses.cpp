@@ -128,15 +128,16 @@ const Monster* findMonster(const QString& name)
 Appraisal worthTo(const State& hero, const Offering& offering)
 {
     constexpr Range none = Range::exactly(0);
-    return std::visit(
-        Overloaded{
-            [](Something) { return Appraisal{.value = {1, mostValue}}; },
-            [&](const Corpse& corpse) { return worthOfCorpse(hero, corpse); },
-            [&](FakeAmulet fake) { return Appraisal{fake.known ? OfferingKind::KnownFake : OfferingKind::UnknownFake, none}; },
-            [&](RealAmulet) { return Appraisal{OfferingKind::RealAmulet, none}; },
-            [&](auto) { return Appraisal{OfferingKind::Worthless, none}; },
-        },
-        offering);
+    return std::visit(Overloaded{
+                          [](Something) { return Appraisal{.value = {1, mostValue}}; },
+                          [&](const Corpse& corpse) { return worthOfCorpse(hero, corpse); },
+                          [&](FakeAmulet fake) {
+                              return Appraisal{fake.known ? OfferingKind::KnownFake : OfferingKind::UnknownFake, none};
+                          },
+                          [&](RealAmulet) { return Appraisal{OfferingKind::RealAmulet, none}; },
+                          [&](auto) { return Appraisal{OfferingKind::Worthless, none}; },
+                      },
+                      offering);
 }
 
 } // namespace yendor::piety::nethack

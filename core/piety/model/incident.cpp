@@ -37,7 +37,8 @@ const IncidentFacts& factsOf(Incident incident, GameVersion version)
 {
     static const auto table = [] {
         std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
-        std::ranges::transform(valuesOf<Incident>(), incidents.begin(), [](Incident each) { return fiqHackFactsOf(each); });
+        std::ranges::transform(valuesOf<Incident>(), incidents.begin(),
+                               [](Incident each) { return fiqHackFactsOf(each); });
         for (const DataRow& row : readDataTable("piety/nethack/incidents.tsv")) {
             IncidentFacts& facts = incidents.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value()));
             if (!row.text("name").isEmpty()) {

@@ -201,8 +201,8 @@ static_assert(enumKeys(MessageKind{}).size() == static_cast<std::size_t>(Message
 /// Whether it proves an event with no other line beside it. The rest have further causes, or say nothing.
 [[nodiscard]] constexpr bool standsAlone(MessageKind kind)
 {
-    return kind != MessageKind::Gehennom && kind != MessageKind::Glow && kind != MessageKind::CrownObject && kind != MessageKind::DivineKnowledge
-           && kind <= MessageKind::LastReconciled;
+    return kind != MessageKind::Gehennom && kind != MessageKind::Glow && kind != MessageKind::CrownObject
+           && kind != MessageKind::DivineKnowledge && kind <= MessageKind::LastReconciled;
 }
 [[nodiscard]] constexpr bool isReminder(MessageKind kind)
 {

@@ -85,7 +85,18 @@ struct RealAmulet {
 using Offering = std::variant<Something, Gold, Food, Corpse, FakeAmulet, RealAmulet>;
 
 /// Which of the game's special cases an offering falls under.
-enum class OfferingKind { Ordinary, Worthless, Rider, RealAmulet, UnknownFake, KnownFake, OneCoin, OwnRace, Pet, Unicorn };
+enum class OfferingKind {
+    Ordinary,
+    Worthless,
+    Rider,
+    RealAmulet,
+    UnknownFake,
+    KnownFake,
+    OneCoin,
+    OwnRace,
+    Pet,
+    Unicorn
+};
 
 struct Appraisal {
     OfferingKind nature = OfferingKind::Ordinary;

@@ -2,8 +2,8 @@
 
 #include "core/common/limits.h"
 #include "core/piety/model/quantities.h"
-#include "core/piety/rules/rulebook.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety {
 

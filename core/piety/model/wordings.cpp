@@ -1,9 +1,9 @@
 #include "core/piety/model/wordings.h"
 
 #include "core/common/datatable.h"
+#include "core/piety/model/artifacts.h"
 #include "core/piety/model/incident.h"
 #include "core/piety/model/standing.h"
-#include "core/piety/model/artifacts.h"
 
 #include <QCoreApplication>
 
@@ -126,7 +126,8 @@ const QList<Wording>& wordings()
         const QString exists =
             QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
         for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
-            appendWording(list, {MessageKind::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name), exists)
+            appendWording(list, {MessageKind::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name),
+                          exists)
                 .versions = netHackPrayerVersions;
         }
         return list;

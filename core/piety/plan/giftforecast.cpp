@@ -1,8 +1,8 @@
 #include "core/piety/plan/giftforecast.h"
 
-#include "core/piety/model/standing.h"
 #include "core/piety/model/artifacts.h"
 #include "core/piety/model/corpses.h"
+#include "core/piety/model/standing.h"
 #include "core/piety/rules/nethack/rates.h"
 
 #include <cmath>

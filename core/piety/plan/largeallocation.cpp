@@ -1,7 +1,7 @@
 // Allocating more items than the exact search can take at once.
 
-#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/plan/allocation.h"
+#include "core/piety/rules/fiqhack/rates.h"
 
 #include <QRandomGenerator>
 

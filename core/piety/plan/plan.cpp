@@ -1,9 +1,9 @@
 #include "core/piety/plan/plan.h"
 
 #include "core/common/limits.h"
-#include "core/piety/rules/fiqhack/rates.h"
-#include "core/piety/plan/allocation.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/plan/allocation.h"
+#include "core/piety/rules/fiqhack/rates.h"
 
 namespace yendor::piety {
 namespace {

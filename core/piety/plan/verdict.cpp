@@ -1,8 +1,8 @@
 #include "core/piety/plan/verdict.h"
 
-#include "core/piety/rules/prayer.h"
-#include "core/piety/model/standing.h"
 #include "core/piety/ledger/tracker.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/rules/prayer.h"
 
 namespace yendor::piety {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/piety/rules/conditions.h"
 #include "core/piety/plan/outlook.h"
 #include "core/piety/plan/plan.h"
+#include "core/piety/rules/conditions.h"
 
 /// The answers that every page, the terminal and the query protocol give.
 namespace yendor::piety {

@@ -1,12 +1,12 @@
 // What a message proves when it stands alone. Source: FIQHack prop.c, enlighten_mon(), last_blesscnt_effect().
 
 #include "core/common/limits.h"
-#include "core/piety/rules/conditions.h"
+#include "core/piety/model/artifacts.h"
 #include "core/piety/model/incident.h"
+#include "core/piety/model/standing.h"
+#include "core/piety/rules/conditions.h"
 #include "core/piety/rules/prayer.h"
 #include "core/piety/rules/rulebook.h"
-#include "core/piety/model/standing.h"
-#include "core/piety/model/artifacts.h"
 
 namespace yendor::piety {
 namespace {
@@ -47,7 +47,7 @@ TimeoutCause occasionOf(const Message& reminder)
 {
     return reminder.kind == MessageKind::LastPrayed ? TimeoutCause::Prayer
            : reminder.kind == MessageKind::LastGift ? TimeoutCause::Gift
-                                           : TimeoutCause::Wrath;
+                                                    : TimeoutCause::Wrath;
 }
 
 /// A reminder gives the turn of a roll that text could only place between two, if time alone has touched it since.

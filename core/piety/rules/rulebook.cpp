@@ -9,9 +9,8 @@ const RuleBook& ruleBookOf(GameVersion version)
 {
     static constexpr RuleBook fiqHack{fiqhack::sacrifice,   fiqhack::pray, fiqhack::killPet,     fiqhack::turnByHelm,
                                       fiqhack::noticeWrath, fiqhack::meet, fiqhack::timeoutAfter};
-    static constexpr RuleBook netHack{nethack::sacrifice,        nethack::pray,   nethack::killPet,
-                                      nethack::turnByHelm,  nethack::noticeWrath, nethack::meet,
-                                      nethack::timeoutAfter};
+    static constexpr RuleBook netHack{nethack::sacrifice,   nethack::pray, nethack::killPet,     nethack::turnByHelm,
+                                      nethack::noticeWrath, nethack::meet, nethack::timeoutAfter};
     return isNetHack(version) ? netHack : fiqHack;
 }
 

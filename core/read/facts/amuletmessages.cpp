@@ -19,11 +19,13 @@ struct Wording {
 /// The first that fits counts.
 constexpr auto wordings = std::to_array<Wording>({
     {AmuletMessage::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: ([a-zA-Z])>)"},
-    {AmuletMessage::Type::Chosen, R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
+    {AmuletMessage::Type::Chosen,
+     R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
     {AmuletMessage::Type::PutOn, R"([a-zA-Z#] - .* \(being worn\).*|You are now wearing .*)", true},
     {AmuletMessage::Type::TakenOff, "You were wearing .*", true},
     {AmuletMessage::Type::PickedUp, "[a-zA-Z#] - .*", true},
-    {AmuletMessage::Type::PartedWith, "You (?:drop|put|sold) .*|.* (?:stole|steals) .*|.* (?:hits|lands on) the altar.", true},
+    {AmuletMessage::Type::PartedWith, "You (?:drop|put|sold) .*|.* (?:stole|steals) .*|.* (?:hits|lands on) the altar.",
+     true},
     {AmuletMessage::Type::PetBalked, ".* reluctantly (?:over|onto) .*", true},
     {AmuletMessage::Type::MonsterPutOn, ".* puts on .*", true},
     {AmuletMessage::Type::ProvedCursed, R"(That feels deathly cold\.)"},
@@ -35,28 +37,32 @@ constexpr auto wordings = std::to_array<Wording>({
      R"(|Your [a-z ]+ is having trouble reaching your brain\.|The pressure on your [a-z ]+ increases\.)"
      R"(|Your consciousness is fading\.|Your .*amulet.* (?:still constricts|begins constricting) your [a-z ]+!)"},
     {AmuletMessage::Type::Relief, R"(You can breathe (?:more easily!|again\.)|Your [a-z ]+ is no longer constricted!)"
-                        R"(|You are no longer being strangled\.)"},
+                                  R"(|You are no longer being strangled\.)"},
     {AmuletMessage::Type::Vanishes, "Your amulet vanishes!"},
     {AmuletMessage::Type::Death, R"(You suffocate\.)"},
     {AmuletMessage::Type::Drowning, "You can ?not breathe here!"},
     {AmuletMessage::Type::OutOfBreath, R"(You are (?:starting to run|running|almost) out of breath\.)"},
     {AmuletMessage::Type::Sinking, R"(You try to crawl out of the water\.)"},
     {AmuletMessage::Type::Breathing, R"(But you aren't drowning\.)"},
-    {AmuletMessage::Type::GenderFlips, R"(You are suddenly very (?:feminine|masculine)!|You don't feel like yourself\.)"},
+    {AmuletMessage::Type::GenderFlips,
+     R"(You are suddenly very (?:feminine|masculine)!|You don't feel like yourself\.)"},
     {AmuletMessage::Type::Crumbles, "The amulet disintegrates!"},
     {AmuletMessage::Type::Flight, R"(You are now in flight\.)"},
     {AmuletMessage::Type::Eaten,
      R"(Magic spreads through your body as you digest the amulet\.|You feel (?:drowsy|wide awake)\.)"},
     {AmuletMessage::Type::Nap, R"(You fall asleep\.)"},
     {AmuletMessage::Type::Yawn, R"(You yawn\.)"},
-    {AmuletMessage::Type::RayHit, "The (?:magic missile|bolt of (?:fire|cold|lightning)|(?:sleep|death) ray|cone of cold"
-                        "|finger of death|blast of [a-z ]+) hits you!"},
-    {AmuletMessage::Type::Reflected, ".* (?:reflects from|is reflected by|is disrupted by) your (?:medallion|amulet)[.!]"},
+    {AmuletMessage::Type::RayHit,
+     "The (?:magic missile|bolt of (?:fire|cold|lightning)|(?:sleep|death) ray|cone of cold"
+     "|finger of death|blast of [a-z ]+) hits you!"},
+    {AmuletMessage::Type::Reflected,
+     ".* (?:reflects from|is reflected by|is disrupted by) your (?:medallion|amulet)[.!]"},
     {AmuletMessage::Type::ReflectedOtherwise,
      R"(.* (?:reflects from|is reflected by|is disrupted by) .*|For some reason,? you are not affected\.)"},
     {AmuletMessage::Type::LifeSaved, "Your medallion (?:begins to glow|feels warm)!"},
-    {AmuletMessage::Type::PoisonResisted, R"(The poison doesn't seem to affect you\.|You seem unaffected by the poison\.)"
-                                R"(|.* was poisoned, but doesn't affect you\.)"},
+    {AmuletMessage::Type::PoisonResisted,
+     R"(The poison doesn't seem to affect you\.|You seem unaffected by the poison\.)"
+     R"(|.* was poisoned, but doesn't affect you\.)"},
     {AmuletMessage::Type::PolymorphBlocked,
      R"(You feel momentarily different\.|You step onto a polymorph trap, but nothing changes\.)"},
 });
@@ -138,7 +144,8 @@ QList<AmuletMessage> amuletMessagesIn(const QStringList& messages)
 {
     QList<AmuletMessage> cues;
     for (qsizetype index = 0; index < messages.size(); ++index) {
-        for (const AmuletMessage& kind : remembered(messages[index], [](const QString& given) { return cuesOfMessage(given); })) {
+        for (const AmuletMessage& kind :
+             remembered(messages[index], [](const QString& given) { return cuesOfMessage(given); })) {
             cues.emplaceBack(kind).message = index;
         }
     }

@@ -1,9 +1,9 @@
 #include "core/read/facts/inventory.h"
 
 #include "core/common/memo.h"
+#include "core/game/write/rowmerge.h"
 #include "core/piety/model/incident.h"
 #include "core/read/facts/edibles.h"
-#include "core/game/write/rowmerge.h"
 
 #include <QRegularExpression>
 

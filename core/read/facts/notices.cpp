@@ -8,14 +8,13 @@
 
 namespace yendor::read {
 
-using piety::MessageKind;
 using piety::Message;
+using piety::MessageKind;
 
 piety::Trouble troubleOn(const StatusLine& status, GameVersions versions)
 {
     // In 5.0.0 a form's hit points are no trouble unless the hero cannot leave it.
-    const bool counts =
-        status.hp && status.maxHp && !(isPolymorphed(status) && versions.has(GameVersion::NetHack500));
+    const bool counts = status.hp && status.maxHp && !(isPolymorphed(status) && versions.has(GameVersion::NetHack500));
     if ((counts
          && *status.hp
                 <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, versions))
@@ -33,8 +32,9 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
     piety::Messages seen;
     for (qsizetype index = 0; index < screen.attributes.size(); ++index) {
         const ScreenLine& line = screen.attributes[index];
-        const auto match = piety::matchMessage(
-            QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure), {GameVersion::FiqHack});
+        const auto match =
+            piety::matchMessage(QString(line.text + u' ' + screen.attributes.value(index + 1).text).remove(debugFigure),
+                                {GameVersion::FiqHack});
         if (match && (match->message.kind == MessageKind::Band || isOfEnlightenment(match->message.kind))
             && !findMessage(seen, match->message.kind)) {
             seen << match->message;
@@ -48,7 +48,8 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
         if (!has(MessageKind::Lucky)) {
             seen << Message{MessageKind::Lucky, neitherLuckyNorUnlucky};
         }
-        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck, MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
+        if (std::ranges::none_of(std::array{MessageKind::ExtraLuck, MessageKind::ReducedLuck,
+                                            MessageKind::GoodLuckStays, MessageKind::BadLuckStays},
                                  has)) {
             seen << Message{MessageKind::NoLuckItem};
         }
@@ -59,7 +60,8 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
     // These words may or may not be troubles, and they pass.
     const bool unclear = screen.status.hasWord({u"Blind"})
                          || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
-    if ((has(MessageKind::CanPray) || has(MessageKind::CannotPray)) && screen.status.complete && screen.status.hp && !unclear) {
+    if ((has(MessageKind::CanPray) || has(MessageKind::CannotPray)) && screen.status.complete && screen.status.hp
+        && !unclear) {
         seen << Message{MessageKind::Troubled, static_cast<int>(troubleOn(screen.status, {GameVersion::FiqHack}))};
     }
     return seen;
@@ -82,7 +84,8 @@ piety::Messages lifeStoryIn(const Frame& screen, QSet<qsizetype>& usedLines)
         hasFirst = hasFirst || (entries == 0 && piece.text.contains(u" you entered the Dungeons"));
         ++entries;
         std::optional<Message> message;
-        if (const auto gift = piety::matchMessage(piece.text, {GameVersion::FiqHack}); gift && gift->message.kind == MessageKind::ListedGift) {
+        if (const auto gift = piety::matchMessage(piece.text, {GameVersion::FiqHack});
+            gift && gift->message.kind == MessageKind::ListedGift) {
             message = gift->message;
         } else if (const auto title = crowning.match(piece.text); title.hasMatch()) {
             constexpr int tenses = 2; // each title has its past tense next in the table
@@ -101,7 +104,8 @@ piety::Messages lifeStoryIn(const Frame& screen, QSet<qsizetype>& usedLines)
     }
     // A window that is too long for the screen scrolls, and covers the status lines.
     if (hasFirst && (screen.dumplog || screen.status.complete || entries <= fitOnAnyScreen)) {
-        for (const auto& [stated, otherwise] : {std::pair{MessageKind::Title, MessageKind::Untitled}, {MessageKind::Demigod, MessageKind::Demigod}}) {
+        for (const auto& [stated, otherwise] :
+             {std::pair{MessageKind::Title, MessageKind::Untitled}, {MessageKind::Demigod, MessageKind::Demigod}}) {
             if (!findMessage(seen, stated)) {
                 seen << Message{otherwise};
             }

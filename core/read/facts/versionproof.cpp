@@ -27,7 +27,7 @@ const QList<Proof>& tells()
     };
     static const QList<Proof> table{
         proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
-             {FiqHack}),
+               {FiqHack}),
         proves(R"(<[A-Z][^>]*: [^>]*>|\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
         proves(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
         proves(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/common/gameversion.h"
 #include "core/common/enumset.h"
+#include "core/common/gameversion.h"
 #include "core/read/frame/sentences.h"
 
 namespace yendor::read {
-
 
 struct VersionProof {
     /// The games that the screen can have come from.

@@ -4,7 +4,6 @@ yendor_sources(yendor_read
     filter.cpp filter.h
     layout.cpp layout.h
     messagewindow.cpp messagewindow.h
-    pipeline.cpp pipeline.h
     prompts.cpp prompts.h
     recording.cpp recording.h
     recordingwatcher.cpp recordingwatcher.h

@@ -64,8 +64,7 @@ struct Emulator::Canvas {
         if (vterm_pos_cmp(place, end) < 0 || place.row == finishedRow) {
             const auto hasAt = [](const Row& row) { return row.text.count(u'@'); };
             if (grid.hero == QPoint(place.col, place.row)
-                && std::transform_reduce(grid.rows.cbegin(), grid.rows.cend(), qsizetype{0}, std::plus(), hasAt)
-                       > 1) {
+                && std::transform_reduce(grid.rows.cbegin(), grid.rows.cend(), qsizetype{0}, std::plus(), hasAt) > 1) {
                 grid.hero.reset(); // the cursor may have come to rub out a priest
             }
             endPass();

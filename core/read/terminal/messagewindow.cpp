@@ -56,9 +56,8 @@ bool readsTheSame(const Word& heard, const Word& shown)
 
 void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
 {
-    const auto rows = std::span(grid.rows)
-                          .first(std::min<std::size_t>(static_cast<std::size_t>(grid.rows.size()),
-                                                       static_cast<std::size_t>(layout.messages.bottom()) + 1));
+    const auto rows = std::span(grid.rows).first(std::min<std::size_t>(
+        static_cast<std::size_t>(grid.rows.size()), static_cast<std::size_t>(layout.messages.bottom()) + 1));
     const bool isAsRead = layout.messages == m_area && std::ranges::equal(rows, std::as_const(m_rows));
     if (!isAsRead && layout.showsStatus(grid) && !layout.isCovered(grid)) {
         m_rows = {rows.begin(), rows.end()};

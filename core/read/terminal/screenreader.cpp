@@ -1,8 +1,8 @@
 #include "core/read/terminal/screenreader.h"
 
+#include "core/read/frame/statusline.h"
 #include "core/read/terminal/emulator.h"
 #include "core/read/terminal/prompts.h"
-#include "core/read/frame/statusline.h"
 
 #include <QRegularExpression>
 
@@ -60,7 +60,9 @@ bool mayMeetAltar(std::optional<read::HeroPosition> from, std::optional<read::He
 
 std::optional<ScreenUpdate> ScreenReader::look(const TerminalGrid& grid)
 {
-    const auto hasStepped = [this](std::optional<read::HeroPosition> now) { return now && mayMeetAltar(m_position, now); };
+    const auto hasStepped = [this](std::optional<read::HeroPosition> now) {
+        return now && mayMeetAltar(m_position, now);
+    };
     if (!hasStepped(positionIn(grid)) && hasOnlyMapChanged(grid)) {
         return std::nullopt;
     }
@@ -172,9 +174,8 @@ QRect ScreenReader::readMessages(const TerminalGrid& grid)
     }
     // With no status, row 0 is as a rule the top of a window, such as a page of the history.
     const auto isText = [](const Row& row) { return hasWords(row.text); };
-    const bool isMessageRow = m_layout
-                                  ? m_layout->showsStatus(grid) || std::ranges::count_if(grid.rows, isText) < 2
-                                  : grid.text(0).contains(u", welcome ");
+    const bool isMessageRow = m_layout ? m_layout->showsStatus(grid) || std::ranges::count_if(grid.rows, isText) < 2
+                                       : grid.text(0).contains(u", welcome ");
     const int rows = m_topLine.look(isMessageRow ? grid : TerminalGrid(), m_transcript);
     if (m_layout) {
         const QStringView first = read::turnIn(grid.view(m_layout->statusRow));
@@ -191,13 +192,13 @@ std::optional<read::HeroPosition> ScreenReader::positionIn(const TerminalGrid& g
 {
     using enum read::HeroPosition::Ground;
     const QPoint hero = grid.hero.value_or(QPoint(-1, -1));
-    if (!m_layout || grid.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom()
-        || hero.y() >= m_layout->statusRow || !m_layout->showsStatus(grid)) {
+    if (!m_layout || grid.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom() || hero.y() >= m_layout->statusRow
+        || !m_layout->showsStatus(grid)) {
         return std::nullopt;
     }
     return read::HeroPosition{hero, QStringView(u"_Ωπ").contains(grid.underHero)       ? Altar
-                               : QStringView(u".·#░▒<>").contains(grid.underHero) ? Floor
-                                                                                     : Hidden};
+                                    : QStringView(u".·#░▒<>").contains(grid.underHero) ? Floor
+                                                                                       : Hidden};
 }
 
 /// Whether a row that has changed has words to read, in the panel at its side or in the rest.

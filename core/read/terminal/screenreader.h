@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/read/frame/heroposition.h"
 #include "core/read/terminal/messagewindow.h"
 #include "core/read/terminal/topline.h"
-#include "core/read/frame/heroposition.h"
 
 namespace yendor::read {
 

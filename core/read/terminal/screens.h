@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/read/terminal/screenreader.h"
 #include "core/read/frame/frame.h"
+#include "core/read/terminal/screenreader.h"
 
 namespace yendor::read {
 

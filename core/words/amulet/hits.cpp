@@ -37,7 +37,8 @@ QList<SearchHit> searchAmulets(const QString& text, GameVersion version)
     }
     if (const auto absent = absentAmuletIn(text, version)) {
         hits << SearchHit{format::capitalised(keyOf(*absent)), absenceText(*absent, version), Text::tr("Amulet"),
-                          entryLink(absent), closenessOf(lookUpAmulets(text, GameVersion::NetHack500).value(0).relevance)};
+                          entryLink(absent),
+                          closenessOf(lookUpAmulets(text, GameVersion::NetHack500).value(0).relevance)};
     } else if (const QString elsewhere = elsewhereText(text, version); !elsewhere.isEmpty()) {
         hits << SearchHit{Text::tr("In another version"), elsewhere, Text::tr("Amulet"), entryLink(std::nullopt),
                           SearchHit::Match::Loose};

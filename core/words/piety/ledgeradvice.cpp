@@ -1,7 +1,7 @@
 #include "core/words/piety/ledgeradvice.h"
 
-#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/format.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/nethackwords.h"
@@ -278,7 +278,8 @@ Advice offeringNote(const Appraisal& worth, Alignment alignment)
     case OfferingKind::Rider: return as(Effect::RiderRevives);
     case OfferingKind::UnknownFake: return as(Effect::FakeExposed);
     case OfferingKind::RealAmulet: return {Tone::Neutral, Text::tr("Only a high altar on the Astral Plane takes it.")};
-    case OfferingKind::OwnRace: return as(alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
+    case OfferingKind::OwnRace:
+        return as(alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
     case OfferingKind::KnownFake:
     case OfferingKind::OneCoin:
     case OfferingKind::Pet: return {Tone::Danger, insultCause(worth) + u' ' + wordsFor(Effect::Insult).sentence};

@@ -1,10 +1,10 @@
 #include "core/words/piety/nethackadvice.h"
 
-#include "core/piety/rules/prayer.h"
-#include "core/piety/model/standing.h"
 #include "core/piety/model/corpses.h"
+#include "core/piety/model/standing.h"
 #include "core/piety/plan/giftforecast.h"
 #include "core/piety/rules/nethack/rates.h"
+#include "core/piety/rules/prayer.h"
 #include "core/words/format.h"
 #include "core/words/piety/prayeradvice.h"
 
@@ -291,8 +291,8 @@ QList<CorpseRow> corpseTable(const State& hero)
         }
         const Corpse corpse = corpseNamed(monster.species.name, {hero.version}).value();
         const Appraisal worth = nethack::worthTo(hero, corpse);
-        const bool welcome =
-            worth.nature == OfferingKind::Ordinary || (worth.nature == OfferingKind::Unicorn && worth.unicorn != hero.alignment);
+        const bool welcome = worth.nature == OfferingKind::Ordinary
+                             || (worth.nature == OfferingKind::Unicorn && worth.unicorn != hero.alignment);
         const qint64 value = welcome ? worth.value.least : 0;
         table << CorpseRow{offeringName(corpse),
                            corpse,

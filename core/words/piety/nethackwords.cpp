@@ -1,7 +1,7 @@
 #include "core/words/piety/nethackwords.h"
 
-#include "core/piety/rules/prayer.h"
 #include "core/piety/rules/nethack/rates.h"
+#include "core/piety/rules/prayer.h"
 #include "core/words/format.h"
 
 namespace yendor::piety::words {
@@ -51,7 +51,7 @@ QString gameTitle(GameVersions versions)
     QStringList numbers;
     std::ranges::transform(versions.values(), std::back_inserter(numbers), keyOf<GameVersion>);
     return versions == netHackPrayerVersions ? Text::tr("NetHack")
-                                       : Text::tr("NetHack %1").arg(numbers.join(Text::tr(" or ")));
+                                             : Text::tr("NetHack %1").arg(numbers.join(Text::tr(" or ")));
 }
 
 EffectWords wordsFor(Effect effect, GameVersion version)

@@ -1,7 +1,7 @@
 #include "core/words/piety/planadvice.h"
 
-#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/format.h"
 
 namespace yendor::piety::words {
@@ -53,8 +53,9 @@ QString inCorpses(qint64 value, const PlanRequest& request)
 {
     QStringList counts;
     for (const char* name : {"soldier ant", "rothe", "jackal"}) {
-        const qint64 each =
-            appraise(*corpseNamed(name, {GameVersion::FiqHack}), request.hero.alignment, request.hero.race, request.rules).value.least;
+        const qint64 each = appraise(*corpseNamed(name, {GameVersion::FiqHack}), request.hero.alignment,
+                                     request.hero.race, request.rules)
+                                .value.least;
         counts << format::counted((value + each - 1) / each, name, QString(name) + u's');
     }
     return Text::tr("%1, %2 or %3").arg(counts[0], counts[1], counts[2]);
@@ -133,7 +134,9 @@ Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
                            .arg(format::range(hero.nextGiftAtOrBeyond())),
                        Text::tr("Give it in the ledger: for the starting hero, or as a change."));
     }
-    const qint64 each = appraise(*corpseNamed("soldier ant", {GameVersion::FiqHack}), hero.alignment, hero.race, request.rules).value.least;
+    const qint64 each =
+        appraise(*corpseNamed("soldier ant", {GameVersion::FiqHack}), hero.alignment, hero.race, request.rules)
+            .value.least;
     const QString ants = format::counted((plan.shortfall + each - 1) / each, Text::tr("more soldier ant"),
                                          Text::tr("more soldier ants"));
     return {Tone::Warning,

@@ -1,8 +1,8 @@
 #include "core/words/piety/prayeradvice.h"
 
-#include "core/piety/rules/prayer.h"
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/nethack/rates.h"
+#include "core/piety/rules/prayer.h"
 #include "core/words/format.h"
 #include "core/words/piety/nethackwords.h"
 

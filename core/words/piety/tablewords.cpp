@@ -1,7 +1,7 @@
 #include "core/words/piety/tablewords.h"
 
-#include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
 

@@ -57,7 +57,8 @@ private slots:
         QTest::newRow("untested") << Buc::Unknown << EscapeMeans() << QList{TakeOff, Uncurse, Pray, Polymorph};
         QTest::newRow("safe prayer") << Buc::Cursed << safe << QList{Pray, Uncurse, Polymorph};
         QTest::newRow("record 0") << Buc::Cursed << EscapeMeans{.prayerSafe = true} << QList{Uncurse, Pray, Polymorph};
-        QTest::newRow("unsafe prayer") << Buc::Cursed << EscapeMeans{.prayerSafe = false} << QList{Uncurse, Polymorph, Pray};
+        QTest::newRow("unsafe prayer") << Buc::Cursed << EscapeMeans{.prayerSafe = false}
+                                       << QList{Uncurse, Polymorph, Pray};
         QTest::newRow("Gehennom") << Buc::Cursed << EscapeMeans{true, true, true} << QList{Uncurse, Polymorph};
     }
 

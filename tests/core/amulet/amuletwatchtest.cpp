@@ -18,7 +18,8 @@ class AmuletWatchTest : public QObject
         Play& see(Sighting sighting, const QStringList& shown = {})
         {
             sighting.listed = readMentions(shown + sighting.messages);
-            last = watch(last.board, sighting, hiddenAppearancesIn(sighting.listed, last.board), last.strangling, version);
+            last =
+                watch(last.board, sighting, hiddenAppearancesIn(sighting.listed, last.board), last.strangling, version);
             last.board = readBoard(JsonField(toJson(last.board)));
             return *this;
         }
@@ -172,8 +173,10 @@ private slots:
         QCOMPARE(carrying(GameVersion::NetHack343).see({.messages = line, .polymorphed = true}).signs(0),
                  "worn-no-message");
         QCOMPARE(carrying(GameVersion::NetHack500).hear(line).signs(0), "");
-        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 6}).signs(0), "worn-no-message");
-        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 4}).signs(0), "worn-ac-improved");
+        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 6}).signs(0),
+                 "worn-no-message");
+        QCOMPARE(carrying(GameVersion::NetHack500).see({.messages = line, .armourClass = 4}).signs(0),
+                 "worn-ac-improved");
         QCOMPARE(carrying(GameVersion::NetHack500)
                      .see({.messages = line, .paused = true})
                      .hear({"You are now in flight."})

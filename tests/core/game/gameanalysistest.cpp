@@ -1,6 +1,6 @@
 #include "core/game/gameanalysis.h"
-#include "core/storage/gamejson.h"
 #include "core/game/updatehero.h"
+#include "core/storage/gamejson.h"
 #include "tests/core/piety/pietytesting.h"
 
 namespace yendor {

@@ -1,7 +1,7 @@
-#include "core/game/gameanalysis.h"
-#include "core/storage/gamejson.h"
 #include "core/game/gamereader.h"
+#include "core/game/gameanalysis.h"
 #include "core/piety/ledger/tally.h"
+#include "core/storage/gamejson.h"
 #include "tests/core/piety/pietytesting.h"
 
 namespace yendor {
@@ -41,7 +41,10 @@ class GameReaderTest : public QObject
             .arg(turn);
     }
 
-    static piety::State heroAfter(const QStringList& messages) { return GameAnalysis(read({onTurn50(messages)})).hero(); }
+    static piety::State heroAfter(const QStringList& messages)
+    {
+        return GameAnalysis(read({onTurn50(messages)})).hero();
+    }
 
 private slots:
     void luck_data()

@@ -1,6 +1,6 @@
-#include "core/storage/gamejson.h"
 #include "core/game/updatehero.h"
 #include "core/staff/verdict.h"
+#include "core/storage/gamejson.h"
 #include "tests/support/testing.h"
 
 namespace yendor {

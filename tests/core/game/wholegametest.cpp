@@ -1,7 +1,7 @@
 #include "core/game/gameanalysis.h"
-#include "core/storage/gamejson.h"
 #include "core/game/gamereader.h"
 #include "core/piety/model/incident.h"
+#include "core/storage/gamejson.h"
 #include "tests/core/game/plainplay.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "core/piety/ledger/json.h"
+#include "core/piety/plan/giftforecast.h"
 #include "core/piety/plan/outlook.h"
 #include "core/piety/rules/prayer.h"
-#include "core/piety/plan/giftforecast.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plainnethack.h"
 
@@ -159,15 +159,16 @@ private slots:
         QFETCH(const bool, hidden);
         QFETCH(const bool, pasted);
         const GameVersion played = version == 343   ? GameVersion::NetHack343
-                                : version == 367 ? GameVersion::NetHack367
-                                                 : GameVersion::NetHack500;
+                                   : version == 367 ? GameVersion::NetHack367
+                                                    : GameVersion::NetHack500;
         // Wrath in 5.0.0 adds tables of odds, which is slow in a debug build.
         const int games = pasted ? 15 : version == 500 ? 30 : 100;
         for (int seed = 0; seed < games; ++seed) {
             QRandomGenerator random(static_cast<quint32>(1000 * version + seed));
             PlainNetHack game = randomNetHack(random, version);
             Tracker tracker =
-                replay({.hero = heroOf(game, pasted ? netHackPrayerVersions : GameVersions{played}, hidden)}, Rules::Game)
+                replay({.hero = heroOf(game, pasted ? netHackPrayerVersions : GameVersions{played}, hidden)},
+                       Rules::Game)
                     .tracker;
             for (int event = 0; event < 12; ++event) {
                 const Row row = playNetHackEvent(game, pasted);
@@ -231,8 +232,8 @@ private slots:
 
     void everyWordingReadsBack()
     {
-        for (const Message& message :
-             allMessages({Role::Tourist, Alignment::Neutral}, {Role::Tourist, Alignment::Chaotic}, netHackPrayerVersions)) {
+        for (const Message& message : allMessages({Role::Tourist, Alignment::Neutral},
+                                                  {Role::Tourist, Alignment::Chaotic}, netHackPrayerVersions)) {
             const auto read = parseMessage(wording(message), netHackPrayerVersions);
             QVERIFY2(read && read->kind == message.kind && read->value == message.value, qPrintable(wording(message)));
             QVERIFY2(!meaning(message, GameVersion::NetHack367).contains("piety", Qt::CaseInsensitive),

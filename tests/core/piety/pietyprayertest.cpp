@@ -1,6 +1,6 @@
+#include "core/piety/model/rolls.h"
 #include "core/piety/plan/outlook.h"
 #include "core/piety/rules/prayer.h"
-#include "core/piety/model/rolls.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plaingame.h"
 

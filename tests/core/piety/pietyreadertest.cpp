@@ -1,5 +1,5 @@
-#include "core/game/gamereader.h"
 #include "core/game/pietyreader.h"
+#include "core/game/gamereader.h"
 #include "core/read/paste/plaintext.h"
 #include "tests/core/piety/pietytesting.h"
 

@@ -1,5 +1,5 @@
-#include "core/piety/plan/outlook.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/plan/outlook.h"
 #include "tests/core/piety/pietytesting.h"
 #include "tests/core/piety/plaingame.h"
 

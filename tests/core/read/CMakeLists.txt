@@ -1,5 +1,4 @@
 yendor_tests(core_tests
-    pipelinetest.cpp
     plaintexttest.cpp
     recordingtest.cpp
     variantstest.cpp

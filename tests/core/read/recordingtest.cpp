@@ -206,7 +206,8 @@ private slots:
         QStringList messages;
         Recording recording;
         const QString refusal = test::refusalOf([&] {
-            recording.feed(good + QByteArray(12, '\xff'), [&](const ScreenUpdate& update) { messages += update.messages; });
+            recording.feed(good + QByteArray(12, '\xff'),
+                           [&](const ScreenUpdate& update) { messages += update.messages; });
         });
         QVERIFY_HAS(refusal, QString("damaged after its first %1 bytes").arg(good.size()));
         QCOMPARE(messages, QStringList("You hit it."));

@@ -63,10 +63,10 @@ private slots:
     void initTestCase()
     {
         read::readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"),
-                             [&](QByteArrayView piece, double) {
-                                 m_bytes += piece;
-                                 return true;
-                             });
+                           [&](QByteArrayView piece, double) {
+                               m_bytes += piece;
+                               return true;
+                           });
     }
 
     void init()

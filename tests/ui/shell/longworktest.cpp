@@ -1,6 +1,6 @@
 #include "tests/support/pagetesting.h"
-#include "ui/shell/follower.h"
 #include "ui/shell/filecommands.h"
+#include "ui/shell/follower.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/pastereader.h"
 #include "ui/shell/workspace.h"

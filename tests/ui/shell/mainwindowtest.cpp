@@ -6,10 +6,10 @@
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/workspace.h"
+#include "ui/tables/tableview.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/numberbox.h"
-#include "ui/tables/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QApplication>

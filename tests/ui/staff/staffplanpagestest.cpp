@@ -1,9 +1,9 @@
 #include "core/staff/replay.h"
 #include "tests/support/pagetesting.h"
-#include "ui/staff/planpage.h"
-#include "ui/widgets/banner.h"
 #include "ui/charts/chartview.h"
+#include "ui/staff/planpage.h"
 #include "ui/tables/tableview.h"
+#include "ui/widgets/banner.h"
 
 namespace yendor::ui::staffpage {
 

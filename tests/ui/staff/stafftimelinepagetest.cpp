@@ -1,11 +1,11 @@
 #include "core/common/limits.h"
 #include "tests/support/pagetesting.h"
-#include "ui/staff/timelinepage.h"
-#include "ui/widgets/banner.h"
 #include "ui/charts/chartview.h"
+#include "ui/staff/timelinepage.h"
+#include "ui/tables/tableview.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/fieldhint.h"
 #include "ui/widgets/meter.h"
-#include "ui/tables/tableview.h"
 #include "ui/widgets/working.h"
 
 #include <QComboBox>

@@ -5,8 +5,8 @@
 #include "tests/support/pagetesting.h"
 #include "ui/staff/referencepage.h"
 #include "ui/staff/scope.h"
-#include "ui/widgets/chip.h"
 #include "ui/tables/tableview.h"
+#include "ui/widgets/chip.h"
 
 #include <QPushButton>
 

@@ -1,15 +1,16 @@
 // Making an offering, in the game's order of precedence. Source: FIQHack pray.c, dosacrifice().
 
+#include "core/piety/model/standing.h"
 #include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/rules/fiqhack/rules.h"
-#include "core/piety/model/standing.h"
 
 namespace yendor::piety::fiqhack {
 namespace {
 
 bool heardOwnRace(const Trial& trial)
 {
-    return trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained) || trial.heard(MessageKind::BloodCovers);
+    return trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained)
+           || trial.heard(MessageKind::BloodCovers);
 }
 
 /// No message names an offering, but each special case has words of its own.
@@ -124,7 +125,8 @@ void offerUnicorn(Trial& trial, Appraisal& worth)
         worth.value = Range::exactly(outrageValue);
     } else if (hero.onOwnAltar()) {
         const Range cap = hero.recordCap();
-        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
+        trial.sayIf(hero.record, Range::atMost(cap.most - 1),
+                    {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
         trial.sayIf(hero.record, Range::atLeast(cap.least), {MessageKind::UnicornAtCap});
         hero.changeRecord(recordBonus);
     } else if (worth.unicorn == hero.alignment) {
@@ -258,8 +260,9 @@ void offerOnOwnAltar(Trial& trial, Range value)
 void weighMissingClover(Trial& trial)
 {
     const Messages& seen = trial.context().seen;
-    const auto silence = std::ranges::adjacent_find(
-        seen, [](const Message& a, const Message& b) { return a.kind == MessageKind::Consumed && b.kind == MessageKind::Band; });
+    const auto silence = std::ranges::adjacent_find(seen, [](const Message& a, const Message& b) {
+        return a.kind == MessageKind::Consumed && b.kind == MessageKind::Band;
+    });
     if (silence != seen.end()) {
         trial.require(trial.hero.luck, Range::exactly(luckLimits.most));
     }

@@ -1,7 +1,7 @@
 // What moves the hidden numbers away from altars, and the steps that the other rules share.
 
-#include "core/piety/rules/fiqhack/rules.h"
 #include "core/piety/model/standing.h"
+#include "core/piety/rules/fiqhack/rules.h"
 
 namespace yendor::piety::fiqhack {
 

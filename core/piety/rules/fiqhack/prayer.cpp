@@ -2,9 +2,9 @@
 
 #include "core/piety/rules/prayer.h"
 
+#include "core/piety/model/standing.h"
 #include "core/piety/rules/conditions.h"
 #include "core/piety/rules/fiqhack/rules.h"
-#include "core/piety/model/standing.h"
 
 namespace yendor::piety::fiqhack {
 namespace {

@@ -1,11 +1,11 @@
 // Making an offering, in the game's order of precedence. Source: NetHack pray.c, dosacrifice().
 
-#include "core/piety/rules/prayer.h"
-#include "core/piety/model/standing.h"
 #include "core/piety/model/artifacts.h"
 #include "core/piety/model/corpses.h"
+#include "core/piety/model/standing.h"
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
+#include "core/piety/rules/prayer.h"
 
 namespace yendor::piety::nethack {
 namespace {
@@ -32,8 +32,8 @@ Appraisal worthByEar(Trial& trial)
     if (trial.heard(MessageKind::UnicornWelcome) || trial.heard(MessageKind::UnicornAtCap)) {
         return {OfferingKind::Unicorn, {3, mostValue}};
     }
-    if ((trial.heard(MessageKind::Forsaken) || trial.heard(MessageKind::Allegiance) || trial.heard(MessageKind::Rejected)
-         || trial.heard(MessageKind::Infidel))
+    if ((trial.heard(MessageKind::Forsaken) || trial.heard(MessageKind::Allegiance)
+         || trial.heard(MessageKind::Rejected) || trial.heard(MessageKind::Infidel))
         && trial.guess()) {
         return {OfferingKind::Unicorn, worth.value, trial.hero.alignment};
     }
@@ -44,7 +44,7 @@ Appraisal worthByEar(Trial& trial)
                         || heardRefusal(trial, Refusal::ForeignAltarAmulet);
     worth.nature = amulet                                ? OfferingKind::RealAmulet
                    : heardRefusal(trial, Refusal::Rider) ? OfferingKind::Rider
-                   : trial.heard(MessageKind::Void)              ? OfferingKind::Worthless
+                   : trial.heard(MessageKind::Void)      ? OfferingKind::Worthless
                                                          : OfferingKind::Ordinary;
     return worth;
 }
@@ -54,7 +54,8 @@ Appraisal worthIn(Trial& trial, Offering offering)
     const bool unnamed = std::holds_alternative<Something>(offering);
     auto* corpse = std::get_if<Corpse>(&offering);
     if ((unnamed || !trial.hero.race)
-        && (trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained) || trial.heard(MessageKind::BloodCovers))) {
+        && (trial.heard(MessageKind::Infamous) || trial.heard(MessageKind::Stained)
+            || trial.heard(MessageKind::BloodCovers))) {
         return {OfferingKind::OwnRace, Range::exactly(0)};
     }
     if ((unnamed || corpse) && trial.heard(MessageKind::Loyalty)) {
@@ -84,7 +85,8 @@ void desecrate(Trial& trial)
         hero.changeRecord(-20);
         hero.anger = hero.anger + 5;
     }
-    static const Message charged = parseMessage("You feel the air around you grow charged...", {GameVersion::FiqHack}).value();
+    static const Message charged =
+        parseMessage("You feel the air around you grow charged...", {GameVersion::FiqHack}).value();
     trial.say(charged);
     trial.say(MessageKind::Desecrate, hero.localGod());
     trial.end(Effect::Desecration);
@@ -186,7 +188,8 @@ void weighUnicorn(Trial& trial, Appraisal& worth)
     State& hero = trial.hero;
     if (hero.onOwnAltar()) {
         const Range cap = hero.recordCap();
-        trial.sayIf(hero.record, Range::atMost(cap.most - 1), {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
+        trial.sayIf(hero.record, Range::atMost(cap.most - 1),
+                    {MessageKind::UnicornWelcome, static_cast<int>(hero.alignment)});
         trial.sayIf(hero.record, Range::atLeast(cap.least), {MessageKind::UnicornAtCap});
         hero.changeRecord(recordGain);
     } else if (worth.unicorn == hero.alignment) {
@@ -230,7 +233,8 @@ void offerToRival(Trial& trial)
     State& hero = trial.hero;
     const God rival = hero.localGod();
     // An earlier conversion may not have been seen.
-    const bool converted = hero.convertedFrom || trial.heard(MessageKind::Rejected) || trial.heard(MessageKind::Infidel);
+    const bool converted =
+        hero.convertedFrom || trial.heard(MessageKind::Rejected) || trial.heard(MessageKind::Infidel);
     if (hero.place.high) {
         desecrate(trial);
     } else if ((rival == moloch && hero.place.gehennom)

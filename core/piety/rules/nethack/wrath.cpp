@@ -2,10 +2,10 @@
 
 #include "core/piety/rules/wrath.h"
 
-#include "core/piety/rules/prayer.h"
 #include "core/piety/model/rolls.h"
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
+#include "core/piety/rules/prayer.h"
 
 namespace yendor::piety::nethack {
 namespace {
@@ -56,7 +56,8 @@ Timeout timeoutAfterPrayer(const State& hero)
 /// Spares the work of a table that nobody will read.
 void dropUnwantedOdds(Trial& trial)
 {
-    const bool cannotFit = !trial.outcome.fits || trial.heard(MessageKind::Shimmer) || trial.heard(MessageKind::Pleased);
+    const bool cannotFit =
+        !trial.outcome.fits || trial.heard(MessageKind::Shimmer) || trial.heard(MessageKind::Pleased);
     if (!trial.context().laterOdds || cannotFit) {
         trial.hero.timeout = Timeout(trial.hero.timeout.bounds() + Range{0, 1});
     }
@@ -94,7 +95,8 @@ void prolongTimeout(Trial& trial)
     dropUnwantedOdds(trial);
     // Adding two wide tables is costly, and not worth it for a case that is only one of several.
     State& hero = trial.hero;
-    if (hero.version == GameVersion::NetHack500 && !trial.heard(MessageKind::Wrath) && !hero.timeout.bounds().isExact()) {
+    if (hero.version == GameVersion::NetHack500 && !trial.heard(MessageKind::Wrath)
+        && !hero.timeout.bounds().isExact()) {
         hero.timeout = Timeout(hero.timeout.bounds());
     }
     prolongTimeout(hero);
