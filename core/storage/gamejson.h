@@ -8,7 +8,7 @@
 /// The text of a saved game. See docs/saved-games.md.
 namespace yendor {
 
-inline constexpr int gameFormat = 2;
+inline constexpr int gameFormat = 3;
 
 /// JSON with one event a line. `autosave`, if not empty, is written as the field of that name, which readGame() skips.
 [[nodiscard]] QByteArray gameText(const Game& game, const QJsonObject& autosave = {});

@@ -1,4 +1,5 @@
 yendor_tests(core_tests
     gamejsontest.cpp
+    releasedgamestest.cpp
     savedfiletest.cpp
 )

@@ -52,7 +52,7 @@ private slots:
     void eachEventHasALine()
     {
         const QByteArray text = gameText(gameIn(formatOneSample()));
-        QVERIFY(text.startsWith("{\n  \"format\": 2,\n"));
+        QVERIFY(text.startsWith("{\n  \"format\": 3,\n"));
         QVERIFY(text.contains("\n      { \"turns\": 120, \"type\": \"wait\" },\n"));
     }
 
@@ -91,7 +91,7 @@ private slots:
 
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("a lost comma") << changed("\"3.6.7\",", "\"3.6.7\"") << "line 4";
-        QTest::newRow("newer") << changed("\"format\": 1", "\"format\": 3") << "from a newer";
+        QTest::newRow("newer") << changed("\"format\": 1", "\"format\": 4") << "from a newer";
         QTest::newRow("format 0") << changed("\"format\": 1", "\"format\": 0") << "format is 0";
         QTest::newRow("a misspelt field") << changed("\"amulets\"", "\"amulet\"") << "Did you mean \"amulets\"?";
         QTest::newRow("a misspelt name") << changed("jackal", "jakal") << "piety.rows[0].event.name is \"jakal\"";

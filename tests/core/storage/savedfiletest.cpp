@@ -33,7 +33,7 @@ private slots:
         QTest::addColumn<QByteArray>("contents");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut short") << gameText({}).left(45) << "Not valid JSON at line 4";
-        QTest::newRow("newer") << QByteArray(R"({"format": 3, "pets": []})") << "format 3, from a newer";
+        QTest::newRow("newer") << QByteArray(R"({"format": 4, "pets": []})") << "format 4, from a newer";
         QTest::newRow("another program's") << QByteArray(R"({"name": "left-pad"})") << "not a saved game";
     }
 

@@ -256,7 +256,7 @@ private slots:
     void failedSaveLeavesTheWorkOpen()
     {
         ShownWindow shown(*m_home);
-        writeFile(m_home->filePath("newer.json"), R"({"format": 3})");
+        writeFile(m_home->filePath("newer.json"), R"({"format": 4})");
         shown.typeTurn("50");
         shown.press(QKeySequence::New);
         test::answerMessage(shown.window, QMessageBox::Save);
