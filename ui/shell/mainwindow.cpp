@@ -90,6 +90,11 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
     setCentralWidget(m_progress);
     new KeyRouter(*m_reader, this);
     connectFileMenu();
+    for (const Tool& tool : tools) {
+        if (tool.extendWindow) {
+            tool.extendWindow({m_document, m_settings, *m_workspace, *m_ui->fileMenu, *m_ui->viewMenu});
+        }
+    }
     connectEditMenu();
     connectViewMenu();
     connectGameMenu();

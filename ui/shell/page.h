@@ -29,6 +29,8 @@ signals:
     void linkActivated(const yendor::Link& link);
     /// Asks the shell to read game text from the clipboard.
     void pasteRequested();
+    /// Asks for a game to be started.
+    void playRequested();
     /// Asks the shell to follow a recording.
     void followRequested();
     /// Asks the shell to fill this page's tool with its example, as an undo step.

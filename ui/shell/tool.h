@@ -6,7 +6,21 @@
 #include <functional>
 #include <memory>
 
+class QMenu;
+class QSettings;
+
 namespace yendor::ui {
+
+class Workspace;
+
+/// What a tool may add to, beyond its own pages. Each outlives the workspace's children.
+struct WindowParts {
+    GameDocument& document;
+    QSettings& settings;
+    Workspace& workspace;
+    QMenu& fileMenu;
+    QMenu& viewMenu;
+};
 
 struct PageInfo {
     /// Unique in the window, and kept in the settings: "piety.ledger".
@@ -35,6 +49,8 @@ struct Tool {
     std::function<QList<Difference>()> differences{};
     /// Replaces this tool's part of the game with its example.
     std::function<void(Game& game)> fillExample{};
+    /// Called once, as the window is made.
+    std::function<void(const WindowParts& window)> extendWindow{};
 
     /// The path of its picture in the sidebar.
     QString icon{};

@@ -56,6 +56,11 @@ Sidebar& Workspace::sidebar() const
     return *m_ui->sidebar;
 }
 
+void Workspace::addAbovePages(QWidget* widget)
+{
+    m_ui->contentLayout->insertWidget(0, widget);
+}
+
 void Workspace::showAutosaveProblem(const QString& problem)
 {
     m_ui->autosaveState->setAnswer(Tone::Danger, tr("Not autosaved"));
@@ -149,6 +154,7 @@ Page* Workspace::pageFor(const PageInfo& info)
     page->setAccessibleName(info.title);
     connect(page, &Page::linkActivated, this, &Workspace::follow);
     connect(page, &Page::pasteRequested, this, &Workspace::pasteRequested);
+    connect(page, &Page::playRequested, this, &Workspace::playRequested);
     connect(page, &Page::followRequested, this, &Workspace::followRequested);
     connect(page, &Page::exampleRequested, this, &Workspace::exampleRequested);
     connect(page, &Page::statusMessage, this, [this](const QString& text) { m_notice->say(text); });

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] QString currentPageId() const;
     [[nodiscard]] Sidebar& sidebar() const;
     [[nodiscard]] NoticeBar& notice() const { return *m_notice; }
+    /// Takes a widget that leads every page.
+    void addAbovePages(QWidget* widget);
     /// A warning above every page, until it is called with no text.
     void showAutosaveProblem(const QString& problem);
 
@@ -43,6 +45,7 @@ public:
 signals:
     void searchRequested();
     void pasteRequested();
+    void playRequested();
     void followRequested();
     void exampleRequested();
     void pageChanged();
