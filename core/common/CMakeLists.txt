@@ -15,4 +15,5 @@ yendor_sources(yendor_core
     range.h
     rules.h
     searchwords.cpp searchwords.h
+    wordingset.cpp wordingset.h
 )

@@ -16,6 +16,15 @@ QString DataRow::text(const char* column) const
     return m_cells.value(index);
 }
 
+GameVersions DataRow::versions(const char* column) const
+{
+    GameVersions games;
+    for (const QString& key : text(column).split(u',', Qt::SkipEmptyParts)) {
+        games.set(fromKey<GameVersion>(key).value());
+    }
+    return games;
+}
+
 QByteArray readDataFile(const QString& name)
 {
     QFile file(":/data/" + name);

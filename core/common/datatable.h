@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/gameversion.h"
+
 #include <QStringList>
 
 namespace yendor {
@@ -13,6 +15,8 @@ public:
     [[nodiscard]] QString text(const char* column) const;
     [[nodiscard]] int number(const char* column) const { return text(column).toInt(); }
     [[nodiscard]] bool flag(const char* column) const { return text(column) == u"yes"; }
+    /// A list such as "3.6.7,5.0.0".
+    [[nodiscard]] GameVersions versions(const char* column) const;
 
 private:
     QStringList m_header;

@@ -159,6 +159,8 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     writeHero(m_game, view, welcome);
     m_game.fitLedger();
     view.versions = m_game.piety.hero.versions;
+    view.said = factsIn(view.sentences, m_game.fitting, view.isNetHack() ? netHackPrayerVersions : view.versions);
+    view.shown = factsShownOn(screen, m_game.fitting);
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/read/facts/facts.h"
 #include "core/read/facts/identity.h"
 #include "core/read/paste/overlap.h"
 
@@ -18,7 +19,11 @@ struct View {
     bool isOldPage = false;
     /// The ledger's game.
     GameVersions versions{GameVersion::FiqHack};
+    /// What the sentences tell, the old ones included, and what the windows and panels show.
+    Facts said{};
+    Facts shown{};
 
+    [[nodiscard]] bool isFresh(const Fact& fact) const { return fact.index >= overlap.fresh; }
     [[nodiscard]] bool isNetHack() const { return !versions.has(GameVersion::FiqHack); }
 };
 

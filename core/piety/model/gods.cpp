@@ -67,4 +67,18 @@ const RoleFacts& factsOf(Role role, GameVersion version)
     return isNetHack(version) ? table.at(static_cast<std::size_t>(role)) : fiqHackFactsOf(role);
 }
 
+std::optional<God> godNamed(QStringView name)
+{
+    const auto isNamed = [name](God god) { return name.compare(god.name(), Qt::CaseInsensitive) == 0; };
+    const auto found = name.isEmpty() ? allGods().end() : std::ranges::find_if(allGods(), isNamed);
+    return found == allGods().end() ? std::nullopt : std::optional(*found);
+}
+
+QString anyGodPattern()
+{
+    QStringList names;
+    std::ranges::transform(allGods(), std::back_inserter(names), &God::name);
+    return names.join(u'|');
+}
+
 } // namespace yendor::piety

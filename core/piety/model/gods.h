@@ -68,6 +68,10 @@ inline constexpr God moloch{};
 
 /// Every god, Moloch last.
 [[nodiscard]] const QList<God>& allGods();
+/// The god of this name, in any letter case.
+[[nodiscard]] std::optional<God> godNamed(QStringView name);
+/// A regular expression for the name of any god.
+[[nodiscard]] QString anyGodPattern();
 
 /// What a role starts with. Source: FIQHack role.c, u_init.c.
 struct RoleFacts {

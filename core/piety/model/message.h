@@ -275,7 +275,7 @@ struct MessageMatch {
 };
 
 /// The message with which `text` starts. The text has single spaces.
-[[nodiscard]] std::optional<MessageMatch> matchMessage(QStringView text, GameVersions versions);
+[[nodiscard]] std::optional<MessageMatch> matchMessage(const QString& text, GameVersions versions);
 /// The message that is the whole of `text`, in any letter case and spacing.
 [[nodiscard]] std::optional<Message> parseMessage(const QString& text, GameVersions versions);
 

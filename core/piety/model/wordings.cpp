@@ -46,17 +46,7 @@ Wording& appendWording(QList<Wording>& list, Message message, const QString& pat
 {
     message.variant = static_cast<int>(
         std::ranges::count_if(list, [&](const Wording& each) { return saysTheSame(each.message, message); }));
-    return list.emplaceBack(
-        Wording{message, pattern, pattern.simplified(), meaning.isEmpty() ? list.last().meaning : meaning});
-}
-
-GameVersions versionsIn(const QString& keys)
-{
-    GameVersions games;
-    for (const QString& key : keys.split(u',', Qt::SkipEmptyParts)) {
-        games.set(fromKey<GameVersion>(key).value());
-    }
-    return games;
+    return list.emplaceBack(Wording{message, pattern, meaning.isEmpty() ? list.last().meaning : meaning});
 }
 
 QString firstOf(const QString& wanted, const QString& otherwise)
@@ -69,7 +59,7 @@ QString firstOf(const QString& wanted, const QString& otherwise)
 /// is new.
 void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow& row, bool anyValue)
 {
-    const GameVersions games = versionsIn(row.text("games"));
+    const GameVersions games = row.versions("games");
     const QString meaning = row.text("meaning");
     for (const QString& pattern : tensesOf(message.kind, row.text("text"))) {
         bool found = false;

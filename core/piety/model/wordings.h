@@ -9,8 +9,6 @@ namespace yendor::piety {
 struct Wording {
     Message message;
     QString pattern;
-    /// The pattern with single spaces.
-    QString compact;
     QString meaning;
     GameVersions versions = prayerVersions;
     /// Where it differs.

@@ -3,6 +3,8 @@ yendor_sources(yendor_read
     amuletmentions.cpp amuletmentions.h
     amuletmessages.cpp amuletmessages.h
     edibles.cpp edibles.h
+    factkind.h
+    facts.cpp facts.h
     identity.cpp identity.h
     inventory.cpp inventory.h
     notices.cpp notices.h

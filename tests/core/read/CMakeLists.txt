@@ -1,4 +1,5 @@
 yendor_tests(core_tests
+    factstest.cpp
     plaintexttest.cpp
     recordingtest.cpp
     variantstest.cpp

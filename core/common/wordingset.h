@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace yendor {
+
+/// Finds the wordings, out of a table of them, with which a text starts. A wording is literal text with these parts:
+///
+/// - `{kill|destroy}` is any one of the choices. A choice may be empty, and holds no other part.
+/// - `{monster}`, or any other name, is a few words of one sentence, which the match captures by that name.
+/// - `{=feet}` is the same, and is not captured.
+///
+/// A line feed in the text ends a sentence. It passes for a space of the wording, and no placeholder crosses it.
+/// Each wording is filed under its longest word, so a text is tried against very few of them.
+class WordingSet
+{
+public:
+    /// Regular expressions for the placeholders that stand for something other than a few words.
+    using Placeholders = QHash<QString, QString>;
+
+    struct Match {
+        /// As given to add().
+        qsizetype id = 0;
+        QRegularExpressionMatch captures{};
+    };
+
+    explicit WordingSet(Placeholders placeholders, Qt::CaseSensitivity letterCase = Qt::CaseSensitive);
+
+    void add(const QString& wording, qsizetype id);
+    /// In the order in which they were added.
+    [[nodiscard]] QList<Match> matches(const QString& text) const;
+
+private:
+    struct Entry {
+        qsizetype id = 0;
+        QRegularExpression expression{};
+    };
+
+    [[nodiscard]] QString expressionFor(const QString& placeholder) const;
+
+    Placeholders m_placeholders;
+    QRegularExpression::PatternOptions m_options;
+    QList<Entry> m_entries;
+    /// Indices into the entries, by the hash of a word.
+    QHash<std::size_t, QList<qsizetype>> m_byWord;
+    QList<qsizetype> m_wordless;
+};
+
+} // namespace yendor

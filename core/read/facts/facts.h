@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/piety/model/message.h"
+#include "core/read/frame/sentences.h"
+
+#include <QRegularExpressionMatch>
+
+/// The one table from the games' words to facts, resources/data/facts.tsv. Its columns are:
+///
+/// - `kind`: a FactKind. A text gives at most one fact of each kind, by the first row that fits.
+/// - `value`: anything that tells the rows of a kind apart.
+/// - `in`: `window` for a line of a window or a panel, `both`, or blank for the messages.
+/// - `games`: the versions that have the wording, or blank for all.
+/// - `text`: a wording of one to three whole sentences, or of a whole line, as WordingSet takes it. `{n}` and `{turn}`
+///   are numbers, `{letter}` is a letter of the pack, `{god}` is a god, and `{item}` and `{text}` are anything.
+namespace yendor::read {
+
+enum class FactKind;
+
+struct Fact {
+    FactKind kind{};
+    /// The sentence with which it starts, as an index; in a window, the line's number.
+    qsizetype index = 0;
+    /// How many sentences it takes.
+    qsizetype length = 1;
+    QString value{};
+    /// For FactKind::Message.
+    piety::Message message{};
+    QRegularExpressionMatch captures{};
+
+    /// What stood for a placeholder; blank if the wording has none of that name.
+    [[nodiscard]] QString text(QStringView placeholder) const { return captures.captured(placeholder); }
+    [[nodiscard]] int number(QStringView placeholder = u"n") const
+    {
+        return captures.capturedView(placeholder).toInt();
+    }
+    [[nodiscard]] std::optional<piety::God> god() const { return piety::godNamed(captures.capturedView(u"god")); }
+};
+
+using Facts = QList<Fact>;
+
+/// What sentences tell, in their order. `versions` are the games that they may come from, and `ledgerVersions` those
+/// whose wordings of piety's messages count.
+[[nodiscard]] Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersions ledgerVersions);
+/// The same for a frame's windows and panels.
+[[nodiscard]] Facts factsShownOn(const Frame& frame, GameVersions versions);
+
+/// The first of a kind, or null.
+[[nodiscard]] const Fact* findFact(const Facts& facts, FactKind kind);
+
+} // namespace yendor::read
