@@ -284,7 +284,7 @@ double stallOfPlan(const Task& task)
 {
     Game game = playedGame(0, task.version);
     game.piety.pack = packOf(task.size);
-    return stallOfShowing(task, "piety.plan", game);
+    return stallOfShowing(task, "piety.planner", game);
 }
 
 double stallOfRecording(const Task& task)

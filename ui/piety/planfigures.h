@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/plan/order.h"
-#include "core/piety/plan/verdict.h"
+#include "core/piety/plan/planverdict.h"
 #include "ui/charts/chartdata.h"
 #include "ui/piety/scope.h"
 #include "ui/tables/tablemodel.h"

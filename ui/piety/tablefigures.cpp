@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/fiqhack/rates.h"
+#include "core/words/piety/donations.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"
@@ -72,6 +73,17 @@ Lookup offeringLookup(const State& hero, Rules rules)
             entry.cells[3] = Cell::percent(fiqhack::conversionChance(*value));
         }
         lookup.entries << entry;
+    }
+    return lookup;
+}
+
+Lookup priestLookup(GameVersion version, Range level)
+{
+    Lookup lookup{donationAdvice(version, level), {{Text::tr("For")}, {Text::tr("Give")}, {Text::tr("What you get")}}};
+    for (const auto& [give, buys, detail] : donations(version, level)) {
+        lookup.entries << Lookup::Entry{{{.text = buys, .bold = true}, {give}, {detail}},
+                                        lookup.introduction,
+                                        {Text::tr("Source: %1, priest.c, priest_talk().").arg(gameTitle({version}))}};
     }
     return lookup;
 }

@@ -23,6 +23,7 @@ struct Lookup {
 /// NetHack's offerings, and FIQHack's.
 [[nodiscard]] Lookup corpseLookup(const State& hero);
 [[nodiscard]] Lookup offeringLookup(const State& hero, Rules rules);
+[[nodiscard]] Lookup priestLookup(GameVersion version, Range level);
 [[nodiscard]] Lookup messageLookup(const State& hero, GameVersions versions);
 
 /// The enlightenment messages, highest first, with the hero's place marked.

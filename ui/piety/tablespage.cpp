@@ -5,6 +5,8 @@
 #include "core/words/piety/tablewords.h"
 #include "core/words/search.h"
 
+#include <QPushButton>
+
 namespace yendor::ui::pietypage {
 
 TablesPage::TablesPage(GameDocument& document, QWidget* parent)
@@ -31,12 +33,14 @@ void TablesPage::open(const QString& argument)
     refreshNow();
     m_ui->search->setText(argument.section(u'/', 1));
     search();
-    (m_table == Table::Standing ? static_cast<QWidget*>(m_ui->ladder) : m_ui->search)->setFocus();
+    (m_ui->search->isVisible() ? static_cast<QWidget*>(m_ui->search)
+                               : m_ui->choice->button(static_cast<int>(tables().indexOf(m_table))))
+        ->setFocus();
 }
 
 void TablesPage::refresh()
 {
-    const std::array names{tr("Piety and gifts"), tr("Offerings"), tr("Messages")};
+    const std::array names{tr("Piety and gifts"), tr("Offerings"), tr("Messages"), tr("Priests")};
     const QList<Table> offered = tables();
     m_table = offered.contains(m_table) ? m_table : offered.first();
     QStringList choices;
@@ -67,13 +71,17 @@ void TablesPage::showStanding(const State& hero)
 void TablesPage::showLookup(const State& hero)
 {
     const bool messages = m_table == Table::Messages;
-    m_lookup = messages         ? messageLookup(hero, ledger().hero.versions)
+    const bool priest = m_table == Table::Priest;
+    m_lookup = priest           ? priestLookup(game().knownVersion().value_or(hero.version), hero.level)
+               : messages       ? messageLookup(hero, ledger().hero.versions)
                : playsNetHack() ? corpseLookup(hero)
                                 : offeringLookup(hero, rules());
     m_ui->search->setPlaceholderText(messages         ? tr("Words from a message")
                                      : playsNetHack() ? tr("A corpse")
                                                       : tr("A corpse or a food"));
-    m_ui->entries->setAccessibleName(messages ? tr("Messages") : tr("Offerings"));
+    m_ui->search->setHidden(priest);
+    m_ui->entries->setWordWrap(priest);
+    m_ui->entries->setAccessibleName(priest ? tr("Donations") : messages ? tr("Messages") : tr("Offerings"));
     m_ui->entries->table().setColumns(m_lookup.columns);
     showMatches();
 }
@@ -116,8 +124,8 @@ void TablesPage::showSelected()
 
 QList<Table> TablesPage::tables() const
 {
-    return playsNetHack() ? QList{Table::Offerings, Table::Messages}
-                          : QList{Table::Standing, Table::Offerings, Table::Messages};
+    return playsNetHack() ? QList{Table::Offerings, Table::Messages, Table::Priest}
+                          : QList{Table::Standing, Table::Offerings, Table::Messages, Table::Priest};
 }
 
 } // namespace yendor::ui::pietypage

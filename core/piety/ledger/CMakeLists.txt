@@ -5,6 +5,7 @@ yendor_sources(yendor_core
     json.cpp json.h
     knowledge.cpp knowledge.h
     ledger.cpp ledger.h
+    ledgerlines.cpp ledgerlines.h
     nethackexample.cpp nethackexample.h
     pack.cpp pack.h
     replay.cpp

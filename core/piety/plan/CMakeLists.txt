@@ -5,5 +5,7 @@ yendor_sources(yendor_core
     order.cpp order.h
     outlook.cpp outlook.h
     plan.cpp plan.h
+    planverdict.cpp planverdict.h
+    prayerforecast.cpp prayerforecast.h
     verdict.cpp verdict.h
 )

@@ -159,11 +159,13 @@ private:
             loads.assign(m_all + 1, {});
         }
         m_costs.assign(m_all + 1, 0);
+        m_corpses.assign(m_all + 1, 0);
         for (qsizetype index = 0; index < m_lots.size(); ++index) {
             if (const Use use = m_uses[index]; use != Use::Keep) {
                 Load& base = m_loads.at(slotOf(use))[0];
                 base = m_lots[index].value > 0 ? base.with(amountFor(use, m_lots[index])) : base;
                 m_costs[0] += m_lots[index].cost;
+                m_corpses[0] += m_lots[index].value - m_lots[index].cost;
                 ++m_baseSteps;
             }
         }
@@ -174,6 +176,7 @@ private:
                 m_loads.at(slotOf(use))[items] = load(use, others).with(amountFor(use, lot));
             }
             m_costs[items] = m_costs[others] + lot.cost;
+            m_corpses[items] = m_corpses[others] + lot.value - lot.cost;
         }
     }
 
@@ -244,7 +247,7 @@ private:
                 const Entry& gain = gains[gainItems].at(static_cast<std::size_t>(forGains));
                 const qint64 gold = debt.gold + gain.gold;
                 const Price price{std::max<qint64>(0, gold - m_demand.purse), m_costs[items] + gold,
-                                  m_baseSteps + std::popcount(items) + forDebts + forGains};
+                                  m_baseSteps + std::popcount(items) + forDebts + forGains, m_corpses[items]};
                 if (gain.gold != noWay && (!best || price < best->price)) {
                     best = Allocation{.uses = m_uses, .price = price};
                     spellOutDebts(*best, debt, debtItems, forDebts);
@@ -295,6 +298,7 @@ private:
     qint64 m_baseSteps = 0;
     std::array<std::vector<Load>, useCount> m_loads;
     std::vector<qint64> m_costs;
+    std::vector<qint64> m_corpses;
 };
 
 bool canServe(const Demand& demand, const Lot& lot, Use use)

@@ -55,6 +55,8 @@ struct Price {
     qint64 shortfall = 0;
     qint64 spent = 0;
     qint64 steps = 0;
+    /// The value of the corpses that are used.
+    qint64 corpses = 0;
 
     friend auto operator<=>(const Price&, const Price&) = default;
 };

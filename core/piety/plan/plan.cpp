@@ -302,8 +302,15 @@ void planWhole(const PlanRequest& request, const Supplies& supplies, Plan& plan)
     }
     plan.shortfall = allocation->price.shortfall;
     plan.obstacle = plan.shortfall > 0 ? Obstacle::TooLittle : Obstacle::None;
+    QList<Offering> sequence = sequenceOf(*allocation, supplies, demand);
+    if (auto* gold = request.startsSmall && !sequence.isEmpty() ? std::get_if<Gold>(&sequence.first()) : nullptr;
+        gold && gold->amount > goldPerValue && demand.giftFreeSteps != 1) {
+        constexpr int least = goldPerValue;
+        gold->amount = gold->amount.value_or(0) - least;
+        sequence.prepend(Gold{least});
+    }
     Rehearsal rehearsal(request, plan);
-    for (const Offering& offering : sequenceOf(*allocation, supplies, demand)) {
+    for (const Offering& offering : std::as_const(sequence)) {
         if (!rehearsal.isOver()) {
             rehearsal.offer(offering);
         }

@@ -16,6 +16,8 @@ struct PlanRequest {
     /// More gold, which is in the purse but must not be offered.
     qint64 goldKept = 0;
     Rules rules = Rules::Game;
+    /// A plan that would begin with gold tries the least of it first, since a debt would swallow it all.
+    bool startsSmall = false;
 
     friend bool operator==(const PlanRequest&, const PlanRequest&) = default;
 };
@@ -79,8 +81,9 @@ struct Plan {
     QList<Offering> unusable{};
 };
 
-/// The plan that spends the least food and gold, and then takes the fewest steps. It offers gold at most four times,
-/// never offends the god, counts on no turns passing, and holds at both ends of a range of piety.
+/// The plan that spends the least food and gold, then takes the fewest steps, and then uses the least corpse. It offers
+/// gold at most four times, never offends the god, counts on no turns passing, and holds at both ends of a range of
+/// piety.
 [[nodiscard]] Plan plan(PlanRequest request);
 
 } // namespace yendor::piety

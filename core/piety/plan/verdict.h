@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/piety/plan/outlook.h"
-#include "core/piety/plan/plan.h"
 #include "core/piety/rules/conditions.h"
 
 /// The answers that every page, the terminal and the query protocol give.
@@ -119,28 +118,5 @@ struct GiftVerdict {
 };
 
 [[nodiscard]] GiftVerdict giftVerdict(const State& hero, Rules rules);
-
-/// What do I offer?
-struct PlanVerdict {
-    /// What the steps leave in the way of the prayer that they lead up to.
-    enum class Hindrance { None, Gehennom, CursedLuckItem, Trouble, Record, NotSafe };
-
-    PlanRequest request{};
-    Plan plan{};
-    Place place{};
-    /// The hero is, or may be, on another god's altar, where the steps would do harm.
-    bool onWrongAltar = false;
-    /// The ledger has nothing but a new game's numbers, which the player may never have looked at.
-    bool unconfirmed = false;
-    Hindrance hindrance = Hindrance::None;
-    /// That the prayer after the steps crowns the hero, if that is the goal.
-    Chance crowning{};
-
-    /// The steps reach the goal from where the hero stands, with nothing taken on trust.
-    [[nodiscard]] bool isSure() const;
-};
-
-/// `now` goes by `rules`, and `byGame` by the game's own.
-[[nodiscard]] PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame, Rules rules);
 
 } // namespace yendor::piety

@@ -1,9 +1,13 @@
 yendor_sources(yendor_words
+    conditionchips.cpp conditionchips.h
+    donations.cpp donations.h
     hits.cpp hits.h
     ledgeradvice.cpp ledgeradvice.h
+    linewords.cpp linewords.h
     nethackadvice.cpp nethackadvice.h
     nethackwords.cpp nethackwords.h
     offeringnames.cpp offeringnames.h
+    packline.cpp packline.h
     planadvice.cpp planadvice.h
     prayeradvice.cpp prayeradvice.h
     replychoices.cpp replychoices.h

@@ -1,6 +1,8 @@
 #include "core/words/piety/hits.h"
 
 #include "core/common/datatable.h"
+#include "core/common/searchwords.h"
+#include "core/words/piety/donations.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/offeringnames.h"
 #include "core/words/piety/tablewords.h"
@@ -33,9 +35,18 @@ QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
     if (!hero.playsNetHack() && game.version != GameVersion::FiqHack && game.piety.rows.isEmpty()) {
         addTopics(netHackPrayerVersions); // no game is chosen
     }
+    const QStringList stems = stemsOf(text);
+    if (std::ranges::any_of(
+            QStringList{"priest", "priestess", "donate", "donation", "protection", "temple", "clairvoyance"},
+            [&](const QString& word) { return holdsStems(stems, stemsOf(word)); })) {
+        const Advice advice = donationAdvice(game.knownVersion().value_or(hero.version), hero.level);
+        hits << SearchHit{Text::tr("What to give a priest"), advice.text().replace(u'\n', u' '), Text::tr("Topic"),
+                          tableLink(Table::Priest), SearchHit::Match::Start};
+    }
     for (const nethack::Artifact& artifact : nethack::allArtifacts()) {
         if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
-            hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"), {pages::plan}, *match};
+            hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"),
+                              plannerLink(Goal::Gift), *match};
         }
     }
     for (const CorpseRow& row : hero.playsNetHack() ? corpseTable(hero) : QList<CorpseRow>()) {
@@ -67,9 +78,7 @@ QList<Difference> pietyDifferences()
                                   .published = row.text("published"),
                                   .game = row.text("game"),
                                   .source = "FIQHack 4.3.1, " + row.text("source"),
-                                  .link = fromKey<Table>(row.text("page"))
-                                              ? tableLink(*fromKey<Table>(row.text("page")))
-                                              : Link{"piety." + row.text("page")}};
+                                  .link = linkNamed(row.text("page"))};
     }
     return differences;
 }

@@ -74,6 +74,47 @@ QStringList namesOf(const QList<NamedOffering>& offerings)
     return names;
 }
 
+QString shortName(const Offering& offering)
+{
+    const auto* corpse = std::get_if<Corpse>(&offering);
+    return corpse ? corpse->name() : offeringName(offering);
+}
+
+QString withArticle(const Offering& offering)
+{
+    const QString name = shortName(offering);
+    if (std::holds_alternative<Gold>(offering) || std::holds_alternative<Something>(offering)) {
+        return name;
+    }
+    if (std::holds_alternative<RealAmulet>(offering)
+        || (std::holds_alternative<Corpse>(offering) && name[0].isUpper())) {
+        return Text::tr("the %1").arg(offeringName(offering));
+    }
+    return (QStringView(u"aeiou").contains(name[0]) && !name.startsWith(u"eu") ? "an " : "a ") + name;
+}
+
+QString stackName(const Offering& offering, qsizetype count)
+{
+    const QString name = shortName(offering);
+    return count == 1                               ? name
+           : std::holds_alternative<Gold>(offering) ? Text::tr("%1 ×%2").arg(name).arg(count)
+                                                    : Text::tr("%1 %2").arg(count).arg(pluralOf(name));
+}
+
+QString pluralOf(const QString& name)
+{
+    // The first ending that fits is replaced.
+    static const QList<std::pair<QString, QString>> endings{
+        {"human", "humans"},   {"shaman", "shamans"}, {"man", "men"}, {"mumak", "mumakil"},
+        {"erinys", "erinyes"}, {"ium", "ia"},         {"us", "i"},    {"f", "ves"},
+        {"ey", "eys"},         {"ay", "ays"},         {"y", "ies"},   {"ch", "ches"},
+        {"sh", "shes"},        {"x", "xes"},          {"s", "ses"},   {"tengu", "tengu"},
+        {"ki-rin", "ki-rin"},  {"hai", "hai"},        {"", "s"}};
+    const QString head = name.section(" of ", 0, 0);
+    const auto ending = std::ranges::find_if(endings, [&](const auto& each) { return head.endsWith(each.first); });
+    return head.chopped(ending->first.size()) + ending->second + name.sliced(head.size());
+}
+
 std::optional<QString> goldNameFor(const QString& typed)
 {
     const auto gold = goldIn(typed);

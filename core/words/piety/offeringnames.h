@@ -18,6 +18,15 @@ struct NamedOffering {
 [[nodiscard]] QList<NamedOffering> allOfferings(GameVersions versions);
 
 [[nodiscard]] QStringList namesOf(const QList<NamedOffering>& offerings);
+
+/// "soldier ant", "food ration", "1,250 gold"
+[[nodiscard]] QString shortName(const Offering& offering);
+/// "a soldier ant", "an owlbear", "the Medusa corpse", "1,250 gold"
+[[nodiscard]] QString withArticle(const Offering& offering);
+/// "troll", "2 soldier ants"
+[[nodiscard]] QString stackName(const Offering& offering, qsizetype count);
+/// Of a monster's or a food's name.
+[[nodiscard]] QString pluralOf(const QString& name);
 /// "500 gold", for a text that starts to name an amount.
 [[nodiscard]] std::optional<QString> goldNameFor(const QString& typed);
 [[nodiscard]] std::optional<Offering> offeringCalled(const std::optional<QString>& name);

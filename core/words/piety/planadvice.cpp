@@ -165,7 +165,7 @@ QString assumptionsText(const PlanVerdict& verdict)
     if (verdict.place.altar == Altar::None && !plan.steps.isEmpty()) {
         parts << Text::tr("It must be on an altar of %1.").arg(request.hero.god().name());
     }
-    if (verdict.unconfirmed && !plan.steps.isEmpty()) {
+    if (verdict.assumesNoDebt && !plan.steps.isEmpty()) {
         parts << Text::tr("This is for a hero who has never prayed or offered.");
     }
     if (plan.assumesLevel) {
@@ -241,11 +241,6 @@ Advice planAdvice(const PlanVerdict& verdict)
     const PlanRequest& request = verdict.request;
     const Plan& plan = verdict.plan;
     const QString god = request.hero.god().name();
-    if (verdict.unconfirmed && request.goal != Goal::Gift) {
-        return {Tone::Warning,
-                Text::tr("I can't tell yet"),
-                {Text::tr("Paste a screen of your game, or say on the Prayer page when you last prayed.")}};
-    }
     const bool reached = plan.obstacle == Obstacle::None;
     Advice advice = reached ? stepsAdvice(verdict) : obstacleAdvice(request, plan);
     if (reached && !verdict.isSure()) {

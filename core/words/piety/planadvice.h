@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/plan/verdict.h"
+#include "core/piety/plan/planverdict.h"
 #include "core/words/piety/words.h"
 
 /// Words for "What do I offer?"

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/common/searchwords.h"
+#include "core/words/piety/words.h"
 
 #include <algorithm>
 
@@ -12,8 +13,8 @@ QList<Topic> readTopics(const QString& table)
 {
     QList<Topic> topics;
     for (const DataRow& row : readDataTable(table)) {
-        topics << Topic{
-            row.text("title"), row.text("asked_as").split(", "), row.text("text"), {"piety." + row.text("page")}};
+        topics << Topic{row.text("title"), row.text("asked_as").split(", "), row.text("text"),
+                        linkNamed(row.text("page"))};
     }
     return topics;
 }

@@ -18,6 +18,21 @@ QString changeText(Change change)
 
 } // namespace
 
+Link plannerLink(Goal goal)
+{
+    return {pages::planner, keyOf(goal)};
+}
+
+Link linkNamed(const QString& name)
+{
+    const auto goal = fromKey<Goal>(name);
+    const auto table = fromKey<Table>(name);
+    return goal == Goal::Prayer ? Link{pages::prayer}
+           : goal               ? plannerLink(*goal)
+           : table              ? tableLink(*table)
+                                : Link{"piety." + name};
+}
+
 Link tableLink(Table table, const QString& search)
 {
     return {pages::tables, keyOf(table) + u'/' + search};

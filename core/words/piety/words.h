@@ -17,18 +17,23 @@ class Text
 /// Page ids.
 namespace pages {
 inline constexpr auto ledger = "piety.ledger";
-inline constexpr auto plan = "piety.plan";
+inline constexpr auto planner = "piety.planner";
+inline constexpr auto plan = planner;
 inline constexpr auto prayer = "piety.prayer";
 inline constexpr auto tables = "piety.tables";
 } // namespace pages
 
-enum class Table { Standing, Offerings, Messages };
+enum class Table { Standing, Offerings, Messages, Priest };
 
 constexpr auto enumKeys(Table)
 {
-    return std::array{"standing", "offerings", "messages"};
+    return std::array{"standing", "offerings", "messages", "priest"};
 }
 
+/// The planner, at the steps to one goal.
+[[nodiscard]] Link plannerLink(Goal goal);
+/// From a data table's name for a page, a table or a goal.
+[[nodiscard]] Link linkNamed(const QString& name);
 /// One of the tables, searched for some text.
 [[nodiscard]] Link tableLink(Table table, const QString& search = {});
 

@@ -1,5 +1,6 @@
 #include "core/game/gameanalysis.h"
 #include "core/game/updatehero.h"
+#include "core/piety/plan/planverdict.h"
 #include "core/storage/gamejson.h"
 #include "tests/core/piety/pietytesting.h"
 

@@ -1,6 +1,9 @@
 yendor_tests(core_tests
+    donationstest.cpp
+    ledgerlinestest.cpp
     nethackordertest.cpp
     nethacktrackertest.cpp
+    packlinetest.cpp
     pietyledgertest.cpp
     pietyplantest.cpp
     pietyprayertest.cpp
@@ -10,4 +13,5 @@ yendor_tests(core_tests
     pietytrackertest.cpp
     plaingame.h
     plainnethack.h
+    planverdicttest.cpp
 )

@@ -190,6 +190,18 @@ private slots:
         QCOMPARE(made.steps[2].goldToDrop, 1600);
     }
 
+    void usesTheLeastCorpseThatWillDo()
+    {
+        PlanRequest request = requestFor({.piety = 9000}, Goal::Gift);
+        for (const bool trollFirst : {true, false}) {
+            request.items = {corpseOf("jackal"), corpseOf("soldier ant")}; // 300 and 1,050
+            request.items.insert(trollFirst ? 0 : 2, corpseOf("troll"));   // 1,500
+            const Plan made = plan(request);
+            QCOMPARE(made.steps.size(), 1);
+            QVERIFY(made.steps.first().offering == Offering(corpseOf("soldier ant")));
+        }
+    }
+
     void warnsOfACorpseThatGoesStale()
     {
         PlanRequest request = requestFor({.piety = 9400}, Goal::Gift);

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(app.find("welcome")->isVisible() && app.find<ChipRow>("games")->button(2)->isChecked());
 
         for (const auto& [card, page] : {std::pair{"amuletsIntro", "amulet.encyclopedia"},
-                                         {"pietyIntro", "piety.plan"},
+                                         {"pietyIntro", "piety.planner"},
                                          {"staffIntro", "staff.plan"}}) {
             test::click(test::child(*app.find(card), "cardLink"));
             QCOMPARE(app.page(), page);
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(!app.find("alertCard")->isVisible());
 
         for (const auto& [card, page] :
-             {std::pair{"prayerCard", "piety.prayer"}, {"giftCard", "piety.plan"}, {"eventsCard", "piety.ledger"}}) {
+             {std::pair{"prayerCard", "piety.prayer"}, {"giftCard", "piety.planner"}, {"eventsCard", "piety.ledger"}}) {
             QTest::keyClick(test::child(*app.find(card), "cardLink"), Qt::Key_Space);
             QCOMPARE(app.page(), page);
             app.press(Qt::CTRL | Qt::Key_1);

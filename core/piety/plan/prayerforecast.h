@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/piety/plan/verdict.h"
+
+#include <QPointF>
+
+namespace yendor::piety {
+
+/// The least chance of a safe prayer (y) after waiting some turns (x), until it is very safe for the verdict's own
+/// trouble. Empty if waiting changes nothing, or nothing is known of the timeout.
+[[nodiscard]] QList<QPointF> prayerForecast(const Knowledge& now, const PrayerVerdict& verdict, Trouble trouble);
+
+} // namespace yendor::piety
