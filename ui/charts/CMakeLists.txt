@@ -1,7 +1,7 @@
 yendor_sources(yendor_ui
     chartcanvas.cpp chartcanvas.h
     chartdata.h
-    chartframe.cpp chartframe.h
+    chartoverlay.cpp chartoverlay.h
     chartscale.cpp chartscale.h
     chartview.cpp chartview.h
 )

@@ -1,53 +1,66 @@
 #include "ui/charts/chartcanvas.h"
 
+#include "ui/widgets/look.h"
+
 #include <QAreaSeries>
 #include <QGraphicsLayout>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QScatterSeries>
 #include <QValueAxis>
 
+#include <array>
 #include <cmath>
 
 namespace yendor::ui {
 namespace {
 
-QList<QPointF> asSteps(const QList<QPointF>& points)
+/// Each style has its own stroke as well as its own colour.
+QPen penOf(const ChartSeries& series, qsizetype place, const QPalette& palette)
 {
-    QList<QPointF> corners;
-    for (const QPointF& point : points) {
-        if (!corners.isEmpty() && corners.last().y() != point.y()) {
-            corners << QPointF(point.x(), corners.last().y());
-        }
-        corners << point;
-    }
-    return corners;
+    constexpr std::array<QRgb, 5> onLight{0x2f6fde, 0xc27c0e, 0x11876a, 0x9a4fb5, 0x6b6b6b};
+    constexpr std::array<QRgb, 5> onDark{0x6cb0f8, 0xf0bb55, 0x4fd0a8, 0xd09bf0, 0xb8b8b8};
+    constexpr std::array dashes{Qt::SolidLine, Qt::SolidLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    const auto style = static_cast<std::size_t>(series.style.value_or(place)) % dashes.size();
+    const QColor colour = series.tone        ? toneColour(*series.tone, palette)
+                          : series.projected ? mutedColour(palette)
+                                             : QColor((isDark(palette) ? onDark : onLight).at(style));
+    return {colour, style == 1 ? 1.0 : 2.0, series.projected ? Qt::DotLine : dashes.at(style), Qt::SquareCap};
 }
 
-/// The outline of bars that run from `from` to `to` about each x. Bars with no gap between them are joined.
-QList<QPointF> asBars(const QList<QPointF>& points, double from, double to)
+/// Whether the same Qt series, axes and legend serve both, with only their points replaced.
+bool looksAlike(const ChartData& a, const ChartData& b)
 {
-    QList<QPointF> outline;
-    for (const QPointF& point : points) {
-        const double left = point.x() + from;
-        if (!outline.isEmpty() && std::abs(outline.last().x() - left) < (to - from) / 100) {
-            outline.removeLast();
-        } else {
-            outline << QPointF(left, 0);
-        }
-        outline << QPointF(left, point.y()) << QPointF(point.x() + to, point.y()) << QPointF(point.x() + to, 0);
-    }
-    return outline;
+    const auto look = [](const ChartSeries& s) {
+        return std::tuple(s.name, s.kind, s.style, s.tone, s.filled, s.projected, s.points.isEmpty());
+    };
+    return std::ranges::equal(a.series, b.series, {}, look, look) && a.x.title == b.x.title && a.y.title == b.y.title
+           && a.zones.isEmpty() == b.zones.isEmpty();
 }
 
-QScatterSeries::MarkerShape markerShape(SeriesLook::Marker marker)
+/// An axis of Qt's cannot word a chance as a percentage, so it is given hundredths.
+double unitOf(const ChartAxis& axis)
 {
-    switch (marker) {
-    case SeriesLook::Marker::Triangle: return QScatterSeries::MarkerShapeTriangle;
-    case SeriesLook::Marker::Square: return QScatterSeries::MarkerShapeRectangle;
-    case SeriesLook::Marker::Diamond: return QScatterSeries::MarkerShapeRotatedRectangle;
-    case SeriesLook::Marker::Circle: break;
+    return axis.format == ChartAxis::Format::Percent ? 100 : 1;
+}
+
+void showScale(QValueAxis& target, const ChartAxis& axis, ChartScale scale)
+{
+    const double unit = unitOf(axis);
+    const int decimals = std::clamp(static_cast<int>(std::ceil(-std::log10(scale.step * unit) - 1e-6)), 0, 9);
+    const QString format = QString(axis.format == ChartAxis::Format::Ahead ? "+%." : "%.") + QString::number(decimals)
+                           + (axis.format == ChartAxis::Format::Percent ? "f%" : "f");
+    if (format != target.labelFormat()) {
+        target.setLabelFormat(format);
     }
-    return QScatterSeries::MarkerShapeCircle;
+    const auto setStep = [&](double step) {
+        if (step != target.tickInterval()) {
+            target.setTickInterval(step);
+        }
+    };
+    setStep(std::max(target.tickInterval(), scale.step * unit)); // a wide range with fine ticks would take ages
+    target.setRange(scale.least * unit, scale.most * unit);
+    setStep(scale.step * unit);
 }
 
 } // namespace
@@ -64,36 +77,43 @@ ChartCanvas::ChartCanvas(QWidget* parent)
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
 
     chart()->setBackgroundVisible(false);
-    chart()->legend()->hide();
-    chart()->setMargins({});
+    chart()->setLocale(QLocale::English);
+    chart()->setLocalizeNumbers(true);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->legend()->detachFromChart();
+    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     for (QValueAxis* axis : {m_xAxis, m_yAxis}) {
-        axis->setTickCount(2);
-        axis->hide();
+        axis->setTickInterval(1);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+        axis->setGridLineVisible(false);
         chart()->addAxis(axis, axis == m_xAxis ? Qt::AlignBottom : Qt::AlignLeft);
     }
+    restyle();
 }
 
 void ChartCanvas::setData(const ChartData& data)
 {
-    m_frame = ChartFrame(data, size(), font(), palette());
-    QList<ChartSeries::Kind> kinds;
-    if (!m_frame.isEmpty()) {
-        std::ranges::transform(m_frame.data().series, std::back_inserter(kinds), &ChartSeries::kind);
-        chart()->setPlotArea(m_frame.plot());
+    if (!looksAlike(std::exchange(m_data, data), data)) {
+        makeSeries();
     }
-    if (kinds != m_kinds) {
-        chart()->removeAllSeries();
-        m_kinds = kinds;
-        for (const ChartSeries::Kind kind : std::as_const(kinds)) {
-            addSeries(kind);
+    fitAxes();
+    for (qsizetype index = 0; index < m_drawn.size(); ++index) {
+        const ChartSeries& series = data.series[index];
+        const auto [area, line] = m_drawn.at(index);
+        const QList<QPointF> points = drawable(series.points, series.isStepped());
+        if (area && series.isBand()) {
+            area->lowerSeries()->replace(points);
+            area->upperSeries()->replace(drawable(series.upper, series.isStepped()));
+        } else if (area) {
+            area->upperSeries()->replace(points);
         }
-    }
-    m_xAxis->setRange(m_frame.xScale().least, m_frame.xScale().most);
-    m_yAxis->setRange(m_frame.yScale().least, m_frame.yScale().most);
-    const QList<QAbstractSeries*> series = chart()->series();
-    for (qsizetype index = 0; index < series.size(); ++index) {
-        fillSeries(*series[index], index);
+        if (line) {
+            line->setPointsVisible(points.size() == 1);
+            line->replace(points);
+        }
     }
     viewport()->update();
 }
@@ -105,108 +125,163 @@ void ChartCanvas::setReadOut(double x, const QStringList& lines)
     viewport()->update();
 }
 
-void ChartCanvas::drawBackground(QPainter* painter, const QRectF&)
+std::optional<double> ChartCanvas::valueAt(QPointF position) const
 {
-    painter->save();
-    m_frame.paintBelowSeries(*painter);
-    painter->restore();
+    const QRectF plot = chart()->plotArea();
+    if (m_data.isEmpty() || !plot.marginsAdded(QMarginsF() + space::step).contains(position)) {
+        return std::nullopt;
+    }
+    return std::lerp(m_x.least, m_x.most, (position.x() - plot.left()) / plot.width());
+}
+
+void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    painter->fillRect(exposed, palette().base());
+    painter->setPen(mutedColour(palette()));
+    if (m_data.isEmpty()) {
+        painter->drawText(rect().adjusted(24, 4, -24, -4), Qt::AlignCenter | Qt::TextWordWrap, m_data.emptyText);
+        return;
+    }
+    painter->setFont(fontFor(Label::Kind::Caption));
+    painter->drawText(rect().adjusted(0, 3, 0, 0), Qt::AlignLeft, m_data.y.title);
+    overlay().paintZones(*painter);
 }
 
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF&)
 {
-    painter->save();
-    m_frame.paintAboveSeries(*painter);
-    if (!m_readOut.isEmpty() && !m_frame.isEmpty()) {
-        m_frame.paintReadOut(*painter, m_readOutX, m_readOut);
+    if (!m_data.isEmpty()) {
+        overlay().paintLinesAndMarks(*painter);
+        if (!m_readOut.isEmpty()) {
+            overlay().paintReadOut(*painter, m_readOutX, m_readOut);
+        }
     }
-    painter->restore();
 }
 
 void ChartCanvas::resizeEvent(QResizeEvent* event)
 {
     QChartView::resizeEvent(event);
-    setData(m_frame.data());
+    arrangeLegend();
+    fitAxes();
 }
 
 void ChartCanvas::changeEvent(QEvent* event)
 {
     QChartView::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
-        setData(m_frame.data());
+        restyle();
+        setData(ChartData(m_data));
     }
 }
 
-void ChartCanvas::addSeries(ChartSeries::Kind kind)
+void ChartCanvas::restyle()
 {
-    QAbstractSeries* series = nullptr;
-    if (kind == ChartSeries::Kind::Line || kind == ChartSeries::Kind::Step) {
-        series = new QLineSeries;
-    } else if (kind == ChartSeries::Kind::Scatter) {
-        series = new QScatterSeries;
-    } else {
-        auto* area = new QAreaSeries;
-        area->setUpperSeries(new QLineSeries(area));
-        area->setLowerSeries(new QLineSeries(area));
-        series = area;
+    const QFont small = fontFor(Label::Kind::Small);
+    const QColor muted = mutedColour(palette());
+    for (QValueAxis* axis : {m_xAxis, m_yAxis}) {
+        axis->setLabelsFont(small);
+        axis->setLabelsColor(muted);
     }
-    chart()->addSeries(series);
-    series->attachAxis(m_xAxis);
-    series->attachAxis(m_yAxis);
+    m_xAxis->setTitleFont(small);
+    m_xAxis->setTitleBrush(muted);
+    m_yAxis->setGridLineColor(blend(palette().color(QPalette::Base), lineColour(palette()), 0.6));
+    chart()->legend()->setFont(small);
+    chart()->legend()->setLabelColor(muted);
+    makeSeries();
 }
 
-void ChartCanvas::fillSeries(QAbstractSeries& target, qsizetype index) const
+void ChartCanvas::makeSeries()
 {
-    const ChartData& chartData = m_frame.data();
-    const ChartSeries& series = chartData.series[index];
-    const SeriesLook look = lookOf(chartData, index, palette());
-    const bool stepped = series.kind == ChartSeries::Kind::Step || series.kind == ChartSeries::Kind::StepBand;
-    const auto shaped = [&](const QList<QPointF>& points) { return drawable(stepped ? asSteps(points) : points); };
-
-    if (auto* line = qobject_cast<QLineSeries*>(&target)) {
-        line->setPen(look.pen);
-        line->setMarkerSize(3);
-        line->setPointsVisible(series.points.size() == 1);
-        line->replace(shaped(series.points));
-    } else if (auto* marks = qobject_cast<QScatterSeries*>(&target)) {
-        constexpr qsizetype mostMarks = 300; // each is a graphics item
-        marks->setPen(look.pen);
-        marks->setBrush(look.fill);
-        marks->setMarkerShape(markerShape(look.marker));
-        marks->setMarkerSize(10);
-        marks->replace(thinned(series.points, mostMarks));
-    } else if (auto* area = qobject_cast<QAreaSeries*>(&target)) {
-        area->setPen(look.pen);
-        area->setBrush(look.fill);
-        if (series.isBand()) {
-            area->lowerSeries()->replace(shaped(series.points));
-            area->upperSeries()->replace(shaped(series.upper));
-            return;
+    chart()->removeAllSeries();
+    chart()->setVisible(!m_data.isEmpty());
+    m_xAxis->setTitleText(m_data.x.title.toHtmlEscaped());
+    m_yAxis->setGridLineVisible(m_data.zones.isEmpty());
+    m_drawn.clear();
+    const auto add = [this](QAbstractSeries* series, const QString& name) {
+        series->setName(name.toHtmlEscaped());
+        chart()->addSeries(series);
+        series->attachAxis(m_xAxis);
+        series->attachAxis(m_yAxis);
+        chart()->legend()->markers(series).first()->setVisible(!name.isEmpty());
+    };
+    for (const ChartSeries& series : std::as_const(m_data.series)) {
+        const QPen pen = penOf(series, m_drawn.size(), palette());
+        const QString name = series.points.isEmpty() ? QString() : series.name;
+        auto& [area, line] = m_drawn.emplaceBack();
+        if (series.isBand() || series.filled) {
+            QColor tint = pen.color();
+            tint.setAlpha(series.isBand() ? 46 : 34);
+            area = new QAreaSeries;
+            area->setUpperSeries(new QLineSeries(area));
+            area->setLowerSeries(series.isBand() ? new QLineSeries(area) : nullptr);
+            area->setPen(Qt::NoPen);
+            area->setBrush(tint);
+            add(area, series.isBand() ? name : QString());
         }
-        const auto barsBefore = [&](qsizetype end) {
-            return static_cast<double>(
-                std::ranges::count(chartData.series.first(end), series.kind, &ChartSeries::kind));
-        };
-        constexpr qsizetype mostSeparateBars = 80;
-        const double group = barSpacing(chartData) * (series.points.size() > mostSeparateBars ? 1 : 0.76);
-        const double each = group / barsBefore(chartData.series.size());
-        const double from = each * barsBefore(index) - group / 2;
-        const QList<QPointF> outline = drawable(asBars(series.points, from, from + each));
-        area->lowerSeries()->replace(outline.isEmpty() ? outline : QList{outline.first(), outline.last()});
-        area->upperSeries()->replace(outline);
+        if (!series.isBand()) {
+            const bool dots = series.kind == ChartSeries::Kind::Scatter;
+            line = dots ? static_cast<QXYSeries*>(new QScatterSeries) : new QLineSeries;
+            line->setPen(pen);
+            line->setBrush(pen.color());
+            line->setMarkerSize(dots ? 8 : 3);
+            add(line, name);
+        }
     }
+    arrangeLegend();
 }
 
-QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points) const
+/// The legend shares the top line with the title of the y axis. Below them is room for the labels of marks.
+void ChartCanvas::arrangeLegend()
+{
+    const QFontMetrics metrics(chart()->legend()->font());
+    const int line = metrics.height();
+    int entries = 0;
+    int wanted = 0;
+    for (const ChartSeries& series : std::as_const(m_data.series)) {
+        if (!series.name.isEmpty() && !series.points.isEmpty()) {
+            ++entries;
+            wanted += metrics.horizontalAdvance(series.name) + line + space::gap;
+        }
+    }
+    const int shown = std::min(wanted, width() - fontMetrics().horizontalAdvance(m_data.y.title) - space::step);
+    const int lines = entries > 1 ? (wanted > shown ? 2 : 1) : (m_data.y.title.isEmpty() ? 0 : 1);
+    const int top = lines * (line + space::tight);
+    chart()->legend()->setVisible(entries > 1);
+    chart()->legend()->setGeometry(width() - shown, 0, shown, top + space::step);
+    chart()->setMargins({0, top + line / 2 + space::tight, 0, 0});
+}
+
+void ChartCanvas::fitAxes()
+{
+    const QFontMetrics metrics = fontMetrics();
+    const int tickWidth = metrics.horizontalAdvance(axisText(m_data.x, fitScale(m_data, Qt::Horizontal, 1).most));
+    m_x = fitScale(m_data, Qt::Horizontal, std::min(10, width() / (tickWidth + 40)));
+    m_y = fitScale(m_data, Qt::Vertical, std::min(7, height() / (5 * metrics.height() / 2) - 1));
+    showScale(*m_xAxis, m_data.x, m_x);
+    showScale(*m_yAxis, m_data.y, m_y);
+    chart()->layout()->activate();
+}
+
+QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points, bool stepped) const
 {
     constexpr qsizetype mostPoints = 1000;
-    const ChartScale& y = m_frame.yScale();
-    const double reach = 20 * (y.most - y.least);
-    QList<QPointF> kept = thinned(points, mostPoints);
-    kept.removeIf([](QPointF point) { return !std::isfinite(point.x()) || std::isnan(point.y()); });
-    for (QPointF& point : kept) {
-        point.setY(std::clamp(point.y(), y.least - reach, y.most + reach));
+    const double reach = 20 * (m_y.most - m_y.least);
+    QList<QPointF> drawn;
+    for (const QPointF& point : thinned(points, mostPoints)) {
+        const QPointF next(point.x() * unitOf(m_data.x),
+                           std::clamp(point.y(), m_y.least - reach, m_y.most + reach) * unitOf(m_data.y));
+        if (std::isfinite(next.x()) && std::isfinite(next.y())) {
+            if (stepped && !drawn.isEmpty() && drawn.last().y() != next.y()) {
+                drawn << QPointF(next.x(), drawn.last().y());
+            }
+            drawn << next;
+        }
     }
-    return kept;
+    return drawn;
+}
+
+ChartOverlay ChartCanvas::overlay() const
+{
+    return {m_data, chart()->plotArea(), m_x, m_y, fontFor(Label::Kind::Small), palette()};
 }
 
 } // namespace yendor::ui

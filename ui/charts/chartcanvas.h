@@ -1,14 +1,16 @@
 #pragma once
 
-#include "ui/charts/chartframe.h"
+#include "ui/charts/chartoverlay.h"
 
 #include <QChartView>
 
+class QAreaSeries;
 class QValueAxis;
+class QXYSeries;
 
 namespace yendor::ui {
 
-/// The inside of a ChartView, and the one class that uses Qt Charts, which draws the series within a ChartFrame.
+/// The inside of a ChartView, and the one class that uses Qt Charts, which draws the series, the axes and the legend.
 class ChartCanvas : public QChartView
 {
 public:
@@ -17,7 +19,8 @@ public:
     void setData(const ChartData& data);
     /// No lines hides it.
     void setReadOut(double x, const QStringList& lines);
-    [[nodiscard]] const ChartFrame& frame() const { return m_frame; }
+    /// The x under a point of the widget; nullopt if that is well outside the plot.
+    [[nodiscard]] std::optional<double> valueAt(QPointF position) const;
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -26,15 +29,26 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void addSeries(ChartSeries::Kind kind);
-    void fillSeries(QAbstractSeries& target, qsizetype index) const;
-    /// Thinned, and with no point so far out of view that drawing its dashes would take long.
-    [[nodiscard]] QList<QPointF> drawable(const QList<QPointF>& points) const;
+    /// What draws one ChartSeries: a band has only an area, and a filled line has both.
+    struct Drawn {
+        QAreaSeries* area = nullptr;
+        QXYSeries* line = nullptr;
+    };
 
-    ChartFrame m_frame;
-    QList<ChartSeries::Kind> m_kinds;
+    void restyle();
+    void makeSeries();
+    void arrangeLegend();
+    void fitAxes();
+    /// In the units of the axes; thinned; and with no point so far out of view that drawing its dashes would take long.
+    [[nodiscard]] QList<QPointF> drawable(const QList<QPointF>& points, bool stepped) const;
+    [[nodiscard]] ChartOverlay overlay() const;
+
+    ChartData m_data;
+    ChartScale m_x;
+    ChartScale m_y;
     QValueAxis* m_xAxis;
     QValueAxis* m_yAxis;
+    QList<Drawn> m_drawn;
     double m_readOutX = 0;
     QStringList m_readOut;
 };

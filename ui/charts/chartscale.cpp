@@ -24,16 +24,13 @@ struct Extent {
 Extent extentOf(const ChartData& data, bool horizontal)
 {
     Extent extent;
-    const double halfBar = barSpacing(data) / 2;
     for (const ChartSeries& series : data.series) {
-        const bool bars = series.kind == ChartSeries::Kind::Bar;
         for (const QPointF& point : series.points + series.upper) {
             extent.include(horizontal ? point.x() : point.y());
-            if (bars) {
-                extent.include(horizontal ? point.x() - halfBar : 0);
-                extent.include(horizontal ? point.x() + halfBar : 0);
-            }
         }
+    }
+    for (const ChartMark& mark : data.marks) {
+        extent.include(horizontal ? mark.at.x() : mark.at.y());
     }
     for (const ChartLine& line : horizontal ? data.verticalLines : data.horizontalLines) {
         if (line.alwaysInView) {
@@ -63,14 +60,6 @@ ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int most
 {
     const bool horizontal = orientation == Qt::Horizontal;
     const ChartAxis& axis = horizontal ? data.x : data.y;
-    if (!axis.categories.isEmpty()) {
-        ChartScale scale{.least = -0.5, .most = static_cast<double>(axis.categories.size()) - 0.5};
-        for (int category = 0; category < axis.categories.size(); ++category) {
-            scale.ticks << category;
-        }
-        return scale;
-    }
-
     const Extent extent = extentOf(data, horizontal);
     ChartScale scale{.least = axis.least.value_or(extent.least), .most = axis.most.value_or(extent.most)};
     if (scale.most - scale.least < 1e-9 * std::max(1.0, std::abs(scale.least))) {
@@ -79,7 +68,7 @@ ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int most
         scale.most = scale.least + room;
         scale.least -= axis.least || scale.least == 0 ? 0 : room;
     }
-    const bool whole = axis.format == ChartAxis::Format::Whole || axis.format == ChartAxis::Format::Signed;
+    const bool whole = axis.format != ChartAxis::Format::Decimal && axis.format != ChartAxis::Format::Percent;
     const double step = roundStep(std::max(whole ? 1.0 : 0.0, (scale.most - scale.least) / std::max(2, mostTicks)));
     constexpr double slack = 1e-9;
     if (!horizontal) {
@@ -88,22 +77,17 @@ ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int most
         scale.least = axis.least.value_or(std::max(step * std::floor(scale.least / step + slack), scale.least - air));
         scale.most = axis.most.value_or(std::min(step * std::ceil(scale.most / step - slack), scale.most + air));
     }
-    const qint64 last = std::llround(std::floor(scale.most / step + slack));
-    for (qint64 tick = std::llround(std::ceil(scale.least / step - slack)); tick <= last; ++tick) {
-        scale.ticks << static_cast<double>(tick) * step;
-    }
+    scale.step = step;
     return scale;
 }
 
 QString axisText(const ChartAxis& axis, double value)
 {
-    if (!axis.categories.isEmpty()) {
-        return axis.categories.value(std::llround(value));
-    }
     const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
     switch (axis.format) {
     case ChartAxis::Format::Percent:
         return format::percent(value, std::abs(value) < 0.01 && !isWhole(value * 1000) ? 2 : 1);
+    case ChartAxis::Format::Ahead:
     case ChartAxis::Format::Signed: return format::signedNumber(std::llround(value));
     case ChartAxis::Format::Whole: return format::decimal(value, isWhole(value) ? 0 : 1);
     case ChartAxis::Format::Decimal: break;
@@ -126,19 +110,6 @@ QList<QPointF> thinned(const QList<QPointF>& points, qsizetype most)
         kept << *std::min(low, high) << *std::max(low, high);
     }
     return kept << points.last();
-}
-
-double barSpacing(const ChartData& data)
-{
-    Extent gaps;
-    for (const ChartSeries& series : data.series) {
-        for (qsizetype index = 1; series.kind == ChartSeries::Kind::Bar && index < series.points.size(); ++index) {
-            if (const double gap = series.points[index].x() - series.points[index - 1].x(); gap > 0) {
-                gaps.include(gap);
-            }
-        }
-    }
-    return std::isfinite(gaps.least) && data.x.categories.isEmpty() ? gaps.least : 1;
 }
 
 } // namespace yendor::ui

@@ -4,11 +4,11 @@
 
 namespace yendor::ui {
 
-/// The span of an axis, which is never empty, and its round ticks.
+/// The span of an axis, which is never empty. Its ticks are the multiples of `step`.
 struct ChartScale {
     double least = 0;
     double most = 1;
-    QList<double> ticks{};
+    double step = 1;
 
     /// 0 at `least` and 1 at `most`.
     [[nodiscard]] double shareOf(double value) const { return (value - least) / (most - least); }
@@ -18,13 +18,10 @@ struct ChartScale {
 /// Fits one axis of `data`, with at most about `mostTicks` ticks at 1, 2 or 5 times a power of ten.
 [[nodiscard]] ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int mostTicks);
 
-/// A value in the axis's format, or its category.
+/// A value in the axis's format.
 [[nodiscard]] QString axisText(const ChartAxis& axis, double value);
 
 /// About `most` of the points, keeping both ends and every peak and trough.
 [[nodiscard]] QList<QPointF> thinned(const QList<QPointF>& points, qsizetype most);
-
-/// The least distance in x between the points of any bar series; 1 if there is none.
-[[nodiscard]] double barSpacing(const ChartData& data);
 
 } // namespace yendor::ui

@@ -12,12 +12,15 @@
 namespace yendor::ui {
 namespace {
 
-/// Every x that has a point, in order.
+/// Every x that has a point or a mark, in order.
 QList<double> chartStops(const ChartData& data)
 {
     QList<double> stops;
     for (const ChartSeries& series : data.series) {
         std::ranges::transform(series.points, std::back_inserter(stops), &QPointF::x);
+    }
+    for (const ChartMark& mark : data.marks) {
+        stops << mark.at.x();
     }
     std::ranges::sort(stops);
     stops.resize(std::ranges::unique(stops).begin() - stops.begin());
@@ -28,8 +31,7 @@ QList<double> chartStops(const ChartData& data)
 std::optional<qsizetype> pointIndexAt(const ChartSeries& series, double x)
 {
     const qsizetype index = std::ranges::upper_bound(series.points, x, {}, &QPointF::x) - series.points.begin() - 1;
-    const bool holds = (series.kind == ChartSeries::Kind::Step || series.kind == ChartSeries::Kind::StepBand)
-                       && index < series.points.size() - 1;
+    const bool holds = series.isStepped() && index < series.points.size() - 1;
     return index >= 0 && (holds || series.points[index].x() == x) ? std::optional(index) : std::nullopt;
 }
 
@@ -74,7 +76,7 @@ exporting::Grid ChartView::grid() const
         for (const QPointF& point : columns.at(column)) {
             QStringList& row = rows[{point.x(), repeats[point.x()]++}];
             row.resize(titles.size());
-            row[0] = m_data.x.categories.isEmpty() ? exactNumber(point.x()) : axisText(m_data.x, point.x());
+            row[0] = exactNumber(point.x());
             row[column + 1] = exactNumber(point.y());
         }
     }
@@ -93,8 +95,7 @@ QStringList ChartView::readOut() const
     const auto labelled = [](const QString& label, const QString& value) {
         return label.isEmpty() ? value : tr("%1: %2").arg(label, value);
     };
-    QStringList lines{
-        labelled(m_data.x.categories.isEmpty() ? m_data.x.title : QString(), axisText(m_data.x, *m_pointedAt))};
+    QStringList lines{labelled(m_data.x.title, axisText(m_data.x, *m_pointedAt))};
     QStringList notes;
     for (const ChartSeries& series : m_data.series) {
         const auto index = pointIndexAt(series, *m_pointedAt);
@@ -107,6 +108,11 @@ QStringList ChartView::readOut() const
             upper == y ? axisText(m_data.y, y) : tr("%1 to %2").arg(axisText(m_data.y, y), axisText(m_data.y, upper));
         lines << labelled(series.name.isEmpty() ? m_data.y.title : series.name, value);
         notes << series.notes.value(*index);
+    }
+    for (const ChartMark& mark : m_data.marks) {
+        if (mark.at.x() == *m_pointedAt) {
+            notes << mark.label;
+        }
     }
     lines << notes;
     lines.removeAll(QString());
@@ -126,17 +132,9 @@ QImage ChartView::image()
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
-    const ChartFrame& frame = m_canvas->frame();
     std::optional<double> nearest;
-    if (!frame.isEmpty() && frame.plot().adjusted(-8, -8, 8, 8).contains(event->position())) {
-        const double x = frame.valueAtX(event->position().x());
-        for (const ChartSeries& series : std::as_const(m_data.series)) {
-            for (const QPointF& point : series.points) {
-                if (!nearest || std::abs(point.x() - x) < std::abs(*nearest - x)) {
-                    nearest = point.x();
-                }
-            }
-        }
+    if (const auto x = m_canvas->valueAt(event->position())) {
+        nearest = std::ranges::min(chartStops(m_data), {}, [&](double stop) { return std::abs(stop - *x); });
     }
     if (nearest != m_pointedAt) {
         pointAt(nearest);

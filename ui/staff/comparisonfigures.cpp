@@ -38,20 +38,6 @@ Cell chargingTimeCell(const Comparison::Row& row)
     return cell;
 }
 
-ChartAxis enchantmentAxis()
-{
-    ChartAxis axis{.title = Text::tr("Enchantment")};
-    for (const Staff staff : usualStaffs({})) {
-        axis.categories << format::signedNumber(staff.enchantment);
-    }
-    return axis;
-}
-
-QPointF enchantmentPoint(Staff staff, double value)
-{
-    return {static_cast<double>(staff.enchantment + usualEnchantment), value};
-}
-
 } // namespace
 
 QList<Column> comparisonColumns()
@@ -100,51 +86,6 @@ QString comparisonLegend(Reading reading)
     return Text::tr(
                "Yours is in bold. [Brackets] give the figure by %1, where it differs. At ±6 and ±7 every use leaks.")
         .arg(readingText(Staff{.reading = reading}.reread().reading));
-}
-
-ChartData absorptionChart(const ChargeProblem& problem)
-{
-    ChartSeries absorbed{.name = Text::tr("From your %1 energy").arg(format::number(problem.energy)),
-                         .kind = ChartSeries::Kind::Bar};
-    ChartSeries cap{.name = Text::tr("Cap")};
-    ChartSeries otherCap{.name = Text::tr("Cap by %1").arg(readingText(problem.staff.reread().reading))};
-    for (const Staff staff : usualStaffs(problem.staff)) {
-        absorbed.points << enchantmentPoint(staff, staff.absorbed(problem.energy));
-        cap.points << enchantmentPoint(staff, staff.cap());
-        otherCap.points << enchantmentPoint(staff, staff.reread().cap());
-    }
-    ChartData chart{.x = enchantmentAxis(),
-                    .y = {.title = Text::tr("Absorbed by one apply"), .includeZero = true},
-                    .series = {absorbed, cap}};
-    if (otherCap.points != cap.points) {
-        chart.series << otherCap;
-    }
-    return chart;
-}
-
-ChartData chargingTimeChart(const Comparison& comparison)
-{
-    const Staff own = comparison.problem.staff;
-    ChartSeries turns{.name = Text::tr("By %1").arg(readingText(own.reading)), .kind = ChartSeries::Kind::Bar};
-    ChartSeries otherTurns{.name = Text::tr("By %1").arg(readingText(own.reread().reading)),
-                           .kind = ChartSeries::Kind::Bar};
-    for (const auto& [staff, charging, other] : comparison.rows) {
-        if (charging.isSure()) {
-            turns.points << enchantmentPoint(staff, charging.rule->turns);
-        }
-        if (other.isSure()) {
-            otherTurns.points << enchantmentPoint(staff, other.rule->turns);
-        }
-    }
-    ChartData chart{
-        .x = enchantmentAxis(),
-        .y = {.title = Text::tr("Mean turns to store %1").arg(comparison.problem.goal), .includeZero = true},
-        .series = {turns},
-        .emptyText = Text::tr("No enchantment is sure to reach the goal.")};
-    if (otherTurns.points != turns.points) {
-        chart.series << otherTurns;
-    }
-    return chart;
 }
 
 } // namespace yendor::ui::staffpage

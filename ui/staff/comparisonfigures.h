@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/staff/chargeplan.h"
-#include "ui/charts/chartdata.h"
 #include "ui/staff/scope.h"
 #include "ui/tables/tablemodel.h"
 
@@ -11,8 +10,5 @@ namespace yendor::ui::staffpage {
 [[nodiscard]] QList<TableModel::Row> comparisonRows(const Comparison& comparison);
 /// Explains the mark on figures that depend on the reading.
 [[nodiscard]] QString comparisonLegend(Reading reading);
-
-[[nodiscard]] ChartData absorptionChart(const ChargeProblem& problem);
-[[nodiscard]] ChartData chargingTimeChart(const Comparison& comparison);
 
 } // namespace yendor::ui::staffpage

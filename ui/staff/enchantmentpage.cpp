@@ -19,7 +19,6 @@ EnchantmentPage::EnchantmentPage(GameDocument& document, QWidget* parent)
     const auto showBusy = [this] {
         m_ui->best->setAnswer(Tone::Neutral, tr("Comparing the enchantments…"));
         m_ui->tableCard->setEnabled(false);
-        m_ui->turnsChartCard->setEnabled(false);
     };
     showBusy();
     m_job = std::make_unique<BackgroundJob<Comparison>>(m_ui->comparing, showBusy,
@@ -36,7 +35,6 @@ void EnchantmentPage::refresh()
 
     if (const ChargeProblem problem = chargeProblemOf(toPlanFrom(timeline(), true)); problem != m_asked) {
         m_asked = problem;
-        m_ui->absorptionChart->setData(absorptionChart(problem));
         m_job->start(std::bind_front(compareEnchantments, problem));
     }
     showWorking();
@@ -46,10 +44,8 @@ void EnchantmentPage::showComparison(const Comparison& comparison)
 {
     m_comparison = comparison;
     m_ui->tableCard->setEnabled(true);
-    m_ui->turnsChartCard->setEnabled(true);
     m_ui->best->setAnswer(comparisonAdvice(verdictOn(comparison), comparison));
     m_ui->table->table().setRows(comparisonRows(comparison));
-    m_ui->turnsChart->setData(chargingTimeChart(comparison));
     showWorking();
 }
 

@@ -6,21 +6,8 @@
 #include <QGuiApplication>
 #include <QPalette>
 
-#include <numeric>
-
 namespace yendor::ui {
 namespace {
-
-bool sortsBefore(const Cell& a, const Cell& b)
-{
-    if (a.sortKey && b.sortKey) {
-        return *a.sortKey < *b.sortKey;
-    }
-    if (a.sortKey || b.sortKey) {
-        return a.sortKey.has_value();
-    }
-    return a.text.compare(b.text, Qt::CaseInsensitive) < 0;
-}
 
 QVariant cellForeground(const Cell& cell)
 {
@@ -78,66 +65,44 @@ void TableModel::setColumns(const QList<Column>& columns)
 
 void TableModel::setRows(const QList<Row>& rows)
 {
-    setRows(rows.size(), [rows](int sourceRow) { return rows[sourceRow]; });
+    setRows(rows.size(), [rows](int row) { return rows[row]; });
 }
 
 void TableModel::setRows(qsizetype count, std::function<Row(int)> rowAt)
 {
     const int rows = static_cast<int>(count);
-    const bool sameRows = rows == rowCount();
-    if (rows < rowCount()) {
-        beginRemoveRows({}, rows, rowCount() - 1);
-        m_order.resize(rows);
+    if (rows < m_rowCount) {
+        beginRemoveRows({}, rows, m_rowCount - 1);
+        m_rowCount = rows;
         endRemoveRows();
     }
     m_rowAt = std::move(rowAt);
-    const auto before = std::exchange(m_worded, {});
-    const QList<int> order = sortedOrder(rows);
-    const int kept = rowCount();
-    if (sameRows) {
-        reorder(order);
-    } else {
-        m_order = order.first(kept);
-    }
-    if (rows > kept) {
-        beginInsertRows({}, kept, rows - 1);
-        m_order = order;
+    announceChanges(std::exchange(m_worded, {}));
+    if (rows > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rows - 1);
+        m_rowCount = rows;
         endInsertRows();
     }
-    constexpr std::size_t mostCompared = 40;
-    if (m_sortColumn < 0 && before.size() <= mostCompared) {
-        announceChanges(before);
-    } else if (kept > 0 && columnCount() > 0) {
-        emit dataChanged(index(0, 0), index(kept - 1, columnCount() - 1));
-    }
 }
 
-/// A row that was never worded is in no view.
+/// Views repaint only the rows that differ. A row that was never worded is in no view.
 void TableModel::announceChanges(const std::map<int, Row>& before)
 {
-    QList<QList<int>> changed(columnCount());
+    constexpr std::size_t mostCompared = 60;
+    QList<int> changed;
     for (const auto& [row, cells] : before) {
-        for (int column = 0; column < columnCount() && row < rowCount(); ++column) {
-            if (cells.value(column) != sourceCell(row, column)) {
-                changed[column] << row;
-            }
+        if (row < m_rowCount && (before.size() > mostCompared || cells != wordedRow(row))) {
+            changed << row;
         }
     }
-    for (int column = 0; column < columnCount(); ++column) {
-        if (const QList<int>& rows = changed.at(column); !rows.isEmpty()) {
-            emit dataChanged(index(rows.first(), column), index(rows.last(), column));
-        }
+    if (!changed.isEmpty() && columnCount() > 0) {
+        emit dataChanged(index(changed.first(), 0), index(changed.last(), columnCount() - 1));
     }
-}
-
-Cell TableModel::cell(int row, int column) const
-{
-    return hasIndex(row, column) ? sourceCell(m_order[row], column) : Cell();
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const
@@ -150,17 +115,17 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const Cell& shown = sourceCell(m_order[index.row()], index.column());
+    const Cell& shown = cell(index.row(), index.column());
     switch (role) {
     case Qt::DisplayRole: return shown.text;
     case Qt::ToolTipRole: return shown.toolTip;
-    case Qt::DecorationRole: return shown.tone == Tone::Neutral ? QVariant() : toneIcon(shown.tone);
+    case Qt::DecorationRole: return shown.tone == Tone::Neutral || shown.chip ? QVariant() : toneIcon(shown.tone);
     case Qt::ForegroundRole: return cellForeground(shown);
     case Qt::BackgroundRole: return cellBackground(shown);
     case Qt::FontRole: return shown.bold ? boldFont() : QVariant();
     case Qt::TextAlignmentRole:
         return ((shown.alignment ? shown.alignment : m_columns[index.column()].alignment) | Qt::AlignVCenter).toInt();
-    case IdRole: return shown.id;
+    case ChipRole: return shown.chip ? QVariant::fromValue(shown.tone) : QVariant();
     default: return {};
     }
 }
@@ -178,55 +143,20 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
 }
 
-void TableModel::sort(int column, Qt::SortOrder order)
-{
-    m_sortColumn = column;
-    m_sortOrder = order;
-    reorder(sortedOrder(m_order.size()));
-}
-
-const Cell& TableModel::sourceCell(int sourceRow, int column) const
+const Cell& TableModel::cell(int row, int column) const
 {
     static const Cell blank;
-    Row& row = m_worded[sourceRow];
-    if (row.isEmpty()) {
-        row = m_rowAt(sourceRow);
-    }
-    return column < row.size() ? row.at(column) : blank;
+    const Row& cells = wordedRow(row);
+    return column < cells.size() ? cells.at(column) : blank;
 }
 
-QList<int> TableModel::sortedOrder(qsizetype rows) const
+const TableModel::Row& TableModel::wordedRow(int row) const
 {
-    QList<int> order(rows);
-    std::iota(order.begin(), order.end(), 0);
-    if (m_sortColumn >= 0 && m_sortColumn < columnCount()) {
-        std::ranges::stable_sort(order, [this](int a, int b) {
-            const Cell& first = sourceCell(a, m_sortColumn);
-            const Cell& second = sourceCell(b, m_sortColumn);
-            return m_sortOrder == Qt::AscendingOrder ? sortsBefore(first, second) : sortsBefore(second, first);
-        });
+    Row& cells = m_worded[row];
+    if (cells.isEmpty()) {
+        cells = m_rowAt(row);
     }
-    return order;
-}
-
-void TableModel::reorder(const QList<int>& order)
-{
-    if (order == m_order) {
-        return;
-    }
-    emit layoutAboutToBeChanged({}, VerticalSortHint);
-    QList<int> newRow(order.size());
-    for (int row = 0; row < order.size(); ++row) {
-        newRow[order[row]] = row;
-    }
-    const QModelIndexList before = persistentIndexList();
-    QModelIndexList after;
-    for (const QModelIndex& held : before) {
-        after << index(newRow[m_order[held.row()]], held.column());
-    }
-    m_order = order;
-    changePersistentIndexList(before, after);
-    emit layoutChanged({}, VerticalSortHint);
+    return cells;
 }
 
 } // namespace yendor::ui

@@ -24,8 +24,8 @@ struct Cell {
     std::optional<double> shade{};
     bool bold = false;
     bool muted = false;
-    /// Whatever the page wants back, as TableModel::IdRole.
-    QVariant id{};
+    /// Sets the text on a pill in its tone, as a Chip is.
+    bool chip = false;
 
     /// "12,500", sorted as a number and aligned right.
     [[nodiscard]] static Cell number(qint64 value);
@@ -43,14 +43,15 @@ struct Column {
     friend bool operator==(const Column&, const Column&) = default;
 };
 
-/// A read-only table of worded results. A "source row" counts in the order given, whatever the sort.
+/// A read-only table of worded results.
 class TableModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
     using Row = QList<Cell>;
-    static constexpr int IdRole = Qt::UserRole;
+    /// Holds the Tone of a cell that is a chip.
+    static constexpr int ChipRole = Qt::UserRole;
 
     explicit TableModel(QObject* parent = nullptr);
 
@@ -60,31 +61,23 @@ public:
     void setRows(const QList<Row>& rows);
     /// For long tables: a row is worded only when it is first looked at. `rowAt` is kept until the next setRows(), and
     /// may be called during that, so it should hold what it reads by value or by shared pointer.
-    void setRows(qsizetype count, std::function<Row(int sourceRow)> rowAt);
+    void setRows(qsizetype count, std::function<Row(int row)> rowAt);
 
-    [[nodiscard]] Cell cell(int row, int column) const;
-    [[nodiscard]] int sourceRow(int row) const { return m_order.value(row, -1); }
-    [[nodiscard]] int rowOfSource(int sourceRow) const { return static_cast<int>(m_order.indexOf(sourceRow)); }
+    [[nodiscard]] const Cell& cell(int row, int column) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// Column -1 restores the order given.
-    void sort(int column, Qt::SortOrder order) override;
 
 private:
-    [[nodiscard]] const Cell& sourceCell(int sourceRow, int column) const;
-    [[nodiscard]] QList<int> sortedOrder(qsizetype rows) const;
+    [[nodiscard]] const Row& wordedRow(int row) const;
     void announceChanges(const std::map<int, Row>& before);
-    void reorder(const QList<int>& order);
 
     QList<Column> m_columns;
     std::function<Row(int)> m_rowAt;
-    mutable std::map<int, Row> m_worded; // by source row, once asked for
-    QList<int> m_order;
-    int m_sortColumn = -1;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    mutable std::map<int, Row> m_worded; // by row, once asked for
+    int m_rowCount = 0;
 };
 
 } // namespace yendor::ui

@@ -1,5 +1,7 @@
 #include "ui/tables/tableview.h"
 
+#include "ui/tables/columnfitter.h"
+#include "ui/tables/tablelook.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/textsafety.h"
 
@@ -10,84 +12,48 @@
 #include <QMenu>
 #include <QMetaMethod>
 #include <QPainter>
-#include <QScopedValueRollback>
-#include <QScrollBar>
-#include <QStyledItemDelegate>
+#include <QSortFilterProxyModel>
 #include <QToolTip>
-
-#include <numeric>
 
 namespace yendor::ui {
 namespace {
 
-constexpr int cellPadding = 16;
-
-/// Keeps a figure that is aligned right from running into the text of the next column.
-QString withGutter(const QString& text, Qt::Alignment alignment)
-{
-    const QString gutter(2, QChar::Nbsp);
-    return alignment.testFlag(Qt::AlignRight) ? text.split(u'\n').join(gutter + u'\n') + gutter : text;
-}
-
-class RuledCells : public QStyledItemDelegate
+class SortedCells : public QSortFilterProxyModel
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    SortedCells(TableModel* table, QObject* parent)
+        : QSortFilterProxyModel(parent), m_table(table)
     {
-        QStyledItemDelegate::paint(painter, option, index);
-        painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), lineColour(option.palette));
+        setSourceModel(table);
     }
 
 protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
     {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->text = withGutter(option->text, option->displayAlignment);
-    }
-};
-
-class GutterHeader : public QHeaderView
-{
-public:
-    explicit GutterHeader(QWidget* parent)
-        : QHeaderView(Qt::Horizontal, parent)
-    {
-    }
-
-protected:
-    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
-    {
-        QHeaderView::initStyleOptionForIndex(option, section);
-        option->text = withGutter(option->text, option->textAlignment);
-    }
-};
-
-int totalWidth(const QList<int>& widths)
-{
-    return std::accumulate(widths.begin(), widths.end(), 0);
-}
-
-/// Narrows the widest columns until all fit in `room`, but none to less than its floor.
-QList<int> narrowedToFit(const QList<int>& widths, int room, const QList<int>& floors)
-{
-    QList<int> narrowed = widths;
-    for (int cap = room; cap > 0 && totalWidth(narrowed) > room; --cap) {
-        for (qsizetype column = 0; column < widths.size(); ++column) {
-            narrowed[column] = std::min(widths[column], std::max(cap, floors[column]));
+        const Cell& a = m_table->cell(left.row(), left.column());
+        const Cell& b = m_table->cell(right.row(), right.column());
+        if (a.sortKey && b.sortKey) {
+            return *a.sortKey < *b.sortKey;
         }
+        return a.sortKey || b.sortKey ? a.sortKey.has_value() : a.text.compare(b.text, Qt::CaseInsensitive) < 0;
     }
-    return narrowed;
-}
+
+private:
+    const TableModel* m_table;
+};
 
 } // namespace
 
 TableView::TableView(QWidget* parent)
-    : QTableView(parent), m_table(new TableModel(this))
+    : QTableView(parent),
+      m_table(new TableModel(this)),
+      m_sorted(new SortedCells(m_table, this)),
+      m_fitter(new ColumnFitter(this))
 {
-    setHorizontalHeader(new GutterHeader(this));
-    setItemDelegate(new RuledCells(this));
+    setHorizontalHeader(new TableHeader(this));
+    setItemDelegate(new CellDelegate(this));
+    setModel(m_sorted);
+    m_fitter->attach(this);
     setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
@@ -97,41 +63,14 @@ TableView::TableView(QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
-    horizontalHeader()->setFont(fontFor(Label::Kind::Caption));
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    horizontalHeader()->viewport()->installEventFilter(this);
 
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this] {
-        m_sizedByPlayer |= !m_fitting && horizontalHeader()->underMouse() && QGuiApplication::mouseButtons();
-    });
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TableView::fitColumns);
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit rowActivated(sourceRowOf(index.row())); });
-    TableView::setModel(m_table);
-}
-
-void TableView::setModel(QAbstractItemModel* model)
-{
-    QTableView::setModel(model);
-    if (!model) {
-        return;
-    }
-    const auto refit = [this] {
-        m_wantedWidths.clear();
-        fitColumns();
-    };
-    connect(model, &QAbstractItemModel::modelReset, this, refit);
-    connect(model, &QAbstractItemModel::dataChanged, this, [this](const QModelIndex& from, const QModelIndex& to) {
-        for (int column = from.column(); column <= to.column() && column < m_wantedWidths.size(); ++column) {
-            m_wantedWidths[column] = 0;
+    connect(m_fitter, &ColumnFitter::fitted, this, [this] {
+        if (m_fitted) {
+            updateGeometry();
         }
-        fitMeasuring(Measure::Changed);
     });
-    connect(model, &QAbstractItemModel::rowsInserted, this, refit);
-    connect(model, &QAbstractItemModel::headerDataChanged, this, refit);
-    connect(model, &QAbstractItemModel::layoutChanged, this, &TableView::fitColumns);
-    refit();
 }
 
 void TableView::setPlaceholderText(const QString& text)
@@ -150,8 +89,32 @@ void TableView::setSortable(bool sortable)
 
 void TableView::setStretchColumn(int column)
 {
-    m_stretchColumn = column;
-    fitColumns();
+    m_fitter->setStretchColumn(column);
+}
+
+int TableView::stretchColumn() const
+{
+    return m_fitter->stretchColumn();
+}
+
+void TableView::setFitted(bool fitted)
+{
+    m_fitted = fitted;
+    setVerticalScrollBarPolicy(fitted ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setSizePolicy(QSizePolicy::Expanding, fitted ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+}
+
+QSize TableView::sizeHint() const
+{
+    const QSize hint = QTableView::sizeHint();
+    return {hint.width(), m_fitted ? minimumSizeHint().height() : hint.height()};
+}
+
+QSize TableView::minimumSizeHint() const
+{
+    const QSize hint = QTableView::minimumSizeHint();
+    const int aroundRows = isVisible() ? height() - viewport()->height() : horizontalHeader()->sizeHint().height();
+    return {hint.width(), m_fitted ? verticalHeader()->length() + aroundRows : hint.height()};
 }
 
 int TableView::currentRow() const
@@ -161,8 +124,7 @@ int TableView::currentRow() const
 
 void TableView::setCurrentRow(int row)
 {
-    const int shownAt = model() == m_table ? m_table->rowOfSource(row) : row;
-    const QModelIndex index = model()->index(shownAt, std::max(0, currentIndex().column()));
+    const QModelIndex index = m_sorted->mapFromSource(m_table->index(row, std::max(0, currentIndex().column())));
     if (index.isValid()) {
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         scrollTo(index);
@@ -267,7 +229,7 @@ void TableView::showEvent(QShowEvent* event)
     if (Card::holds(this)) {
         setFrameShape(NoFrame);
     }
-    fitColumns();
+    m_fitter->fit();
 }
 
 bool TableView::viewportEvent(QEvent* event)
@@ -275,7 +237,7 @@ bool TableView::viewportEvent(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const QModelIndex index = indexAt(help->pos());
-        const bool elided = index.isValid() && cellWidth(index) > columnWidth(index.column());
+        const bool elided = index.isValid() && cellWidth(index, font()) > columnWidth(index.column());
         QStringList lines{elided ? index.data().toString() : QString(), index.data(Qt::ToolTipRole).toString()};
         lines.removeAll(QString());
         lines.removeDuplicates();
@@ -284,29 +246,14 @@ bool TableView::viewportEvent(QEvent* event)
     }
     const bool handled = QTableView::viewportEvent(event);
     if (event->type() == QEvent::Resize) {
-        fitColumns();
+        m_fitter->fit();
     }
     return handled;
 }
 
-bool TableView::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip || watched != horizontalHeader()->viewport()) {
-        return QTableView::eventFilter(watched, event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const int column = horizontalHeader()->logicalIndexAt(help->pos());
-    QString tip = model()->headerData(column, Qt::Horizontal, Qt::ToolTipRole).toString();
-    if (tip.isEmpty() && column >= 0 && horizontalHeader()->sectionSizeHint(column) > columnWidth(column)) {
-        tip = model()->headerData(column, Qt::Horizontal).toString();
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(tip), horizontalHeader());
-    return true;
-}
-
 int TableView::sourceRowOf(int row) const
 {
-    return model() == m_table ? m_table->sourceRow(row) : row;
+    return m_sorted->mapToSource(m_sorted->index(row, 0)).row();
 }
 
 /// Row -1 holds the titles.
@@ -320,15 +267,6 @@ QStringList TableView::rowText(int row) const
         }
     }
     return cells;
-}
-
-int TableView::cellWidth(const QModelIndex& index) const
-{
-    constexpr qsizetype longestMeasured = 200;
-    const QString text = index.data().toString().left(longestMeasured);
-    const int extra = cellPadding + (index.data(Qt::DecorationRole).isValid() ? 22 : 0)
-                      + (index.data(Qt::CheckStateRole).isValid() ? 22 : 0);
-    return QFontMetrics(index.data(Qt::FontRole).value<QFont>().resolve(font())).horizontalAdvance(text) + extra;
 }
 
 /// The keyboard's way to the column titles.
@@ -345,67 +283,6 @@ void TableView::addSortMenu(QMenu& menu)
                                && horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
             sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
         });
-    }
-}
-
-void TableView::measureColumn(int column, int top)
-{
-    int& wanted = m_wantedWidths[column];
-    wanted = wanted > 0 ? wanted : horizontalHeader()->sectionSizeHint(column) + cellPadding / 2;
-    const int inView = viewport()->height() / verticalHeader()->defaultSectionSize() + 2;
-    for (int row = top; row < std::min(top + inView, model()->rowCount()); ++row) {
-        wanted = std::max(wanted, cellWidth(model()->index(row, column)));
-    }
-}
-
-/// Measures only the rows in view, and between changes to the data lets columns grow but not shrink.
-void TableView::fitMeasuring(Measure measure)
-{
-    const int columns = model() ? model()->columnCount() : 0;
-    if (columns == 0 || m_fitting || m_sizedByPlayer || !isVisible()) {
-        return;
-    }
-    const QScopedValueRollback fitting(m_fitting, true);
-    const int top = std::max(0, rowAt(0));
-    m_wantedWidths.resize(columns);
-    for (int column = 0; column < columns; ++column) {
-        if (measure == Measure::All || m_wantedWidths[column] == 0) {
-            measureColumn(column, top);
-        }
-    }
-
-    QList<int> widths = m_wantedWidths;
-    QList<int> floors;
-    for (int column = 0; column < columns; ++column) {
-        widths[column] = isColumnHidden(column) ? 0 : widths[column];
-        // Half a figure is worse than half a sentence.
-        const bool figures =
-            model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight;
-        floors << (figures ? 20 : 14) * fontMetrics().averageCharWidth();
-    }
-    widths = narrowedToFit(widths, viewport()->width(), floors);
-
-    int spare = std::max(0, viewport()->width() - totalWidth(widths));
-    const bool chosen = m_stretchColumn >= 0 && m_stretchColumn < columns;
-    const int lastAlignment = model()->headerData(columns - 1, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
-    if (chosen || (lastAlignment & Qt::AlignLeft)) {
-        widths[chosen ? m_stretchColumn : columns - 1] += std::exchange(spare, 0);
-    }
-    for (int column = 0; column < columns; ++column) {
-        const int share = spare / (columns - column);
-        spare -= share;
-        setColumnWidth(column, widths[column] + share);
-    }
-    if (wordWrap()) {
-        fitRows(top);
-    }
-}
-
-void TableView::fitRows(int top)
-{
-    const int oneLine = verticalHeader()->defaultSectionSize();
-    for (int row = top; row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
-        setRowHeight(row, std::max(oneLine, sizeHintForRow(row) + oneLine - fontMetrics().height()));
     }
 }
 

@@ -5,24 +5,28 @@
 
 #include <QTableView>
 
+class QSortFilterProxyModel;
+
 namespace yendor::ui {
 
-/// A table with a TableModel of its own; setModel() can give it any other. It selects whole rows, fits its columns to
-/// the text in view, copies and exports, and shows tooltips as plain text. Actions added to it join its context menu.
-/// With wordWrap, rows grow to hold their text.
-/// The rows in this interface are source rows, so they do not depend on the sort.
+class ColumnFitter;
+
+/// A table with a TableModel of its own. It selects whole rows, fits its columns to the text in view, copies and
+/// exports, and shows tooltips as plain text. Actions added to it join its context menu. With wordWrap, rows grow to
+/// hold their text. The rows in this interface are the TableModel's, so they do not depend on the sort.
 class TableView : public QTableView
 {
     Q_OBJECT
     Q_PROPERTY(QString placeholderText MEMBER m_placeholder WRITE setPlaceholderText)
     Q_PROPERTY(bool sortable READ isSortingEnabled WRITE setSortable)
-    Q_PROPERTY(int stretchColumn MEMBER m_stretchColumn WRITE setStretchColumn)
+    Q_PROPERTY(int stretchColumn READ stretchColumn WRITE setStretchColumn)
+    /// As tall as its rows, so that the page scrolls and the table does not.
+    Q_PROPERTY(bool fitted MEMBER m_fitted WRITE setFitted)
 
 public:
     explicit TableView(QWidget* parent = nullptr);
 
     [[nodiscard]] TableModel& table() const { return *m_table; }
-    void setModel(QAbstractItemModel* model) override;
 
     /// What an empty table says: tell the player what to do.
     void setPlaceholderText(const QString& text);
@@ -31,6 +35,8 @@ public:
     /// The column that takes the spare width. By default it is the last, or all of them if the last is not aligned
     /// left.
     void setStretchColumn(int column);
+    [[nodiscard]] int stretchColumn() const;
+    void setFitted(bool fitted);
 
     /// -1 if there is none.
     [[nodiscard]] int currentRow() const;
@@ -43,6 +49,9 @@ public:
     [[nodiscard]] exporting::Grid grid() const;
     /// Copies the selection, or the whole table if there is none.
     void copy() const;
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
     void currentRowChanged(int row);
@@ -58,26 +67,17 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     bool viewportEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Measure { Changed, All };
-
     [[nodiscard]] int sourceRowOf(int row) const;
     [[nodiscard]] QStringList rowText(int row) const;
-    [[nodiscard]] int cellWidth(const QModelIndex& index) const;
     void addSortMenu(QMenu& menu);
-    void measureColumn(int column, int top);
-    void fitColumns() { fitMeasuring(Measure::All); }
-    void fitMeasuring(Measure measure);
-    void fitRows(int top);
 
     TableModel* m_table;
+    QSortFilterProxyModel* m_sorted;
+    ColumnFitter* m_fitter;
     QString m_placeholder;
-    int m_stretchColumn = -1;
-    QList<int> m_wantedWidths;
-    bool m_fitting = false;
-    bool m_sizedByPlayer = false;
+    bool m_fitted = false;
 };
 
 } // namespace yendor::ui

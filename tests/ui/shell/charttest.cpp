@@ -1,4 +1,5 @@
 #include "tests/support/dialogtesting.h"
+#include "ui/charts/chartoverlay.h"
 #include "ui/charts/chartscale.h"
 #include "ui/charts/chartview.h"
 
@@ -7,6 +8,7 @@
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QTemporaryDir>
+#include <QtMath>
 
 namespace yendor::ui {
 namespace {
@@ -20,7 +22,8 @@ ChartData energyChart()
                         .kind = ChartSeries::Kind::Band,
                         .points = {{0, 5}, {20, 6}},
                         .upper = {{0, 5}, {20, 9}},
-                        .notes = {"", "<b>wait</b>"}}}};
+                        .notes = {"", "<b>wait</b>"}}},
+            .marks = {{{30, 20}, "Leaked"}}};
 }
 
 int pixelsUnlike(const QImage& image, const QImage& other)
@@ -68,8 +71,9 @@ private slots:
             data.series[0].points << QPointF(0, value);
         }
         QStringList texts;
-        for (const double tick : fitScale(data, Qt::Vertical, 5).ticks) {
-            texts << axisText(data.y, tick);
+        const auto [least, most, step] = fitScale(data, Qt::Vertical, 5);
+        for (int tick = qCeil(least / step); tick <= qFloor(most / step); ++tick) {
+            texts << axisText(data.y, tick * step);
         }
         QTEST(texts.join(u' '), "ticks");
     }
@@ -88,6 +92,23 @@ private slots:
         }
     }
 
+    void labelsNeverCollide()
+    {
+        ChartData data{.horizontalLines = {{90, "The limit"}}};
+        for (int x = 100; x > 60; --x) {
+            data.marks << ChartMark{QPointF(x, 90), QString("Gift %1").arg(x)};
+        }
+        const QRectF plot(0, 0, 400, 200);
+        const QList<ChartOverlay::PlacedLabel> labels = ChartOverlay(data, plot, {0, 100}, {0, 100}, {}, {}).labels();
+        QCOMPARE(labels[1].text, "Gift 100");
+        QVERIFY(labels.size() > 4);
+        for (qsizetype index = 0; index < labels.size(); ++index) {
+            for (qsizetype other = 0; other < index; ++other) {
+                QVERIFY(!labels[index].box.intersects(labels[other].box));
+            }
+        }
+    }
+
     void drawsEveryKindAtEveryExtreme()
     {
         using enum ChartSeries::Kind;
@@ -97,7 +118,7 @@ private slots:
         chart.show();
         chart.setData({.series = {{}}, .emptyText = "Nothing yet"});
         const QImage empty = chart.image();
-        for (const ChartSeries::Kind kind : {Line, Step, Scatter, Band, StepBand, Bar}) {
+        for (const ChartSeries::Kind kind : {Line, Step, Scatter, Band, StepBand}) {
             for (const QList<QPointF>& points : extremes) {
                 chart.setData({.series = {{.kind = kind, .points = points, .upper = points}}});
                 QVERIFY(pixelsUnlike(chart.image(), empty) > 300);
@@ -115,7 +136,7 @@ private slots:
         QCOMPARE(chart.readOut(), QStringList({"Turn: 20", "Stored: 1,500", "Hero: 6 to 9", "<b>wait</b>"}));
 
         QTest::mouseMove(chart.windowHandle(), {chart.width() - 30, chart.height() / 2});
-        QCOMPARE(chart.readOut(), QStringList({"Turn: 30", "Stored: 20"}));
+        QCOMPARE(chart.readOut(), QStringList({"Turn: 30", "Stored: 20", "Leaked"}));
     }
 
     void dataAsCsv()

@@ -88,7 +88,7 @@ private slots:
         QRandomGenerator random(6);
         for (int round = 0; round < 100; ++round) {
             const bool sorted = random.bounded(2) == 0;
-            table.view.table().sort(sorted ? 0 : -1, Qt::AscendingOrder);
+            table.view.model()->sort(sorted ? 0 : -1, Qt::AscendingOrder);
             QList<int> values(random.bounded(6));
             std::ranges::generate(values, [&] { return random.bounded(50); });
             table.view.table().setRows(values.size(), [values](int row) { return QList{Cell::number(values[row])}; });
@@ -115,6 +115,14 @@ private slots:
         QTest::keyClick(&view, Qt::Key_End);
         QCOMPARE(view.currentRow(), 9999);
         QVERIFY2(worded < 100, qPrintable(QString::number(worded)));
+    }
+
+    void aFittedTableIsAsTallAsItsRows()
+    {
+        EditedTable table;
+        table.view.setFitted(true);
+        table.view.table().setRows(table.rows + table.rows);
+        QTRY_COMPARE(table.view.viewport()->height(), 6 * table.view.rowHeight(0));
     }
 
     void editsByKeyboard()

@@ -120,7 +120,6 @@ private slots:
         test::click(shown.find("editSetup"));
         test::typeInto(shown.find("recharges"), "7");
         QTRY_COMPARE_WITH_TIMEOUT(test::cellText(table, plusZero, capColumn), "30 [65]", patience);
-        QCOMPARE(shown.find<ChartView>("absorptionChart")->chartData().series.size(), 3);
     }
 };
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace yendor::ui {
+
+/// The width that a cell needs to show all its text.
+[[nodiscard]] int cellWidth(const QModelIndex& index, const QFont& font);
+
+/// Paints a TableModel's cells, with a rule under each row.
+class CellDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
+};
+
+/// Column titles that line up with those cells. Their tooltips are plain text.
+class TableHeader : public QHeaderView
+{
+public:
+    explicit TableHeader(QWidget* parent);
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override;
+    bool viewportEvent(QEvent* event) override;
+};
+
+} // namespace yendor::ui
