@@ -51,7 +51,8 @@ void addGods(QJsonObject& answer, const GameAnalysis& analysis)
     std::ranges::transform(tally.offerings, std::back_inserter(offered), offeredName);
 
     answer["god"] = analysis.god() ? QJsonValue(analysis.god()->name()) : QJsonValue();
-    answer["altar"] = prayer.place.mayHaveLeft ? QJsonValue() : QJsonValue(keyOf(prayer.place.altar));
+    answer["altar"] =
+        prayer.place.mayHaveLeft || prayer.place.unnamed ? QJsonValue() : QJsonValue(keyOf(prayer.place.altar));
     answer["gehennom"] = prayer.place.mayBeGehennom ? QJsonValue() : QJsonValue(prayer.place.gehennom);
     answer["prayers"] = covered ? QJsonValue(tally.prayers) : QJsonValue();
     answer["offerings"] = covered ? QJsonValue(offered.size()) : QJsonValue();

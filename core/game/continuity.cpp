@@ -1,6 +1,6 @@
 #include "core/game/continuity.h"
 
-#include "core/game/write/whereabouts.h"
+#include "core/game/write/placewriter.h"
 
 namespace yendor {
 namespace {

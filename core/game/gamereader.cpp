@@ -5,6 +5,8 @@
 #include "core/game/write/eventscanner.h"
 #include "core/game/write/herowriter.h"
 #include "core/game/write/ledgerwriter.h"
+#include "core/game/write/packfollower.h"
+#include "core/game/write/packwriter.h"
 #include "core/game/write/prompts.h"
 #include "core/game/write/statuswriter.h"
 #include "core/read/paste/plaintext.h"
@@ -159,6 +161,7 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     writeHero(m_game, view, welcome);
     m_game.fitLedger();
     view.versions = m_game.piety.hero.versions;
+    view.role = view.identity.role ? view.identity.role : m_game.status.role;
     view.said = factsIn(view.sentences, m_game.fitting, view.isNetHack() ? netHackPrayerVersions : view.versions);
     view.shown = factsShownOn(screen, m_game.fitting);
     readPiety(view);
@@ -190,6 +193,10 @@ void GameReader::readPiety(const View& view)
         if (view.identity.alignment && ledger.rows.isEmpty()) {
             ledger.hero.alignment = *view.identity.alignment;
             ledger.hero.unknown.remove(Unknown::Alignment);
+        }
+        if (!view.isOldPage) {
+            read::PackFollower(m_game.reader, view).followTo(view.sentences.size());
+            seePack(m_game.reader, view);
         }
         return;
     }

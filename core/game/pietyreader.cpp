@@ -14,9 +14,6 @@ PietyReading readPiety(const QStringList& lines)
         if (screen.turn() || reader.findings().rows.size() != rowsBefore) {
             reading.turn = screen.turn() ? reader.game().reader.turn : std::nullopt;
         }
-        reading.gold = inventoryIn(screen).gold() ? inventoryIn(screen).gold()
-                       : screen.status.gold       ? screen.status.gold
-                                                  : reading.gold;
     }
     const Game& game = reader.game();
     const piety::Hero& hero = game.piety.hero;
@@ -27,6 +24,7 @@ PietyReading readPiety(const QStringList& lines)
     for (const piety::Stock& stock : game.piety.pack.items) {
         reading.items << piety::Stock{stock.offering, stock.count};
     }
+    reading.gold = game.reader.offerable.purse;
     reading.level = game.status.level;
     reading.role = game.status.role;
     reading.race = met && !hero.unknown.has(piety::Unknown::Race) ? std::optional(hero.race) : std::nullopt;

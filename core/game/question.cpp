@@ -7,13 +7,13 @@ namespace yendor {
 QList<OfferChoice> offerChoices(const GameAnalysis& analysis, const QString& question)
 {
     const Game& game = analysis.game();
-    const auto chosen = choiceAt(question, game.reader.offerable);
+    const auto chosen = choiceAt(question, game.reader);
     if (!chosen) {
         return {};
     }
     QList<OfferChoice> choices;
     for (const QChar letter : read::lettersOffered(question)) {
-        choices << OfferChoice{letter, game.reader.offerable.namedBy(letter)};
+        choices << OfferChoice{letter, game.reader.offeringAt(letter)};
     }
     if (choices.isEmpty()) {
         choices << OfferChoice{.offering = chosen->offering};

@@ -89,7 +89,7 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     add("amulets", amulet::toJson(game.amulets));
     add("piety", piety::toJson(game.piety));
     add("staff", staff::toJson(game.staff));
-    if (!game.reader.isBlank()) {
+    if (game.reader != read::ReaderState()) {
         add("text", read::toJson(game.reader));
     }
     if (game.bookmark.bytes > 0) {

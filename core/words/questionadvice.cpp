@@ -66,9 +66,8 @@ std::optional<Advice> offerQuestionAdvice(const GameAnalysis& analysis)
 Advice prayerQuestionAdvice(const GameAnalysis& analysis)
 {
     Advice advice = piety::words::prayerAdvice(analysis.prayer());
-    if (analysis.game().reader.onUnnamedAltar && analysis.prayer().safety != piety::Safety::Unsafe) {
+    if (analysis.prayer().place.unnamed && analysis.prayer().chance.isPossible()) {
         advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details.prepend(QuestionText::tr("If it is your own god's: %1").arg(advice.headline));
         advice.headline = QuestionText::tr("Whose altar are you on? Look with : before you pray.");
     }
     if (const auto strangling = stranglingOf(analysis); strangling && analysis.prayer().safety != piety::Safety::Safe) {

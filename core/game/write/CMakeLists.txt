@@ -3,14 +3,18 @@ yendor_sources(yendor_game
     amuletwriter.cpp amuletwriter.h
     boardeditor.cpp boardeditor.h
     boardupdate.cpp boardupdate.h
+    branches.cpp branches.h
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
     herowriter.cpp herowriter.h
+    inventory.cpp inventory.h
     knownaltars.cpp knownaltars.h
     ledgeredit.h
     ledgerwriter.cpp ledgerwriter.h
+    luckitems.cpp luckitems.h
     nethacktext.cpp nethacktext.h
-    offerableitems.cpp offerableitems.h
+    offerableitems.h
+    packfollower.cpp packfollower.h
     packwriter.cpp packwriter.h
     placewriter.cpp placewriter.h
     prompts.cpp prompts.h
@@ -18,5 +22,4 @@ yendor_sources(yendor_game
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
     view.h
-    whereabouts.cpp whereabouts.h
 )

@@ -1,6 +1,7 @@
 #include "core/game/write/amuletwriter.h"
 
 #include "core/common/inputerror.h"
+#include "core/read/facts/packlist.h"
 
 namespace yendor::read {
 
@@ -19,7 +20,7 @@ void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppe
         .priest = (status.role ? status.role : game.status.role) == piety::Role::Priest,
         .turn = screen.turn(),
         .polymorphed = isPolymorphed(screen.status),
-        .wholePack = inventoryIn(screen).whole,
+        .wholePack = packListOn(screen, view.sentences).isCounted,
     };
     std::ranges::transform(news, std::back_inserter(sighting.messages), &Sentence::text);
 

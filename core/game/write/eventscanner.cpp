@@ -2,8 +2,9 @@
 
 #include "core/game/write/eventgrouper.h"
 #include "core/game/write/nethacktext.h"
+#include "core/game/write/packfollower.h"
+#include "core/game/write/placewriter.h"
 #include "core/game/write/prompts.h"
-#include "core/game/write/whereabouts.h"
 #include "core/piety/model/incident.h"
 #include "core/piety/rules/prayer.h"
 
@@ -25,19 +26,25 @@ class EventScanner
 {
 public:
     EventScanner(const View& view, ReaderState& memory)
-        : m_view(view), m_sentences(view.sentences), m_state(memory)
+        : m_view(view), m_sentences(view.sentences), m_state(memory), m_pack(memory, view)
     {
     }
 
     Events scan()
     {
         for (m_at = 0; m_at < m_sentences.size();) {
+            followPack();
             const qsizetype length = readSentence();
             for (const Sentence& used : m_sentences.mid(m_at, length)) {
                 m_events.usedLines << used.firstLine << used.lastLine;
             }
             m_at += std::max<qsizetype>(1, length);
         }
+        if (m_at > 0) {
+            m_at = m_sentences.size() - 1;
+            followPack();
+        }
+        m_events.usedLines += m_pack.usedLines();
         const Overlap& overlap = m_view.overlap;
         for (auto& [row, first, last] : m_grouper.finish()) {
             using enum FoundRow::Age;
@@ -58,8 +65,6 @@ public:
 private:
     [[nodiscard]] const Sentence& sentence() const { return m_sentences[m_at]; }
     [[nodiscard]] bool isNew() const { return m_at >= m_view.overlap.fresh; }
-    /// Old sentences are followed apart, since the memory stands after them.
-    [[nodiscard]] OfferableItems& offerable() { return isNew() ? m_state.offerable : m_formerly; }
 
     [[nodiscard]] bool mayContinue(const piety::Row& row, qsizetype first) const
     {
@@ -75,6 +80,13 @@ private:
         m_grouper.add(pastedRow(sentence().turns, event, seen), m_at);
     }
 
+    void followPack()
+    {
+        for (const piety::Row& row : m_pack.followTo(m_at)) {
+            m_grouper.add(row, m_at);
+        }
+    }
+
     /// Gives how many sentences it understood.
     qsizetype readSentence()
     {
@@ -84,7 +96,6 @@ private:
             }
             return welcome->back && !welcome->restingLuck ? 1 : welcome->end - m_at;
         }
-        const bool named = offerable().hear(sentence());
         if (sentence().isPrompt()) {
             return readPrompt() ? 1 : 0;
         }
@@ -94,7 +105,7 @@ private:
         const auto match = piety::matchMessage(textFrom(m_sentences, m_at),
                                                m_view.isNetHack() ? netHackPrayerVersions : m_view.versions);
         if (!match || isPlayersEcho(match->message)) {
-            return readOther() || named ? 1 : 0;
+            return readOther() ? 1 : 0;
         }
         qsizetype length = 1;
         for (qsizetype letters = sentence().text.size(); letters < match->length && m_at + length < m_sentences.size();
@@ -131,8 +142,6 @@ private:
             }
             if (text.endsWith(u": nothing>", Qt::CaseInsensitive) || text.endsWith(u": none>", Qt::CaseInsensitive)) {
                 m_grouper.cancel();
-            } else if (luckClueIn(text) > LuckClue::GrayStone) {
-                m_grouper.add(carryingRow(LuckClue::Untested, sentence().turns), m_at);
             }
             return true;
         }
@@ -140,7 +149,7 @@ private:
             m_grouper.close();
         }
         m_angered = m_angered || (text.startsWith(u"<Really attack") && text.endsWith(u"y>"));
-        m_choice = choiceAt(text, offerable());
+        m_choice = choiceAt(text, m_pack.state());
         return promptOf(text).has_value();
     }
 
@@ -155,7 +164,7 @@ private:
     /// NetHack's outcome comes straight after its question, so any other sentence there means that it was declined.
     void followChoice()
     {
-        const auto asked = choiceAt(previous(), offerable());
+        const auto asked = choiceAt(previous(), m_pack.state());
         // Since an earlier screen, another of the corpses on the altar may have been asked about.
         const bool stands = m_at > 0
                             || (asked && m_view.span.most <= m_view.span.least + 1
@@ -214,7 +223,6 @@ private:
     {
         static const QRegularExpression level(
             R"(^(?:Welcome (?:back )?to experience|(Goodbye|Farvel|Sayonara|Aloha|Fare thee well)) level ([1-9]|[12]\d|30)\.)");
-        static const QRegularExpression item(R"(^[a-zA-Z] - (.+))");
         static const QRegularExpression sokobanHint(
             R"(^(?:The boulder (?:falls apart|shatters|crumbles)|The ceiling rumbles|You (?:float|hurtle) in the opposite|You are jerked))");
         const QString& text = sentence().text;
@@ -227,8 +235,6 @@ private:
             noteKill();
         } else if (text.startsWith(u"You are standing at the top of a stairwell leading down")) {
             add(piety::Change{piety::Attribute::Demigod, 1});
-        } else if (const LuckClue clue = luckClueIn(item.match(text).captured(1)); clue > LuckClue::GrayStone) {
-            m_grouper.add(carryingRow(clue, sentence().turns), m_at);
         } else if (text.contains(sokobanHint) && maybeInSokoban()) {
             add(piety::Notice{}, {messageOf(Incident::MayHaveCheated)});
         } else {
@@ -243,16 +249,8 @@ private:
     void noteAltar(piety::Place place)
     {
         if (isNew()) {
-            place.gehennom =
-                isGehennom(m_view.screen.status.place.isEmpty() ? m_state.level : m_view.screen.status.place);
-            if (m_view.isNetHack()) {
-                const auto below =
-                    gehennomAt(m_view.screen.status.place.isEmpty() ? m_state.level : m_view.screen.status.place);
-                place.gehennom = below == true;
-                place.mayBeGehennom = !below;
-            }
             m_grouper.close();
-            add(piety::Move{place});
+            add(piety::Move{onThisLevel(place, m_state, m_view)});
             m_events.altarProof = m_at;
         }
     }
@@ -287,15 +285,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool maybeInSokoban() const
-    {
-        const QString& now = m_view.screen.status.place;
-        if (m_view.isNetHack()) {
-            return mayBeSokoban(now) || (!m_state.level.isEmpty() && mayBeSokoban(m_state.level));
-        }
-        return now.startsWith(u"Sokoban") || m_state.level.startsWith(u"Sokoban")
-               || (now.isEmpty() && m_state.level.isEmpty());
-    }
+    [[nodiscard]] bool maybeInSokoban() const { return m_state.branches.sokoban() != Sokoban::No; }
 
     /// Whether a throw, a kick or a zap of the hero's leads straight up to this sentence.
     [[nodiscard]] bool isHerosDoing() const
@@ -313,8 +303,7 @@ private:
     void hearIncident(const piety::Message& message)
     {
         const Incident incident = *incidentOf(message);
-        const bool staysInSokoban = m_view.screen.status.place.startsWith(u"Sokoban")
-                                    && (m_state.level.isEmpty() || m_state.level.startsWith(u"Sokoban"));
+        const bool staysInSokoban = m_state.branches.sokoban() == Sokoban::Yes;
         if (incident == Incident::MirrorShattered && isHerosDoing()) {
             add(piety::Notice{}, {messageOf(Incident::BrokeMirror)});
         } else if (incident == Incident::MayHaveCheated && staysInSokoban) {
@@ -383,7 +372,7 @@ private:
                 offer->offering = m_choice->offering;
             }
             if (!leftAlone.contains(message.kind)) {
-                offerable().useUp(m_choice ? m_choice->answer : QChar());
+                m_pack.useUp(m_choice ? m_choice->answer : QChar(), offer->offering);
             }
             m_choice.reset();
         }
@@ -402,7 +391,7 @@ private:
     const View& m_view;
     const QList<Sentence>& m_sentences;
     ReaderState& m_state;
-    OfferableItems m_formerly;
+    PackFollower m_pack;
     EventGrouper m_grouper;
     Events m_events;
     qsizetype m_at = 0;

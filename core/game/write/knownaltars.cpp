@@ -4,56 +4,143 @@
 #include "core/piety/model/eventjson.h"
 
 namespace yendor::read {
+namespace {
 
-void KnownAltars::note(const QString& level, QPoint cell, piety::Place place)
+using piety::Altar;
+using piety::Place;
+
+void insertCell(QJsonObject& json, std::optional<QPoint> cell)
 {
-    m_entries.removeIf([&](const Entry& entry) { return entry.level == level && entry.cell == cell; });
-    if (place.altar != piety::Altar::None) {
+    if (cell) {
+        json.insert("x", cell->x());
+        json.insert("y", cell->y());
+    }
+}
+
+std::optional<QPoint> readCell(const JsonField& field)
+{
+    const auto coordinate = [&field](const char* key) { return field[key].integer(-limits::amount, limits::amount); };
+    return field["x"].isGiven() ? std::optional(QPoint(coordinate("x"), coordinate("y"))) : std::nullopt;
+}
+
+} // namespace
+
+const KnownAltars::Entry* KnownAltars::entryAt(const QString& level, QPoint cell) const
+{
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.cell == cell && entry.level == level; });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+bool KnownAltars::mayBeAt(const QString& level, HeroPosition position) const
+{
+    return position.ground == HeroPosition::Ground::Altar || entryAt(level, position.cell);
+}
+
+void KnownAltars::note(const QString& level, std::optional<QPoint> cell, Place place)
+{
+    const Entry noted{
+        level, cell, {.altar = place.altar, .temple = place.temple, .high = place.high, .unnamed = place.unnamed}};
+    const auto isAlike = [&](const Entry& entry) {
+        return entry.level == level && entry.place.altar == place.altar && !entry.place.unnamed && !place.unnamed;
+    };
+    if (m_entries.endsWith(noted)
+        || (!cell && (place.unnamed || std::ranges::any_of(std::as_const(m_entries), isAlike)))) {
+        return;
+    }
+    m_entries.removeIf(
+        [&](const Entry& entry) { return entry.cell ? entry.level == level && entry.cell == cell : isAlike(entry); });
+    if (place.altar != Altar::None) {
         m_entries = m_entries.last(std::min(m_entries.size(), mostEntries - 1));
-        m_entries << Entry{level, cell, {place.altar, place.temple, place.high}};
+        m_entries << noted;
     }
 }
 
-std::optional<piety::Place> KnownAltars::placeAt(const QString& level, HeroPosition position, piety::Place place) const
+void KnownAltars::describe(const QString& level, Altar altar)
 {
-    using enum HeroPosition::Ground;
-    bool hasOne = false;
-    for (const Entry& entry : m_entries) {
-        hasOne = hasOne || entry.level == level;
-        if (entry.level != level || entry.cell != position.cell) {
-            continue;
-        }
-        if (entry.place.altar == place.altar) {
-            place.mayHaveLeft = false;
-            return place;
-        }
-        if (position.ground != Floor) {
-            piety::Place there = entry.place;
-            there.gehennom = place.gehennom;
-            there.mayBeGehennom = place.mayBeGehennom;
-            return there;
-        }
-    }
-    return hasOne && position.ground != Altar ? std::optional(place.offAltar()) : std::nullopt;
+    // It is most likely the one whose place is known, which is the only one that then needs no naming.
+    const bool isPlaced = std::ranges::any_of(std::as_const(m_entries), [&](const Entry& entry) {
+        return entry.level == level && entry.cell && !entry.place.unnamed && entry.place.altar == altar;
+    });
+    m_described = isPlaced ? std::nullopt : std::optional(altar);
+    note(level, std::nullopt, {altar});
 }
 
-QJsonArray KnownAltars::toJson() const
+void KnownAltars::leaveLevel()
+{
+    m_isOn = false;
+    m_cell.reset();
+    m_described.reset();
+}
+
+Place KnownAltars::altarAt(const QString& level, HeroPosition position, Place place) const
+{
+    const bool isFloor = position.ground == HeroPosition::Ground::Floor;
+    // With no cell, a message has put the hero on it before the map did.
+    if (m_isOn && place.altar != Altar::None && (m_cell ? m_cell == position.cell : !isFloor)) {
+        return place.stayed();
+    }
+    if (const Entry* entry = entryAt(level, position.cell); entry && !isFloor) {
+        return entry->place;
+    }
+    return position.ground == HeroPosition::Ground::Altar ? Place{.unnamed = true} : place.offAltar();
+}
+
+Place KnownAltars::newAltar(bool seesOthers) const
+{
+    return m_described && !seesOthers ? Place{*m_described} : Place{.unnamed = true};
+}
+
+void KnownAltars::stand(const QString& level, std::optional<HeroPosition> position, Place place)
+{
+    const bool wasOn = std::exchange(m_isOn, place.altar != Altar::None);
+    if (!m_isOn) {
+        m_cell.reset();
+        return;
+    }
+    m_cell = position ? std::optional(position->cell) : wasOn ? m_cell : std::nullopt;
+    m_described.reset();
+    if (!level.isEmpty() && !place.mayHaveLeft) {
+        note(level, m_cell, place);
+    }
+}
+
+QJsonArray KnownAltars::entriesJson() const
 {
     QJsonArray json;
     for (const auto& [level, cell, place] : m_entries) {
-        json << QJsonObject{{"level", level}, {"x", cell.x()}, {"y", cell.y()}, {"place", piety::toJson(place)}};
+        QJsonObject entry{{"level", level}, {"place", piety::toJson(place)}};
+        insertCell(entry, cell);
+        json << entry;
     }
     return json;
 }
 
-KnownAltars KnownAltars::read(const JsonField& field)
+QJsonObject KnownAltars::heroJson() const
+{
+    QJsonObject json;
+    if (m_isOn) {
+        json.insert("on", true);
+    }
+    if (m_described) {
+        json.insert("described", keyOf(*m_described));
+    }
+    insertCell(json, m_cell);
+    return json;
+}
+
+KnownAltars KnownAltars::read(const JsonField& entries, const JsonField& hero)
 {
     KnownAltars altars;
-    for (const JsonField& each : field.items(mostEntries)) {
+    for (const JsonField& each : entries.items(mostEntries)) {
         each.allowOnly({"level", "x", "y", "place"});
-        altars.note(each["level"].text(), {each["x"].integer(0, limits::amount), each["y"].integer(0, limits::amount)},
-                    piety::readPlace(each["place"], piety::Altar::None, {}));
+        altars.m_entries << Entry{each["level"].text(), readCell(each),
+                                  piety::readPlace(each["place"], Altar::None, {})};
     }
+    hero.allowOnly({"on", "x", "y", "described"});
+    altars.m_isOn = hero["on"].flag();
+    altars.m_cell = readCell(hero);
+    altars.m_described = hero["described"].isGiven() ? std::optional(hero["described"].choice<Altar>()) : std::nullopt;
     return altars;
 }
 

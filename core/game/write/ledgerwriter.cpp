@@ -4,7 +4,6 @@
 #include "core/game/write/nethacktext.h"
 #include "core/game/write/packwriter.h"
 #include "core/game/write/placewriter.h"
-#include "core/game/write/whereabouts.h"
 #include "core/piety/model/artifacts.h"
 #include "core/piety/model/incident.h"
 #include "core/read/facts/notices.h"
@@ -44,6 +43,11 @@ public:
     LedgerNews write()
     {
         forgetAcrossGap();
+        const ReaderState before = state;
+        if (!view.isOldPage) {
+            nameHiddenOffering(*this);
+            followLevel(*this);
+        }
         Events events = scanEvents(view, state);
         news.usedLines = events.usedLines;
         const piety::Messages attributes =
@@ -62,17 +66,13 @@ public:
             return news;
         }
 
-        const Inventory inventory = inventoryIn(view.screen);
-        news.usedLines += QSet(inventory.usedLines.begin(), inventory.usedLines.end());
-        state.offerable.see(view.screen, inventory);
-        writeLuckItem(*this, inventory);
+        writePack(*this, before);
         writeAlignment();
         writePlace(*this, m_arrival, events.altarProof);
         writeDate();
         writeNotice(attributes);
         writeNotice(story);
         writeArtifacts();
-        writePack(*this, inventory);
         settleAlignment();
         return news;
     }

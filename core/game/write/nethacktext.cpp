@@ -10,14 +10,6 @@
 namespace yendor::read {
 namespace {
 
-/// The depths at which Gehennom can start.
-constexpr Range valleyDepths{26, 30};
-
-std::optional<int> depthOf(const QString& level)
-{
-    return level.startsWith(u"Dlvl:") ? std::optional(QStringView(level).sliced(5).toInt()) : std::nullopt;
-}
-
 std::optional<piety::God> godStarting(const QString& text)
 {
     const auto god =
@@ -243,43 +235,6 @@ std::optional<piety::God> patronIn(const Frame& screen)
         }
     }
     return std::nullopt;
-}
-
-std::optional<bool> gehennomAt(const QString& level)
-{
-    const int depth = depthOf(level).value_or(1);
-    return depth >= valleyDepths.least && depth < valleyDepths.most ? std::nullopt
-                                                                    : std::optional(depth >= valleyDepths.most);
-}
-
-std::optional<bool> gehennomAfter(const View& view, const QString& levelBefore, std::optional<bool> before)
-{
-    const QString& level = view.screen.status.place;
-    const auto arrives = [](const Sentence& sentence) {
-        return sentence.text.startsWith(u"You arrive at the Valley of the Dead")
-               || sentence.text.startsWith(u"You smell smoke");
-    };
-    const bool sameLevel = level.isEmpty() || level == levelBefore;
-    // The greeting can come before the status line has the new depth.
-    if (std::ranges::any_of(view.sentences.sliced(view.overlap.fresh), arrives)
-        && (sameLevel || gehennomAt(level) != false)) {
-        return true;
-    }
-    if (sameLevel) {
-        return before;
-    }
-    if (const auto certain = gehennomAt(level)) {
-        return certain;
-    }
-    const auto from = depthOf(levelBefore);
-    const bool deeper = depthOf(level) > from;
-    return from && *from < valleyDepths.most && before == deeper ? before : std::nullopt;
-}
-
-bool mayBeSokoban(const QString& level)
-{
-    constexpr int deepest = 9;
-    return level.isEmpty() || depthOf(level).value_or(deepest + 1) <= deepest;
 }
 
 } // namespace yendor::read

@@ -27,9 +27,5 @@ namespace yendor::read {
 [[nodiscard]] std::optional<piety::God> patronIn(const Frame& screen);
 
 // The status line gives only a depth. Nothing stands for "perhaps".
-[[nodiscard]] std::optional<bool> gehennomAt(const QString& level);
-[[nodiscard]] std::optional<bool> gehennomAfter(const View& view, const QString& levelBefore,
-                                                std::optional<bool> before);
-[[nodiscard]] bool mayBeSokoban(const QString& level);
 
 } // namespace yendor::read

@@ -1,26 +1,21 @@
 #pragma once
 
-#include "core/read/facts/inventory.h"
-#include "core/read/frame/sentences.h"
+#include "core/game/write/inventory.h"
+#include "core/piety/model/offering.h"
 
 namespace yendor::read {
 
-/// No message names an offering. The answer to the prompt does, to one who has followed the pack, the purse and the
-/// floor.
+/// What can be offered besides the things in the pack.
 struct OfferableItems {
-    QMap<QChar, piety::Stock> letters{};
+    static constexpr qsizetype mostOnAltar = 50;
+
     std::optional<int> purse{};
     /// The one thing underfoot that can be offered, if it was named since the last offering.
     piety::Offering floor{};
-
-    /// Follows what is picked up, dropped and stepped on. Gives whether the sentence named something to offer.
-    bool hear(const Sentence& sentence);
-    /// Takes in what is on show after a screen's messages.
-    void see(const Frame& screen, const Inventory& inventory);
-
-    /// What a letter, `$` or `,` stands for.
-    [[nodiscard]] piety::Offering namedBy(QChar answer) const;
-    void useUp(QChar answer);
+    /// The corpses that lay on this level's altar when it was last seen.
+    QList<Carried> onAltar{};
+    /// The choices of the last offering, if its answer was hidden. The one that is missing next was offered.
+    QString hiddenAmong{};
 
     friend bool operator==(const OfferableItems&, const OfferableItems&) = default;
 };

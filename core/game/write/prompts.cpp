@@ -42,7 +42,7 @@ QString lettersOffered(const QString& question)
     return letters;
 }
 
-std::optional<Choice> choiceAt(const QString& question, const OfferableItems& offerable)
+std::optional<Choice> choiceAt(const QString& question, const ReaderState& state)
 {
     static const QRegularExpression floor(
         R"(^There (?:is|are) (.+) here; sacrifice (?:it|one)\?(?: \[ynq\] \(n\) ?(\S)?)?)");
@@ -57,14 +57,14 @@ std::optional<Choice> choiceAt(const QString& question, const OfferableItems& of
     if (const auto match = floor.match(question); match.hasMatch()) {
         const bool declined = match.hasCaptured(2) && match.captured(2) != u"y";
         return declined ? Choice{}
-                        : Choice{.offering = readEdible(match.captured(1)).value_or(piety::Stock{}).offering};
+                        : Choice{.offering = edibleOf(readItem(match.captured(1))).value_or(piety::Stock{}).offering};
     }
     const auto match = (question.startsWith(u'<') ? echo : pack).match(question);
     if (match.lastCapturedIndex() < 1) {
         return Choice{};
     }
     const QChar answer = match.captured(match.lastCapturedIndex()).front();
-    return Choice{answer, offerable.namedBy(answer)};
+    return Choice{answer, state.offeringAt(answer)};
 }
 
 } // namespace yendor::read

@@ -20,6 +20,6 @@ struct Choice {
 };
 
 /// The corpse on the altar that is asked about, or the item whose letter is the answer or the only choice.
-[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const OfferableItems& offerable);
+[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const ReaderState& state);
 
 } // namespace yendor::read

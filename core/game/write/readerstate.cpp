@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/piety/ledger/json.h"
 #include "core/piety/model/eventjson.h"
+#include "core/read/facts/edibles.h"
 #include "core/read/paste/overlap.h"
 
 namespace yendor::read {
@@ -56,16 +57,9 @@ QList<Sentence> readSentences(const JsonField& field)
 
 OfferableItems readOfferable(const JsonField& field)
 {
-    constexpr qsizetype mostLetters = 52;
-    OfferableItems offerable{.purse = optionalAmount(field["purse"])};
-    for (const JsonField& each : field["letters"].items(mostLetters)) {
-        each.allowOnly({"letter", "holds"});
-        const QString letter = each["letter"].text();
-        if (letter.size() != 1) {
-            each["letter"].refuse(JsonField::tr("one letter"));
-        }
-        offerable.letters.insert(letter.front(), piety::readStock(each["holds"]));
-    }
+    OfferableItems offerable{.purse = optionalAmount(field["purse"]), .hiddenAmong = field["hiddenAmong"].text({})};
+    std::ranges::transform(field["onAltar"].items(OfferableItems::mostOnAltar), std::back_inserter(offerable.onAltar),
+                           readCarried);
     if (field["floor"].isGiven()) {
         const piety::Event event = piety::readEvent(field["floor"]);
         if (!std::holds_alternative<piety::Offer>(event)) {
@@ -76,14 +70,44 @@ OfferableItems readOfferable(const JsonField& field)
     return offerable;
 }
 
+/// Format 2 kept only the letters of food and corpses.
+Inventory readInventoryOrLetters(const JsonField& field)
+{
+    constexpr qsizetype mostLetters = 52;
+    Inventory inventory = readInventory(field["inventory"]);
+    for (const JsonField& each : field["letters"].items(mostLetters)) {
+        each.allowOnly({"letter", "holds"});
+        const QString letter = each["letter"].text();
+        if (letter.size() != 1) {
+            each["letter"].refuse(JsonField::tr("one letter"));
+        }
+        const piety::Stock stock = piety::readStock(each["holds"]);
+        if (const auto* corpse = std::get_if<piety::Corpse>(&stock.offering)) {
+            inventory.put(
+                letter.front(),
+                {.name = corpse->name() + " corpse", .count = stock.count, .partlyEaten = corpse->partlyEaten});
+        } else if (const auto* food = std::get_if<piety::Food>(&stock.offering)) {
+            inventory.put(letter.front(), {.name = food->kind->name, .count = stock.count});
+        }
+    }
+    return inventory;
+}
+
 } // namespace
+
+piety::Offering ReaderState::offeringAt(QChar answer) const
+{
+    return answer == u'$'   ? piety::Gold{offerable.purse > 0 ? offerable.purse : std::nullopt}
+           : answer == u',' ? offerable.floor
+                            : edibleOf(inventory.items.value(answer)).value_or(piety::Stock{}).offering;
+}
 
 QJsonObject toJson(const ReaderState& memory)
 {
-    const auto& [letters, purse, floor] = memory.offerable;
-    QJsonArray lettersJson;
-    for (auto each = letters.begin(); each != letters.end(); ++each) {
-        lettersJson << QJsonObject{{"letter", QString(each.key())}, {"holds", piety::toJson(each.value())}};
+    const auto& [purse, floor, onAltar, hiddenAmong] = memory.offerable;
+    QJsonArray corpses;
+    for (const Carried& corpse : onAltar) {
+        corpses << toJson(corpse);
     }
     return withoutMissing({
         {"heard", sentencesJson(memory.heard)},
@@ -95,9 +119,12 @@ QJsonObject toJson(const ReaderState& memory)
         {"prompt", orMissing(memory.prompt.has_value(), keyOf(memory.prompt.value_or(Prompt::Pray)))},
         {"level", orMissing(!memory.level.isEmpty(), memory.level)},
         {"altarsOnMap", orMissing(memory.altarsOnMap > 0, memory.altarsOnMap)},
-        {"altars", orMissing(memory.altars != KnownAltars(), memory.altars.toJson())},
-        {"onUnnamedAltar", orMissing(memory.onUnnamedAltar, true)},
-        {"letters", orMissing(!letters.isEmpty(), lettersJson)},
+        {"altars", orMissing(!memory.altars.entries().isEmpty(), memory.altars.entriesJson())},
+        {"atAltar", orMissing(!memory.altars.heroJson().isEmpty(), memory.altars.heroJson())},
+        {"branches", orMissing(memory.branches != Branches(), memory.branches.toJson())},
+        {"inventory", orMissing(memory.inventory != Inventory(), toJson(memory.inventory))},
+        {"onAltar", orMissing(!corpses.isEmpty(), corpses)},
+        {"hiddenAmong", orMissing(!hiddenAmong.isEmpty(), hiddenAmong)},
         {"purse", orMissing(purse.has_value(), purse.value_or(0))},
         {"floor", orMissing(floor != piety::Offering(), piety::toJson(piety::Offer{floor}))},
     });
@@ -106,7 +133,8 @@ QJsonObject toJson(const ReaderState& memory)
 ReaderState readReaderState(const JsonField& field)
 {
     field.allowOnly({"heard", "opening", "name", "turn", "turnMayHaveEnded", "paused", "prompt", "level", "altarsOnMap",
-                     "altars", "onUnnamedAltar", "letters", "purse", "floor"});
+                     "altars", "onUnnamedAltar", "letters", "purse", "floor", "atAltar", "branches", "inventory",
+                     "onAltar", "hiddenAmong"});
     return {.heard = readSentences(field["heard"]),
             .opening = readSentences(field["opening"]),
             .name = field["name"].text({}),
@@ -116,9 +144,10 @@ ReaderState readReaderState(const JsonField& field)
             .prompt = field["prompt"].isGiven() ? std::optional(field["prompt"].choice<Prompt>()) : std::nullopt,
             .level = field["level"].text({}),
             .altarsOnMap = field["altarsOnMap"].integer(0, limits::amount, 0),
+            .inventory = readInventoryOrLetters(field),
             .offerable = readOfferable(field),
-            .altars = KnownAltars::read(field["altars"]),
-            .onUnnamedAltar = field["onUnnamedAltar"].flag()};
+            .altars = KnownAltars::read(field["altars"], field["atAltar"]),
+            .branches = Branches::read(field["branches"])};
 }
 
 } // namespace yendor::read

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/game/write/branches.h"
 #include "core/game/write/knownaltars.h"
 #include "core/game/write/offerableitems.h"
+#include "core/read/frame/sentences.h"
 
 #include <QJsonObject>
 
@@ -29,12 +31,18 @@ struct ReaderState {
     /// As the status line names it.
     QString level{};
     int altarsOnMap = 0;
+    Inventory inventory{};
     OfferableItems offerable{};
     KnownAltars altars{};
-    /// The map shows an altar under the hero, and nothing has said whose it is.
-    bool onUnnamedAltar = false;
+    Branches branches{};
 
-    [[nodiscard]] bool isBlank() const { return *this == ReaderState(); }
+    /// Nothing has shown a game under way. A list of items alone does not.
+    [[nodiscard]] bool isBlank() const
+    {
+        return heard.isEmpty() && name.isEmpty() && !turn && level.isEmpty() && !paused && !prompt;
+    }
+    /// What a letter, `$` or `,` stands for at the question of what to sacrifice.
+    [[nodiscard]] piety::Offering offeringAt(QChar answer) const;
 
     friend bool operator==(const ReaderState&, const ReaderState&) = default;
 };

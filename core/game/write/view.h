@@ -13,6 +13,8 @@ struct View {
     QList<Sentence> sentences{};
     Overlap overlap{};
     Identity identity{};
+    /// As this frame or an earlier one has shown.
+    std::optional<piety::Role> role{};
     /// From the last turn read to this screen's.
     Range span{};
     /// It is an older page of the history, so it adds to the past and says nothing of the present.
@@ -23,6 +25,8 @@ struct View {
     Facts said{};
     Facts shown{};
 
+    /// Those of the windows. A paste cannot tell the lines of a window with no frame from messages.
+    [[nodiscard]] Facts windowFacts() const { return screen.allNew ? shown : said + shown; }
     [[nodiscard]] bool isFresh(const Fact& fact) const { return fact.index >= overlap.fresh; }
     [[nodiscard]] bool isNetHack() const { return !versions.has(GameVersion::FiqHack); }
 };

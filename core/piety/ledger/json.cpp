@@ -140,7 +140,7 @@ Hero readHero(const JsonField& field)
     hero.demigod = field["demigod"].flag();
     hero.gloves = field["gloves"].flag();
     hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None,
-                           {"mayHaveLeft", "water", "mayBeGehennom"});
+                           {"mayHaveLeft", "water", "mayBeGehennom", "unnamed"});
     hero.unknown = Unknowns::read(field["unknown"]);
     return hero;
 }

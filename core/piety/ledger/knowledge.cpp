@@ -73,6 +73,9 @@ Place Knowledge::place() const
     const auto onAltar = std::ranges::find_if_not(m_worlds, isOff);
     Place place = (onAltar == m_worlds.end() ? m_worlds.front() : *onAltar).state.place;
     place.mayHaveLeft = onAltar != m_worlds.end() && std::ranges::any_of(m_worlds, isOff);
+    place.unnamed = std::ranges::any_of(
+        m_worlds, [&](const World& world) { return !isOff(world) && world.state.place.altar != place.altar; });
+    place.altar = place.unnamed ? Place().altar : place.altar;
     const auto isBelow = [](const World& world) { return world.state.place.gehennom; };
     place.gehennom = std::ranges::all_of(m_worlds, isBelow);
     place.mayBeGehennom = !place.gehennom && std::ranges::any_of(m_worlds, isBelow);

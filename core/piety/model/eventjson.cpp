@@ -156,7 +156,7 @@ QStringList fieldsOf(EventType type, Asked exact)
     case EventType::Change: return {"of", "to"};
     case EventType::Move:
         return QStringList{"altar", "temple", "high", "gehennom"}
-               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom"});
+               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom", "unnamed"});
     default: return {};
     }
 }
@@ -177,7 +177,8 @@ Event readEventOf(EventType type, const JsonField& field, Asked exact)
     case EventType::Wait: return Wait{field["turns"].integer(0, limits::amount)};
     case EventType::Wish: return Wish{};
     case EventType::Change: return readChange(field);
-    case EventType::Move: return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft", "water", "mayBeGehennom"})};
+    case EventType::Move:
+        return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft", "water", "mayBeGehennom", "unnamed"})};
     case EventType::Helm: return Helm{};
     case EventType::Gap: return Gap{};
     case EventType::Message: break;
@@ -233,6 +234,9 @@ QJsonObject toJson(Place place)
     if (place.mayBeGehennom) {
         json.insert("mayBeGehennom", true);
     }
+    if (place.unnamed) {
+        json.insert("unnamed", true);
+    }
     if (place.water) {
         json.insert("water", true);
     }
@@ -245,7 +249,7 @@ Place readPlace(const JsonField& field, Altar fallback, const QStringList& other
     const bool high = field["high"].flag();
     return {field["altar"].choice(fallback), field["temple"].flag(high),  high,
             field["gehennom"].flag(),        field["mayHaveLeft"].flag(), field["water"].flag(),
-            field["mayBeGehennom"].flag()};
+            field["mayBeGehennom"].flag(),   field["unnamed"].flag()};
 }
 
 Role readRole(const JsonField& field, Role fallback)

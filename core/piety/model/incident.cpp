@@ -1,6 +1,7 @@
 #include "core/piety/model/incident.h"
 
 #include "core/common/datatable.h"
+#include "core/piety/rules/luckitem.h"
 #include "core/piety/rules/trial.h"
 
 namespace yendor::piety {
@@ -73,14 +74,7 @@ void undergo(Trial& trial, Incident incident)
     case Incident::Friday: shiftDate(hero, -1, -1); return;
     case Incident::Throne: trial.require(hero.luck, Range::atMost(-1)); break;
     case Incident::Kill: hero.record.most = std::max(hero.record.most, hero.recordCap().most); break;
-    case Incident::FoundLuckItem:
-        hero.luckItem = trial.guess() ? LuckItem::Uncursed : trial.guess() ? LuckItem::Blessed : LuckItem::Cursed;
-        break;
-    case Incident::NoBadLuckItem:
-        // The panel cuts long names, an artifact's among them. Allowing for a blessed one only widens luck upwards.
-        hero.luckItem = hero.luckItem == LuckItem::Blessed ? LuckItem::Blessed : LuckItem::None;
-        break;
-    default: break;
+    default: undergoLuckItem(trial, incident); break;
     }
     hero.changeLuck(fiqHackFactsOf(incident).luck);
 }

@@ -50,18 +50,30 @@ enum class Incident {
     ThroneCurse,
     MadeArtifact,
     Forbidding,
+    // Of the pack
+    GrayStone,
+    BlessedGrayStone,
+    UncursedGrayStone,
+    CursedGrayStone,
+    ItemsCursed,
+    MayHaveLostLuckItem,
+    FedoraOn,
+    FedoraOff,
 };
 
 constexpr auto enumKeys(Incident)
 {
-    return std::array{"BrokeMirror",     "MirrorShattered",  "GlassHeard",   "BrokeEggs",      "Murder",
-                      "KilledUnicorn",   "KilledPeaceful",   "HitFollower",  "Cannibalism",    "CheatedSokoban",
-                      "MayHaveCheated",  "WhistledPet",      "HitBlindEye",  "AbusedAltar",    "GemPleased",
-                      "GemDoubted",      "Throne",           "FullMoon",     "MoonWanes",      "Friday",
-                      "Disgrace",        "MoralsChange",     "Kill",         "FoundLuckItem",  "NoBadLuckItem",
-                      "AngeredPeaceful", "AttackedPeaceful", "KilledLeader", "KilledGuardian", "Hypocrisy",
-                      "Dishonour",       "Lawless",          "RobbedGrave",  "AbusedOwnAltar", "DestroyedAltar",
-                      "ThroneCurse",     "MadeArtifact",     "Forbidding"};
+    return std::array{
+        "BrokeMirror",       "MirrorShattered",  "GlassHeard",   "BrokeEggs",           "Murder",
+        "KilledUnicorn",     "KilledPeaceful",   "HitFollower",  "Cannibalism",         "CheatedSokoban",
+        "MayHaveCheated",    "WhistledPet",      "HitBlindEye",  "AbusedAltar",         "GemPleased",
+        "GemDoubted",        "Throne",           "FullMoon",     "MoonWanes",           "Friday",
+        "Disgrace",          "MoralsChange",     "Kill",         "FoundLuckItem",       "NoBadLuckItem",
+        "AngeredPeaceful",   "AttackedPeaceful", "KilledLeader", "KilledGuardian",      "Hypocrisy",
+        "Dishonour",         "Lawless",          "RobbedGrave",  "AbusedOwnAltar",      "DestroyedAltar",
+        "ThroneCurse",       "MadeArtifact",     "Forbidding",   "GrayStone",           "BlessedGrayStone",
+        "UncursedGrayStone", "CursedGrayStone",  "ItemsCursed",  "MayHaveLostLuckItem", "FedoraOn",
+        "FedoraOff"};
 }
 
 struct IncidentFacts {

@@ -18,6 +18,8 @@ struct Place {
     bool water = false;
     /// It may be in Gehennom, though `gehennom` is not set. Never set in a State either.
     bool mayBeGehennom = false;
+    /// Nothing has said whose altar it is, so `altar` is only one of the cases. Never set in a State.
+    bool unnamed = false;
 
     [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom, false, water}; }
     [[nodiscard]] Place offAltar() const

@@ -1,5 +1,6 @@
 yendor_sources(yendor_core
     conditions.cpp conditions.h
+    luckitem.cpp luckitem.h
     notice.cpp
     outcomes.cpp outcomes.h
     prayer.cpp prayer.h

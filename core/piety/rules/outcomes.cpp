@@ -40,6 +40,14 @@ void changeAttribute(State& hero, Change change)
     }
 }
 
+/// Source: mklev.c, mkaltar().
+Altar anyAltar(Trial& trial)
+{
+    return trial.happens(Chance::exactly(1.0 / 3)) ? Altar::Lawful
+           : trial.happens(Chance::exactly(0.5))   ? Altar::Neutral
+                                                   : Altar::Chaotic;
+}
+
 void play(Trial& trial, const Event& event)
 {
     State& hero = trial.hero;
@@ -57,6 +65,9 @@ void play(Trial& trial, const Event& event)
                    [&](Move move) {
                        const bool left = move.place.mayHaveLeft && trial.guess();
                        hero.place = move.place.settled(left, move.place.mayBeGehennom && trial.guess());
+                       if (move.place.unnamed && !left) {
+                           hero.place.altar = anyAltar(trial);
+                       }
                    },
                    [&](Notice) { notice(trial); },
                    [&](Helm) { book.turnByHelm(trial); },

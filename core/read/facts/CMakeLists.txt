@@ -6,8 +6,9 @@ yendor_sources(yendor_read
     factkind.h
     facts.cpp facts.h
     identity.cpp identity.h
-    inventory.cpp inventory.h
+    item.cpp item.h
     notices.cpp notices.h
+    packlist.cpp packlist.h
     passages.cpp passages.h
     variants.cpp variants.h
     versionproof.cpp versionproof.h

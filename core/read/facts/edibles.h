@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/piety/ledger/ledger.h"
+#include "core/piety/ledger/pack.h"
+#include "core/read/facts/item.h"
 
 namespace yendor::read {
 
-/// The food or corpses that an item's name starts with, such as "2 uncursed lembas wafers" or "Medusa's corpse".
-/// A corpse's age is left unknown.
-[[nodiscard]] std::optional<piety::Stock> readEdible(const QString& name);
-
-/// The amount that an item's name starts with, such as "1104 gold pieces".
-[[nodiscard]] std::optional<int> readCoins(const QString& name);
+/// The food or the corpses that an item is. A corpse's age is left unknown.
+[[nodiscard]] std::optional<piety::Stock> edibleOf(const Item& item);
+/// The amount, if it is gold.
+[[nodiscard]] std::optional<int> coinsOf(const Item& item);
+/// Something, unless it is gold, a corpse, or food that an altar may take.
+[[nodiscard]] piety::Offering offeringOf(const Item& item);
 
 } // namespace yendor::read

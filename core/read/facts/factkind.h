@@ -14,10 +14,41 @@ enum class FactKind {
     Kill,
 
     // The pack and the floor
+    /// An item's line as a message: it was picked up, put on, identified or given another letter.
+    ItemListed,
+    ItemLost,
+    ItemSold,
+    LandsOnAltar,
+    PutOn,
+    TakenOff,
+    /// A question that takes a letter of the pack.
+    ItemAsked,
+    NeverMind,
+    /// It names what has just been eaten or thrown.
+    ItemUsed,
+    /// The value is its new curse status.
+    ItemGlows,
+    ItemsCursed,
+    CursesRemoved,
+    LuckstoneWished,
+    /// With no value, the purse may have changed by an amount that no other fact gives.
+    GoldMentioned,
     SeenHere,
+    /// What was last named as lying here may no longer be all.
+    FloorChanged,
 
     // Places
     AltarHere,
+    /// By the travel cursor or a look from afar.
+    AltarDescribed,
+    /// The value names the branch, or is Valley, or Outside for anywhere but Gehennom.
+    InBranch,
+    HeatGone,
+    Falls,
+    OverviewBranch,
+    OverviewLevel,
+    OverviewAltar,
+    SokobanSolved,
 
     // Troubles
     /// A major trouble that the status line may not show. The value names it.

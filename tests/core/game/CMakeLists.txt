@@ -3,6 +3,9 @@ yendor_tests(core_tests
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp
+    packtest.cpp
+    pastedgame.h
+    placetest.cpp
     plainplay.h
     plainterminal.h
     recordingreadertest.cpp

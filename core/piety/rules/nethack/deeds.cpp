@@ -1,6 +1,7 @@
 // What moves the hidden numbers away from altars. Source: NetHack mon.c, xkilled(); hack.c, domove(); attrib.c.
 
 #include "core/piety/model/artifacts.h"
+#include "core/piety/rules/luckitem.h"
 #include "core/piety/rules/nethack/rules.h"
 
 namespace yendor::piety::nethack {
@@ -112,6 +113,9 @@ void turnByHelm(Trial& trial)
 
 void meet(Trial& trial, Incident incident)
 {
+    if (undergoLuckItem(trial, incident)) {
+        return;
+    }
     State& hero = trial.hero;
     const IncidentFacts& facts = factsOf(incident, hero.version);
     Range luck = facts.luck;
@@ -121,9 +125,7 @@ void meet(Trial& trial, Incident incident)
     case Incident::MoonWanes:
     case Incident::Friday:
     case Incident::Throne:
-    case Incident::Kill:
-    case Incident::NoBadLuckItem:
-    case Incident::FoundLuckItem: undergo(trial, incident); return;
+    case Incident::Kill: undergo(trial, incident); return;
     case Incident::KilledLeader: killLeader(hero); break;
     case Incident::KilledGuardian: killGuardian(trial); break;
     case Incident::DestroyedAltar: hero.anger = hero.anger + Range{0, 5}; break;

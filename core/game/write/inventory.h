@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/read/facts/item.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+namespace yendor {
+class JsonField;
+}
+
+namespace yendor::read {
+
+/// A stack in the open pack, with what its name does not show.
+struct Carried : Item {
+    /// It may have been used up or stolen, with nothing to say which item was.
+    bool mayBeGone = false;
+    /// Items have been cursed at random since its status was shown.
+    bool mayBeCursed = false;
+    /// A gray stone that came of a wish for a luckstone.
+    bool isLuckstone = false;
+    /// For a corpse: the turn of the kill.
+    std::optional<int> killedOn{};
+
+    friend bool operator==(const Carried&, const Carried&) = default;
+};
+
+/// All that the hero is known to carry outside bags, gold aside.
+struct Inventory {
+    QMap<QChar, Carried> items{};
+    /// A whole list has been seen, so what is not here is not carried.
+    bool whole = false;
+    /// Of a list that is being paged through: how far, and the letters so far.
+    int pagesRead = 0;
+    QString lettersRead{};
+
+    /// The letters of the stacks that a message can mean. Those that show the same status come first.
+    [[nodiscard]] QString lettersFitting(const Item& item) const;
+    /// Gives a letter this item. If it had the same before, what was known of that stays.
+    Carried& put(QChar letter, const Item& item);
+    void remove(QChar letter, int count);
+
+    friend bool operator==(const Inventory&, const Inventory&) = default;
+};
+
+[[nodiscard]] QJsonObject toJson(const Carried& item);
+[[nodiscard]] Carried readCarried(const JsonField& field);
+[[nodiscard]] QJsonObject toJson(const Inventory& inventory);
+[[nodiscard]] Inventory readInventory(const JsonField& field);
+
+} // namespace yendor::read

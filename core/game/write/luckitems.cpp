@@ -1,0 +1,110 @@
+#include "core/game/write/luckitems.h"
+
+#include "core/game/write/rowmerge.h"
+#include "core/piety/model/incident.h"
+#include "core/piety/rules/luckitem.h"
+
+#include <algorithm>
+
+namespace yendor::read {
+namespace {
+
+using piety::Incident;
+using piety::LuckItem;
+
+Incident doubtAbout(const Carried& item)
+{
+    if (isLuckItem(item) || item.isLuckstone) {
+        return Incident::FoundLuckItem;
+    }
+    return item.buc == Buc::Blessed    ? Incident::BlessedGrayStone
+           : item.buc == Buc::Uncursed ? Incident::UncursedGrayStone
+           : item.buc == Buc::Cursed   ? Incident::CursedGrayStone
+                                       : Incident::GrayStone;
+}
+
+} // namespace
+
+bool isLuckItem(const Item& item)
+{
+    const auto isArtifact = [&item](QStringView artifact, std::initializer_list<QStringView> kinds) {
+        return item.name.startsWith(artifact)
+               || (item.named.endsWith(artifact) && std::ranges::find(kinds, item.name) != kinds.end());
+    };
+    return item.name == u"luckstone" || item.name.startsWith(u"stone called luck")
+           || isArtifact(u"Heart of Ahriman", {})
+           || isArtifact(u"Tsurugi of Muramasa", {u"tsurugi", u"long samurai sword"})
+           || isArtifact(u"Orb of Fate", {u"crystal ball", u"glass orb"});
+}
+
+bool isGrayStone(const Item& item)
+{
+    // A blind hero picks up "a stone".
+    return item.name == u"gray stone" || item.name == u"stone" || item.name.startsWith(u"stone called ");
+}
+
+bool isMitre(const Item& item)
+{
+    return item.name.startsWith(u"Mitre of Holiness")
+           || (item.name.contains(u"helm") && item.named.endsWith(u"Mitre of Holiness"));
+}
+
+LuckItems luckItemsIn(const Inventory& inventory)
+{
+    // Once the game calls one a luckstone, it calls them all so.
+    const bool isKindKnown = std::ranges::count(inventory.items, QStringView(u"luckstone"), &Carried::name) > 0;
+    LuckItems carried;
+    bool mayBeCursed = false;
+    bool mayBeGone = false;
+    for (const Carried& item : inventory.items) {
+        const bool isKnown = isLuckItem(item) || item.isLuckstone;
+        if (!isKnown && (isKindKnown || !isGrayStone(item))) {
+            continue;
+        }
+        if (isKnown && item.buc != Buc::Unknown) {
+            carried.sure = together(carried.sure, item.buc == Buc::Blessed  ? LuckItem::Blessed
+                                                  : item.buc == Buc::Cursed ? LuckItem::Cursed
+                                                                            : LuckItem::Uncursed);
+        } else {
+            carried.doubts << messageOf(doubtAbout(item));
+        }
+        mayBeCursed = mayBeCursed || item.mayBeCursed;
+        mayBeGone = mayBeGone || item.mayBeGone;
+    }
+    if (mayBeCursed) {
+        carried.doubts << messageOf(Incident::ItemsCursed);
+    }
+    if (mayBeGone) {
+        carried.doubts << messageOf(Incident::MayHaveLostLuckItem);
+    }
+    return carried;
+}
+
+QList<piety::Row> rowsFor(const LuckItems& carried, Range turns)
+{
+    return QList{pastedRow(turns, piety::Change{piety::Attribute::LuckItem, static_cast<int>(carried.sure)})}
+           + rowsBetween({carried.sure}, carried, turns);
+}
+
+QList<piety::Row> rowsBetween(const LuckItems& before, const LuckItems& after, Range turns)
+{
+    piety::Messages added = after.doubts;
+    const bool onlyAdds = before.sure == after.sure && std::ranges::all_of(before.doubts, [&](const auto& doubt) {
+                              return added.removeOne(doubt);
+                          });
+    if (!onlyAdds) {
+        return rowsFor(after, turns);
+    }
+    return added.isEmpty() ? QList<piety::Row>() : QList{pastedRow(turns, piety::Notice{}, added)};
+}
+
+QList<piety::Row> rowsForWearing(const Item& item, bool worn, std::optional<piety::Role> role, Range turns)
+{
+    if (item.name == u"fedora" && role == piety::Role::Archeologist) {
+        return {pastedRow(turns, piety::Notice{}, {messageOf(worn ? Incident::FedoraOn : Incident::FedoraOff)})};
+    }
+    return isMitre(item) ? QList{pastedRow(turns, piety::Change{piety::Attribute::Mitre, worn ? 1 : 0})}
+                         : QList<piety::Row>();
+}
+
+} // namespace yendor::read

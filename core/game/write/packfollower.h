@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/game/write/readerstate.h"
+#include "core/game/write/view.h"
+#include "core/piety/model/event.h"
+
+#include <QSet>
+
+namespace yendor::read {
+
+/// Follows the pack, the purse and the floor through a frame's facts, in step with whatever else reads them.
+class PackFollower
+{
+public:
+    PackFollower(ReaderState& state, const View& view)
+        : m_state(state), m_view(view)
+    {
+    }
+
+    /// Takes in the facts up to those of this sentence. Gives the rows for what they did to the hero's luck.
+    QList<piety::Row> followTo(qsizetype sentence);
+    /// As it stands at that sentence. Old ones are followed apart, since the game's state has moved on from them.
+    [[nodiscard]] ReaderState& state() { return m_at >= m_view.overlap.fresh ? m_state : m_formerly; }
+    /// An offering has been burnt. `answer` is a letter, `$` or `,`, and null if it did not show.
+    void useUp(QChar answer, const piety::Offering& offering);
+    /// Those that named something to offer, or moved luck.
+    [[nodiscard]] const QSet<qsizetype>& usedLines() const { return m_usedLines; }
+
+private:
+    /// A fact of the last few sentences.
+    struct Earlier {
+        Fact fact;
+        Sentence sentence;
+    };
+
+    void follow(const Fact& fact);
+    void gain(const Fact& fact);
+    void lose(const Item& item);
+    void wear(const Item& item, bool worn);
+    void ask(const QString& verb);
+    void keepOnly(const QString& letters);
+    void useOneOf(const QString& letters);
+    void glow(const Fact& fact);
+    void curseAtRandom(const Fact& fact);
+    void noteOnAltar(const Item& item);
+    void changePurse(qint64 amount);
+
+    [[nodiscard]] Item itemIn(const Fact& fact) const;
+    [[nodiscard]] QChar letterOf(const Item& item);
+    [[nodiscard]] QList<Earlier> earlier(FactKind kind, qsizetype sentences);
+    [[nodiscard]] QList<Sentence> sentencesBefore(qsizetype sentences);
+    [[nodiscard]] Inventory& pack() { return state().inventory; }
+    [[nodiscard]] OfferableItems& offerable() { return state().offerable; }
+
+    ReaderState& m_state;
+    const View& m_view;
+    ReaderState m_formerly;
+    /// The next of the view's facts, and the sentence that has been reached.
+    qsizetype m_next = 0;
+    qsizetype m_at = 0;
+    QList<piety::Row> m_rows;
+    QSet<qsizetype> m_usedLines;
+};
+
+/// A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
+[[nodiscard]] Item itemAsSeen(QStringView text, const View& view);
+/// The earliest kill of that species, among the last sentences, whose corpse would still be fresh.
+[[nodiscard]] std::optional<int> turnOfKill(const Item& corpse, const QList<Sentence>& heard, qint64 now);
+
+} // namespace yendor::read

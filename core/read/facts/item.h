@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/amulet/kind.h"
+
+namespace yendor::read {
+
+using amulet::Buc;
+
+/// A stack of things, as one line of the game's names it.
+struct Item {
+    /// In the singular, with no article, status, enchantment or note: "potion of holy water", "amulet called esp".
+    QString name{};
+    /// What the player named this one.
+    QString named{};
+    int count = 1;
+    Buc buc = Buc::Unknown;
+    std::optional<int> charges{};
+    bool worn = false;
+    bool wielded = false;
+    bool partlyEaten = false;
+
+    /// Whether both names can be of the same stack, given that one may leave out the status.
+    [[nodiscard]] bool fits(const Item& other) const;
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// Reads "2 uncursed partly eaten lizard corpses named Liz (weapon in hand) {20}". Source: objnam.c, doname().
+[[nodiscard]] Item readItem(QStringView text);
+
+} // namespace yendor::read

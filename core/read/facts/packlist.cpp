@@ -1,0 +1,118 @@
+#include "core/read/facts/packlist.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace yendor::read {
+namespace {
+
+/// "f - an apple", or in curses "f) apple". A part of the map may stand before it.
+std::optional<PackList::Entry> entryOn(const ScreenLine& piece)
+{
+    const QStringView text = piece.text;
+    for (qsizetype at = 0; at + 4 < text.size(); at = text.indexOf(u' ', at) + 1) {
+        const QStringView rest = text.sliced(at + 1);
+        const qsizetype mark = rest.startsWith(u") ") ? 2 : rest.startsWith(u" - ") || rest.startsWith(u" + ") ? 3 : 0;
+        if (mark > 0 && (text[at] == u'$' || (text[at].isLetter() && text[at] <= u'z'))) {
+            return PackList::Entry{text[at], rest.sliced(mark), piece.number};
+        }
+        if (rest.indexOf(u' ') < 0) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Unlike a spell, a class of objects or an old message.
+bool namesItem(QStringView text)
+{
+    const bool hasArticle = text.startsWith(u"a ") || text.startsWith(u"an ") || text.startsWith(u"the ");
+    return (hasArticle || text.front().isDigit() || text.contains(u" corpse"))
+           && (!text.endsWith(u'.') || text.contains(u" named ") || text.contains(u" called "));
+}
+
+/// What the lines around the entries say of them.
+struct ListMarks {
+    bool isTitled = false;
+    std::optional<qsizetype> slotsUsed{};
+    int classes = 0;
+    bool ends = false;
+    bool asks = false;
+};
+
+void readMark(const QString& text, ListMarks& marks, PackList& list)
+{
+    static const QRegularExpression mark(
+        R"((?<title>^Inventory:(?:.*\((?<slots>\d{1,2})/52 slots\))?))"
+        R"(|(?<![a-z]{3} )\b(?<class>Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools)"
+        R"(|Gems(?:/Stones)?)(?: +\(?'.'\)?)?$)"
+        R"(|(?<end>\((?:end|(?<page>\d) of (?<pages>\d))\)$))"
+        R"(|(?<own>What (?:do you want|would you like) to (?!name|do)[a-z ]+\?))"
+        R"(|(?<other>[a-z]\?(?: \[|$)))");
+    const auto match = mark.match(text);
+    if (!match.hasMatch()) {
+        return;
+    }
+    marks.isTitled = marks.isTitled || match.hasCaptured(u"title");
+    marks.slotsUsed = match.hasCaptured(u"slots") ? match.capturedView(u"slots").toInt() : marks.slotsUsed;
+    marks.classes += match.hasCaptured(u"class") ? 1 : 0;
+    marks.ends = marks.ends || match.hasCaptured(u"end");
+    marks.asks = marks.asks || match.hasCaptured(u"own");
+    list.hasOtherMenu = list.hasOtherMenu || match.hasCaptured(u"other");
+    if (match.hasCaptured(u"page")) {
+        list.page = match.capturedView(u"page").toInt();
+        list.pages = match.capturedView(u"pages").toInt();
+    }
+}
+
+} // namespace
+
+PackList packListOn(const Frame& frame, const QList<Sentence>& sentences)
+{
+    PackList list;
+    for (const ScreenLine& piece : frame.pieces) {
+        if (const auto entry = entryOn(piece)) {
+            list.entries << *entry;
+        }
+    }
+    if (list.entries.isEmpty()) {
+        return list;
+    }
+    ListMarks marks;
+    for (const ScreenLine& piece : frame.pieces) {
+        if (!entryOn(piece)) {
+            readMark(piece.text, marks, list);
+        }
+    }
+    for (const Sentence& sentence : frame.allNew ? QList<Sentence>() : sentences) {
+        if (!sentence.isPrompt()) {
+            readMark(sentence.text, marks, list);
+        }
+    }
+    const bool isCounted =
+        marks.slotsUsed == list.entries.size() - std::ranges::count(list.entries, u'$', &PackList::Entry::letter);
+    if (list.hasOtherMenu && !isCounted) {
+        return {.hasOtherMenu = true};
+    }
+    // The panel of curses leaves the articles out.
+    if (const bool isPanel = marks.isTitled && !frame.covered && !frame.dumplog; !isPanel && !isCounted) {
+        list.entries.removeIf([](const PackList::Entry& entry) { return !namesItem(entry.text); });
+    }
+    qsizetype widest = 0;
+    for (const PackList::Entry& entry : std::as_const(list.entries)) {
+        widest = std::max(widest, entry.text.size());
+    }
+    for (PackList::Entry& entry : list.entries) {
+        entry.mayBeCut =
+            marks.isTitled && !frame.dumplog && entry.text.size() + 1 >= widest && !entry.text.contains(u'{');
+    }
+    // The command `I` lists one class of objects, and ends as the whole list does.
+    list.whole = isCounted || (frame.dumplog && !list.entries.isEmpty())
+                 || (marks.ends && !marks.asks && (marks.classes > 1 || list.pages > 1));
+    list.isCounted = isCounted || frame.dumplog;
+    list.hasOtherMenu = false;
+    return list;
+}
+
+} // namespace yendor::read

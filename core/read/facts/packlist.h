@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/read/frame/sentences.h"
+
+namespace yendor::read {
+
+/// What a frame's menus and panels list of the hero's pack.
+struct PackList {
+    struct Entry {
+        QChar letter{};
+        /// It points into the frame.
+        QStringView text{};
+        qsizetype line = 0;
+        /// It reaches the edge of a side panel.
+        bool mayBeCut = false;
+    };
+
+    QList<Entry> entries{};
+    /// Its pages list all that is carried, unless it is the answer to `?` at a question.
+    bool whole = false;
+    /// Its title counts the entries, and so it is whole in any case.
+    bool isCounted = false;
+    int page = 1;
+    int pages = 1;
+    /// A menu with letters of its own is open, such as that of the things on the floor.
+    bool hasOtherMenu = false;
+};
+
+/// A paste may have a menu's title and its page number among its `sentences`.
+[[nodiscard]] PackList packListOn(const Frame& frame, const QList<Sentence>& sentences);
+
+} // namespace yendor::read

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/game/gameanalysis.h"
+#include "core/game/gamereader.h"
+#include "core/storage/gamejson.h"
+
+namespace yendor::test {
+
+/// A game seen from its start, pasted a screen at a time, and saved and opened again after each.
+class PastedGame
+{
+public:
+    explicit PastedGame(GameVersion version = GameVersion::NetHack367, const QString& role = "Valkyrie",
+                        QString rank = "Skirmisher")
+        : m_isFiqHack(version == GameVersion::FiqHack), m_rank(std::move(rank))
+    {
+        m_game.chooseVersion(version);
+        see(QString("Hello Ada, welcome to %1!  You are a lawful human %2.")
+                .arg(m_isFiqHack ? "FIQHack" : "NetHack", role));
+        m_turn = 1400;
+        see({});
+    }
+
+    /// A whole screen, a turn after the last.
+    PastedGame& see(const QString& top, const QString& statusWords = {})
+    {
+        const QString status =
+            m_isFiqHack ? "Ada the Lawful %5   St:14 Dx:15 Co:18\nHP:[  40 / 40  ] Def:2 Xp:5(20) %1   In:8 Wi:11 "
+                          "Ch:9\nPw:[  2 / 2  ] $%4 S:6267 T:%2 %3\n"
+                        : "Ada the %5   St:17 Dx:13 Co:18 In:7 Wi:10 Ch:10 Lawful\n%1 $:%4 HP:40(40) Pw:2(2) AC:6 "
+                          "Xp:5 T:%2 %3\n";
+        const QString level = m_level.isEmpty() ? QString(m_isFiqHack ? "Dungeons:1" : "Dlvl:1") : m_level;
+        return paste(top + "\n\n"
+                     + status.arg(level, QString::number(m_turn++), statusWords, QString::number(gold), m_rank));
+    }
+
+    PastedGame& seeEach(const QStringList& tops)
+    {
+        for (const QString& top : tops) {
+            // A step such as "Dlvl:6" changes the level, and the rest of it is that screen's message.
+            const bool isStep = top.startsWith(u"Dlvl:") || top.startsWith(u"Gehennom:");
+            m_level = isStep && !top.contains(u'\n') ? top.section(u' ', 0, 0) : m_level;
+            see(isStep && !top.contains(u'\n') ? top.section(u' ', 1) : top);
+        }
+        return *this;
+    }
+
+    PastedGame& paste(const QString& text)
+    {
+        GameReader reader(m_game);
+        reader.readText(text);
+        m_game = readGame(JsonField::parse(gameText(reader.game())));
+        return *this;
+    }
+
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] piety::PrayerVerdict prayer() const { return GameAnalysis(m_game).prayer(); }
+
+    int gold = 0;
+
+private:
+    Game m_game;
+    bool m_isFiqHack;
+    QString m_rank;
+    int m_turn = 1;
+    QString m_level;
+};
+
+} // namespace yendor::test
