@@ -1,9 +1,9 @@
 #include "app/commandline.h"
 #include "core/common/files.h"
 #include "core/common/names.h"
-#include "core/storage/singleinstance.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/quitsignals.h"
+#include "ui/shell/singleinstance.h"
 #include "ui/tools.h"
 
 #include <QApplication>
@@ -42,10 +42,15 @@ QString argumentText(const QString& decoded, const char* bytes)
     return decoded.contains(QChar::ReplacementCharacter) ? yendor::pathFromBytes(bytes) : decoded;
 }
 
+bool isTakenByOpenWindow(int argc, char** argv, const QString& followed)
+{
+    const QCoreApplication application(argc, argv); // it needs no display
+    return yendor::ui::SingleInstance::offer(yendor::GameList::usualFolder(), followed);
+}
+
 int runWindow(int argc, char** argv, const QString& followed)
 {
-    if (!followed.isEmpty()
-        && yendor::read::SingleInstance::offer(yendor::ui::Places::forThisUser().autosaveFolder, followed)) {
+    if (!followed.isEmpty() && isTakenByOpenWindow(argc, argv, followed)) {
         return yendor::app::Success;
     }
     qInstallMessageHandler(explainFailedStart);

@@ -1,7 +1,7 @@
 #include "ui/tools.h"
 
-#include "core/storage/autosave.h"
 #include "ui/amulet/amulettool.h"
+#include "ui/games/gamespage.h"
 #include "ui/now/nowpage.h"
 #include "ui/piety/pietytool.h"
 #include "ui/staff/stafftool.h"
@@ -25,8 +25,8 @@ QList<Tool> almanacTools()
     };
     const Tool amulets = placed(amuletTool(), "amulets", NetHack367);
     const Tool piety = placed(pietyTool(), "piety", FiqHack);
-    return {placed(nowTool({amulets, piety}), "now", FiqHack), amulets, piety,
-            placed(staffTool(), "staff", NetHack343)};
+    return {placed(nowTool({amulets, piety}), "now", FiqHack), amulets, piety, placed(staffTool(), "staff", NetHack343),
+            gamesTool()};
 }
 
 } // namespace yendor::ui

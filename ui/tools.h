@@ -4,7 +4,7 @@
 
 namespace yendor::ui {
 
-/// The amulet encyclopedia, the piety planner and the staff simulator.
+/// Now, the amulet encyclopedia, the piety planner, the staff simulator and Games.
 [[nodiscard]] QList<Tool> almanacTools();
 
 } // namespace yendor::ui

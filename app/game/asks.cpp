@@ -90,6 +90,7 @@ QJsonObject answerFor(Game game, const JsonField& request, piety::Replayer repla
 
     QJsonObject answer{
         {"version", orNull(game.knownVersion())},
+        {"name", game.reader.name.isEmpty() ? QJsonValue() : QJsonValue(game.reader.name)},
         {"turn", orNull(game.status.turn)},
         {"level", orNull(game.status.level)},
         {"hp", orNull(game.status.hp)},
@@ -126,14 +127,15 @@ QList<qint64> readOffsets(const JsonField& field)
     return offsets;
 }
 
-QJsonObject answerForFile(const Game& game, const JsonField& request)
+QJsonObject answerForFile(const GameReader& pasted, const JsonField& request)
 {
     const QList<qint64> offsets = readOffsets(request["at"]);
     QJsonArray moments;
     const auto take = [&](const RecordingReader::Update& update, piety::Replayer replayer) {
         moments << answerFor(update, request, std::move(replayer));
     };
-    QJsonObject answer = answerFor(RecordingReader(request["file"].text()).read(game, {}, {offsets, take}), request);
+    QJsonObject answer = answerFor(
+        RecordingReader(request["file"].text(), pasted.others()).read(pasted.game(), {}, {offsets, take}), request);
     if (answer.contains("error")) {
         throw InputError(answer["error"].toString());
     }
@@ -157,7 +159,7 @@ QJsonObject answerGameRead(const JsonField& request)
         reader.readText(paste.text());
     }
     if (request["file"].isGiven()) {
-        return answerForFile(reader.game(), request);
+        return answerForFile(reader, request);
     }
     if (request["at"].isGiven()) {
         request["at"].refuse(JsonField::tr("left out, unless a file is given"));

@@ -6,17 +6,20 @@ yendor_sources(yendor_game
     bookmark.h
     continuity.cpp continuity.h
     emergency.cpp emergency.h
+    ending.h
     findings.h
     game.cpp game.h
     gameanalysis.cpp gameanalysis.h
     gamereader.cpp gamereader.h
-    merge.cpp merge.h
+    gamesummary.h
+    othergames.cpp othergames.h
     pasting.cpp pasting.h
     pietyproof.cpp pietyproof.h
     pietyreader.cpp pietyreader.h
     question.cpp question.h
     recordingreader.cpp recordingreader.h
     status.cpp status.h
+    straytext.cpp straytext.h
     updatehero.cpp updatehero.h
     updatestaff.cpp updatestaff.h
 )

@@ -5,9 +5,6 @@
 namespace yendor {
 namespace {
 
-/// A typed turn is a rough one.
-constexpr int typingSlack = 100;
-
 std::optional<piety::Role> pantheonNamedIn(const read::View& view)
 {
     for (qsizetype index = 0; index < view.sentences.size(); ++index) {
@@ -21,15 +18,23 @@ std::optional<piety::Role> pantheonNamedIn(const read::View& view)
     return view.identity.role == piety::Role::Priest ? std::nullopt : view.identity.role;
 }
 
-bool isOtherHero(const Game& game, const read::View& view)
+bool hasOtherName(const Game& game, const read::View& view)
+{
+    const QString& held = game.reader.name;
+    const QString& found = view.identity.name;
+    if (held.isEmpty() || found.isEmpty()) {
+        return false;
+    }
+    // A welcome gives the whole name, so only one from elsewhere can be the start of the other.
+    const auto isWelcome = [](const read::Sentence& each) { return each.text.contains(u", welcome"); };
+    return !isSameName(held, found) || (held.size() < found.size() && !game.reader.opening.isEmpty())
+           || (found.size() < held.size() && std::ranges::any_of(view.sentences, isWelcome));
+}
+
+bool hasOtherCharacter(const Game& game, const read::View& view)
 {
     const read::Identity& found = view.identity;
     const piety::Hero& hero = game.piety.hero;
-    const QString& name = game.reader.name;
-    // A status line may cut a long name short.
-    if (!name.startsWith(found.name, Qt::CaseInsensitive) && !found.name.startsWith(name, Qt::CaseInsensitive)) {
-        return true;
-    }
     const auto namesGod = [](const piety::Row& row) {
         return std::ranges::any_of(
             row.seen, [](const piety::Message& message) { return message.god && message.god != piety::moloch; });
@@ -56,8 +61,8 @@ bool isOtherVariant(const Game& game, GameVersions fitting)
     const bool wasFiqHack =
         game.fitting == GameVersions{GameVersion::FiqHack}
         || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !hero.unknown.has(piety::Unknown::Variant));
-    if (hero.playsNetHack() && hasRows
-        && (fitting == GameVersions{GameVersion::FiqHack} || (game.fitting & fitting).isEmpty())) {
+    if ((hero.playsNetHack() && hasRows && fitting == GameVersions{GameVersion::FiqHack})
+        || (((hero.playsNetHack() && hasRows) || !game.reader.name.isEmpty()) && (game.fitting & fitting).isEmpty())) {
         return true;
     }
     return fitting.has(GameVersion::FiqHack)
@@ -89,7 +94,7 @@ Continuity afterWelcome(const Game& game, const read::View& view)
     const read::Frame& screen = view.screen;
     const int last = lastTurnRead(game);
     const bool agrees = !memory.opening.isEmpty() && startAlike(memory.opening, view.sentences);
-    if (screen.status.turn && *screen.status.turn + (memory.turn ? 0 : typingSlack) < last) {
+    if (screen.status.turn && *screen.status.turn + (memory.turn ? 0 : turnSlack) < last) {
         return Continuity::NewGame;
     }
     if (view.overlap.joins && (agrees || memory.opening.isEmpty())) {
@@ -100,7 +105,7 @@ Continuity afterWelcome(const Game& game, const read::View& view)
             !game.piety.rows.isEmpty() || !game.amulets.amulets.isEmpty() || !game.staff.actions.isEmpty();
         const int turn = screen.turn().value_or(1);
         const bool goesBack =
-            turn + (memory.turn ? 0 : typingSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
+            turn + (memory.turn ? 0 : turnSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
         return !goesBack                                                     ? Continuity::Same
                : screen.isStamped() && sharesRow(game.piety, view.sentences) ? Continuity::OldPage
                                                                              : Continuity::NewGame;
@@ -119,10 +124,24 @@ Continuity afterWelcome(const Game& game, const read::View& view)
 
 } // namespace
 
+bool isSameName(const QString& one, const QString& other)
+{
+    constexpr qsizetype alwaysShown = 10;
+    const auto& [shorter, longer] = std::minmax(one, other, [](auto& a, auto& b) { return a.size() < b.size(); });
+    return longer.startsWith(shorter, Qt::CaseInsensitive)
+           && shorter.size() >= QStringView(longer).left(alwaysShown).trimmed().size();
+}
+
+bool isOtherHero(const Game& game, const read::View& view, GameVersions fitting)
+{
+    return game.example || isOtherVariant(game, fitting) || hasOtherName(game, view) || hasOtherCharacter(game, view);
+}
+
 Continuity continuityOf(const Game& game, const read::View& view, const std::optional<read::Welcome>& welcome,
                         GameVersions fitting)
 {
-    if (isOtherVariant(game, fitting) || isOtherHero(game, view)
+    const bool outlivesIt = game.ending && game.ending->isFinal() && view.screen.turn() > lastTurnRead(game);
+    if (outlivesIt || isOtherHero(game, view, fitting)
         || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {
         return Continuity::NewGame;
     }
@@ -135,11 +154,11 @@ Continuity continuityOf(const Game& game, const read::View& view, const std::opt
         return Continuity::Same;
     }
     if (screen.isStamped() && !screen.status.turn) {
-        const bool related = *screen.turn() + typingSlack >= last || endsWithin(game.reader.heard, view.sentences)
+        const bool related = *screen.turn() + turnSlack >= last || endsWithin(game.reader.heard, view.sentences)
                              || sharesRow(game.piety, view.sentences);
         return view.overlap.joins ? Continuity::Same : related ? Continuity::OldPage : Continuity::NewGame;
     }
-    if (!game.reader.turn && *screen.turn() + typingSlack >= last) {
+    if (!game.reader.turn && *screen.turn() + turnSlack >= last) {
         return Continuity::Same;
     }
     return endsWithin(game.reader.heard, view.sentences) ? Continuity::OldScreen : Continuity::NewGame;

@@ -76,4 +76,21 @@ void Game::fitLedger()
     }
 }
 
+bool holdsNoWork(const Game& game)
+{
+    Game blank = emptyGameAfter(game);
+    blank.fitting = game.fitting;
+    blank.example = game.example;
+    blank.bookmark = game.bookmark;
+    blank.earlierBookmarks = game.earlierBookmarks;
+    Game fitted = blank;
+    fitted.fitLedger();
+    return game == blank || game == fitted;
+}
+
+Game emptyGameAfter(const Game& game)
+{
+    return {.version = game.version, .rules = game.rules, .versionChosen = game.versionChosen};
+}
+
 } // namespace yendor

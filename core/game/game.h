@@ -4,6 +4,7 @@
 #include "core/common/gameversion.h"
 #include "core/common/rules.h"
 #include "core/game/bookmark.h"
+#include "core/game/ending.h"
 #include "core/game/status.h"
 #include "core/game/write/readerstate.h"
 #include "core/piety/ledger/ledger.h"
@@ -27,6 +28,12 @@ struct Game {
     GameVersions fitting = GameVersions::all();
     read::ReaderState reader{};
     Bookmark bookmark{};
+    /// Where it stopped in each recording before that one, so that none is read twice.
+    QList<Bookmark> earlierBookmarks{};
+    /// Empty while the game goes on.
+    std::optional<Ending> ending{};
+    /// It is made up, so no text joins it.
+    bool example = false;
 
     /// As the text proves, or else as the player chose.
     [[nodiscard]] std::optional<GameVersion> knownVersion() const;
@@ -39,5 +46,10 @@ struct Game {
 
     friend bool operator==(const Game&, const Game&) = default;
 };
+
+/// Whether nothing is known of it but the version and the rules.
+[[nodiscard]] bool holdsNoWork(const Game& game);
+/// An empty game with the same choice of version and rules.
+[[nodiscard]] Game emptyGameAfter(const Game& game);
 
 } // namespace yendor

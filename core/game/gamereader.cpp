@@ -1,6 +1,9 @@
 #include "core/game/gamereader.h"
 
+#include "core/common/inputerror.h"
+#include "core/common/limits.h"
 #include "core/game/continuity.h"
+#include "core/game/straytext.h"
 #include "core/game/write/amuletwriter.h"
 #include "core/game/write/eventscanner.h"
 #include "core/game/write/herowriter.h"
@@ -63,8 +66,8 @@ std::optional<read::Prompt> promptOn(const View& view)
 
 } // namespace
 
-GameReader::GameReader(Game game, piety::Replayer replayer)
-    : m_game(std::move(game)), m_replayer(std::move(replayer))
+GameReader::GameReader(Game game, piety::Replayer replayer, OtherGames others)
+    : m_game(std::move(game)), m_replayer(std::move(replayer)), m_others(std::move(others))
 {
 }
 
@@ -84,15 +87,11 @@ void GameReader::readText(const QString& paste, const std::function<bool(double)
 
 void GameReader::forgetDetails()
 {
-    constexpr qsizetype mostSetAside = 4;
     m_findings.mentions.clear();
     m_findings.mergeResults.clear();
     m_findings.hiddenAppearances.clear();
     m_findings.amuletFindings.clear();
     m_findings.doubts.clear();
-    if (m_setAside.size() > mostSetAside) {
-        m_setAside.remove(1, m_setAside.size() - mostSetAside);
-    }
 }
 
 void GameReader::read(const Frame& screen)
@@ -119,8 +118,8 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
 {
     View view{screen, std::move(sentences)};
     view.identity = identityIn(screen, view.sentences);
-    auto welcome = view.sentences.isEmpty() ? std::nullopt : welcomeAt(view.sentences, 0, screen);
-    welcome = welcome && welcome->back ? std::nullopt : welcome;
+    const auto greeting = view.sentences.isEmpty() ? std::nullopt : welcomeAt(view.sentences, 0, screen);
+    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
 
     const QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
     read::VersionProof proof = versionProofIn(screen, view.sentences);
@@ -130,8 +129,7 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     }
     proof.fitting = (proof.fitting & byAmulets).isEmpty() ? proof.fitting : proof.fitting & byAmulets;
 
-    view.overlap = overlapWith(m_game, screen, view.sentences);
-    const Continuity continuity = continuityOf(m_game, view, welcome, proof.fitting);
+    const Continuity continuity = chooseGame(view, greeting, proof.fitting);
     for (const QList<qsizetype>& lines : {screen.statusLines, view.identity.usedLines, proof.usedLines}) {
         for (const qsizetype line : lines) {
             m_findings.usedLines << line;
@@ -140,12 +138,6 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     if (continuity == Continuity::OldScreen) {
         m_findings.outdated = true;
         return;
-    }
-    if (continuity == Continuity::NewGame) {
-        // A board and a staff that were typed for NetHack stay with it. Only the ledger is another game's.
-        startNewGame(!welcome && !proof.fitting.has(GameVersion::FiqHack) && m_game.reader.isBlank()
-                     && m_game.version != GameVersion::FiqHack);
-        view.overlap = {};
     }
     view.isOldPage = continuity == Continuity::OldPage;
     const int from = m_game.reader.turn.value_or(1);
@@ -173,16 +165,33 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     }
 }
 
-void GameReader::startNewGame(bool onlyLedger)
+Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& greeting, GameVersions fitting)
 {
-    m_setAside << m_game;
-    Game next{.version = m_game.version, .rules = m_game.rules, .versionChosen = m_game.versionChosen};
-    if (onlyLedger) {
-        next.amulets = m_game.amulets;
-        next.staff = m_game.staff;
+    const Frame& screen = view.screen;
+    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
+    const int changes = m_others.changes();
+    const Continuity continuity = m_others.chooseFor(m_game, view, greeting, fitting, [&](const Game& game) {
+        view.overlap = overlapWith(game, screen, view.sentences);
+        return continuityOf(game, view, welcome, fitting);
+    });
+    if (m_others.changes() != changes) {
+        m_findings = {.newGame = continuity == Continuity::NewGame,
+                      .variant = m_findings.variant,
+                      .usedLines = m_findings.usedLines};
+        m_followsBreak = screen.allNew;
     }
-    m_game = next;
-    m_findings = {.newGame = true, .variant = m_findings.variant, .usedLines = m_findings.usedLines};
+    if (continuity == Continuity::NewGame) {
+        view.overlap = {};
+    }
+    if (continuity != Continuity::OldScreen && m_game.piety.rows.size() >= limits::events) {
+        // Were its turns to go on without its events, a prayer would be called safe that is not.
+        throw InputError(
+            QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
+    }
+    if (screen.status.complete && std::exchange(m_followsBreak, false) && !m_game.reader.isBlank()) {
+        // INTERRUPT
+    }
+    return continuity;
 }
 
 void GameReader::readPiety(const View& view)
@@ -219,6 +228,10 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
         memory.opening = view.sentences.mid(0, openingLength);
     }
     memory.name = view.identity.name.size() > memory.name.size() ? view.identity.name : memory.name;
+    if (!screen.allNew) {
+        dropStrayText(memory.heard, view.sentences.size(), memory.name);
+        dropStrayText(memory.opening, welcome ? openingLength : 0, memory.name);
+    }
     if (screen.status.turn || screen.turn() > memory.turn) {
         memory.turn = screen.turn();
         memory.turnMayHaveEnded = !screen.status.turn;

@@ -2,6 +2,7 @@
 
 #include "core/game/findings.h"
 #include "core/game/game.h"
+#include "core/game/othergames.h"
 #include "core/game/write/view.h"
 #include "core/piety/ledger/tracker.h"
 
@@ -13,28 +14,31 @@ class GameReader
 {
 public:
     /// `replayer` saves time if it has followed this game's ledger by the game's rules.
-    explicit GameReader(Game game, piety::Replayer replayer = piety::Replayer(Rules::Game));
+    explicit GameReader(Game game, piety::Replayer replayer = piety::Replayer(Rules::Game), OtherGames others = {});
 
     /// The player's answers to Findings::riddles, for the text that is read next.
     void setAnswers(const QList<amulet::HiddenAppearance>& answers) { m_answers = answers; }
+
+    /// The screens that come next are not known to go on from the last that the game has seen.
+    void noteBreak() { m_followsBreak = true; }
 
     /// These throw InputError at a limit, and the game is then only partly read.
     void read(const read::Frame& screen);
     /// Between screens, `goesOn` gets the share that is done and says whether to go on.
     void readText(const QString& paste, const std::function<bool(double)>& goesOn = {});
-    /// For text with no end: drops the findings on amulets, and all the games set aside but the first and the last few.
+    /// For text with no end: drops the findings on amulets.
     void forgetDetails();
 
     [[nodiscard]] const Game& game() const { return m_game; }
     /// Of the game that is open; what was found for one before it goes with it.
     [[nodiscard]] const Findings& findings() const { return m_findings; }
-    /// The games that a new one has replaced, oldest first.
-    [[nodiscard]] const QList<Game>& setAside() const { return m_setAside; }
+    [[nodiscard]] const OtherGames& others() const { return m_others; }
     [[nodiscard]] piety::Replayer takeReplayer() { return std::exchange(m_replayer, piety::Replayer(Rules::Game)); }
 
 private:
     void readPart(const read::Frame& screen, QList<read::Sentence> sentences);
-    void startNewGame(bool onlyLedger);
+    [[nodiscard]] Continuity chooseGame(read::View& view, const std::optional<read::Welcome>& greeting,
+                                        GameVersions fitting);
     void readPiety(const read::View& view);
     void remember(const read::View& view, const std::optional<read::Welcome>& welcome);
 
@@ -42,7 +46,8 @@ private:
     piety::Replayer m_replayer;
     QList<amulet::HiddenAppearance> m_answers;
     Findings m_findings;
-    QList<Game> m_setAside;
+    OtherGames m_others;
+    bool m_followsBreak = false;
 };
 
 } // namespace yendor

@@ -13,7 +13,7 @@ PastedGame afterPaste(GameReader reader, const QString& text, const PasteAnswers
 {
     reader.setAnswers(answers.hiddenAppearances);
     reader.readText(text, goesOn);
-    PastedGame pasted{reader.game(), reader.findings(), reader.setAside(), answers};
+    PastedGame pasted{reader.game(), reader.findings(), reader.others(), answers};
     amulet::Board& board = pasted.game.amulets;
     for (qsizetype index = 0; index < pasted.findings.mergeResults.size(); ++index) {
         const amulet::Mention& mention = pasted.findings.mentions.at(index);

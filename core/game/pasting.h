@@ -16,7 +16,8 @@ struct PasteAnswers {
 struct PastedGame {
     Game game{};
     Findings findings{};
-    QList<Game> setAside{};
+    /// It names the game in the list, and holds those that the text turned away from.
+    OtherGames others{};
     PasteAnswers answers{};
     /// For each mention that fits several amulets, their places on the board.
     QMap<qsizetype, QList<qsizetype>> candidates{};

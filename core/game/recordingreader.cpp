@@ -21,15 +21,28 @@ QByteArray bytesAt(const QString& path, qint64 start, qint64 size)
                                                                                           : QByteArray();
 }
 
-/// Reads no further than the bookmark.
-void readUpTo(const Bookmark& bookmark, const QString& file, const std::function<bool(QByteArrayView, double)>& sink)
+/// Makes its bookmark one of the earlier ones.
+void closeBookmark(Game& game)
 {
-    qint64 left = bookmark.bytes;
-    readUnpacked(file, [&](QByteArrayView piece, double done) {
-        piece.truncate(std::min<qint64>(piece.size(), left));
-        left -= piece.size();
-        return sink(piece, done) && left > 0;
-    });
+    constexpr qsizetype mostKept = 200;
+    if (const Bookmark last = std::exchange(game.bookmark, {}); last.bytes > 0) {
+        game.earlierBookmarks.append({last.bytes, last.digest});
+        game.earlierBookmarks.remove(0, std::max<qsizetype>(0, game.earlierBookmarks.size() - mostKept));
+    }
+}
+
+/// A game at a limit takes no more, and `refusal` says why; but the next game in the recording is read.
+void readScreen(GameReader& reader, const ScreenUpdate& update, QString& refusal)
+{
+    const int changes = reader.others().changes();
+    try {
+        reader.read(screenOf(update));
+        if (reader.others().changes() != changes) {
+            refusal.clear();
+        }
+    } catch (const InputError& error) {
+        refusal = error.message();
+    }
 }
 
 } // namespace
@@ -42,8 +55,8 @@ bool isRecording(const QString& path)
     return isPacked(start) || path.endsWith(u".ttyrec") || QString::fromLatin1(start).contains(cursorMove);
 }
 
-RecordingReader::RecordingReader(QString path)
-    : m_path(std::move(path))
+RecordingReader::RecordingReader(QString path, OtherGames others)
+    : m_path(std::move(path)), m_others(std::move(others))
 {
 }
 
@@ -61,64 +74,95 @@ RecordingReader::Update RecordingReader::read(const Game& game, const Progress& 
 {
     const Stamp before = std::exchange(m_seen, stamp());
     if (m_seen.file.isEmpty()) {
-        return {.game = game};
+        return {.game = game, .others = m_others};
     }
     const Progress goesOn = progress ? progress : [](double) { return true; };
     const bool continues =
         before.file == m_seen.file && game.bookmark.digest == m_shown.bookmark.digest && continuesIn(m_seen.file);
     if (continues && !m_problem.isEmpty()) {
-        return {.game = game, .showsGame = m_recording->showsGame(), .problem = m_problem};
+        return {.game = game, .others = m_others, .showsGame = m_recording->showsGame(), .problem = m_problem};
     }
-    // The open pass is read afresh, unless the player has built on it.
-    const bool takesBack = continues && game == m_shown;
-    GameReader reader(takesBack ? m_settled : game, std::move(m_replayer));
-    m_problem.clear();
+    const OtherGames othersBefore = m_others;
+    Game start = game;
+    if (!continues) {
+        restart(start, goesOn);
+    } else if (game == m_shown) {
+        start = m_settled; // the open pass is read afresh
+    } else {
+        m_recording->settle(); // unless the player has built on it
+    }
+    GameReader reader(start, std::move(m_replayer), m_others);
+    if (m_startDigest.isEmpty()) {
+        reader.noteBreak();
+    }
     try {
-        if (!continues) {
-            restart(game.bookmark, goesOn);
-        } else if (!takesBack) {
-            m_recording->settle();
+        if (m_problem.isEmpty()) {
+            readOn(reader, goesOn, moments);
         }
-        readOn(reader, goesOn, moments);
     } catch (const InputError& error) {
         m_problem = error.message();
     }
 
     m_settled = reader.game();
-    const qsizetype gamesBefore = reader.setAside().size();
-    const Update update = withOpenPass(reader);
-    m_problem = update.problem;
+    const int changes = reader.others().changes();
+    Update update = withOpenPass(reader);
     m_replayer = reader.takeReplayer();
-    if (update.setAside.size() > gamesBefore) { // a new game cannot be taken back
+    m_variant = update.variant;
+    if (!update.showsGame) {
+        update.game = m_settled = game;
+        update.others = othersBefore;
+    } else if (update.others.changes() != changes) { // a change of game cannot be taken back
         m_recording->settle();
-        m_settled = reader.game();
+        m_settled = update.game;
+    } else {
+        m_settled.bookmark = update.game.bookmark;
+        m_settled.earlierBookmarks = update.game.earlierBookmarks;
     }
+    m_startDigest = update.showsGame ? QString::fromLatin1(m_digest.result().toHex()) : QString();
+    m_others = update.others;
     m_shown = update.game;
     return update;
 }
 
 RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
 {
-    QString problem = m_problem;
-    try {
-        for (const ScreenUpdate& update : m_recording->latest()) {
-            reader.read(screenOf(update));
+    QString refusal = m_refusal;
+    for (const ScreenUpdate& update : m_recording->latest()) {
+        readScreen(reader, update, refusal);
+    }
+    Update update{.game = reader.game(),
+                  .others = reader.others(),
+                  .variant = reader.findings().variant ? reader.findings().variant : m_variant,
+                  .showsGame = m_recording->showsGame(),
+                  .bytes = m_recording->size(),
+                  .problem = m_problem.isEmpty() ? refusal : m_problem};
+    if (!update.showsGame) {
+        return update;
+    }
+    Bookmark bookmark{static_cast<int>(m_recording->size()), m_digest.result().toHex()};
+    if (bookmark.digest == m_startDigest && update.game.bookmark.digest != m_startDigest) {
+        return update; // the game has all of it, and has gone on since in another recording
+    }
+    update.others.forEachSetAside([&](const QString& id, Game& game) {
+        const bool isOfThis = game.bookmark.bytes > 0 ? game.bookmark.digest == m_startDigest
+                                                      : id.isEmpty() && game.earlierBookmarks.isEmpty();
+        if (isOfThis) {
+            game.bookmark = bookmark;
+            closeBookmark(game);
         }
-    } catch (const InputError& error) {
-        problem = error.message();
+    });
+    if (update.game.bookmark.digest != m_startDigest) {
+        closeBookmark(update.game);
     }
-    Update update{reader.game(), reader.setAside(), m_recording->showsGame(), problem};
-    if (update.showsGame) {
-        const QString question = m_recording->question();
-        update.game.reader.prompt = promptOf(question);
-        update.game.bookmark = {static_cast<int>(m_recording->size()), m_digest.result().toHex(), question};
-    }
+    bookmark.question = m_recording->question();
+    update.game.reader.prompt = promptOf(bookmark.question);
+    update.game.bookmark = bookmark;
     return update;
 }
 
 void RecordingReader::readOn(GameReader& reader, const Progress& progress, const Moments& moments)
 {
-    const Recording::Sink sink = [&reader](const ScreenUpdate& update) { reader.read(screenOf(update)); };
+    const Recording::Sink sink = [&](const ScreenUpdate& update) { readScreen(reader, update, m_refusal); };
     auto next = std::ranges::lower_bound(moments.offsets, m_recording->size());
     const auto report = [&] {
         GameReader copy = reader;
@@ -154,28 +198,62 @@ bool RecordingReader::continuesIn(const QString& file) const
            && bytesAt(file, m_recording->size() - m_lastBytes.size(), m_lastBytes.size()) == m_lastBytes;
 }
 
-/// If the game holds the start of this recording, that part is drawn but not read.
-void RecordingReader::restart(const Bookmark& bookmark, const Progress& progress)
+/// The furthest of them that is in this recording; an empty one if none is.
+Bookmark RecordingReader::furthestOf(QList<Bookmark> bookmarks, const Progress& progress) const
+{
+    bookmarks.removeIf([](const Bookmark& each) { return each.bytes == 0; });
+    if (bookmarks.isEmpty()) {
+        return {};
+    }
+    std::ranges::sort(bookmarks, {}, &Bookmark::bytes);
+    Bookmark furthest;
+    QCryptographicHash digest(QCryptographicHash::Sha1);
+    qint64 size = 0;
+    auto next = bookmarks.cbegin();
+    const auto take = [&](QByteArrayView piece, double) {
+        for (; next != bookmarks.cend() && next->bytes - size <= piece.size(); ++next) {
+            digest.addData(piece.first(next->bytes - size));
+            piece = piece.sliced(next->bytes - size);
+            size = next->bytes;
+            furthest = digest.result().toHex() == next->digest.toLatin1() ? *next : furthest;
+        }
+        digest.addData(piece);
+        size += piece.size();
+        return progress(0) && next != bookmarks.cend();
+    };
+    try {
+        readUnpacked(m_seen.file, take);
+    } catch (const InputError&) {
+        return furthest; // reading will meet the damage again, after all that comes before it
+    }
+    return furthest;
+}
+
+/// If some game holds the start of this recording, reading goes on with that game, and that part is only drawn.
+void RecordingReader::restart(Game& game, const Progress& progress)
 {
     m_recording = std::make_unique<Recording>();
     m_digest.reset();
     m_lastBytes.clear();
-    if (bookmark.bytes == 0) {
+    m_startDigest.clear();
+    m_problem.clear();
+    m_refusal.clear();
+    m_variant.reset();
+    const Bookmark held = furthestOf(m_others.bookmarks() << game.bookmark << game.earlierBookmarks, progress);
+    if (held.bytes == 0 || !m_others.chooseFor(game, held)) {
         return;
     }
-    QCryptographicHash digest(QCryptographicHash::Sha1);
-    readUpTo(bookmark, m_seen.file, [&](QByteArrayView piece, double) {
-        digest.addData(piece);
-        return progress(0);
-    });
-    if (digest.result().toHex() != bookmark.digest.toLatin1()) {
-        return;
+    m_startDigest = held.digest;
+    try {
+        readUnpacked(m_seen.file, [&](QByteArrayView piece, double done) {
+            feed(piece.first(std::min<qint64>(piece.size(), held.bytes - m_recording->size())),
+                 [](const ScreenUpdate&) {});
+            return progress(done) && m_recording->size() < held.bytes;
+        });
+    } catch (const InputError& error) {
+        m_problem = error.message();
     }
-    const auto settle = qScopeGuard([this] { m_recording->settle(); });
-    readUpTo(bookmark, m_seen.file, [&](QByteArrayView piece, double done) {
-        feed(piece, [](const ScreenUpdate&) {});
-        return progress(done);
-    });
+    m_recording->settle();
 }
 
 void RecordingReader::feed(QByteArrayView bytes, const Recording::Sink& sink)
@@ -183,6 +261,19 @@ void RecordingReader::feed(QByteArrayView bytes, const Recording::Sink& sink)
     m_digest.addData(bytes);
     m_lastBytes = m_lastBytes.append(bytes).right(comparedBytes);
     m_recording->feed(bytes, sink);
+}
+
+Game readAgain(const Game& earlier, const QString& file, qint64 bytes)
+{
+    const QString id = QStringLiteral("earlier");
+    const RecordingReader::Update update = RecordingReader(file, {{}, {}, id}).read(earlier);
+    if (!update.showsGame || update.bytes < bytes) {
+        throw InputError(RecordingReader::tr("What was played since would be lost: it is no longer in %1.")
+                             .arg(QDir::toNativeSeparators(file)));
+    }
+    const QList<SetAsideGame>& others = update.others.setAside();
+    const auto found = std::ranges::find(others, id, &SetAsideGame::id);
+    return found == others.end() ? update.game : found->game;
 }
 
 } // namespace yendor::read

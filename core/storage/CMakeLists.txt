@@ -1,7 +1,6 @@
 yendor_sources(yendor_game
-    autosave.cpp autosave.h
     filelock.cpp filelock.h
     gamejson.cpp gamejson.h
+    gamelist.cpp gamelist.h
     savedfile.cpp savedfile.h
-    singleinstance.cpp singleinstance.h
 )

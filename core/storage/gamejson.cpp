@@ -2,6 +2,7 @@
 
 #include "core/amulet/json.h"
 #include "core/common/inputerror.h"
+#include "core/common/limits.h"
 #include "core/piety/ledger/json.h"
 #include "core/read/paste/plaintext.h"
 #include "core/staff/json.h"
@@ -68,6 +69,27 @@ Bookmark readBookmark(const JsonField& field)
     return {field["bytes"].integer(1, std::numeric_limits<int>::max()), field["digest"].text()};
 }
 
+QJsonObject bookmarkJson(const Bookmark& bookmark)
+{
+    return {{"bytes", bookmark.bytes}, {"digest", bookmark.digest}};
+}
+
+QList<Bookmark> readBookmarks(const JsonField& field)
+{
+    QList<Bookmark> bookmarks;
+    std::ranges::transform(field.items(limits::events), std::back_inserter(bookmarks), readBookmark);
+    return bookmarks;
+}
+
+std::optional<Ending> readEnding(const JsonField& field)
+{
+    if (!field.isGiven()) {
+        return std::nullopt;
+    }
+    field.allowOnly({"kind", "cause"});
+    return Ending{field["kind"].choice<Ending::Kind>(), field["cause"].text({})};
+}
+
 } // namespace
 
 QByteArray gameText(const Game& game, const QJsonObject& autosave)
@@ -93,7 +115,18 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
         add("text", read::toJson(game.reader));
     }
     if (game.bookmark.bytes > 0) {
-        add("recording", QJsonObject{{"bytes", game.bookmark.bytes}, {"digest", game.bookmark.digest}});
+        add("recording", bookmarkJson(game.bookmark));
+    }
+    if (!game.earlierBookmarks.isEmpty()) {
+        QJsonArray earlier;
+        std::ranges::transform(game.earlierBookmarks, std::back_inserter(earlier), bookmarkJson);
+        add("earlierRecordings", earlier);
+    }
+    if (game.ending) {
+        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)}, {"cause", game.ending->cause}});
+    }
+    if (game.example) {
+        add("example", true);
     }
     if (!autosave.isEmpty()) {
         add("autosave", autosave);
@@ -123,7 +156,7 @@ Game readGame(const JsonField& file)
                              .arg(gameFormat));
     }
     file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
-                    "staff", "recording", "autosave"});
+                    "staff", "recording", "earlierRecordings", "ending", "example", "autosave"});
     const Game blank;
     const auto fitting = ~GameVersions::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
@@ -138,7 +171,10 @@ Game readGame(const JsonField& file)
             .versionChosen = file["versionChosen"].flag(),
             .fitting = fitting,
             .reader = read::readReaderState(file["text"]),
-            .bookmark = readBookmark(file["recording"])};
+            .bookmark = readBookmark(file["recording"]),
+            .earlierBookmarks = readBookmarks(file["earlierRecordings"]),
+            .ending = readEnding(file["ending"]),
+            .example = file["example"].flag()};
 }
 
 } // namespace yendor

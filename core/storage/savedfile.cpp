@@ -12,11 +12,6 @@
 namespace yendor {
 namespace {
 
-QString digestOf(const QByteArray& bytes)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(16).toHex());
-}
-
 Game gameInFile(const QString& path, const QByteArray& bytes)
 {
     // A file is checked before it is opened, and a large one is read ahead on another thread.
@@ -38,6 +33,11 @@ Game gameInFile(const QString& path, const QByteArray& bytes)
 }
 
 } // namespace
+
+QString digestOf(const QByteArray& bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(16).toHex());
+}
 
 SavedFile::SavedFile(const QString& path, const QString& lockFolder, QString fingerprint)
     : m_path(resolved(path)),

@@ -7,6 +7,9 @@
 
 namespace yendor {
 
+/// The fingerprint of a file that holds these bytes.
+[[nodiscard]] QString digestOf(const QByteArray& bytes);
+
 /// A game file that the player named, held by this copy of the program for as long as the object lives.
 /// Failures are thrown as InputError.
 class SavedFile

@@ -6,13 +6,13 @@ yendor_sources(yendor_words
     advice.h
     findings.cpp findings.h
     format.cpp format.h
+    gamesummary.cpp gamesummary.h
     lately.cpp lately.h
     learned.cpp learned.h
     link.h
     nowsummary.cpp nowsummary.h
     questionadvice.cpp questionadvice.h
     search.cpp search.h
-    unsaved.cpp unsaved.h
     variants.cpp variants.h
 )
 

@@ -133,6 +133,9 @@ void checkRecording(QJsonObject request, const QJsonValue& recorded)
     demand(cut.open(), "a temporary file", cut.errorString(), {});
     cut.write(test::unpacked(kept.first().filePath()).left(recorded["bytes"].toInt(INT_MAX)));
     cut.close();
+    if (recorded["saved"].isString()) {
+        request["game"] = QJsonDocument::fromJson(test::dataFile("cases/" + recorded["saved"].toString())).object();
+    }
     request["file"] = cut.fileName();
     compare(askFor(request), recorded["expect"], "answer");
 }

@@ -38,12 +38,8 @@ private slots:
         const ui::Places places{folder.filePath("settings.ini"), folder.path()};
         QProcess victim;
         victim.start(YENDOR_VICTIM, {folder.path()});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            QFile::exists(folder.filePath("autosave-1.json")) && QFile::exists(places.settingsFile), patience);
-
-        QStringList problems;
-        const auto any = [](const QString&, const Snapshot&) { return true; };
-        QVERIFY2(!Autosave(folder.path()).resume(any, problems), "A second copy must not take a live one's game");
+        QTRY_VERIFY_WITH_TIMEOUT(!GameList(folder.path()).ids().isEmpty() && QFile::exists(places.settingsFile),
+                                 patience);
 
         victim.kill();
         QVERIFY(victim.waitForFinished());
@@ -74,16 +70,16 @@ private slots:
 #ifdef Q_OS_LINUX
         const QTemporaryDir folder;
         writeFile(folder.filePath("game"), gameText(test::gameAtTurn(4200)));
-        const QString autosave = folder.filePath("yendor-almanac/autosave-1.json");
+        const GameList list(folder.filePath("yendor-almanac"));
         QProcess program;
         program.setWorkingDirectory(folder.path());
         // QProcess cannot pass such a name.
         program.start("sh", {"-c", R"(n=$(printf 'jou\351.json'); mv game "$n"; XDG_DATA_HOME=$PWD exec "$0" "$n")",
                              YENDOR_PROGRAM});
         const auto removal = qScopeGuard([&] { std::remove((folder.path().toStdString() + "/jou\351.json").c_str()); });
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(autosave) || program.state() == QProcess::NotRunning, 60'000);
-        QVERIFY2(QFile::exists(autosave), program.readAllStandardError().constData());
-        QCOMPARE(readGame(parseGameText(readFile(autosave))).staff.start.turn, 4200);
+        QTRY_VERIFY_WITH_TIMEOUT(!list.ids().isEmpty() || program.state() == QProcess::NotRunning, 60'000);
+        QVERIFY2(!list.ids().isEmpty(), program.readAllStandardError().constData());
+        QCOMPARE(GameList::read(list.ids().first()).game.staff.start.turn, 4200);
         program.terminate();
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);

@@ -1,7 +1,6 @@
 #include "ui/now/nowpage.h"
 #include "ui_nowpage.h"
 
-#include "core/storage/autosave.h"
 #include "core/words/amulet/words.h"
 #include "core/words/lately.h"
 #include "core/words/piety/planadvice.h"

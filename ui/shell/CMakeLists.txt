@@ -6,10 +6,12 @@ yendor_sources(yendor_ui
     follower.cpp follower.h
     gamechoice.cpp gamechoice.h
     gamedocument.cpp gamedocument.h
+    gamestore.cpp gamestore.h
     help.cpp help.h
     keyrouter.cpp keyrouter.h
     mainwindow.cpp mainwindow.h mainwindow.ui
     manual.cpp manual.h manual.ui
+    menus.cpp menus.h
     navbutton.cpp navbutton.h
     noticebar.cpp noticebar.h
     page.cpp page.h
@@ -22,7 +24,9 @@ yendor_sources(yendor_ui
     session.cpp session.h
     shortcutsdialog.ui
     sidebar.cpp sidebar.h sidebar.ui
+    singleinstance.cpp singleinstance.h
     theme.cpp theme.h
     tool.h
+    windowsettings.cpp windowsettings.h
     workspace.cpp workspace.h workspace.ui
 )

@@ -2,8 +2,7 @@
 
 #include <QObject>
 
-#include <functional>
-
+class QFileDialog;
 class QMenu;
 class QSettings;
 
@@ -11,8 +10,8 @@ namespace yendor::ui {
 
 class Session;
 
-/// The dialogs round a Session: asking for names, asking before work is dropped, reporting failures, and the list of
-/// recent files. No dialog blocks its caller.
+/// The dialogs round a Session: asking for names, reporting failures, and the list of recent files. No dialog blocks
+/// its caller.
 class FileCommands : public QObject
 {
     Q_OBJECT
@@ -20,17 +19,16 @@ class FileCommands : public QObject
 public:
     FileCommands(Session& session, QSettings& settings, QWidget* window);
 
-    /// At start: see Session::restore().
-    void restore(const QString& file);
-    void startNew();
-    void open() { openFrom(usualFolder()); }
+    void open();
     void openPath(const QString& path);
-    void save() { saveThen({}); }
-    void saveAs() { saveAsThen({}); }
-    /// Asks for a file of text copied from the game.
+    void save();
+    /// Any game of the list.
+    void saveAs(const QString& id);
+    /// Asks for a recording, or a file of text copied from the game.
     void chooseGameText();
 
-    /// Recent files, then games that were replaced or left unsaved.
+    /// Puts the open game's file, if it has one, at the head of the recent ones.
+    void rememberFile();
     void fillRecentMenu(QMenu& menu);
 
 signals:
@@ -39,20 +37,9 @@ signals:
 
 private:
     void openNow(const QString& path);
-    using Next = std::function<void()>;
-
-    /// Runs `next` once the open game is saved, or the player lets it go.
-    void whenSettled(const Next& next);
-    void saveThen(const Next& next);
-    void saveAsThen(const Next& next);
-    void saveTo(const QString& path, const Next& next);
-    void openFrom(const QString& folder);
-    void recover(const QString& slot);
-    void offerLockedGame(const QStringList& problems);
-    /// Puts the session's file at the head of the recent ones.
-    void rememberFile();
+    void saveTo(const QString& path, const QString& id);
+    [[nodiscard]] QFileDialog* newDialog(const QString& title, const QString& filter) const;
     [[nodiscard]] QStringList recentFiles() const;
-    [[nodiscard]] QString usualFolder() const;
 
     Session& m_session;
     QSettings& m_settings;

@@ -1,6 +1,8 @@
 #include "ui/shell/followbar.h"
 
+#include "core/words/gamesummary.h"
 #include "core/words/nowsummary.h"
+#include "core/words/variants.h"
 #include "ui/shell/follower.h"
 #include "ui/shell/gamedocument.h"
 #include "ui/widgets/textsafety.h"
@@ -42,18 +44,35 @@ FollowBar::FollowBar(Follower& follower, QWidget* parent)
     refresh();
 }
 
+QString FollowBar::stateText() const
+{
+    const Game& game = m_follower.document().game();
+    if (const auto variant = m_follower.variant()) {
+        return "⚠ " + words::variantHeadline(*variant);
+    }
+    switch (m_follower.state()) {
+    case Follower::State::Idle:
+    case Follower::State::Waiting: return tr("Waiting for a game");
+    case Follower::State::Reading: return tr("Reading");
+    case Follower::State::Elsewhere: return tr("Another game is live. It is under Games");
+    case Follower::State::Ended:
+    case Follower::State::Live: break;
+    }
+    if (game.ending) {
+        return words::progressOf(summaryOf(game)).headline;
+    }
+    return m_follower.state() == Follower::State::Ended ? tr("⚠ The recording has stopped")
+           // HIDDEN
+           : game.status.hp && !game.status.turn ? tr("● Live. For turns, press O and turn on time")
+                                                 : tr("● Live");
+}
+
 void FollowBar::refresh()
 {
     using enum Follower::State;
     const Follower::State state = m_follower.state();
     const GameDocument& document = m_follower.document();
-    const Status status = document.game().status;
-    const bool lacksTurns = status.hp && !status.turn;
-    m_state->setText(state == Live && lacksTurns ? tr("● Live. For turns, press O and turn on time")
-                     : state == Live             ? tr("● Live")
-                     : state == Waiting          ? tr("Waiting for a game")
-                     : state == Ended            ? tr("⚠ The recording has stopped")
-                                                 : tr("Reading"));
+    m_state->setText(stateText());
     const auto alert = state == Live && !document.isReplaying() ? now::alertFor(document.analysis()) : std::nullopt;
     if (alert) { // for whichever page is in view
         m_state->setText(tr("● %1  %2").arg(alert->title, alert->advice.headline));
@@ -61,7 +80,7 @@ void FollowBar::refresh()
     if (const QString title = alert ? alert->title : QString(); std::exchange(m_alertTitle, title) != title && alert) {
         QApplication::alert(window());
     }
-    m_state->setToolTip(plainToolTip(QDir::toNativeSeparators(m_follower.followedPath())));
+    m_state->setToolTip(plainToolTip(QDir::toNativeSeparators(m_follower.followedPaths().join(u'\n'))));
     m_progress->setValue(0);
     m_progress->setVisible(state == Reading);
     m_stop->setText(state == Reading ? tr("Cancel") : tr("Stop"));

@@ -19,6 +19,7 @@ public:
     explicit FollowBar(Follower& follower, QWidget* parent = nullptr);
 
 private:
+    [[nodiscard]] QString stateText() const;
     void refresh();
 
     Follower& m_follower;

@@ -2,7 +2,6 @@
 
 #include "ui/shell/followbar.h"
 #include "ui/shell/follower.h"
-#include "ui/widgets/textsafety.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -20,23 +19,16 @@ FollowCommands::FollowCommands(Follower& follower, QSettings& settings, const QS
     line->hide();
     connect(&follower, &Follower::changed, line,
             [this, line] { line->setHidden(m_follower.state() == Follower::State::Idle); });
-    connect(&m_instance, &read::SingleInstance::requested, this, &FollowCommands::handedOver);
+    connect(&m_instance, &SingleInstance::requested, this, &FollowCommands::handedOver);
     connect(&follower, &Follower::changed, this, &FollowCommands::remember);
-    connect(&follower, &Follower::statusMessage, this, &FollowCommands::statusMessage);
-    connect(&follower, &Follower::failed, this, [this](const QString& summary, const QString& reason) {
-        if (m_window->isActiveWindow() || m_follower.followedPath().isEmpty()) {
-            showProblem(m_window, summary, reason);
-        } else { // a dialog would take the keyboard from the game
-            emit statusMessage(summary + u' ' + reason);
-        }
-    });
 }
 
 void FollowCommands::resume()
 {
-    const QString path = m_settings.value("following").toString();
-    if (m_instance.isListening() && QFileInfo::exists(path)) {
-        m_follower.resume(path);
+    for (const QString& path : m_settings.value("following").toStringList()) {
+        if (m_instance.isListening() && QFileInfo::exists(path)) {
+            m_follower.resume(path);
+        }
     }
 }
 
@@ -62,7 +54,7 @@ bool FollowCommands::openIfRecording(const QString& path)
 void FollowCommands::choose(bool folder)
 {
     auto* dialog =
-        new QFileDialog(m_window, folder ? tr("Follow the Newest Recording in a Folder") : tr("Follow a Recording"));
+        new QFileDialog(m_window, folder ? tr("Follow the Recordings in a Folder") : tr("Follow a Recording"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, &m_follower, &Follower::follow, Qt::QueuedConnection);
@@ -71,8 +63,8 @@ void FollowCommands::choose(bool folder)
 
 void FollowCommands::remember()
 {
-    if (m_instance.isListening() && m_settings.value("following").toString() != m_follower.followedPath()) {
-        m_settings.setValue("following", m_follower.followedPath());
+    if (m_instance.isListening() && m_settings.value("following").toStringList() != m_follower.followedPaths()) {
+        m_settings.setValue("following", m_follower.followedPaths());
     }
 }
 

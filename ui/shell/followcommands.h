@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/singleinstance.h"
+#include "ui/shell/singleinstance.h"
 
 class QMainWindow;
 class QSettings;
@@ -28,7 +28,6 @@ public:
 signals:
     /// Another process asks for this path to be followed.
     void handedOver(const QString& path);
-    void statusMessage(const QString& text);
 
 private:
     void choose(bool folder);
@@ -37,7 +36,7 @@ private:
     Follower& m_follower;
     QSettings& m_settings;
     QMainWindow* m_window;
-    read::SingleInstance m_instance;
+    SingleInstance m_instance;
 };
 
 } // namespace yendor::ui

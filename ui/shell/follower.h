@@ -3,12 +3,15 @@
 #include "core/game/recordingreader.h"
 #include "core/read/terminal/recordingwatcher.h"
 
+#include <map>
+
 namespace yendor::ui {
 
 class GameDocument;
 class Session;
 
-/// Reads recordings into the open game, off the interface thread.
+/// Reads recordings into the games of their heroes, off the interface thread. Of several that grow at once, the one
+/// that last asked the player something has the window.
 class Follower : public QObject
 {
     Q_OBJECT
@@ -16,63 +19,105 @@ class Follower : public QObject
 public:
     enum class State {
         Idle,
-        /// Through what the file held at first.
-        Reading,
         /// No game has shown itself yet.
         Waiting,
-        Live,
         /// Its recorder has stopped, or the rest cannot be read.
         Ended,
+        /// A game is live, but not the open one.
+        Elsewhere,
+        /// Through what a file held at first.
+        Reading,
+        Live,
     };
 
     Follower(GameDocument& document, Session& session, QObject* parent = nullptr);
     ~Follower() override;
 
-    /// A growing recording, or the newest in a folder.
-    void follow(const QString& path);
-    /// The same, but only if the open game was read from a recording: the last run may have ended on another.
-    void resume(const QString& path);
-    /// A finished one, as one undo step.
+    /// A growing recording, or those in a folder, as well as any that are followed already. Its game is opened.
+    void follow(const QString& path) { addPath(path, true); }
+    /// The same, but the open game stays unless the recording is live.
+    void resume(const QString& path) { addPath(path, false); }
+    /// A finished one. If it is of the open game, that is one undo step.
     void readOnce(const QString& path);
     /// Drops whatever is being read.
     void stop();
 
-    [[nodiscard]] State state() const { return m_state; }
-    /// Empty unless one is followed.
-    [[nodiscard]] QString followedPath() const { return m_isFollowing ? m_path : QString(); }
+    /// Of the recording that matters most, which is the last in the order of State.
+    [[nodiscard]] State state() const;
+    /// Of a followed recording whose game is not covered, unless a game is live.
+    [[nodiscard]] std::optional<read::Variant> variant() const;
+    [[nodiscard]] QStringList followedPaths() const;
     [[nodiscard]] const GameDocument& document() const { return m_document; }
 
 signals:
-    /// The state has changed, or the game has gone on.
+    /// The state has changed, or a game has gone on.
     void changed();
     void progressed(int percent);
-    void statusMessage(const QString& text);
-    void failed(const QString& summary, const QString& reason);
+    void failed(const QString& problem);
 
 private:
     using Update = read::RecordingReader::Update;
 
-    void start(const QString& path, bool isFollowing);
+    enum class Purpose { Follow, Open, FinishReading };
+
+    /// One recording. A job has its reader for as long as the job runs.
+    struct Source {
+        QString file{};
+        Purpose purpose = Purpose::Follow;
+        /// The player asked for it, so the first game that it shows is opened.
+        bool isWanted = false;
+        std::shared_ptr<read::RecordingReader> reader = std::make_shared<read::RecordingReader>(file);
+        State state = State::Reading;
+        bool hadRecorder = false;
+        QString problem{};
+        std::optional<read::Variant> variant{};
+        /// The game that it is at. Until that has anything in it, it is only here and has no id.
+        QString gameId{};
+        std::optional<Game> unlistedGame{};
+    };
+
+    struct FollowedPath {
+        explicit FollowedPath(const QString& path)
+            : watcher(path)
+        {
+        }
+
+        read::RecordingWatcher watcher;
+        bool isWanted = false;
+        /// In a folder, files that were last changed before this are not read.
+        std::optional<QDateTime> since;
+    };
+
+    /// What a job began from. If the player changes any of it meanwhile, the job is done again.
+    struct Start {
+        std::shared_ptr<Source> source{};
+        QString gameId{};
+        Game game{};
+        QString openId{};
+        Game openGame{};
+    };
+
+    void addPath(const QString& path, bool isWanted);
+    Source& sourceFor(const QString& file);
+    void addUnreadEnds();
+    void addFiles(const QString& path, FollowedPath& followed);
+    void forgetGame(const QString& id);
     void poll();
-    void read();
+    void read(const std::shared_ptr<Source>& source);
     void finishReading();
-    void apply(Update update);
-    void setState(State state);
+    void apply(Source& source, const Update& update);
+    void end(Source& source);
+    [[nodiscard]] bool isPlaying(const QString& gameId, const Source* except = nullptr) const;
+    void announce();
 
     GameDocument& m_document;
     Session& m_session;
-    QString m_path;
-    bool m_isFollowing = false;
-    State m_state = State::Idle;
-    QString m_problem;
-    bool m_hadRecorder = false;
-    bool m_isApplying = false;
-
-    /// The job has the tail for as long as it exists.
-    std::shared_ptr<read::RecordingReader> m_reader;
+    std::map<QString, FollowedPath> m_paths;
+    /// In the order in which they are looked at.
+    QList<std::shared_ptr<Source>> m_sources;
+    bool m_seeksUnreadEnds = false;
     std::unique_ptr<QFutureWatcher<Update>> m_job;
-    Game m_gameAtStart;
-    std::optional<read::RecordingWatcher> m_watcher;
+    Start m_start;
 };
 
 } // namespace yendor::ui

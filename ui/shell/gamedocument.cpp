@@ -1,22 +1,29 @@
 #include "ui/shell/gamedocument.h"
 
 #include "core/common/inputerror.h"
-#include "core/game/merge.h"
 
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace yendor::ui {
 
-/// Holds the game on the other side of the step, so undo and redo are the same swap. What was followed since
-/// the last swap is carried across.
+bool onlyTimePassed(const Game& before, const Game& after)
+{
+    return before.version == after.version && before.piety.hero == after.piety.hero
+           && before.piety.rows == after.piety.rows && before.amulets.amulets == after.amulets.amulets
+           && before.staff.actions == after.staff.actions && before.ending == after.ending
+           && before.reader.name == after.reader.name;
+}
+
+/// Holds the game on the other side of the step, so undo and redo are the same swap. What was followed since the last
+/// swap is applied to it again.
 class GameDocument::Step : public QUndoCommand
 {
 public:
     Step(GameDocument& document, const QString& name, Game other, QString mergeKey)
         : QUndoCommand(name.simplified()),
           m_document(document),
-          m_left(document.m_game),
+          m_absorbCount(document.m_absorbCount),
           m_other(std::move(other)),
           m_mergeKey(std::move(mergeKey))
     {
@@ -26,8 +33,13 @@ public:
 
     void redo() override
     {
-        m_left = withChange(m_document.m_game, m_left, m_other);
-        m_other = std::exchange(m_document.m_game, m_left);
+        try {
+            m_other = std::exchange(m_document.m_game, m_document.caughtUp(m_other, m_absorbCount));
+            m_absorbCount = m_document.m_absorbCount;
+        } catch (const InputError& error) {
+            setObsolete(true);
+            emit m_document.refused(error.message());
+        }
     }
 
     [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
@@ -38,8 +50,6 @@ public:
         if (step->m_mergeKey != m_mergeKey) {
             return false;
         }
-        m_other = withChange(step->m_other, m_left, m_other);
-        m_left = step->m_left;
         setText(next->text());
         setObsolete(m_other == m_document.m_game);
         return true;
@@ -47,8 +57,8 @@ public:
 
 private:
     GameDocument& m_document;
-    /// The game as the last swap left it.
-    Game m_left;
+    /// The document's, when m_other was its game.
+    qint64 m_absorbCount;
     Game m_other;
     QString m_mergeKey;
 };
@@ -86,9 +96,13 @@ bool GameDocument::edit(const QString& name, const Change& change, const QString
     return true;
 }
 
-void GameDocument::absorb(Game game)
+void GameDocument::absorb(Game game, const QString& key, const Change& again)
 {
     if (game != m_game) {
+        if (!m_absorbed.isEmpty() && m_absorbed.last().key == key) {
+            m_absorbed.removeLast();
+        }
+        m_absorbed.append({key, again, ++m_absorbCount});
         const QScopedValueRollback passing(m_onlyTimePassed, onlyTimePassed(m_game, game));
         m_game = std::move(game);
         announce();
@@ -99,6 +113,7 @@ void GameDocument::reset(Game game, GameAnalysis known)
 {
     m_game = std::move(game);
     m_analysis = std::move(known);
+    m_absorbed.clear();
     emit replaced();
     if (m_undoStack->count() == 0) {
         announce();
@@ -113,6 +128,16 @@ bool GameDocument::takeBack()
         m_undoStack->setIndex(m_indexBefore);
     }
     return wasStep;
+}
+
+Game GameDocument::caughtUp(Game game, qint64 count) const
+{
+    for (const Absorbed& each : m_absorbed) {
+        if (each.count > count) {
+            each.again(game);
+        }
+    }
+    return game;
 }
 
 void GameDocument::announce()

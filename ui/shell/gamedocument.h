@@ -10,6 +10,9 @@ class QUndoStack;
 
 namespace yendor::ui {
 
+/// Whether all that happened between the two is that turns passed, and the hero's figures moved.
+[[nodiscard]] bool onlyTimePassed(const Game& before, const Game& after);
+
 /// The open game and its undo history. Every change to the game goes through here.
 class GameDocument : public QObject
 {
@@ -31,8 +34,9 @@ public:
     /// Returns whether the game changed.
     bool edit(const QString& name, const Change& change, const QString& mergeKey = {});
 
-    /// Takes in what a followed game has done. It is no undo step, and no undo takes it back.
-    void absorb(Game game);
+    /// Takes in what a followed game has done. It is no undo step, and no undo takes it back: `again` does the same to
+    /// an earlier state of the game, or throws InputError. It also stands for the last one, if that had the same `key`.
+    void absorb(Game game, const QString& key, const Change& again);
     /// While changed() is sent: whether it is only for the turns that a followed game has passed.
     [[nodiscard]] bool hasOnlyTimePassed() const { return m_onlyTimePassed; }
 
@@ -56,12 +60,23 @@ signals:
 private:
     class Step;
 
+    struct Absorbed {
+        QString key;
+        Change again;
+        /// The value of m_absorbCount after it.
+        qint64 count = 0;
+    };
+
+    /// A game as it was when m_absorbCount was `count`, with all that has been absorbed since.
+    [[nodiscard]] Game caughtUp(Game game, qint64 count) const;
     void announce();
     void replaySome();
 
     Game m_game;
     mutable GameAnalysis m_analysis;
     QUndoStack* m_undoStack;
+    QList<Absorbed> m_absorbed;
+    qint64 m_absorbCount = 0;
     bool m_onlyTimePassed = false;
     /// The place in the history before the last change, and after it.
     int m_indexBefore = 0;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ui/shell/session.h"
-#include "ui/shell/theme.h"
 #include "ui/shell/tool.h"
+#include "ui/shell/windowsettings.h"
 
 #include <QMainWindow>
-#include <QSettings>
 
 namespace Ui {
 class MainWindow;
@@ -28,7 +27,7 @@ struct Places {
     [[nodiscard]] static Places forThisUser();
 };
 
-/// Connects the menus to the parts that do the work, and remembers the window between runs.
+/// Owns the parts of the window, and connects them.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -53,33 +52,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectFileMenu();
-    void connectEditMenu();
-    void connectViewMenu();
-    void connectGameMenu();
-    void connectHelpMenu();
-    void keepOnTop(bool on);
     void restore(const QString& file);
-    void saveSettings();
-
     void readFile(const QString& path);
-    void search();
-    void loadExample();
-    void say(const QString& text);
     void showReplay(double done);
-    void showState();
-    void showAutosaveProblem();
+    void showTitle();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    QSettings m_settings;
-    /// Applied before any child is made, which spares restyling them all.
-    Theme m_firstTheme;
+    WindowSettings m_settings;
     GameDocument m_document;
     Session m_session;
-    /// The game as the last example left it, which needs no copy before the next.
-    std::optional<Game> m_afterExample;
-    QString m_toFollow;
-    QTimer m_settingsDelay;
+    /// What is to be followed once the last game is back.
+    QStringList m_toFollow;
     Workspace* m_workspace;
     ProgressOverlay* m_progress;
     PasteReader* m_reader;

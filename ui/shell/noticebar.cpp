@@ -25,14 +25,22 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(std::chrono::seconds(8));
     connect(&m_expiry, &QTimer::timeout, this, &NoticeBar::clear);
-    connect(close, &QPushButton::clicked, this, &NoticeBar::clear);
+    connect(close, &QPushButton::clicked, this, [this] {
+        m_warning = std::exchange(m_showsWarning, false) ? QString() : m_warning;
+        clear();
+    });
     parent->installEventFilter(this);
     hide();
 }
 
-void NoticeBar::say(const QString& text, const QList<Offer>& offers)
+void NoticeBar::say(const QString& remark, const QList<Offer>& offers)
 {
-    constexpr qsizetype longest = 400;
+    constexpr qsizetype longest = 800;
+    const QString text = remark.isEmpty() ? m_warning : remark;
+    const bool wasWarning = std::exchange(m_showsWarning, remark.isEmpty() && !text.isEmpty());
+    if (wasWarning && m_showsWarning) {
+        return;
+    }
     hide();
     m_expiry.stop();
     for (QPushButton* link : std::exchange(m_links, {})) {
@@ -54,10 +62,17 @@ void NoticeBar::say(const QString& text, const QList<Offer>& offers)
         show();
         raise();
         place();
-        if (offers.isEmpty()) {
+        if (offers.isEmpty() && !m_showsWarning) {
             m_expiry.start();
         }
     }
+}
+
+void NoticeBar::warn(const QString& text)
+{
+    m_warning = m_warning.contains(text) ? m_warning : QString(text + u' ' + m_warning).trimmed();
+    m_showsWarning = false;
+    clear();
 }
 
 QString NoticeBar::text() const
@@ -76,8 +91,8 @@ bool NoticeBar::eventFilter(QObject*, QEvent* event)
 void NoticeBar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    paintPanel(painter, rect(), space::cardRadius, toneBackground(Tone::Neutral, palette()),
-               toneColour(Tone::Neutral, palette()));
+    const Tone tone = m_showsWarning ? Tone::Warning : Tone::Neutral;
+    paintPanel(painter, rect(), space::cardRadius, toneBackground(tone, palette()), toneColour(tone, palette()));
 }
 
 void NoticeBar::place()

@@ -26,7 +26,9 @@ public:
     explicit NoticeBar(QWidget* parent);
 
     /// Plain text; none hides it. Each offer is a link. With no offers, it goes by itself after some seconds.
-    void say(const QString& text, const QList<Offer>& offers = {});
+    void say(const QString& remark, const QList<Offer>& offers = {});
+    /// It stays, between other remarks, until the player dismisses it. Unlike a dialog, it never takes the keyboard.
+    void warn(const QString& text);
     void clear() { say({}); }
     [[nodiscard]] QString text() const;
 
@@ -41,6 +43,8 @@ private:
     Label* m_text;
     QList<QPushButton*> m_links;
     QTimer m_expiry;
+    QString m_warning;
+    bool m_showsWarning = false;
 };
 
 } // namespace yendor::ui

@@ -7,6 +7,8 @@
 
 namespace yendor::ui {
 
+class Session;
+
 /// The base of every page. A page shows the game in refresh() and changes it through edit(); it keeps no copy.
 /// The shell gives it a margin, and scrolls it if it does not fit. Call setFocusProxy() to say where typing should
 /// start.
@@ -19,6 +21,9 @@ public:
 
     /// Shows what a Link's argument names. The page is visible and refreshed by then.
     virtual void open(const QString& /*argument*/) {}
+
+    /// For a page that shows more than the open game. It is called before the page is first shown.
+    virtual void setSession(Session& /*session*/) {}
 
     /// The least that it needs, so that tables and charts shrink before the page scrolls.
     [[nodiscard]] int heightForWidth(int width) const override;
@@ -33,7 +38,10 @@ signals:
     void playRequested();
     /// Asks the shell to follow a recording.
     void followRequested();
-    /// Asks the shell to fill this page's tool with its example, as an undo step.
+    /// Asks the shell for a recording to read, and for a file to save a listed game in.
+    void recordingRequested();
+    void saveRequested(const QString& gameId);
+    /// Asks the shell to open the example, with this page's tool filled in.
     void exampleRequested();
     /// A passing remark.
     void statusMessage(const QString& text);

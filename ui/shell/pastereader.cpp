@@ -2,7 +2,6 @@
 
 #include "core/common/files.h"
 #include "core/common/inputerror.h"
-#include "core/game/merge.h"
 #include "core/read/paste/plaintext.h"
 #include "core/words/findings.h"
 #include "core/words/learned.h"
@@ -43,31 +42,37 @@ void PasteReader::readFile(const QString& path)
 
 void PasteReader::readText(const QString& text)
 {
-    read(text, m_document.game(), {}, [this](Applied applied) {
+    const OtherGames others = m_session.store().otherGames(m_session.openId());
+    read({.text = text, .before = m_document.game(), .others = others}, {}, [this](Applied applied) {
         const PastedGame& pasted = applied.pasted;
-        if (pasted.findings.usedLines.isEmpty() && !pasted.findings.variant && pasted.game == applied.before) {
+        if (m_document.game() != applied.before) { // a followed game has gone on meanwhile
+            readText(applied.text);
+            return;
+        }
+        if (pasted.findings.usedLines.isEmpty() && !pasted.findings.variant && !pasted.findings.outdated
+            && (pasted.game == applied.before || holdsNoWork(pasted.game))) {
             m_workspace.notice().say(
                 tr("Nothing was found in that text. Paste the game's screen, its messages or your inventory."));
             return;
         }
-        // The first is the open game, with whatever the text added to it before another began.
-        const QList<Game> games = pasted.setAside + QList{pasted.game};
-        const bool changed = m_document.edit(
-            tr("paste game text"), [&](Game& game) { game = withChange(game, applied.before, games.first()); });
-        QString kept;
-        for (const Game& next : games.sliced(1)) {
-            kept = m_session.replace(next);
+        const QString id = m_session.keep(pasted.others, pasted.game, [&](const Game& open) {
+            applied.undoable = m_document.edit(tr("paste game text"), [&](Game& game) { game = open; });
+        });
+        QString remark;
+        if (id != m_session.openId()) {
+            applied.undoable = false;
+            remark = holdsNoWork(applied.before) ? QString() : tr("The game that was open is under Games.");
+            m_session.open(id);
         }
-        applied.undoable = changed && games.size() == 1;
-        announce(std::make_shared<const Applied>(std::move(applied)), kept);
+        announce(std::make_shared<const Applied>(std::move(applied)), remark);
     });
 }
 
-void PasteReader::read(const QString& text, const Game& before, const PasteAnswers& answers,
-                       const std::function<void(Applied)>& apply)
+void PasteReader::read(const Applied& paste, const PasteAnswers& answers, const std::function<void(Applied)>& apply)
 {
     using Result = std::variant<PastedGame, QString>;
-    const auto work = [=, reader = GameReader(before, m_document.analysis().replayer())](const auto& goesOn) -> Result {
+    const GameReader reader(paste.before, m_document.analysis().replayer(), paste.others);
+    const auto work = [=, text = paste.text](const auto& goesOn) -> Result {
         try {
             return afterPaste(reader, text, answers, goesOn);
         } catch (const InputError& error) {
@@ -79,12 +84,12 @@ void PasteReader::read(const QString& text, const Game& before, const PasteAnswe
             if (const auto* problem = std::get_if<QString>(&result)) {
                 throw InputError(*problem);
             }
-            apply({text, before, std::get<PastedGame>(result)});
+            apply({paste.text, paste.before, paste.others, std::get<PastedGame>(result)});
         } catch (const InputError& error) {
             showProblem(m_workspace.window(), tr("That text was not read, so nothing has changed."), error.message());
         }
     };
-    if (text.size() <= longestAtOnce) {
+    if (paste.text.size() <= longestAtOnce) {
         finish(work(nullptr));
         return;
     }
@@ -185,9 +190,9 @@ void PasteReader::review(const std::shared_ptr<const Applied>& applied)
             m_workspace.notice().say(tr("The game has changed since, so the answers were not used."));
             return;
         }
-        read(applied->text, applied->before, dialog->answers(), [this, applied](Applied answered) {
+        read(*applied, dialog->answers(), [this, applied](Applied answered) {
             answered.undoable = m_document.edit(tr("answer the paste's questions"), [&](Game& game) {
-                game = withChange(game, applied->pasted.game, answered.pasted.game);
+                game = game == applied->pasted.game ? answered.pasted.game : game;
             });
             if (answered.undoable) {
                 announce(std::make_shared<const Applied>(answered), {});

@@ -36,18 +36,18 @@ public:
 
 private:
     struct Applied {
-        QString text;
-        Game before;
-        PastedGame pasted;
+        QString text{};
+        Game before{};
+        OtherGames others{};
+        PastedGame pasted{};
         /// It is the last step of the undo history.
         bool undoable = false;
     };
 
-    /// A few screens' worth. Longer text is read off the interface thread, behind the curtain.
+    /// A few screens' worth. Longer text is read off the interface thread, with its progress shown.
     static constexpr qsizetype longestAtOnce = 32'000;
 
-    void read(const QString& text, const Game& before, const PasteAnswers& answers,
-              const std::function<void(Applied)>& apply);
+    void read(const Applied& paste, const PasteAnswers& answers, const std::function<void(Applied)>& apply);
     void announce(const std::shared_ptr<const Applied>& applied, const QString& remark);
     void review(const std::shared_ptr<const Applied>& applied);
 

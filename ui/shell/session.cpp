@@ -1,93 +1,56 @@
 #include "ui/shell/session.h"
 
 #include "core/common/inputerror.h"
-#include "core/words/unsaved.h"
-#include "ui/shell/gamedocument.h"
+#include "core/words/gamesummary.h"
 
+#include <QDir>
+#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 namespace yendor::ui {
 
 Session::Session(GameDocument& document, const QString& folder, bool looksAhead)
-    : m_document(document), m_folder(folder), m_autosave(folder)
+    : m_document(document), m_store(folder), m_id(m_store.list().newId())
 {
+    QDir().mkpath(folder); // for the locks
     if (looksAhead) {
-        m_isLong = m_autosave.newestSize() > SavedFile::largeSize;
-        m_lookingAhead = QtConcurrent::run(&m_writer, [this] { return findLastGame({}); });
+        m_idsAtStart = QtConcurrent::run([list = m_store.list()] { return list.ids(); });
+        m_lookingAhead = QtConcurrent::run([ids = m_idsAtStart] { return findLastGame(ids.result()); });
     }
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(400));
-    connect(&m_delay, &QTimer::timeout, this, &Session::startWriting);
-    connect(&m_writing, &QFutureWatcherBase::finished, this, &Session::finishWriting);
     connect(&document, &GameDocument::changed, this, &Session::noteChange);
+    connect(&m_store, &GameStore::renamed, this,
+            [this](const QString& id, const QString& newId) { m_id = m_id == id ? newId : m_id; });
 }
 
-QStringList Session::restore(const QString& file, const QString& lastFile)
+void Session::restore(const QString& file)
 {
-    finishWriting();
     QStringList problems;
     try {
         if (!file.isEmpty()) {
-            open(file);
+            openFile(file, Edits::BringBack);
+            return;
         }
     } catch (const InputError& error) {
         problems << error.message();
     }
-    const QString opened = path();
-    auto [found, met, analysis] = m_lookingAhead.isValid() ? m_lookingAhead.takeResult() : findLastGame(opened);
-    problems += met;
-    if (found) {
-        adopt(*found, Prefer::File, problems, std::move(analysis));
-        mentionNewerFile(opened.isEmpty() ? lastFile : QString(), *found, problems);
-    }
-    findLockedGame(opened, found ? found->time : QDateTime());
+    restoreLastGame(problems);
     problems.removeDuplicates();
-    return problems;
+    if (!problems.isEmpty()) {
+        emit warned(problems.join(u' '));
+    }
 }
 
 std::optional<QFuture<void>> Session::longLookAhead() const
 {
-    return m_isLong ? std::optional(QFuture<void>(m_lookingAhead)) : std::nullopt;
+    const bool isLong = m_idsAtStart.isValid() && !m_idsAtStart.result().isEmpty()
+                        && QFileInfo(m_idsAtStart.result().constFirst()).size() > SavedFile::largeSize;
+    return isLong ? std::optional(QFuture<void>(m_lookingAhead)) : std::nullopt;
 }
 
-QStringList Session::recover(const QString& slot)
+void Session::open(const QString& id)
 {
-    QStringList problems;
-    auto found = autosave().resume([&](const QString& each, const Snapshot&) { return each == slot; }, problems);
-    if (!found) {
-        for (const Autosave::Unsaved& game : autosave().lockedGames()) {
-            found = game.slot == slot ? game.snapshot : found;
-        }
-    }
-    if (found) {
-        adopt(*found, Prefer::Autosave, problems);
-        noteChange(); // makes it the newest, and so the one that the next start brings back
-        flush();
-    } else if (problems.isEmpty()) {
-        problems << tr("Another running copy has taken up that game.");
-    }
-    return problems;
-}
-
-QString Session::replace(Game game)
-{
-    const bool hadWork = !holdsNoWork(m_document.game());
-    if (isOnlyCopy()) {
-        keepCopy();
-    }
-    startUnnamed(std::move(game));
-    flush();
-    return hadWork ? tr("The game that was open is under File, Open Recent.") : QString();
-}
-
-void Session::keepCopy() const
-{
-    try {
-        if (!holdsNoWork(m_document.game())) {
-            autosave().keep(snapshot());
-        }
-    } catch (const InputError& error) {
-        throw InputError(tr("No copy of the open game could be kept, so it was not replaced. %1").arg(error.message()));
+    if (id != m_id) {
+        show(m_store.find(id));
     }
 }
 
@@ -97,186 +60,189 @@ void Session::startNew()
     if (const auto version = m_document.game().knownVersion()) {
         next.chooseVersion(*version);
     }
-    startUnnamed(next);
+    show({.id = m_store.list().newId(), .game = next});
 }
 
-void Session::open(const QString& path)
+void Session::editExample(const GameDocument::Change& fill)
 {
-    auto file = hold(path);
-    m_gameInFile = file->read();
-    m_file = std::move(file);
-    m_document.reset(*m_gameInFile);
+    if (!m_document.game().example) {
+        m_store.finishScan();
+        const auto version = m_document.game().knownVersion();
+        const QList<GameSummary> games = m_store.summaries();
+        const auto found = std::ranges::find_if(
+            games, [&](const GameSummary& each) { return each.example && (!version || each.version == version); });
+        found == games.end() ? startNew() : open(found->id);
+    }
+    m_document.edit(tr("load the example"), [&](Game& game) {
+        fill(game);
+        game.example = true;
+    });
 }
 
-void Session::checkOpens(const QString& path) const
+void Session::remove(const QString& id)
 {
-    std::ignore = SavedFile::peek(hold(path)->path());
+    m_store.remove(id);
+    emit removed(id);
+    if (id == m_id) {
+        startNew();
+    }
 }
 
-void Session::saveAs(const QString& path)
+QString Session::keep(const OtherGames& others, const Game& current, const std::function<void(const Game&)>& takeOpen)
 {
+    QString id;
+    for (const SetAsideGame& each : others.setAside() + QList<SetAsideGame>{{others.currentId(), current}}) {
+        id = each.id.isEmpty() ? m_store.list().newId() : each.id;
+        if (id == m_id) {
+            takeOpen(each.game);
+        } else if (ListedGame listed = m_store.find(id); listed.game != each.game) {
+            const bool isQuiet = !each.id.isEmpty() && onlyTimePassed(listed.game, each.game);
+            listed.game = each.game;
+            listed.modified = true;
+            m_store.put(listed, isQuiet ? GameStore::Write::WithTheNext : GameStore::Write::Soon);
+        }
+    }
+    return id;
+}
+
+void Session::saveAs(const QString& path, const QString& id)
+{
+    if (id != m_id) {
+        SavedFile(path, m_store.list().folder()).write(m_store.find(id).game);
+        return;
+    }
     auto file = hold(path);
     file->write(m_document.game());
     m_file = std::move(file);
     m_gameInFile = m_document.game();
     noteChange();
-    flush();
+    m_store.flush();
 }
 
-bool Session::isModified() const
+Session::LastGame Session::findLastGame(const QStringList& ids)
 {
-    const Game& game = m_document.game();
-    return m_file ? game != m_gameInFile : !holdsNoWork(game);
-}
-
-void Session::flush()
-{
-    finishWriting();
-    startWriting();
-    finishWriting();
-}
-
-Session::Found Session::findLastGame(const QString& file) const
-{
-    const auto isWanted = [&](const QString&, const Snapshot& each) {
-        return !each.replaced && (file.isEmpty() || each.file == file);
-    };
-    Found found;
-    found.snapshot = m_autosave.resume(isWanted, found.problems);
-    found.analysis.follow(found.snapshot.value_or(Snapshot()).game);
-    if (found.analysis.advance(QDeadlineTimer(0)) == 1) {
-        std::ignore = found.analysis.prayer();
-    }
-    return found;
-}
-
-Autosave& Session::autosave() const
-{
-    m_writing.future().waitForFinished();
-    return m_autosave;
-}
-
-void Session::startWriting()
-{
-    if (m_isWriting) {
-        m_delay.start();
-        return;
-    }
-    m_delay.stop();
-    if (!std::exchange(m_behind, false)) {
-        return;
-    }
-    m_isWriting = true;
-    m_writing.setFuture(QtConcurrent::run(&m_writer, [this, written = snapshot()] {
-        try {
-            m_autosave.write(written);
-            return QString();
-        } catch (const InputError& error) {
-            return error.message();
-        }
-    }));
-}
-
-void Session::finishWriting()
-{
-    if (!std::exchange(m_isWriting, false)) {
-        return;
-    }
-    const QString problem = m_writing.result();
-    m_behind = m_behind || !problem.isEmpty();
-    if (std::exchange(m_autosaveProblem, problem) != problem) {
-        emit autosaveProblemChanged();
-    }
-}
-
-Snapshot Session::snapshot() const
-{
-    return {.game = m_document.game(),
-            .file = path(),
-            .fingerprint = m_file ? m_file->fingerprint() : QString(),
-            .modified = isModified()};
-}
-
-void Session::adopt(const Snapshot& found, Prefer prefer, QStringList& problems, GameAnalysis known)
-{
-    m_file.reset();
-    m_gameInFile.reset();
-    bool fileWins = false;
-    try {
-        if (!found.file.isEmpty()) {
-            auto file = std::make_shared<SavedFile>(found.file, m_folder);
-            Game inFile = file->read();
-            fileWins = file->fingerprint() != found.fingerprint && inFile != found.game;
-            if (fileWins && prefer == Prefer::Autosave) {
-                fileWins = false;
-                throw InputError(
-                    tr("%1 has changed since, and is left as it is.").arg(QDir::toNativeSeparators(found.file)));
+    LastGame last;
+    for (const QString& id : ids) {
+        last.listed = GameList::readOrRepair(id, last.problems);
+        if (last.listed && !last.listed->replaced) {
+            last.analysis.follow(last.listed->game);
+            if (last.analysis.advance(QDeadlineTimer(0)) == 1) {
+                std::ignore = last.analysis.prayer();
             }
-            m_file = std::move(file);
-            m_gameInFile = std::move(inFile);
+            return last;
+        }
+    }
+    return {.problems = last.problems};
+}
+
+void Session::restoreLastGame(QStringList& problems)
+{
+    LastGame last = m_lookingAhead.isValid() ? m_lookingAhead.takeResult() : findLastGame(m_store.list().ids());
+    problems += last.problems;
+    if (!last.listed) {
+        return;
+    }
+    const ListedGame& listed = *last.listed;
+    m_store.remember(listed);
+    try {
+        if (!listed.file.isEmpty() && SavedFile::fingerprintOf(listed.file) != listed.fingerprint
+            && SavedFile::peek(listed.file) != listed.game) {
+            openFile(listed.file, Edits::Leave);
+            problems << tr("%1 has changed, so the file was opened. The game as it was is under Games.")
+                            .arg(QDir::toNativeSeparators(listed.file));
+            return;
         }
     } catch (const InputError& error) {
-        problems << error.message() << tr("The game has come back from the autosave, without a name.");
+        problems << error.message();
     }
-
-    if (fileWins && !holdsNoWork(found.game)) {
-        autosave().leave(found);
-        problems
-            << tr("%1 has changed since the autosave, so the file was opened. The autosave is under File, Open Recent.")
-                   .arg(QDir::toNativeSeparators(found.file));
-    } else if (found.outdated && !fileWins) {
-        problems << tr("Autosaving failed after %1, so this game may lack your last changes. If you saved them, open "
-                       "that file.")
-                        .arg(autosaveTime(found.time));
+    {
+        const QScopedValueRollback restoring(m_isRestoring, true);
+        show(listed, problems, std::move(last.analysis));
     }
-    m_document.reset(fileWins ? m_gameInFile.value() : found.game, std::move(known));
-    if (!found.outdated && snapshot().fingerprint == found.fingerprint) {
-        m_behind = false;
-        m_delay.stop();
-    }
-}
-
-/// A game that was saved under a new name, once autosaving had failed, is in a file that the autosave never heard of.
-void Session::mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems)
-{
-    if (!file.isEmpty() && file != found.file && QFileInfo(file).lastModified() > found.time) {
-        problems << tr("%1 is newer than the autosave that has come back. It is under File, Open Recent.")
-                        .arg(QDir::toNativeSeparators(file));
+    if (!problems.isEmpty()) {
         noteChange(); // so that it is said once
     }
 }
 
-void Session::findLockedGame(const QString& file, const QDateTime& after)
+void Session::openFile(const QString& path, Edits edits)
 {
-    const QList<Autosave::Unsaved> games = autosave().lockedGames();
-    const auto found = std::ranges::find_if(games, [&](const Autosave::Unsaved& game) {
-        const Snapshot& each = game.snapshot;
-        return !each.replaced && each.game != m_document.game() && (file.isEmpty() || each.file == file)
-               && (!after.isValid() || each.time > after);
-    });
-    m_lockedGame = found == games.end() ? std::nullopt : std::optional(*found);
+    const auto file = hold(path);
+    ListedGame opened{.id = m_store.list().newId(), .game = file->read()};
+    opened.file = file->path();
+    opened.fingerprint = file->fingerprint();
+    m_store.finishScan();
+    for (const GameSummary& each : m_store.summaries()) {
+        const ListedGame listed = each.file == opened.file ? m_store.find(each.id) : ListedGame();
+        if (listed.fingerprint == opened.fingerprint && (edits == Edits::BringBack || listed.game == opened.game)) {
+            opened = listed;
+            break;
+        }
+    }
+    m_file = file;
+    show(opened);
 }
 
-void Session::startUnnamed(Game game)
+void Session::show(const ListedGame& listed)
 {
-    m_file.reset();
-    m_gameInFile.reset();
-    m_document.reset(std::move(game));
+    QStringList problems;
+    show(listed, problems);
+    if (!problems.isEmpty()) {
+        emit warned(problems.join(u' '));
+    }
+}
+
+void Session::show(const ListedGame& listed, QStringList& problems, GameAnalysis known)
+{
+    std::shared_ptr<SavedFile> file;
+    try {
+        if (const QString left = m_id; left != listed.id && m_store.find(left).isEmpty()) {
+            m_store.remove(left);
+        }
+    } catch (const InputError& error) {
+        problems << error.message();
+    }
+    try {
+        if (!listed.file.isEmpty()) {
+            file = hold(listed.file);
+            m_gameInFile = file->read();
+            if (file->fingerprint() != listed.fingerprint && m_gameInFile != listed.game) {
+                throw InputError(
+                    tr("%1 has changed since, and is left as it is.").arg(QDir::toNativeSeparators(listed.file)));
+            }
+        }
+    } catch (const InputError& error) {
+        file.reset();
+        problems << error.message() << tr("The game is open without that file.");
+    }
+    if (listed.outdated) {
+        problems << tr("Autosaving failed after %1, so this game may lack your last changes. If you saved them, open "
+                       "that file.")
+                        .arg(words::dayAndTime(listed.time));
+    }
+    m_id = listed.id;
+    m_file = std::move(file);
+    m_document.reset(listed.game, std::move(known));
 }
 
 void Session::noteChange()
 {
-    m_behind = true;
-    // Not restarted, or steady typing would put it off for ever. Passing turns can be read from the recording again.
-    if (!m_delay.isActive() && !m_document.hasOnlyTimePassed()) {
-        m_delay.start();
+    if (!m_isRestoring) {
+        ListedGame listed = m_store.find(m_id);
+        listed.game = m_document.game();
+        listed.file = path();
+        listed.fingerprint = m_file ? m_file->fingerprint() : QString();
+        listed.modified = isModified();
+        listed.outdated = false;
+        m_store.put(listed, m_document.hasOnlyTimePassed() ? GameStore::Write::WithTheNext : GameStore::Write::Soon);
     }
     emit stateChanged();
 }
 
 std::shared_ptr<SavedFile> Session::hold(const QString& path) const
 {
-    return m_file && m_file->path() == SavedFile::resolved(path) ? m_file : std::make_shared<SavedFile>(path, m_folder);
+    return m_file && m_file->path() == SavedFile::resolved(path)
+               ? m_file
+               : std::make_shared<SavedFile>(path, m_store.list().folder());
 }
 
 } // namespace yendor::ui

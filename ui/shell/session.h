@@ -1,112 +1,83 @@
 #pragma once
 
-#include "core/game/gameanalysis.h"
-#include "core/storage/autosave.h"
 #include "core/storage/savedfile.h"
-
-#include <QFutureWatcher>
-#include <QThreadPool>
-#include <QTimer>
+#include "ui/shell/gamedocument.h"
+#include "ui/shell/gamestore.h"
 
 namespace yendor::ui {
 
-class GameDocument;
-
-/// Ties the open game to the player's file and to the autosave. It asks no questions. What fails throws InputError
-/// and leaves the open game as it was.
+/// Ties the open game to its place in the list of games, and to the player's file. The game that was open stays in the
+/// list, so nothing here needs a question. What fails throws InputError and leaves the open game as it was.
 class Session : public QObject
 {
     Q_OBJECT
 
 public:
-    /// `folder` holds the autosaves and locks of all running copies. If restore() is to come with no file,
-    /// `looksAhead` has the last game read meanwhile.
+    /// `folder` holds the list. If restore() is to come with no file, `looksAhead` has the last game read meanwhile.
     Session(GameDocument& document, const QString& folder, bool looksAhead = false);
 
     /// At start: opens `file`, with any edits to it that were never saved; or, with no file or a bad one, brings back
-    /// the last game. `lastFile` is the one last opened or saved. Returns what the player should be told.
-    [[nodiscard]] QStringList restore(const QString& file = {}, const QString& lastFile = {});
+    /// the last game.
+    void restore(const QString& file = {});
     /// The look ahead, if the last game is so long that the window should not wait for it.
     [[nodiscard]] std::optional<QFuture<void>> longLookAhead() const;
-    /// The one of unsavedGames() that restore() would have brought back, but for a doubtful lock.
-    [[nodiscard]] const std::optional<Autosave::Unsaved>& lockedGame() const { return m_lockedGame; }
-    /// Takes up one of unsavedGames(). Returns what the player should be told.
-    [[nodiscard]] QStringList recover(const QString& slot);
-    [[nodiscard]] QList<Autosave::Unsaved> unsavedGames() const { return autosave().unsavedGames(); }
-    [[nodiscard]] QString olderGamesFolder() const { return m_autosave.olderFolder(); }
 
-    /// Puts `game` in place of the open one, with no file and no undo history. The open game first joins
-    /// unsavedGames(), unless it is empty or its file has all of it. Returns a sentence that says where it is, if
-    /// there was anything to keep.
-    QString replace(Game game);
-    /// Adds the open game to unsavedGames(), unless it is empty, ahead of an edit that will overwrite much of it.
-    void keepCopy() const;
-
-    /// These two drop the open game: ask first if isOnlyCopy(). A new game keeps the amulet version.
+    [[nodiscard]] GameStore& store() { return m_store; }
+    [[nodiscard]] const QString& openId() const { return m_id; }
+    void open(const QString& id);
+    /// It keeps the version.
     void startNew();
-    void open(const QString& path);
-    /// Throws what open() would.
-    void checkOpens(const QString& path) const;
-    void saveAs(const QString& path);
+    /// Makes an edit in the example, which is a game of its own.
+    void editExample(const GameDocument::Change& fill);
+    void remove(const QString& id);
 
+    /// Lists the games that a reader has been through, and returns the id of `current`, the last of them. The open one
+    /// goes to `takeOpen` instead.
+    QString keep(const OtherGames& others, const Game& current, const std::function<void(const Game&)>& takeOpen);
+
+    void openFile(const QString& path) { openFile(path, Edits::Leave); }
+    /// The open game then belongs to that file; any other is only copied to it.
+    void saveAs(const QString& path, const QString& id);
     /// Empty for a game that was never saved.
     [[nodiscard]] QString path() const { return m_file ? m_file->path() : QString(); }
-    /// Whether there is work that was never saved.
-    [[nodiscard]] bool isModified() const;
-    /// As isModified(), or else the file has since been changed or lost. It reads the file.
-    [[nodiscard]] bool isOnlyCopy() const { return snapshot().isOnlyCopy(); }
-
-    /// Writes the autosave now, if it is behind.
-    void flush();
-    /// Why the last autosave failed; empty if it did not.
-    [[nodiscard]] const QString& autosaveProblem() const { return m_autosaveProblem; }
+    /// Whether the open game has a file that is behind.
+    [[nodiscard]] bool isModified() const { return m_file && m_document.game() != m_gameInFile; }
 
 signals:
-    /// path() or isModified() may have changed.
+    /// openId(), path() or isModified() may have changed.
     void stateChanged();
-    void autosaveProblemChanged();
+    /// Something was amiss, though a game has been opened.
+    void warned(const QString& problem);
+    void removed(const QString& id);
 
 private:
-    /// Which is opened when the file has changed since the autosave. The other is kept too.
-    enum class Prefer { File, Autosave };
+    /// What to do with the edits to a file's game that were never saved in it. Left, they stay in the list.
+    enum class Edits { Leave, BringBack };
 
-    struct Found {
-        std::optional<Snapshot> snapshot{};
+    struct LastGame {
+        std::optional<ListedGame> listed{};
         QStringList problems{};
         GameAnalysis analysis{};
     };
 
-    /// Takes up the newest autosave of that file, or of any.
-    [[nodiscard]] Found findLastGame(const QString& file) const;
-    /// Once the write that is under way has ended.
-    [[nodiscard]] Autosave& autosave() const;
-    void startWriting();
-    void finishWriting();
-    [[nodiscard]] Snapshot snapshot() const;
-    void adopt(const Snapshot& found, Prefer prefer, QStringList& problems, GameAnalysis known = {});
-    void mentionNewerFile(const QString& file, const Snapshot& found, QStringList& problems);
-    void findLockedGame(const QString& file, const QDateTime& after);
-    void startUnnamed(Game game);
+    [[nodiscard]] static LastGame findLastGame(const QStringList& ids);
+    void restoreLastGame(QStringList& problems);
+    void openFile(const QString& path, Edits edits);
+    void show(const ListedGame& listed, QStringList& problems, GameAnalysis known = {});
+    void show(const ListedGame& listed);
     void noteChange();
     /// The file that is held, if `path` names it; otherwise a new hold on `path`.
     [[nodiscard]] std::shared_ptr<SavedFile> hold(const QString& path) const;
 
     GameDocument& m_document;
-    QString m_folder;
-    mutable Autosave m_autosave;
-    /// Its own, so that no long job can hold an autosave up.
-    QThreadPool m_writer;
-    /// Gives why it failed, if it did. It has the autosave for as long as it runs.
-    QFutureWatcher<QString> m_writing;
-    QFuture<Found> m_lookingAhead;
-    bool m_isLong = false;
-    bool m_isWriting = false;
+    GameStore m_store;
+    QString m_id;
+    QFuture<QStringList> m_idsAtStart;
+    QFuture<LastGame> m_lookingAhead;
     std::shared_ptr<SavedFile> m_file;
     std::optional<Game> m_gameInFile;
-    std::optional<Autosave::Unsaved> m_lockedGame;
-    QTimer m_delay;
-    bool m_behind = false;
-    QString m_autosaveProblem;
+    /// The open game is being set to what the list has already.
+    bool m_isRestoring = false;
 };
 
 } // namespace yendor::ui

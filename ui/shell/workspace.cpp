@@ -3,7 +3,6 @@
 
 #include "ui/shell/noticebar.h"
 #include "ui/widgets/look.h"
-#include "ui/widgets/textsafety.h"
 
 #include <QScrollArea>
 
@@ -22,6 +21,8 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
     m_ui->tabs->setContentsMargins(space::gap, space::step, space::gap, 0);
     m_ui->autosaveState->setCompact(true);
     m_ui->autosaveState->hide();
+    m_ui->exampleState->setCompact(true);
+    m_ui->exampleState->setAnswer(Tone::Neutral, tr("This is an example. Your own games are under Games."));
     m_ui->rulesState->setCompact(true);
     m_ui->rulesState->setAnswer(Tone::Warning, tr("The spoilers' rules are on, errors included"),
                                 {tr("Turn them off in the Help menu.")});
@@ -63,8 +64,8 @@ void Workspace::addAbovePages(QWidget* widget)
 
 void Workspace::showAutosaveProblem(const QString& problem)
 {
-    m_ui->autosaveState->setAnswer(Tone::Danger, tr("Not autosaved"));
-    m_ui->autosaveState->setToolTip(plainToolTip(problem));
+    m_ui->autosaveState->setAnswer(Tone::Danger, tr("Not autosaved"),
+                                   {problem, tr("Use Save As to put the game somewhere else.")});
     m_ui->autosaveState->setHidden(problem.isEmpty());
     showWarnings();
 }
@@ -152,6 +153,7 @@ Page* Workspace::pageFor(const PageInfo& info)
     Page* page = info.create(m_document).release();
     m_pages.insert(info.id, page);
     page->setAccessibleName(info.title);
+    emit pageMade(page);
     connect(page, &Page::linkActivated, this, &Workspace::follow);
     connect(page, &Page::pasteRequested, this, &Workspace::pasteRequested);
     connect(page, &Page::playRequested, this, &Workspace::playRequested);
@@ -189,7 +191,9 @@ void Workspace::focusPage() const
 void Workspace::showWarnings()
 {
     m_ui->rulesState->setVisible(m_document.game().rules == Rules::Published);
-    m_ui->strips->setHidden(m_ui->rulesState->isHidden() && m_ui->autosaveState->isHidden());
+    m_ui->exampleState->setVisible(m_document.game().example);
+    m_ui->strips->setHidden(m_ui->rulesState->isHidden() && m_ui->exampleState->isHidden()
+                            && m_ui->autosaveState->isHidden());
 }
 
 } // namespace yendor::ui

@@ -48,6 +48,7 @@ signals:
     void playRequested();
     void followRequested();
     void exampleRequested();
+    void pageMade(yendor::ui::Page* page);
     void pageChanged();
 
 protected:

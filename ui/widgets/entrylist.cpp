@@ -41,9 +41,12 @@ public:
             toneIcon(*entry.icon).paint(painter, room.left(), room.center().y() - 7, 16, 16);
             room.setLeft(room.left() + 16 + space::gap);
         }
-        const auto write = [&](const QRect& place, Qt::Alignment side, Label::Kind kind, const QString& text) {
+        const auto write = [&](const QRect& place, Qt::Alignment side, Label::Kind kind, const QString& text,
+                               Tone tone = Tone::Neutral) {
             painter->setFont(fontFor(kind));
-            painter->setPen(kind == Label::Kind::Note ? mutedColour(colours) : colours.color(QPalette::Text));
+            painter->setPen(tone != Tone::Neutral       ? toneColour(tone, colours)
+                            : kind == Label::Kind::Note ? mutedColour(colours)
+                                                        : colours.color(QPalette::Text));
             painter->drawText(place, static_cast<int>(side | Qt::AlignVCenter),
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
         };
@@ -67,7 +70,9 @@ public:
             first.setLeft(first.left() + m_list->m_leadWidth + space::gap);
         }
         write(first, Qt::AlignLeft, twoLines ? Label::Kind::Heading : Label::Kind::Body, entry.title);
-        write(first.translated(0, line + 1), Qt::AlignLeft, Label::Kind::Note, entry.detail);
+        write(first.adjusted(painter->fontMetrics().horizontalAdvance(entry.title) + space::step, 0, 0, 0),
+              Qt::AlignLeft, Label::Kind::Note, entry.aside);
+        write(first.translated(0, line + 1), Qt::AlignLeft, Label::Kind::Note, entry.detail, entry.detailTone);
         painter->restore();
     }
 
@@ -96,7 +101,7 @@ void EntryList::setEntries(const QList<ListEntry>& entries)
     }
     for (int row = 0; row < entries.size(); ++row) {
         const ListEntry& entry = entries[row];
-        QStringList all{entry.title, entry.detail, entry.chip, entry.figure};
+        QStringList all{entry.title, entry.aside, entry.detail, entry.chip, entry.figure};
         all.removeAll(QString());
         QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
         shown->setText(entry.title);

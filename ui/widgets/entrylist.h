@@ -20,6 +20,10 @@ struct ListEntry {
     QString chip{};
     Tone tone = Tone::Neutral;
     QString figure{};
+    /// Muted, straight after the title.
+    QString aside{};
+    /// Any but Neutral colours the detail.
+    Tone detailTone = Tone::Neutral;
 };
 
 /// A list of names, each over a line of detail. Promote a QListWidget to it, inside a Card; its signals and its current

@@ -1,6 +1,8 @@
 #include "core/read/terminal/recordingwatcher.h"
 
 #include <QDir>
+#include <QFutureWatcher>
+#include <QOperatingSystemVersion>
 #include <QPromise>
 #include <QRegularExpression>
 #include <QStorageInfo>
@@ -56,31 +58,40 @@ bool hasRecorder(const QString& file)
     return meetsLock(file, Patience::None);
 }
 
+bool isAbandoned(const QString& file)
+{
+    constexpr qint64 seconds = 600;
+    return QFileInfo(file).lastModified().secsTo(QDateTime::currentDateTimeUtc()) > seconds && !hasRecorder(file);
+}
+
 RecordingWatcher::RecordingWatcher(QString path)
     : m_path(std::move(path))
 {
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &RecordingWatcher::changed);
     connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &RecordingWatcher::changed);
-    connect(&m_recorder, &QFutureWatcherBase::finished, this, &RecordingWatcher::changed);
     connect(&m_poll, &QTimer::timeout, this, &RecordingWatcher::changed);
     m_poll.setInterval(std::chrono::milliseconds(100));
-    if (isRemote(m_path)) {
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows || isRemote(m_path)) {
         m_poll.start();
     }
 }
 
-void RecordingWatcher::renew(const QString& current)
+QFileInfoList RecordingWatcher::renew()
 {
     constexpr qsizetype mostFiles = 32;
+    const QFileInfo path(m_path);
+    QFileInfoList files{path};
+    if (path.isDir()) {
+        files = QDir(m_path).entryInfoList(QDir::Files | QDir::Readable, QDir::Time).mid(0, mostFiles);
+        std::ranges::reverse(files);
+    }
     // A folder tells of a file that comes or is replaced, but not of one that grows.
-    QStringList wanted{m_path};
-    if (const QFileInfo path(m_path); path.isDir()) {
-        for (const QFileInfo& file :
-             QDir(m_path).entryInfoList(QDir::Files | QDir::Readable, QDir::Time).mid(0, mostFiles)) {
+    QStringList wanted{path.isDir() ? m_path : path.path()};
+    for (const QFileInfo& file : std::as_const(files)) {
+        if (file.exists()) {
             wanted << file.filePath();
+            awaitRecorder(file.filePath());
         }
-    } else {
-        wanted = path.exists() ? QStringList{m_path, path.path()} : QStringList{path.path()};
     }
     for (const QString& watched : m_files.files() + m_files.directories()) {
         if (!wanted.removeOne(watched)) {
@@ -90,11 +101,22 @@ void RecordingWatcher::renew(const QString& current)
     if (!wanted.isEmpty() && !m_files.addPaths(wanted).isEmpty() && !m_poll.isActive()) {
         m_poll.start();
     }
+    return files;
+}
 
-    if ((current != m_recorded || !m_recorder.isRunning()) && hasRecorder(current)) {
-        m_recorded = current;
-        m_recorder.setFuture(endOfRecorder(current));
+void RecordingWatcher::awaitRecorder(const QString& file)
+{
+    if (m_recorded.contains(file) || !hasRecorder(file)) {
+        return;
     }
+    m_recorded << file;
+    auto* end = new QFutureWatcher<void>(this);
+    connect(end, &QFutureWatcherBase::finished, this, [this, end, file] {
+        end->deleteLater();
+        m_recorded.remove(file);
+        emit changed();
+    });
+    end->setFuture(endOfRecorder(file));
 }
 
 } // namespace yendor::read

@@ -1,16 +1,19 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
+#include <QSet>
 #include <QTimer>
 
 namespace yendor::read {
 
 /// Whether `play` is adding to the file, for it holds a lock for as long as it does.
 [[nodiscard]] bool hasRecorder(const QString& file);
+/// Whether it has no recorder, and nothing has been added for so long that it must not be called live.
+[[nodiscard]] bool isAbandoned(const QString& file);
 
 /// Tells when a recording, or a folder of them, may have changed. It costs nothing in between, unless the files are
-/// another machine's: no notice comes of those, so they are polled.
+/// another machine's or this is Windows: notice of those comes late or never, so they are polled.
 class RecordingWatcher : public QObject
 {
     Q_OBJECT
@@ -18,17 +21,19 @@ class RecordingWatcher : public QObject
 public:
     explicit RecordingWatcher(QString path);
 
-    /// Takes in the files that are there now, and the end of the recorder that `current` has. Call it before looking.
-    void renew(const QString& current);
+    /// Starts to watch the files that are there now, and returns them, the newest last. Call it before looking.
+    QFileInfoList renew();
 
 signals:
     void changed();
 
 private:
+    void awaitRecorder(const QString& file);
+
     QString m_path;
     QFileSystemWatcher m_files;
-    QFutureWatcher<void> m_recorder;
-    QString m_recorded;
+    /// The files whose recorder is being waited for.
+    QSet<QString> m_recorded;
     QTimer m_poll;
 };
 

@@ -3,6 +3,7 @@ yendor_tests(core_tests
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp
+    othergamestest.cpp
     packtest.cpp
     pastedgame.h
     placetest.cpp

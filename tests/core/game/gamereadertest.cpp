@@ -137,7 +137,8 @@ private slots:
         GameReader reader(first);
         reader.readText(played("wizard-1-start"));
         QVERIFY(reader.findings().newGame);
-        QVERIFY(reader.setAside() == QList<Game>{first});
+        QCOMPARE(reader.others().setAside().size(), 1);
+        QVERIFY(reader.others().setAside().first().game == first);
         QCOMPARE(reader.game().piety.hero.role, piety::Role::Wizard);
         QVERIFY(piety::tallyOf(reader.game().piety.rows).offerings.isEmpty());
     }

@@ -76,7 +76,7 @@ private slots:
         write(path("renamed"), m_bytes.first(later));
         const RecordingReader::Update update = RecordingReader(path("renamed")).read(saved);
         QCOMPARE(offerings(update.game), offeredLater);
-        QVERIFY(update.setAside.isEmpty());
+        QVERIFY(update.others.setAside().isEmpty());
     }
 
     void anEditIsKept()
@@ -102,8 +102,8 @@ private slots:
         write(path(), m_bytes.first(midway));
         const RecordingReader::Update update = reader.read(game);
         QCOMPARE(offerings(update.game), offeredMidway);
-        QCOMPARE(update.setAside.size(), 1);
-        QCOMPARE(offerings(update.setAside.first()), offeredLater);
+        QCOMPARE(update.others.setAside().size(), 1);
+        QCOMPARE(offerings(update.others.setAside().first().game), offeredLater);
     }
 
     void aFolderGivesItsNewest()

@@ -107,12 +107,8 @@ private slots:
     void followIsOnOfferFromTheStart()
     {
         FirstStart app;
-        for (QWidget* button : {app.find("follow"), test::child(app.window, "followFileButton")}) {
-            test::click(button);
-            QVERIFY(test::shownDialog<QFileDialog>(app.window));
-            app.press(Qt::Key_Escape);
-            QVERIFY(!test::shownDialog<QFileDialog>(app.window));
-        }
+        test::click(app.find("follow"));
+        QVERIFY(test::shownDialog<QFileDialog>(app.window));
     }
 
     void anExampleNamesItsGame_data()

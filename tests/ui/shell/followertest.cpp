@@ -1,5 +1,6 @@
 #include "ui/shell/follower.h"
-#include "core/read/terminal/unpack.h"
+#include "core/common/files.h"
+#include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 #include "ui/shell/gamedocument.h"
 #include "ui/shell/session.h"
@@ -25,16 +26,28 @@ class FollowerTest : public QObject
     static constexpr qsizetype afterTen = 113'156;
 
     QByteArray m_bytes;
+    /// Another hero, in NetHack. She prays once.
+    QByteArray m_edna;
     std::optional<QTemporaryDir> m_folder;
     std::optional<GameDocument> m_document;
     std::optional<Session> m_session;
     std::optional<Follower> m_follower;
 
-    [[nodiscard]] QString path() const { return m_folder->filePath("game.ttyrec"); }
+    [[nodiscard]] QString path(const QString& name = "game.ttyrec") const { return m_folder->filePath(name); }
+    [[nodiscard]] QList<GameSummary> games() { return m_session->store().summaries(); }
+    [[nodiscard]] QString hero() const { return m_document->game().reader.name; }
 
-    void append(const QByteArray& bytes) const
+    /// Waits until some game holds that much of a recording.
+    void awaitBookmark(qsizetype bytes)
     {
-        QFile file(path());
+        QTRY_VERIFY_WITH_TIMEOUT(
+            std::ranges::any_of(games(), [=](const GameSummary& each) { return each.bookmark.bytes == bytes; }),
+            patience);
+    }
+
+    void append(const QByteArray& bytes, const QString& name = "game.ttyrec") const
+    {
+        QFile file(path(name));
         QVERIFY(file.open(QIODevice::Append));
         file.write(bytes);
     }
@@ -62,11 +75,8 @@ class FollowerTest : public QObject
 private slots:
     void initTestCase()
     {
-        read::readUnpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"),
-                           [&](QByteArrayView piece, double) {
-                               m_bytes += piece;
-                               return true;
-                           });
+        m_bytes = test::unpacked(test::dataPath("recordings/fiq-cp437-angry-god.ttyrec.xz"));
+        m_edna = test::unpacked(test::dataPath("recordings/own-history.ttyrec.xz"));
     }
 
     void init()
@@ -111,27 +121,27 @@ private slots:
     {
         m_follower->follow(path());
         playUpTo(afterFive);
-        m_session->flush();
+        m_session->store().flush();
         cleanup();
 
         open();
-        QCOMPARE(m_session->restore(), QStringList());
+        m_session->restore();
         m_follower->resume(path());
         playUpTo(afterTen);
         QCOMPARE(offerings(), 10);
-        QVERIFY(m_session->unsavedGames().isEmpty());
+        QCOMPARE(games().size(), 1);
     }
 
     void aPassingTurnStartsNoAutosave()
     {
-        const QDir autosaves(m_folder->filePath("autosaves"));
+        const QDir autosaves(m_folder->filePath("autosaves/games"));
         Game game = m_document->game();
         game.status.turn = game.piety.now = 9;
-        m_document->absorb(game);
+        m_document->absorb(game, {}, {});
         QTest::qWait(600); // longer than the autosave waits
         QCOMPARE(autosaves.entryList({"*.json"}), QStringList());
         game.piety.append({.event = piety::Wish{}});
-        m_document->absorb(game);
+        m_document->absorb(game, {}, {});
         QTRY_COMPARE_WITH_TIMEOUT(QDir(autosaves.path()).entryList({"*.json"}).size(), 1, patience);
     }
 
@@ -145,7 +155,7 @@ private slots:
         m_follower->readOnce(test::dataPath("recordings/367-tty-tmux.ttyrec.bz2"));
         QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Idle, patience);
         QCOMPARE(m_document->game().version, GameVersion::NetHack367);
-        QCOMPARE(m_session->unsavedGames().size(), 1);
+        QCOMPARE(games().size(), 2);
     }
 
     void cancellingChangesNothing()
@@ -165,7 +175,8 @@ private slots:
         QSignalSpy failures(&*m_follower, &Follower::failed);
         m_follower->readOnce(path());
         QVERIFY(failures.wait(patience));
-        QVERIFY_HAS(failures.first().at(1).toString(), "not a recording");
+        QVERIFY_HAS(failures.first().at(0).toString(), "not a recording");
+        QVERIFY(m_document->game() == Game());
     }
 
     void aFileThatIsReplacedIsStillWatched()
@@ -202,11 +213,95 @@ private slots:
 #endif
     }
 
-    void openingAnotherGameStopsIt()
+    void aLiveGameTakesTheWindowBackWhenItGoesOn()
     {
         m_follower->follow(path());
+        playUpTo(afterFive);
         m_session->startNew();
-        QCOMPARE(m_follower->state(), Follower::State::Idle);
+        QCOMPARE(m_follower->state(), Follower::State::Elsewhere);
+        playUpTo(afterTen);
+        QCOMPARE(offerings(), 10);
+    }
+
+    void aRecordingWithNoGameLeavesTheLiveOneAlone()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        append("hello\r\n", "echo");
+        m_follower->follow(path("echo"));
+        playUpTo(afterTen);
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Live, patience);
+        QCOMPARE(offerings(), 10);
+    }
+
+    void ofTwoGamesTheOneThatAsksHasTheWindow()
+    {
+        m_follower->follow(m_folder->path());
+        playUpTo(afterFive);
+        const QString first = hero();
+        const qsizetype beforeQuestion = m_edna.indexOf("Are you sure");
+        const qsizetype atQuestion = m_edna.indexOf("(n) ", beforeQuestion) + 4;
+        append(m_edna.first(beforeQuestion / 2), "edna.ttyrec");
+        awaitBookmark(beforeQuestion / 2);
+        QCOMPARE(hero(), first);
+
+        append(m_edna.first(atQuestion + 12).sliced(beforeQuestion / 2), "edna.ttyrec");
+        QTRY_COMPARE_WITH_TIMEOUT(hero(), "Edna", patience);
+        QCOMPARE(std::ranges::count(games(), true, &GameSummary::playing), 2);
+    }
+
+    void anOldRecordingInTheFolderLeavesTheLiveGameAlone()
+    {
+        m_follower->follow(m_folder->path());
+        playUpTo(afterFive);
+        const QString live = m_session->openId();
+        append(m_edna, "old.ttyrec");
+        awaitBookmark(m_edna.size());
+        append(m_bytes.first(afterFive / 2), "start-of-the-same-game.ttyrec");
+        awaitBookmark(afterFive / 2);
+        playUpTo(afterTen);
+        QCOMPARE(m_session->openId(), live);
+        QCOMPARE(offerings(), 10);
+    }
+
+    void whatWasPlayedWithNoWindowIsReadFirst()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        m_session->store().flush();
+        cleanup();
+        append(m_bytes.first(afterTen).sliced(afterFive));
+
+        open();
+        m_session->restore();
+        append({}, "next.ttyrec");
+        m_follower->follow(path("next.ttyrec"));
+        QTRY_COMPARE_WITH_TIMEOUT(offerings(), 10, patience);
+    }
+
+    void anEditDuringAReadIsKept()
+    {
+        append(m_bytes.first(afterFive));
+        m_session->store().finishScan();
+        m_follower->follow(path());
+        QCoreApplication::sendPostedEvents(&*m_follower); // the read starts
+        m_document->edit("keep gold", [](Game& game) { game.piety.pack.goldToKeep = 77; });
+        playUpTo(afterFive);
+        QCOMPARE(m_document->game().piety.pack.goldToKeep, 77);
+        QCOMPARE(offerings(), 5);
+    }
+
+    void anUndoThatWouldLoseWhatWasFollowedIsRefusedAloud()
+    {
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        m_document->edit("keep gold", [](Game& game) { game.piety.pack.goldToKeep = 77; });
+        playUpTo(afterTen);
+        writeFile(path(), m_bytes.first(afterFive));
+        const QSignalSpy refusals(&*m_document, &GameDocument::refused);
+        m_document->undoStack().undo();
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(offerings(), 10);
     }
 };
 

@@ -2,9 +2,11 @@
 #include "core/storage/gamejson.h"
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
+#include "ui/shell/follower.h"
 #include "ui/shell/noticebar.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/sidebar.h"
+#include "ui/shell/singleinstance.h"
 #include "ui/shell/workspace.h"
 #include "ui/tables/tableview.h"
 #include "ui/widgets/banner.h"
@@ -21,6 +23,7 @@
 #include <QPushButton>
 #include <QStringEncoder>
 #include <QTextBrowser>
+#include <QThread>
 #include <QVBoxLayout>
 #include <QWindow>
 
@@ -166,7 +169,7 @@ private slots:
         shown.paste(QString::fromUtf8(test::dataFile("pastes/play/valk-09-second-prayer.txt")));
         shown.paste(QString::fromUtf8(test::dataFile("pastes/play/cave-1-start.txt")));
         QCOMPARE(shown.window.document().game().piety.hero.god().name(), "Anu");
-        QCOMPARE(shown.window.session().unsavedGames().size(), 1);
+        QCOMPARE(shown.window.session().store().summaries().size(), 2);
     }
 
     void shortValueIsPastedIntoTheField()
@@ -234,15 +237,12 @@ private slots:
     void saveNewAndOpenRecent()
     {
         ShownWindow shown(*m_home);
-        shown.action("loadExample")->trigger();
+        shown.typeTurn("6108");
+        shown.press(QKeySequence::Save);
+        test::chooseFile(shown.window, m_home->filePath("R&D"));
+        shown.typeTurn("7");
         QVERIFY(shown.window.isWindowModified());
         shown.press(QKeySequence::New);
-        test::answerMessage(shown.window, QMessageBox::Cancel);
-        QCOMPARE(shown.turn(), 6108);
-
-        shown.press(QKeySequence::New);
-        test::answerMessage(shown.window, QMessageBox::Save);
-        test::chooseFile(shown.window, m_home->filePath("R&D"));
         QCOMPARE(shown.turn(), 1);
 
         auto* recent = test::child<QMenu>(shown.window, "recentMenu");
@@ -258,21 +258,19 @@ private slots:
         ShownWindow shown(*m_home);
         writeFile(m_home->filePath("newer.json"), R"({"format": 4})");
         shown.typeTurn("50");
-        shown.press(QKeySequence::New);
-        test::answerMessage(shown.window, QMessageBox::Save);
+        shown.press(QKeySequence::Save);
         test::chooseFile(shown.window, m_home->filePath("newer.json"));
         QVERIFY(test::answerMessage(shown.window).contains("from a newer"));
         QCOMPARE(shown.turn(), 50);
     }
 
-    void failedAutosaveIsSaidOnce()
+    void failedAutosaveIsShownWithNoDialog()
     {
         writeFile(m_home->filePath("autosaves"), "a file where the folder should be");
         const ShownWindow shown(*m_home);
         shown.typeTurn("50");
-        QTRY_VERIFY(test::shownDialog<QMessageBox>(shown.window));
-        QVERIFY(test::answerMessage(shown.window).contains("could not be autosaved"));
-        QVERIFY(test::child<Banner>(shown.window, "autosaveState")->isVisible());
+        QTRY_VERIFY(test::child<Banner>(shown.window, "autosaveState")->isVisible());
+        QVERIFY(!test::shownDialog<QDialog>(shown.window));
     }
 
     void gameLayoutThemeAndVersionAreRemembered()
@@ -295,7 +293,6 @@ private slots:
         QVERIFY(!isDark(QApplication::palette()));
 
         next.press(QKeySequence::New);
-        test::answerMessage(next.window, QMessageBox::Discard);
         QVERIFY(next.window.document().game() == (Game{.version = GameVersion::FiqHack, .versionChosen = true}));
         QCOMPARE(ShownWindow(*m_home).window.document().game().version, GameVersion::FiqHack);
     }
@@ -350,7 +347,22 @@ private slots:
         test::click(test::child<ChipRow>(*manual)->button(1));
         QVERIFY(text->toPlainText().startsWith("Amulets"));
         emit text->anchorClicked(QUrl("saved-games.md"));
-        QVERIFY(text->toPlainText().startsWith("Saved games"));
+        QVERIFY(text->toPlainText().startsWith("Games"));
+    }
+
+    void aPathIsHandedToTheFirstWindowByThisUserOnly()
+    {
+        const QString folder = m_home->filePath("autosaves");
+        QVERIFY(!SingleInstance::offer(folder, "game.ttyrec"));
+        const ShownWindow shown(*m_home);
+        const QString path = m_home->filePath("a game\nof 100%.ttyrec");
+        bool isTaken = false;
+        const std::unique_ptr<QThread> caller(QThread::create([&] { isTaken = SingleInstance::offer(folder, path); }));
+        caller->start();
+        QTRY_VERIFY(caller->isFinished());
+        QVERIFY(isTaken);
+        QCOMPARE(shown.window.follower().followedPaths(), QStringList{path});
+        QVERIFY(!QFile::permissions(folder + "/window.socket").testAnyFlags(QFile::WriteGroup | QFile::WriteOther));
     }
 
     void helpListsShortcutsAndSources()

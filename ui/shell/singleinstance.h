@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QFileSystemWatcher>
 #include <QLockFile>
+#include <QObject>
 
-namespace yendor::read {
+namespace yendor::ui {
 
-/// Lets `yendor-almanac follow` pass its path to a window that is open already. The first window holds a lock, and
-/// watches for a file with the path in it.
+/// Lets `yendor-almanac follow` pass its path to a window that is open already. The first window listens on a local
+/// socket, to which only this user may connect.
 class SingleInstance : public QObject
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     /// `folder` is the one that all running copies share.
     explicit SingleInstance(const QString& folder, QObject* parent = nullptr);
 
-    /// Returns whether some window has taken the path.
+    /// Returns whether some window has taken the path. It needs a QCoreApplication.
     [[nodiscard]] static bool offer(const QString& folder, const QString& path);
 
     /// Whether this window is the one that takes paths.
@@ -26,7 +26,6 @@ signals:
 
 private:
     QLockFile m_lock;
-    QFileSystemWatcher m_watcher;
 };
 
-} // namespace yendor::read
+} // namespace yendor::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace yendor {
+
+/// How play stopped.
+struct Ending {
+    enum class Kind { Saved, Died, Ascended, Left };
+
+    Kind kind = Kind::Saved;
+    /// In the game's words, such as "killed by a soldier ant". Empty if it was not shown.
+    QString cause{};
+
+    /// Whether the hero can never play again.
+    [[nodiscard]] bool isFinal() const { return kind != Kind::Saved; }
+
+    friend bool operator==(const Ending&, const Ending&) = default;
+};
+
+constexpr auto enumKeys(Ending::Kind)
+{
+    return std::array{"saved", "died", "ascended", "left"};
+}
+
+} // namespace yendor

@@ -1,0 +1,3 @@
+yendor_tests(ui_tests
+    gamespagetest.cpp
+)

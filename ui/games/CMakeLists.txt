@@ -1,0 +1,3 @@
+yendor_sources(yendor_ui
+    gamespage.cpp gamespage.h gamespage.ui
+)
