@@ -214,7 +214,8 @@ void writePlace(LedgerEdit& edit, std::optional<Place> arrival, std::optional<qs
 
     const Place before = edit.known().place();
     Place place = altarUnderfoot(edit, arrival.value_or(before), altarProof);
-    if (tellsOfBranch || level != edit.state.level || (!level.isEmpty() && !level.startsWith(u"Dlvl"))) {
+    if (tellsOfBranch || level != edit.state.level
+        || (!level.isEmpty() && (!level.startsWith(u"Dlvl") || edit.state.branches.isGehennom(level) == false))) {
         place = onThisLevel(place, edit.state, view);
     } else {
         place.gehennom = before.gehennom;

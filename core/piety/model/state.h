@@ -21,7 +21,7 @@ struct Place {
     /// Nothing has said whose altar it is, so `altar` is only one of the cases. Never set in a State.
     bool unnamed = false;
 
-    [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom, false, water}; }
+    [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom, false, water, false, unnamed}; }
     [[nodiscard]] Place offAltar() const
     {
         return {.altar = Altar::None, .gehennom = gehennom, .mayBeGehennom = mayBeGehennom};
@@ -31,6 +31,7 @@ struct Place {
     {
         Place place = (left ? offAltar() : *this).stayed();
         place.gehennom = gehennom || below;
+        place.unnamed = false;
         return place;
     }
 
