@@ -13,6 +13,7 @@
 #include "core/game/write/prompts.h"
 #include "core/game/write/statuswriter.h"
 #include "core/read/paste/plaintext.h"
+#include "core/read/paste/splitter.h"
 
 namespace yendor {
 namespace {
@@ -29,7 +30,7 @@ read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sen
         return {.joins = !game.reader.heard.isEmpty()};
     }
     // A question that stands alone is the game's latest word, though the same was asked a moment ago.
-    if (sentences.size() == 1 && sentences.first().cut && !screen.covered && read::promptOf(sentences.first().text)
+    if (sentences.size() == 1 && screen.question && !screen.covered && read::promptOf(*screen.question)
         && !game.reader.prompt) {
         return {};
     }
@@ -47,21 +48,6 @@ read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sen
         overlap.start = overlap.doubtful = overlap.fresh;
     }
     return overlap;
-}
-
-std::optional<read::Prompt> promptOn(const View& view)
-{
-    QList<read::ScreenLine> lines = view.screen.pieces;
-    if (!view.sentences.isEmpty() && view.sentences.last().cut) {
-        lines << read::ScreenLine{view.sentences.last().text};
-    }
-    for (const read::ScreenLine& line : std::as_const(lines)) {
-        const auto prompt = read::promptOf(line.text);
-        if (prompt && (line.text.endsWith(u')') || line.text.endsWith(u']'))) {
-            return prompt;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -94,9 +80,24 @@ void GameReader::forgetDetails()
     m_findings.doubts.clear();
 }
 
-void GameReader::read(const Frame& screen)
+void GameReader::read(const Frame& given)
 {
-    const QList<Sentence> sentences = sentencesOf(screen);
+    if (!given.outside.isEmpty() && given.sentences.isEmpty() && !given.status.complete && !m_game.reader.isBlank()) {
+        return; // a banner is the next game's, and anything else a shell's
+    }
+    Frame screen = given;
+    if (screen.allNew) {
+        for (const Sentence& sentence : screen.sentences) {
+            screen.lines << sentence.text;
+        }
+        for (const read::ScreenLine& line : screen.attributes + screen.pieces) {
+            if (line.text == u"Pick up what?" || line.text == u"Take out what?") {
+                break; // its letters are not the pack's
+            }
+            screen.lines << line.text;
+        }
+    }
+    const QList<Sentence>& sentences = screen.sentences;
     // A log may run on from one game into the next.
     qsizetype start = 0;
     for (qsizetype index = 1; index < sentences.size(); ++index) {
@@ -106,7 +107,7 @@ void GameReader::read(const Frame& screen)
                 const Sentence& last = before.last();
                 const auto turn =
                     last.turns.isExact() ? std::optional(static_cast<int>(last.turns.least)) : std::nullopt;
-                readPart({.messages = {{last.text, last.lastLine, turn}}, .allNew = screen.allNew}, before);
+                readPart({.allNew = screen.allNew, .lastStamp = turn}, before);
             }
             start = index;
         }
@@ -237,7 +238,7 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
         memory.turnMayHaveEnded = !screen.status.turn;
     }
     memory.paused = screen.paused;
-    memory.prompt = promptOn(view);
+    memory.prompt = screen.question ? read::promptOf(*screen.question) : std::nullopt;
     if (screen.status.complete) {
         memory.level = screen.status.place;
         memory.altarsOnMap = screen.covered ? std::max(memory.altarsOnMap, screen.altarsOnMap) : screen.altarsOnMap;

@@ -1,6 +1,7 @@
 #include "core/game/pietyreader.h"
 
 #include "core/game/gamereader.h"
+#include "core/read/paste/splitter.h"
 
 namespace yendor::read {
 

@@ -3,7 +3,6 @@
 #include "core/common/inputerror.h"
 #include "core/game/gamereader.h"
 #include "core/game/write/prompts.h"
-#include "core/read/terminal/screens.h"
 #include "core/read/terminal/unpack.h"
 
 #include <QDir>
@@ -32,11 +31,11 @@ void closeBookmark(Game& game)
 }
 
 /// A game at a limit takes no more, and `refusal` says why; but the next game in the recording is read.
-void readScreen(GameReader& reader, const ScreenUpdate& update, QString& refusal)
+void readScreen(GameReader& reader, const Frame& frame, QString& refusal)
 {
     const int changes = reader.others().changes();
     try {
-        reader.read(screenOf(update));
+        reader.read(frame);
         if (reader.others().changes() != changes) {
             refusal.clear();
         }
@@ -127,8 +126,10 @@ RecordingReader::Update RecordingReader::read(const Game& game, const Progress& 
 RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
 {
     QString refusal = m_refusal;
-    for (const ScreenUpdate& update : m_recording->latest()) {
-        readScreen(reader, update, refusal);
+    std::optional<Question> question;
+    for (const Frame& frame : m_recording->latest()) {
+        readScreen(reader, frame, refusal);
+        question = frame.question;
     }
     Update update{.game = reader.game(),
                   .others = reader.others(),
@@ -154,7 +155,7 @@ RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
     if (update.game.bookmark.digest != m_startDigest) {
         closeBookmark(update.game);
     }
-    bookmark.question = m_recording->question();
+    bookmark.question = question ? question->echo() : QString();
     update.game.reader.prompt = promptOf(bookmark.question);
     update.game.bookmark = bookmark;
     return update;
@@ -162,7 +163,7 @@ RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
 
 void RecordingReader::readOn(GameReader& reader, const Progress& progress, const Moments& moments)
 {
-    const Recording::Sink sink = [&](const ScreenUpdate& update) { readScreen(reader, update, m_refusal); };
+    const Recording::Sink sink = [&](const Frame& frame) { readScreen(reader, frame, m_refusal); };
     auto next = std::ranges::lower_bound(moments.offsets, m_recording->size());
     const auto report = [&] {
         GameReader copy = reader;
@@ -246,8 +247,7 @@ void RecordingReader::restart(Game& game, const Progress& progress)
     m_startDigest = held.digest;
     try {
         readUnpacked(m_seen.file, [&](QByteArrayView piece, double done) {
-            feed(piece.first(std::min<qint64>(piece.size(), held.bytes - m_recording->size())),
-                 [](const ScreenUpdate&) {});
+            feed(piece.first(std::min<qint64>(piece.size(), held.bytes - m_recording->size())), [](const Frame&) {});
             return progress(done) && m_recording->size() < held.bytes;
         });
     } catch (const InputError& error) {

@@ -9,7 +9,6 @@
 #include "core/piety/ledger/tracker.h"
 #include "core/read/paste/plaintext.h"
 #include "core/read/terminal/recording.h"
-#include "core/read/terminal/screens.h"
 #include "core/staff/replay.h"
 #include "core/storage/gamejson.h"
 
@@ -64,26 +63,26 @@ void feedPietyText(const QStringList& lines)
     checkGame({.piety = {.rows = reading.rows}});
 }
 
-QList<read::ScreenUpdate> updatesIn(QByteArrayView bytes, qsizetype pieceSize)
+QList<read::Frame> updatesIn(QByteArrayView bytes, qsizetype pieceSize)
 {
-    QList<read::ScreenUpdate> updates;
+    QList<read::Frame> updates;
     read::Recording recording;
     for (qsizetype start = 0; start < bytes.size(); start += pieceSize) {
         recording.feed(bytes.sliced(start, std::min(pieceSize, bytes.size() - start)),
-                       [&](const read::ScreenUpdate& update) { updates << update; });
+                       [&](const read::Frame& update) { updates << update; });
     }
-    return updates << recording.latest() << read::ScreenUpdate{{recording.question()}};
+    return updates << recording.latest();
 }
 
 void feedRecording(const QByteArray& bytes)
 {
-    const QList<read::ScreenUpdate> updates = updatesIn(bytes, bytes.size());
+    const QList<read::Frame> updates = updatesIn(bytes, bytes.size());
     if (updates != updatesIn(bytes, 7)) {
         qFatal("The answer depends on how the bytes are cut");
     }
     GameReader reader({});
-    for (const read::ScreenUpdate& update : updates) {
-        reader.read(read::screenOf(update));
+    for (const read::Frame& update : updates) {
+        reader.read(update);
     }
     checkGame(reader.game());
 }

@@ -14,7 +14,7 @@ void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppe
         .paused = screen.paused,
         .listed = mentions,
         .strangling = screen.status.complete
-                          ? std::optional(screen.status.hasWord({u"Strngl", u"Stngl", u"Str", u"Breath"}))
+                          ? std::optional(screen.status.hasAny({Condition::Strangling, Condition::Breathless}))
                           : std::nullopt,
         .armourClass = screen.status.armourClass,
         .priest = (status.role ? status.role : game.status.role) == piety::Role::Priest,

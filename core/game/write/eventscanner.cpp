@@ -140,7 +140,11 @@ private:
             if (!wishing) {
                 hear({MessageKind::Wish, 0, {}, {}, 1});
             }
-            if (text.endsWith(u": nothing>", Qt::CaseInsensitive) || text.endsWith(u": none>", Qt::CaseInsensitive)) {
+            const bool isAnswered = !m_view.isNetHack() || m_view.screen.allNew || m_at + 1 < m_sentences.size();
+            if (isAnswered
+                && (text.endsWith(u": nothing>", Qt::CaseInsensitive) || text.endsWith(u": none>", Qt::CaseInsensitive)
+                    || text.endsWith(u": nil>", Qt::CaseInsensitive))) {
+                m_events.withdrawsWish = m_at == 0 && previous().startsWith(u"You may wish for");
                 m_grouper.cancel();
             }
             return true;

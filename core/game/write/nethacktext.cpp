@@ -40,8 +40,8 @@ std::optional<piety::Trouble> plainTrouble(const View& view)
     const piety::Trouble least = troubleOn(status, view.versions);
     const bool agreed = std::ranges::all_of(view.versions.values(),
                                             [&](GameVersion each) { return troubleOn(status, {each}) == least; });
-    const bool open =
-        !status.complete || !status.hp || !status.level || isPolymorphed(status) || status.hasWord({u"Blind", u"Deaf"});
+    const bool open = !status.complete || !status.hp || !status.level || isPolymorphed(status)
+                      || status.hasAny({Condition::Blind, Condition::Deaf});
     return agreed && !open ? std::optional(least) : std::nullopt;
 }
 

@@ -67,10 +67,11 @@ std::optional<Place> altarOnShow(const View& view)
     if (listed && heading && listed->index < heading->index && !screen.underfoot) {
         return altarNamedIn(listed->captures.captured());
     }
-    if (screen.status.hasWord({u"Altar"})) {
+    if (screen.status.ground == u"Altar") {
         return Place{.unnamed = true};
     }
-    const bool isBare = screen.underfoot && screen.underfoot->whole && !screen.status.hasWord({u"Blind", u"Held"});
+    const bool isBare =
+        screen.underfoot && screen.underfoot->whole && !screen.status.hasAny({Condition::Blind, Condition::Held});
     return isBare ? std::optional(Place{Altar::None}) : std::nullopt;
 }
 

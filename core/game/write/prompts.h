@@ -5,12 +5,13 @@
 /// The questions that the games ask. FIQHack echoes each, with its answer, in angle brackets.
 namespace yendor::read {
 
-/// The question, or its echo, with which a text starts.
+[[nodiscard]] std::optional<Prompt> promptOf(const Question& question);
+/// The same for a question's echo.
 [[nodiscard]] std::optional<Prompt> promptOf(QStringView text);
-[[nodiscard]] bool asksWhatToPutOn(QStringView question);
+[[nodiscard]] bool asksWhatToPutOn(QStringView text);
 
 /// "[, a-cf or ?*]" gives ",abcf".
-[[nodiscard]] QString lettersOffered(const QString& question);
+[[nodiscard]] QString lettersOffered(const QString& text);
 
 /// What stands chosen at a question about an offering.
 struct Choice {
@@ -20,6 +21,6 @@ struct Choice {
 };
 
 /// The corpse on the altar that is asked about, or the item whose letter is the answer or the only choice.
-[[nodiscard]] std::optional<Choice> choiceAt(const QString& question, const ReaderState& state);
+[[nodiscard]] std::optional<Choice> choiceAt(const QString& text, const ReaderState& state);
 
 } // namespace yendor::read

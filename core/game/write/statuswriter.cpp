@@ -12,9 +12,9 @@ std::optional<staff::Encumbrance> encumbranceOn(const StatusLine& status)
     if (!status.complete) {
         return std::nullopt;
     }
-    return status.hasWord({u"Stressed", u"Strained", u"Overtaxed", u"Overloaded"}) ? staff::Encumbrance::Stressed
-           : status.hasWord({u"Burdened"})                                         ? staff::Encumbrance::Burdened
-                                                                                   : staff::Encumbrance::Unencumbered;
+    return status.has(Condition::Stressed)   ? staff::Encumbrance::Stressed
+           : status.has(Condition::Burdened) ? staff::Encumbrance::Burdened
+                                             : staff::Encumbrance::Unencumbered;
 }
 
 } // namespace

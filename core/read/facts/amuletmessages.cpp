@@ -19,8 +19,7 @@ struct Wording {
 /// The first that fits counts.
 constexpr auto wordings = std::to_array<Wording>({
     {AmuletMessage::Type::Chosen, R"(<What do you want to (?:wear|put on|equip)\? \[[^\]]*\]: ([a-zA-Z])>)"},
-    {AmuletMessage::Type::Chosen,
-     R"(What do you want to (?:wear|put on)\? \[(?:[^\]]*\] ([a-zA-Z])|([a-zA-Z]) or \?\*\]))"},
+    {AmuletMessage::Type::Chosen, R"(<What do you want to (?:wear|put on)\? \[([a-zA-Z]) or \?\*\]: \?>)"},
     {AmuletMessage::Type::PutOn, R"([a-zA-Z#] - .* \(being worn\).*|You are now wearing .*)", true},
     {AmuletMessage::Type::TakenOff, "You were wearing .*", true},
     {AmuletMessage::Type::PickedUp, "[a-zA-Z#] - .*", true},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/model/message.h"
-#include "core/read/frame/sentences.h"
+#include "core/read/frame/frame.h"
 
 #include <QRegularExpressionMatch>
 

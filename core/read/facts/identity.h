@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/model/gods.h"
-#include "core/read/frame/sentences.h"
+#include "core/read/frame/frame.h"
 
 /// Who the hero is, by a welcome, a status line, the character screen or a dumplog.
 namespace yendor::read {

@@ -18,12 +18,17 @@ piety::Trouble troubleOn(const StatusLine& status, GameVersions versions)
     if ((counts
          && *status.hp
                 <= piety::lowHitPoints(*status.maxHp, isPolymorphed(status) ? std::nullopt : status.level, versions))
-        || status.hasWord({u"Breath", u"Weak", u"Fainting", u"Fainted", u"FoodPois", u"Ill", u"Slime", u"Petrify",
-                           u"Zombie", u"Lava", u"Cancelled", u"Strngl", u"Stngl", u"Stone", u"TermIll", u"InLava"})) {
+        || status.hasAny({Condition::Stoning, Condition::Sliming, Condition::Strangling, Condition::Breathless,
+                          Condition::FoodPoisoning, Condition::Illness, Condition::Lava, Condition::Zombie,
+                          Condition::Cancelled, Condition::Fainting, Condition::Weak})) {
         return piety::Trouble::Major;
     }
-    const bool dazed = status.hasWord({u"Conf", u"Stun", u"Hallu"}) && !isPolymorphed(status); // a form may bring those
-    return dazed || status.hasWord({u"Hungry", u"Lame"}) ? piety::Trouble::Minor : piety::Trouble::None;
+    const bool dazed = status.hasAny({Condition::Confused, Condition::Stunned, Condition::Hallucinating})
+                       && !isPolymorphed(status); // a form may bring those
+    return dazed || status.has(Condition::Hungry)
+                   || (status.has(Condition::WoundedLegs) && !status.has(Condition::Riding))
+               ? piety::Trouble::Minor
+               : piety::Trouble::None;
 }
 
 piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
@@ -58,8 +63,10 @@ piety::Messages attributesIn(const Frame& screen, QSet<qsizetype>& usedLines)
         seen << Message{MessageKind::Untitled};
     }
     // These words may or may not be troubles, and they pass.
-    const bool unclear = screen.status.hasWord({u"Blind"})
-                         || (isPolymorphed(screen.status) && screen.status.hasWord({u"Conf", u"Stun", u"Hallu"}));
+    const bool unclear =
+        screen.status.has(Condition::Blind)
+        || (isPolymorphed(screen.status)
+            && screen.status.hasAny({Condition::Confused, Condition::Stunned, Condition::Hallucinating}));
     if ((has(MessageKind::CanPray) || has(MessageKind::CannotPray)) && screen.status.complete && screen.status.hp
         && !unclear) {
         seen << Message{MessageKind::Troubled, static_cast<int>(troubleOn(screen.status, {GameVersion::FiqHack}))};

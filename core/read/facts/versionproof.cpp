@@ -28,7 +28,7 @@ const QList<Proof>& tells()
     static const QList<Proof> table{
         proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
                {FiqHack}),
-        proves(R"(<[A-Z][^>]*: [^>]*>|\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
+        proves(R"(\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
         proves(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
         proves(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),
         proves(R"((?:\S+ ){0,2}NetHack Version 3\.6\.)", {NetHack367}),
@@ -41,7 +41,7 @@ const QList<Proof>& tells()
         proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
         proves(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~GameVersions{NetHack322}),
         proves(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
-        proves(R"(There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
+        proves(R"(<There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
         proves(R"([\w' -]+ reluctantly over )", newerNetHack),
         proves(R"([\w' -]+ reluctantly onto )", {NetHack500}),
     };
@@ -50,16 +50,14 @@ const QList<Proof>& tells()
 
 GameVersions fittingStatus(const StatusLine& status)
 {
-    static const QRegularExpression fiqPlace("^(?:Dungeons|Mines|Sokoban|Home|Valley|Gehennom|Tower):");
-    if (status.style == StatusLine::Style::Gauges
-        || (!status.place.startsWith(u"Dlvl") && status.place.contains(fiqPlace)) || status.hasWord({u"Breath"})) {
+    if (status.isFiqHack || status.has(Condition::Breathless)) {
         return {FiqHack};
     }
-    if (status.place.startsWith(u"Tutorial:")) {
+    if (status.place.startsWith(u"Tutorial:") || !status.ground.isEmpty()) {
         return {NetHack500};
     }
     const bool isNetHack = status.place.startsWith(u"Dlvl:") || status.place.startsWith(u"Home ");
-    if (status.hasWord({u"Strngl", u"Stngl"}) || (isNetHack && status.levelLabel == u"Xp")) {
+    if (status.has(Condition::Strangling) || (isNetHack && status.levelLabel == u"Xp")) {
         return newerNetHack;
     }
     return !isNetHack ? GameVersions::all() : status.levelLabel == u"Exp" ? anyNetHack & ~newerNetHack : anyNetHack;
@@ -130,12 +128,15 @@ VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentence
     constexpr qsizetype enough = 500;
     for (qsizetype index = std::max<qsizetype>(0, sentences.size() - enough); index < sentences.size(); ++index) {
         read(textFrom(sentences, index), sentences[index].firstLine);
+        narrow(proof.fitting, sentences[index].isGamesEcho && sentences[index].text.contains(u": ")
+                                  ? GameVersions{FiqHack}
+                                  : GameVersions::all());
         const bool endsWelcome = sentences[index].text.endsWith(u"welcome to NetHack!");
         if (endsWelcome && screen.status.complete && !screen.paused) {
             narrow(proof.fitting, {NetHack322}); // the others go on to describe the hero
         }
     }
-    for (const ScreenLine& piece : screen.pieces.mid(0, enough) + screen.attributes) {
+    for (const ScreenLine& piece : screen.pieces.mid(0, enough) + screen.attributes + screen.outside) {
         read(piece.text, piece.number);
     }
     return proof;

@@ -2,7 +2,7 @@
 
 #include "core/common/enumset.h"
 #include "core/common/gameversion.h"
-#include "core/read/frame/sentences.h"
+#include "core/read/frame/frame.h"
 
 namespace yendor::read {
 

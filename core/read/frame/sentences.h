@@ -1,13 +1,26 @@
 #pragma once
 
 #include "core/common/range.h"
-#include "core/read/frame/frame.h"
+#include "core/read/frame/question.h"
+
+#include <QList>
+#include <QString>
 
 namespace yendor::read {
 
-/// One sentence of the game's messages, or one echoed prompt. It is the same however the game laid it out.
+struct ScreenLine {
+    QString text;
+    /// Its index among the lines of the paste.
+    qsizetype number = 0;
+    /// From the history window's turn column.
+    std::optional<int> turn{};
+
+    friend bool operator==(const ScreenLine&, const ScreenLine&) = default;
+};
+
+/// One sentence of the game's messages, or one question with its answer. It is the same however the game laid it out.
 struct Sentence {
-    /// Single-spaced.
+    /// Single-spaced. A question is in the form of Question::echo().
     QString text{};
     /// Its end is hidden, and perhaps a sentence or two after it.
     bool cut = false;
@@ -17,6 +30,8 @@ struct Sentence {
     bool afterGap = false;
     qsizetype firstLine = 0;
     qsizetype lastLine = 0;
+    /// It is a question that the game itself echoed, as only FIQHack does.
+    bool isGamesEcho = false;
 
     [[nodiscard]] bool isPrompt() const { return text.startsWith(u'<'); }
     /// The 3 of "[3 turns]"; otherwise 0.
@@ -30,8 +45,19 @@ struct Sentence {
     }
 };
 
-/// A screen's messages. What a player named or engraved never starts a sentence, so it is never taken for the game's.
-[[nodiscard]] QList<Sentence> sentencesOf(const Frame& screen);
+/// A line of messages without the mark of a pause, or spaces at its end.
+[[nodiscard]] QStringView withoutPause(QStringView line);
+[[nodiscard]] bool hasPause(QStringView line);
+
+/// The 3 of the "(3x)" with which a text starts, as FIQHack puts after a message in place of saying it again; else 0.
+[[nodiscard]] int repeatsAt(QStringView text);
+
+/// The question in which a line of messages ends, with any answer after it.
+[[nodiscard]] std::optional<Question> lastQuestionIn(QStringView line);
+
+/// Adds the sentences of a line of messages. What a player named or engraved never starts a sentence, so it is never
+/// taken for the game's. The last one is marked as cut if the line ends before it does.
+void addSentences(QList<Sentence>& sentences, const ScreenLine& line);
 
 /// A few sentences from `index` on, as one text, for a message that spans them.
 [[nodiscard]] QString textFrom(const QList<Sentence>& sentences, qsizetype index);

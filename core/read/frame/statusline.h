@@ -1,8 +1,55 @@
 #pragma once
 
 #include "core/common/alignment.h"
+#include "core/common/enumset.h"
+
+#include <QString>
+
+#include <optional>
 
 namespace yendor::read {
+
+/// What a word of the status line says of the hero. resources/data/statuswords.tsv has each game's words for it.
+enum class Condition {
+    Stoning,
+    Sliming,
+    Strangling,
+    /// FIQHack's one word for strangling and drowning.
+    Breathless,
+    FoodPoisoning,
+    Illness,
+    Lava,
+    Zombie,
+    Cancelled,
+    Fainting,
+    Weak,
+    Hungry,
+    Confused,
+    Stunned,
+    Hallucinating,
+    WoundedLegs,
+    Blind,
+    Deaf,
+    Held,
+    Riding,
+    Levitating,
+    Flying,
+    Burdened,
+    /// Or a heavier load.
+    Stressed,
+    Other,
+};
+
+constexpr auto enumKeys(Condition)
+{
+    return std::array{"stoning",     "sliming", "strangling", "breathless", "foodPoisoning",
+                      "illness",     "lava",    "zombie",     "cancelled",  "fainting",
+                      "weak",        "hungry",  "confused",   "stunned",    "hallucinating",
+                      "woundedLegs", "blind",   "deaf",       "held",       "riding",
+                      "levitating",  "flying",  "burdened",   "stressed",   "other"};
+}
+
+using Conditions = EnumSet<Condition>;
 
 /// The status lines of any of the games, or the same figures from a dumplog. Whatever is empty was not shown.
 struct StatusLine {
@@ -10,15 +57,19 @@ struct StatusLine {
     enum class Style { None, Gauges, Classic, Summary };
 
     Style style = Style::None;
-    /// Its last line has been read, and so a status word that is absent means something.
+    /// Its last line has been read, and so a condition that is absent means something.
     bool complete = false;
+    /// It has a gauge, a field or a name for the level that only FIQHack has.
+    bool isFiqHack = false;
 
     QString name{};
     /// The hero's form, when polymorphed.
     QString rank{};
     std::optional<Alignment> alignment{};
-    /// "Dungeons:1", "Dlvl:6", "Astral Plane"
+    /// "Dungeons:1", "Home 2", "Astral Plane", or "Dlvl:6" however the game shortened it.
     QString place{};
+    /// The number in that.
+    std::optional<int> depth{};
     /// How experience is given: "Xp", "Xp/" with the points, "Exp" or "HD".
     QString levelLabel{};
     std::optional<int> level{};
@@ -32,19 +83,29 @@ struct StatusLine {
     std::optional<int> intelligence{};
     std::optional<int> wisdom{};
     std::optional<int> charisma{};
-    /// "Hungry", "Strngl"
-    QStringList words{};
+    Conditions conditions{};
+    /// What is underfoot, with 5.0.0's `terrainstatus`: "Floor", "Altar".
+    QString ground{};
+    /// How many of 5.0.0's optional fields follow the conditions: the weapon, the armour, the ground and the version.
+    int optionalFields = 0;
+    /// The last condition is `Stone`, which is also a kind of ground and of weapon.
+    bool endsInStone = false;
 
-    [[nodiscard]] bool hasWord(std::initializer_list<QStringView> any) const;
+    [[nodiscard]] bool has(Condition condition) const { return conditions.has(condition); }
+    [[nodiscard]] bool hasAny(Conditions any) const { return !(conditions & any).isEmpty(); }
+    /// Takes `Stone` for an optional field if the line lacks one of those that the line before it had.
+    void expectOptionalFields(int count);
+
+    friend bool operator==(const StatusLine&, const StatusLine&) = default;
 };
 
-/// The digits of a status line's turn, if it has any.
-[[nodiscard]] QStringView turnIn(QStringView text);
-/// Whether single-spaced text is the first of a screen's status lines, or can be.
-[[nodiscard]] bool startsStatus(const QString& text);
-/// Adds single-spaced text to `status` if it is a status line.
-bool readStatusLine(const QString& text, StatusLine& status);
+/// Whether a line is the first of a screen's status lines, or can be.
+[[nodiscard]] bool startsStatus(QStringView line);
+/// Adds a line to `status` if it is the next of the status lines.
+bool readStatusLine(QStringView line, StatusLine& status);
+/// The same for a line of the status that curses draws down one side, such as "Hitpoints    : 7 (52)".
+bool readSideStatusLine(QStringView line, StatusLine& status);
 /// The same for a line of a dumplog's summary, such as "Health: 7(52)".
-bool readSummaryLine(const QString& text, StatusLine& status);
+bool readSummaryLine(QStringView line, StatusLine& status);
 
 } // namespace yendor::read

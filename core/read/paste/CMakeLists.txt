@@ -4,5 +4,5 @@ yendor_sources(yendor_read
     overlap.cpp overlap.h
     panes.cpp panes.h
     plaintext.cpp plaintext.h
-    splitter.cpp
+    splitter.cpp splitter.h
 )

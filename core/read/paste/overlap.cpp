@@ -13,9 +13,13 @@ bool mayHideMore(const Sentence& sentence)
 
 bool isSameSentence(const Sentence& a, const Sentence& b)
 {
+    // A question may have been seen before it was answered.
+    const auto isUnanswered = [](const Sentence& asked, const Sentence& answered) {
+        return asked.text.endsWith(u": ?>") && answered.text.startsWith(asked.text.chopped(2));
+    };
     return !(a.turns & b.turns).isEmpty()
-           && (a.text == b.text || (b.text.startsWith(a.text) && mayHideMore(a))
-               || (a.text.startsWith(b.text) && mayHideMore(b)));
+           && (a.text == b.text || isUnanswered(a, b) || isUnanswered(b, a)
+               || (b.text.startsWith(a.text) && mayHideMore(a)) || (a.text.startsWith(b.text) && mayHideMore(b)));
 }
 
 struct Agreement {

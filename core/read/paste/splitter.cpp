@@ -1,3 +1,5 @@
+#include "core/read/paste/splitter.h"
+
 #include "core/common/limits.h"
 #include "core/read/paste/historypages.h"
 #include "core/read/paste/panes.h"
@@ -37,14 +39,14 @@ public:
 
     void read(const QString& whole, qsizetype number)
     {
-        static const QRegularExpression pause("--More--|--Tab!--");
+        static const QRegularExpression pause(R"(--More--|--Tab!--|(?<!: )>>(?= *+(?:[│|]|$)))");
         if (whole.isEmpty()) {
             m_window = Window::None;
             m_afterBorder = false;
             m_screen.lines << whole;
             return;
         }
-        const bool paused = (whole.contains(u'M') || whole.contains(u'!')) && whole.contains(pause);
+        const bool paused = whole.contains(pause);
         const QList<Pane> panes = panesOf(paused ? QString(whole).remove(pause) : whole);
         const bool isBorder = isInFrame(panes) && panes.first().text.isEmpty() && panes[1].afterRule;
         if (!m_screen.dumplog && m_screen.status.complete && opensNextScreen(whole, panes, isBorder)) {
@@ -140,10 +142,9 @@ private:
 
     bool readAttributes(const Pane& pane, const QString& text, qsizetype index)
     {
-        const bool isEnlightenment = text == u"Current Attributes:" || text == u"Final Attributes:";
-        if (isEnlightenment || text == u"Your Intrinsic Statistics" || text == u"Your Intrinsic Statistics:") {
+        if (headsAttributes(text)) {
             m_window = index == 0 ? Window::Bare : Window::Framed;
-            m_screen.enlightenment = m_screen.enlightenment || isEnlightenment;
+            m_screen.enlightenment = m_screen.enlightenment || headsEnlightenment(text);
             m_screen.covered = m_screen.covered || index > 0;
             m_windowStoodAlone = index == 0 || m_screen.messages.isEmpty();
         } else if (m_window == Window::None || (m_window == Window::Bare) != (index == 0) || !pane.isProse
@@ -210,6 +211,7 @@ private:
         }
         if (!isTitle) {
             m_screen.messages << ScreenLine{text.trimmed(), m_number, m_turn};
+            m_screen.lastStamp = m_turn;
         }
     }
 
@@ -243,6 +245,48 @@ private:
     bool m_inLatest = false;
 };
 
+/// Whether a line is the rest of a sentence, which the game wrapped.
+bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
+{
+    static const QRegularExpression midSentence(R"(^(?![a-zA-Z$] - )(?:[a-z({]|\d++[.)]))");
+    constexpr qsizetype mostLines = 4;
+    if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<')
+        || (next.turn && next.turn != open.turns.least)) {
+        return false;
+    }
+    return next.text.contains(midSentence) || (!covered && (open.isPrompt() || open.hasPlayersWords()));
+}
+
+void readSentences(Frame& screen)
+{
+    QList<Sentence>& sentences = screen.sentences;
+    for (ScreenLine line : std::as_const(screen.messages)) {
+        std::optional<Sentence> open;
+        if (!sentences.isEmpty() && sentences.last().cut
+            && wrapsOnto(sentences.last(), line, screen.covered && !screen.historyWindow)) {
+            open = sentences.takeLast();
+            line.text.prepend(open->text + u' ');
+        }
+        const qsizetype first = sentences.size();
+        addSentences(sentences, line);
+        if (open && first < sentences.size()) {
+            sentences[first].firstLine = open->firstLine;
+            sentences[first].turns = open->turns;
+        }
+    }
+    screen.lastStamp = screen.messages.isEmpty() ? std::nullopt : screen.messages.last().turn;
+
+    // One that has been answered shows its answer, or has another message after it.
+    QList<ScreenLine> last = screen.pieces;
+    last += screen.messages.mid(screen.messages.size() - 1);
+    for (const ScreenLine& line : std::as_const(last)) {
+        if (const auto question = lastQuestionIn(line.text);
+            question && question->answer.isEmpty() && !screen.question) {
+            screen.question = question;
+        }
+    }
+}
+
 } // namespace
 
 QList<Frame> splitScreens(const QStringList& lines)
@@ -254,7 +298,9 @@ QList<Frame> splitScreens(const QStringList& lines)
     for (qsizetype number = 0; number < lines.size(); ++number) {
         splitter.read(lines[number], number);
     }
-    return splitter.finish();
+    QList<Frame> screens = splitter.finish();
+    std::ranges::for_each(screens, readSentences);
+    return screens;
 }
 
 } // namespace yendor::read

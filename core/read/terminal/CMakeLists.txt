@@ -4,13 +4,14 @@ yendor_sources(yendor_read
     filter.cpp filter.h
     layout.cpp layout.h
     messagewindow.cpp messagewindow.h
-    prompts.cpp prompts.h
+    pane.cpp pane.h
+    panels.cpp panels.h
     recording.cpp recording.h
     recordingwatcher.cpp recordingwatcher.h
     screenreader.cpp screenreader.h
-    screens.cpp screens.h
     terminalgrid.h
     topline.cpp topline.h
     transcript.cpp transcript.h
     unpack.cpp unpack.h
+    windows.cpp windows.h
 )

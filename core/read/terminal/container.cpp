@@ -86,9 +86,13 @@ qsizetype Container::recognise(QByteArrayView bytes)
     if (heading == 0) {
         return 0;
     }
-    const bool isCast =
-        heading > 0 && QJsonDocument::fromJson(bytes.first(heading).toByteArray()).object()["version"].toInt() == 2;
-    m_format = isCast ? Format::Cast : Format::Raw;
+    const QJsonValue version =
+        QJsonDocument::fromJson(bytes.first(std::max<qsizetype>(heading, 0)).toByteArray())["version"];
+    if (version.toInt() > 3) {
+        throw InputError(
+            tr("It is an asciicast of version %1, and only versions 2 and 3 can be read.").arg(version.toInt()));
+    }
+    m_format = version.toInt() >= 2 ? Format::Cast : Format::Raw;
     return std::max<qsizetype>(heading, 0);
 }
 
@@ -118,7 +122,7 @@ qsizetype Container::takeCastLine(QByteArrayView bytes, const Sink& sink) const
     if (size < 0) {
         damaged();
     }
-    if (const QByteArray line = bytes.first(size).toByteArray().trimmed(); !line.isEmpty()) {
+    if (const QByteArray line = bytes.first(size).toByteArray().trimmed(); !line.isEmpty() && !line.startsWith('#')) {
         const QJsonArray event = QJsonDocument::fromJson(line).array();
         if (event.size() < 3) {
             damaged();

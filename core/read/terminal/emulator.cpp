@@ -1,127 +1,186 @@
 #include "core/read/terminal/emulator.h"
 
-#include <QHash>
 #include <QScopedValueRollback>
 
 #include <vterm.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace yendor::read {
+namespace {
 
-/// What libvterm's callbacks draw on.
-struct Emulator::Canvas {
-    TerminalGrid grid;
-    QList<Row> otherScreen;
-    bool onSecondScreen = false;
-    /// Only while bytes are fed.
-    const Sink* sink = nullptr;
+constexpr int rowCount = TerminalGrid::whole.height();
+constexpr int columnCount = TerminalGrid::whole.width();
 
+struct Pen {
     bool bold = false;
+    /// An index into the terminal's palette, or -1.
     int colour = -1;
-
-    bool drawn = false;
-    VTermPos end{};
-    int writtenRow = -1;
-    int finishedRow = -1;
-    /// What each @ was drawn over.
-    QHash<QPoint, QChar> covered;
-
-    static Canvas& of(void* user) { return *static_cast<Canvas*>(user); }
+    bool hasBackground = false;
 
     [[nodiscard]] Ink ink() const
     {
         constexpr int black = 0;
         constexpr int lightGrey = 7;
         constexpr int darkGrey = 8;
+        if (hasBackground) {
+            return Ink::Bar;
+        }
         if (colour == black || colour == darkGrey || (colour > black && colour < lightGrey && !bold)) {
             return Ink::Dark;
         }
         return bold || colour > darkGrey ? Ink::Bright : Ink::Plain;
     }
 
+    void set(VTermAttr attribute, const VTermValue& value)
+    {
+        if (attribute == VTERM_ATTR_BOLD) {
+            bold = value.boolean != 0;
+        } else if (attribute == VTERM_ATTR_FOREGROUND) {
+            const bool isNumbered = VTERM_COLOR_IS_INDEXED(&value.color) && !VTERM_COLOR_IS_DEFAULT_FG(&value.color);
+            colour = isNumbered ? value.color.indexed.idx : -1;
+        } else if (attribute == VTERM_ATTR_BACKGROUND) {
+            // The games paint their own background black.
+            hasBackground = VTERM_COLOR_IS_INDEXED(&value.color) && !VTERM_COLOR_IS_DEFAULT_BG(&value.color)
+                            && value.color.indexed.idx % 16 != 0;
+        }
+    }
+};
+
+void resize(Row& row, std::size_t width)
+{
+    row.text.resize(width, u' ');
+    row.cells.resize(width);
+}
+
+/// Moves what stands from a column on to the left, or with a negative count to the right.
+void shift(Row& row, std::size_t column, int left)
+{
+    const auto cells = row.cells.begin() + static_cast<std::ptrdiff_t>(column);
+    if (left > 0) {
+        const std::size_t count = std::min(static_cast<std::size_t>(left), row.text.size() - column);
+        row.text.erase(column, count);
+        row.cells.erase(cells, cells + static_cast<std::ptrdiff_t>(count));
+    } else {
+        row.text.insert(column, static_cast<std::size_t>(-left), u' ');
+        row.cells.insert(cells, static_cast<std::size_t>(-left), Cell());
+        resize(row, std::min<std::size_t>(row.text.size(), columnCount));
+    }
+}
+
+} // namespace
+
+/// What libvterm's callbacks draw on.
+struct Emulator::Canvas {
+    TerminalGrid grid;
+    std::vector<Row> otherScreen = grid.rows;
+    bool onSecondScreen = false;
+    /// Only while bytes are fed.
+    const Sink* sink = nullptr;
+    Pen pen;
+    Ink ink = Ink::Plain;
+
+    /// Where the last drawing ended.
+    VTermPos end{};
+    int writtenRow = -1;
+    /// The row that has been written and then erased to its end.
+    int finishedRow = -1;
+    /// Whether the cursor came where it is by a move, and not by writing.
+    bool wasMoved = false;
+    std::optional<QPoint> monsterBefore;
+
+    static Canvas& of(void* user) { return *static_cast<Canvas*>(user); }
+
+    Row& rowAt(int index) { return grid.rows[static_cast<std::size_t>(index)]; }
+
     void endPass()
     {
-        if (std::exchange(drawn, false) && sink) {
+        if (sink && !(grid.written.isEmpty() && grid.scrolled.isEmpty())) {
             (*sink)(grid);
         }
-        grid.cornerWritten = false;
+        for (int index = grid.written.top(); index <= grid.written.bottom(); ++index) {
+            rowAt(index).writtenFrom = rowAt(index).writtenTo = 0;
+        }
+        grid.written = grid.scrolled = {};
         writtenRow = finishedRow = -1;
     }
 
     void moveCursor(QPoint cell)
     {
-        // Writing a character moves it too, and may leave it on a neighbour.
-        if (std::exchange(grid.cursor, cell) != cell && grid.at(cell) == u'@') {
-            grid.hero = cell;
-            grid.underHero = covered.value(cell);
+        const QPoint from = std::exchange(grid.cursor, cell);
+        if (from == cell) { // libvterm tells of the end of each run of text
+            return;
+        }
+        if (std::exchange(wasMoved, true) && (from - cell).manhattanLength() > 1 && from.x() > 0) {
+            grid.lastStop = from;
+        }
+        monsterBefore = grid.monsterAtCursor;
+        const QChar glyph = grid.at(cell);
+        // The cursor may cross other monsters on its way.
+        if (glyph == u'@' || (isMonsterGlyph(glyph.unicode()) && !(monsterBefore && grid.at(*monsterBefore) == u'@'))) {
+            grid.monsterAtCursor = cell;
         }
     }
 
-    void drawAt(VTermPos place)
+    void startDrawing(VTermPos place)
     {
+        if (std::exchange(wasMoved, false) && grid.monsterAtCursor == QPoint(place.col, place.row)) {
+            grid.monsterAtCursor = monsterBefore;
+        }
         if (vterm_pos_cmp(place, end) < 0 || place.row == finishedRow) {
-            const auto hasAt = [](const Row& row) { return row.text.count(u'@'); };
-            if (grid.hero == QPoint(place.col, place.row)
-                && std::transform_reduce(grid.rows.cbegin(), grid.rows.cend(), qsizetype{0}, std::plus(), hasAt) > 1) {
-                grid.hero.reset(); // the cursor may have come to rub out a priest
-            }
             endPass();
         }
-        drawn = true;
         end = place;
     }
 
-    Row& widened(int index, int width)
+    Row& markWritten(int index, int from, int to)
     {
-        if (grid.rows.size() <= index) {
-            grid.rows.resize(index + 1);
+        Row& row = rowAt(index);
+        if (row.writtenTo == 0) {
+            row.writtenFrom = from;
+            grid.written |= QRect(0, index, columnCount, 1);
         }
-        Row& row = grid.rows[index];
-        if (row.text.size() == width - 1) { // the usual case, and far quicker
-            row.inks += '\0';
-            row.text += u' ';
-        } else if (row.text.size() < width) {
-            row.inks.append(width - row.text.size(), '\0');
-            row.text.resize(width, u' ');
-        }
+        row.writtenFrom = std::min(row.writtenFrom, from);
+        row.writtenTo = std::max(row.writtenTo, to);
         return row;
     }
 
     void put(char32_t character, VTermPos place)
     {
-        drawAt(place);
+        startDrawing(place);
         ++end.col;
         writtenRow = place.row;
-        grid.cornerWritten |= place.row == 0 && place.col == 0;
-        const QChar glyph = QChar::requiresSurrogates(character) ? QChar::ReplacementCharacter : QChar(character);
-        Row& row = widened(place.row, place.col + 1);
-        if (const QChar before = row.text.at(place.col); before != glyph) { // or it stays shared with the last pass
-            row.text[place.col] = glyph;
-            if (glyph == u'@') {
-                covered.insert({place.col, place.row}, before);
-            }
+        grid.cursor = {place.col + 1, place.row};
+        const char16_t glyph = QChar::requiresSurrogates(character) ? u'\uFFFD' : static_cast<char16_t>(character);
+        const auto column = static_cast<std::size_t>(place.col);
+        Row& row = markWritten(place.row, place.col, place.col + 1);
+        if (row.text.size() == column) {
+            row.text.push_back(glyph);
+            row.cells.emplace_back();
+        } else if (row.text.size() < column) {
+            resize(row, column + 1);
         }
-        if (const Ink now = glyph == u' ' ? Ink::Plain : ink(); row.ink(place.col) != now) {
-            row.inks[place.col] = static_cast<char>(now);
-        }
+        row.text[column] = glyph;
+        row.cells[column] = {ink, groundShownBy(glyph).value_or(row.cells[column].ground)};
     }
 
     void erase(VTermRect area)
     {
-        drawAt({area.start_row, area.start_col});
-        if (area.end_col >= columns && writtenRow == area.start_row) {
+        startDrawing({area.start_row, area.start_col});
+        if (area.end_col >= columnCount && writtenRow == area.start_row) {
             finishedRow = writtenRow;
         }
-        for (int index = area.start_row; index < std::min<qsizetype>(area.end_row, grid.rows.size()); ++index) {
-            Row& row = grid.rows[index];
-            if (area.end_col >= row.text.size()) {
-                row.text.truncate(area.start_col);
-                row.inks.truncate(area.start_col);
-            } else if (const int width = area.end_col - area.start_col; width > 0) {
-                row.text.replace(area.start_col, width, QString(width, u' '));
-                row.inks.replace(area.start_col, width, QByteArray(width, '\0'));
+        for (int index = area.start_row; index < area.end_row; ++index) {
+            const auto width = static_cast<int>(rowAt(index).text.size());
+            if (width <= area.start_col) {
+                continue;
+            }
+            Row& row = markWritten(index, area.start_col, std::min(area.end_col, width));
+            if (area.end_col >= width) {
+                resize(row, static_cast<std::size_t>(area.start_col));
+            } else {
+                std::fill(row.text.begin() + area.start_col, row.text.begin() + area.end_col, u' ');
+                std::fill(row.cells.begin() + area.start_col, row.cells.begin() + area.end_col, Cell());
             }
         }
     }
@@ -129,30 +188,25 @@ struct Emulator::Canvas {
     /// The filter lets no side margins be set, so an area always reaches the right edge.
     void scroll(VTermRect area, int up, int left)
     {
-        if (left == 0) {
+        if (left != 0) {
+            startDrawing({area.start_row, area.start_col});
+            if (const auto column = static_cast<std::size_t>(area.start_col);
+                column < rowAt(area.start_row).text.size()) {
+                shift(markWritten(area.start_row, area.start_col, columnCount), column, left);
+            }
+            return;
+        }
+        // Curses scrolls first, and then mends the whole screen from its top.
+        if (!grid.written.isEmpty()) {
             endPass();
         }
-        drawAt({area.start_row, area.start_col});
-        widened(area.end_row - 1, 0);
+        end = {};
+        grid.scrolled |= QRect(0, area.start_row, columnCount, area.end_row - area.start_row);
         const auto first = grid.rows.begin() + area.start_row;
         const auto last = grid.rows.begin() + area.end_row;
-        const int shift = std::min(std::abs(up), area.end_row - area.start_row);
-        if (up > 0) {
-            std::fill(std::rotate(first, first + shift, last), last, Row());
-        } else if (up < 0) {
-            std::fill(first, std::rotate(first, last - shift, last), Row());
-        } else if (area.start_col >= first->text.size()) {
-            // Only blanks move.
-        } else if (left > 0) {
-            first->text.remove(area.start_col, left);
-            first->inks.remove(area.start_col, left);
-        } else {
-            first->text.insert(area.start_col, QString(-left, u' ')).truncate(columns);
-            first->inks.insert(area.start_col, -left, '\0').truncate(columns);
-        }
-        while (!grid.rows.isEmpty() && grid.rows.constLast().text.isEmpty()) {
-            grid.rows.removeLast();
-        }
+        const int count = std::min(std::abs(up), area.end_row - area.start_row);
+        const auto middle = std::rotate(first, up > 0 ? first + count : last - count, last);
+        std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](Row& row) { resize(row, 0); });
     }
 
     void setProperty(VTermProp property, const VTermValue& value)
@@ -163,12 +217,13 @@ struct Emulator::Canvas {
         if (property == VTERM_PROP_ALTSCREEN && onSecondScreen != (value.boolean != 0)) {
             onSecondScreen = !onSecondScreen;
             grid.rows.swap(otherScreen);
+            grid.scrolled = TerminalGrid::whole;
         }
     }
 
     static bool holds(VTermRect area)
     {
-        return area.start_row >= 0 && area.start_row < area.end_row && area.end_row <= rows && area.start_col >= 0
+        return area.start_row >= 0 && area.start_row < area.end_row && area.end_row <= rowCount && area.start_col >= 0
                && area.start_col < area.end_col;
     }
 
@@ -176,9 +231,8 @@ struct Emulator::Canvas {
     {
         VTermStateCallbacks table{};
         table.putglyph = [](VTermGlyphInfo* glyph, VTermPos place, void* user) {
-            if (holds({place.row, place.row + 1, place.col, columns})) {
+            if (holds({place.row, place.row + 1, place.col, columnCount})) {
                 of(user).put(glyph->chars[0], place);
-                of(user).grid.cursor = {place.col + 1, place.row}; // libvterm tells only at the end of a run
             }
             return 1;
         };
@@ -199,13 +253,8 @@ struct Emulator::Canvas {
             return 1;
         };
         table.setpenattr = [](VTermAttr attribute, VTermValue* value, void* user) {
-            if (attribute == VTERM_ATTR_BOLD) {
-                of(user).bold = value->boolean != 0;
-            } else if (attribute == VTERM_ATTR_FOREGROUND) {
-                const bool isNumbered =
-                    VTERM_COLOR_IS_INDEXED(&value->color) && !VTERM_COLOR_IS_DEFAULT_FG(&value->color);
-                of(user).colour = isNumbered ? value->color.indexed.idx : -1;
-            }
+            of(user).pen.set(attribute, *value);
+            of(user).ink = of(user).pen.ink();
             return 1;
         };
         table.settermprop = [](VTermProp property, VTermValue* value, void* user) {
@@ -217,7 +266,7 @@ struct Emulator::Canvas {
 };
 
 Emulator::Emulator()
-    : m_canvas(std::make_unique<Canvas>()), m_terminal(vterm_new(rows, columns), vterm_free)
+    : m_canvas(std::make_unique<Canvas>()), m_terminal(vterm_new(rowCount, columnCount), vterm_free)
 {
     static const VTermStateCallbacks callbacks = Canvas::callbacks();
     vterm_set_utf8(m_terminal.get(), 1);

@@ -16,10 +16,6 @@ namespace yendor::read {
 class Emulator
 {
 public:
-    /// Larger than any real terminal. The games place all that they draw, so the true size does not matter.
-    static constexpr int rows = 128;
-    static constexpr int columns = 400;
-
     Emulator();
     ~Emulator();
     Q_DISABLE_COPY_MOVE(Emulator)

@@ -1,127 +1,135 @@
 #include "core/read/terminal/messagewindow.h"
 
-#include "core/read/terminal/prompts.h"
+#include "core/read/terminal/pane.h"
+#include "core/read/terminal/windows.h"
 
-#include <QRegularExpression>
-
-#include <span>
+#include <QHash>
 
 namespace yendor::read {
 namespace {
 
 using Word = MessageWindow::Word;
 
-QString messageRow(const TerminalGrid& grid, const Layout& layout, int row)
+struct WindowText {
+    /// The rows of a message that wrapped are joined again. Answers, and FIQHack's questions, are left out.
+    QString text{};
+    std::vector<Word> words{};
+    /// The last line, if it has a question.
+    QString question{};
+    bool paused = false;
+};
+
+bool runsOn(QStringView line, QStringView next)
 {
-    return withoutPause(grid.text(row).mid(layout.messages.left(), layout.messages.width()));
+    const bool isOpen = line.count(u'"') % 2 == 1 || line.lastIndexOf(u'<') > line.lastIndexOf(u'>');
+    return isOpen || !QStringView(u".!?>]):\"").contains(line.back()) || (line.back() == u'?' && next.startsWith(u'['));
 }
 
-QList<Word> wordsIn(const TerminalGrid& grid, const Layout& layout)
+/// Without frames, a window that has no known end stops where the map or a bar begins.
+QStringView messageRow(const TerminalGrid& grid, const Layout& layout, int row)
 {
-    static const QRegularExpression repeats(R"(^\(\d++x\))");
-    static const QRegularExpression sentenceEnd(R"([.!?>\]][")]?$|\(.\)$)");
-    const bool isFiqhack = layout.frontEnd == FrontEnd::Fiqhack;
-    const bool marksNothing = !isFiqhack && layout.messages.height() == 1;
-    QList<Word> words;
-    for (int row = layout.messages.top(); row <= layout.messages.bottom(); ++row) {
-        QString line = messageRow(grid, layout, row);
-        if (const qsizetype question = promptLength(line); question > 0) {
-            line.truncate(isFiqhack ? 0 : question);
-        }
-        if (isTyping(line)) {
+    const QStringView text = grid.text(row, layout.messages);
+    return layout.frontEnd == FrontEnd::Curses ? text.left(text.indexOf(u"   ")) : text;
+}
+
+bool isPastEnd(const TerminalGrid& grid, const Layout& layout, int row)
+{
+    const QPoint first(layout.messages.left(), row);
+    return layout.messages.bottom() == TerminalGrid::whole.bottom()
+           && (grid.at(first) == u' ' || isLineDrawing(grid.at(first)) || isBar(grid, first));
+}
+
+void addWords(WindowText& window, const TerminalGrid& grid, const Layout& layout, int row, QStringView text)
+{
+    const bool isFiqHack = layout.frontEnd == FrontEnd::FiqHack;
+    const bool marksNothing = !isFiqHack && layout.messages.height() == 1;
+    for (const QStringView word : text.tokenize(u' ', Qt::SkipEmptyParts)) {
+        const auto column = static_cast<int>(word.begin() - text.begin());
+        const Ink ink = grid.cellAt({layout.messages.left() + column, row}).ink;
+        window.words.push_back({qHash(word), marksNothing || ink == Ink::Bright || (isFiqHack && ink == Ink::Plain),
+                                window.text.size() + column});
+    }
+    window.text += text;
+}
+
+WindowText textOf(const TerminalGrid& grid, const Layout& layout)
+{
+    WindowText window;
+    qsizetype lineStart = 0;
+    for (int row = layout.messages.top(); row <= layout.messages.bottom() && !isPastEnd(grid, layout, row); ++row) {
+        const QStringView drawn = messageRow(grid, layout, row);
+        const QStringView text = withoutPause(drawn);
+        window.paused = window.paused || hasPause(drawn);
+        if (text.isEmpty() || isTyping(text)) {
             continue;
         }
-        qsizetype end = 0;
-        for (const QStringView word : QStringView(line).tokenize(u' ', Qt::SkipEmptyParts)) {
-            const qsizetype start = word.data() - line.constData();
-            const bool startsLine = end == 0 && (words.isEmpty() || words.last().text.contains(sentenceEnd));
-            const QStringView gap = startsLine ? u"\n" : start - end > 1 ? u"  " : u" ";
-            end = start + word.size();
-            const Ink ink = grid.rows[row].ink(layout.messages.left() + start);
-            if (!word.startsWith(u'(') || !word.contains(repeats)) {
-                words << Word{word.toString(), marksNothing || ink == Ink::Bright || (isFiqhack && ink == Ink::Plain),
-                              gap};
-            }
+        if (window.text.size() > lineStart) {
+            const bool joins = window.question.isEmpty() && runsOn(QStringView(window.text).sliced(lineStart), text);
+            window.text += joins ? u' ' : u'\n';
+            lineStart = joins ? lineStart : window.text.size();
+        }
+        addWords(window, grid, layout, row, text);
+        const QStringView line = QStringView(window.text).sliced(lineStart);
+        const qsizetype question = questionEnd(line);
+        window.question = question > 0 ? line.toString() : QString();
+        if (question > 0) {
+            window.text.truncate(lineStart + (layout.frontEnd == FrontEnd::FiqHack ? 0 : question));
+            std::erase_if(window.words, [&](const Word& word) { return word.start >= window.text.size(); });
         }
     }
-    return words;
-}
-
-bool readsTheSame(const Word& heard, const Word& shown)
-{
-    return heard.text == shown.text && (heard.fresh || !shown.fresh);
+    // FIQHack counts a message that is said again, as "(2x)", in place.
+    std::erase_if(window.words,
+                  [&](const Word& word) { return repeatsAt(QStringView(window.text).sliced(word.start)) > 0; });
+    return window;
 }
 
 } // namespace
 
 void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
 {
-    const auto rows = std::span(grid.rows).first(std::min<std::size_t>(
-        static_cast<std::size_t>(grid.rows.size()), static_cast<std::size_t>(layout.messages.bottom()) + 1));
-    const bool isAsRead = layout.messages == m_area && std::ranges::equal(rows, std::as_const(m_rows));
-    if (!isAsRead && layout.showsStatus(grid) && !layout.isCovered(grid)) {
-        m_rows = {rows.begin(), rows.end()};
-        m_area = layout.messages;
-        hear(wordsIn(grid, layout), layout, transcript);
-    }
-    if (layout.frontEnd == FrontEnd::Fiqhack) {
-        lookForQuestion(grid, layout, transcript);
-    }
-}
-
-void MessageWindow::hear(const QList<Word>& words, const Layout& layout, Transcript& transcript)
-{
-    constexpr qsizetype mostWords = 1000;
-    if (words.isEmpty() && layout.frontEnd == FrontEnd::Fiqhack) {
+    constexpr std::size_t mostWords = 1000;
+    const bool isFiqHack = layout.frontEnd == FrontEnd::FiqHack;
+    const WindowText window = textOf(grid, layout);
+    const std::vector<Word>& words = window.words;
+    m_paused = window.paused;
+    if (words.empty() && isFiqHack) {
         age();
     }
-    qsizetype old = overlap(words);
-    if (old > 0 || !isLeftOver(words)) {
-        m_heard.remove(m_heard.size() - old, old);
-        if (old == 0) { // redrawn, or all of it is new. An echo is never drawn as new.
-            const auto isNews = [&](const Word& word) {
-                return word.fresh
-                       || (word.text.startsWith(u'<') && !transcript.question().isEmpty() && words.size() < 20);
-            };
-            old = std::ranges::find_if(words, isNews) - words.begin();
+
+    const std::size_t old = overlap(words);
+    // A menu that has gone leaves a single row cut short.
+    const bool isLeftOver = old == 0 && window.text.size() < m_shown.size() && m_shown.startsWith(window.text)
+                            && (words.empty() || !words.front().fresh || m_heard.back().fresh);
+    if (!isLeftOver && !words.empty()) {
+        // If nothing lines up, only what looks new counts. An echo is never drawn as new.
+        const auto isNews = [&](const Word& word) {
+            return old > 0 || word.fresh
+                   || (transcript.question()
+                       && QStringView(window.text).sliced(word.start).startsWith(u'<' + transcript.question()->text)
+                       && window.text.indexOf(u'<', word.start + 1) < 0);
+        };
+        const auto first = std::find_if(words.begin() + static_cast<std::ptrdiff_t>(old), words.end(), isNews);
+        const QStringView news = first == words.end() ? QStringView() : QStringView(window.text).sliced(first->start);
+        for (const QStringView line : news.tokenize(u'\n', Qt::SkipEmptyParts)) {
+            const bool goesOn = m_paused && line.end() == news.end() && runsOn(line, {});
+            goesOn ? transcript.sayStart(line) : transcript.sayOrAsk(line);
         }
-        QString news;
-        for (const Word& word : words.sliced(old)) {
-            news.append(word.gap).append(word.text);
+        m_heard.resize(m_heard.size() - old);
+        m_heard.insert(m_heard.end(), words.begin(), words.end());
+        if (m_heard.size() > 2 * mostWords) {
+            m_heard.erase(m_heard.begin(), m_heard.end() - mostWords);
         }
-        for (const QString& line : news.trimmed().split(u'\n', Qt::SkipEmptyParts)) {
-            promptLength(line) == line.size() ? transcript.ask(line, false) : transcript.say(line);
-        }
-        m_heard += words;
-        m_heard.remove(0, std::max<qsizetype>(0, m_heard.size() - mostWords));
-        m_shown = words;
+        m_shown = window.text;
+    }
+
+    const QString asked = window.question.left(questionEnd(window.question));
+    if (isFiqHack && std::exchange(m_question, asked) != asked && !asked.isEmpty()) {
+        transcript.sayOrAsk(asked, true);
+    } else if (!asked.isEmpty() && transcript.question() && transcript.question()->choices.isEmpty()) {
+        transcript.answer(window.question.sliced(asked.size()));
     }
 }
 
-void MessageWindow::lookForQuestion(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
-{
-    static const QRegularExpression boxed(R"(^[│|] (\S[^│|]*+))");
-    const bool isCovered = layout.isCovered(grid);
-    QString question;
-    for (int row = layout.messages.top(); row <= layout.messages.bottom() + 2; ++row) {
-        QString line = isCovered || row > layout.messages.bottom() ? QString() : messageRow(grid, layout, row);
-        if (row > 0 && grid.text(row - 1).startsWith(u'┌')) {
-            line = boxed.match(grid.text(row)).captured(1);
-        }
-        if (const qsizetype length = promptLength(line); length > 0) {
-            question = line.first(length);
-        }
-    }
-    if (std::exchange(m_question, question) != question && !question.isEmpty()) {
-        transcript.ask(question, true);
-        if (isCovered) {
-            age();
-            m_rows.clear();
-        }
-    }
-}
-
-/// From now on the same words, drawn as new, have been said again.
 void MessageWindow::age()
 {
     m_shown.clear();
@@ -131,23 +139,18 @@ void MessageWindow::age()
 }
 
 /// The most words at the start of the window that are the last ones heard, with none turned from old to new.
-qsizetype MessageWindow::overlap(const QList<Word>& words) const
+std::size_t MessageWindow::overlap(const std::vector<Word>& words) const
 {
-    qsizetype count = std::min(words.size(), m_heard.size());
-    while (count > 0 && !std::equal(m_heard.end() - count, m_heard.end(), words.begin(), readsTheSame)) {
+    const auto readsTheSame = [](const Word& heard, const Word& shown) {
+        return heard.hash == shown.hash && (heard.fresh || !shown.fresh);
+    };
+    std::size_t count = std::min(words.size(), m_heard.size());
+    while (count > 0
+           && !std::equal(m_heard.end() - static_cast<std::ptrdiff_t>(count), m_heard.end(), words.begin(),
+                          readsTheSame)) {
         --count;
     }
     return count;
-}
-
-/// Whether the window has only been cut short, as by a menu that has gone.
-bool MessageWindow::isLeftOver(const QList<Word>& words) const
-{
-    return words.isEmpty()
-           || (words.size() <= m_shown.size()
-               && std::equal(words.begin(), words.end() - 1, m_shown.begin(), readsTheSame)
-               && m_shown[words.size() - 1].text.startsWith(words.last().text)
-               && (words.size() < m_shown.size() || words.last().text != m_shown.last().text));
 }
 
 } // namespace yendor::read

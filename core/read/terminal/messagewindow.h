@@ -11,29 +11,30 @@ class MessageWindow
 {
 public:
     struct Word {
-        QString text;
+        /// Of its text.
+        std::size_t hash = 0;
         /// Drawn as the game draws what it has just said.
         bool fresh = false;
-        /// What comes before it: a space, two, or a new line.
-        QStringView gap{};
+        /// Where it starts in the window's text.
+        qsizetype start = 0;
     };
 
+    /// No other window may cover it.
     void look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript);
+    /// From now on the same words, drawn as new, have been said again.
+    void age();
+
+    [[nodiscard]] bool isPaused() const { return m_paused; }
 
 private:
-    void hear(const QList<Word>& words, const Layout& layout, Transcript& transcript);
-    void lookForQuestion(const TerminalGrid& grid, const Layout& layout, Transcript& transcript);
-    void age();
-    [[nodiscard]] qsizetype overlap(const QList<Word>& words) const;
-    [[nodiscard]] bool isLeftOver(const QList<Word>& words) const;
+    [[nodiscard]] std::size_t overlap(const std::vector<Word>& words) const;
 
-    QList<Word> m_heard;
-    QList<Word> m_shown;
-    /// FIQHack's question, while it is on show.
+    std::vector<Word> m_heard;
+    /// The window's text as it was last heard.
+    QString m_shown;
+    /// FIQHack's question, while that stands among the messages.
     QString m_question;
-    /// The window as it was last heard.
-    QRect m_area;
-    QList<Row> m_rows;
+    bool m_paused = false;
 };
 
 } // namespace yendor::read

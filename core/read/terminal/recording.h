@@ -6,7 +6,7 @@
 
 namespace yendor::read {
 
-/// From the bytes of a recording, which may still be growing, to sights. They are the same however the bytes are cut.
+/// From the bytes of a recording, which may still be growing, to frames. They are the same however the bytes are cut.
 class Recording
 {
     Q_DECLARE_TR_FUNCTIONS(Recording)
@@ -15,19 +15,17 @@ public:
     /// Unpacked.
     static constexpr qint64 mostBytes = qint64{1024} * 1024 * 1024;
 
-    using Sink = std::function<void(const ScreenUpdate&)>;
+    using Sink = std::function<void(const Frame&)>;
 
-    /// Hands over the sights that these bytes settle. Throws InputError at damage or at the limit, once it has handed
+    /// Hands over the frames that these bytes settle. Throws InputError at damage or at the limit, once it has handed
     /// over all that came before.
     void feed(QByteArrayView bytes, const Sink& sink);
 
     /// What the player sees now, where it tells anything more. It is not settled, and feed() will tell of it again: so
     /// give it to a copy of the reader, and throw that away when more bytes come.
-    [[nodiscard]] QList<ScreenUpdate> latest() const;
+    [[nodiscard]] QList<Frame> latest() const;
     /// Takes latest() as told, so that feed() does not tell of it again.
     void settle();
-    /// The question at which the game waits, if any.
-    [[nodiscard]] QString question() const;
 
     [[nodiscard]] qint64 size() const { return m_size; }
     [[nodiscard]] bool showsGame() const;
@@ -35,8 +33,7 @@ public:
 private:
     Container m_container;
     Emulator m_emulator;
-    ScreenReader m_watcher;
-    std::optional<ScreenUpdate> m_tick;
+    ScreenReader m_reader;
     qint64 m_size = 0;
 };
 

@@ -1,251 +1,365 @@
 #include "core/read/terminal/screenreader.h"
 
-#include "core/read/frame/statusline.h"
-#include "core/read/terminal/emulator.h"
-#include "core/read/terminal/prompts.h"
-
-#include <QRegularExpression>
+#include "core/read/terminal/panels.h"
 
 namespace yendor::read {
 namespace {
 
-/// Rows that have not been drawn on share their text from pass to pass.
-bool isSame(QStringView one, QStringView other)
+bool differsInCountersAlone(StatusLine one, const StatusLine& other)
 {
-    return one.size() == other.size() && (one.data() == other.data() || one == other);
+    one.turn = other.turn;
+    one.hp = other.hp;
+    one.energy = other.energy;
+    return one == other;
 }
 
-/// To share the list itself would have the emulator copy every row at its next character.
-void copyChanged(const QList<Row>& from, QList<Row>& to)
+/// Whether it may be a step on or off an altar.
+bool isNotableStep(std::optional<HeroPosition> from, std::optional<HeroPosition> to)
 {
-    to.resize(from.size());
-    for (qsizetype index = 0; index < from.size(); ++index) {
-        if (Row& row = to[index];
-            !row.text.isSharedWith(from[index].text) || !row.inks.isSharedWith(from[index].inks)) {
-            row = from[index];
-        }
-    }
-}
-
-/// Whether two status lines are the same but for the turn, hit points and energy.
-bool differInCounters(QStringView one, QStringView other)
-{
-    const auto isFigure = [](QChar each) { return each.isDigit() || each == u'[' || each == u' '; };
-    const auto afterFigure = [&](QStringView text) {
-        return QStringView(std::ranges::find_if_not(text, isFigure), text.end());
+    const auto isOnFloor = [](std::optional<HeroPosition> at) {
+        return at && at->ground == HeroPosition::Ground::Floor;
     };
-    while (!isSame(one, other)) {
-        QStringView same(one.begin(), std::ranges::mismatch(one, other).in1);
-        while (!same.isEmpty() && isFigure(same.back())) {
-            same.chop(1);
-        }
-        if (!same.endsWith(u"T:") && !same.endsWith(u"HP:") && !same.endsWith(u"Pw:")) {
-            return false;
-        }
-        one = afterFigure(one.sliced(same.size()));
-        other = afterFigure(other.sliced(same.size()));
-    }
-    return true;
+    return to && from != to && !(isOnFloor(from) && isOnFloor(to));
 }
 
 } // namespace
 
-bool mayMeetAltar(std::optional<read::HeroPosition> from, std::optional<read::HeroPosition> to)
+void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
 {
-    const auto isOnFloor = [](std::optional<read::HeroPosition> at) {
-        return at && at->ground == read::HeroPosition::Ground::Floor;
-    };
-    return from != to && !(isOnFloor(from) && isOnFloor(to));
-}
-
-std::optional<ScreenUpdate> ScreenReader::look(const TerminalGrid& grid)
-{
-    const auto hasStepped = [this](std::optional<read::HeroPosition> now) {
-        return now && mayMeetAltar(m_position, now);
-    };
-    if (!hasStepped(positionIn(grid)) && hasOnlyMapChanged(grid)) {
-        return std::nullopt;
+    const QList<Window> windowsBefore = m_windows;
+    const qsizetype linesBefore = m_transcript.lineCount();
+    const bool wasPaused = m_isPaused;
+    const bool wasHidden = m_messagesHidden;
+    findWindows(grid);
+    const bool windowsChanged = m_windows != windowsBefore;
+    const bool mayHaveMoved = !m_status.complete || (windowsChanged && m_windows.isEmpty()) || mayHaveNewLayout(grid);
+    if (mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status)) {
+        findStatus(grid, mayHaveMoved);
     }
-    findLayout(grid);
-    const QRect area = readMessages(grid);
-    ScreenUpdate update{.messages = m_transcript.take(), .position = positionIn(grid)};
-    for (int row = area.top(); row <= area.bottom(); ++row) {
-        update.paused = update.paused || hasPause(grid.view(row).mid(area.left(), area.width()));
+    const bool statusChanged = m_status.complete && m_status != m_lastStatus;
+    const bool turnChanged = statusChanged && m_status.turn != m_lastStatus.turn;
+    const bool isRoutine = !statusChanged || differsInCountersAlone(m_status, m_lastStatus);
+    if (statusChanged) {
+        m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
+        m_lastStatus = m_status;
     }
-    const bool isNews = !update.messages.isEmpty() || update.paused != m_paused;
-    const News news = isNews ? News::Words : newsIn(grid, area);
-    copyChanged(grid.rows, m_rows);
-    m_paused = update.paused;
-    if (news == News::None && !hasStepped(update.position)) {
-        return std::nullopt;
+
+    readMessages(grid, windowsChanged);
+    const bool skipped = followPause(m_transcript.lineCount() > linesBefore, turnChanged);
+    if (turnChanged) {
+        m_topLine.endTurn(m_transcript);
+        m_transcript.endTurn();
     }
-    update.isTick = news != News::Words;
-    m_position = update.position;
-    addRest(update, grid, area);
-    return update;
-}
+    m_hasHeardMessage = m_hasHeardMessage || m_transcript.lineCount() > linesBefore;
+    checkMessagesAreSeen(grid);
 
-void ScreenReader::addRest(ScreenUpdate& update, const TerminalGrid& grid, const QRect& messages)
-{
-    static const QRegularExpression statusLabel(R"(\b(?:HP|Pw|St|T|Xp|Exp):)");
-    const bool isTty = m_layout && m_layout->frontEnd == FrontEnd::Tty;
-    const bool isStatusCovered = m_layout && m_layout->isStatusCovered(grid);
-    m_gists.resize(grid.rows.size());
-    update.rows.reserve(grid.rows.size());
-    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
-        const QString& drawn = grid.rows[row].text;
-        std::optional<QString> edited;
-        if (row >= messages.top() && row <= messages.bottom()) {
-            const qsizetype hidden = QStringView(drawn).mid(messages.left(), messages.width()).size();
-            edited = hidden == drawn.size() ? QString()
-                                            : QString(drawn).replace(messages.left(), hidden, QString(hidden, u' '));
+    QList<Sentence> sentences = m_transcript.take();
+    QList<ScreenLine> outside = outsideText(grid);
+    m_panelChanged = m_panelChanged || (m_layout && grid.hasChanged(m_layout->panel));
+    const bool showsPanel = m_panelChanged && m_status.complete && m_windows.isEmpty();
+    const bool showsWindows = windowsChanged && !m_windows.isEmpty();
+    const auto position = positionIn(grid, !sentences.isEmpty());
+    const bool hasNews = !sentences.isEmpty() || !outside.isEmpty() || skipped || showsPanel || showsWindows
+                         || !isRoutine || isNotableStep(m_position, position) || m_isPaused != wasPaused
+                         || m_messagesHidden != wasHidden;
+    m_position = position ? position : m_position;
+    if (!hasNews) {
+        if (statusChanged) {
+            m_held = frameOf(grid);
         }
-        if (isStatusCovered && std::abs(row - m_layout->statusRow) <= 1) { // it may cut a number short, or hide a word
-            edited = edited.value_or(drawn).replace(statusLabel, QString());
-        }
-        const QString& text = edited ? *edited : drawn;
-        Gist& gist = m_gists[row];
-        if (isTty && !isSame(gist.text, text)) {
-            gist = {text, hasWords(text), static_cast<int>(std::ranges::count_if(text, [](QChar each) {
-                        return each == u'_' || each == u'Ω';
-                    }))};
-        }
-        if (!isTty || gist.hasWords) {
-            update.rows << text;
-        } else {
-            update.altars += gist.altars;
-            if (update.rows.isEmpty() || !update.rows.constLast().isEmpty()) {
-                update.rows.emplaceBack();
-            }
-        }
-    }
-}
-
-QString ScreenReader::openQuestion(const TerminalGrid& grid) const
-{
-    constexpr qsizetype longestAnswer = 4; // " yes"
-    const QString before = grid.text(grid.cursor.y()).left(grid.cursor.x());
-    const QString& question = m_transcript.question();
-    const QString end = question.right(before.trimmed().size() / 2 + 1); // it may have wrapped
-    const qsizetype at = before.lastIndexOf(end);
-    return at >= 0 && grid.cursor.x() - at - end.size() <= longestAnswer ? question : QString();
-}
-
-void ScreenReader::findLayout(const TerminalGrid& grid)
-{
-    const auto isAsBefore = [&](qsizetype row) { return isSame(grid.view(row), m_rows.value(row).text); };
-    if (m_layout && m_layout->showsStatus(grid) && grid.rows.size() == m_rows.size()
-        && differInCounters(grid.view(m_layout->statusRow), m_rows.at(m_layout->statusRow).text)
-        && isAsBefore(m_layout->statusRow - 1)) {
         return;
     }
-    // It is kept while the status stays put, because a box can pass for a frame.
-    const std::optional<Layout> found = Layout::of(grid);
-    if (found
-        && (!m_layout || found->statusRow != m_layout->statusRow || found->framed != m_layout->framed
-            || found->frontEnd > m_layout->frontEnd)) {
+
+    if (m_held) {
+        frames << *std::exchange(m_held, std::nullopt);
+    }
+    Frame& frame = frames.emplaceBack(frameOf(grid));
+    frame.sentences = std::move(sentences);
+    frame.skipped = skipped;
+    frame.outside = std::move(outside);
+    if (m_readsBanner && (m_status.complete || !frame.sentences.isEmpty())) {
+        frame.outside = m_banner;
+        m_readsBanner = frame.sentences.isEmpty();
+    }
+    frame.position = position;
+    if (showsWindows) {
+        addWindows(frame, m_windows);
+    }
+    if (showsPanel) {
+        addPanel(frame, grid, *m_layout);
+        m_underfoot = frame.underfoot;
+        m_panelChanged = false;
+    }
+    if (!m_status.complete && frame.sentences.isEmpty()) {
+        startAfreshAt(frame.outside);
+    }
+}
+
+QList<Frame> ScreenReader::lookWhileWaiting(const TerminalGrid& grid)
+{
+    QList<Frame> frames;
+    look(grid, frames);
+    if (m_held) {
+        frames << *std::exchange(m_held, std::nullopt);
+    }
+    const bool skipped = followPause(false, true);
+    if (const auto question = openQuestion(grid); question || skipped) {
+        Frame& frame = frames.emplaceBack(frameOf(grid));
+        frame.skipped = skipped;
+        frame.question = question;
+        frame.position = positionIn(grid, true);
+    }
+    return frames;
+}
+
+Frame ScreenReader::frameOf(const TerminalGrid& grid) const
+{
+    const auto position = positionIn(grid, false);
+    return {.paused = m_isPaused,
+            .allNew = true,
+            .messagesHidden = m_messagesHidden,
+            .status = m_status,
+            .underfoot = m_status.complete && m_windows.isEmpty() ? m_underfoot : std::nullopt,
+            .altarsOnMap = position || !m_status.complete ? 0 : altarsIn(grid, m_layout->map),
+            .position = position,
+            .covered = !m_windows.isEmpty()};
+}
+
+void ScreenReader::findWindows(const TerminalGrid& grid)
+{
+    const QRect pane = m_layout ? m_layout->pane : TerminalGrid::whole;
+    const bool isTty = !m_layout || m_layout->frontEnd == FrontEnd::Tty;
+    if (!isTty) {
+        if (!m_windows.isEmpty() || hasDrawnCorner(grid, pane)) {
+            m_windows = boxesIn(grid, pane, {m_layout->messages, m_layout->status, m_layout->panel, m_layout->map});
+        }
+        return;
+    }
+    std::optional<Window> window =
+        m_windows.isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, m_windows.first().area.bottom());
+    // The pause after a long message is no window's.
+    const int belowMessage = pane.top() + topLineRows(grid, pane);
+    for (int row = std::max(grid.written.top(), belowMessage); row <= grid.written.bottom(); ++row) {
+        if (const auto found = grid.writtenIn(row).isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, row)) {
+            window = found;
+        }
+    }
+    m_windows = window ? QList{*window} : QList<Window>();
+}
+
+bool ScreenReader::isCovered(QRect area) const
+{
+    return std::ranges::any_of(m_windows, [area](const Window& window) { return window.area.intersects(area); });
+}
+
+/// A pane that opens or closes draws outside the game's windows, or across its status.
+bool ScreenReader::mayHaveNewLayout(const TerminalGrid& grid) const
+{
+    const Layout& layout = *m_layout;
+    if (layout.frontEnd == FrontEnd::Curses
+        && (!m_hasHeardMessage || (layout.panel.isEmpty() && grid.hasChanged(layout.messages)))) {
+        return true;
+    }
+    if (layout.frontEnd == FrontEnd::FiqHack && layout.panel.isEmpty()
+        && grid.hasChanged({layout.messages.right() + 1, layout.messages.top(), 2, 1})) {
+        return true;
+    }
+    const int row = layout.status.top();
+    return grid.hasChanged({layout.status.right() + 1, row, 1, 1})
+           || grid.hasChanged({layout.status.left() - 1, row, 1, 1})
+           || (grid.hasChanged({layout.status.left(), row, layout.status.width(), 1})
+               && std::ranges::any_of(grid.text(row, layout.status), isUpright));
+}
+
+void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
+{
+    const bool wasOnShow = m_status.complete;
+    const auto read = [&] {
+        m_status = m_layout && !isCovered(m_layout->status) ? m_layout->statusIn(grid) : StatusLine();
+    };
+    read();
+    if (mayHaveMoved || !m_status.complete) {
+        const QRect rows = m_status.complete ? m_layout->status
+                           : wasOnShow       ? TerminalGrid::whole
+                                             : grid.written.adjusted(0, -1, 0, 1) & TerminalGrid::whole;
+        const std::optional<Layout> before = m_layout;
+        for (int row = rows.top(); row <= rows.bottom() && m_layout == before; ++row) {
+            findLayout(grid, row);
+        }
+        if (m_layout != before) {
+            m_windows.clear();
+            findWindows(grid);
+            read();
+        }
+    }
+    if (!m_status.complete) {
+        m_status = {};
+    }
+    m_status.expectOptionalFields(m_lastStatus.optionalFields);
+}
+
+void ScreenReader::findLayout(const TerminalGrid& grid, int row)
+{
+    const auto found = Layout::around(grid, row, m_layout ? m_layout->messageSide : Layout::Side::Top);
+    if (!found) {
+        return;
+    }
+    const bool staysPut = m_layout && found->status.topLeft() == m_layout->status.topLeft();
+    // A box can pass for a frame, and a full status line for that of tty.
+    if (!staysPut || (m_windows.isEmpty() && found->frontEnd >= m_layout->frontEnd)) {
+        m_hasHeardMessage = m_hasHeardMessage && m_layout && found->messages.topLeft() == m_layout->messages.topLeft();
+        m_panelChanged = !found->panel.isEmpty() && (m_panelChanged || !m_layout || found->panel != m_layout->panel);
+        m_underfoot = found->panel.isEmpty() ? std::nullopt : m_underfoot;
         m_layout = found;
         m_hasSeenGame = true;
     }
-    if (found) {
-        if (grid.text(found->statusRow).contains(u" Exp:")) {
-            m_topLine.expectBarePrompts();
-        }
+}
+
+void ScreenReader::readMessages(const TerminalGrid& grid, bool windowsChanged)
+{
+    if (!m_layout || m_layout->frontEnd == FrontEnd::Tty) {
+        readTopLine(grid);
+    } else if (m_status.complete && !isCovered(m_layout->messages)
+               && (windowsChanged || !m_hasHeardMessage || grid.hasChanged(m_layout->messages))) {
+        m_messageWindow.look(grid, *m_layout, m_transcript);
+        m_isPaused = m_messageWindow.isPaused();
+    }
+    if (windowsChanged) {
+        readQuestionInWindow();
+    }
+}
+
+void ScreenReader::readTopLine(const TerminalGrid& grid)
+{
+    const QRect pane = m_layout ? m_layout->pane : TerminalGrid::whole;
+    const QRect area(pane.topLeft(), QSize(pane.width(), topLineRows(grid, pane)));
+    if (area == m_topLineArea && !grid.hasChanged(area) && m_hasHeardMessage) {
         return;
     }
-    for (const Row& row : grid.rows) {
-        if (row.text.contains(u"Hack, Copyright")) {
-            m_layout.reset();
-            m_topLine = {};
-            m_window = {};
-            m_hasSeenGame = true;
-            if (row.text.contains(u"1985-2003")) {
-                m_topLine.expectBarePrompts();
-            }
+    // With no status, the row is the game's only if nothing else is on the screen, as between two levels.
+    const auto standsAlone = [&] {
+        const auto hasText = [&](int row) { return hasWords(grid.text(row, pane)); };
+        return m_layout
+                   ? std::ranges::none_of(std::views::iota(area.bottom() + 1, m_layout->status.bottom() + 1), hasText)
+                         && startsWithMessage(grid, area)
+                   : grid.text(0).contains(u", welcome ");
+    };
+    const bool isMessage =
+        !area.isEmpty() && !isCovered({area.topLeft(), QSize(1, 1)}) && (m_status.complete || standsAlone());
+    if (m_pause == Pause::Drawn && area.isEmpty() && m_topLineArea.height() == 1) {
+        m_pause = Pause::Wiped;
+    }
+    m_topLineArea = isMessage ? area : QRect();
+    m_isPaused = isMessage && hasPause(grid.text(area.bottom(), area));
+    if (m_status.levelLabel == u"Exp") {
+        m_topLine.expectBareQuestions();
+    }
+    isMessage ? m_topLine.look(grid, area, m_transcript) : m_topLine.clear();
+}
+
+void ScreenReader::readQuestionInWindow()
+{
+    const auto question = questionAskedBy(m_windows);
+    const bool isFiqHack = m_layout && m_layout->frontEnd == FrontEnd::FiqHack;
+    if (question && (!m_windowQuestion || m_windowQuestion->text != question->text)) {
+        m_transcript.ask(*question, isFiqHack);
+        if (isFiqHack && isCovered(m_layout->messages)) {
+            m_messageWindow.age();
         }
     }
+    m_windowQuestion = question;
+    if (const QChar letter = chosenIn(m_windows);
+        !letter.isNull() && !isFiqHack && m_transcript.question() && !m_transcript.question()->letters().isEmpty()) {
+        m_transcript.answer(QString(letter));
+    }
 }
 
-QRect ScreenReader::readMessages(const TerminalGrid& grid)
+QList<ScreenLine> ScreenReader::outsideText(const TerminalGrid& grid) const
 {
-    if (m_layout && m_layout->frontEnd != FrontEnd::Tty) {
-        m_window.look(grid, *m_layout, m_transcript);
-        return m_layout->isCovered(grid) ? QRect() : m_layout->messages;
-    }
-    // With no status, row 0 is as a rule the top of a window, such as a page of the history.
-    const auto isText = [](const Row& row) { return hasWords(row.text); };
-    const bool isMessageRow = m_layout ? m_layout->showsStatus(grid) || std::ranges::count_if(grid.rows, isText) < 2
-                                       : grid.text(0).contains(u", welcome ");
-    const int rows = m_topLine.look(isMessageRow ? grid : TerminalGrid(), m_transcript);
-    if (m_layout) {
-        const QStringView first = read::turnIn(grid.view(m_layout->statusRow));
-        if (const QStringView turn = first.isEmpty() ? read::turnIn(grid.view(m_layout->statusRow + 1)) : first;
-            !turn.isEmpty() && turn != m_turn) {
-            m_turn = turn.toString();
-            m_topLine.noteTurnChanged(m_transcript);
-        }
-    }
-    return {0, 0, Emulator::columns, rows};
-}
-
-std::optional<read::HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid) const
-{
-    using enum read::HeroPosition::Ground;
-    const QPoint hero = grid.hero.value_or(QPoint(-1, -1));
-    if (!m_layout || grid.at(hero) != u'@' || hero.y() <= m_layout->messages.bottom() || hero.y() >= m_layout->statusRow
-        || !m_layout->showsStatus(grid)) {
-        return std::nullopt;
-    }
-    return read::HeroPosition{hero, QStringView(u"_Ωπ").contains(grid.underHero)       ? Altar
-                                    : QStringView(u".·#░▒<>").contains(grid.underHero) ? Floor
-                                                                                       : Hidden};
-}
-
-/// Whether a row that has changed has words to read, in the panel at its side or in the rest.
-bool ScreenReader::hasNewWords(QStringView text, QStringView before) const
-{
-    const qsizetype panel = m_layout ? m_layout->messages.right() + 1 : Emulator::columns;
-    if (isSame(text.mid(panel), before.mid(panel))) {
-        text = text.left(panel);
-    }
-    return !before.startsWith(text) && hasWords(text);
-}
-
-bool ScreenReader::hasOnlyMapChanged(const TerminalGrid& grid) const
-{
-    if (!m_layout || grid.cornerWritten || grid.rows.size() != m_rows.size()) {
-        return false;
-    }
-    const int first = m_layout->messages.bottom() + 4; // a long message or a question's box may reach so far
-    for (qsizetype index = 0; index < grid.rows.size(); ++index) {
-        const Row& row = grid.rows[index];
-        const bool isMap = index >= first && index < m_layout->statusRow - 1;
-        if (isSame(row.text, m_rows[index].text) ? !isMap && row.inks != m_rows[index].inks
-                                                 : !isMap || hasNewWords(row.text, m_rows[index].text)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-ScreenReader::News ScreenReader::newsIn(const TerminalGrid& grid, const QRect& messages) const
-{
-    News news = News::None;
-    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
-        const qsizetype from = row <= messages.bottom() ? messages.right() + 1 : 0;
-        const QStringView text = grid.view(row).mid(from);
-        const QStringView before = row < m_rows.size() ? QStringView(m_rows[row].text).mid(from) : QStringView();
-        if (isSame(text, before)) {
+    QList<ScreenLine> lines;
+    for (int row = grid.written.top(); row <= grid.written.bottom() && !m_status.complete && m_windows.isEmpty();
+         ++row) {
+        const QStringView text = grid.text(row).trimmed();
+        if (grid.writtenIn(row).isEmpty() || m_topLineArea.contains(m_topLineArea.left(), row) || !hasWords(text)) {
             continue;
         }
-        const bool isStatus = m_layout && row >= m_layout->statusRow && row <= m_layout->statusRow + 1;
-        if (isStatus && differInCounters(text, before)) {
-            news = News::Tick;
-        } else if (isStatus || hasNewWords(text, before)) {
-            return News::Words;
-        }
+        lines << ScreenLine{text.toString().simplified(), row};
     }
-    return news;
+    return lines;
+}
+
+/// A banner starts another run of a game, perhaps in another layout.
+void ScreenReader::startAfreshAt(const QList<ScreenLine>& outside)
+{
+    if (std::ranges::any_of(outside, [](const ScreenLine& line) { return line.text.contains(u", Copyright "); })) {
+        const bool hasSeenGame = m_hasSeenGame || std::ranges::any_of(outside, [](const ScreenLine& line) {
+                                     return line.text.contains(u"Hack, Copyright");
+                                 });
+        *this = {};
+        m_hasSeenGame = hasSeenGame;
+        m_readsBanner = true;
+    }
+    constexpr qsizetype mostLines = 8;
+    if (m_readsBanner && m_banner.size() < mostLines) {
+        m_banner += outside;
+    }
+}
+
+/// Returns whether Escape has dropped some messages.
+bool ScreenReader::followPause(bool hasSaidMore, bool hasMovedOn)
+{
+    if (!m_windows.isEmpty() || !m_status.complete) {
+        m_pause = m_isPaused ? Pause::Drawn : Pause::None;
+        return false;
+    }
+    const bool isOver = m_pause != Pause::None && (!m_isPaused || hasSaidMore);
+    const bool skipped = isOver && (hasSaidMore ? m_pause == Pause::Wiped : hasMovedOn);
+    m_pause = m_isPaused                          ? Pause::Drawn
+              : skipped || hasSaidMore || !isOver ? Pause::None
+                                                  : std::max(m_pause, Pause::Gone);
+    return skipped;
+}
+
+/// Until a message has been read, a sentence anywhere else means that the layout is wrong.
+void ScreenReader::checkMessagesAreSeen(const TerminalGrid& grid)
+{
+    if (m_hasHeardMessage || !m_status.complete || !m_windows.isEmpty()) {
+        m_messagesHidden = m_messagesHidden && !m_hasHeardMessage;
+        return;
+    }
+    m_messagesHidden = m_messagesHidden || m_layout->messages.isEmpty() || hasStraySentence(grid, *m_layout);
+}
+
+std::optional<HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid, bool atMessage) const
+{
+    if (!m_status.complete) {
+        return std::nullopt;
+    }
+    // An unseen hero is where the cursor stopped on its way to the message.
+    const bool isSeen = grid.monsterAtCursor && isMonsterGlyph(grid.at(*grid.monsterAtCursor).unicode())
+                        && m_layout->map.contains(*grid.monsterAtCursor);
+    const QPoint cell = isSeen ? *grid.monsterAtCursor : grid.lastStop;
+    const bool isKnown = isSeen || (atMessage && m_layout->frontEnd == FrontEnd::Tty && grid.at(cell) != u' ');
+    if (!isKnown || !m_layout->map.contains(cell) || isCovered({cell, cell}) || m_topLineArea.contains(cell)) {
+        return std::nullopt;
+    }
+    return HeroPosition{cell - m_layout->map.topLeft(), grid.cellAt(cell).ground};
+}
+
+/// Its text can stay when it has been answered, but the cursor does not.
+std::optional<Question> ScreenReader::openQuestion(const TerminalGrid& grid) const
+{
+    const std::optional<Question>& question = m_transcript.question();
+    if (!question || m_windowQuestion) {
+        return m_windowQuestion;
+    }
+    const QStringView before = grid.text(grid.cursor.y()).left(grid.cursor.x()).trimmed();
+    const QStringView asked =
+        before.endsWith(question->answer) ? before.chopped(question->answer.size()).trimmed() : before;
+    const bool followsIt = !asked.isEmpty() && QStringView(u"])?:").contains(asked.back())
+                           && grid.cursor.x() <= before.end() - grid.text(grid.cursor.y()).begin() + 1;
+    const QRect area = m_layout && m_layout->frontEnd != FrontEnd::Tty ? m_layout->messages : m_topLineArea;
+    return followsIt && area.contains(area.left(), grid.cursor.y()) ? question : std::nullopt;
 }
 
 } // namespace yendor::read

@@ -1,70 +1,73 @@
 #pragma once
 
-#include "core/read/frame/heroposition.h"
+#include "core/read/frame/frame.h"
 #include "core/read/terminal/messagewindow.h"
 #include "core/read/terminal/topline.h"
+#include "core/read/terminal/windows.h"
 
 namespace yendor::read {
 
-/// What one pass of drawing has to tell.
-struct ScreenUpdate {
-    /// Said since the last sight, each once.
-    QStringList messages{};
-    /// A pause hides what follows them.
-    bool paused = false;
-    /// The rest of the screen, with blanks for the messages. On tty, one empty row stands for each run of the map.
-    QStringList rows{};
-    /// On those rows of the map.
-    int altars = 0;
-    std::optional<read::HeroPosition> position{};
-    /// Its only news is the turn, hit points, energy or a step.
-    bool isTick = false;
-
-    friend bool operator==(const ScreenUpdate&, const ScreenUpdate&) = default;
-};
-
-/// Whether this may be a step on or off an altar, which is never passed over.
-[[nodiscard]] bool mayMeetAltar(std::optional<read::HeroPosition> from, std::optional<read::HeroPosition> to);
-
-/// Turns passes of drawing into sights. It is a plain value: look at the open pass on a copy.
+/// Turns passes of drawing into frames. It is a plain value: look at the open pass on a copy.
 class ScreenReader
 {
 public:
-    /// Empty if nothing but the map has changed.
-    [[nodiscard]] std::optional<ScreenUpdate> look(const TerminalGrid& grid);
-    /// Whether the question that was last asked stands just before the cursor.
-    [[nodiscard]] QString openQuestion(const TerminalGrid& grid) const;
+    /// Adds the frames that this pass settles.
+    void look(const TerminalGrid& grid, QList<Frame>& frames);
+    /// The same for the pass that is open while the game waits for a key. Nothing is held back.
+    [[nodiscard]] QList<Frame> lookWhileWaiting(const TerminalGrid& grid);
+
     [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
 
 private:
-    enum class News { None, Tick, Words };
+    /// A pause is followed by another message, unless Escape has dropped the rest.
+    enum class Pause { None, Drawn, Gone, Wiped };
 
-    /// What a row of the tty screen came to when it was last told of.
-    struct Gist {
-        QString text{};
-        bool hasWords = false;
-        int altars = 0;
-    };
+    void findWindows(const TerminalGrid& grid);
+    void findStatus(const TerminalGrid& grid, bool mayHaveMoved);
+    void findLayout(const TerminalGrid& grid, int row);
+    [[nodiscard]] bool mayHaveNewLayout(const TerminalGrid& grid) const;
+    [[nodiscard]] bool isCovered(QRect area) const;
 
-    void addRest(ScreenUpdate& update, const TerminalGrid& grid, const QRect& messages);
-    void findLayout(const TerminalGrid& grid);
-    /// Returns where the messages are.
-    QRect readMessages(const TerminalGrid& grid);
-    [[nodiscard]] std::optional<read::HeroPosition> positionIn(const TerminalGrid& grid) const;
-    [[nodiscard]] bool hasNewWords(QStringView text, QStringView before) const;
-    [[nodiscard]] bool hasOnlyMapChanged(const TerminalGrid& grid) const;
-    [[nodiscard]] News newsIn(const TerminalGrid& grid, const QRect& messages) const;
+    void readMessages(const TerminalGrid& grid, bool windowsChanged);
+    void readTopLine(const TerminalGrid& grid);
+    void readQuestionInWindow();
+    [[nodiscard]] QList<ScreenLine> outsideText(const TerminalGrid& grid) const;
+    void startAfreshAt(const QList<ScreenLine>& outside);
+    [[nodiscard]] bool followPause(bool hasSaidMore, bool hasMovedOn);
+    void checkMessagesAreSeen(const TerminalGrid& grid);
+
+    [[nodiscard]] std::optional<HeroPosition> positionIn(const TerminalGrid& grid, bool atMessage) const;
+    [[nodiscard]] std::optional<Question> openQuestion(const TerminalGrid& grid) const;
+    [[nodiscard]] Frame frameOf(const TerminalGrid& grid) const;
 
     std::optional<Layout> m_layout;
     bool m_hasSeenGame = false;
+    /// The banner comes before anything shows whose game it is, so it is given again until the first message.
+    QList<ScreenLine> m_banner;
+    bool m_readsBanner = false;
+    /// It is not `complete` while it is covered or gone.
+    StatusLine m_status;
+    /// As it was last seen whole.
+    StatusLine m_lastStatus;
+    QList<Window> m_windows;
+    bool m_panelChanged = false;
+    std::optional<Underfoot> m_underfoot;
+    std::optional<HeroPosition> m_position;
+
     TopLine m_topLine;
-    MessageWindow m_window;
+    /// The rows that tty's message takes up.
+    QRect m_topLineArea;
+    MessageWindow m_messageWindow;
     Transcript m_transcript;
-    QString m_turn;
-    QList<Row> m_rows;
-    QList<Gist> m_gists;
-    bool m_paused = false;
-    std::optional<read::HeroPosition> m_position;
+    std::optional<Question> m_windowQuestion;
+    bool m_isPaused = false;
+    Pause m_pause = Pause::None;
+    /// Whether a message has been read where the layout has them, and whether one has been seen elsewhere instead.
+    bool m_hasHeardMessage = false;
+    bool m_messagesHidden = false;
+
+    /// The last frame whose only news is the turn, hit points or energy. A later such frame takes its place.
+    std::optional<Frame> m_held;
 };
 
 } // namespace yendor::read

@@ -1,55 +1,87 @@
 #pragma once
 
-#include <QByteArray>
-#include <QList>
-#include <QPoint>
-#include <QString>
+#include "core/read/frame/heroposition.h"
+
+#include <QRect>
+#include <QStringView>
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace yendor::read {
 
-/// How a character is drawn. The games tell new messages from old by it.
-enum class Ink : char { Plain, Bright, Dark };
+/// How a character is drawn. The games tell new messages from old by it, and a multiplexer's bar has a background.
+enum class Ink : char { Plain, Bright, Dark, Bar };
+
+struct Cell {
+    Ink ink = Ink::Plain;
+    /// The last piece of dungeon that was drawn here, which a monster or an item may now cover.
+    HeroPosition::Ground ground = HeroPosition::Ground::Hidden;
+};
 
 struct Row {
-    /// One character a column.
-    QString text{};
-    /// An Ink for each.
-    QByteArray inks{};
-
-    [[nodiscard]] Ink ink(qsizetype column) const { return static_cast<Ink>(inks[column]); }
-
-    friend bool operator==(const Row& one, const Row& other)
-    {
-        // A row that has not been drawn on shares its data from pass to pass.
-        return (one.text.isSharedWith(other.text) || one.text == other.text)
-               && (one.inks.isSharedWith(other.inks) || one.inks == other.inks);
-    }
+    /// One character for each cell.
+    std::u16string text{};
+    std::vector<Cell> cells{};
+    /// The columns that this pass has written or erased, even with what was there already.
+    int writtenFrom = 0;
+    int writtenTo = 0;
 };
 
 /// The terminal at the end of one pass of drawing.
 struct TerminalGrid {
-    /// Down to the last that was drawn on.
-    QList<Row> rows{};
-    QPoint cursor{};
-    /// Whether this pass wrote in the top left corner, even if what it wrote was there already.
-    bool cornerWritten = false;
-    /// The last @ that the cursor was moved onto, since that is where the games leave it, and what the @ covered.
-    std::optional<QPoint> hero{};
-    QChar underHero{};
+    /// Larger than any real terminal. The games place all that they draw, so the true size does not matter.
+    static constexpr QRect whole{0, 0, 400, 128};
 
-    [[nodiscard]] QString text(qsizetype row) const { return rows.value(row).text; }
-    [[nodiscard]] QStringView view(qsizetype row) const
+    std::vector<Row> rows = std::vector<Row>(whole.height());
+    QPoint cursor{};
+    /// These hold all that this pass has written, and all that it has scrolled.
+    QRect written{};
+    QRect scrolled{};
+    /// The games leave the cursor on the hero. This is the last monster that it was moved to and did not draw over.
+    std::optional<QPoint> monsterAtCursor{};
+    /// The last cell of any kind that it was moved to and jumped away from.
+    QPoint lastStop{};
+
+    /// The part of a row that lies in an area's columns.
+    [[nodiscard]] QStringView text(int row, QRect area = whole) const
     {
-        return row >= 0 && row < rows.size() ? QStringView(rows[row].text) : QStringView();
+        return row >= 0 && row < whole.height() ? QStringView(rowAt(row).text).mid(area.left(), area.width())
+                                                : QStringView();
     }
-    [[nodiscard]] QChar at(QPoint cell) const
+    [[nodiscard]] QChar at(QPoint cell) const { return isDrawn(cell) ? text(cell.y())[cell.x()] : QChar(u' '); }
+    [[nodiscard]] Cell cellAt(QPoint cell) const
     {
-        const bool isDrawn =
-            cell.y() >= 0 && cell.y() < rows.size() && cell.x() >= 0 && cell.x() < rows[cell.y()].text.size();
-        return isDrawn ? rows[cell.y()].text[cell.x()] : QChar(u' ');
+        return isDrawn(cell) ? rowAt(cell.y()).cells[static_cast<std::size_t>(cell.x())] : Cell();
     }
+
+    /// The columns of a row that this pass has written.
+    [[nodiscard]] QRect writtenIn(int row) const
+    {
+        return {rowAt(row).writtenFrom, row, rowAt(row).writtenTo - rowAt(row).writtenFrom, 1};
+    }
+    [[nodiscard]] bool hasChanged(QRect area) const
+    {
+        const QRect both = area & written;
+        for (int row = both.top(); row <= both.bottom(); ++row) {
+            if (rowAt(row).writtenFrom <= both.right() && rowAt(row).writtenTo > both.left()) {
+                return true;
+            }
+        }
+        return !scrolled.isEmpty() && scrolled.intersects(area);
+    }
+
+private:
+    [[nodiscard]] const Row& rowAt(int row) const { return rows[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] bool isDrawn(QPoint cell) const { return cell.x() >= 0 && cell.x() < text(cell.y()).size(); }
 };
+
+/// Whether a character can stand for a monster, the hero included.
+[[nodiscard]] constexpr bool isMonsterGlyph(char16_t glyph)
+{
+    return (glyph >= u'@' && glyph <= u'Z') || (glyph >= u'a' && glyph <= u'z') || glyph == u'&' || glyph == u'\''
+           || glyph == u':' || glyph == u';';
+}
 
 } // namespace yendor::read

@@ -1,82 +1,94 @@
 #include "core/read/terminal/topline.h"
 
-#include "core/read/terminal/prompts.h"
-
-#include <QRegularExpression>
-
 namespace yendor::read {
 namespace {
 
-/// As against a heading, or a piece of a menu.
-bool looksLikeMessage(const QString& line)
-{
-    static const QRegularExpression sentence(R"(^\S.*[.!?")\]]$|\bvoice\b.*:$)");
-    return !line.isEmpty() && (line.contains(sentence) || (!line.startsWith(u' ') && promptLength(line) > 0));
-}
-
 QString withoutAnswer(const QString& line)
 {
-    const qsizetype length = promptLength(line);
-    return length > 0 ? line.first(length) : line;
+    const qsizetype end = questionEnd(line);
+    return end > 0 ? line.first(end) : line;
+}
+
+/// What the travel cursor names, such as "lawful altar", is not.
+bool isKeptInHistory(const QString& line)
+{
+    return QStringView(u".!?\")]:").contains(line.back()) || questionEnd(line) > 0;
 }
 
 } // namespace
 
-int TopLine::look(const TerminalGrid& grid, Transcript& transcript)
+int topLineRows(const TerminalGrid& grid, QRect area)
 {
-    static const QRegularExpression runsOn(R"(^(?:["(\[]?[A-Za-z]{2}|[aI] [a-z]|\d++[ )]|--More--))");
-    constexpr qsizetype shortestWrapped = 50;
+    // The map's first row is blank at its start, except for the air and water of the planes.
+    const auto runsOn = [](QStringView row) {
+        return !row.isEmpty()
+               && (row.front().isLetterOrNumber() || QStringView(u"\"([").contains(row.front())
+                   || row.startsWith(u"--More--"));
+    };
     constexpr int mostRows = 4;
-    QString line = withoutPause(grid.text(0));
-    int rows = 1;
-    while (rows < mostRows && !line.startsWith(u' ') && grid.view(rows - 1).size() >= shortestWrapped
-           && withoutPause(grid.text(rows - 1)).size() >= shortestWrapped && grid.text(rows).contains(runsOn)) {
-        line = withoutPause(line + u' ' + grid.text(rows++));
-    }
-
-    if (isTyping(line)) {
-        m_line.clear();
-        m_held = false;
-        m_afterTyping = true;
-        m_walk.reset();
-    } else if (!looksLikeMessage(line)) {
-        m_line.clear();
-        m_held = false;
-        return 0;
-    } else if (grid.cornerWritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line))) {
-        if (const QString question = transcript.question();
-            !grid.cornerWritten && !question.isEmpty() && m_line.startsWith(question) && line.startsWith(question)) {
-            extend(line, transcript); // the answer was edited
-        } else {
-            begin(line, transcript);
-        }
-    } else if (line.size() > m_line.size()) {
-        extend(line, transcript);
-    }
-    if (m_held && rows == 1 && hasPause(grid.text(0))) {
-        accept(transcript);
+    int rows = grid.at(area.topLeft()) == u' ' ? 0 : 1;
+    while (rows > 0 && rows < mostRows && !hasPause(grid.text(area.top() + rows - 1, area))
+           && runsOn(grid.text(area.top() + rows, area))) {
+        ++rows;
     }
     return rows;
 }
 
-void TopLine::noteTurnChanged(Transcript& transcript)
+void TopLine::look(const TerminalGrid& grid, QRect area, Transcript& transcript)
+{
+    QString line = withoutPause(grid.text(area.top(), area)).toString();
+    for (int row = area.top() + 1; row <= area.bottom(); ++row) {
+        line = (line + u' ' + withoutPause(grid.text(row, area)).toString()).trimmed();
+    }
+    const bool isRewritten = grid.hasChanged({area.topLeft(), QSize(1, 1)});
+    if (line.isEmpty()) {
+        clear();
+    } else if (isTyping(line)) {
+        clear();
+        m_afterTyping = true;
+        m_walk.reset();
+    } else if (!isRewritten && questionEnd(m_line) > 0 && line.startsWith(withoutAnswer(m_line))) {
+        extend(line, transcript); // the answer is being typed
+    } else if (isRewritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line))) {
+        begin(line, transcript);
+    } else if (line.size() > m_line.size()) {
+        extend(line, transcript);
+    }
+    if (m_held && area.height() == 1 && hasPause(grid.text(area.top(), area))) {
+        accept(transcript);
+    }
+}
+
+void TopLine::clear()
+{
+    m_line.clear();
+    m_held = false;
+}
+
+void TopLine::endTurn(Transcript& transcript)
 {
     if (m_held) {
         accept(transcript);
     }
+    m_nextStep = m_walk ? *m_walk - 1 : m_nextStep;
     m_walk.reset();
+    m_skippedAfter = -1;
 }
 
 void TopLine::begin(const QString& line, Transcript& transcript)
 {
     m_line = line;
-    const qsizetype question = promptLength(line);
+    m_held = false;
+    const qsizetype question = questionEnd(line);
     const bool wasAsked = std::exchange(m_afterTyping, false);
+    if (!wasAsked && recallSkipped(transcript)) {
+        return;
+    }
     if (question > 0 && question < line.size() && !line.sliced(question).startsWith(u"  ") && !wasAsked) {
-        m_held = true;
+        m_held = true; // only the history shows a question together with its answer
         m_walk = stepBackTo(line) ? m_walk : m_walk.value_or(m_past.size());
     } else {
-        m_held = !wasAsked && (question == 0 || m_barePrompts) && stepBackTo(line);
+        m_held = !wasAsked && (question == 0 || m_bareQuestions) && stepBackTo(line);
     }
     if (!m_held) {
         accept(transcript);
@@ -85,34 +97,59 @@ void TopLine::begin(const QString& line, Transcript& transcript)
 
 void TopLine::extend(const QString& line, Transcript& transcript)
 {
+    if (line == m_line) {
+        return;
+    }
     if (m_held) {
         accept(transcript);
     }
-    if (const qsizetype question = promptLength(m_line); question > 0) {
-        transcript.answer(line.mid(question).trimmed());
+    if (const qsizetype question = questionEnd(m_line); question > 0) {
+        transcript.answer(line.mid(question));
     } else {
         transcript.say(line.sliced(m_line.size()).trimmed());
-        m_past.last() = line;
+        if (!m_past.isEmpty() && m_past.last() == m_line) {
+            m_past.last() = line;
+        }
     }
     m_line = line;
 }
 
+/// The history has the line that paused with whatever fitted after it, and only that part is news.
+bool TopLine::recallSkipped(Transcript& transcript)
+{
+    const QString shown = m_past.value(m_skippedAfter);
+    if (shown.isEmpty()
+        || !(m_line.startsWith(shown + "  ") || (m_line == shown && m_skippedAfter < m_past.size() - 1))) {
+        return false;
+    }
+    if (m_line != shown) {
+        transcript.say(m_line.sliced(shown.size()).trimmed());
+    }
+    m_past[m_skippedAfter] = m_line;
+    m_walk = std::exchange(m_skippedAfter, -1);
+    return true;
+}
+
 bool TopLine::stepBackTo(const QString& line)
 {
-    constexpr qsizetype mostSkipped = 3; // the history leaves out some lines that were shown
     const QString wanted = withoutAnswer(line);
     const qsizetype from = m_walk.value_or(m_past.size());
-    for (qsizetype index = from - 1; index >= std::max<qsizetype>(0, from - (m_walk ? mostSkipped : 1)); --index) {
+    // A walk may seem to skip lines: the history lacks some that were shown, and tmux sends only the last of a run.
+    for (qsizetype index = from - 1; index >= (m_walk ? 0 : std::max<qsizetype>(0, from - 1)); --index) {
         if (m_past[index] == wanted) {
             m_walk = index;
             return true;
         }
     }
+    if (!m_walk && m_past.value(m_nextStep) == wanted) {
+        m_walk = m_nextStep;
+        return true;
+    }
     if (m_walk && !m_past.isEmpty() && m_past.last() == wanted) { // a second walk, or the first has come round
         m_walk = m_past.size() - 1;
         return true;
     }
-    return m_walk && m_restored && from < mostSkipped;
+    return m_walk == 0 && m_restored;
 }
 
 void TopLine::accept(Transcript& transcript)
@@ -120,20 +157,19 @@ void TopLine::accept(Transcript& transcript)
     constexpr qsizetype longestHistory = 128;
     m_held = false;
     m_walk.reset();
-    if (m_line.contains(u"welcome back to ") || m_line.contains(u"welcome to ")) {
+    m_nextStep = -1;
+    if (m_line.contains(u", welcome ")) {
         m_past.clear();
         m_restored = m_line.contains(u"welcome back to ");
     }
-    m_past << withoutAnswer(m_line);
+    if (isKeptInHistory(m_line)) {
+        m_past << withoutAnswer(m_line);
+    }
     if (m_past.size() > longestHistory) {
         m_past.removeFirst();
+        --m_skippedAfter;
     }
-    if (const qsizetype question = promptLength(m_line); question > 0) {
-        transcript.ask(m_line.first(question), false);
-        transcript.answer(m_line.sliced(question).trimmed());
-    } else {
-        transcript.say(m_line);
-    }
+    transcript.sayOrAsk(m_line);
 }
 
 } // namespace yendor::read

@@ -38,17 +38,21 @@ void unpack(QFile& file, const PieceSink& sink)
     archive_read_support_filter_gzip(reader.get());
     archive_read_support_filter_bzip2(reader.get());
     archive_read_support_filter_xz(reader.get());
+    archive_read_support_filter_zstd(reader.get());
     archive_read_support_format_raw(reader.get());
     archive_entry* entry = nullptr;
-    la_ssize_t size = -1;
+    int result = ARCHIVE_FATAL;
     if (archive_read_open(reader.get(), &source, nullptr, readBlock, nullptr) == ARCHIVE_OK
         && archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK) {
-        QByteArray piece(blockSize, '\0');
-        while ((size = archive_read_data(reader.get(), piece.data(), blockSize)) > 0
-               && sink(QByteArrayView(piece).first(size))) {
+        // A block at a time, since a longer read gives nothing of what came before the damage.
+        const void* block = nullptr;
+        std::size_t size = 0;
+        la_int64_t offset = 0;
+        while ((result = archive_read_data_block(reader.get(), &block, &size, &offset)) == ARCHIVE_OK
+               && sink({static_cast<const char*>(block), static_cast<qsizetype>(size)})) {
         }
     }
-    if (size < 0) {
+    if (result < ARCHIVE_OK) {
         throw InputError(UnpackText::tr("The recording is damaged, and cannot be unpacked to its end."));
     }
 }
@@ -58,7 +62,7 @@ void unpack(QFile& file, const PieceSink& sink)
 bool isPacked(QByteArrayView start)
 {
     // Longer than the formats' own signatures, since a ttyrec starts with a time, which can be any bytes.
-    return start.startsWith("\x1f\x8b\x08") || start.startsWith("\xfd\x37zXZ")
+    return start.startsWith("\x1f\x8b\x08") || start.startsWith("\xfd\x37zXZ") || start.startsWith("\x28\xb5\x2f\xfd")
            || (start.startsWith("BZh") && start.size() > 4 && start.sliced(4).startsWith("1AY&SY"));
 }
 

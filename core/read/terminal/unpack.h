@@ -6,7 +6,7 @@
 
 namespace yendor::read {
 
-/// Whether a file that starts so is under gzip, bzip2 or xz.
+/// Whether a file that starts so is under gzip, bzip2, xz or zstd.
 [[nodiscard]] bool isPacked(QByteArrayView start);
 
 /// Reads a file as a stream, unpacking it if need be. `sink` gets each piece and the fraction of the file that has been

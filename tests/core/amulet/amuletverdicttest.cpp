@@ -48,7 +48,7 @@ private slots:
     void waysOut_data()
     {
         QTest::addColumn<Buc>("status");
-        QTest::addColumn<EscapeMeans>("plight");
+        QTest::addColumn<EscapeMeans>("escapeMeans");
         QTest::addColumn<QList<Way>>("ways");
 
         using enum Way;

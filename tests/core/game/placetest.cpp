@@ -1,4 +1,5 @@
 #include "core/game/recordingreader.h"
+#include "core/read/paste/splitter.h"
 #include "tests/core/game/pastedgame.h"
 #include "tests/support/testing.h"
 

@@ -67,7 +67,7 @@ private slots:
             game = reader.read(game).game;
             QVERIFY(!reader.hasNews());
         }
-        QCOMPARE(gameText(game), gameText(whole));
+        QCOMPARE(gameText(game).split('\n'), gameText(whole).split('\n'));
     }
 
     void aRestartCountsNothingTwice()

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(ledger.hero.level, 14);
         const Replay replayed = replay(ledger, Rules::Game);
         QCOMPARE(replayed.now.summary().nextGiftAtOrBeyond(), Range::atLeast(40'000));
-        QCOMPARE(replayed.results[2].piety, Range::atLeast(15'000));
+        QCOMPARE(replayed.results[1].piety, Range::atLeast(15'000));
     }
 
     void overlappingPagesCountOnce()

@@ -18,16 +18,20 @@ QByteArray recorded(const QString& name)
 }
 
 struct Watched {
-    QList<ScreenUpdate> updates;
-    QString question;
+    QList<Frame> updates;
 
     [[nodiscard]] QStringList messages() const
     {
         QStringList all;
-        for (const ScreenUpdate& update : updates) {
-            all += update.messages;
+        for (const Frame& update : updates) {
+            std::ranges::transform(update.sentences, std::back_inserter(all), &Sentence::text);
         }
         return all;
+    }
+
+    [[nodiscard]] QString question() const
+    {
+        return updates.isEmpty() ? QString() : updates.last().question.value_or(Question()).text;
     }
 };
 
@@ -37,11 +41,10 @@ Watched watched(QByteArrayView bytes, const std::function<qsizetype()>& pieceSiz
     Recording recording;
     while (!bytes.isEmpty()) {
         const qsizetype size = pieceSize ? std::min(pieceSize(), bytes.size()) : bytes.size();
-        recording.feed(bytes.first(size), [&](const ScreenUpdate& update) { result.updates << update; });
+        recording.feed(bytes.first(size), [&](const Frame& update) { result.updates << update; });
         bytes = bytes.sliced(size);
     }
     result.updates += recording.latest();
-    result.question = recording.question();
     return result;
 }
 
@@ -93,7 +96,6 @@ private slots:
         QRandomGenerator random(13);
         const Watched cut = watched(bytes, [&] { return 1 + random.bounded(random.bounded(2) == 0 ? 3 : 60); });
         QVERIFY(cut.updates == whole.updates);
-        QCOMPARE(cut.question, whole.question);
     }
 
     void everyFormatOfAGameSaysTheSame_data()
@@ -155,7 +157,7 @@ private slots:
         QFETCH(const QByteArray, output);
         Emulator emulator;
         emulator.feed(output, [](const TerminalGrid&) {});
-        QTEST(emulator.grid().text(0), "row");
+        QTEST(emulator.grid().text(0).toString(), "row");
     }
 
     void historyIsNotNews()
@@ -165,7 +167,7 @@ private slots:
         const QByteArray offering = topLine(prompt + ' ') + topLine(flash) + status(2);
         const QByteArray walk = topLine(flash) + topLine(prompt + " y") + topLine("You hit it.");
         QCOMPARE(watched(status(1) + topLine("You hit it.") + offering + walk + topLine("") + status(3)).messages(),
-                 QStringList({"You hit it.", prompt, flash}));
+                 QStringList({"You hit it.", "<There is a newt corpse here; sacrifice it? [ynq]: ?>", flash}));
     }
 
     void aRepeatCountsIfTheTurnPassesWhileItStands()
@@ -174,17 +176,11 @@ private slots:
         QCOMPARE(watched(status(1) + hit + status(2) + hit + status(3)).messages().size(), 2);
     }
 
-    void aReplyWithNoOfferingIsOld()
-    {
-        QCOMPARE(watched(status(1) + topLine("You glimpse a four-leaf clover at your feet.")).messages(),
-                 QStringList());
-    }
-
     void aQuestionIsOpenOnlyWhileTheCursorFollowsIt()
     {
         const QByteArray asked = status(1) + topLine("Are you sure you want to pray? [yn] (n) ");
-        QCOMPARE(watched(asked).question, "Are you sure you want to pray? [yn] (n)");
-        QCOMPARE(watched(asked + "\x1b[9;9H").question, "");
+        QCOMPARE(watched(asked).question(), "Are you sure you want to pray?");
+        QCOMPARE(watched(asked + "\x1b[9;9H").question(), "");
     }
 
     void aQuestionMayHaveOneCharacterAfterIt() // found by the fuzzer
@@ -197,7 +193,7 @@ private slots:
         const QByteArray prompt = "What do you want to sacrifice? [e or ?*]";
         const QByteArray bytes =
             status(1) + topLine(prompt + ' ') + topLine("e - a newt corpse.--More--") + topLine("Nothing happens.");
-        QCOMPARE(watched(bytes).messages(), QStringList({prompt, "Nothing happens."}));
+        QCOMPARE(watched(bytes).messages(), QStringList({'<' + prompt + ": ?>", "Nothing happens."}));
     }
 
     void damageIsNamedAndWhatCameBeforeIsKept()
@@ -207,7 +203,7 @@ private slots:
         Recording recording;
         const QString refusal = test::refusalOf([&] {
             recording.feed(good + QByteArray(12, '\xff'),
-                           [&](const ScreenUpdate& update) { messages += update.messages; });
+                           [&](const Frame& update) { messages += Watched{{update}}.messages(); });
         });
         QVERIFY_HAS(refusal, QString("damaged after its first %1 bytes").arg(good.size()));
         QCOMPARE(messages, QStringList("You hit it."));

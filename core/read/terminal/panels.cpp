@@ -1,0 +1,122 @@
+#include "core/read/terminal/panels.h"
+
+#include "core/read/terminal/pane.h"
+
+namespace yendor::read {
+namespace {
+
+/// The letter of "f - a newt corpse" or "f) a newt corpse", with `+` for the dash once it is chosen.
+QChar letterOf(const QString& line, QStringView marks)
+{
+    const QStringView rest = QStringView(line).mid(1);
+    const bool isEntry = (rest.startsWith(u") ") && marks.contains(u')'))
+                         || (rest.size() > 2 && rest[0] == u' ' && marks.contains(rest[1]) && rest[2] == u' ');
+    return isEntry && (line.front().isLetter() || line.front() == u'$') ? line.front() : QChar();
+}
+
+QString lettersIn(const Window& window, QStringView marks)
+{
+    QString letters;
+    for (const QString& line : window.lines) {
+        if (const QChar letter = letterOf(line, marks); !letter.isNull()) {
+            letters += letter;
+        }
+    }
+    return letters;
+}
+
+std::optional<Question> questionAskedBy(const Window& window)
+{
+    if (const QString letters = lettersIn(window, u"-+)"); !letters.isEmpty()) {
+        const QString& title = window.lines.first();
+        return title.startsWith(u"What do you want to ") && title.endsWith(u'?')
+                   ? std::optional(Question{title, letters + " or ?*"})
+                   : std::nullopt;
+    }
+    constexpr qsizetype mostLines = 4;
+    return window.lines.size() > mostLines ? std::nullopt : lastQuestionIn(window.lines.join(u' '));
+}
+
+void addPiece(Frame& frame, const QString& line, bool isAttribute)
+{
+    (isAttribute ? frame.attributes : frame.pieces) << ScreenLine{line, frame.attributes.size() + frame.pieces.size()};
+}
+
+} // namespace
+
+void addWindows(Frame& frame, const QList<Window>& windows)
+{
+    for (const Window& window : windows) {
+        if (window.lines.startsWith("Previous messages") || window.lines.startsWith("Message History")) {
+            continue;
+        }
+        bool isAttribute = false;
+        for (const QString& line : window.lines) {
+            isAttribute = isAttribute || headsAttributes(line);
+            frame.enlightenment = frame.enlightenment || headsEnlightenment(line);
+            addPiece(frame, line, isAttribute);
+        }
+    }
+}
+
+void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout)
+{
+    const QRect panel = layout.panel;
+    Underfoot underfoot{.whole = true};
+    bool isFloor = false;
+    for (int row = panel.top(); row <= panel.bottom() && !isBar(grid, {panel.left(), row}); ++row) {
+        const QStringView text = grid.text(row, panel).trimmed();
+        if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front())) {
+            continue;
+        }
+        const QString line = text.toString().simplified();
+        addPiece(frame, line, false);
+        if (isFloor) {
+            underfoot.lines << line;
+        }
+        isFloor = isFloor || line.startsWith(u"Things that ");
+    }
+    frame.underfoot = layout.frontEnd == FrontEnd::FiqHack ? std::optional(underfoot) : std::nullopt;
+}
+
+std::optional<Question> questionAskedBy(const QList<Window>& windows)
+{
+    for (const Window& window : windows) {
+        if (auto question = questionAskedBy(window)) {
+            return question;
+        }
+    }
+    return std::nullopt;
+}
+
+QChar chosenIn(const QList<Window>& windows)
+{
+    const QString chosen = windows.isEmpty() ? QString() : lettersIn(windows.last(), u"+#");
+    return chosen.size() == 1 ? chosen.front() : QChar();
+}
+
+int altarsIn(const TerminalGrid& grid, QRect map)
+{
+    constexpr int mostRows = 21;
+    qsizetype altars = 0;
+    for (int row = map.top(); row < map.top() + std::min(map.height(), mostRows); ++row) {
+        altars += std::ranges::count_if(grid.text(row, map), [](QChar glyph) {
+            return groundShownBy(glyph.unicode()) == HeroPosition::Ground::Altar;
+        });
+    }
+    return static_cast<int>(altars);
+}
+
+bool hasStraySentence(const TerminalGrid& grid, const Layout& layout)
+{
+    const QRect rows = grid.written & layout.pane;
+    for (int row = rows.top(); row <= std::min(rows.bottom(), layout.status.top()); ++row) {
+        const QRect area(layout.map.left(), row, layout.map.width(), 1);
+        if (!area.intersects(layout.messages) && !area.intersects(layout.status) && startsWithMessage(grid, area)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace yendor::read

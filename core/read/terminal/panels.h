@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/read/frame/frame.h"
+#include "core/read/terminal/layout.h"
+#include "core/read/terminal/windows.h"
+
+/// What a screen shows besides its messages and its status.
+namespace yendor::read {
+
+/// Adds their lines, unless they only recall old messages.
+void addWindows(Frame& frame, const QList<Window>& windows);
+/// Adds the list of the pack at the side, and FIQHack's list of what is underfoot.
+void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout);
+
+/// The question in a box, or that a menu stands in for.
+[[nodiscard]] std::optional<Question> questionAskedBy(const QList<Window>& windows);
+/// The letter of the one item that a menu has marked as chosen; else a null character.
+[[nodiscard]] QChar chosenIn(const QList<Window>& windows);
+
+[[nodiscard]] int altarsIn(const TerminalGrid& grid, QRect map);
+/// Whether a sentence stands in the game's pane, outside its windows.
+[[nodiscard]] bool hasStraySentence(const TerminalGrid& grid, const Layout& layout);
+
+} // namespace yendor::read

@@ -1,0 +1,140 @@
+#include "core/read/terminal/windows.h"
+
+#include <QRegularExpression>
+
+namespace yendor::read {
+namespace {
+
+QStringList linesIn(const TerminalGrid& grid, QRect area)
+{
+    QStringList lines;
+    for (int row = area.top(); row <= area.bottom(); ++row) {
+        // Another box may lie over the end of the row.
+        const QStringView text = grid.text(row, area);
+        if (const QStringView line = QStringView(text.begin(), std::ranges::find_if(text, isLineDrawing)).trimmed();
+            !line.isEmpty()) {
+            lines << line.toString().simplified();
+        }
+    }
+    return lines;
+}
+
+/// A room of the map is a box too.
+bool isWindowText(const QString& line)
+{
+    return hasWords(line) && line.contains(u' ') && !line.contains(u'·') && !line.contains(u"..");
+}
+
+/// Curses numbers a menu's pages on its lower edge, as "(Page 1 of 2)".
+void addPageMark(Window& window, QStringView lowerEdge)
+{
+    static const QRegularExpression page(R"(\(Page (\d++ of \d++)\))");
+    if (const auto match = page.match(lowerEdge.toString()); match.hasMatch()) {
+        window.lines << u'(' + match.captured(1) + u')';
+    } else if (window.lines.last().mid(1).startsWith(u") ")) {
+        window.lines << QStringLiteral("(end)");
+    }
+}
+
+/// The length of the "(end)", "(1 of 2)" or "--More--" with which a row ends; else 0.
+qsizetype footerLength(QStringView row)
+{
+    if (row.endsWith(u"--More--")) {
+        return 8;
+    }
+    const QStringView last = row.endsWith(u')') ? row.mid(row.lastIndexOf(u'(')) : QStringView();
+    const bool isPage =
+        last.size() > 2 && last[1].isDigit() && last.contains(u" of ") && last[last.size() - 2].isDigit();
+    return last == u"(end)" || isPage ? last.size() : 0;
+}
+
+} // namespace
+
+bool hasWords(QStringView row)
+{
+    int letters = 0;
+    return std::ranges::any_of(row, [&](QChar character) {
+        const int lower = character.unicode() | 0x20;
+        letters = lower >= 'a' && lower <= 'z' ? letters + 1 : 0;
+        return letters > 2;
+    });
+}
+
+QRect boxAt(const TerminalGrid& grid, QPoint corner)
+{
+    const auto isCorner = [&grid](QPoint cell, char16_t drawn) {
+        return grid.at(cell) == drawn || grid.at(cell) == u'+';
+    };
+    if (!isCorner(corner, u'┌')) {
+        return {};
+    }
+    QPoint right = corner + QPoint(1, 0);
+    while (isRule(grid.at(right))) {
+        ++right.rx();
+    }
+    QPoint bottom = corner + QPoint(0, 1);
+    while (isUpright(grid.at(bottom))) {
+        ++bottom.ry();
+    }
+    const QRect inside(corner + QPoint(1, 1), QPoint(right.x() - 1, bottom.y() - 1));
+    return isCorner(right, u'┐') && isCorner(bottom, u'└') && inside.isValid() ? inside : QRect();
+}
+
+bool hasDrawnCorner(const TerminalGrid& grid, QRect pane)
+{
+    for (int row = grid.written.top(); row <= grid.written.bottom(); ++row) {
+        const QRect written = grid.writtenIn(row);
+        const QStringView text =
+            written.isEmpty() || !written.intersects(pane) ? QStringView() : grid.text(row, written);
+        if (std::ranges::any_of(text, [](QChar each) { return each >= u'┌' && each <= u'┘'; })
+            || text.contains(u"+--")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& permanent)
+{
+    QList<Window> windows;
+    for (int row = pane.top(); row <= pane.bottom(); ++row) {
+        const QStringView text = grid.text(row, pane);
+        for (int column = 0; column + 1 < text.size(); ++column) {
+            const bool mayBeCorner = (text[column] == u'┌' || text[column] == u'+') && isRule(text[column + 1]);
+            const QRect inside = mayBeCorner ? boxAt(grid, {pane.left() + column, row}) : QRect();
+            const auto isPermanent = [&](QRect area) {
+                return area == inside || (area.topLeft() == inside.topLeft() && area.bottom() >= pane.bottom() - 1);
+            };
+            if (inside.isEmpty() || std::ranges::any_of(permanent, isPermanent)) {
+                continue;
+            }
+            Window window{inside.adjusted(-1, -1, 1, 1), linesIn(grid, inside)};
+            if (std::ranges::any_of(std::as_const(window.lines), isWindowText)) {
+                addPageMark(window, grid.text(window.area.bottom(), inside));
+                windows << window;
+            }
+        }
+    }
+    return windows;
+}
+
+std::optional<Window> ttyWindowEndingAt(const TerminalGrid& grid, QRect pane, int row)
+{
+    const QStringView text = grid.text(row, pane);
+    const QStringView trimmed = text.trimmed();
+    const qsizetype footer = footerLength(trimmed);
+    if (footer == 0 || row <= pane.top()) {
+        return std::nullopt;
+    }
+    const auto column = static_cast<int>(trimmed.end() - footer - text.begin());
+    const QRect area(QPoint(pane.left() + std::max(0, column - 1), pane.top()), QPoint(pane.right(), row));
+    Window window{area};
+    for (int each = area.top(); each <= row; ++each) {
+        window.lines << grid.text(each, area).toString().simplified();
+    }
+    window.lines.removeAll(QString());
+    window.lines.removeAll("--More--");
+    return window;
+}
+
+} // namespace yendor::read
