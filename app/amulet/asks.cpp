@@ -1,4 +1,5 @@
 #include "app/toolcommands.h"
+#include "core/common/versionname.h"
 #include "core/amulet/climb.h"
 #include "core/amulet/deduction.h"
 #include "core/amulet/json.h"
@@ -18,7 +19,7 @@ namespace {
 
 Ruleset readRuleset(const JsonField& request)
 {
-    return {request["version"].choice(GameVersion::NetHack322), request["rules"].choice(Rules::Game)};
+    return {versionIn(request["version"]).value_or(GameVersion::NetHack322), request["rules"].choice(Rules::Game)};
 }
 
 QJsonObject answerFacts(const JsonField& request)

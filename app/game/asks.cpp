@@ -1,4 +1,5 @@
 #include "app/toolcommands.h"
+#include "core/common/versionname.h"
 #include "core/amulet/deduction.h"
 #include "core/common/inputerror.h"
 #include "core/common/limits.h"
@@ -151,8 +152,8 @@ QJsonObject answerForFile(const GameReader& pasted, const JsonField& request)
 QJsonObject answerGameRead(const JsonField& request)
 {
     Game game = request["game"].isGiven() ? readGame(request["game"]) : Game();
-    if (request["version"].isGiven()) {
-        game.chooseVersion(request["version"].choice<GameVersion>());
+    if (const auto version = versionIn(request["version"])) {
+        game.chooseVersion(*version);
     }
     GameReader reader(game);
     for (const JsonField& paste : request["pastes"].items(limits::events)) {

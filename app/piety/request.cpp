@@ -1,5 +1,6 @@
 #include "app/piety/request.h"
 
+#include "core/common/versionname.h"
 #include "core/common/limits.h"
 #include "core/piety/ledger/ledger.h"
 #include "core/piety/model/artifacts.h"
@@ -79,11 +80,12 @@ void refuseIfGiven(const JsonField& request, std::initializer_list<const char*> 
 
 GameVersion readVersion(const JsonField& field)
 {
-    if (field.value() == "3.2.2") {
+    const GameVersion version = versionIn(field).value_or(GameVersion::FiqHack);
+    if (version == GameVersion::NetHack322) {
         field.refuse(
             JsonField::tr("3.4.3, 3.6.7, 5.0.0 or fiqhack: prayer in 3.2.2 is not covered, and 3.4.3 is the nearest"));
     }
-    return field.choice(GameVersion::FiqHack);
+    return version;
 }
 
 piety::State readExactHero(const JsonField& field, GameVersion version)

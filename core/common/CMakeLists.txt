@@ -15,5 +15,6 @@ yendor_sources(yendor_core
     range.h
     rules.h
     searchwords.cpp searchwords.h
+    versionname.cpp versionname.h
     wordingset.cpp wordingset.h
 )

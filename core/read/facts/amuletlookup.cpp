@@ -1,5 +1,6 @@
 #include "core/read/facts/amuletlookup.h"
 
+#include "core/common/versionname.h"
 #include "core/amulet/catalogue.h"
 #include "core/common/searchwords.h"
 #include "core/read/facts/amuletmentions.h"
@@ -83,7 +84,7 @@ std::optional<GameVersion> changesAskedFor(const QString& text, GameVersion chos
     static const QRegularExpression question(
         R"(^(?:(?:whats?|which|is|are|has|have|the|amulets?) )*)"
         R"((?<before>(?:changed|changes|changelog|new|different|differences?)(?: amulets?)?(?: |$))?)"
-        R"((?:(?:in|for|with|of|version|nethack) )*(?<version>3 4(?: \d)?|3 6(?: \d)?|3 7(?: \d)?|5(?: 0){0,2}|fiqhack)?)"
+        R"((?:(?:in|for|with|of|version|nethack) )*(?<version>3 [2467](?: \d)?|5(?: 0){0,2}|fiqhack)?)"
         R"((?<after>(?: amulets?)? (?:changes|changelog|differences))?$)");
     const auto match = question.match(wordsOf(text.left(100)));
     const QString version = match.captured("version");
@@ -94,12 +95,7 @@ std::optional<GameVersion> changesAskedFor(const QString& text, GameVersion chos
         // By itself, "changed" is on its way to being the amulet of change.
         return match.capturedStart("before") > 0 && predecessorOf(chosen) ? std::optional(chosen) : std::nullopt;
     }
-    if (version == u"fiqhack") {
-        return GameVersion::FiqHack;
-    }
-    return version.startsWith(u"3 4")   ? GameVersion::NetHack343
-           : version.startsWith(u"3 6") ? GameVersion::NetHack367
-                                        : GameVersion::NetHack500;
+    return versionNamed(QString(version).replace(u' ', u'.'));
 }
 
 } // namespace yendor::amulet

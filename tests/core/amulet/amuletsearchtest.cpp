@@ -127,6 +127,7 @@ private slots:
             QCOMPARE(changesAskedFor(text, chosen), GameVersion::NetHack500);
         }
         QCOMPARE(changesAskedFor("what is different in FIQHack", chosen), GameVersion::FiqHack);
+        QCOMPARE(changesAskedFor("3.2", chosen), GameVersion::NetHack322);
         QCOMPARE(changesAskedFor("what's new", chosen), chosen);
         for (const QString text : {"", "5", "change", "changed", "amulet of change", "reflection in 5.0"}) {
             QVERIFY2(!changesAskedFor(text, chosen), qPrintable(text));

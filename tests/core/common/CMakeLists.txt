@@ -1,4 +1,5 @@
 yendor_tests(core_tests
     jsonfieldtest.cpp
     numberstest.cpp
+    versionnametest.cpp
 )
