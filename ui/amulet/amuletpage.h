@@ -4,9 +4,9 @@
 #include "ui/shell/page.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/columns.h"
+#include "ui/widgets/entrylist.h"
 
 #include <QAbstractButton>
-#include <QListWidget>
 
 namespace yendor::ui::amuletpage {
 
@@ -19,16 +19,22 @@ public:
 protected:
     [[nodiscard]] Ruleset ruleset() const { return {game().version, game().rules}; }
 
-    /// For a list beside a card. `button` puts `sheet` in their place, until its link is clicked.
-    void arrangeBrowser(Columns* columns, QWidget* list, QAbstractButton* button, Card* sheet)
+    /// For a list beside a card. Stacked, the list has a line for each row, and leaves most of the height to the card.
+    static void arrangeBrowser(Columns* columns, QWidget* list)
     {
-        connect(columns, &Columns::stackedChanged, list, [list](bool stacked) {
-            list->setMaximumHeight(stacked ? 14 * list->fontMetrics().height() : QWIDGETSIZE_MAX);
+        auto* rows = list->findChild<EntryList*>();
+        connect(columns, &Columns::stackedChanged, list, [list, rows](bool stacked) {
+            list->setMaximumHeight(stacked ? 16 * list->fontMetrics().height() : QWIDGETSIZE_MAX);
+            rows->setCompact(stacked);
         });
-        auto* rows = list->findChild<QListWidget*>();
         connect(
             columns, &Columns::stackedChanged, rows, [rows] { rows->scrollTo(rows->currentIndex()); },
             Qt::QueuedConnection);
+    }
+
+    /// `button` puts `sheet` in the place of `columns`, until its link is clicked.
+    void addSheet(Columns* columns, QAbstractButton* button, Card* sheet)
+    {
         connect(button, &QAbstractButton::clicked, this, [=, this] {
             columns->hide();
             sheet->show();

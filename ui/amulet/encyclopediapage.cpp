@@ -44,7 +44,10 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
     setFocusProxy(m_ui->search);
     m_ui->search->installEventFilter(this);
     m_ui->sheet->setFocusProxy(m_ui->table);
-    arrangeBrowser(m_ui->columns, m_ui->listSide, m_ui->compare, m_ui->sheet);
+    arrangeBrowser(m_ui->columns, m_ui->listSide);
+    addSheet(m_ui->columns, m_ui->compare, m_ui->sheet);
+    m_ui->shop->setFocusProxy(m_ui->price);
+    addSheet(m_ui->columns, m_ui->prices, m_ui->shop);
     m_ui->table->table().setColumns({
         {tr("Amulet")},
         {tr("Cost"), Qt::AlignRight, tr("Base cost, in zorkmids")},
@@ -69,7 +72,9 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
             [this](int row) { open(keyOf(kindsOf(game().version).value(row))); });
     connect(m_ui->entry, &EntryForm::changed, this, &EncyclopediaPage::refreshNow);
     connect(m_ui->entry, &EntryForm::linkActivated, this, &Page::linkActivated);
-    connect(m_ui->entry, &EntryForm::charismaChanged, this, [this](int charisma) {
+    connect(m_ui->prices, &QPushButton::clicked, this, [this] { m_ui->price->setWare(m_wanted ? wareOf(*m_wanted) : Ware::Ordinary); });
+    connect(m_ui->price, &PriceForm::changed, this, &EncyclopediaPage::refreshNow);
+    connect(m_ui->price, &PriceForm::charismaChanged, this, [this](int charisma) {
         edit(tr("change Charisma"), [=](Game& edited) { updateHero(edited, {.charisma = charisma}); }, "hero.charisma");
     });
 }
@@ -82,6 +87,7 @@ void EncyclopediaPage::open(const QString& argument)
     m_wanted = fromKey<Kind>(argument);
     m_changes = fromKey<GameVersion>(argument);
     emit m_ui->sheet->linkClicked();
+    emit m_ui->shop->linkClicked();
     refreshNow();
 }
 
@@ -90,6 +96,9 @@ void EncyclopediaPage::refresh()
     search();
     showList();
     showEntry();
+    if (!m_ui->shop->isHidden()) {
+        m_ui->price->display(game().status.charisma.value_or(Deal().charisma), game().version);
+    }
     if (m_ui->sheet->isVisible()) {
         QList<TableModel::Row> rows;
         for (const Kind kind : kindsOf(game().version)) {
@@ -168,7 +177,7 @@ void EncyclopediaPage::showEntry()
     if (m_wanted && !m_changes && !exists(*m_wanted, game().version)) {
         article.lead.prepend(absenceText(*m_wanted, game().version));
     }
-    m_ui->entry->display(article, kind, game().version, game().status.charisma);
+    m_ui->entry->display(article, kind, game().version);
     if (std::exchange(m_shownTitle, article.title) != article.title) {
         m_ui->scroll->verticalScrollBar()->setValue(0);
     }

@@ -3,7 +3,6 @@
 
 #include "core/words/amulet/eatingadvice.h"
 #include "core/words/format.h"
-#include "ui/tables/tableview.h"
 
 namespace yendor::ui::amuletpage {
 
@@ -17,8 +16,6 @@ EntryForm::EntryForm(QWidget* parent)
     m_ui->eatenNotes->setTextFormat(Qt::RichText);
     connect(m_ui->count, &QSpinBox::valueChanged, this, &EntryForm::changed);
     connect(m_ui->chokeProof, &QCheckBox::toggled, this, &EntryForm::changed);
-    connect(m_ui->price, &PriceForm::changed, this, &EntryForm::changed);
-    connect(m_ui->price, &PriceForm::charismaChanged, this, &EntryForm::charismaChanged);
     connect(m_ui->links, &ChipRow::chosen, this, [this](int index) {
         const Link link = m_pointers.value(index).link;
         emit linkActivated(link);
@@ -27,8 +24,7 @@ EntryForm::EntryForm(QWidget* parent)
 
 EntryForm::~EntryForm() = default;
 
-void EntryForm::display(const Article& article, std::optional<Kind> kind, GameVersion version,
-                        std::optional<int> charisma)
+void EntryForm::display(const Article& article, std::optional<Kind> kind, GameVersion version)
 {
     m_ui->name->setText(article.title);
     m_ui->badge->set(article.tone, format::capitalised(article.danger));
@@ -64,9 +60,7 @@ void EntryForm::display(const Article& article, std::optional<Kind> kind, GameVe
         m_ui->eatingAnswer->setAnswer(eatingAdvice(verdict));
         eating = eatingWorking(verdict, version);
     }
-    const QStringList price =
-        m_ui->price->display(kind ? wareOf(*kind) : Ware::Ordinary, charisma.value_or(Deal().charisma), version);
-    m_ui->working->setLines(eating + price + article.working);
+    m_ui->working->setLines(eating + article.working);
 }
 
 void EntryForm::showSections(const Article& article)
@@ -90,7 +84,7 @@ void EntryForm::showSections(const Article& article)
         text->setWordWrap(true);
         fold->add(text);
         m_ui->folds->addWidget(fold);
-        setTabOrder(m_folds.isEmpty() ? m_ui->price->findChildren<TableView*>().last() : m_folds.last()->focusProxy(),
+        setTabOrder(m_folds.isEmpty() ? m_ui->chokeProof : m_folds.last()->focusProxy(),
                     fold->focusProxy());
         setTabOrder(fold->focusProxy(), m_ui->working->focusProxy());
         m_folds << fold;

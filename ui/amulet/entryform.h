@@ -14,7 +14,7 @@ class AmuletEntryForm;
 
 namespace yendor::ui::amuletpage {
 
-/// One entry of the encyclopedia, with its calculators.
+/// One entry of the encyclopedia, with the odds of eating it.
 class EntryForm : public QWidget
 {
     Q_OBJECT
@@ -23,13 +23,12 @@ public:
     explicit EntryForm(QWidget* parent = nullptr);
     ~EntryForm() override;
 
-    /// The calculators are for `kind`, and with none there is only the price of an ordinary amulet.
-    void display(const Article& article, std::optional<Kind> kind, GameVersion version, std::optional<int> charisma);
+    /// The odds of eating are for `kind`.
+    void display(const Article& article, std::optional<Kind> kind, GameVersion version);
 
 signals:
-    /// A calculator's input has changed, so it wants displaying again.
+    /// An input has changed, so it wants displaying again.
     void changed();
-    void charismaChanged(int charisma);
     void linkActivated(const yendor::Link& link);
 
 private:

@@ -18,7 +18,8 @@ IdentifyPage::IdentifyPage(GameDocument& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->sheet->setFocusProxy(m_ui->grid);
-    arrangeBrowser(m_ui->columns, m_ui->listSide, m_ui->compare, m_ui->sheet);
+    arrangeBrowser(m_ui->columns, m_ui->listSide);
+    addSheet(m_ui->columns, m_ui->compare, m_ui->sheet);
 
     auto* menu = new QMenu(this);
     for (const Appearance appearance : valuesOf<Appearance>()) {

@@ -10,10 +10,12 @@ PriceForm::PriceForm(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::AmuletPriceForm>())
 {
     m_ui->setupUi(this);
-    m_ui->priceAnswer->setCompact(true);
+    setFocusProxy(m_ui->ware);
+    m_ui->priceAnswer->setSteady();
     m_ui->byCharisma->table().setColumns(
         {{tr("Charisma")}, {tr("Asked"), Qt::AlignRight}, {tr("Surcharged"), Qt::AlignRight}});
     m_ui->byVersion->table().setColumns({{tr("Game")}, {tr("Asked"), Qt::AlignRight}, {tr("Offered"), Qt::AlignRight}});
+    connect(m_ui->ware, &QComboBox::currentIndexChanged, this, &PriceForm::changed);
     connect(m_ui->charisma, &QSpinBox::valueChanged, this, &PriceForm::charismaChanged);
     for (const QCheckBox* box : {m_ui->sucker, m_ui->angry, m_ui->surcharge, m_ui->lowball}) {
         connect(box, &QCheckBox::toggled, this, &PriceForm::changed);
@@ -22,11 +24,16 @@ PriceForm::PriceForm(QWidget* parent)
 
 PriceForm::~PriceForm() = default;
 
-QStringList PriceForm::display(Ware ware, int charisma, GameVersion version)
+void PriceForm::setWare(Ware ware)
+{
+    m_ui->ware->setCurrentIndex(static_cast<int>(ware));
+}
+
+void PriceForm::display(int charisma, GameVersion version)
 {
     m_ui->charisma->setValue(charisma);
     const Deal own{
-        .ware = ware,
+        .ware = static_cast<Ware>(m_ui->ware->currentIndex()),
         .charisma = m_ui->charisma->value(),
         .sucker = m_ui->sucker->isChecked(),
         .surcharge = m_ui->surcharge->isChecked(),
@@ -55,7 +62,7 @@ QStringList PriceForm::display(Ware ware, int charisma, GameVersion version)
                                 Cell::number(sellingPrice(own, other).zorkmids)};
     }
     m_ui->byVersion->table().setRows(rows);
-    return priceWorking(own, version);
+    m_ui->priceWorking->setLines(priceWorking(own, version));
 }
 
 } // namespace yendor::ui::amuletpage

@@ -22,8 +22,8 @@ public:
     explicit PriceForm(QWidget* parent = nullptr);
     ~PriceForm() override;
 
-    /// Returns the working.
-    QStringList display(Ware ware, int charisma, GameVersion version);
+    void setWare(Ware ware);
+    void display(int charisma, GameVersion version);
 
 signals:
     void changed();

@@ -114,7 +114,7 @@ void SpecimenForm::showOdds(const IdentifyAdvice& advice)
         }
     }
     m_ui->risks->setRisks(risks);
-    m_ui->risks->setHidden(risks.isEmpty());
+    m_ui->risks->setVisible(m_ui->risks->risks().size() > 1); // the verdict has said what is certain
     showTypes();
 }
 

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int line = option.fontMetrics.height();
+        if (m_list->m_compact) {
+            return {1, line + 10};
+        }
         return {1, m_list->m_entries.value(index.row()).detail.isEmpty() ? line + 14 : 2 * line + 20};
     }
 
@@ -50,7 +53,7 @@ public:
             painter->drawText(place, static_cast<int>(side | Qt::AlignVCenter),
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
         };
-        const bool twoLines = !entry.detail.isEmpty();
+        const bool twoLines = !entry.detail.isEmpty() && !m_list->m_compact;
         const bool isCramped = twoLines && room.width() < 28 * option.fontMetrics.averageCharWidth();
         if (!entry.chip.isEmpty()) {
             const QRect pill = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
@@ -70,9 +73,11 @@ public:
             first.setLeft(first.left() + m_list->m_leadWidth + space::gap);
         }
         write(first, Qt::AlignLeft, twoLines ? Label::Kind::Heading : Label::Kind::Body, entry.title);
-        write(first.adjusted(painter->fontMetrics().horizontalAdvance(entry.title) + space::step, 0, 0, 0),
-              Qt::AlignLeft, Label::Kind::Note, entry.aside);
-        write(first.translated(0, line + 1), Qt::AlignLeft, Label::Kind::Note, entry.detail, entry.detailTone);
+        const QRect afterTitle = first.adjusted(painter->fontMetrics().horizontalAdvance(entry.title) + space::step, 0, 0, 0);
+        write(twoLines ? first.translated(0, line + 1) : afterTitle, Qt::AlignLeft, Label::Kind::Note, entry.detail, entry.detailTone);
+        if (twoLines || entry.detail.isEmpty()) {
+            write(afterTitle, Qt::AlignLeft, Label::Kind::Note, entry.aside);
+        }
         painter->restore();
     }
 
@@ -120,6 +125,12 @@ void EntryList::setFitted(bool fitted)
     m_fitted = fitted;
     setVerticalScrollBarPolicy(fitted ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     setSizePolicy(QSizePolicy::Expanding, fitted ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+}
+
+void EntryList::setCompact(bool compact)
+{
+    m_compact = compact;
+    scheduleDelayedItemsLayout();
 }
 
 QSize EntryList::sizeHint() const

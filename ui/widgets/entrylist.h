@@ -41,6 +41,8 @@ public:
     void setEntries(const QList<ListEntry>& entries);
     [[nodiscard]] const QList<ListEntry>& entries() const { return m_entries; }
     void setFitted(bool fitted);
+    /// One line for each row, with the detail after the title, where height is short.
+    void setCompact(bool compact);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -51,6 +53,7 @@ private:
     QList<ListEntry> m_entries;
     int m_leadWidth = 0;
     bool m_fitted = false;
+    bool m_compact = false;
 };
 
 } // namespace yendor::ui

@@ -119,7 +119,8 @@ private slots:
     {
         Shown shown;
         QCOMPARE(shown.game(), Game());
-        test::click(shown.find("shop")->focusProxy());
+        QCOMPARE(shown.page.findChildren<QWidget*>("priceAnswer").size(), 1);
+        test::click(shown.find("prices"));
         test::typeInto(shown.find("charisma"), "10");
         QCOMPARE(shown.game().status.charisma, 10);
         test::click(shown.find("surcharge"));
@@ -127,15 +128,25 @@ private slots:
         QVERIFY_HAS(shown.says("priceAnswer"), "asks 266 zorkmids, and offers 57");
         shown.switchTo(GameVersion::NetHack367);
         QVERIFY_HAS(shown.says("priceAnswer"), "asks 267 zorkmids, and offers 56");
-        QVERIFY_HAS(shown.working(), "266.67 → rounded 267");
+        QVERIFY_HAS(shown.find<Working>("priceWorking")->text(), "266.67 → rounded 267");
         shown.page.open(keyOf(Kind::Imitation));
+        QVERIFY(!shown.find("priceAnswer")->isVisible());
+        test::click(shown.find("prices"));
         QVERIFY_HAS(shown.says("priceAnswer"), "will not buy it");
+    }
+
+    void aNarrowWindowStillListsFiveAmulets()
+    {
+        Shown shown({.version = GameVersion::NetHack500});
+        shown.page.resize(340, 520);
+        QCoreApplication::processEvents();
+        const auto* list = shown.find<QListWidget>("list");
+        QTRY_VERIFY(list->viewport()->height() >= 5 * list->sizeHintForRow(0));
     }
 
     void everyEntryFitsANarrowWindow()
     {
         Shown shown({.version = GameVersion::NetHack500});
-        shown.find<Fold>("shop")->setOpen(true);
         for (const Kind kind : kindsOf(GameVersion::NetHack500)) {
             shown.page.open(keyOf(kind));
             QCoreApplication::processEvents();
