@@ -1,6 +1,6 @@
 #include "app/toolcommands.h"
-#include "core/common/versionname.h"
 #include "core/common/inputerror.h"
+#include "core/common/versionname.h"
 #include "core/read/facts/amuletlookup.h"
 #include "core/words/amulet/article.h"
 #include "core/words/format.h"
@@ -13,7 +13,8 @@ QString describeAmulet(const JsonField& request)
 {
     using namespace amulet;
     using namespace amulet::words;
-    const Ruleset ruleset{versionIn(request["version"]).value_or(GameVersion::NetHack322), request["rules"].choice(Rules::Game)};
+    const Ruleset ruleset{versionIn(request["version"]).value_or(GameVersion::NetHack322),
+                          request["rules"].choice(Rules::Game)};
     const QString footer = u'\n'
                            + Text::tr("This is for %1. For another, add --version with one of: %2.\n")
                                  .arg(versionName(ruleset.version), yendor::keysOf<GameVersion>().join(", "));

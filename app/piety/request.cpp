@@ -1,7 +1,7 @@
 #include "app/piety/request.h"
 
-#include "core/common/versionname.h"
 #include "core/common/limits.h"
+#include "core/common/versionname.h"
 #include "core/piety/ledger/ledger.h"
 #include "core/piety/model/artifacts.h"
 #include "core/piety/model/eventjson.h"

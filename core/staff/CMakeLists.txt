@@ -12,6 +12,7 @@ yendor_sources(yendor_core
     json.cpp json.h
     outlook.cpp outlook.h
     replay.cpp replay.h
+    restate.cpp restate.h
     spells.cpp spells.h
     staff.h
     timeline.h

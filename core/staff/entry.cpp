@@ -14,6 +14,11 @@ bool movesClock(const Action& action)
     return action.type == ActionType::Wait || action.type == ActionType::SetTurn;
 }
 
+bool isLogged(const Action& action)
+{
+    return !action.told && !action.simulated;
+}
+
 qsizetype endOfRow(const QList<Action>& actions, qsizetype first)
 {
     qsizetype at = first;
@@ -24,15 +29,15 @@ qsizetype endOfRow(const QList<Action>& actions, qsizetype first)
         return at;
     }
     const auto is = [&](qsizetype index, ActionType type) {
-        return index < actions.size() && actions[index].type == type && !actions[index].told;
+        return index < actions.size() && actions[index].type == type && isLogged(actions[index]);
     };
-    at += movesClock(actions[at]) ? 1 : 0;
+    at += movesClock(actions[at]) && isLogged(actions[at]) ? 1 : 0;
     if (is(at, ActionType::SetMaxEnergy) && is(at + 1, ActionType::SetEnergy)
         && actions[at].amount == actions[at + 1].amount) {
         ++at;
     }
     at += is(at, ActionType::SetEnergy) ? 1 : 0;
-    return at < actions.size() && isUse(actions[at].type) ? at + 1 : first + 1;
+    return at < actions.size() && isUse(actions[at].type) && isLogged(actions[at]) ? at + 1 : first + 1;
 }
 
 Timeline firstActions(Timeline timeline, qsizetype count)
@@ -66,13 +71,13 @@ Span placeOf(const Timeline& timeline, const Entry& entry)
     return {place, place};
 }
 
-/// Puts what follows `row` in `timeline` after `past`, on the turns that it had.
+/// Puts what follows `row` in `timeline` after `past`, on the turns that it had unless it is simulated.
 void resume(Timeline& past, const Timeline& timeline, Span row)
 {
     QList<Action> rest = timeline.actions.mid(row.end);
     const QList<Action> gone = timeline.actions.mid(row.first, row.end - row.first);
     const bool wasOnlyTime = !gone.isEmpty() && movesClock(gone.last()) && !gone.last().told;
-    if (!rest.isEmpty() && rest.first().type != ActionType::SetTurn && !wasOnlyTime) {
+    if (!rest.isEmpty() && rest.first().type != ActionType::SetTurn && !rest.first().simulated && !wasOnlyTime) {
         const Action next = rest.first();
         if (const Range turn = endOf(firstActions(timeline, row.end)).turn; turn.isExact()) {
             const int wait = next.type == ActionType::Wait ? rest.takeFirst().amount : 0;
@@ -145,12 +150,6 @@ void removeEntries(Timeline& timeline, const QList<Span>& rows)
         resume(past, timeline, run);
         timeline = past;
     }
-}
-
-void swapEntries(Timeline& timeline, Span upper, Span lower)
-{
-    const auto begin = timeline.actions.begin();
-    std::rotate(begin + upper.first, begin + lower.first, begin + lower.end);
 }
 
 Timeline toPlanFrom(Timeline timeline, bool empty)

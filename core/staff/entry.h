@@ -39,10 +39,8 @@ struct Span {
 /// A new entry goes at the end, or before a last status of a later turn. Later entries keep their turns.
 /// Throws InputError as leadUpTo() does, and at the limit of actions.
 void putEntry(Timeline& timeline, const Entry& entry, std::optional<Span> row = {});
-/// `rows` come last first. Later entries keep their turns.
+/// `rows` come last first. Later entries keep their turns, unless they are simulated.
 void removeEntries(Timeline& timeline, const QList<Span>& rows);
-/// Exchanges two neighbours, each with the wait before it.
-void swapEntries(Timeline& timeline, Span upper, Span lower);
 
 /// The timeline whose plan starts from its end: with the charge held there, or with the same staff empty.
 [[nodiscard]] Timeline toPlanFrom(Timeline timeline, bool empty);

@@ -28,6 +28,19 @@ struct Regeneration {
         return {isStopped() ? 0 : ticks.least, ticks.most * mostGain};
     }
 
+    /// The energy that average luck brings from the game's start to `turn`, rounded down.
+    [[nodiscard]] constexpr qint64 meanGainBy(qint64 turn) const
+    {
+        return isStopped() ? 0 : turn / period * (1 + mostGain) / 2;
+    }
+
+    /// Turns from the game's turn `turn` until average luck has brought `energy`; 0 if it never will.
+    [[nodiscard]] constexpr qint64 meanTurnsToGain(qint64 energy, qint64 turn) const
+    {
+        const qint64 lastTick = (2 * (meanGainBy(turn) + energy) + mostGain) / (1 + mostGain);
+        return isStopped() || energy <= 0 ? 0 : lastTick * period - turn;
+    }
+
     /// Turns from the game's turn `turn` to the next tick.
     [[nodiscard]] constexpr int untilTickFrom(qint64 turn) const { return period - static_cast<int>(turn % period); }
 

@@ -7,7 +7,8 @@ namespace yendor::staff {
 Entry History::entryAt(int row) const
 {
     const auto [first, end] = rows[row];
-    const Action& action = actions[end - 1];
+    Action action = actions[end - 1].type == ActionType::Rest ? Action{ActionType::Wait} : actions[end - 1];
+    action.simulated = false;
     const Range turn = (action.type == ActionType::Wait ? before(end) : before(end - 1)).turn;
     const bool hasEnergy = end - first > 1 && actions[end - 2].type == ActionType::SetEnergy;
     return {action, static_cast<int>(std::min<qint64>(turn.least, limits::amount)),
@@ -16,7 +17,19 @@ Entry History::entryAt(int row) const
 
 History historyOf(const Timeline& timeline)
 {
-    return {startOf(timeline), timeline.actions, replay(timeline), rowsOf(timeline.actions)};
+    using Kind = History::Line::Kind;
+    History history{startOf(timeline), timeline.actions, replay(timeline), rowsOf(timeline.actions)};
+    for (int row = 0; row < history.rows.size(); ++row) {
+        const Step& step = history.steps.at(history.rows.at(row).end - 1);
+        if (step.leaked.most > 0) {
+            history.lines.append({row, Kind::Leak});
+        }
+        history.lines.append({row, Kind::Deed});
+        if (step.harm.most > 0) {
+            history.lines.append({row, Kind::Overflow});
+        }
+    }
+    return history;
 }
 
 } // namespace yendor::staff

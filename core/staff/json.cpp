@@ -60,7 +60,7 @@ Action readAction(const JsonField& field, Source source)
         keys << "amulet" << "failed";
     }
     if (source == Source::GameFile) {
-        keys << "told";
+        keys << "told" << "simulated";
     }
     field.allowOnly(keys);
 
@@ -79,6 +79,7 @@ Action readAction(const JsonField& field, Source source)
     action.amulet = field["amulet"].flag();
     action.failed = field["failed"].flag();
     action.told = field["told"].flag();
+    action.simulated = field["simulated"].flag();
     return action;
 }
 
@@ -90,14 +91,13 @@ QJsonObject actionJson(const Action& action)
     } else if (const auto amount = amountField(action.type)) {
         json[amount->key] = action.amount;
     }
-    if (action.amulet) {
-        json["amulet"] = true;
-    }
-    if (action.failed) {
-        json["failed"] = true;
-    }
-    if (action.told) {
-        json["told"] = true;
+    for (const auto& [key, isSet] : {std::pair{"amulet", action.amulet},
+                                     {"failed", action.failed},
+                                     {"told", action.told},
+                                     {"simulated", action.simulated}}) {
+        if (isSet) {
+            json[key] = true;
+        }
     }
     return json;
 }

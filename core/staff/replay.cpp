@@ -47,7 +47,9 @@ Step afterTurns(Step step, qint64 turns)
         const auto raised = [&](qint64 energy, qint64 gain) {
             return std::max(energy, std::min<qint64>(energy + gain, state.hero.maxEnergy));
         };
-        const Range gain = regeneration.gain(ticks);
+        const qint64 mean =
+            regeneration.meanGainBy(state.turn.least + turns) - regeneration.meanGainBy(state.turn.least);
+        const Range gain = state.averageLuck ? Range::exactly(mean) : regeneration.gain(ticks);
         state.energy = {raised(state.energy.least, gain.least), raised(state.energy.most, gain.most)};
     }
     state.idle = state.idle + turns;
@@ -193,12 +195,14 @@ Step act(State state, const Action& action)
         return refused(state, Refusal::Dead);
     }
     state.hp = state.hp & Range::atLeast(1);
+    state.averageLuck = action.simulated || action.type == ActionType::Rest;
 
     switch (action.type) {
     case ActionType::Apply: return state.wielded ? applied(state) : refused(state, Refusal::Unwielded);
     case ActionType::Cast: return cast(state, action);
     case ActionType::Hit: return state.wielded ? struck(state) : refused(state, Refusal::Unwielded);
     case ActionType::Wait: return afterTurns({.after = state}, action.amount);
+    case ActionType::Rest: return afterTurns({.after = state}, turnsToRest(state));
     case ActionType::Wield: return wielding(state, true);
     case ActionType::Unwield: return wielding(state, false);
     case ActionType::SetEnergy: state.energy = Range::exactly(action.amount).clamped(0, state.hero.maxEnergy); break;
@@ -234,6 +238,12 @@ Range turnsToFullEnergy(const State& state)
     return notNegative(ticks.mapped([&](qint64 count) { return untilTick + (count - 1) * regeneration.period; }));
 }
 
+qint64 turnsToRest(const State& state)
+{
+    const qint64 lacking = state.regenerates ? state.hero.maxEnergy - state.energy.least : 0;
+    return state.hero.regeneration().meanTurnsToGain(lacking, state.turn.least);
+}
+
 std::optional<Action> impliedBy(const Action& action, const State& state)
 {
     if (action.type == ActionType::SetEnergy && action.amount > state.hero.maxEnergy) {
@@ -252,16 +262,15 @@ QList<Step> replay(const Timeline& timeline)
     return steps;
 }
 
-void putAction(Timeline& timeline, const Action& action, std::optional<qsizetype> row)
+void putAction(Timeline& timeline, const Action& action)
 {
-    Timeline past = timeline;
-    past.actions.resize(row.value_or(timeline.actions.size()));
-    if (const auto first = impliedBy(action, endOf(past))) {
-        past.actions << *first;
+    Timeline longer = timeline;
+    if (const auto first = impliedBy(action, endOf(timeline))) {
+        longer.actions << *first;
     }
-    past.actions << action << (row ? timeline.actions.mid(*row + 1) : QList<Action>());
-    checkLength(past);
-    timeline = past;
+    longer.actions << action;
+    checkLength(longer);
+    timeline = longer;
 }
 
 void checkLength(const Timeline& timeline)

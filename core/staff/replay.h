@@ -8,6 +8,8 @@ namespace yendor::staff {
 struct State {
     Reading reading = Reading::Examples;
     bool regenerates = false;
+    /// Whether the latest action regains energy at the average rate.
+    bool averageLuck = false;
     Hero hero{};
     int enchantment = 0;
     bool wielded = true;
@@ -58,12 +60,14 @@ struct Step {
 
 /// Turns of waiting until energy is full, with the best luck and the worst; 0 if it does not come back.
 [[nodiscard]] Range turnsToFullEnergy(const State& state);
+/// The same with average luck, from the least energy that the hero may have.
+[[nodiscard]] qint64 turnsToRest(const State& state);
 
 /// One step for each action.
 [[nodiscard]] QList<Step> replay(const Timeline& timeline);
 
-/// Puts an action at the end or in place of a row, after any that it implies. Throws InputError at the limit.
-void putAction(Timeline& timeline, const Action& action, std::optional<qsizetype> row = {});
+/// Puts an action at the end, after any that it implies. Throws InputError at the limit.
+void putAction(Timeline& timeline, const Action& action);
 /// Throws InputError for too many actions.
 void checkLength(const Timeline& timeline);
 

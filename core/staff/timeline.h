@@ -7,7 +7,7 @@
 
 namespace yendor::staff {
 
-/// From `SetEnergy` on, an action corrects what we know, and takes no turn.
+/// From `SetEnergy` to `BeOtherRole`, an action corrects what we know, and takes no turn.
 enum class ActionType {
     Apply,
     Cast,
@@ -30,14 +30,16 @@ enum class ActionType {
     BeUnstressed,
     BeWizard,
     BeOtherRole,
+    /// Waits until energy is full, with average luck.
+    Rest,
 };
 
 constexpr auto enumKeys(ActionType)
 {
-    return std::array{"apply",     "cast",       "hit",          "wait",     "wield",
-                      "unwield",   "setEnergy",  "enchant",      "setHp",    "setMaxEnergy",
-                      "setLevel",  "takeEye",    "dropEye",      "setTurn",  "setIntelligence",
-                      "setWisdom", "beStressed", "beUnstressed", "beWizard", "beOtherRole"};
+    return std::array{
+        "apply",           "cast",      "hit",          "wait",         "wield",    "unwield",     "setEnergy",
+        "enchant",         "setHp",     "setMaxEnergy", "setLevel",     "takeEye",  "dropEye",     "setTurn",
+        "setIntelligence", "setWisdom", "beStressed",   "beUnstressed", "beWizard", "beOtherRole", "rest"};
 }
 
 struct Action {
@@ -50,8 +52,10 @@ struct Action {
     bool amulet = false;
     /// For a cast: "You fail to cast the spell correctly."
     bool failed = false;
-    /// It comes from the hero's status, and not from the timeline's editor. A later status may replace it.
+    /// It comes from the hero's status, and was not typed. A later status may replace it.
     bool told = false;
+    /// It is tried out, and did not happen in a game. Energy then comes back at its average rate, and not as a range.
+    bool simulated = false;
 
     friend bool operator==(const Action&, const Action&) = default;
 };
@@ -89,7 +93,7 @@ struct Timeline {
     Hero hero{};
     Start start{};
     QList<Action> actions{};
-    /// The spell whose casts are counted, and whether they are made with the Amulet of Yendor.
+    /// The spell that the simulator casts and counts, and whether it is cast with the Amulet of Yendor.
     QString spell = QStringLiteral("force bolt");
     bool amulet = false;
     PlanRequest plan{};

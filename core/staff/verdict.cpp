@@ -124,19 +124,15 @@ ActionVerdict verdictOn(const Action& action, const Step& step)
     return verdict;
 }
 
-ActionVerdict previewOf(const Timeline& timeline, const Action& action, std::optional<qsizetype> row)
+ActionVerdict previewOf(const Verdict& now, const Action& action)
 {
-    Timeline past = timeline;
-    past.actions.resize(row.value_or(timeline.actions.size()));
-    const State state = endOf(past);
-    const auto first = impliedBy(action, state);
-    ActionVerdict verdict = verdictOn(action, act(first ? act(state, *first).after : state, action));
+    const auto first = impliedBy(action, now.state);
+    ActionVerdict verdict = verdictOn(action, act(first ? act(now.state, *first).after : now.state, action));
+    verdict.turns = verdict.step.after.turn.most - now.state.turn.most;
     verdict.raisesMaximum = first.has_value();
-    if (action.type == ActionType::Apply && state.recharges.most > 0) {
-        const auto dissent = verdictOn(past).dissent;
-        if (dissent && (dissent->leads || dissent->apply.harm.most > verdict.step.harm.most)) {
-            verdict.dissent = dissent;
-        }
+    if (const auto& dissent = now.dissent; dissent && action.type == ActionType::Apply
+                                           && (dissent->leads || dissent->apply.harm.most > verdict.step.harm.most)) {
+        verdict.dissent = dissent;
     }
     return verdict;
 }
@@ -173,9 +169,6 @@ ComparisonVerdict verdictOn(const Comparison& comparison)
         if (&row == &comparison.rows.first()
             || row.charging.reach.mostStored > verdict.fullest.charging.reach.mostStored) {
             verdict.fullest = row;
-        }
-        if (!row.charging.isSure()) {
-            (row.charging.rule ? verdict.unsure : verdict.fallShort) << row;
         }
     }
     if (comparison.strongest && comparison.steadiest) {

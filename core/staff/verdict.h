@@ -67,19 +67,23 @@ struct ActionVerdict {
 
     Action action{};
     Step step{};
+    /// The turns that it takes, for a preview.
+    qint64 turns = 0;
     Gravity gravity = Gravity::Fine;
     /// An energy entered above the maximum was cut down to it, which would understate the next apply.
     bool cutToMaximum = false;
     /// Adding the action also raises the maximum.
     bool raisesMaximum = false;
     std::optional<Dissent> dissent{};
+
+    /// For a preview of a use or a wait: whether it would change anything. A cast that a leak spoils does.
+    [[nodiscard]] bool hasEffect() const { return (step.mayBeDone && turns > 0) || step.leaked.most > 0; }
 };
 
 /// On a row of the timeline.
 [[nodiscard]] ActionVerdict verdictOn(const Action& action, const Step& step);
-/// On an action that is not yet there, as putAction() would put it.
-[[nodiscard]] ActionVerdict previewOf(const Timeline& timeline, const Action& action,
-                                      std::optional<qsizetype> row = {});
+/// On an action that is not yet there, as putAction() would put it. `now` is the verdict on the timeline.
+[[nodiscard]] ActionVerdict previewOf(const Verdict& now, const Action& action);
 
 struct PlanVerdict {
     enum class Outcome { AlreadyHeld, OutOfReach, RuleFallsShort, ByLuck, Likely, Sure };
@@ -110,8 +114,6 @@ struct ComparisonVerdict {
     Outcome outcome = Outcome::OutOfReach;
     /// The one that can store most.
     Comparison::Row fullest{};
-    QList<Comparison::Row> fallShort{};
-    QList<Comparison::Row> unsure{};
 };
 
 [[nodiscard]] ComparisonVerdict verdictOn(const Comparison& comparison);

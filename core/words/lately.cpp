@@ -17,14 +17,14 @@ QList<Line> latestUses(const staff::Timeline& timeline, qsizetype most)
     const bool dated = hasGameClock(timeline);
     QList<Line> lines;
     for (qsizetype index = history.actions.size() - 1; index >= 0 && lines.size() < most; --index) {
-        if (const staff::Action& action = history.actions[index]; isUse(action.type)) {
+        if (const staff::Action& action = history.actions[index]; isUse(action.type) && !action.simulated) {
             const staff::State& before = history.before(index);
             const Advice what = staff::words::rowAdvice(verdictOn(action, history.steps[index]), before);
             lines << Line{.lead = dated ? format::number(before.turn.least) : QStringLiteral("?"),
                           .title = Text::tr("Staff: %1").arg(what.headline),
                           .outcome = Text::tr("holds %1").arg(format::range(history.steps[index].after.stored)),
                           .tone = what.tone,
-                          .link = {staff::words::pages::timeline},
+                          .link = {staff::words::pages::simulator},
                           .turn = dated ? before.turn.least : 0};
         }
     }

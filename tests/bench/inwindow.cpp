@@ -341,10 +341,10 @@ QMap<QString, Measurement> windowMeasurements()
         return show(task, "piety.ledger", playedGame(task.size, task.version));
     };
     const auto timeline = [](const Task& task) {
-        return show(task, "staff.timeline", {.staff = timelineOf(task.size)});
+        return show(task, "staff.simulator", {.staff = timelineOf(task.size)});
     };
     const auto longTimeline = [](const Task& task) {
-        return stallOfShowing(task, "staff.timeline", {.staff = timelineOf(task.size)});
+        return stallOfShowing(task, "staff.simulator", {.staff = timelineOf(task.size)});
     };
     const auto save = [](const Task& task) {
         SavedFile(task.folder.filePath("game.json"), task.folder.path()).write(gameWithBothLists(task));

@@ -72,7 +72,8 @@ EncyclopediaPage::EncyclopediaPage(GameDocument& document, QWidget* parent)
             [this](int row) { open(keyOf(kindsOf(game().version).value(row))); });
     connect(m_ui->entry, &EntryForm::changed, this, &EncyclopediaPage::refreshNow);
     connect(m_ui->entry, &EntryForm::linkActivated, this, &Page::linkActivated);
-    connect(m_ui->prices, &QPushButton::clicked, this, [this] { m_ui->price->setWare(m_wanted ? wareOf(*m_wanted) : Ware::Ordinary); });
+    connect(m_ui->prices, &QPushButton::clicked, this,
+            [this] { m_ui->price->setWare(m_wanted ? wareOf(*m_wanted) : Ware::Ordinary); });
     connect(m_ui->price, &PriceForm::changed, this, &EncyclopediaPage::refreshNow);
     connect(m_ui->price, &PriceForm::charismaChanged, this, [this](int charisma) {
         edit(tr("change Charisma"), [=](Game& edited) { updateHero(edited, {.charisma = charisma}); }, "hero.charisma");

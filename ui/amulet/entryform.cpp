@@ -84,8 +84,7 @@ void EntryForm::showSections(const Article& article)
         text->setWordWrap(true);
         fold->add(text);
         m_ui->folds->addWidget(fold);
-        setTabOrder(m_folds.isEmpty() ? m_ui->chokeProof : m_folds.last()->focusProxy(),
-                    fold->focusProxy());
+        setTabOrder(m_folds.isEmpty() ? m_ui->chokeProof : m_folds.last()->focusProxy(), fold->focusProxy());
         setTabOrder(fold->focusProxy(), m_ui->working->focusProxy());
         m_folds << fold;
     }

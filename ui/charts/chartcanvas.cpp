@@ -201,7 +201,9 @@ void ChartCanvas::makeSeries()
         chart()->addSeries(series);
         series->attachAxis(m_xAxis);
         series->attachAxis(m_yAxis);
-        chart()->legend()->markers(series).first()->setVisible(!name.isEmpty());
+        QLegendMarker* marker = chart()->legend()->markers(series).first();
+        marker->setVisible(!name.isEmpty());
+        marker->setPen(Qt::NoPen);
     };
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         const QPen pen = penOf(series, m_drawn.size(), palette());
@@ -239,7 +241,7 @@ void ChartCanvas::arrangeLegend()
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         if (!series.name.isEmpty() && !series.points.isEmpty()) {
             ++entries;
-            wanted += metrics.horizontalAdvance(series.name) + line + space::gap;
+            wanted += metrics.horizontalAdvance(series.name) + 2 * line + space::tight;
         }
     }
     const int shown = std::min(wanted, width() - fontMetrics().horizontalAdvance(m_data.y.title) - space::step);

@@ -1,41 +1,27 @@
 #include "ui/staff/comparisonfigures.h"
 
 #include "core/words/format.h"
+#include "core/words/staff/comparisonadvice.h"
+#include "ui/staff/scope.h"
 
 namespace yendor::ui::staffpage {
 namespace {
 
-QString chargingTimeText(const Charging& charging)
+/// A mean of the recommended rule, followed by what the other reading gives if that differs.
+Cell meanCell(const Comparison::Row& row, double RuleScore::* mean)
 {
-    if (charging.isSure()) {
-        return format::number(qRound64(charging.rule->turns));
-    }
-    return charging.rule ? Text::tr("by luck") : Text::tr("never");
-}
-
-QString applyAtText(const Charging& charging)
-{
-    return charging.isSure() ? format::number(charging.rule->applyAt) : Text::tr("–");
-}
-
-/// A figure, followed by what the other reading gives if that differs.
-Cell eitherReading(const QString& figure, const QString& other, Staff staff)
-{
+    const auto textOf = [=](const Charging& charging) {
+        return charging.isSure() ? format::number(qRound64((*charging.rule).*mean)) : Text::tr("–");
+    };
+    const QString figure = textOf(row.charging);
+    const QString other = textOf(row.byOtherReading);
     if (figure == other) {
         return {.text = figure};
     }
     return {.text = Text::tr("%1 [%2]").arg(figure, other),
-            .toolTip = Text::tr("%1 by %2, but %3 by %4")
-                           .arg(figure, readingText(staff.reading), other, readingText(staff.reread().reading))};
-}
-
-Cell chargingTimeCell(const Comparison::Row& row)
-{
-    Cell cell = eitherReading(chargingTimeText(row.charging), chargingTimeText(row.byOtherReading), row.staff);
-    if (cell.toolTip.isEmpty() && !row.charging.rule) {
-        cell.toolTip = Text::tr("The most that it can store is %1").arg(row.charging.reach.mostStored);
-    }
-    return cell;
+            .toolTip =
+                Text::tr("%1 by %2, but %3 by %4")
+                    .arg(figure, readingText(row.staff.reading), other, readingText(row.staff.reread().reading))};
 }
 
 } // namespace
@@ -43,16 +29,13 @@ Cell chargingTimeCell(const Comparison::Row& row)
 QList<Column> comparisonColumns()
 {
     return {
-        {Text::tr("Staff"), Qt::AlignRight, Text::tr("Enchantment")},
-        {Text::tr("Turns to\ncharge"), Qt::AlignRight,
-         Text::tr("Mean turns from empty to the goal, by the recommended rule")},
-        {Text::tr("Apply\nat"), Qt::AlignRight, Text::tr("The energy at which to apply, for that time")},
-        {Text::tr("Use\nwithin"), Qt::AlignRight, Text::tr("Turns that may pass between uses without a leak")},
+        {Text::tr("Staff"), Qt::AlignRight, Text::tr("Yours is in bold. Enter or a double click tries another.")},
+        {Text::tr("Use within"), Qt::AlignRight, Text::tr("Turns that may pass between uses without a leak")},
         {Text::tr("Leak"), Qt::AlignRight, Text::tr("The share of the charge that a later use loses")},
-        {Text::tr("Melee\nbonus"), Qt::AlignRight, Text::tr("Extra damage, and energy used, with each blow")},
-        {Text::tr("Blows"), Qt::AlignRight, Text::tr("Blows with a bonus from a full staff, one a turn")},
-        {Text::tr("Cap"), Qt::AlignRight, Text::tr("The most that one apply takes")},
-        {Text::tr("Overflow\ncost"), Qt::AlignRight, Text::tr("What an overflow takes off the cap for good")},
+        {Text::tr("Damage"), Qt::AlignRight, Text::tr("Extra damage, and energy used, with each blow")},
+        {Text::tr("Applies"), Qt::AlignRight, Text::tr("Applies from empty to the goal, on average")},
+        {Text::tr("Turns"), Qt::AlignRight, Text::tr("Turns from empty to the goal, on average")},
+        {.alignment = Qt::AlignHCenter},
     };
 }
 
@@ -60,32 +43,26 @@ QList<TableModel::Row> comparisonRows(const Comparison& comparison)
 {
     QList<TableModel::Row> rows;
     for (const Comparison::Row& compared : comparison.rows) {
-        const auto& [staff, charging, other] = compared;
+        const Staff staff = compared.staff;
+        const Advice remark = enchantmentRemark(comparison, compared);
         TableModel::Row row{
             {.text = format::signedNumber(staff.enchantment)},
-            chargingTimeCell(compared),
-            eitherReading(applyAtText(charging), applyAtText(other), staff),
             {.text = staff.alwaysLeaks() ? Text::tr("–") : format::number(staff.idleLimit()),
-             .toolTip = format::capitalised(idleLimitText(staff))},
+             .toolTip = format::capitalised(idleLimitText(staff)),
+             .shade = 0.6 * staff.idleLimit() / Staff().idleLimit()},
             Cell::percent(staff.leakPercent() / 100.0),
-            Cell::number(staff.meleeBonus()),
-            Cell::number(blowsWhenFull(staff)),
-            eitherReading(format::number(staff.cap()), format::number(staff.reread().cap()), staff),
-            eitherReading(format::number(staff.overflowCost()), format::number(staff.reread().overflowCost()), staff),
+            {.text = format::signedNumber(staff.meleeBonus()),
+             .shade = 0.6 * (staff.meleeBonus() - 1) / usualEnchantment},
+            meanCell(compared, &RuleScore::applies),
+            meanCell(compared, &RuleScore::turns),
+            {.text = remark.headline, .tone = remark.tone, .chip = !remark.headline.isEmpty()},
         };
         for (Cell& cell : row) {
             cell.bold = staff == comparison.problem.staff;
         }
-        rows << row;
+        rows.prepend(row);
     }
     return rows;
-}
-
-QString comparisonLegend(Reading reading)
-{
-    return Text::tr(
-               "Yours is in bold. [Brackets] give the figure by %1, where it differs. At ±6 and ±7 every use leaks.")
-        .arg(readingText(Staff{.reading = reading}.reread().reading));
 }
 
 } // namespace yendor::ui::staffpage

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/staff/chargeplan.h"
-#include "ui/staff/scope.h"
 #include "ui/tables/tablemodel.h"
 
 namespace yendor::ui::staffpage {
 
 [[nodiscard]] QList<Column> comparisonColumns();
-[[nodiscard]] QList<TableModel::Row> comparisonRows(const Comparison& comparison);
-/// Explains the mark on figures that depend on the reading.
-[[nodiscard]] QString comparisonLegend(Reading reading);
+/// The highest enchantment first, since those are the ones that players make.
+[[nodiscard]] QList<TableModel::Row> comparisonRows(const staff::Comparison& comparison);
 
 } // namespace yendor::ui::staffpage

@@ -15,9 +15,7 @@ QList<ChartSeries> meanTurnsSeries(const Sweep& sweep)
             continue;
         }
         if (runs.isEmpty() || qRound(runs.last().points.last().x()) != rule.applyAt - 1) {
-            runs << ChartSeries{.kind = ChartSeries::Kind::Scatter, .style = 0};
-        } else {
-            runs.last().kind = ChartSeries::Kind::Line;
+            runs << ChartSeries{.style = 0};
         }
         runs.last().points << QPointF(rule.applyAt, rule.turns);
         runs.last().notes
@@ -30,8 +28,8 @@ QList<ChartSeries> meanTurnsSeries(const Sweep& sweep)
 
 ChartData sweepChart(const ChargePlan& plan)
 {
-    ChartData chart{.x = {.title = Text::tr("Apply at")},
-                    .y = {.title = Text::tr("Mean turns"), .includeZero = true},
+    ChartData chart{.x = {.title = Text::tr("Energy at which you apply")},
+                    .y = {.title = Text::tr("Turns to charge"), .includeZero = true},
                     .series = meanTurnsSeries(plan.sweep),
                     .emptyText = Text::tr("No rule is sure to reach the goal.")};
     if (chart.series.isEmpty()) {
@@ -50,8 +48,8 @@ ChartData sweepChart(const ChargePlan& plan)
 
 ChartData storedChart(const ChargePlan& plan)
 {
-    ChartSeries spread{.name = Text::tr("Eight times in ten"), .kind = ChartSeries::Kind::StepBand, .style = 0};
-    ChartSeries median{.name = Text::tr("Typical"), .kind = ChartSeries::Kind::Step, .style = 0};
+    ChartSeries spread{.name = Text::tr("8 runs in 10"), .kind = ChartSeries::Kind::StepBand, .style = 0};
+    ChartSeries median{.name = Text::tr("typical"), .kind = ChartSeries::Kind::Step, .style = 0};
     for (const ChargeBand& band : plan.bands) {
         spread.points << QPointF(band.turn, band.p10);
         spread.upper << QPointF(band.turn, band.p90);
@@ -78,7 +76,7 @@ ChartData doneChart(const ChargePlan& plan)
         }
     }
     return {.x = {.title = Text::tr("Turns spent")},
-            .y = {.title = Text::tr("Done by then"),
+            .y = {.title = Text::tr("Chance of being done"),
                   .format = ChartAxis::Format::Percent,
                   .least = 0,
                   .most = plan.forecast.chance() > 0.5 ? std::optional(1.0) : std::nullopt},

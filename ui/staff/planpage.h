@@ -14,7 +14,7 @@ namespace yendor::ui::staffpage {
 template <typename Result>
 class BackgroundJob;
 
-/// When to apply, and how long it will take to store a given amount.
+/// When to apply, how long it will take to store a given amount, and which enchantment suits the hero.
 class PlanPage : public StaffPage
 {
     Q_OBJECT
@@ -22,9 +22,6 @@ class PlanPage : public StaffPage
 public:
     explicit PlanPage(GameDocument& document, QWidget* parent = nullptr);
     ~PlanPage() override;
-
-    /// "enchantment" unfolds the comparison.
-    void open(const QString& argument) override;
 
 protected:
     void refresh() override;
@@ -36,6 +33,7 @@ private:
     void send();
     void setRule(int applyAt);
     void showPlan(const staff::ChargePlan& plan);
+    void showComparison(const staff::Comparison& comparison);
     void showText();
 
     std::unique_ptr<Ui::StaffPlanPage> m_ui;
@@ -43,6 +41,10 @@ private:
     std::optional<Question> m_asked;
     /// The answer to m_asked, once it has come.
     std::optional<staff::ChargePlan> m_plan;
+    std::unique_ptr<BackgroundJob<staff::Comparison>> m_comparing;
+    std::optional<staff::ChargeProblem> m_compared;
+    /// The latest answer, which may be to an earlier question.
+    staff::Comparison m_comparison;
 };
 
 } // namespace yendor::ui::staffpage

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/game.h"
 #include "core/staff/replay.h"
 
 #include <QWidget>
@@ -14,22 +13,23 @@ class StaffSetupPanel;
 
 namespace yendor::ui::staffpage {
 
-/// A page's title and the hero in a line. Edit opens the staff as it was at the start, and the hero as they are now.
+/// A page's title, and the staff and the hero that its answers are for. An edit holds for the whole run.
 class SetupPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(Game&)>;
+    using Change = std::function<void(staff::Timeline&)>;
 
     explicit SetupPanel(QWidget* parent = nullptr);
     ~SetupPanel() override;
 
-    void showGame(const Game& game, const staff::State& now);
+    /// `now` is the state at the timeline's end.
+    void display(const staff::Timeline& timeline, const staff::State& now);
 
 signals:
-    /// `what` completes "change ...". Also sent as showGame() fills the fields.
-    void edited(const QString& what, const yendor::ui::staffpage::SetupPanel::Change& change);
+    /// `field` is the name of what was edited. Also sent as display() fills the fields.
+    void edited(const QString& field, const yendor::ui::staffpage::SetupPanel::Change& change);
 
 private:
     std::unique_ptr<Ui::StaffSetupPanel> m_ui;

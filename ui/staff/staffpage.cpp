@@ -12,8 +12,8 @@ bool StaffPage::editTimeline(const QString& name, const std::function<void(staff
 
 void StaffPage::followEdits(const SetupPanel* panel)
 {
-    connect(panel, &SetupPanel::edited, this, [this](const QString& what, const SetupPanel::Change& change) {
-        edit(tr("change %1").arg(what), change, QStringLiteral("staff.") + what);
+    connect(panel, &SetupPanel::edited, this, [this](const QString& field, const SetupPanel::Change& change) {
+        editTimeline(tr("change the staff or its hero"), change, QStringLiteral("staff.") + field);
     });
 }
 

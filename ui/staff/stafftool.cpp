@@ -5,7 +5,7 @@
 #include "ui/staff/planpage.h"
 #include "ui/staff/referencepage.h"
 #include "ui/staff/scope.h"
-#include "ui/staff/timelinepage.h"
+#include "ui/staff/simulatorpage.h"
 
 namespace yendor::ui {
 
@@ -13,11 +13,11 @@ Tool staffTool()
 {
     using namespace staffpage;
     return {
-        .title = Text::tr("Staff"),
-        .pages = {{pages::timeline, Text::tr("Timeline"), makePage<TimelinePage>,
-                   Text::tr("Can I charge the staff again? What it holds, and what each action does.")},
+        .title = Text::tr("Wizard staff"),
+        .pages = {{pages::simulator, Text::tr("Simulator"), makePage<SimulatorPage>,
+                   Text::tr("Try out a staff, or keep a timeline of yours. Can I charge it again?")},
                   {pages::plan, Text::tr("Charging"), makePage<PlanPage>,
-                   Text::tr("At what energy should I apply the staff, and how long will charging take?")},
+                   Text::tr("When should I apply it, how long will charging take, and which enchantment is best?")},
                   {pages::reference, Text::tr("Reference"), makePage<ReferencePage>,
                    Text::tr("How the wizard staff works, its summary table, and what spells cost.")}},
         .search = [](const QString& text, const GameAnalysis&) { return searchStaff(text); },

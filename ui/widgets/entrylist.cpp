@@ -73,8 +73,10 @@ public:
             first.setLeft(first.left() + m_list->m_leadWidth + space::gap);
         }
         write(first, Qt::AlignLeft, twoLines ? Label::Kind::Heading : Label::Kind::Body, entry.title);
-        const QRect afterTitle = first.adjusted(painter->fontMetrics().horizontalAdvance(entry.title) + space::step, 0, 0, 0);
-        write(twoLines ? first.translated(0, line + 1) : afterTitle, Qt::AlignLeft, Label::Kind::Note, entry.detail, entry.detailTone);
+        const QRect afterTitle =
+            first.adjusted(painter->fontMetrics().horizontalAdvance(entry.title) + space::step, 0, 0, 0);
+        write(twoLines ? first.translated(0, line + 1) : afterTitle, Qt::AlignLeft, Label::Kind::Note, entry.detail,
+              entry.detailTone);
         if (twoLines || entry.detail.isEmpty()) {
             write(afterTitle, Qt::AlignLeft, Label::Kind::Note, entry.aside);
         }

@@ -48,6 +48,28 @@ void paintButton(QPainter* painter, const QStyleOption* option)
     }
 }
 
+constexpr int menuArrowWidth = 24;
+
+bool hasTextAndMenu(const QStyleOptionToolButton* option)
+{
+    return option && option->features.testFlag(QStyleOptionToolButton::HasMenu) && option->icon.isNull()
+           && !option->state.testFlag(QStyle::State_AutoRaise);
+}
+
+/// A line sets the arrow apart where the rest of the button has a command of its own.
+void paintMenuButton(QPainter* painter, const QStyleOptionToolButton& option)
+{
+    const QRect label = option.rect.adjusted(0, 0, -menuArrowWidth, 0);
+    paintButton(painter, &option);
+    if (option.features.testFlag(QStyleOptionToolButton::MenuButtonPopup)) {
+        painter->fillRect(label.right(), label.top() + 6, 1, label.height() - 12, lineColour(option.palette));
+    }
+    paintChevron(*painter, {label.right() + menuArrowWidth / 2.0, label.height() / 2.0}, Qt::DownArrow,
+                 mutedColour(option.palette));
+    painter->setPen(option.palette.color(QPalette::ButtonText));
+    painter->drawText(label.adjusted(space::gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextShowMnemonic, option.text);
+}
+
 /// A selected row keeps its own colours, on a tint.
 QStyleOptionViewItem softlySelected(const QStyleOptionViewItem& option)
 {
@@ -151,6 +173,15 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
             paintChevron(*painter, centreOf(SC_SpinBoxUp) + QPointF(-2, 2), Qt::UpArrow, mutedColour(palette));
             paintChevron(*painter, centreOf(SC_SpinBoxDown) - QPointF(2, 2), Qt::DownArrow, mutedColour(palette));
         }
+    } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option); hasTextAndMenu(tool)) {
+        paintMenuButton(painter, *tool);
+    } else if (control == CC_Slider) {
+        const QRectF handle = QRectF(-8, -8, 16, 16).translated(centreOf(SC_SliderHandle));
+        paintPanel(*painter, QRectF(0, handle.center().y() - 2, option->rect.width(), 4), 2, lineColour(palette));
+        paintPanel(*painter, handle, 8, toneFill(Tone::Neutral));
+        if (showsKeyFocus(option)) {
+            paintFocusRing(*painter, option->rect, space::controlRadius, palette);
+        }
     } else if (control == CC_ScrollBar) {
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
         const QWidget* area = widget && widget->parentWidget() ? widget->parentWidget()->parentWidget() : nullptr;
@@ -173,6 +204,12 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return hasFeature(option, QStyleOptionButton::Flat)
                    ? contents + QSize(space::step, 6)
                    : QSize(contents.width() + 28, std::max(height, contents.height() + space::step));
+    case CT_ToolButton:
+        if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option); hasTextAndMenu(tool)) {
+            return {tool->fontMetrics.size(Qt::TextShowMnemonic, tool->text).width() + 20 + menuArrowWidth, height};
+        }
+        return size;
+    case CT_Slider: return {size.width(), height};
     case CT_ComboBox: return {size.width() + space::step, height};
     case CT_LineEdit:
     case CT_SpinBox: return {size.width() + space::tight, height};
@@ -191,11 +228,22 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 {
     switch (metric) {
     case PM_ScrollBarExtent: return 10;
+    case PM_MenuButtonIndicator:
+        return widget && widget->inherits("QToolButton") ? menuArrowWidth
+                                                         : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_SliderLength: return 16;
     case PM_SplitterWidth: return space::gap;
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing: return space::step;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returned) const
+{
+    return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+                                                : QProxyStyle::styleHint(hint, option, widget, returned);
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

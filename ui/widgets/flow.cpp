@@ -2,8 +2,8 @@
 
 #include "ui/widgets/look.h"
 
+#include <QBoxLayout>
 #include <QEvent>
-#include <QLayout>
 
 #include <memory>
 #include <span>
@@ -107,6 +107,21 @@ private:
     QList<QLayoutItem*> m_items;
 };
 
+QWidget* withCaption(QWidget* field)
+{
+    auto* pair = new QWidget(field->parentWidget());
+    auto* caption = new Label(Label::Kind::Small, pair);
+    caption->setText(field->accessibleName());
+    caption->setBuddy(field);
+    auto* column = new QVBoxLayout(pair);
+    column->setContentsMargins({});
+    column->setSpacing(space::tight);
+    column->addWidget(caption);
+    column->addWidget(field);
+    pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return pair;
+}
+
 } // namespace
 
 void Flow::add(QWidget* widget)
@@ -138,7 +153,7 @@ void Flow::assemble()
     setLayout(new FlowLayout);
     layout()->setContentsMargins({});
     for (QWidget* widget : std::as_const(widgets)) {
-        layout()->addWidget(widget);
+        layout()->addWidget(m_captioned && !widget->accessibleName().isEmpty() ? withCaption(widget) : widget);
     }
 }
 

@@ -10,6 +10,8 @@ namespace yendor::ui {
 class Flow : public QWidget
 {
     Q_OBJECT
+    /// Sets the accessible name of each of the form's fields over it, as a caption.
+    Q_PROPERTY(bool captioned MEMBER m_captioned)
 
 public:
     using QWidget::QWidget;
@@ -22,6 +24,8 @@ protected:
 private:
     /// Replaces the form's layout, if there is one.
     void assemble();
+
+    bool m_captioned = false;
 };
 
 } // namespace yendor::ui

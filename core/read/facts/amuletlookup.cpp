@@ -1,8 +1,8 @@
 #include "core/read/facts/amuletlookup.h"
 
-#include "core/common/versionname.h"
 #include "core/amulet/catalogue.h"
 #include "core/common/searchwords.h"
+#include "core/common/versionname.h"
 #include "core/read/facts/amuletmentions.h"
 #include "core/read/paste/plaintext.h"
 

@@ -28,27 +28,33 @@ Advice comparisonAdvice(const ComparisonVerdict& verdict, const Comparison& comp
                 {obstacleText(reach.obstacle, problem)}};
     }
 
-    QStringList fallShort;
-    for (const Comparison::Row& row : verdict.fallShort) {
-        fallShort << Text::tr("%1 for a %2").arg(format::number(row.charging.reach.mostStored), enchantmentOf(row));
+    const QString time = format::turns(qRound64(comparison.steadiest->charging.rule->turns));
+    if (verdict.outcome == OneBest) {
+        return {Tone::Good,
+                Text::tr("%1 suits this hero best").arg(enchantmentOf(*comparison.steadiest)),
+                {Text::tr("It stores %1 from empty in about %2, and none as quick keeps a charge longer.")
+                     .arg(goal)
+                     .arg(time)}};
     }
-    QStringList unsure;
-    for (const Comparison::Row& row : verdict.unsure) {
-        unsure << enchantmentOf(row);
+    return {Tone::Good,
+            Text::tr("%1 keeps a charge longest, and %2 hits hardest")
+                .arg(enchantmentOf(*comparison.steadiest), enchantmentOf(*comparison.strongest)),
+            {Text::tr("Either stores %1 from empty in about %2.").arg(goal).arg(time)}};
+}
+
+Advice enchantmentRemark(const Comparison& comparison, const Comparison::Row& row)
+{
+    const auto is = [&](const std::optional<Comparison::Row>& chosen) { return chosen && chosen->staff == row.staff; };
+    if (is(comparison.steadiest)) {
+        return {Tone::Good, is(comparison.strongest) ? Text::tr("Best") : Text::tr("Keeps longest")};
     }
-    const bool choice = verdict.outcome == SteadyOrStrong;
-    return {
-        Tone::Neutral,
-        choice ? Text::tr("%1 to keep a charge longest, %2 to hit hardest.")
-                     .arg(enchantmentOf(*comparison.steadiest), enchantmentOf(*comparison.strongest))
-               : Text::tr("%1 suits this hero best.").arg(enchantmentOf(*comparison.steadiest)),
-        {(choice ? Text::tr("Either stores %1 from empty in about %2.")
-                 : Text::tr("It stores %1 from empty in about %2, and no staff as quick keeps a charge longer."))
-             .arg(format::number(goal), format::turns(qRound64(comparison.steadiest->charging.fastest->turns))),
-         fallShort.isEmpty() ? QString() : Text::tr("Charging stops at %1.").arg(format::list(fallShort)),
-         unsure.isEmpty()
-             ? QString()
-             : Text::tr("At %1 it may not finish within %2.").arg(format::list(unsure), format::turns(chargeHorizon))}};
+    if (is(comparison.strongest)) {
+        return {Tone::Good, Text::tr("Hits hardest")};
+    }
+    if (!row.charging.rule) {
+        return {Tone::Warning, Text::tr("Stops at %1").arg(row.charging.reach.mostStored)};
+    }
+    return row.charging.isSure() ? Advice() : Advice{Tone::Warning, Text::tr("Needs luck")};
 }
 
 QStringList comparisonWorking(const Comparison& comparison, int row)
@@ -67,6 +73,9 @@ QStringList comparisonWorking(const Comparison& comparison, int row)
     const QString blows = staff.alwaysLeaks() ? Text::tr("Blows: %2, since each first leaks and then uses %1")
                                               : Text::tr("Blows: 500 / %1, rounded up = %2");
     return QStringList{Text::tr("At %1. %2").arg(format::signedNumber(staff.enchantment), time)} + staffWorking(staff)
+           << Text::tr("One apply takes %1 of your %2 energy. By %3 the cap is %4.")
+                  .arg(format::number(staff.absorbed(problem.maxEnergy)), format::number(problem.maxEnergy),
+                       readingText(staff.reread().reading), format::number(staff.reread().cap()))
            << blows.arg(staff.meleeBonus()).arg(blowsWhenFull(staff))
            << Text::tr("Cap after one more overflow: %1").arg(capSum(staff.overflowed()));
 }

@@ -47,7 +47,7 @@ QList<SearchHit> searchStaff(const QString& text)
         hits << SearchHit{which,
                           Text::tr("Charging, leaks and melee for a staff from -7 to +7, side by side."),
                           Text::tr("Staff"),
-                          {pages::plan, "enchantment"},
+                          {pages::plan},
                           *match};
     }
     std::ranges::stable_sort(hits, {}, &SearchHit::match);

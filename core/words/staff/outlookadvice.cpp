@@ -6,12 +6,6 @@
 namespace yendor::staff::words {
 namespace {
 
-/// "111", or "up to 111"
-QString atWorst(Range amount)
-{
-    return amount.isExact() ? format::number(amount.most) : Text::tr("up to %1").arg(format::number(amount.most));
-}
-
 QString leakText(const Verdict& verdict)
 {
     const QString loss = atWorst(verdict.outlook.loss);
@@ -24,13 +18,13 @@ QString leakText(const Verdict& verdict)
     case Leak::NothingToLose: break;
     case Leak::Later:
     case Leak::AfterThisTurn:
-        return (verdict.apply.mayHarm() ? Text::tr("Hit with it or draw on it by turn %1, or it leaks %2 energy.")
-                                        : Text::tr("Use it by turn %1, or it leaks %2 energy."))
+        return (verdict.apply.mayHarm() ? Text::tr("Hit with it or draw on it by turn %1, or it leaks %2.")
+                                        : Text::tr("Use it by turn %1, or it leaks %2."))
             .arg(format::number(verdict.outlook.useByTurn), loss);
     case Leak::Possible: return Text::tr("The next use may leak %1 energy.").arg(loss);
     case Leak::Certain: return Text::tr("The next use leaks %1 energy.").arg(loss);
     }
-    return verdict.state.stored.most == 0 ? Text::tr("I count it as empty, with nothing to leak.")
+    return verdict.state.stored.most == 0 ? Text::tr("It is empty. Apply it to store some of your energy.")
                                           : Text::tr("It holds too little to leak.");
 }
 
@@ -42,7 +36,7 @@ QString overflowDetail(const Verdict& verdict)
     }
     const ApplyVerdict& full = verdict.whenFull;
     if (!full.mayHarm()) {
-        return Text::tr("An apply takes at most %1.").arg(verdict.outlook.largestApply);
+        return {};
     }
     const int energy = verdict.outlook.safeEnergy.value_or(0);
     QString safe = verdict.outlook.storedAtWorst == capacity ? Text::tr("Spend some of the charge first.")
@@ -71,7 +65,7 @@ QString applyClause(const ApplyVerdict& verdict)
     case Kills: return Text::tr("the overflow would kill you");
     case Dead: break;
     }
-    return Text::tr("an apply in the timeline kills you");
+    return Text::tr("an earlier apply has killed you");
 }
 
 } // namespace
@@ -93,7 +87,7 @@ Advice applyAdvice(const ApplyVerdict& verdict)
     case Kills: return {Tone::Danger, Text::tr("Do not apply"), reason};
     case Dead: break;
     }
-    return {Tone::Danger, Text::tr("An apply has killed you"), {Text::tr("Change or delete its row, or undo.")}};
+    return {Tone::Danger, Text::tr("An apply has killed you"), {Text::tr("Undo it, or start again.")}};
 }
 
 Advice dissentAdvice(const Dissent& dissent)
@@ -122,11 +116,11 @@ Advice outlookAdvice(const Verdict& verdict)
     if (verdict.apply.risk == ApplyRisk::Dead) {
         return advice;
     }
-    if (advice.details.isEmpty()) {
-        advice.details = {leakText(verdict), overflowDetail(verdict)};
-    } else {
-        advice.details = {advice.details.first() + u' ' + overflowDetail(verdict), leakText(verdict)};
-    }
+    // One paragraph, with the harm first if an apply would do any.
+    const QStringList reason = advice.details.isEmpty()
+                                   ? QStringList{leakText(verdict), overflowDetail(verdict)}
+                                   : QStringList{advice.details.first(), overflowDetail(verdict), leakText(verdict)};
+    advice.details = {reason.join(u' ').trimmed()};
     if (verdict.dissent) {
         addDissent(advice, *verdict.dissent);
         if (verdict.dissent->leads) {
@@ -139,16 +133,20 @@ Advice outlookAdvice(const Verdict& verdict)
     return advice;
 }
 
-QString castsText(const State& state, int cost, bool amulet)
+QString castsText(const State& state, const Spell& spell, bool amulet)
 {
-    const Casts casts = sureCasts(state, cost, amulet);
+    const Casts casts = sureCasts(state, spell.cost(), amulet);
     const bool exact = state.stored.isExact() && state.energy.isExact() && state.idle.isExact() && !amulet;
-    if (casts.withStaff == casts.byHeroAlone) {
-        return (exact ? Text::tr("%1, on your own energy") : Text::tr("at least %1, on your own energy"))
-            .arg(format::number(casts.withStaff));
+    const QString count = format::counted(casts.withStaff, Text::tr("cast"), Text::tr("casts"));
+    if (casts.withStaff == 0) {
+        return (exact ? Text::tr("You cannot pay for %1.") : Text::tr("You may be unable to pay for %1."))
+            .arg(spell.name);
     }
-    return (exact ? Text::tr("%1, or %2 without the staff") : Text::tr("at least %1, or %2 without the staff"))
-        .arg(format::number(casts.withStaff), format::number(casts.byHeroAlone));
+    const QString all = (exact ? Text::tr("You can pay for %1 of %2.") : Text::tr("You can pay for at least %1 of %2."))
+                            .arg(count, spell.name);
+    return casts.withStaff == casts.byHeroAlone
+               ? all
+               : all + u' ' + Text::tr("Without the staff, %1.").arg(format::number(casts.byHeroAlone));
 }
 
 QStringList outlookWorking(const State& state, int cost, bool amulet)

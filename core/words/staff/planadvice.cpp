@@ -12,10 +12,16 @@ QString roundedTurns(double turns)
 }
 
 /// The chance is known not to be nil, even if it is too small to compute.
-QString howOften(double chance)
+QString luckText(const ChargePlan& plan, bool likely)
 {
-    return chance < 0.01 ? Text::tr("less than one time in 100")
-                         : Text::tr("%1 of the time").arg(format::percent(chance, 0));
+    const double chance = plan.forecast.chance();
+    const QString sentence = likely ? Text::tr("Applying at %1 almost certainly stores %2 within %3.")
+                             : chance < 0.01
+                                 ? Text::tr("Applying at %1 has less than one chance in 100 of storing %2 within %3.")
+                                 : Text::tr("Applying at %1 stores %2 within %3 only %4 of the time.");
+    const QString filled = sentence.arg(format::number(plan.applyAt.value_or(0)), format::number(plan.problem.goal),
+                                        format::turns(chargeHorizon));
+    return likely || chance < 0.01 ? filled : filled.arg(format::percent(chance, 0));
 }
 
 QString spreadText(const Forecast& forecast)
@@ -38,7 +44,7 @@ QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
     switch (rival) {
     case NoneSure: return Text::tr("No rule is sure to store this much. Try a lower goal.");
     case AnotherRecommended:
-        return Text::tr("I would apply at %1: about %2 and %3.")
+        return Text::tr("The best rule is to apply at %1, which takes about %2 and %3.")
             .arg(format::number(recommended.applyAt), roundedTurns(recommended.turns),
                  appliesText(qRound64(recommended.applies)));
     case NoneQuicker: return Text::tr("No rule is quicker.");
@@ -57,8 +63,7 @@ Advice outcomeAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     const ChargeProblem& problem = plan.problem;
     const Forecast& forecast = plan.forecast;
     const QString goal = format::number(problem.goal);
-    const QString applyAt = format::number(plan.applyAt.value_or(0));
-    const QString rule = Text::tr("Apply at %1 energy").arg(applyAt);
+    const QString rule = Text::tr("Apply at %1 energy").arg(format::number(plan.applyAt.value_or(0)));
     const QString rival = rivalText(verdict.rival, plan.sweep);
     using enum PlanVerdict::Outcome;
     switch (verdict.outcome) {
@@ -78,18 +83,15 @@ Advice outcomeAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     case Likely:
         return {verdict.outcome == Likely ? Tone::Neutral : Tone::Warning,
                 verdict.outcome == Likely ? rule : Text::tr("Only with luck"),
-                {Text::tr("Applying at %1 stores %2 within %3, %4.")
-                     .arg(applyAt, goal, format::turns(chargeHorizon),
-                          verdict.outcome == Likely ? Text::tr("almost certainly") : howOften(forecast.chance())),
-                 spreadText(forecast), rival}};
+                {luckText(plan, verdict.outcome == Likely), spreadText(forecast), rival}};
     case Sure: break;
     }
     const Forecast::Means means = forecast.means.value_or(Forecast::Means());
     QString reason =
-        Text::tr("From %1 to %2 takes about %3 and %4.")
+        Text::tr("Charging from %1 to %2 takes about %3 and %4.")
             .arg(format::number(problem.stored), goal, roundedTurns(means.turns), appliesText(qRound64(means.applies)));
-    if (const qint64 leaked = qRound64(means.leaked); leaked > 0) {
-        reason += u' ' + Text::tr("Leaks cost about %1.").arg(format::number(leaked));
+    if (const qint64 leaked = qRound64(means.leaked); leaked >= 5) {
+        reason += u' ' + Text::tr("About %1 energy leaks on the way.").arg(format::number(leaked));
     }
     return {verdict.recommended ? Tone::Good : Tone::Neutral,
             rule,
@@ -128,14 +130,17 @@ Advice planAdvice(const PlanVerdict& verdict, const ChargePlan& plan)
     if (const auto charge = verdict.unsureCharge) {
         advice.tone = std::max(advice.tone, Tone::Warning);
         advice.details
-            << Text::tr("It may hold as much as %1, so check the Timeline before each apply.").arg(charge->most);
+            << Text::tr("It may hold as much as %1, so check the Simulator before each apply.").arg(charge->most);
     } else if (verdict.needsCare) {
         advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details << Text::tr("The last applies could overflow, so check the Timeline before each.");
+        advice.details << Text::tr("The last applies could overflow, so check the Simulator before each.");
     }
     if (verdict.overflow) {
         Advice warning = applyAdvice(*verdict.overflow);
-        warning.details << Text::tr("The plan: %1. %2").arg(advice.headline.toLower(), advice.details.value(0));
+        if (verdict.outcome == PlanVerdict::Outcome::Sure) {
+            warning.details << Text::tr("Once there is room, apply at %1 energy.").arg(plan.applyAt.value_or(0)) + u' '
+                                   + advice.details.value(0);
+        }
         advice = warning;
     }
     if (verdict.dissent) {

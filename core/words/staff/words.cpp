@@ -46,6 +46,7 @@ QString actionTitle(ActionType type)
     case BeUnstressed: return Text::tr("Lightened the load");
     case BeWizard: return Text::tr("Role: Wizard");
     case BeOtherRole: return Text::tr("Role: not Wizard");
+    case Rest: return Text::tr("Rested");
     }
     return {};
 }
@@ -70,20 +71,14 @@ QString actionText(const Action& action)
     }
 }
 
-QString staffTitle(int enchantment)
-{
-    return Text::tr("%1 wizard staff").arg(format::signedNumber(enchantment));
-}
-
-QString heroLine(const State& state, bool assumed)
+QString heroLine(const State& state)
 {
     const Hero& hero = state.hero;
-    QStringList parts{
-        (hero.wizard ? Text::tr("Level %1 Wizard") : Text::tr("Level %1")).arg(hero.level),
-        state.energy == Range::exactly(hero.maxEnergy)
-            ? Text::tr("%1 energy").arg(format::number(hero.maxEnergy))
-            : Text::tr("%1 energy (max %2)").arg(format::range(state.energy), format::number(hero.maxEnergy)),
-        Text::tr("%1 HP").arg(format::range(state.hp))};
+    QStringList parts{Text::tr("Turn %1").arg(format::range(state.turn)),
+                      state.energy.isExact()
+                          ? Text::tr("%1 of %2 energy").arg(format::range(state.energy), format::number(hero.maxEnergy))
+                          : Text::tr("%1 energy").arg(format::range(state.energy)),
+                      Text::tr("%1 HP").arg(format::range(state.hp))};
     if (hero.eye) {
         parts << Text::tr("the Eye");
     }
@@ -91,8 +86,25 @@ QString heroLine(const State& state, bool assumed)
         parts << Text::tr("Stressed");
     }
     parts.replaceInStrings(QStringLiteral(" "), QString(QChar::Nbsp)); // so that it wraps between them
-    const QString line = parts.join(QStringLiteral(" · "));
-    return assumed ? Text::tr("Assumed: %1").arg(line) : line;
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString staffSummary(Staff staff)
+{
+    const QString takes =
+        staff.cap() == 0 || staff.sharePercent() == 0
+            ? Text::tr("Takes none of your energy.")
+            : Text::tr("Takes %1% of your energy, up to %2.").arg(staff.sharePercent()).arg(staff.cap());
+    const QString leaks =
+        staff.alwaysLeaks()
+            ? Text::tr("Leaks %1% at every use.").arg(staff.leakPercent())
+            : Text::tr("Leaks %1% after %2 idle turns.").arg(staff.leakPercent()).arg(staff.idleLimit());
+    return takes + u'\n' + leaks;
+}
+
+QString atWorst(Range amount)
+{
+    return amount.isExact() ? format::number(amount.most) : Text::tr("up to %1").arg(format::number(amount.most));
 }
 
 QString appliesText(qint64 count, const QString& kind)
@@ -150,7 +162,8 @@ QString regenerationWorking(const Hero& hero)
                                           .arg(hero.level)
                                           .arg(hero.wizard ? 3 : 4)
                                           .arg(regeneration.period);
-    return Text::tr("Regeneration: from 1 to (%1 + %2) / 15 + 1 = %3 energy, %4")
+    return Text::tr(
+               "Regeneration: from 1 to (%1 + %2) / 15 + 1 = %3 energy, %4. The simulator's buttons take the average.")
         .arg(hero.wisdom)
         .arg(hero.intelligence)
         .arg(regeneration.mostGain)

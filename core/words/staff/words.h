@@ -15,7 +15,7 @@ class Text
 
 /// Page ids.
 namespace pages {
-inline constexpr auto timeline = "staff.timeline";
+inline constexpr auto simulator = "staff.simulator";
 inline constexpr auto plan = "staff.plan";
 inline constexpr auto reference = "staff.reference";
 } // namespace pages
@@ -24,10 +24,12 @@ inline constexpr auto reference = "staff.reference";
 [[nodiscard]] QString actionTitle(ActionType type);
 /// "set energy to 40"
 [[nodiscard]] QString actionText(const Action& action);
-/// "+2 wizard staff"
-[[nodiscard]] QString staffTitle(int enchantment);
-/// "Level 10 Wizard · 80 energy · 50 HP"
-[[nodiscard]] QString heroLine(const State& state, bool assumed);
+/// "Turn 800 · 32 of 80 energy · 50 HP"
+[[nodiscard]] QString heroLine(const State& state);
+/// What an apply takes and what a leak does, a line each.
+[[nodiscard]] QString staffSummary(Staff staff);
+/// "111", or "up to 111"
+[[nodiscard]] QString atWorst(Range amount);
 /// "two safe applies", with the `kind` "safe"
 [[nodiscard]] QString appliesText(qint64 count, const QString& kind = {});
 /// "the notes' examples"

@@ -7,5 +7,6 @@ yendor_tests(core_tests
     staffoutlooktest.cpp
     staffreplaytest.cpp
     staffrulestest.cpp
+    staffsimulationtest.cpp
     staffverdicttest.cpp
 )

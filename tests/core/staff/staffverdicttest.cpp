@@ -46,7 +46,7 @@ private slots:
         // Seven recharges leave a cap of 30 by the examples and 65 by the formula, which is 20 too many.
         Timeline timeline{.start = {.stored = {455, 455}, .recharges = 7, .hp = 20}};
         QVERIFY(verdictOn(timeline).dissent.value().leads);
-        QVERIFY(previewOf(timeline, {ActionType::Apply}).dissent.has_value());
+        QVERIFY(previewOf(verdictOn(timeline), {ActionType::Apply}).dissent.has_value());
         timeline.start.hp = 21;
         QVERIFY(verdictOn(timeline).dissent.value().worse && !verdictOn(timeline).dissent.value().leads);
     }

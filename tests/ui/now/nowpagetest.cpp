@@ -119,7 +119,7 @@ private slots:
 
         QTest::newRow("amulets") << "amulet.identify" << -1 << "NetHack 3.6.7";
         QTest::newRow("piety") << "piety.ledger" << -1 << "FIQHack";
-        QTest::newRow("the staff") << "staff.timeline" << -1 << "NetHack 3.4.3";
+        QTest::newRow("the staff") << "staff.simulator" << -1 << "NetHack 3.4.3";
         QTest::newRow("a tool keeps the choice") << "amulet.identify" << 0 << "NetHack 3.2.2";
         QTest::newRow("Now keeps the choice") << "now" << 2 << "NetHack 3.6.7";
         QTest::newRow("but not one without gods") << "now" << 0 << "FIQHack";
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(events->entries()[2].lead, "5,420");
 
         test::clickCell(events, 1);
-        QCOMPARE(app.page(), "staff.timeline");
+        QCOMPARE(app.page(), "staff.simulator");
     }
 
     void fitsBesideATerminal()

@@ -1,5 +1,5 @@
 yendor_tests(ui_tests
     staffplanpagestest.cpp
-    stafftimelinepagetest.cpp
+    staffsimulatorpagetest.cpp
     stafftooltest.cpp
 )

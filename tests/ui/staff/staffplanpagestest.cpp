@@ -35,12 +35,12 @@ private slots:
     {
         // A -1 staff takes all the energy there is, so 40 takes 40 turns after the first.
         const Shown shown({.staff = {.hero = steady, .start = {.enchantment = -1, .energy = 0}, .plan = {.goal = 40}}});
-        QVERIFY(comesToSay(shown, "Apply at 20 energy\nFrom 0 to 40 takes about 41 turns and two applies."));
+        QVERIFY(comesToSay(shown, "Apply at 20 energy\nCharging from 0 to 40 takes about 41 turns and two applies."));
         QCOMPARE(shown.find<Banner>("answer")->tone(), Tone::Good);
 
         test::typeInto(shown.find("applyAt"), "15");
-        QVERIFY(comesToSay(shown, "Apply at 15 energy\nFrom 0 to 40 takes about 46 turns and three applies."));
-        QVERIFY_HAS(shown.says(), "I would apply at 20");
+        QVERIFY(comesToSay(shown, "Apply at 15 energy\nCharging from 0 to 40 takes about 46 turns and three applies."));
+        QVERIFY_HAS(shown.says(), "The best rule is to apply at 20");
         QCOMPARE(shown.find<ChartView>("storedChart")->chartData().series.last().points.last().y(), 45.0);
         QCOMPARE(shown.find<ChartView>("sweepChart")->chartData().verticalLines.size(), 2);
 
@@ -48,7 +48,7 @@ private slots:
         auto* rules = shown.find<TableView>("rules");
         test::clickCell(rules, 4);
         QTest::keyClick(rules, Qt::Key_Return);
-        QVERIFY(comesToSay(shown, "Apply at 5 energy\nFrom 0 to 40 takes about 41 turns and eight applies."));
+        QVERIFY(comesToSay(shown, "Apply at 5 energy\nCharging from 0 to 40 takes about 41 turns and eight applies."));
     }
 
     void startsFromTheChargeHeldAndGoesToTheTimeline()
@@ -56,13 +56,13 @@ private slots:
         const Shown shown({.staff = {.hero = steady,
                                      .start = {.enchantment = -1, .stored = {60, 60}, .energy = 0},
                                      .plan = {.goal = 100}}});
-        QVERIFY(comesToSay(shown, "From 60 to 100 takes about 41 turns"));
+        QVERIFY(comesToSay(shown, "from 60 to 100 takes about 41 turns"));
         shown.pick("origin", "from empty");
-        QVERIFY(comesToSay(shown, "From 0 to 100 takes about 101 turns"));
+        QVERIFY(comesToSay(shown, "from 0 to 100 takes about 101 turns"));
         QVERIFY(!shown.find("send")->isEnabled());
 
         shown.pick("origin", "from what");
-        QVERIFY(comesToSay(shown, "From 60"));
+        QVERIFY(comesToSay(shown, "from 60"));
         test::click(shown.find("send"));
         QCOMPARE(endOf(shown.game().staff).stored, Range::exactly(100));
         QCOMPARE(endOf(shown.game().staff).turn, Range::exactly(42));
@@ -83,7 +83,7 @@ private slots:
         const Shown shown(
             {.staff = {.hero = {.eye = true, .maxEnergy = 500}, .start = {.enchantment = -4}, .plan = {500, 46}}});
         test::typeInto(shown.find("goal"), "5");
-        QVERIFY(comesToSay(shown, "From 0 to 5 takes about 1 turn and one apply."));
+        QVERIFY(comesToSay(shown, "from 0 to 5 takes about 1 turn and one apply."));
         QVERIFY(shown.find("progress")->isHidden());
     }
 
@@ -93,7 +93,7 @@ private slots:
             {.staff = {.hero = steady, .start = {.stored = {490, 490}, .energy = 20, .hp = 8}, .plan = {.goal = 18}}});
         QVERIFY(comesToSay(shown, "Do not apply\nThe overflow would kill you."));
         shown.pick("origin", "from empty");
-        QVERIFY(comesToSay(shown, "From 0 to 18"));
+        QVERIFY(comesToSay(shown, "from 0 to 18"));
         QCOMPARE(shown.find<Banner>("answer")->headline(), "Do not apply");
     }
 
@@ -109,17 +109,22 @@ private slots:
     {
         // Of 20 energy, +6 takes 6 and leaks 70%, and +7 takes 4 and leaks 80%.
         const Shown shown({.staff = {.hero = steady, .start = {.energy = 20}, .plan = {.goal = 12}}});
-        const auto* table = shown.find<TableView>("table");
-        QCOMPARE(table->model()->rowCount(), 0);
-        unfold(shown, "enchantments");
-        QVERIFY(comesToSay(shown, "Charging stops at 9 for a +6 and 5 for a +7.", "best"));
-        constexpr int plusZero = 7;
-        constexpr int capColumn = 7;
-        QCOMPARE(test::cellText(table, plusZero, capColumn), "100");
+        auto* table = shown.find<TableView>("enchantments");
+        QVERIFY(table->isVisible());
+        QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), 15, patience);
+        QCOMPARE(table->grid()[1].last(), "Stops at 5");
+        QCOMPARE(table->grid()[2].last(), "Stops at 9");
+        QCOMPARE(table->grid()[5].first(4), (QStringList{"+3", "150", "40%", "+4"}));
+        QCOMPARE(table->grid()[8].last(), "Keeps longest");
+        QCOMPARE(shown.page.findChildren<Working*>().size(), 1);
 
-        test::click(shown.find("editSetup"));
+        test::clickCell(table, 4);
+        QTest::keyClick(table, Qt::Key_Return);
+        QCOMPARE(shown.game().staff.start.enchantment, 3);
+        test::click(shown.find("showDetails"));
         test::typeInto(shown.find("recharges"), "7");
-        QTRY_COMPARE_WITH_TIMEOUT(test::cellText(table, plusZero, capColumn), "30 [65]", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.working().contains("By the notes' formula the cap is 35."), patience);
+        QVERIFY(table->grid()[5][4].startsWith("– ["));
     }
 };
 
