@@ -6,6 +6,7 @@
 #include "core/piety/model/artifacts.h"
 #include "core/piety/model/eventjson.h"
 #include "core/piety/rules/nethack/rules.h"
+#include "core/piety/rules/rulebook.h"
 
 #include <bit>
 
@@ -131,7 +132,7 @@ piety::State readHeroAfterRoll(const JsonField& request, GameVersion version, st
     if (!isNetHack(version)) {
         refuseNetHackFields(request);
         hero.gifts = Range::exactly(request["gifts"].integer(0, limits::gifts, 0) + 1);
-        hero.rollTimeout(request["after"].choice<piety::TimeoutCause>());
+        rollTimeout(hero, request["after"].choice<piety::TimeoutCause>());
         return hero;
     }
     refuseIfGiven(request, {"gifts"}, JsonField::tr("left out for NetHack, where artifacts takes its place"));
@@ -146,7 +147,7 @@ piety::State readHeroAfterRoll(const JsonField& request, GameVersion version, st
     if (tooSoon) {
         piety::nethack::prolongTimeout(hero);
     }
-    hero.rollTimeout(tooSoon ? piety::TimeoutCause::Wrath : static_cast<piety::TimeoutCause>(after));
+    rollTimeout(hero, tooSoon ? piety::TimeoutCause::Wrath : static_cast<piety::TimeoutCause>(after));
     return hero;
 }
 

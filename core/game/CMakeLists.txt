@@ -12,6 +12,7 @@ yendor_sources(yendor_game
     gameanalysis.cpp gameanalysis.h
     gamereader.cpp gamereader.h
     gamesummary.h
+    knownversion.cpp knownversion.h
     othergames.cpp othergames.h
     pasting.cpp pasting.h
     pietyproof.cpp pietyproof.h

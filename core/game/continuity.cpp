@@ -58,15 +58,15 @@ bool isOtherVariant(const Game& game, GameVersions fitting)
 {
     const piety::Hero& hero = game.piety.hero;
     const bool hasRows = !game.piety.rows.isEmpty();
-    const bool wasFiqHack =
-        game.fitting == GameVersions{GameVersion::FiqHack}
-        || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !hero.unknown.has(piety::Unknown::Variant));
+    const bool wasFiqHack = game.version.fitting() == GameVersions{GameVersion::FiqHack}
+                            || (game.coversPrayer() && hasRows && !hero.playsNetHack() && !game.mayBeOtherGame());
     if ((hero.playsNetHack() && hasRows && fitting == GameVersions{GameVersion::FiqHack})
-        || (((hero.playsNetHack() && hasRows) || !game.reader.name.isEmpty()) && (game.fitting & fitting).isEmpty())) {
+        || (((hero.playsNetHack() && hasRows) || !game.reader.name.isEmpty())
+            && (game.version.fitting() & fitting).isEmpty())) {
         return true;
     }
     return fitting.has(GameVersion::FiqHack)
-               ? fitting == GameVersions{GameVersion::FiqHack} && !game.fitting.has(GameVersion::FiqHack)
+               ? fitting == GameVersions{GameVersion::FiqHack} && !game.version.fitting().has(GameVersion::FiqHack)
                : wasFiqHack;
 }
 

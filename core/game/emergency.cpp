@@ -38,10 +38,7 @@ std::optional<int> actionsLeft(const Game& game)
 
 piety::PrayerVerdict prayerIn(piety::Trouble trouble, const GameAnalysis& analysis)
 {
-    const Game& game = analysis.game();
-    return trouble == game.piety.trouble || analysis.prayer().doubt == piety::Doubt::NotCovered
-               ? analysis.prayer()
-               : prayerVerdict(game.piety, analysis.piety(Rules::Game).now, trouble, game.rules);
+    return analysis.prayer(trouble);
 }
 
 std::optional<Strangling> stranglingOf(const GameAnalysis& analysis)

@@ -1,85 +1,67 @@
 #include "core/game/game.h"
 
 namespace yendor {
-
 namespace {
 
-bool hasPiety(const piety::Hero& hero)
+/// Text has been read by FIQHack's rules for want of any proof, and nothing was typed by them.
+bool onlySupposesFiqHack(const Game& game)
 {
-    return hero.piety != Range::exactly(0) && hero.piety != Range{};
+    const piety::Ledger& ledger = game.piety;
+    return !ledger.hero.playsNetHack() && !game.reader.isBlank() && game.version.known() != GameVersion::FiqHack
+           && !ledger.hasTypedGame();
 }
 
 } // namespace
 
-std::optional<GameVersion> Game::knownVersion() const
-{
-    if (const auto only = fitting.only()) {
-        return only;
-    }
-    // Format 1 does not say whether a version was chosen, but any but the default was.
-    const bool chosen = versionChosen || (version != Game().version && fitting == GameVersions::all());
-    return chosen && fitting.has(version) ? std::optional(version) : std::nullopt;
-}
-
 bool Game::coversPrayer() const
 {
-    if (piety.hero.playsNetHack()) {
-        const bool keepsItsOwn = !piety.rows.isEmpty() && !(fitting & piety.hero.versions).isEmpty();
-        const auto known = knownVersion();
-        return keepsItsOwn || !((known ? GameVersions{*known} : fitting) & piety.hero.versions).isEmpty();
+    const GameVersions own = piety.hero.versions;
+    const GameVersions wanted = version.candidates();
+    const bool showsFiqHack = own.has(GameVersion::FiqHack) && wanted == GameVersions{GameVersion::NetHack322};
+    return !(own & version.fitting()).isEmpty() && (!(own & wanted).isEmpty() || showsFiqHack || piety.hasOwnGame());
+}
+
+bool Game::mayBeOtherGame() const
+{
+    if (!piety.hero.playsNetHack()) {
+        return onlySupposesFiqHack(*this);
     }
-    const GameVersion shown = knownVersion().value_or(GameVersion::FiqHack);
-    return fitting.has(GameVersion::FiqHack)
-           && (!piety.rows.isEmpty() || hasPiety(piety.hero) || shown == GameVersion::FiqHack
-               || shown == GameVersion::NetHack322);
+    const auto known = version.known();
+    return !version.fitting().has(GameVersion::FiqHack) && version.candidates().has(GameVersion::NetHack322)
+           && !(known && piety.hasTypedGame());
 }
 
 void Game::chooseVersion(GameVersion chosen)
 {
-    version = chosen;
-    versionChosen = true;
-    fitting = fitting.has(chosen) ? fitting : GameVersions::all();
-    if (chosen == GameVersion::FiqHack) {
-        piety.hero.unknown.remove(piety::Unknown::Variant);
-    }
+    version.choose(chosen);
     fitLedger();
 }
 
 void Game::fitLedger()
 {
-    piety::Hero& hero = piety.hero;
-    const auto known = knownVersion();
-    const GameVersions possible = fitting & prayerVersions;
-    GameVersions wanted = known ? GameVersions{*known} & prayerVersions : possible;
+    const piety::Hero& hero = piety.hero;
+    const GameVersions possible = version.fitting() & prayerVersions;
+    GameVersions wanted = version.candidates() & prayerVersions;
     if (possible.has(GameVersion::FiqHack) && (wanted.isEmpty() || wanted.has(GameVersion::FiqHack))) {
         wanted = {GameVersion::FiqHack};
     }
-    if (wanted.isEmpty()) {
+    const bool keepsNetHack = hero.playsNetHack() && !version.known() && possible.has(GameVersion::FiqHack);
+    if (wanted.isEmpty() || wanted == hero.versions || keepsNetHack) {
         return;
     }
-
     const bool ruledOut = (hero.versions & possible).isEmpty();
-    const bool isEmpty = piety.rows.isEmpty() && (ruledOut || !hasPiety(hero));
-    const bool onlySupposed = !hero.playsNetHack() && hero.unknown.has(piety::Unknown::Variant);
-    if (hero.playsNetHack() && !known && possible.has(GameVersion::FiqHack)) {
-        return; // nothing speaks against the ledger's own game
-    }
-    if (isEmpty || onlySupposed || (hero.playsNetHack() && ruledOut && isNetHack(usualOf(wanted)))) {
+    const bool sameFamily = hero.playsNetHack() == isNetHack(usualOf(wanted));
+    if (!piety.hasOwnGame() || onlySupposesFiqHack(*this) || (ruledOut && (sameFamily || piety.rows.isEmpty()))) {
         piety.setVersions(wanted);
     } else if (const GameVersions both = hero.versions & wanted; !both.isEmpty()) {
         piety.setVersions(both);
-    }
-    if (hero.playsNetHack()) {
-        const bool mayBeOldest = known ? known == GameVersion::NetHack322 && hero.unknown.has(piety::Unknown::Variant)
-                                       : fitting.has(GameVersion::NetHack322);
-        hero.unknown.set(piety::Unknown::Variant, mayBeOldest);
     }
 }
 
 bool holdsNoWork(const Game& game)
 {
     Game blank = emptyGameAfter(game);
-    blank.fitting = game.fitting;
+    blank.version = game.version;
     blank.example = game.example;
     blank.bookmark = game.bookmark;
     blank.earlierBookmarks = game.earlierBookmarks;
@@ -90,7 +72,7 @@ bool holdsNoWork(const Game& game)
 
 Game emptyGameAfter(const Game& game)
 {
-    return {.version = game.version, .rules = game.rules, .versionChosen = game.versionChosen};
+    return {.version = game.version.forNextGame(), .rules = game.rules};
 }
 
 } // namespace yendor

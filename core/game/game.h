@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/amulet/board.h"
-#include "core/common/gameversion.h"
 #include "core/common/rules.h"
 #include "core/game/bookmark.h"
 #include "core/game/ending.h"
+#include "core/game/knownversion.h"
 #include "core/game/status.h"
 #include "core/game/write/readerstate.h"
 #include "core/piety/ledger/ledger.h"
@@ -14,18 +14,13 @@ namespace yendor {
 
 /// One playthrough: only what the player told us. Everything else is derived by pure functions.
 struct Game {
-    GameVersion version = GameVersion::NetHack322;
+    KnownVersion version{};
     Rules rules = Rules::Game;
     amulet::Board amulets{};
-    /// The hero is on no altar until one is named.
-    piety::Ledger piety{.hero = {.place = {piety::Altar::None}}};
+    piety::Ledger piety{.hero = piety::Hero::unsaid()};
     staff::Timeline staff{};
     /// Change it through updateHero().
     Status status{};
-    /// The player picked `version`, which otherwise is only what the amulet pages go by.
-    bool versionChosen = false;
-    /// The games that the text so far can have come from.
-    GameVersions fitting = GameVersions::all();
     read::ReaderState reader{};
     Bookmark bookmark{};
     /// Where it stopped in each recording before that one, so that none is read twice.
@@ -35,11 +30,12 @@ struct Game {
     /// It is made up, so no text joins it.
     bool example = false;
 
-    /// As the text proves, or else as the player chose.
-    [[nodiscard]] std::optional<GameVersion> knownVersion() const;
-    /// Whether the ledger's rules are this game's. One with rows keeps its own; an empty one follows the game, and with
-    /// none chosen, or 3.2.2, it shows FIQHack.
+    [[nodiscard]] std::optional<GameVersion> knownVersion() const { return version.known(); }
+    /// Whether the ledger's rules are this game's. One with offerings keeps its own; any other follows the game, and
+    /// with none chosen, or 3.2.2, it shows FIQHack.
     [[nodiscard]] bool coversPrayer() const;
+    /// The text may come from a game other than the one by whose rules the ledger has read it.
+    [[nodiscard]] bool mayBeOtherGame() const;
     void chooseVersion(GameVersion chosen);
     /// Gives the ledger the game that is known now, unless it has one of its own.
     void fitLedger();

@@ -19,8 +19,9 @@ void GameAnalysis::follow(const Game& given)
 {
     Game game = given;
     game.fitLedger();
-    if (game.piety != m_game.piety || game.rules != m_game.rules || game.coversPrayer() != m_game.coversPrayer()) {
-        m_prayer.reset();
+    if (game.piety != m_game.piety || game.rules != m_game.rules || game.version != m_game.version
+        || game.mayBeOtherGame() != m_game.mayBeOtherGame()) {
+        m_prayers = {};
     }
     m_game = game;
 }
@@ -48,9 +49,10 @@ piety::State GameAnalysis::hero() const
 std::optional<piety::God> GameAnalysis::god() const
 {
     const piety::Ledger& ledger = m_game.piety;
-    piety::Ledger blank = Game().piety;
-    blank.setVersions(ledger.hero.versions);
-    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || (ledger.hero == blank.hero && ledger.isUntouched())) {
+    // A game saved in format 1 or 2 has this hero if it names none.
+    piety::Hero placeholder{.place = {piety::Altar::None}};
+    placeholder.setVersions(ledger.hero.versions);
+    if (ledger.hero.unknown.has(piety::Unknown::Pantheon) || (ledger.hero == placeholder && ledger.isUntouched())) {
         return std::nullopt;
     }
     const piety::Replay& replay = piety(Rules::Game);
@@ -63,26 +65,28 @@ std::optional<piety::God> GameAnalysis::god() const
     return amidOffering ? agreedGod(replay.trackerBefore(ledger, last).knowledge()) : std::nullopt;
 }
 
-const piety::PrayerVerdict& GameAnalysis::prayer() const
+const piety::PrayerVerdict& GameAnalysis::prayer(piety::Trouble trouble) const
 {
-    if (!m_prayer) {
+    std::optional<piety::PrayerVerdict>& verdict = m_prayers.at(static_cast<std::size_t>(trouble));
+    if (!verdict) {
         const piety::Knowledge& now = piety(Rules::Game).now;
-        m_prayer = m_game.coversPrayer() ? prayerVerdict(m_game.piety, now, m_game.piety.trouble, m_game.rules)
-                                         : piety::PrayerVerdict{.hero = hero(), .place = now.place()};
+        verdict = m_game.coversPrayer() ? prayerVerdict(m_game.piety, now, trouble, m_game.rules)
+                                        : piety::PrayerVerdict{.hero = hero(), .place = now.place()};
+        if (m_game.coversPrayer() && m_game.mayBeOtherGame() && verdict->doubt != piety::Doubt::Messages) {
+            verdict->withhold(piety::Doubt::Variant, {0, verdict->chance.most});
+        }
     }
-    return *m_prayer;
+    return *verdict;
 }
 
 amulet::EscapeMeans GameAnalysis::escapeMeans() const
 {
-    const piety::PrayerVerdict verdict =
-        m_game.coversPrayer() ? prayerVerdict(m_game.piety, piety(Rules::Game).now, piety::Trouble::Major, Rules::Game)
-                              : prayer();
+    const piety::PrayerVerdict& verdict = prayer(piety::Trouble::Major);
     const bool settled = verdict.safety == piety::Safety::Safe || verdict.safety == piety::Safety::Unsafe;
     return {.prayerSafe = settled ? std::optional(verdict.safety == piety::Safety::Safe) : std::nullopt,
             .recordAboveZero = verdict.hero.record.least > 0,
             .gehennom = verdict.hero.outOfReach(),
-            .foreignAltar = verdict.outlook.place == piety::Condition::Failed && verdict.hero.onForeignAltar()};
+            .foreignAltar = !verdict.outlook.place.isPossible() && verdict.hero.onForeignAltar()};
 }
 
 } // namespace yendor

@@ -35,7 +35,9 @@ public:
     /// The hero's god, if the text or the player has settled it.
     [[nodiscard]] std::optional<piety::God> god() const;
 
-    [[nodiscard]] const piety::PrayerVerdict& prayer() const;
+    [[nodiscard]] const piety::PrayerVerdict& prayer() const { return prayer(m_game.piety.trouble); }
+    /// As it would be in another trouble.
+    [[nodiscard]] const piety::PrayerVerdict& prayer(piety::Trouble trouble) const;
     [[nodiscard]] piety::GiftVerdict gift() const { return giftVerdict(hero(), m_game.rules); }
     /// What bears on praying to be rid of an amulet of strangulation.
     [[nodiscard]] amulet::EscapeMeans escapeMeans() const;
@@ -47,7 +49,7 @@ private:
     Game m_game;
     mutable piety::Replayer m_byGame{Rules::Game};
     mutable piety::Replayer m_byPublished{Rules::Published};
-    mutable std::optional<piety::PrayerVerdict> m_prayer;
+    mutable std::array<std::optional<piety::PrayerVerdict>, enumKeys(piety::Trouble{}).size()> m_prayers;
 };
 
 } // namespace yendor

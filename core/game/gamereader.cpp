@@ -12,6 +12,7 @@
 #include "core/game/write/packwriter.h"
 #include "core/game/write/prompts.h"
 #include "core/game/write/statuswriter.h"
+#include "core/game/write/watchwriter.h"
 #include "core/read/paste/plaintext.h"
 #include "core/read/paste/splitter.h"
 
@@ -55,6 +56,7 @@ read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sen
 GameReader::GameReader(Game game, piety::Replayer replayer, OtherGames others)
     : m_game(std::move(game)), m_replayer(std::move(replayer)), m_others(std::move(others))
 {
+    m_replayer.expectAnyLedger();
 }
 
 void GameReader::readText(const QString& paste, const std::function<bool(double)>& goesOn)
@@ -149,14 +151,15 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     }
     dateSentences(view.sentences, view.overlap.doubtful, view.span);
 
-    writeVersion(m_game, proof);
+    m_game.version.narrow(proof.fitting, proof.likely);
     m_game.fitLedger();
     writeHero(m_game, view, welcome);
-    m_game.fitLedger();
+    writeUnwatched(m_game, view, greeting && greeting->back);
     view.versions = m_game.piety.hero.versions;
     view.role = view.identity.role ? view.identity.role : m_game.status.role;
-    view.said = factsIn(view.sentences, m_game.fitting, view.isNetHack() ? netHackPrayerVersions : view.versions);
-    view.shown = factsShownOn(screen, m_game.fitting);
+    view.said =
+        factsIn(view.sentences, m_game.version.fitting(), view.isNetHack() ? netHackPrayerVersions : view.versions);
+    view.shown = factsShownOn(screen, m_game.version.fitting());
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);
@@ -180,6 +183,7 @@ Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& gree
                       .variant = m_findings.variant,
                       .usedLines = m_findings.usedLines};
         m_followsBreak = screen.allNew;
+        m_replayer.expectAnyLedger();
     }
     if (continuity == Continuity::NewGame) {
         view.overlap = {};
@@ -190,7 +194,7 @@ Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& gree
             QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
     }
     if (screen.status.complete && std::exchange(m_followsBreak, false) && !m_game.reader.isBlank()) {
-        // INTERRUPT
+        m_game.piety.interrupt();
     }
     return continuity;
 }

@@ -36,7 +36,7 @@ struct GameSummary {
             .name = game.reader.name,
             .role = game.status.role,
             .version = game.knownVersion(),
-            .fitting = game.fitting,
+            .fitting = game.version.fitting(),
             .turn = game.status.turn,
             .ending = game.ending,
             .example = game.example,

@@ -54,7 +54,7 @@ Continuity OtherGames::chooseFor(Game& current, const read::View& view, const st
     if (!view.identity.name.isEmpty() && (isAnyBetter || view.screen.turn() > last + turnSlack)
         && !showsStart(view, welcome)) {
         // The version may have been shown before the hero was.
-        const GameVersions possible = holdsNoWork(current) ? fitting & current.fitting : fitting;
+        const GameVersions possible = holdsNoWork(current) ? fitting & current.version.fitting() : fitting;
         for (const Candidate& candidate : gamesOfHero(view, possible, isAnyBetter ? 0 : last + 1)) {
             auto game = load(candidate);
             const Continuity found = game ? continuityWith(*game, candidate.summary.playing) : Continuity::NewGame;

@@ -36,7 +36,7 @@ piety::Knowledge anyHero(piety::Role pantheon, Alignment alignment)
             state.luckItem = item;
             state.crowned = crowned;
             state.demigod = demigod;
-            worlds.push_back({state, piety::Chance::unknown()});
+            worlds.push_back({state});
         }
     }
     return piety::Knowledge(std::move(worlds));

@@ -20,7 +20,7 @@ void updateLedger(piety::Ledger& ledger, const Status& before, const Status& new
     if (news.turn) {
         ledger.setNow(std::max(1, *news.turn));
     }
-    if (news.level && news.level != ledger.statedLevel()) {
+    if (news.level && (news.level != before.level || ledger.rows.isEmpty()) && news.level != ledger.statedLevel()) {
         ledger.setLevel(std::clamp(*news.level, limits::leastLevel, limits::mostLevel), ledger.now);
     }
     ledger.pack.gold = news.gold.value_or(ledger.pack.gold);

@@ -99,11 +99,11 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
         lines << onOneLine(name) + ": " + laidOut(value, "  ");
     };
     add("format", gameFormat);
-    add("version", keyOf(game.version));
-    if (game.versionChosen) {
+    add("version", keyOf(game.version.shown()));
+    if (game.version.isChosen()) {
         add("versionChosen", true);
     }
-    if (const auto ruledOut = ~game.fitting; !ruledOut.isEmpty()) {
+    if (const auto ruledOut = ~game.version.fitting(); !ruledOut.isEmpty()) {
         add("ruledOut", ruledOut.toJson());
     }
     add("rules", keyOf(game.rules));
@@ -162,14 +162,12 @@ Game readGame(const JsonField& file)
     if (fitting.isEmpty()) {
         file["ruledOut"].refuse(JsonField::tr("a list that leaves some version possible"));
     }
-    return {.version = file["version"].choice(blank.version),
+    return {.version = {file["version"].choice(blank.version.shown()), file["versionChosen"].flag(), fitting},
             .rules = file["rules"].choice(blank.rules),
             .amulets = amulet::readBoard(file["amulets"]),
             .piety = piety::readLedger(file["piety"]),
             .staff = staff::readTimeline(file["staff"]),
             .status = readStatus(file["status"]),
-            .versionChosen = file["versionChosen"].flag(),
-            .fitting = fitting,
             .reader = read::readReaderState(file["text"]),
             .bookmark = readBookmark(file["recording"]),
             .earlierBookmarks = readBookmarks(file["earlierRecordings"]),

@@ -123,7 +123,7 @@ bool EncyclopediaPage::eventFilter(QObject* watched, QEvent* event)
 
 void EncyclopediaPage::search()
 {
-    const std::pair asked(m_ui->search->text(), game().version);
+    const std::pair asked(m_ui->search->text(), game().version.shown());
     const auto before = std::exchange(m_searched, asked);
     if (before == asked) {
         return;

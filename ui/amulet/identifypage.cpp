@@ -81,7 +81,8 @@ void IdentifyPage::refresh()
     }
     m_row = std::max(0, std::min(m_row, static_cast<int>(m_listed.size()) - 1));
 
-    m_ui->title->setText(game().knownVersion() ? tr("Identify") : tr("Identify, for %1").arg(keyOf(game().version)));
+    m_ui->title->setText(game().knownVersion() ? tr("Identify")
+                                               : tr("Identify, for %1").arg(keyOf(game().version.shown())));
     showList();
     std::optional<Advice> escape;
     if (const auto strangling = stranglingOf(document().analysis())) {

@@ -84,7 +84,7 @@ void PrayerPage::refresh()
     m_ui->answer->setAnswer(prayerAdvice(verdict));
     m_ui->plain->setVisible(verdict.doubt == Doubt::Crown);
     m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
-    m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || verdict.outlook.place == Condition::Failed);
+    m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || !verdict.outlook.place.isPossible());
     m_ui->conditions->setChips(conditionsAdvice(verdict, true));
     m_ui->assumes->setTextOrHide(now::prayerNote(analysis()));
     m_ui->outcome->setText(outcomeText(verdict));
@@ -103,12 +103,12 @@ void PrayerPage::recall()
     const Since since{static_cast<TimeoutCause>(std::max(0, source - 1)), m_ui->turnsAgo->value()};
     editLedger(
         tr("say when you last prayed"),
-        [&](Ledger& edited) { edited.recalled = source > 0 ? std::optional(since) : std::nullopt; }, "piety.recalled");
+        [&](Ledger& edited) { edited.recall(source > 0 ? std::optional(since) : std::nullopt); }, "piety.recalled");
 }
 
 void PrayerPage::showQuestions(const State& hero)
 {
-    const auto& recalled = ledger().recalled;
+    const auto recalled = ledger().lastRoll();
     choose(m_ui->source, recalled ? 1 + static_cast<int>(recalled->occasion) : 0);
     m_ui->turnsAgo->setEnabled(recalled.has_value());
     m_ui->turnsAgo->setValue(recalled ? recalled->turns : 0);

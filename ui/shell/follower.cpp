@@ -25,7 +25,7 @@ void stopWatching(Game& game)
     game.bookmark.question.clear();
     game.reader.prompt.reset();
     if (!game.ending && !holdsNoWork(game)) {
-        // INTERRUPT
+        game.piety.interrupt();
     }
 }
 

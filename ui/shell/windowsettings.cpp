@@ -18,7 +18,7 @@ WindowSettings::WindowSettings(const QString& file)
 
 Game WindowSettings::firstGame() const
 {
-    Game game{.version = fromKey<GameVersion>(value("version").toString()).value_or(Game().version)};
+    Game game{.version = fromKey<GameVersion>(value("version").toString()).value_or(Game().version.shown())};
     game.fitLedger();
     return game;
 }
@@ -39,7 +39,7 @@ void WindowSettings::attach(QMainWindow& window, Workspace& workspace, const Gam
     m_current = [&] {
         return QVariantMap{{"geometry", window.saveGeometry()},
                            {"page", workspace.currentPageId()},
-                           {"version", keyOf(document.game().version)}};
+                           {"version", keyOf(document.game().version.shown())}};
     };
     connect(&m_delay, &QTimer::timeout, this, &WindowSettings::save);
     connect(qApp, &QCoreApplication::aboutToQuit, this, &WindowSettings::save);

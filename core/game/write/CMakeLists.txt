@@ -22,4 +22,5 @@ yendor_sources(yendor_game
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
     view.h
+    watchwriter.cpp watchwriter.h
 )

@@ -39,21 +39,6 @@ bool tellsOfGods(const QList<Sentence>& sentences)
     return false;
 }
 
-void writeVersion(Game& game, const VersionProof& proof)
-{
-    const GameVersions both = game.fitting & proof.fitting;
-    game.fitting = both.isEmpty() ? proof.fitting : both;
-    const GameVersions likely = (game.fitting & proof.likely).isEmpty() ? game.fitting : game.fitting & proof.likely;
-    if (!likely.has(game.version)) {
-        game.version = likely.has(GameVersion::NetHack367) ? GameVersion::NetHack367 : likely.values().first();
-        game.versionChosen = false;
-    }
-    game.versionChosen = game.versionChosen || (likely != game.fitting && likely.only());
-    if (game.knownVersion() == GameVersion::FiqHack) {
-        game.piety.hero.unknown.remove(Unknown::Variant);
-    }
-}
-
 void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome)
 {
     piety::Ledger& ledger = game.piety;
@@ -67,7 +52,6 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
         hero.unknown.set(Unknown::Pantheon, hero.role == fresh.role || hero.role == piety::Role::Priest);
         hero.unknown.set(Unknown::Race, hero.race == fresh.race);
         hero.unknown.set(Unknown::Alignment, true);
-        hero.unknown.set(Unknown::Variant, !game.knownVersion() && ledger.isUntouched());
     } else if (game.reader.isBlank() && view.identity.alignment) {
         hero.unknown.set(Unknown::Alignment);
     }
@@ -79,7 +63,14 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
         hero.joinMidGame();
         ledger.seenFromStart = false;
     }
+    hero.unknown.set(Unknown::Start, hero.unknown.has(Unknown::Start) && !showsGame);
     nameHero(ledger, view.identity);
+    if (const auto turn = screen.turn(); turn && !ledger.saidTurn() && !ledger.hasOwnGame()) {
+        ledger.setNow(std::max(1, *turn)); // what was typed is of this turn, and not of the first
+    }
+    if (!screen.status.rank.isEmpty() && !view.isOldPage) {
+        ledger.form = isPolymorphed(screen.status) ? piety::formNamed(screen.status.rank) : piety::Form::Ordinary;
+    }
     constexpr int firstCrowning = 2000; // NetHack's record cannot reach 20 before this turn
     if (hero.playsNetHack() && screen.turn().value_or(firstCrowning) < firstCrowning) {
         hero.unknown.remove(Unknown::Crown);

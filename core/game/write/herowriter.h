@@ -2,14 +2,11 @@
 
 #include "core/game/game.h"
 #include "core/game/write/view.h"
-#include "core/read/facts/versionproof.h"
 
 namespace yendor::read {
 
 /// Whether any of the sentences is of a prayer or an offering.
 [[nodiscard]] bool tellsOfGods(const QList<Sentence>& sentences);
-/// Narrows the versions that the game can be.
-void writeVersion(Game& game, const VersionProof& proof);
 /// Gives the ledger's starting hero what the text says of them, and whether the game was seen from its start.
 void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome);
 

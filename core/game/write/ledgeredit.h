@@ -25,7 +25,13 @@ struct LedgerEdit {
     LedgerNews news{};
 
     /// What is known after the ledger's last row.
-    [[nodiscard]] const piety::Knowledge& known() { return replayer.of(ledger).tracker.knowledge(); }
+    [[nodiscard]] const piety::Knowledge& known()
+    {
+        if (!view.screen.allNew) {
+            replayer.expectAnyLedger(); // a paste may fill in the past
+        }
+        return replayer.afterRows(ledger);
+    }
     /// The screen's own turn, as far as that is known.
     [[nodiscard]] Range thisTurn() const { return view.screen.turn() ? Range::exactly(view.span.most) : view.span; }
 

@@ -1,6 +1,5 @@
 #include "core/game/write/statuswriter.h"
 
-#include "core/common/memo.h"
 #include "core/game/updatehero.h"
 #include "core/read/facts/notices.h"
 
@@ -46,12 +45,6 @@ void writeStatus(Game& game, Findings& findings, const View& view, Status status
     if (!status.level && ledger.statedLevel() && ledger.statedLevel() != game.status.level
         && !findings.rows.isEmpty()) {
         status.level = ledger.statedLevel();
-    }
-    if (!screen.status.rank.isEmpty()) { // a polymorphed hero's is the form
-        ledger.undead = remembered(screen.status.rank, [](const QString& rank) {
-            const auto form = piety::corpseNamed(rank, prayerVersions);
-            return form && form->species->undead;
-        });
     }
     updateHero(game, status);
     findings.status.update(status);

@@ -7,6 +7,7 @@ yendor_sources(yendor_core
     ledger.cpp ledger.h
     ledgerlines.cpp ledgerlines.h
     nethackexample.cpp nethackexample.h
+    odds.cpp odds.h
     pack.cpp pack.h
     replay.cpp
     tally.cpp tally.h

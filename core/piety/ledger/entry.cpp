@@ -56,7 +56,7 @@ void enter(Ledger& ledger, const QList<Row>& rows)
 
 Appraisal appraisalFor(State hero, const Offering& offering, Rules rules)
 {
-    if (!hero.playsNetHack()) {
+    if (hero.traits().hasPiety) {
         return appraise(offering, hero.alignment, hero.race, rules);
     }
     hero.place = {altarOf(hero.alignment)};

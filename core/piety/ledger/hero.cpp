@@ -1,8 +1,26 @@
 #include "core/piety/ledger/hero.h"
 
 #include "core/piety/model/quantities.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety {
+
+Hero Hero::unsaid()
+{
+    Hero hero{.timeout = std::monostate{}, .place = {Altar::None}, .unknown = Unknowns::all()};
+    hero.forgetStanding();
+    return hero;
+}
+
+std::optional<Role> Hero::saidRole() const
+{
+    return role == Role::Priest || !unknown.has(Unknown::Pantheon) ? std::optional(role) : std::nullopt;
+}
+
+bool Hero::hasNoStanding() const
+{
+    return !luck && !record && (traits().hasPiety ? piety == Range{} : !anger);
+}
 
 State Hero::state() const
 {
@@ -23,10 +41,10 @@ State Hero::state() const
         .crowned = crowned,
         .demigod = demigod,
         .gloves = gloves,
-        .supposed = unknown & Unknowns{Unknown::Date, Unknown::Crown, Unknown::Demigod},
+        .supposed = unknown & Unknowns{Unknown::LuckItem, Unknown::Date, Unknown::Crown, Unknown::Demigod},
     };
-    if (playsNetHack()) {
-        state.version = version();
+    state.version = version();
+    if (!traits().hasPiety) {
         state.piety = Range::exactly(0);
         state.anger = anger ? Range::exactly(*anger) : Range::atLeast(0);
         // A crowning's gift need not be an artifact.
@@ -54,12 +72,16 @@ void Hero::setTimeoutOf(State& state) const
     if (const int* exact = std::get_if<int>(&timeout)) {
         state.timeout = Timeout(Range::exactly(*exact));
     } else if (const Since* since = std::get_if<Since>(&timeout)) {
-        state.recall(since->occasion, since->turns);
+        recall(state, since->occasion, since->turns);
     }
 }
 
 void Hero::joinMidGame()
 {
+    if (unknown.has(Unknown::Start)) {
+        unknown.remove(Unknown::Start);
+        return;
+    }
     const Hero fresh;
     forgetStanding();
     if (timeout == fresh.timeout) {
@@ -84,17 +106,17 @@ void Hero::startGame()
              .record = factsOf(role, version()).record,
              .gloves = gloves,
              .place = {Altar::None},
-             .unknown = (unknown & Unknowns{Unknown::Variant, Unknown::Pantheon, Unknown::Alignment, Unknown::Race})
-                        | Unknowns{Unknown::Date},
+             .unknown =
+                 (unknown & Unknowns{Unknown::Pantheon, Unknown::Alignment, Unknown::Race}) | Unknowns{Unknown::Date},
              .versions = versions};
 }
 
 void Hero::forgetStanding()
 {
-    if (playsNetHack()) {
-        anger.reset();
-    } else {
+    if (traits().hasPiety) {
         piety = {};
+    } else {
+        anger.reset();
     }
     luck = record = std::nullopt;
 }
@@ -104,11 +126,11 @@ void Hero::setVersions(GameVersions newVersions)
     if (record == factsOf(role, version()).record) {
         record = factsOf(role, usualOf(newVersions)).record;
     }
-    if (isNetHack(usualOf(newVersions)) != playsNetHack()) {
+    if (const bool hasPiety = traitsOf(usualOf(newVersions)).hasPiety; hasPiety != traits().hasPiety) {
         // Neither figure can be turned into the other, but for those of a new game.
         const bool fresh = piety == Range::exactly(0) && anger == 0;
-        piety = fresh || !playsNetHack() ? Range::exactly(0) : Range{};
-        anger = fresh || playsNetHack() ? std::optional(0) : std::nullopt;
+        piety = fresh || !hasPiety ? Range::exactly(0) : Range{};
+        anger = fresh || hasPiety ? std::optional(0) : std::nullopt;
     }
     versions = newVersions;
 }

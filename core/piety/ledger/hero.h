@@ -14,7 +14,8 @@ struct Since {
 /// What the player can say of the timeout: nothing, the number, or when it was rolled.
 using StartingTimeout = std::variant<std::monostate, int, Since>;
 
-/// The hero at the start of the ledger. Later changes are rows, so they never rewrite the past.
+/// The hero at the start of the ledger. Later changes are rows, so they never rewrite the past. The defaults are those
+/// of a new lawful human Valkyrie on her own altar.
 struct Hero {
     Role role = Role::Valkyrie;
     /// Whose gods a Priest has. Other roles have their own.
@@ -38,7 +39,7 @@ struct Hero {
     /// The fields that are only placeholders. With Date, `luck` may be out by 1 either way.
     Unknowns unknown{};
 
-    /// The game: FIQHack, or the versions of NetHack that it may be. Never empty.
+    /// The rules that the rows are followed by: FIQHack's, or those of one or more versions of NetHack.
     GameVersions versions{GameVersion::FiqHack};
     /// NetHack only. Nothing if it is not known.
     std::optional<int> anger = 0;
@@ -46,6 +47,13 @@ struct Hero {
     int otherArtifacts = 0;
     std::optional<Alignment> convertedFrom{};
 
+    /// A hero of whom nothing has been seen or said, on no altar.
+    [[nodiscard]] static Hero unsaid();
+
+    [[nodiscard]] std::optional<Role> saidRole() const;
+    /// Piety or anger, luck and record are all unknown.
+    [[nodiscard]] bool hasNoStanding() const;
+    [[nodiscard]] GameTraits traits() const { return traitsOf(version()); }
     [[nodiscard]] GameVersion version() const { return usualOf(versions); }
     [[nodiscard]] bool playsNetHack() const { return isNetHack(version()); }
     [[nodiscard]] Role pantheon() const { return role == Role::Priest ? priestPantheon : role; }

@@ -10,6 +10,11 @@ namespace yendor::piety {
 namespace {
 
 constexpr qsizetype mostMessagesInRow = 100;
+constexpr std::array optionalTurns{std::pair{"recalledOn", &Ledger::recalledOn},
+                                   std::pair{"unjoinedSince", &Ledger::unjoinedSince}};
+constexpr std::array ledgerFlags{std::pair{"seenFromStart", &Ledger::seenFromStart},
+                                 std::pair{"turnHidden", &Ledger::turnHidden},
+                                 std::pair{"messagesHidden", &Ledger::messagesHidden}};
 
 QJsonObject sinceJson(Since since)
 {
@@ -141,7 +146,11 @@ Hero readHero(const JsonField& field)
     hero.gloves = field["gloves"].flag();
     hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None,
                            {"mayHaveLeft", "water", "mayBeGehennom", "unnamed"});
-    hero.unknown = Unknowns::read(field["unknown"]);
+    for (const JsonField& item : field["unknown"].items(std::ssize(enumKeys(Unknown{})))) {
+        if (item.value() != QJsonValue("variant")) { // format 2 repeats here what the game's version tells
+            hero.unknown.set(item.choice<Unknown>());
+        }
+    }
     return hero;
 }
 
@@ -259,30 +268,45 @@ QJsonObject toJson(const Ledger& ledger)
         {"goal", keyOf(ledger.goal)},
         {"trouble", keyOf(ledger.trouble)},
     };
-    if (ledger.undead) {
-        json.insert("undead", true);
+    if (ledger.form != Form::Ordinary) {
+        json.insert("form", keyOf(ledger.form));
     }
     if (ledger.recalled) {
         json.insert("recalled", sinceJson(*ledger.recalled));
     }
-    if (ledger.seenFromStart) {
-        json.insert("seenFromStart", true);
+    for (const auto& [key, turn] : optionalTurns) {
+        if (ledger.*turn) {
+            json.insert(key, *(ledger.*turn));
+        }
+    }
+    for (const auto& [key, flag] : ledgerFlags) {
+        if (ledger.*flag) {
+            json.insert(key, true);
+        }
     }
     return json;
 }
 
 Ledger readLedger(const JsonField& field)
 {
-    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled", "seenFromStart", "undead"});
+    field.allowOnly({"hero", "rows", "now", "pack", "goal", "trouble", "recalled", "recalledOn", "seenFromStart",
+                     "form", "undead", "unjoinedSince", "turnHidden", "messagesHidden"});
     Ledger ledger{
-        .hero = readHero(field["hero"]),
+        .hero = field["hero"].isGiven() || field["rows"].isGiven() ? readHero(field["hero"]) : Hero::unsaid(),
         .now = field["now"].integer(1, limits::amount, 1),
         .pack = readPack(field["pack"]),
         .goal = field["goal"].choice(Goal::Gift),
         .trouble = field["trouble"].choice(Trouble::None),
-        .seenFromStart = field["seenFromStart"].flag(),
-        .undead = field["undead"].flag(),
+        .form = field["form"].choice(field["undead"].flag() ? Form::Undead : Form::Ordinary),
     };
+    for (const auto& [key, turn] : optionalTurns) {
+        if (field[key].isGiven()) {
+            ledger.*turn = field[key].integer(1, limits::amount);
+        }
+    }
+    for (const auto& [key, flag] : ledgerFlags) {
+        ledger.*flag = field[key].flag();
+    }
     for (const JsonField& row : field["rows"].items(limits::events)) {
         ledger.rows << readRow(row, ledger.hero.versions);
     }

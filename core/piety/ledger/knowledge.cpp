@@ -5,7 +5,8 @@ namespace {
 
 bool identical(const State& a, const State& b)
 {
-    return a.piety == b.piety && a.luck == b.luck && a == b; // what differs most often goes first
+    // What differs most often goes first.
+    return a.luck == b.luck && a.record == b.record && a.piety == b.piety && a.luckItem == b.luckItem && a == b;
 }
 
 /// They agree in all that a range cannot hold.
@@ -29,40 +30,22 @@ bool sameDebts(const State& a, const State& b)
 } // namespace
 
 Knowledge::Knowledge(std::vector<World> worlds)
-    : m_worlds(std::move(worlds))
+    : m_worlds(std::move(worlds)), m_odds(0, static_cast<int>(m_worlds.size()))
 {
     Q_ASSERT(!m_worlds.empty());
-    constexpr std::size_t few = 6;
-    constexpr std::size_t many = 20;
-    if (hasOdds()) {
-        join<identical>();
-    }
-    if (m_worlds.size() > few || !hasOdds()) {
-        join<sameDebts>();
-    }
-    if (m_worlds.size() > many) {
-        join<sameSetting>();
-    }
-
-    double total = 0;
-    for (const World& world : m_worlds) {
-        total += world.weight.most;
-    }
-    const bool odds = hasOdds() && total > 0;
-    for (World& world : m_worlds) {
-        world.weight = m_worlds.size() == 1 ? Chance::exactly(1)
-                       : odds               ? Chance::exactly(world.weight.most / total)
-                                            : Chance::unknown();
-    }
+    simplify();
 }
 
 State Knowledge::summary() const
 {
-    State all = std::ranges::max_element(m_worlds, {}, [](const World& world) { return world.weight.most; })->state;
-    if (m_worlds.size() > 1) {
-        for (const World& world : m_worlds) {
-            all = std::move(all) | world.state;
-        }
+    if (m_worlds.size() == 1) {
+        return m_worlds.front().state;
+    }
+    const std::vector<Odds::Share> shares = m_odds.shares(m_worlds.size());
+    const auto likeliest = std::ranges::max_element(shares, {}, &Odds::Share::weight) - shares.begin();
+    State all = m_worlds[static_cast<std::size_t>(likeliest)].state;
+    for (const World& world : m_worlds) {
+        all = std::move(all) | world.state;
     }
     return all;
 }
@@ -92,53 +75,111 @@ Chance Knowledge::chance(const std::function<Chance(const State&)>& within) cons
     return chance(chances);
 }
 
-Chance Knowledge::chance(const std::vector<Chance>& within) const
-{
-    Chance mean;
-    Chance bounds = within.front();
-    for (std::size_t index = 0; index < m_worlds.size(); ++index) {
-        const Chance share = m_worlds[index].weight * within[index];
-        mean = {mean.least + share.least, mean.most + share.most};
-        bounds = bounds | within[index];
-    }
-    if (!hasOdds()) {
-        return bounds;
-    }
-    return {std::clamp(mean.least, bounds.least, bounds.most), std::clamp(mean.most, bounds.least, bounds.most)};
-}
-
 Knowledge Knowledge::changed(const std::function<void(State&)>& change) const
 {
-    std::vector<World> worlds = m_worlds;
-    for (World& world : worlds) {
+    Knowledge after = *this;
+    for (World& world : after.m_worlds) {
         change(world.state);
     }
-    return Knowledge(std::move(worlds));
+    after.simplify();
+    return after;
 }
 
-bool Knowledge::hasOdds() const
+template <typename Alike>
+void Knowledge::join(Alike alike)
 {
-    return std::ranges::all_of(m_worlds, [](const World& world) { return world.weight.least == world.weight.most; });
-}
-
-template <Knowledge::Likeness alike>
-void Knowledge::join()
-{
-    auto kept = m_worlds.begin();
-    for (auto next = m_worlds.begin(); next != m_worlds.end(); ++next) {
-        const auto twin =
-            std::find_if(m_worlds.begin(), kept, [&](const World& each) { return alike(each.state, next->state); });
-        if (twin == kept) {
-            if (kept != next) {
-                *kept = std::move(*next);
-            }
-            ++kept;
+    std::vector<std::size_t> kept;
+    std::vector<int> numbers(m_worlds.size());
+    for (std::size_t next = 0; next < m_worlds.size(); ++next) {
+        const auto twin = std::ranges::find_if(kept, [&](std::size_t each) { return alike(each, next); });
+        numbers[next] = static_cast<int>(twin - kept.begin());
+        if (twin == kept.end()) {
+            kept.push_back(next);
         } else {
-            twin->state = std::move(twin->state) | next->state;
-            twin->weight = {twin->weight.least + next->weight.least, twin->weight.most + next->weight.most};
+            m_worlds[*twin].state = std::move(m_worlds[*twin].state) | m_worlds[next].state;
         }
     }
-    m_worlds.erase(kept, m_worlds.end());
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        if (kept[index] != index) {
+            m_worlds[index] = std::move(m_worlds[kept[index]]);
+        }
+    }
+    m_worlds.resize(kept.size());
+    m_odds.renumber(numbers);
+}
+
+void Knowledge::simplify()
+{
+    constexpr std::size_t few = 12;
+    constexpr std::size_t many = 24;
+    constexpr std::size_t mostCases = 32;
+    const auto state = [this](std::size_t index) -> const State& { return m_worlds[index].state; };
+    // A likely world keeps its own odds, which would be lost in the wider ranges of a joined one.
+    const auto joinUnlikely = [&](std::size_t limit, bool (*alike)(const State&, const State&)) {
+        if (m_worlds.size() > limit) {
+            const std::vector<Odds::Share> shares = m_odds.shares(m_worlds.size());
+            std::vector<Odds::Share> ranked = shares;
+            std::ranges::sort(ranked, std::greater(), &Odds::Share::weight);
+            const double likely = ranked[limit / 2].weight;
+            join([&](std::size_t a, std::size_t b) {
+                return shares[a].weight <= likely && shares[b].weight <= likely && alike(state(a), state(b));
+            });
+        }
+    };
+
+    join([&](std::size_t a, std::size_t b) { return identical(state(a), state(b)); });
+    if (m_worlds.size() > 1) {
+        const std::vector<Odds::Share> shares = m_odds.shares(m_worlds.size());
+        join([&](std::size_t a, std::size_t b) {
+            return shares[a].casesHash == shares[b].casesHash && sameDebts(state(a), state(b));
+        });
+    }
+    joinUnlikely(few, sameDebts);
+    joinUnlikely(many, sameSetting);
+    m_odds.limitCases(mostCases);
+    if (m_odds.caseCount() == 1) {
+        m_estimates.reset();
+    }
+}
+
+void Transition::add(std::size_t world, std::span<const Outcome> outcomes)
+{
+    m_ways[world] = either(m_ways[world], keepFitting(outcomes, 0));
+}
+
+Knowledge Transition::result() &&
+{
+    Knowledge after;
+    after.m_worlds = std::move(m_worlds);
+    after.m_odds = m_before->m_odds.followedBy(m_ways);
+    after.m_estimates = m_before->m_estimates | m_estimates;
+    after.simplify();
+    return after;
+}
+
+/// `branch` holds the outcomes that agree on their first `depth` forks, those that take the next fork first.
+Odds Transition::keepFitting(std::span<const Outcome> branch, qsizetype depth)
+{
+    if (branch.size() == 1) {
+        const Outcome& outcome = branch.front();
+        if (!outcome.fits) {
+            return {};
+        }
+        m_worlds.push_back({outcome.state});
+        m_estimates |= outcome.estimates;
+        return {static_cast<int>(m_worlds.size()) - 1, 1, outcome.likelihood};
+    }
+    const auto split = std::ranges::find_if(branch, [&](const Outcome& each) { return !each.forks[depth].taken; });
+    const Odds yes = keepFitting({branch.begin(), split}, depth + 1);
+    const Odds no = keepFitting({split, branch.end()}, depth + 1);
+    const Chance fork = branch.front().forks[depth].chance;
+    Odds odds;
+    odds.add(yes, fork.least);
+    if (fork.most > fork.least) {
+        odds.add(either(yes, no), fork.most - fork.least);
+    }
+    odds.add(no, 1 - fork.most);
+    return odds;
 }
 
 } // namespace yendor::piety

@@ -6,11 +6,93 @@
 #include <QCoreApplication>
 
 namespace yendor::piety {
+namespace {
+
+bool isGap(const Row& row)
+{
+    return std::holds_alternative<Gap>(row.event);
+}
+
+/// After it, what the timeout was before no longer matters.
+bool settlesTimeout(const Row& row)
+{
+    using enum MessageKind;
+    return std::holds_alternative<Pray>(row.event) || std::ranges::any_of(row.seen, [](const Message& seen) {
+               return isReminder(seen.kind) || seen.kind == Reconciled || seen.kind == Clover || seen.kind == Gift
+                      || seen.kind == CanPray || seen.kind == Recalled;
+           });
+}
+
+/// The index of the last row that settles the timeout or loses track of it, or -1.
+qsizetype lastWordOnTimeout(const QList<Row>& rows)
+{
+    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(),
+                                           [](const Row& row) { return isGap(row) || settlesTimeout(row); });
+    return rows.crend() - last - 1;
+}
+
+bool isOfOwnGame(const Row& row)
+{
+    const auto* change = std::get_if<Change>(&row.event);
+    const bool isStatement =
+        change || std::holds_alternative<Move>(row.event) || std::holds_alternative<Notice>(row.event);
+    return row.pasted || !isStatement || findMessage(row.seen, MessageKind::Band)
+           || (change && change->attribute == Attribute::Piety);
+}
+
+bool hasSaidPiety(const Hero& hero)
+{
+    return hero.piety != Range::exactly(0) && hero.piety != Range{};
+}
+
+} // namespace
 
 bool Ledger::isUntouched() const
 {
-    return rows.isEmpty() && !seenFromStart && hero.piety == Range::exactly(0) && hero.luck == 0 && hero.anger == 0
-           && hero.record == factsOf(hero.role, hero.version()).record;
+    if (!rows.isEmpty() || seenFromStart) {
+        return false;
+    }
+    return hero.unknown.has(Unknown::Start) ? hero.hasNoStanding()
+                                            : hero.piety == Range::exactly(0) && hero.luck == 0 && hero.anger == 0
+                                                  && hero.record == factsOf(hero.role, hero.version()).record;
+}
+
+bool Ledger::hasOwnGame() const
+{
+    return hasSaidPiety(hero) || std::ranges::any_of(rows, isOfOwnGame);
+}
+
+bool Ledger::hasTypedGame() const
+{
+    return hasSaidPiety(hero)
+           || std::ranges::any_of(rows, [](const Row& row) { return !row.pasted && isOfOwnGame(row); });
+}
+
+std::optional<int> Ledger::saidTurn() const
+{
+    return now == 1 && hero.unknown.has(Unknown::Turn) ? std::nullopt : std::optional(now);
+}
+
+std::optional<Since> Ledger::lastRoll() const
+{
+    if (recalled) {
+        return Since{recalled->occasion, recalled->turns + std::max(0, now - recalledOn.value_or(now))};
+    }
+    const Row last = rows.value(lastWordOnTimeout(rows));
+    if (const Message* memory = findMessage(last.seen, MessageKind::Recalled)) {
+        return Since{static_cast<TimeoutCause>(memory->value),
+                     memory->turnsAgo + std::max(0, now - last.turn.value_or(now))};
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Ledger::unwatchedSince() const
+{
+    const qsizetype at = lastWordOnTimeout(rows);
+    // The Gap after a helm stands for the turns since an unseen change of sides, which cannot be vouched for.
+    const bool isOpen = at >= 0 && !recalled && isGap(rows[at]) && rows[at].pasted
+                        && !std::holds_alternative<Helm>(rows.value(at - 1).event);
+    return isOpen ? std::optional(static_cast<int>(std::max<qint64>(1, rows[at].turns().least))) : unjoinedSince;
 }
 
 std::optional<int> Ledger::statedLevel() const
@@ -38,6 +120,9 @@ void Ledger::append(const Row& row)
 {
     settleRecalled();
     insert(rows.size(), row);
+    if (settlesTimeout(row)) {
+        unjoinedSince.reset();
+    }
     if (const auto* offer = std::get_if<Offer>(&row.event)) {
         pack.remove(offer->offering, row.turn.value_or(now));
     }
@@ -50,8 +135,8 @@ void Ledger::setLevel(int level, int turn)
         hero.unknown.remove(Unknown::Level);
         return;
     }
-    const auto* last = std::get_if<Change>(&rows.last().event);
-    if (last && last->attribute == Attribute::Level && rows.last().turn == turn) {
+    const auto* last = std::get_if<Change>(&rows.constLast().event);
+    if (last && last->attribute == Attribute::Level && rows.constLast().turn == turn) {
         rows.removeLast();
     }
     append({turn, Change{Attribute::Level, level}});
@@ -71,7 +156,7 @@ void Ledger::setPlace(const Row& move)
 
 void Ledger::setVersions(GameVersions versions)
 {
-    const bool sameWords = hero.playsNetHack() == isNetHack(usualOf(versions));
+    const bool sameWords = isNetHack(hero.version()) == isNetHack(usualOf(versions));
     hero.setVersions(versions);
     for (qsizetype index = 0; index < rows.size() && !sameWords; ++index) {
         for (Message& message : rows[index].seen) {
@@ -82,10 +167,86 @@ void Ledger::setVersions(GameVersions versions)
 
 void Ledger::setNow(int turn)
 {
-    if (turn > now) {
-        settleRecalled();
+    if (turn == now) {
+        return;
+    }
+    if (saidTurn()) {
+        recalledOn = recalled ? std::optional(recalledOn.value_or(now)) : std::nullopt;
+        now = turn;
+        return;
     }
     now = turn;
+    if (recalled == Since{TimeoutCause::Start}) {
+        recalled->turns = turn - 1;
+    }
+    for (Row& row : rows) {
+        if (row.pasted) {
+            return;
+        }
+        if (row.turn == 1 && row.seen != Messages{{MessageKind::Recalled}}) {
+            row.turn = turn;
+        }
+    }
+    for (Stock& stock : pack.items) {
+        stock.asOf = stock.asOf == 1 ? turn : stock.asOf;
+    }
+    if (!hero.hasNoStanding() || hero.timeout != StartingTimeout()) {
+        hero.turn = turn;
+        hero.unknown.remove(Unknown::Turn);
+    }
+}
+
+void Ledger::recall(std::optional<Since> since)
+{
+    if (since && since->occasion == TimeoutCause::Start) {
+        since->turns = thisTurn() - 1;
+    }
+    unjoinedSince.reset();
+    recalledOn.reset();
+    recalled = since;
+    const qsizetype at = lastWordOnTimeout(rows);
+    if (at < 0 || !findMessage(rows.at(at).seen, MessageKind::Recalled)) {
+        return;
+    }
+    // The answer before this one is a row already. Offerings since still count if the roll came before them.
+    const int turnsAgo = since ? since->turns - std::max(0, now - rows.at(at).turn.value_or(now)) : -1;
+    if (turnsAgo < 0) {
+        rows.removeAt(at);
+    } else {
+        rows[at].seen = {
+            {.kind = MessageKind::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = turnsAgo}};
+        recalled.reset();
+    }
+}
+
+void Ledger::interrupt()
+{
+    const bool knowsNothing = rows.isEmpty() && !recalled && !seenFromStart && hero.timeout == StartingTimeout();
+    const bool isInterrupted = !rows.isEmpty() && isGap(rows.constLast()) && !rows.constLast().turns().hasMost();
+    if (!knowsNothing && !isInterrupted && !assumesNoPrayer()) {
+        append({.event = Gap{}, .pasted = true, .between = Range::atLeast(thisTurn())});
+    }
+}
+
+void Ledger::resume(int turn)
+{
+    for (qsizetype at = rows.size() - 1; at >= 0 && !rows.at(at).turns().hasMost(); --at) {
+        const Row& row = rows.at(at);
+        if (row.pasted && isGap(row) && turn <= row.between.least + harmlessGap) {
+            rows.removeAt(at);
+        } else if (row.pasted) {
+            const qint64 least = row.between.least;
+            rows[at].between.most = std::max<qint64>(least, turn);
+        }
+    }
+}
+
+void Ledger::closeGap()
+{
+    unjoinedSince.reset();
+    while (unwatchedSince()) {
+        rows.removeAt(lastWordOnTimeout(rows));
+    }
 }
 
 void Ledger::settleRecalled()
@@ -96,7 +257,7 @@ void Ledger::settleRecalled()
         }
         const Message memory{
             .kind = MessageKind::Recalled, .value = static_cast<int>(since->occasion), .turnsAgo = since->turns};
-        append({std::max(now, hero.turn), Notice{}, {memory}});
+        append({std::exchange(recalledOn, {}).value_or(thisTurn()), Notice{}, {memory}});
     }
 }
 

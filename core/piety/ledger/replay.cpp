@@ -1,5 +1,5 @@
 #include "core/piety/ledger/tracker.h"
-#include "core/piety/plan/outlook.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety {
 namespace {
@@ -10,7 +10,7 @@ constexpr qsizetype rowsPerMilestone = 16;
 /// Every hero that the ledger may have started with.
 Knowledge startingKnowledge(const Hero& hero)
 {
-    std::vector<World> worlds{{hero.state(), Chance::unknown()}};
+    std::vector<World> worlds{{hero.state()}};
     const auto suppose = [&](bool unknown, auto member, const auto& values) {
         for (const World& world : unknown ? std::exchange(worlds, {}) : std::vector<World>()) {
             for (const auto value : values) {
@@ -20,7 +20,7 @@ Knowledge startingKnowledge(const Hero& hero)
             }
         }
     };
-    suppose(hero.playsNetHack(), &State::version, hero.versions.values());
+    suppose(!hero.versions.only(), &State::version, hero.versions.values());
     suppose(hero.unknown.has(Unknown::Alignment), &State::alignment, valuesOf<Alignment>());
     suppose(hero.unknown.has(Unknown::LuckItem), &State::luckItem, valuesOf<LuckItem>());
     suppose(hero.unknown.has(Unknown::Crown), &State::crowned, std::array{false, true});
@@ -37,6 +37,23 @@ Knowledge startingKnowledge(const Hero& hero)
         }
     }
     return Knowledge(std::move(worlds));
+}
+
+/// From the ledger's last row to its current turn.
+void bringUpToDate(State& state, const Ledger& ledger)
+{
+    if (const auto since = ledger.recalled) {
+        state.roamUntil(ledger.recalledOn.value_or(ledger.now));
+        if (ledger.isUntouched()) {
+            state.forgetHidden(); // a new game's numbers say nothing of a game under way
+        }
+        recall(state, since->occasion, since->turns);
+        if (since->occasion == TimeoutCause::Start && since->turns == 0 && !ledger.saidTurn()) {
+            state.timeout.lower(Range::atLeast(0));
+        }
+    }
+    state.roamInto(ledger.turnHidden ? Range::atLeast(ledger.now) : Range::exactly(ledger.now));
+    state.form = ledger.form;
 }
 
 } // namespace
@@ -64,6 +81,7 @@ const Replay& Replayer::of(const Ledger& ledger)
 double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
 {
     constexpr qsizetype usualRows = 400;
+    m_endOnly = false;
     if (!m_replay || ledger != m_ledger) {
         rewindFor(ledger);
     }
@@ -73,25 +91,13 @@ double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
     const QList<Row>& rows = ledger.rows;
     auto& [results, tracker, now, milestones] = *m_replay;
     while (results.size() < rows.size() && !rejoinFormer()) {
-        const qsizetype index = results.size();
-        // One stands before the last row too, since that is the row most often replaced.
-        if (index % rowsPerMilestone == 0 || index == rows.size() - 1) {
-            if (const auto last = std::prev(milestones.end()); last->first % rowsPerMilestone != 0) {
-                milestones.erase(last);
-            }
-            milestones.insert_or_assign(index, tracker);
-        }
-        results << tracker.follow(rows[index]);
-        ++m_rowsFollowed;
+        followNextRow();
         const bool canPause = results.size() % rowsPerMilestone == 0 && results.size() < rows.size();
         if (rows.size() > usualRows && canPause && deadline.hasExpired()) {
             return static_cast<double>(results.size()) / static_cast<double>(rows.size());
         }
     }
-    now = tracker.knowledgeOn(ledger.now);
-    if (ledger.recalled) {
-        now = recalling(now, ledger, *ledger.recalled);
-    }
+    now = tracker.knowledge().changed([&](State& state) { bringUpToDate(state, ledger); });
     m_former.reset();
     m_isWhole = true;
     return 1;
@@ -119,12 +125,56 @@ void Replayer::rewindFor(const Ledger& ledger)
     if (!sameStart) {
         const Tracker start(startingKnowledge(ledger.hero), m_rules);
         m_replay = Replay{{}, start, start.knowledge(), {{0, start}}};
-    } else if (same < m_replay->results.size()) {
+    }
+    rewindTo(same);
+}
+
+void Replayer::rewindTo(qsizetype row)
+{
+    if (row < m_replay->results.size()) {
         auto& milestones = m_replay->milestones;
-        milestones.erase(milestones.upper_bound(same), milestones.end());
+        milestones.erase(milestones.upper_bound(row), milestones.end());
         m_replay->results.resize(milestones.rbegin()->first);
         m_replay->tracker = milestones.rbegin()->second;
     }
+}
+
+void Replayer::followNextRow()
+{
+    auto& [results, tracker, now, milestones] = *m_replay;
+    const qsizetype index = results.size();
+    // One stands before the last row too, since that is the row most often replaced.
+    if (index % rowsPerMilestone == 0 || index == m_ledger.rows.size() - 1) {
+        if (const auto last = std::prev(milestones.end()); last->first % rowsPerMilestone != 0) {
+            milestones.erase(last);
+        }
+        milestones.insert_or_assign(index, tracker);
+    }
+    results << tracker.follow(m_ledger.rows.at(index));
+    ++m_rowsFollowed;
+}
+
+const Knowledge& Replayer::afterRows(const Ledger& ledger)
+{
+    QList<Row>& rows = m_ledger.rows;
+    if (!m_endOnly || ledger.hero != m_ledger.hero) {
+        rewindFor(ledger);
+        m_former.reset();
+        rows.detach();
+        m_endOnly = true;
+    }
+    // All before a stretch of unchanged rows is unchanged too.
+    qsizetype same = std::min(rows.size(), ledger.rows.size());
+    for (qsizetype at = same - 1; at >= 0 && at >= same - rowsPerMilestone; --at) {
+        same = rows.at(at) == ledger.rows.at(at) ? same : at;
+    }
+    rewindTo(same);
+    rows.resize(same);
+    std::copy(ledger.rows.begin() + same, ledger.rows.end(), std::back_inserter(rows));
+    while (m_replay->results.size() < rows.size()) {
+        followNextRow();
+    }
+    return m_replay->tracker.knowledge();
 }
 
 bool Replayer::rejoinFormer()

@@ -14,12 +14,11 @@ struct Doubts {
 
 /// One row, played from every world.
 struct Attempt {
+    Transition transition;
     /// The outcomes from each world and place, in order.
-    Outcomes outcomes;
+    Outcomes outcomes{};
     /// Where those of each world and place begin.
-    std::vector<std::size_t> starts;
-    /// The worlds that fit the messages.
-    std::vector<World> worlds;
+    std::vector<std::size_t> starts{};
 
     [[nodiscard]] std::span<const Outcome> from(std::size_t world) const
     {
@@ -33,6 +32,21 @@ bool needsAltarOrGod(const Row& row)
     return std::holds_alternative<Offer>(row.event) || std::holds_alternative<Pray>(row.event);
 }
 
+/// Whether the god that a prayer names, and the way that it ends, leave this place possible and worth trying.
+bool suitsPrayer(Place place, const State& state, const Messages& seen)
+{
+    const Message* praying = findMessage(seen, MessageKind::Praying);
+    const bool isOwn = place.altar == Altar::None || place.altar == altarOf(state.alignment);
+    const bool failed = findMessage(seen, MessageKind::Wrath) != nullptr;
+    const bool answered = findMessage(seen, MessageKind::Shimmer) || findMessage(seen, MessageKind::Pleased);
+    if (praying && praying->god && praying->god->alignment != (isOwn ? state.alignment : alignmentOf(place.altar))) {
+        return false;
+    }
+    // The wrath of one's own god is the same on an altar and off it.
+    const bool addsNothing = failed && isOwn && !state.onForeignAltar() && place.gehennom == state.place.gehennom;
+    return !addsNothing && !(place.high && failed) && !(place.gehennom && answered);
+}
+
 /// Where an event of unknown place may have happened, likeliest first.
 QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
 {
@@ -40,19 +54,22 @@ QVarLengthArray<Place, 20> placesFor(const State& state, const Row& row)
     if (std::ranges::any_of(row.seen, [](const Message& seen) {
             return isOwnAltarResult(seen.kind) || seen.kind == MessageKind::Band;
         })) {
-        return {state.onOwnAltar() ? state.place
-                                   : Place{.altar = own, .gehennom = state.place.gehennom && state.playsNetHack()}};
+        return {state.onOwnAltar()
+                    ? state.place
+                    : Place{.altar = own, .gehennom = state.place.gehennom && !state.traits().namesBranches}};
     }
     QVarLengthArray<Place, 20> places{state.place};
     // NetHack's status line will not put it right afterwards.
-    const bool usual = state.place.gehennom && state.playsNetHack();
+    const bool usual = state.place.gehennom && !state.traits().namesBranches;
     const bool burnt =
         findMessage(row.seen, MessageKind::Consumed) != nullptr; // which takes an altar, and no other god's high one
+    const bool prays = std::holds_alternative<Pray>(row.event);
     for (const bool gehennom : {usual, !usual}) {
         for (const bool high : {false, true}) {
             for (const Altar altar : {Altar::None, Altar::Lawful, Altar::Neutral, Altar::Chaotic, Altar::Unaligned}) {
                 const bool fits = altar == Altar::None ? !high && !burnt : !high || !burnt || altar == own;
-                if (const Place place{altar, high, high, gehennom}; fits && place != state.place) {
+                if (const Place place{altar, high, high, gehennom};
+                    fits && place != state.place && (!prays || suitsPrayer(place, state, row.seen))) {
                     places << place;
                 }
             }
@@ -77,12 +94,10 @@ Row anonymous(Row row)
     return row;
 }
 
-void playFrom(const World& world, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
+void playFrom(std::size_t world, State state, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
 {
-    State state = world.state;
-    const qint64 topLevel = state.level.most;
     if (row.pasted && findMessage(row.seen, MessageKind::Gift)) {
-        state.level.most = std::max(topLevel, giftLevel);
+        state.level.most = std::max(state.level.most, giftLevel);
     }
     const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
     std::optional<Place> likeliest;
@@ -90,16 +105,14 @@ void playFrom(const World& world, const Row& row, const Context& context, bool a
         state.place = place;
         attempt.starts.push_back(attempt.outcomes.size());
         addOutcomes(attempt.outcomes, state, row.event, context);
-        for (const Outcome& outcome : attempt.from(attempt.starts.size() - 1)) {
-            if (outcome.fits) {
-                World& next = attempt.worlds.emplace_back(World{outcome.state, world.weight * outcome.chance()});
-                if (places.size() > 1) {
-                    // Every place counts towards the ranges, but the hero is left standing in one.
-                    next.state.place = *(likeliest = likeliest.value_or(outcome.state.place));
-                    next.weight.least = 0;
-                }
+        const auto added = std::span(attempt.outcomes).subspan(attempt.starts.back());
+        // Every place counts towards the ranges, but the hero is left standing in one.
+        for (Outcome& outcome : added) {
+            if (outcome.fits && places.size() > 1) {
+                outcome.state.place = *(likeliest = likeliest.value_or(outcome.state.place));
             }
         }
+        attempt.transition.add(world, added);
     }
 }
 
@@ -108,14 +121,13 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Row row = doubts.setting ? anonymous(given) : given;
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
-    Attempt attempt;
-    const std::size_t usualWays = anywhere && !std::ranges::any_of(row.seen, isOwnAltarResult, &Message::kind) ? 32 : 4;
-    attempt.starts.reserve(knowledge.worlds().size());
+    Attempt attempt{Transition(knowledge)};
+    constexpr std::size_t usualWays = 4;
     attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
-    attempt.worlds.reserve(usualWays * knowledge.worlds().size());
-    for (World world : knowledge.worlds()) {
-        forget(world.state, doubts.quantities);
-        playFrom(world, row, context, anywhere, attempt);
+    for (std::size_t world = 0; world < knowledge.worlds().size(); ++world) {
+        State state = knowledge.worlds()[world].state;
+        forget(state, doubts.quantities);
+        playFrom(world, std::move(state), row, context, anywhere, attempt);
     }
     return attempt;
 }
@@ -123,7 +135,7 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
 /// As little as must be given up for the row to fit, if anything will do.
 std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
 {
-    const auto fits = [&](Doubts doubts) { return !tryRow(knowledge, row, rules, doubts).worlds.empty(); };
+    const auto fits = [&](Doubts doubts) { return tryRow(knowledge, row, rules, doubts).transition.isPossible(); };
     Doubts doubts{Quantities::all()};
     doubts.setting = !fits(doubts);
     if (doubts.setting && !fits(doubts)) {
@@ -225,7 +237,7 @@ QList<Messages> repliesOf(const Outcome& outcome)
     if (outcome.effect == Effect::Luck && !findMessage(telling, MessageKind::Clover)) {
         telling << Message{MessageKind::Silence};
     }
-    if (state.playsNetHack()
+    if (!state.traits().hasPiety
         || (outcome.effect != Effect::Anger && outcome.effect != Effect::Piety && outcome.effect != Effect::Gift)) {
         return {telling};
     }
@@ -265,11 +277,10 @@ RowResult Tracker::follow(const Row& row)
 
     Attempt attempt = tryRow(before, row, m_rules);
     if (row.doubtful) {
-        std::ranges::copy(before.worlds(), std::back_inserter(attempt.worlds));
-        for (World& world : attempt.worlds) {
-            world.weight = Chance::unknown();
+        for (std::size_t world = 0; world < before.worlds().size(); ++world) {
+            attempt.transition.add(world, std::array{Outcome(before.worlds()[world].state)});
         }
-    } else if (attempt.worlds.empty()) {
+    } else if (!attempt.transition.isPossible()) {
         const auto doubts = leastDoubts(before, row, m_rules);
         Conflict& conflict =
             result.conflict.emplace(Conflict{.wrongSetting = doubts && doubts->setting, .impossible = !doubts});
@@ -284,7 +295,7 @@ RowResult Tracker::follow(const Row& row)
         m_lastToSpeakOf.at(static_cast<std::size_t>(quantity)) = m_rowCount;
     }
     ++m_rowCount;
-    m_knowledge = Knowledge(std::move(attempt.worlds));
+    m_knowledge = std::move(attempt.transition).result();
 
     const State after = m_knowledge.summary();
     result.god = after.god();

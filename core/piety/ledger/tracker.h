@@ -115,6 +115,11 @@ public:
     [[nodiscard]] const Replay& of(const Ledger& ledger);
     /// Does a part of that work, and gives the share that is done. A ledger of the usual size is always done at once.
     double advance(const Ledger& ledger, QDeadlineTimer deadline);
+    /// What is known after the last row, for a caller that has changed the ledger only near its end since it last
+    /// called this. The time taken then does not grow with the ledger. The result lasts until the next call.
+    [[nodiscard]] const Knowledge& afterRows(const Ledger& ledger);
+    /// The next ledger may differ anywhere.
+    void expectAnyLedger() { m_endOnly = false; }
     /// How many rows all the calls have had to follow.
     [[nodiscard]] qsizetype rowsFollowed() const { return m_rowsFollowed; }
 
@@ -128,6 +133,8 @@ private:
     };
 
     void rewindFor(const Ledger& ledger);
+    void rewindTo(qsizetype row);
+    void followNextRow();
     /// If the next row meets what it met in the former replay, takes the rest from there.
     bool rejoinFormer();
 
@@ -135,6 +142,8 @@ private:
     Ledger m_ledger;
     std::optional<Replay> m_replay;
     bool m_isWhole = false;
+    /// The last call was of afterRows(), and the rows are a copy that is not shared.
+    bool m_endOnly = false;
     std::optional<Former> m_former;
     qsizetype m_rowsFollowed = 0;
 };

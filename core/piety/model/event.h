@@ -77,8 +77,14 @@ constexpr auto enumKeys(Attribute)
 }
 [[nodiscard]] constexpr bool existsIn(Attribute attribute, GameVersion version)
 {
-    return isNetHack(version) ? attribute != Attribute::Piety && attribute != Attribute::Mitre
-                              : attribute < Attribute::Anger;
+    const GameTraits game = traitsOf(version);
+    switch (attribute) {
+    case Attribute::Piety: return game.hasPiety;
+    case Attribute::Anger: return !game.hasPiety;
+    case Attribute::Mitre: return game.hasMitre;
+    case Attribute::Artifacts: return game.giftsByChance;
+    default: return true;
+    }
 }
 /// The values that a Change of this attribute may have.
 [[nodiscard]] Range allowedValues(Attribute attribute);

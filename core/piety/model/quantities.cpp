@@ -24,15 +24,16 @@ const auto& quantityTable()
                       Attribute::Piety,
                       &State::piety,
                       true,
-                      [](const State& state) { return state.playsNetHack() ? Range::exactly(0) : Range{}; },
+                      [](const State& state) { return state.traits().hasPiety ? Range{} : Range::exactly(0); },
                       {Band, SlightlyMollified, Mollified, TurnWorks, TurnFails, Gift, Crowned, NewDirection, CanPray}},
-        QuantityFacts{Quantity::Anger,
-                      Attribute::Anger,
-                      &State::anger,
-                      true,
-                      [](const State& state) { return state.playsNetHack() ? Range::atLeast(0) : Range::exactly(0); },
-                      {Inadequate, SlightlyMollified, Mollified, PartlyAbsolved, Hopeful, Reconciled, Clover, Gift,
-                       Pleased, Angry, CanPray, CannotPray}},
+        QuantityFacts{
+            Quantity::Anger,
+            Attribute::Anger,
+            &State::anger,
+            true,
+            [](const State& state) { return state.traits().hasPiety ? Range::exactly(0) : Range::atLeast(0); },
+            {Inadequate, SlightlyMollified, Mollified, PartlyAbsolved, Hopeful, Reconciled, Clover, Gift, Pleased,
+             Angry, CanPray, CannotPray}},
         QuantityFacts{Quantity::Timeout,
                       Attribute::Timeout,
                       &State::timeout,
@@ -69,7 +70,7 @@ const auto& quantityTable()
                       Attribute::Artifacts,
                       &State::artifactsMade,
                       false,
-                      [](const State& state) { return Range{0, state.playsNetHack() ? mostArtifacts : 0}; },
+                      [](const State& state) { return Range{0, state.traits().giftsByChance ? mostArtifacts : 0}; },
                       {}},
     };
     static_assert(table.size() == enumKeys(Quantity{}).size(), "Every quantity needs a row.");
@@ -123,8 +124,12 @@ Quantities spokenOfBy(MessageKind kind)
 
 std::optional<Quantity> quantityOf(Attribute attribute)
 {
-    const auto* const found = std::ranges::find(quantityTable(), attribute, &QuantityFacts::attribute);
-    return found == quantityTable().end() ? std::nullopt : std::optional(found->quantity);
+    for (const QuantityFacts& facts : quantityTable()) {
+        if (facts.attribute == attribute) {
+            return facts.quantity;
+        }
+    }
+    return std::nullopt;
 }
 
 void setExactly(State& state, Quantity quantity, qint64 value)

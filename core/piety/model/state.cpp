@@ -3,7 +3,6 @@
 #include "core/common/limits.h"
 #include "core/piety/model/quantities.h"
 #include "core/piety/model/standing.h"
-#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety {
 
@@ -64,7 +63,7 @@ Range turnsBetween(Range from, Range to)
 
 void allowUnseenArtifacts(State& state)
 {
-    if (state.playsNetHack()) {
+    if (state.traits().giftsByChance) {
         state.artifactsMade.most = std::max<qint64>(state.artifactsMade.most, mostArtifacts);
     }
 }
@@ -94,7 +93,7 @@ int State::luckBonus() const
 Range State::recordCap() const
 {
     return turn.mapped(
-        [floor = playsNetHack() ? 10 : 20](qint64 now) { return std::max<qint64>(floor, 10 + now / 200); });
+        [floor = traits().leastRecordCap](qint64 now) { return std::max<qint64>(floor, 10 + now / 200); });
 }
 
 Range State::nextGiftAt() const
@@ -137,31 +136,12 @@ void State::changeLuck(Range amount)
 void State::changeRecord(qint64 amount)
 {
     if (amount < 0) {
-        record = (playsNetHack() ? record : record.clamped(-Range::endless, 0)) + amount;
+        record = (traits().penaltyClearsRecord ? record.clamped(-Range::endless, 0) : record) + amount;
         return;
     }
     const Range raised = record + amount;
     const Range cap = recordCap();
     record = {std::min(raised.least, cap.least), std::min(raised.most, cap.most)};
-}
-
-void State::rollTimeout(TimeoutCause occasion)
-{
-    timeout = ruleBookOf(version).timeoutAfter(*this, occasion);
-    rolledOn = turn;
-    grace = 0;
-}
-
-void State::recall(TimeoutCause occasion, qint64 turnsAgo)
-{
-    const Range when = turn - turnsAgo;
-    if (rolledOn.hasLeast() && rolledOn.least > when.most) {
-        return;
-    }
-    timeout = Timeout(); // wrath in NetHack 5.0.0 keeps a longer one, and what it was then is not known
-    rollTimeout(occasion);
-    timeout.lower(Range::exactly(turnsAgo));
-    rolledOn = when;
 }
 
 void State::forgetHidden()

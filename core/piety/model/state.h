@@ -2,6 +2,8 @@
 
 #include "core/common/enumset.h"
 #include "core/common/rules.h"
+#include "core/piety/model/form.h"
+#include "core/piety/model/gametraits.h"
 #include "core/piety/model/gods.h"
 #include "core/piety/model/timeout.h"
 
@@ -58,13 +60,14 @@ inline constexpr Range luckLimits{-10, 10};
 /// All the artifacts that NetHack has.
 inline constexpr int mostArtifacts = 33;
 
-/// What may be unknown of a hero whose game was not seen from its start. `Variant` is whether it is FIQHack at all.
-enum class Unknown { Variant, Pantheon, Alignment, Race, Turn, Level, Gifts, LuckItem, Date, Crown, Demigod };
+/// What may be unknown of a hero whose game was not seen from its start. `Start` is whether it will be: no text has
+/// been read yet.
+enum class Unknown { Start, Pantheon, Alignment, Race, Turn, Level, Gifts, LuckItem, Date, Crown, Demigod };
 
 constexpr auto enumKeys(Unknown)
 {
-    return std::array{"variant", "pantheon", "alignment", "race",  "turn",   "level",
-                      "gifts",   "luckItem", "date",      "crown", "demigod"};
+    return std::array{"start", "pantheon", "alignment", "race",  "turn",   "level",
+                      "gifts", "luckItem", "date",      "crown", "demigod"};
 }
 
 using Unknowns = EnumSet<Unknown>;
@@ -100,8 +103,10 @@ struct State {
     /// Gloves, or resistance to petrification.
     bool gloves = false;
     bool mitre = false;
+    Form form = Form::Ordinary;
 
-    /// With Date, `restingLuck` may be any of its values. With Crown or Demigod, this state only supposes the answer.
+    /// With Date, `restingLuck` may be any of its values. With LuckItem, Crown or Demigod, this state only supposes
+    /// the answer.
     Unknowns supposed{};
     /// The timeout that is tolerated for a lasting trouble with no status word, which enlightenment has implied.
     qint64 grace = 0;
@@ -124,6 +129,7 @@ struct State {
     struct Earlier;
     std::shared_ptr<const Earlier> lastExact{};
 
+    [[nodiscard]] GameTraits traits() const { return traitsOf(version); }
     [[nodiscard]] bool playsNetHack() const { return isNetHack(version); }
     [[nodiscard]] God god() const { return {pantheon, alignment}; }
     /// The god of the altar underfoot, or the hero's own where there is none.
@@ -131,7 +137,7 @@ struct State {
     [[nodiscard]] bool onOwnAltar() const { return place.altar == altarOf(alignment); }
     [[nodiscard]] bool onForeignAltar() const { return place.altar != Altar::None && !onOwnAltar(); }
     /// In Gehennom, and without the Mitre of Holiness, which cancels it in FIQHack.
-    [[nodiscard]] bool outOfReach() const { return place.gehennom && (!mitre || playsNetHack()); }
+    [[nodiscard]] bool outOfReach() const { return place.gehennom && !(mitre && traits().hasMitre); }
 
     /// The turn to give a row that comes next.
     [[nodiscard]] int rowTurn() const;
@@ -156,9 +162,6 @@ struct State {
     void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
     /// In FIQHack a penalty first wipes out a positive record. Source: attrib.c, adjalign().
     void changeRecord(qint64 amount);
-    void rollTimeout(TimeoutCause occasion);
-    /// The player remembers a roll of the timeout. A later one that is known already stands.
-    void recall(TimeoutCause occasion, qint64 turnsAgo);
     /// Piety or anger, luck, record and timeout become unknown.
     void forgetHidden();
 

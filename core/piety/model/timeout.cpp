@@ -12,6 +12,18 @@ namespace {
 constexpr double leastChance = 1e-11;
 constexpr qint64 widestTable = 60'000;
 
+/// The wider the first table, the coarser the steps that the second is rounded up to, so the time stays the same.
+Distribution quickSum(const Distribution& table, const Distribution& roll)
+{
+    constexpr qint64 steps = 200;
+    const qint64 step = 1 + (table.most() - table.least()) / steps;
+    std::vector<double> rounded(static_cast<std::size_t>(roll.most() + step));
+    for (qint64 value = 0; value < std::ssize(rounded); value += step) {
+        rounded[static_cast<std::size_t>(value)] = roll.chanceAtMost(value) - roll.chanceAtMost(value - step);
+    }
+    return Distribution(0, std::move(rounded)) + table;
+}
+
 } // namespace
 
 Timeout::Timeout(std::shared_ptr<const Distribution> roll)
@@ -19,12 +31,8 @@ Timeout::Timeout(std::shared_ptr<const Distribution> roll)
 {
 }
 
-Timeout::Timeout(std::shared_ptr<const Distribution> shorter, std::shared_ptr<const Distribution> longer, Range bounds)
-    : m_bounds(bounds),
-      m_roll(std::move(longer)),
-      m_shorter(std::move(shorter)),
-      m_window(bounds),
-      m_doubtfulScale(true)
+Timeout::Timeout(std::shared_ptr<const Distribution> roll, Range bounds)
+    : m_bounds(bounds), m_roll(std::move(roll)), m_window(bounds), m_doubtfulScale(true)
 {
 }
 
@@ -53,13 +61,11 @@ Chance Timeout::chanceAtMost(qint64 limit) const
         return Chance::unknown();
     }
     // The bounds allow either answer, so rounding must not make one of them certain.
-    const auto by = [&](const Distribution& roll) {
-        const auto chance = [&](qint64 most) {
-            return std::clamp(rollChanceAtMost(most, roll), leastChance, 1 - leastChance);
-        };
-        return Chance{chance(limit), m_onlyLeast || m_slack == Range::endless ? 1 : chance(limit + m_slack)};
-    };
-    return m_shorter ? by(*m_roll) | by(*m_shorter) : by(*m_roll);
+    const auto uncertain = [](double chance) { return std::clamp(chance, leastChance, 1 - leastChance); };
+    const Chance chance = rollChanceAtMost(limit);
+    return {uncertain(chance.least), m_slack == Range::endless ? 1
+                                     : m_slack == 0            ? uncertain(chance.most)
+                                                               : uncertain(rollChanceAtMost(limit + m_slack).most)};
 }
 
 void Timeout::lower(Range amount)
@@ -92,13 +98,11 @@ void Timeout::addWish()
     if (m_roll && rolled.most - rolled.least <= widestTable) {
         std::vector<double> chances;
         for (qint64 sum = rolled.least; sum <= rolled.most; ++sum) {
-            chances.push_back(
-                (rollChanceAtMost(sum - wish.least, *m_roll) - rollChanceAtMost(sum - wish.most - 1, *m_roll)) / 100);
+            chances.push_back((rollChanceAtMost(sum - wish.least).least - rollChanceAtMost(sum - wish.most - 1).least)
+                              / 100);
         }
         wished = Timeout(std::make_shared<const Distribution>(rolled.least, std::move(chances)));
-        wished.m_slack = m_slack;
-        wished.m_doubtfulScale = m_doubtfulScale;
-        wished.m_onlyLeast = m_onlyLeast || m_shorter;
+        wished.inheritDoubts(*this);
     }
     wished.m_bounds = m_bounds + wish;
     *this = wished;
@@ -133,23 +137,24 @@ void Timeout::mix(Mix how, const Distribution& roll)
     }
 
     const auto atMost = [&](qint64 limit) {
-        return m_roll ? rollChanceAtMost(limit, *m_roll) : limit >= before.least ? 1.0 : 0.0;
+        return m_roll ? rollChanceAtMost(limit).least : limit >= before.least ? 1.0 : 0.0;
     };
+    // The far tail is left off, or each sum would be wider than the last. The bounds still hold it.
     const auto tableOf = [](Range span, const auto& cumulative) {
         std::vector<double> chances;
-        for (qint64 value = span.least; value <= span.most; ++value) {
-            chances.push_back(std::max(0.0, cumulative(value) - cumulative(value - 1)));
+        double below = 0;
+        for (qint64 value = span.least; value <= span.most && below < 1 - leastChance; ++value) {
+            const double reached = std::max(below, cumulative(value));
+            chances.push_back(reached - std::exchange(below, reached));
         }
         return Distribution(span.least, std::move(chances));
     };
     Timeout mixed(std::make_shared<const Distribution>(
-        how == Mix::Sum ? tableOf(before, atMost) + roll
+        how == Mix::Sum ? quickSum(tableOf(before, atMost), roll)
                         : tableOf({std::max(before.least, drawn.least), std::max(before.most, drawn.most)},
                                   [&](qint64 value) { return atMost(value) * roll.chanceAtMost(value); })));
     mixed.m_bounds = bounds;
-    mixed.m_slack = m_slack;
-    mixed.m_doubtfulScale = m_doubtfulScale;
-    mixed.m_onlyLeast = m_onlyLeast || m_shorter;
+    mixed.inheritDoubts(*this);
     lately.push_front({*this, how, &roll, mixed});
     if (lately.size() > remembered) {
         lately.pop_back();
@@ -169,9 +174,9 @@ void Timeout::learnAtMost(qint64 limit)
     if (m_bounds.most <= limit) {
         return;
     }
+    turnSlackToSpread();
     m_bounds.most = limit;
-    m_window.most = std::min(m_window.most, limit + m_slack - m_shift);
-    m_onlyLeast = m_onlyLeast || m_slack > 0;
+    m_window.most = std::min(m_window.most, limit - m_shift);
     dropSpentOdds();
 }
 
@@ -180,37 +185,52 @@ void Timeout::learnAbove(qint64 limit)
     if (m_bounds.least > limit) {
         return;
     }
+    turnSlackToSpread();
     m_bounds.least = limit + 1;
-    m_window.least = std::max(m_window.least, m_bounds.least + m_slack - m_shift);
-    m_onlyLeast = m_onlyLeast || m_slack > 0;
-    if (m_slack == Range::endless) {
-        m_roll.reset(); // it outlasted an unknown amount, so the roll may have been anything
-    }
+    m_window.least = std::max(m_window.least, m_bounds.least - m_shift);
     dropSpentOdds();
 }
 
-double Timeout::windowChance(const Distribution& roll) const
+void Timeout::turnSlackToSpread()
 {
-    return roll.chanceAtMost(m_window.most) - roll.chanceAtMost(m_window.least - 1);
+    if (m_roll && m_slack > 0) {
+        // To take off more than the whole roll is no different from taking off the whole.
+        const qint64 slack = std::min(std::exchange(m_slack, 0), m_roll->most());
+        m_spread = std::min(m_spread + slack, m_roll->most());
+        m_window.least -= slack;
+        m_floor = std::min(m_floor, m_bounds.least);
+    }
 }
 
-double Timeout::rollChanceAtMost(qint64 limit, const Distribution& roll) const
+Chance Timeout::rollChanceAtMost(qint64 limit) const
 {
-    if (limit < m_floor) {
-        return 0;
+    // The chance changes slowly with the amount, so a wide spread is sampled.
+    constexpr qint64 mostSteps = 16;
+    const qint64 steps = std::min(m_spread, mostSteps);
+    const qint64 draw =
+        limit < m_floor ? m_window.least - 1 : std::clamp(limit - m_shift, m_window.least - 1, m_window.most);
+    Chance chance{1, 0};
+    for (qint64 step = 0; step <= steps; ++step) {
+        const qint64 amount = step == 0 ? 0 : m_spread * step / steps;
+        const double below = m_roll->chanceAtMost(m_window.least - 1 + amount);
+        if (const double within = m_roll->chanceAtMost(m_window.most + amount) - below; within >= leastChance) {
+            chance = chance | Chance::exactly((m_roll->chanceAtMost(draw + amount) - below) / within);
+        }
     }
-    const qint64 draw = std::clamp(limit - m_shift, m_window.least - 1, m_window.most);
-    return (roll.chanceAtMost(draw) - roll.chanceAtMost(m_window.least - 1)) / windowChance(roll);
+    return chance;
+}
+
+void Timeout::inheritDoubts(const Timeout& former)
+{
+    m_slack = (Range{0, former.m_slack} + former.m_spread).most;
+    m_doubtfulScale = former.m_doubtfulScale;
 }
 
 /// Keeps one form for each meaning, so that equal timeouts compare equal.
 void Timeout::dropSpentOdds()
 {
-    if (!m_roll || m_bounds.isExact() || windowChance(*m_roll) < leastChance) {
+    if (!m_roll || m_bounds.isExact() || m_window.isEmpty() || !rollChanceAtMost(Range::endless).isPossible()) {
         *this = Timeout(m_bounds);
-    } else if (m_shorter && windowChance(*m_shorter) < leastChance) {
-        m_shorter.reset();
-        m_onlyLeast = true;
     }
 }
 

@@ -12,6 +12,7 @@ namespace yendor::piety {
 ///
 /// With odds, the timeout is `max(floor, X + shift)`, where X is a draw from a shared table, known to lie within a
 /// window. Turns and offerings move the shift and messages narrow the window, so a copy is cheap and stays exact.
+/// What is taken off by an inexact amount is slack, until a message narrows the window and makes it spread.
 class Timeout
 {
 public:
@@ -30,8 +31,8 @@ public:
     [[nodiscard]] static Timeout afterWrath();
 
     explicit Timeout(std::shared_ptr<const Distribution> roll);
-    /// A roll whose scale is in doubt: its odds are taken to lie between those of two tables. `bounds` are certain.
-    Timeout(std::shared_ptr<const Distribution> shorter, std::shared_ptr<const Distribution> longer, Range bounds);
+    /// A roll whose scale is in doubt: it is given the odds of a cautious one. `bounds` are certain.
+    Timeout(std::shared_ptr<const Distribution> roll, Range bounds);
 
     [[nodiscard]] Range bounds() const { return m_bounds; }
     [[nodiscard]] bool hasOdds() const { return m_roll != nullptr; }
@@ -64,21 +65,22 @@ private:
     enum class Mix { Sum, Greater };
 
     void mix(Mix how, const Distribution& roll);
-    [[nodiscard]] double windowChance(const Distribution& roll) const;
-    [[nodiscard]] double rollChanceAtMost(qint64 limit, const Distribution& roll) const;
+    void turnSlackToSpread();
+    /// The bounds on the formula's chance over all that the spread allows; empty if the window rules out every draw.
+    [[nodiscard]] Chance rollChanceAtMost(qint64 limit) const;
+    /// Takes over from `former` how far its odds could be trusted.
+    void inheritDoubts(const Timeout& former);
     void dropSpentOdds();
 
     Range m_bounds;
     std::shared_ptr<const Distribution> m_roll;
-    /// The other table, if the scale is in doubt.
-    std::shared_ptr<const Distribution> m_shorter;
     Range m_window;
     qint64 m_shift = 0;
     qint64 m_floor = 0;
     /// The true timeout may be lower than the formula gives, by up to this.
     qint64 m_slack = 0;
-    /// The window was narrowed for the worst case, so the odds are only a least chance.
-    bool m_onlyLeast = false;
+    /// X is the draw less some amount from 0 to this, for which there are no odds.
+    qint64 m_spread = 0;
     /// The odds stem from a roll whose scale was in doubt.
     bool m_doubtfulScale = false;
 };

@@ -1,5 +1,6 @@
 yendor_sources(yendor_core
     allocation.cpp allocation.h
+    doubt.cpp doubt.h
     giftforecast.cpp giftforecast.h
     largeallocation.cpp
     order.cpp order.h

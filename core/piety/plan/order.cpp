@@ -17,17 +17,19 @@ Knowledge atOwnAltar(const Knowledge& now)
 /// Fills in the step, and gives what is known after it if no gift comes.
 Knowledge rehearseStep(const Knowledge& now, OrderStep& step)
 {
-    std::vector<World> after;
-    for (const World& world : now.worlds()) {
-        for (const Outcome& outcome : outcomes(world.state, Offer{step.corpse})) {
-            const Range value = after.empty() ? outcome.appraisal->value : step.worth.value | outcome.appraisal->value;
+    Transition after(now);
+    for (std::size_t world = 0; world < now.worlds().size(); ++world) {
+        Outcomes ways = outcomes(now.worlds()[world].state, Offer{step.corpse});
+        for (Outcome& outcome : ways) {
+            const Range value =
+                step.effects.isEmpty() ? outcome.appraisal->value : step.worth.value | outcome.appraisal->value;
             if (outcome.effect == Effect::Gift) {
                 step.mayBringGift = true;
+                outcome.fits = false;
                 continue;
             }
             step.worth = *outcome.appraisal;
             step.worth.value = value;
-            after.push_back({outcome.state, world.weight * outcome.chance()});
             if (!step.effects.contains(outcome.effect)) {
                 step.effects << outcome.effect;
             }
@@ -37,8 +39,9 @@ Knowledge rehearseStep(const Knowledge& now, OrderStep& step)
                 step.replies << reply;
             }
         }
+        after.add(world, ways);
     }
-    return Knowledge(std::move(after));
+    return std::move(after).result();
 }
 
 /// Corpses that do the same.

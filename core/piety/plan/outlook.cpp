@@ -6,10 +6,9 @@
 namespace yendor::piety {
 namespace {
 
-/// Met or failed only if it is so in every world.
-Condition conditionOf(const Knowledge& now, Requirement requirement)
+Chance chanceMet(const Knowledge& now, Requirement requirement)
 {
-    const Chance met = now.chance([=](const State& state) {
+    return now.chance([=](const State& state) {
         for (const auto& [each, value, allowed] : goodStanding(state)) {
             if (each == requirement) {
                 return Chance{allowed.contains(state.*value) ? 1.0 : 0.0,
@@ -18,7 +17,6 @@ Condition conditionOf(const Knowledge& now, Requirement requirement)
         }
         return Chance::certainIf(placeAllowsPrayer(state));
     });
-    return met.isCertain() ? Condition::Met : met.isPossible() ? Condition::Unknown : Condition::Failed;
 }
 
 void assumeUnknownsAreMet(State& state)
@@ -77,14 +75,14 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
     outlook.timeoutLowEnough = now.chance([&](const State& state) {
         return state.timeout.chanceAtMost(std::max(toleratedTimeout(troubleInEffect(state, trouble)), state.grace));
     });
-    outlook.place = conditionOf(now, Requirement::Place);
-    outlook.luck = conditionOf(now, Requirement::Luck);
-    outlook.piety = conditionOf(now, hero.playsNetHack() ? Requirement::Anger : Requirement::Piety);
-    outlook.record = conditionOf(now, Requirement::Record);
+    outlook.place = chanceMet(now, Requirement::Place);
+    outlook.luck = chanceMet(now, Requirement::Luck);
+    outlook.piety = chanceMet(now, hero.traits().hasPiety ? Requirement::Piety : Requirement::Anger);
+    outlook.record = chanceMet(now, Requirement::Record);
 
     outlook.fixesWorst = help(outlook.trouble == Trouble::Major ? Help::WorstMajor : Help::Worst);
     outlook.fixesAll = help(Help::All);
-    if (hero.playsNetHack()) {
+    if (!hero.traits().hasPiety) {
         outlook.favour = answered.chance([&](const State& state) {
             const bool untroubled = troubleInEffect(state, trouble) == Trouble::None;
             const Chance byGrade = helpChance(state, Help::Favour);
@@ -92,10 +90,14 @@ PrayerOutlook prayerOutlook(const Knowledge& now, Trouble trouble, Rules rules)
                           untroubled && state.record.most >= devoutRecord ? 1 : byGrade.most};
         });
     }
-    outlook.crowning = now.chance([&](const State& state) {
-        return chanceOver(prayersFrom(state, trouble, rules),
-                          [](const Outcome& each) { return Chance::certainIf(each.effect == Effect::Crowning); });
-    });
+    const auto chanceOf = [&](Effect effect) {
+        return now.chance([&](const State& state) {
+            return chanceOver(prayersFrom(state, trouble, rules),
+                              [=](const Outcome& each) { return Chance::certainIf(each.effect == effect); });
+        });
+    };
+    outlook.crowning = chanceOf(Effect::Crowning);
+    outlook.wrongForm = hero.form == Form::Ordinary ? Chance() : chanceOf(Effect::WrongForm);
     describeFailure(now, rules, outlook);
     return outlook;
 }
@@ -148,16 +150,6 @@ std::optional<qint64> turnsUntilSafe(const Knowledge& now, double share, Trouble
         }
         first = end + 1;
     }
-}
-
-Knowledge recalling(const Knowledge& now, const Ledger& ledger, Since since)
-{
-    return now.changed([&](State& state) {
-        if (ledger.isUntouched()) {
-            state.forgetHidden();
-        }
-        state.recall(since.occasion, since.turns);
-    });
 }
 
 } // namespace yendor::piety

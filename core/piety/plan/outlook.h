@@ -1,13 +1,10 @@
 #pragma once
 
 #include "core/piety/ledger/knowledge.h"
-#include "core/piety/ledger/ledger.h"
 #include "core/piety/rules/wrath.h"
 
 /// Can I pray?
 namespace yendor::piety {
-
-enum class Condition { Met, Failed, Unknown };
 
 struct PrayerOutlook {
     /// The trouble that counts, which a cursed luck item can make worse than the one given.
@@ -18,11 +15,13 @@ struct PrayerOutlook {
 
     Chance timeoutLowEnough;
     /// Not in Gehennom, and not on another god's altar.
-    Condition place = Condition::Met;
-    Condition luck = Condition::Met;
+    Chance place;
+    Chance luck;
     /// In NetHack, that the god is not angry.
-    Condition piety = Condition::Met;
-    Condition record = Condition::Met;
+    Chance piety;
+    Chance record;
+    /// That the hero's form stands in the way, whatever else holds.
+    Chance wrongForm;
 
     /// If the prayer is safe: that it fixes the worst trouble, and every trouble.
     Chance fixesWorst;
@@ -46,9 +45,5 @@ struct PrayerOutlook {
 [[nodiscard]] Chance safeChanceAfter(const Knowledge& now, qint64 turns, Trouble trouble);
 /// The fewest turns after which that chance is sure to be `share` or more; nothing if waiting cannot bring it there.
 [[nodiscard]] std::optional<qint64> turnsUntilSafe(const Knowledge& now, double share, Trouble trouble);
-
-/// What is known when the timeout goes by the player's memory. If the ledger has nothing but the values of a new game,
-/// they say nothing of a game under way, and piety, luck and record become unknown.
-[[nodiscard]] Knowledge recalling(const Knowledge& now, const Ledger& ledger, Since since);
 
 } // namespace yendor::piety

@@ -7,11 +7,6 @@
 namespace yendor::piety {
 namespace {
 
-Chance boundsOf(Condition condition)
-{
-    return condition == Condition::Unknown ? Chance::unknown() : Chance::certainIf(condition == Condition::Met);
-}
-
 bool holdsAnywhere(const Knowledge& now, bool (*holds)(const State&))
 {
     return std::ranges::any_of(now.worlds(), holds, &World::state);
@@ -27,58 +22,77 @@ QList<ConditionCheck> conditionsOf(const Knowledge& now, const PrayerVerdict& ve
     }
     return {
         {Requirement::Timeout, outlook.timeoutLowEnough, hero.timeout.bounds(), {0, toleratedTimeout(outlook.trouble)}},
-        {Requirement::Luck, boundsOf(outlook.luck), luck, Range::atLeast(0)},
-        hero.playsNetHack()
-            ? ConditionCheck{Requirement::Anger, boundsOf(outlook.piety), hero.anger, Range::exactly(0)}
-            : ConditionCheck{Requirement::Piety, boundsOf(outlook.piety), hero.piety, Range::atLeast(0)},
-        {Requirement::Record, boundsOf(outlook.record), hero.record, acceptableRecord(hero)},
-        {.requirement = Requirement::Place,
-         .met = boundsOf(outlook.place),
-         .assumed = verdict.assumes.has(Assumption::NoAltar)}};
+        {Requirement::Luck, outlook.luck, luck, Range::atLeast(0)},
+        hero.traits().hasPiety ? ConditionCheck{Requirement::Piety, outlook.piety, hero.piety, Range::atLeast(0)}
+                               : ConditionCheck{Requirement::Anger, outlook.piety, hero.anger, Range::exactly(0)},
+        {Requirement::Record, outlook.record, hero.record, acceptableRecord(hero)},
+        {.requirement = Requirement::Place, .met = outlook.place, .assumed = verdict.assumes.has(Assumption::NoAltar)}};
 }
 
-Doubt doubtIn(const Knowledge& now, const PrayerVerdict& verdict)
+/// The game's history of messages still holds the end of the last offering or prayer, and the ledger lacks it.
+bool lacksLastReply(const Ledger& ledger)
+{
+    constexpr int lately = 20;
+    for (auto row = ledger.rows.crbegin(); row != ledger.rows.crend() && row->turns().most >= ledger.now - lately;
+         ++row) {
+        if (std::holds_alternative<Offer>(row->event) || std::holds_alternative<Pray>(row->event)) {
+            const MessageKind last = row->seen.value(row->seen.size() - 1).kind;
+            return row->pasted && (last == MessageKind::Consumed || last == MessageKind::Praying);
+        }
+    }
+    return false;
+}
+
+/// Whether the odds of the timeout would be known, but for a crown or the Wizard's death that nothing has ruled out.
+bool hangsOnCrown(const Knowledge& now, const PrayerVerdict& verdict)
+{
+    const Unknowns supposed = verdict.hero.supposed;
+    if (!supposed.has(Unknown::Crown) && !supposed.has(Unknown::Demigod)) {
+        return false;
+    }
+    std::vector<World> plain;
+    std::ranges::copy_if(now.worlds(), std::back_inserter(plain),
+                         [](const World& world) { return !world.state.crowned && !world.state.demigod; });
+    return !plain.empty() && safetyOf(safeChanceNow(Knowledge(plain), verdict.outlook.trouble)) != Safety::Unknown;
+}
+
+Doubt doubtIn(const Ledger& ledger, const Knowledge& now, const PrayerVerdict& verdict)
 {
     const PrayerOutlook& outlook = verdict.outlook;
-    const bool timeoutInDoubt = safetyOf(outlook.timeoutLowEnough) == Safety::Unknown;
+    const auto isOpen = [](Chance met) { return met.most - met.least > 1 - fairlySafe; };
+    const bool timeoutIsOpen = isOpen(outlook.timeoutLowEnough);
+    const bool placeMatters =
+        outlook.place.isPossible() && outlook.place.least < fairlySafe && verdict.chance.isPossible();
+    if (placeMatters && (verdict.safety == Safety::Unknown || outlook.timeoutLowEnough.least >= fairlySafe)) {
+        return Doubt::Place;
+    }
+    if (verdict.unwatchedSince && verdict.safety != Safety::Unsafe) {
+        return Doubt::Unwatched;
+    }
+    if (verdict.safety != Safety::Safe && verdict.chance.isPossible() && lacksLastReply(ledger)) {
+        return Doubt::Reply;
+    }
     if (verdict.safety != Safety::Unknown) {
         return Doubt::None;
     }
-    if (outlook.place == Condition::Unknown) {
-        return Doubt::Place;
-    }
-    if (timeoutInDoubt && !verdict.rolledOn && !verdict.hero.timeout.bounds().hasMost()) {
+    if (timeoutIsOpen && !verdict.rolledOn && !verdict.hero.timeout.bounds().hasMost()) {
         return Doubt::LastPrayer;
     }
-    if (outlook.luck == Condition::Unknown || outlook.piety == Condition::Unknown
-        || outlook.record == Condition::Unknown) {
+    if (timeoutIsOpen && (ledger.turnHidden || (!ledger.saidTurn() && ledger.recalled == Since{TimeoutCause::Start}))) {
+        return Doubt::Turn;
+    }
+    if (isOpen(outlook.luck) || isOpen(outlook.piety) || isOpen(outlook.record)) {
         return Doubt::Standing;
     }
-    const auto isPlain = [](const World& world) { return !world.state.crowned && !world.state.demigod; };
-    const bool supposes = verdict.hero.supposed.has(Unknown::Crown) || verdict.hero.supposed.has(Unknown::Demigod);
-    const bool plainIsSafe = std::ranges::all_of(now.worlds(), [&](const World& world) {
-        return !isPlain(world) || safeChanceNow(Knowledge(world.state), outlook.trouble).least >= fairlySafe;
-    });
-    return supposes && plainIsSafe ? Doubt::Crown : Doubt::Timing;
-}
-
-/// A lawful god always does, and a neutral one now and then. Source: pray.c, can_pray().
-Chance rejectsUndead(const State& hero)
-{
-    constexpr double ifNeutral = 0.1;
-    const auto side = hero.localGod().alignment;
-    return Chance::exactly(hero.place.gehennom          ? 0
-                           : side == Alignment::Lawful  ? 1
-                           : side == Alignment::Neutral ? ifNeutral
-                                                        : 0);
+    return hangsOnCrown(now, verdict) ? Doubt::Crown : Doubt::Timing;
 }
 
 GiftVerdict::Status statusOf(const GiftVerdict& verdict, Rules rules)
 {
     using enum GiftVerdict::Status;
     const State& hero = verdict.hero;
-    if (hero.playsNetHack() || hero.piety.most < 0) {
-        return hero.playsNetHack() ? ByChance : Angry;
+    if (hero.traits().giftsByChance || hero.piety.most < 0) {
+        return hero.traits().giftsByChance ? ByChance : Angry;
     }
     if (!hero.piety.hasLeast() || (!hero.piety.hasMost() && verdict.lacking.most > 0)) {
         return PietyUnknown;
@@ -116,6 +130,16 @@ std::optional<Requirement> PrayerVerdict::obstacle() const
     return std::nullopt;
 }
 
+void PrayerVerdict::withhold(Doubt why, Chance wider)
+{
+    chance = wider;
+    safety = safetyOf(chance);
+    doubt = safety == Safety::Unknown ? why : doubt;
+    waitFairlySafe = waitVerySafe = std::nullopt;
+    safeWith.reset();
+    byTrouble.clear();
+}
+
 PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble trouble, Rules rules)
 {
     // A new game's numbers are only defaults until the player confirms them.
@@ -124,10 +148,10 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
     PrayerVerdict verdict{
         .outlook = prayerOutlook(known, trouble, rules), .hero = known.summary(), .place = known.place()};
     const State& hero = verdict.hero;
-    const bool maybeOtherGame = ledger.hero.unknown.has(Unknown::Variant);
-    verdict.chance = {maybeOtherGame ? 0 : verdict.outlook.safe.least, verdict.outlook.safe.most};
-    verdict.rejectsForm = ledger.undead ? known.chance(rejectsUndead) : Chance();
-    verdict.chance = verdict.chance * verdict.rejectsForm.complement();
+    verdict.chance = verdict.outlook.safe;
+    verdict.estimates = known.estimates();
+    verdict.unwatchedSince = ledger.unwatchedSince();
+    verdict.turnHidden = ledger.turnHidden;
     verdict.safety = safetyOf(verdict.chance);
     verdict.rolledOn =
         hero.rolledOn.hasLeast() && hero.rolledOn.hasMost() ? std::optional(hero.rolledOn.most) : std::nullopt;
@@ -138,12 +162,15 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
                         !holdsAnywhere(known, [](const State& state) { return state.luckItem != LuckItem::None; }));
     verdict.assumes.set(Assumption::TroubleLasts,
                         holdsAnywhere(known, [](const State& state) { return state.grace > 0; }));
-    verdict.assumes.set(Assumption::NoSilentOffence, hero.playsNetHack());
+    verdict.assumes.set(Assumption::NoSilentOffence, !hero.traits().penaltyClearsRecord);
     verdict.assumes.set(Assumption::FewArtifacts,
                         holdsAnywhere(known, [](const State& state) { return state.timeout.hasDoubtfulScale(); }));
     verdict.conditions = conditionsOf(known, verdict);
-    verdict.doubt = maybeOtherGame && verdict.safety == Safety::Unknown ? Doubt::Variant : doubtIn(known, verdict);
-    if (!maybeOtherGame && verdict.doubt != Doubt::LastPrayer && !verdict.rejectsForm.isPossible()) {
+    verdict.doubt = doubtIn(ledger, known, verdict);
+    if (ledger.messagesHidden) {
+        verdict.withhold(Doubt::Messages, Chance::unknown());
+    } else if (!(asksLastPrayer(verdict.doubt) && verdict.safety == Safety::Unknown)
+               && !verdict.outlook.wrongForm.isPossible()) {
         for (const Trouble each : valuesOf<Trouble>()) {
             verdict.byTrouble << TroubleOdds{each, safeChanceAfter(known, 0, each),
                                              turnsUntilSafe(known, fairlySafe, each)};

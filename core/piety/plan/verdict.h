@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/plan/doubt.h"
 #include "core/piety/plan/outlook.h"
 #include "core/piety/rules/conditions.h"
 
@@ -27,25 +28,6 @@ constexpr auto enumKeys(Assumption)
     return std::array{"nothingUnseen", "noAltar", "noLuckItem", "troubleLasts", "noSilentOffence", "fewArtifacts"};
 }
 
-/// The one thing that would do most to settle a verdict.
-enum class Doubt {
-    None,
-    /// The almanac lacks this game's rules.
-    NotCovered,
-    /// The text has not shown which game it is.
-    Variant,
-    /// Whose altar the hero is on, or whether they still are.
-    Place,
-    /// When the timeout was last rolled.
-    LastPrayer,
-    /// Whether the hero is crowned, or has killed the Wizard.
-    Crown,
-    /// Luck, piety or the record.
-    Standing,
-    /// On which of many turns the last event fell, or what an offering was worth.
-    Timing,
-};
-
 struct ConditionCheck {
     Requirement requirement = Requirement::Timeout;
     Chance met{};
@@ -67,6 +49,7 @@ struct TroubleOdds {
 struct PrayerVerdict {
     Safety safety = Safety::Unknown;
     Chance chance = Chance::unknown();
+    /// It may also stand beside a verdict that is not Unknown.
     Doubt doubt = Doubt::NotCovered;
     /// In the order of Requirement; empty if the game is not covered.
     QList<ConditionCheck> conditions{};
@@ -78,10 +61,14 @@ struct PrayerVerdict {
     /// For each kind of trouble; empty if nothing is known of the timeout.
     QList<TroubleOdds> byTrouble{};
     EnumSet<Assumption> assumes{};
-    /// That the god turns on an undead form, whatever else holds.
-    Chance rejectsForm{};
+    /// Those that the odds rest on.
+    Estimates estimates{};
     /// The latest turn on which the timeout can have been rolled, if a roll is known.
     std::optional<qint64> rolledOn{};
+    /// With Doubt::Unwatched, the last turn that was watched.
+    std::optional<int> unwatchedSince{};
+    /// The status line has no turn.
+    bool turnHidden = false;
 
     PrayerOutlook outlook{};
     State hero{};
@@ -89,6 +76,8 @@ struct PrayerVerdict {
 
     /// The first condition that is sure to fail, the place before all and the timeout last.
     [[nodiscard]] std::optional<Requirement> obstacle() const;
+    /// Widens the chance for a doubt that the ledger does not hold, and drops the waits.
+    void withhold(Doubt why, Chance wider);
 };
 
 /// `now` is the ledger's by the game's own rules: the spoilers' never change what is safe. `rules` is for the rest of

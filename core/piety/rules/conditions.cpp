@@ -7,8 +7,8 @@ namespace yendor::piety {
 std::array<StandingCondition, 3> goodStanding(const State& hero)
 {
     return {{{Requirement::Luck, &State::luck, Range::atLeast(-hero.luckBonus())},
-             hero.playsNetHack() ? StandingCondition{Requirement::Anger, &State::anger, Range::atMost(0)}
-                                 : StandingCondition{Requirement::Piety, &State::piety, Range::atLeast(0)},
+             hero.traits().hasPiety ? StandingCondition{Requirement::Piety, &State::piety, Range::atLeast(0)}
+                                    : StandingCondition{Requirement::Anger, &State::anger, Range::atMost(0)},
              {Requirement::Record, &State::record, acceptableRecord(hero)}}};
 }
 
@@ -19,6 +19,19 @@ bool isInGoodStanding(Trial& trial)
         return condition.allowed.hasLeast() ? trial.isAtLeast(value, condition.allowed.least)
                                             : !trial.isAtLeast(value, condition.allowed.most + 1);
     });
+}
+
+void requireGoodStanding(Trial& trial)
+{
+    State& hero = trial.hero;
+    hero.supposed.remove(Unknown::Date);
+    if (hero.luckItem == LuckItem::Cursed && hero.supposed.has(Unknown::LuckItem)) {
+        hero.luckItem = LuckItem::None;
+    }
+    trial.require(hero.luck, Range::atLeast(hero.supposed.has(Unknown::LuckItem) ? 0 : -hero.luckBonus()));
+    trial.require(hero.piety, Range::atLeast(0));
+    trial.require(hero.anger, Range::exactly(0));
+    trial.require(hero.record, Range::atLeast(0));
 }
 
 bool placeAllowsPrayer(const State& hero)

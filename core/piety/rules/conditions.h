@@ -19,6 +19,8 @@ struct StandingCondition {
 [[nodiscard]] std::array<StandingCondition, 3> goodStanding(const State& hero);
 /// Puts that test to a trial.
 [[nodiscard]] bool isInGoodStanding(Trial& trial);
+/// The player vouches for it, and so for having no cursed luck item, on an ordinary day unless another is known.
+void requireGoodStanding(Trial& trial);
 /// Not in Gehennom, and not on another god's altar.
 [[nodiscard]] bool placeAllowsPrayer(const State& hero);
 

@@ -54,7 +54,7 @@ TimeoutCause occasionOf(const Message& reminder)
 void dateLastRoll(State& hero, const Message& reminder)
 {
     State rolled = hero;
-    rolled.rollTimeout(occasionOf(reminder));
+    rollTimeout(rolled, occasionOf(reminder));
     Timeout untouched = rolled.timeout;
     untouched.lower((hero.turn - hero.rolledOn).clamped(0, Range::endless));
     if (untouched == hero.timeout && hero.rolledOn.contains(hero.turn - reminder.turnsAgo)) {
@@ -83,7 +83,7 @@ void noticeReminder(Trial& trial, const Message& reminder)
         if (reminder.kind == MessageKind::LastAngered) {
             ruleBookOf(hero.version).noticeWrath(trial);
         }
-        hero.rollTimeout(occasionOf(reminder));
+        rollTimeout(hero, occasionOf(reminder));
         hero.timeout.lower(Range::exactly(reminder.turnsAgo));
         hero.timeout.loosen(); // offerings may have cut it since, and the line has other causes too
         hero.rolledOn = when;
@@ -181,7 +181,8 @@ void noticeOne(Trial& trial, const Message& message)
     case MessageKind::Wrath: ruleBookOf(hero.version).noticeWrath(trial); break;
     case MessageKind::Incident: ruleBookOf(hero.version).undergo(trial, *incidentOf(message)); break;
     case MessageKind::Date: changeDate(hero, message.value - 1); break;
-    case MessageKind::Recalled: hero.recall(static_cast<TimeoutCause>(message.value), message.turnsAgo); break;
+    case MessageKind::Recalled: recall(hero, static_cast<TimeoutCause>(message.value), message.turnsAgo); break;
+    case MessageKind::GoodStanding: requireGoodStanding(trial); break;
     case MessageKind::Sided: trial.require(hero.alignment == static_cast<Alignment>(message.value)); break;
     case MessageKind::Artifact: nethack::learnOf(nethack::allArtifacts().at(message.value), hero); break;
     case MessageKind::CanPray:

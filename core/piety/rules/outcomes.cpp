@@ -20,7 +20,10 @@ void changeAttribute(State& hero, Change change)
     }
     const bool yes = change.value != 0;
     switch (change.attribute) {
-    case Attribute::LuckItem: hero.luckItem = static_cast<LuckItem>(change.value); break;
+    case Attribute::LuckItem:
+        hero.luckItem = static_cast<LuckItem>(change.value);
+        hero.supposed.remove(Unknown::LuckItem);
+        break;
     case Attribute::RestingLuck:
         hero.restingLuck = change.value;
         hero.supposed.remove(Unknown::Date);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/model/estimate.h"
 #include "core/piety/model/event.h"
 
 #include <QVarLengthArray>
@@ -38,6 +39,7 @@ enum class Effect {
     Piety,
     Gift,
     // Prayer
+    WrongForm,
     GehennomWrath,
     GehennomSilence,
     TooSoon,
@@ -79,6 +81,10 @@ struct Outcome {
     QVarLengthArray<Message, 6> messages;
     /// Whether it accounts for all the messages that were seen.
     bool fits = true;
+    /// The chance of those messages, as far as it depends on a draw that is no fork.
+    double likelihood = 1;
+    /// Those that its forks went by.
+    Estimates estimates{};
 
     std::optional<Appraisal> appraisal{};
     /// The severity of a god's wrath, if there is any.

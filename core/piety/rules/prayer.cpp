@@ -79,6 +79,22 @@ Chance helpChance(const State& hero, Help help)
     return Chance::between(chanceAt(hero.record.least, luck.least), chanceAt(hero.record.most, luck.most));
 }
 
+/// A demon will pray to one god only. A lawful god turns on the undead, and a neutral one does now and then.
+bool refuseForm(Trial& trial)
+{
+    const State& hero = trial.hero;
+    const auto side = hero.localGod().alignment;
+    constexpr Chance neutralObjects = Chance::exactly(0.1);
+    const bool refused =
+        (hero.form == Form::Demon && side != hero.traits().demonsGod)
+        || (hero.form == Form::Undead && !hero.outOfReach()
+            && (side == Alignment::Lawful || (side == Alignment::Neutral && trial.happens(neutralObjects))));
+    if (refused) {
+        trial.end(Effect::WrongForm);
+    }
+    return refused;
+}
+
 void takeTime(Trial& trial)
 {
     if (trial.context().turnsPass) {

@@ -14,4 +14,23 @@ const RuleBook& ruleBookOf(GameVersion version)
     return isNetHack(version) ? netHack : fiqHack;
 }
 
+void rollTimeout(State& hero, TimeoutCause cause)
+{
+    hero.timeout = ruleBookOf(hero.version).timeoutAfter(hero, cause);
+    hero.rolledOn = hero.turn;
+    hero.grace = 0;
+}
+
+void recall(State& hero, TimeoutCause cause, qint64 turnsAgo)
+{
+    const Range when = hero.turn - turnsAgo;
+    if (hero.rolledOn.hasLeast() && hero.rolledOn.least > when.most) {
+        return;
+    }
+    hero.timeout = Timeout(); // wrath in NetHack 5.0.0 keeps a longer one, and what it was then is not known
+    rollTimeout(hero, cause);
+    hero.timeout.lower(Range::exactly(turnsAgo));
+    hero.rolledOn = when;
+}
+
 } // namespace yendor::piety

@@ -5,7 +5,7 @@
 
 namespace yendor::piety {
 
-/// What a game does its own way. Only outcomes() and State open it.
+/// What a game does its own way. Only the rules open it: callers use outcomes(), and GameTraits.
 struct RuleBook {
     void (*sacrifice)(Trial&, const Offering&);
     void (*pray)(Trial&, std::optional<Trouble>);
@@ -19,5 +19,9 @@ struct RuleBook {
 };
 
 [[nodiscard]] const RuleBook& ruleBookOf(GameVersion version);
+
+void rollTimeout(State& hero, TimeoutCause cause);
+/// The player remembers a roll of the timeout. A later one that is known already stands.
+void recall(State& hero, TimeoutCause cause, qint64 turnsAgo);
 
 } // namespace yendor::piety

@@ -18,6 +18,13 @@ bool Trial::happens(Chance chance)
     return taken;
 }
 
+bool Trial::happensAsEstimated(QStringView key)
+{
+    const qsizetype index = estimateIndex(key);
+    outcome.estimates.set(static_cast<std::size_t>(index));
+    return happens(Chance::exactly(allEstimates().at(index).chance));
+}
+
 bool Trial::isAtLeast(Range& value, Range threshold)
 {
     const Range reaching = value & Range::atLeast(threshold.least);

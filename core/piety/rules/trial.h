@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Context& context() const { return m_context; }
 
     [[nodiscard]] bool happens(Chance chance);
+    /// With the chance that the table of estimates has under this key.
+    [[nodiscard]] bool happensAsEstimated(QStringView key);
     /// A question for which there are no odds.
     [[nodiscard]] bool guess() { return happens(Chance::unknown()); }
     [[nodiscard]] bool isAtLeast(Range& value, Range threshold);
@@ -38,6 +40,8 @@ public:
     /// Narrows the value; if nothing is left of it, this pass cannot be what happened.
     void require(Range& value, Range allowed);
     void require(bool holds) { outcome.fits = outcome.fits && holds; }
+    /// What was seen had this chance, which must not be 0, of being seen in this pass.
+    void weigh(double likelihood) { outcome.likelihood *= likelihood; }
 
     void end(Effect effect) { outcome.effect = effect; }
 
@@ -47,6 +51,8 @@ private:
 };
 
 // Steps that the games share.
+/// Ends a prayer that the hero's form stands in the way of, and returns whether it did.
+[[nodiscard]] bool refuseForm(Trial& trial);
 /// A prayer's turns go by.
 void takeTime(Trial& trial);
 void sayPleased(Trial& trial);

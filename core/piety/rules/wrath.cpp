@@ -15,6 +15,19 @@ constexpr Range drawsFor(Punishment punishment)
 /// The mildest punishment behind each value of MessageKind::Wrath.
 constexpr std::array announced{Punishment::Warning, Punishment::LostLevel, Punishment::Curses, Punishment::Minion};
 
+/// At the severity that makes it likeliest. Curses, the ball and chain and smiting are announced in the same words.
+double announcementChance(Punishment mildest, Range severity)
+{
+    double likeliest = 0;
+    for (qint64 each = severity.least; each <= severity.most; ++each) {
+        const auto of = [=](Punishment punishment) { return punishmentChance(punishment, Range::exactly(each)).most; };
+        const double others =
+            mildest == Punishment::Curses ? of(Punishment::BallAndChain) + of(Punishment::Smiting) : 0;
+        likeliest = std::max(likeliest, of(mildest) + others);
+    }
+    return likeliest;
+}
+
 } // namespace
 
 Chance punishmentChance(Punishment punishment, Range severity)
@@ -37,6 +50,9 @@ qint64 punish(Trial& trial, God god, Range severity)
         const Punishment punishment = announced.at(static_cast<std::size_t>(seen->value));
         needed = drawsFor(punishment).least + 1;
         trial.require(severity, Range::atLeast(needed));
+        if (trial.outcome.fits) {
+            trial.weigh(announcementChance(punishment, severity));
+        }
         levelsLost = Range::exactly(punishment == Punishment::LostLevel ? 1 : 0);
         trial.say({MessageKind::Wrath, seen->value, god});
     } else if (punishmentChance(Punishment::Warning, severity).isCertain()) {

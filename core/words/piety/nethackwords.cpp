@@ -123,49 +123,6 @@ QStringList netHackRowWorking(const State& before, const Row& row, const RowResu
     return lines;
 }
 
-std::optional<Advice> netHackDoubt(const PrayerVerdict& verdict)
-{
-    const auto unsure = [](const QString& why, const QString& way) { return Advice{Tone::Warning, why, {way}}; };
-    const PrayerOutlook& outlook = verdict.outlook;
-    const QString god = verdict.hero.god().name();
-    switch (verdict.doubt) {
-    case Doubt::Variant:
-        return unsure(Text::tr("I can't tell yet"),
-                      Text::tr("Which version is this? Choose it, or paste what v shows in the game."));
-    case Doubt::Place:
-        if (verdict.place.mayBeGehennom) {
-            return unsure(Text::tr("Only if you are outside Gehennom"),
-                          Text::tr("It starts at the Valley of the Dead, which may be above you. Say where you are."));
-        }
-        break;
-    case Doubt::LastPrayer:
-        return unsure(Text::tr("I can't tell yet"),
-                      Text::tr("When did you last pray? Failing that, an offering or enlightenment would show it."));
-    case Doubt::Crown:
-        return unsure(Text::tr("Safe, unless you are crowned or have killed the Wizard"),
-                      Text::tr("To settle it, say so in the ledger."));
-    case Doubt::Standing:
-        if (outlook.safeProvided.least >= fairlySafe || verdict.waitFairlySafe.value_or(0) == 0) {
-            QStringList doubts;
-            for (const auto& [condition, doubt] : {std::pair{outlook.piety, Text::tr("%1 may be angry").arg(god)},
-                                                   {outlook.luck, Text::tr("your Luck may be negative")},
-                                                   {outlook.record, Text::tr("your alignment may be negative")}}) {
-                if (condition != Condition::Met) {
-                    doubts << doubt;
-                }
-            }
-            const bool onlyRecord = doubts.size() == 1 && outlook.record != Condition::Met;
-            return unsure(Text::tr("Only if you are in good standing"),
-                          format::capitalised(format::list(doubts))
-                              + (onlyRecord ? Text::tr(". A stethoscope would show it.")
-                                            : Text::tr(". An offering or enlightenment would show it.")));
-        }
-        break;
-    default: break;
-    }
-    return std::nullopt;
-}
-
 void warnOfCrowning(Advice& advice, const PrayerVerdict& verdict)
 {
     // With luck unknown any prayer might crown, which is no news.
@@ -218,7 +175,6 @@ QStringList netHackPrayerWorking(const PrayerVerdict& verdict)
             .arg(format::range(hero.totalLuck())),
         Text::tr("Grade 5 earns a favour, and so does no trouble with a record of 14. With a record of 20, a favour is "
                  "a crowning 1 time in 8 at Luck 10 or 11, and 2 in 9 above that."),
-        Text::tr("Not covered: praying in the form of a demon or of the undead."),
         netHackSource(hero, "pray.c, can_pray(), pleased() and angrygods()"),
     };
 }

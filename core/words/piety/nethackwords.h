@@ -9,8 +9,6 @@ namespace yendor::piety::words {
 [[nodiscard]] Advice netHackStanding(const State& hero);
 [[nodiscard]] QStringList netHackRowWorking(const State& before, const Row& row, const RowResult& result);
 
-/// Nothing if FIQHack's words serve.
-[[nodiscard]] std::optional<Advice> netHackDoubt(const PrayerVerdict& verdict);
 void warnOfCrowning(Advice& advice, const PrayerVerdict& verdict);
 /// The favour, the crowning and the holy water that a safe prayer may bring.
 [[nodiscard]] QStringList netHackRewards(const PrayerVerdict& verdict);

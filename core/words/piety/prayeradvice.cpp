@@ -11,19 +11,6 @@
 namespace yendor::piety::words {
 namespace {
 
-QStringList standingInDoubt(const PrayerOutlook& outlook)
-{
-    QStringList names;
-    for (const auto& [each, name] : {std::pair{outlook.luck, Text::tr("Luck")},
-                                     {outlook.piety, Text::tr("piety")},
-                                     {outlook.record, Text::tr("alignment")}}) {
-        if (each != Condition::Met) {
-            names << name;
-        }
-    }
-    return names;
-}
-
 /// Rounded down, so that it never flatters.
 QString leastPercent(double chance)
 {
@@ -39,6 +26,25 @@ QString timeoutState(const ConditionCheck& check)
                                      : Text::tr("%1 likely to be low enough").arg(leastPercent(check.met.least));
 }
 
+/// What may be amiss with the hero's standing, and the cheapest way to find out; empty if nothing is likely to be.
+QString standingLine(const PrayerVerdict& verdict)
+{
+    const PrayerOutlook& outlook = verdict.outlook;
+    QStringList doubts;
+    for (const auto& [met, doubt] : {std::pair{outlook.piety, Text::tr("your god may be angry")},
+                                     {outlook.luck, Text::tr("your Luck may be negative")},
+                                     {outlook.record, Text::tr("your alignment may be negative")}}) {
+        if (met.least < verySafe) {
+            doubts << doubt;
+        }
+    }
+    const bool onlyRecord = doubts.size() == 1 && outlook.record.least < verySafe;
+    return doubts.isEmpty() ? QString()
+                            : (onlyRecord ? Text::tr("%1. A stethoscope would show it.")
+                                          : Text::tr("%1. An offering or enlightenment would show it."))
+                                  .arg(format::capitalised(format::list(doubts)));
+}
+
 QString waitLine(const PrayerVerdict& verdict)
 {
     QStringList parts;
@@ -50,7 +56,7 @@ QString waitLine(const PrayerVerdict& verdict)
         parts << (verdict.safeWith == Trouble::Major ? Text::tr("In major trouble it would be safe now.")
                                                      : Text::tr("In any trouble it would be safe now."));
     }
-    return parts.join(u' ');
+    return parts.isEmpty() ? standingLine(verdict) : parts.join(u' ');
 }
 
 Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
@@ -76,7 +82,7 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
     case Requirement::Record:
         return no(
             Text::tr("No: your alignment is negative"),
-            (verdict.hero.playsNetHack()
+            (!verdict.hero.traits().hasPiety
                  ? Text::tr(
                        "Kill hostile monsters, or offer to %1 until the reply is no longer \"partially absolved\".")
                  : Text::tr("Kill hostile monsters, or offer to %1 until you feel absolved."))
@@ -86,33 +92,79 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
     return no(Text::tr("No: it is too soon"), waitLine(verdict));
 }
 
+Advice placeAdvice(const PrayerVerdict& verdict)
+{
+    if (verdict.place.unnamed) {
+        return {Tone::Warning,
+                Text::tr("Only if this altar is your god's"),
+                {Text::tr("Look at it with :, or step off it.")}};
+    }
+    if (verdict.place.mayBeGehennom) {
+        return {
+            Tone::Warning,
+            Text::tr("Only if you are outside Gehennom"),
+            {Text::tr("It starts at the Valley of the Dead, which may be above you. From 3.6 on, Ctrl-X shows it.")}};
+    }
+    return {Tone::Warning,
+            Text::tr("Only if you have left that altar"),
+            {Text::tr("It is another god's. Look at the floor with :.")}};
+}
+
+Advice unwatchedAdvice(const PrayerVerdict& verdict)
+{
+    const QString turn = format::number(verdict.unwatchedSince.value_or(1));
+    if (verdict.safety == Safety::Unknown) {
+        return {
+            Tone::Warning,
+            Text::tr("I can't tell yet"),
+            {Text::tr("Some play after turn %1 was not seen. Did you pray, wish or offend your god in it?").arg(turn)}};
+    }
+    return {
+        Tone::Warning,
+        verdict.safety == Safety::Safe
+            ? Text::tr("Safe, if you have not prayed since turn %1").arg(turn)
+            : Text::tr("%1 safe, if you have not prayed since turn %2").arg(leastPercent(verdict.chance.least), turn),
+        {Text::tr("The pastes do not join, so a prayer or a wish between them would be missing.")}};
+}
+
 Advice doubtAdvice(const PrayerVerdict& verdict)
 {
     const auto unsure = [](const QString& why, const QString& way) { return Advice{Tone::Warning, why, {way}}; };
+    const QString cannotTell = Text::tr("I can't tell yet");
+    const bool hasHistory = verdict.hero.traits().stampsHistory;
     const Chance provided = verdict.outlook.safeProvided;
-    if (const auto advice = verdict.hero.playsNetHack() ? netHackDoubt(verdict) : std::nullopt) {
-        return *advice;
-    }
     switch (verdict.doubt) {
     case Doubt::NotCovered:
         return unsure(Text::tr("I can't tell for this game"),
                       Text::tr("Prayer in NetHack 3.2.2 is not covered. The nearest that is covered is 3.4.3."));
-    case Doubt::Variant:
-        return unsure(Text::tr("I can't tell yet"), Text::tr("Which game is this? Choose it, or paste a status line."));
-    case Doubt::Place:
-        return unsure(Text::tr("Only if you have left that altar"),
-                      Text::tr("It is another god's. If you have, say so on the Prayer page."));
+    case Doubt::Variant: return unsure(cannotTell, Text::tr("Which game is this? Choose it, or press v in the game."));
+    case Doubt::Messages:
+        return unsure(
+            Text::tr("I can't see the game's messages"),
+            Text::tr("A prayer would go unnoticed. Give the game a terminal in which its messages are in view."));
+    case Doubt::Place: return placeAdvice(verdict);
+    case Doubt::Unwatched: return unwatchedAdvice(verdict);
     case Doubt::LastPrayer:
-        return unsure(Text::tr("I can't tell yet"),
-                      Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it."));
+        return unsure(cannotTell, hasHistory
+                                      ? Text::tr("When did you last pray? In the game, Ctrl-X and then a shows it.")
+                                      : Text::tr("When did you last pray? If you never have, #conduct shows it."));
+    case Doubt::Turn:
+        return verdict.turnHidden
+                   ? unsure(Text::tr("I can't tell without the turn"),
+                            Text::tr(
+                                "Press O in the game and turn time on. OPTIONS=time in its options file keeps it on."))
+                   : unsure(cannotTell, Text::tr("What turn is it?"));
+    case Doubt::Reply: return unsure(cannotTell, Text::tr("I missed your god's last reply. Ctrl-P shows it again."));
     case Doubt::Crown:
-        return unsure(Text::tr("Safe, unless you are crowned or have killed the Wizard"),
-                      Text::tr("To settle it, paste your history: Ctrl-X and then h."));
+        return unsure(
+            provided.most >= fairlySafe ? Text::tr("Safe, unless you are crowned or have killed the Wizard")
+                                        : cannotTell,
+            hasHistory
+                ? Text::tr("A crown or the Wizard's death makes the wait far longer. Ctrl-X and then h shows both.")
+                : Text::tr("A crown or the Wizard's death makes the wait far longer. Has either happened?"));
     case Doubt::Standing:
-        if (provided.least >= fairlySafe || verdict.waitFairlySafe.value_or(0) == 0) {
-            return unsure(Text::tr("Only if you are in good standing"),
-                          Text::tr("Your %1 may be negative. An offering to %2 or enlightenment would show it.")
-                              .arg(standingInDoubt(verdict.outlook).join(Text::tr(" or ")), verdict.hero.god().name()));
+        if (provided.most >= fairlySafe || verdict.waitFairlySafe.value_or(0) == 0) {
+            return unsure(Text::tr("Only if you are in good standing"), standingLine(verdict));
         }
         break;
     case Doubt::Timing:
@@ -126,6 +178,22 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
                       : Text::tr("Don't count on it yet"),
                   wait.isEmpty() ? Text::tr("Offer to %1 until you feel reconciled.").arg(verdict.hero.god().name())
                                  : wait);
+}
+
+Advice formAdvice(const PrayerVerdict& verdict)
+{
+    if (verdict.hero.form == Form::Demon) {
+        return {Tone::Danger,
+                Text::tr("No: you are a demon"),
+                {Text::tr("In this form you will pray only to a %1 god. Change back first.")
+                     .arg(keyOf(verdict.hero.traits().demonsGod))}};
+    }
+    return {Tone::Danger,
+            Text::tr("No: you are undead"),
+            {verdict.outlook.wrongForm.most >= 1
+                 ? Text::tr("A lawful god would force you out of that form, and hurt you. Change back first.")
+                 : Text::tr("One time in 10, a neutral god would force you out of that form, and hurt you. Change back "
+                            "first.")}};
 }
 
 QString sinceClause(const PrayerVerdict& verdict)
@@ -181,15 +249,12 @@ QString waitText(const Knowledge& now, double share, Trouble trouble)
 Advice prayerAdvice(const PrayerVerdict& verdict)
 {
     Advice advice;
-    if (verdict.rejectsForm.isPossible()) {
-        return {Tone::Danger,
-                Text::tr("No: you are undead"),
-                {(verdict.rejectsForm.most >= 1
-                      ? Text::tr("A lawful god would force you out of that form, and hurt you.")
-                      : Text::tr("One time in 10, a neutral god would force you out of that form, and hurt you."))
-                 + Text::tr(" Change back first.")}};
+    if (verdict.outlook.wrongForm.isPossible()) {
+        return formAdvice(verdict);
     }
-    if (verdict.safety == Safety::Safe) {
+    if (verdict.safety == Safety::Unknown || (verdict.doubt != Doubt::None && verdict.doubt != Doubt::Reply)) {
+        advice = doubtAdvice(verdict);
+    } else if (verdict.safety == Safety::Safe) {
         advice = {verdict.chance.least >= verySafe ? Tone::Good : Tone::Warning,
                   verdict.chance.isCertain() ? Text::tr("Yes, it is safe")
                                              : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
@@ -199,18 +264,17 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
             advice.tone = outlook.fixesWorst.most < fairlySafe ? Tone::Warning : advice.tone;
             advice.details.prepend(helpText(outlook));
         }
-    } else if (verdict.safety == Safety::Unknown) {
-        advice = doubtAdvice(verdict);
     } else if (const auto obstacle = verdict.obstacle()) {
         advice = refusal(verdict, *obstacle);
     } else {
         const bool slight = verdict.chance.least < 0.01;
         advice = {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
-                  slight ? Text::tr("No: it is too soon")
+                  slight ? (verdict.outlook.timeoutLowEnough.least < fairlySafe ? Text::tr("No: it is too soon")
+                                                                                : Text::tr("No: you are out of favour"))
                          : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
-                  {waitLine(verdict)}};
+                  {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0) : waitLine(verdict)}};
     }
-    if (verdict.hero.playsNetHack()) {
+    if (!verdict.hero.traits().hasPiety) {
         warnOfCrowning(advice, verdict);
     }
     // With piety unknown any prayer might crown, which is no news.
@@ -221,6 +285,17 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
                               .arg(format::number(pietyAfterCrowning));
     }
     return advice;
+}
+
+QString vouchText(const PrayerVerdict& verdict)
+{
+    switch (verdict.doubt) {
+    case Doubt::LastPrayer: return Text::tr("I have never prayed");
+    case Doubt::Unwatched: return Text::tr("I have not prayed since");
+    case Doubt::Standing: return Text::tr("I am in good standing");
+    case Doubt::Crown: return Text::tr("Neither");
+    default: return {};
+    }
 }
 
 QStringList assumptionsOf(const PrayerVerdict& verdict)
@@ -316,7 +391,7 @@ QString outcomeText(const PrayerVerdict& verdict)
     if (const QString failure = failureText(verdict); !failure.isEmpty()) {
         paragraphs << (verdict.chance.isPossible() ? Text::tr("If not: %1").arg(failure) : failure);
     }
-    return verdict.doubt == Doubt::LastPrayer || verdict.rejectsForm.isPossible() ? QString() : paragraphs.join("\n\n");
+    return verdict.byTrouble.isEmpty() ? QString() : paragraphs.join("\n\n");
 }
 
 QString successText(const PrayerVerdict& verdict)
@@ -329,7 +404,7 @@ QString successText(const PrayerVerdict& verdict)
     if (!outlook.crowning.isPossible() && !verdict.hero.crowned && verdict.hero.piety.least >= crownPiety) {
         parts << Text::tr("It cannot crown you.");
     }
-    if (verdict.hero.playsNetHack()) {
+    if (!verdict.hero.traits().hasPiety) {
         parts << netHackRewards(verdict);
     }
     return (parts << Text::tr("A new timeout is rolled.")).join(u' ');
@@ -342,12 +417,12 @@ QString failureText(const PrayerVerdict& verdict)
     if (verdict.outlook.pietyIfTooSoon) {
         parts << Text::tr("Too soon, it costs 3 luck and 1,000 to 5,000 piety, which may anger %1.")
                      .arg(hero.god().name());
-        if (verdict.outlook.pietyIfTooSoon->most < 0 || hero.playsNetHack()) {
+        if (verdict.outlook.pietyIfTooSoon->most < 0 || !hero.traits().hasPiety) {
             parts.last() = Text::tr("Too soon, it costs 3 luck and angers %1.").arg(hero.god().name());
         }
     }
     if (hero.onForeignAltar() && !hero.outOfReach()) {
-        parts << (hero.playsNetHack()
+        parts << (!hero.traits().penaltyClearsRecord
                       ? Text::tr("At best, you lose alignment and get no help. Water on this altar would be cursed.")
                       : Text::tr("At best, your alignment turns negative and you get no help."));
     }
@@ -382,30 +457,40 @@ QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules)
 {
     const State& hero = verdict.hero;
     const PrayerOutlook& outlook = verdict.outlook;
-    if (hero.playsNetHack()) {
-        return netHackPrayerWorking(verdict);
+    QStringList estimates;
+    for (std::size_t index = 0; const Estimate& estimate : allEstimates()) {
+        if (verdict.estimates.test(index++)) {
+            estimates << Text::tr("No rule gives the chance that %1, so it is taken to be %2. %3")
+                             .arg(estimate.claim, chanceText(Chance::exactly(estimate.chance)), estimate.reason);
+        }
     }
-    return {
-        Text::tr(
-            "Prayer with %1 is safe if the timeout is at most %2, Luck, piety and record are not negative, and you "
-            "are neither in Gehennom nor on another god's altar.")
-            .arg(troubleName(outlook.trouble).toLower())
-            .arg(toleratedTimeout(outlook.trouble)),
-        Text::tr("The timeout is now %1. The chance that it is at most %2 is %3.")
-            .arg(format::range(hero.timeout.bounds()), format::number(toleratedTimeout(outlook.trouble)),
-                 chanceText(outlook.timeoutLowEnough)),
-        Text::tr(
-            "A prayer rolls rnz(350), plus rnz(1000) for being crowned and again after the Wizard's death or the "
-            "invocation. Wrath rolls rnz(300), and a gift rnz(300 + 50 × earlier artifacts). All 20,000 cases of a "
-            "roll are counted, less the turns and offerings since, and less those that a message rules out."),
-        Text::tr(
-            "Help is a grade from 1 to Luck + 2, or + 3 on an altar and + 4 in a temple; Luck is %1. Grade 1 fixes "
-            "the worst major trouble, 3 the worst of any kind, and 4, which needs an altar, all. A record under 4 "
-            "gets grade 1 at best.")
-            .arg(format::range(hero.totalLuck())),
-        Text::tr("Not covered: praying in the form of a demon."),
-        sourceLine(rules, "pray.c, can_pray(), pleased() and angrygods()"),
-    };
+    if (!hero.traits().hasPiety) {
+        return estimates + netHackPrayerWorking(verdict);
+    }
+    return estimates
+           + QStringList{
+               Text::tr("Prayer with %1 is safe if the timeout is at most %2, Luck, piety and record are not negative, "
+                        "and you "
+                        "are neither in Gehennom nor on another god's altar.")
+                   .arg(troubleName(outlook.trouble).toLower())
+                   .arg(toleratedTimeout(outlook.trouble)),
+               Text::tr("The timeout is now %1. The chance that it is at most %2 is %3.")
+                   .arg(format::range(hero.timeout.bounds()), format::number(toleratedTimeout(outlook.trouble)),
+                        chanceText(outlook.timeoutLowEnough)),
+               Text::tr(
+                   "A prayer rolls rnz(350), plus rnz(1000) for being crowned and again after the Wizard's death or "
+                   "the "
+                   "invocation. Wrath rolls rnz(300), and a gift rnz(300 + 50 × earlier artifacts). All 20,000 cases "
+                   "of a "
+                   "roll are counted, less the turns and offerings since, and less those that a message rules out."),
+               Text::tr("Help is a grade from 1 to Luck + 2, or + 3 on an altar and + 4 in a temple; Luck is %1. Grade "
+                        "1 fixes "
+                        "the worst major trouble, 3 the worst of any kind, and 4, which needs an altar, all. A record "
+                        "under 4 "
+                        "gets grade 1 at best.")
+                   .arg(format::range(hero.totalLuck())),
+               sourceLine(rules, "pray.c, can_pray(), pleased() and angrygods()"),
+           };
 }
 
 QStringList troubleGuide(std::optional<int> maxHp)

@@ -12,6 +12,8 @@ namespace yendor::piety::words {
 /// The answer in a few words. The first detail is the way to a yes, or what a yes rests on; a warning of a crowning
 /// may follow.
 [[nodiscard]] Advice prayerAdvice(const PrayerVerdict& verdict);
+/// The label of the button that answers the verdict's doubt with vouch(); empty if none does.
+[[nodiscard]] QString vouchText(const PrayerVerdict& verdict);
 /// A sentence for each thing that the verdict takes for granted.
 [[nodiscard]] QStringList assumptionsOf(const PrayerVerdict& verdict);
 

@@ -322,6 +322,7 @@ EffectWords wordsFor(Effect effect)
     case Effect::Inadequate:
         return words(Warning, Text::tr("wasted"), Text::tr("It is too poor to calm your god, and is wasted."));
     case Effect::Luck: return words(Neutral, Text::tr("luck"), Text::tr("No gift comes, and it goes to your luck."));
+    case Effect::WrongForm: return words(Danger, Text::tr("wrong form"), Text::tr("You cannot pray in this form."));
     case Effect::Mocked:
         return words(Danger, Text::tr("mocked"), Text::tr("Moloch's altar gives no help, and costs 2 alignment."));
     case Effect::PetPenalty: return words(Warning, Text::tr("penalty"), Text::tr("You are blamed for the death."));

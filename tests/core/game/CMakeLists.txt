@@ -10,6 +10,7 @@ yendor_tests(core_tests
     plainplay.h
     plainterminal.h
     recordingreadertest.cpp
+    unwatchedtest.cpp
     updatestafftest.cpp
     wholegametest.cpp
 )

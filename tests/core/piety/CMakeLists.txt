@@ -3,6 +3,7 @@ yendor_tests(core_tests
     ledgerlinestest.cpp
     nethackordertest.cpp
     nethacktrackertest.cpp
+    oddstest.cpp
     packlinetest.cpp
     pietyledgertest.cpp
     pietyplantest.cpp

@@ -121,9 +121,9 @@ private slots:
         Hero hero = devoutHero(-1);
         hero.luck = std::nullopt;
         const PrayerOutlook outlook = outlookFor(hero);
-        QCOMPARE(outlook.piety, Condition::Failed);
-        QCOMPARE(outlook.luck, Condition::Unknown);
-        QCOMPARE(outlook.record, Condition::Met);
+        QCOMPARE(outlook.piety, Chance::exactly(0));
+        QCOMPARE(outlook.luck, Chance::unknown());
+        QCOMPARE(outlook.record, Chance::exactly(1));
         QVERIFY(!outlook.safe.isPossible());
         QVERIFY(!turnsUntilSafe(Knowledge(hero.state()), 0.95, Trouble::None)); // waiting does not mend piety
     }

@@ -293,7 +293,7 @@ private slots:
         QVERIFY(!isDark(QApplication::palette()));
 
         next.press(QKeySequence::New);
-        QVERIFY(next.window.document().game() == (Game{.version = GameVersion::FiqHack, .versionChosen = true}));
+        QVERIFY(next.window.document().game() == (Game{.version = {GameVersion::FiqHack, true}}));
         QCOMPARE(ShownWindow(*m_home).window.document().game().version, GameVersion::FiqHack);
     }
 

@@ -3,6 +3,7 @@
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/fiqhack/rates.h"
 #include "core/piety/rules/fiqhack/rules.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::fiqhack {
 namespace {
@@ -215,7 +216,7 @@ void gainPiety(Trial& trial, Range value)
         trial.say(MessageKind::Gift, hero.god());
         hero.gifts = hero.gifts + 1;
         hero.piety = Range::exactly(pietyAfterGift);
-        hero.rollTimeout(TimeoutCause::Gift);
+        rollTimeout(hero, TimeoutCause::Gift);
         trial.end(Effect::Gift);
     } else {
         trial.sayIf(hero.luck, Range::atMost(luckLimits.most - 1), {MessageKind::Clover});

@@ -5,6 +5,7 @@
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/conditions.h"
 #include "core/piety/rules/fiqhack/rules.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::fiqhack {
 namespace {
@@ -111,7 +112,7 @@ void answerPrayer(Trial& trial, Trouble trouble)
         hero.changeLuck(1);
     }
     if (trial.context().laterOdds) {
-        hero.rollTimeout(TimeoutCause::Prayer);
+        rollTimeout(hero, TimeoutCause::Prayer);
     } else {
         hero.timeout = Timeout();
     }
@@ -122,6 +123,9 @@ void answerPrayer(Trial& trial, Trouble trouble)
 void pray(Trial& trial, std::optional<Trouble> trouble)
 {
     const State& hero = trial.hero;
+    if (refuseForm(trial)) {
+        return;
+    }
     trial.say(MessageKind::Praying, hero.localGod());
     if (hero.outOfReach()) {
         prayInGehennom(trial);

@@ -1,6 +1,7 @@
 // An angry god, and the rolls of the timeout. Source: FIQHack pray.c, angrygods(), gods_upset().
 
 #include "core/piety/rules/fiqhack/rules.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::fiqhack {
 namespace {
@@ -27,7 +28,7 @@ void wrath(Trial& trial, God god)
     if (const qint64 needed = punish(trial, god, severityOf(hero, god)); god == hero.god() && needed > 1) {
         trial.require(hero.piety, Range::atMost(-pietyPerSeverity * needed));
     }
-    hero.rollTimeout(TimeoutCause::Wrath);
+    rollTimeout(hero, TimeoutCause::Wrath);
 }
 
 void upset(Trial& trial, God god)
@@ -50,7 +51,7 @@ void noticeWrath(Trial& trial)
     worst.changeRecord(-5);
     hero.piety = hero.piety + 100;
     hero = hero | worst;
-    hero.rollTimeout(TimeoutCause::Wrath);
+    rollTimeout(hero, TimeoutCause::Wrath);
 }
 
 Timeout timeoutAfter(const State& hero, TimeoutCause occasion)

@@ -6,6 +6,7 @@
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
 #include "core/piety/rules/prayer.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::nethack {
 namespace {
@@ -280,7 +281,7 @@ void giveArtifact(Trial& trial, Range value)
     }
     hero.gifts = hero.gifts + 1;
     hero.artifactsMade = hero.artifactsMade + 1;
-    hero.rollTimeout(TimeoutCause::Gift);
+    rollTimeout(hero, TimeoutCause::Gift);
     trial.end(Effect::Gift);
 }
 

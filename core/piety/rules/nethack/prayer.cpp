@@ -7,6 +7,7 @@
 #include "core/piety/rules/conditions.h"
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::nethack {
 namespace {
@@ -120,7 +121,7 @@ void answer(Trial& trial, Trouble trouble)
         }
     }
     echo(trial, MessageKind::CrownObject);
-    hero.rollTimeout(TimeoutCause::Prayer);
+    rollTimeout(hero, TimeoutCause::Prayer);
 }
 
 } // namespace
@@ -128,6 +129,9 @@ void answer(Trial& trial, Trouble trouble)
 void pray(Trial& trial, std::optional<Trouble> trouble)
 {
     State& hero = trial.hero;
+    if (refuseForm(trial)) {
+        return;
+    }
     trial.say(MessageKind::Praying, hero.localGod());
     const bool mocked = hero.version == GameVersion::NetHack500 && hero.place.altar == Altar::Unaligned;
     if (mocked || hero.place.gehennom) {

@@ -6,6 +6,7 @@
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/nethack/rules.h"
 #include "core/piety/rules/prayer.h"
+#include "core/piety/rules/rulebook.h"
 
 namespace yendor::piety::nethack {
 namespace {
@@ -38,7 +39,7 @@ Timeout timeoutAfterGift(const State& hero)
     }
     const Range bounds = rnzBounds(scale(before.least), top) | rnzBounds(scale(before.most), top);
     const qint64 likelyMost = std::min(before.most, std::max(before.least, hero.gifts.most - 1) + unseenArtifacts);
-    return {sharedRoll(scale(before.least), 0, top), sharedRoll(scale(likelyMost), 0, top), bounds};
+    return {sharedRoll(scale(likelyMost), 0, top), bounds};
 }
 
 Timeout timeoutAfterPrayer(const State& hero)
@@ -110,12 +111,12 @@ void wrath(Trial& trial, God god)
     }
     punish(trial, god, wrathSeverity(hero, god));
     dropUnwantedOdds(trial);
-    hero.rollTimeout(TimeoutCause::Wrath);
+    rollTimeout(hero, TimeoutCause::Wrath);
 
     const Message* heard = trial.heard(MessageKind::Wrath);
     const bool mayCurse =
         heard ? heard->value == 2 : punishmentChance(Punishment::Curses, *trial.outcome.severity).isPossible();
-    if (mayCurse && isInPlay(trial) && hero.luckBonus() > 0 && trial.guess()) {
+    if (mayCurse && isInPlay(trial) && hero.luckBonus() > 0 && trial.happensAsEstimated(u"wrathCursesLuckItem")) {
         hero.luckItem = hero.luckItem == LuckItem::Blessed ? LuckItem::Uncursed : LuckItem::Cursed;
     }
 }
@@ -138,9 +139,10 @@ void noticeWrath(Trial& trial)
     if (trial.guess()) {
         prolongTimeout(trial);
     }
-    hero.rollTimeout(TimeoutCause::Wrath);
+    rollTimeout(hero, TimeoutCause::Wrath);
     const Message* heard = trial.heard(MessageKind::Wrath);
-    if (hero.luckItem == LuckItem::Uncursed && heard && heard->value == 2 && trial.guess()) {
+    if (hero.luckItem == LuckItem::Uncursed && heard && heard->value == 2
+        && trial.happensAsEstimated(u"wrathCursesLuckItem")) {
         hero.luckItem = LuckItem::Cursed;
     }
 }

@@ -1,0 +1,42 @@
+#include "core/game/write/watchwriter.h"
+
+namespace yendor::read {
+namespace {
+
+/// A paste shows only its own messages, and so leaves out those since the last unless the two join.
+void notePaste(piety::Ledger& ledger, const View& view)
+{
+    const bool stamped = view.screen.isStamped() && !view.sentences.isEmpty();
+    const qint64 firstShown = stamped ? view.sentences.first().turns.most : view.span.most;
+    if (stamped && firstShown <= ledger.unjoinedSince.value_or(0)) {
+        ledger.unjoinedSince.reset();
+    } else if (!view.overlap.joins && !ledger.unjoinedSince && firstShown - view.span.least > piety::harmlessGap) {
+        ledger.unjoinedSince = static_cast<int>(view.span.least);
+    }
+}
+
+} // namespace
+
+void writeUnwatched(Game& game, const View& view, bool restored)
+{
+    piety::Ledger& ledger = game.piety;
+    const Frame& screen = view.screen;
+    if (view.isOldPage) {
+        return;
+    }
+    // A restored game may draw its status before its welcome, but not before its banner.
+    if (screen.allNew && (restored || !screen.outside.isEmpty() || screen.messagesHidden)) {
+        ledger.interrupt();
+    }
+    if (!screen.allNew && !game.reader.isBlank() && (screen.turn() || !view.sentences.isEmpty())) {
+        notePaste(ledger, view);
+    }
+    if (screen.turn() && !screen.messagesHidden) {
+        ledger.resume(*screen.turn());
+    }
+    ledger.messagesHidden = screen.messagesHidden;
+    const bool lacksTurn = screen.status.complete && !screen.covered && !screen.dumplog;
+    ledger.turnHidden = !screen.turn() && (lacksTurn || ledger.turnHidden);
+}
+
+} // namespace yendor::read

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/piety/model/chance.h"
+
+#include <QVarLengthArray>
+
+#include <span>
+#include <vector>
+
+namespace yendor::piety {
+
+/// The odds between numbered alternatives, where they are known only in part.
+///
+/// They are a list of cases, each with an exact weight. A case holds one or more alternatives, and there are no odds
+/// between those. So a question without odds widens a chance only by the weight of the cases that it comes up in.
+class Odds
+{
+public:
+    /// Nothing is possible.
+    Odds() = default;
+    /// One case, which holds `count` alternatives from `first` on.
+    Odds(int first, int count, double weight = 1);
+
+    [[nodiscard]] bool isEmpty() const { return m_cases.empty(); }
+    [[nodiscard]] std::size_t caseCount() const { return m_cases.size(); }
+
+    /// Adds the cases of `other`, with their weights multiplied by `share`.
+    void add(const Odds& other, double share);
+    /// One of the two holds, and there are no odds on which. The total weight is the greater of theirs.
+    friend Odds either(const Odds& a, const Odds& b);
+    /// Each alternative gives way to those of `next[alternative]`.
+    [[nodiscard]] Odds followedBy(std::span<const Odds> next) const;
+    /// Each alternative becomes `numbers[alternative]`. Like cases are added up, and the weights then sum to 1.
+    void renumber(std::span<const int> numbers);
+    /// Makes one case of the lightest, so that no more than `most` are left.
+    void limitCases(std::size_t most);
+
+    /// The chance of something, given its chance in each alternative. The weights must sum to 1.
+    [[nodiscard]] Chance chance(std::span<const Chance> within) const;
+
+    struct Share {
+        /// The weight of all the cases that hold an alternative.
+        double weight = 0;
+        /// Equal for alternatives that are in the same cases.
+        std::size_t casesHash = 0;
+    };
+    [[nodiscard]] std::vector<Share> shares(std::size_t alternatives) const;
+
+    friend bool operator==(const Odds&, const Odds&) = default;
+
+private:
+    /// In rising order.
+    using Alternatives = QVarLengthArray<int, 4>;
+    struct Case {
+        double weight = 0;
+        Alternatives alternatives{};
+
+        friend bool operator==(const Case&, const Case&) = default;
+    };
+
+    [[nodiscard]] double total() const;
+
+    std::vector<Case> m_cases;
+};
+
+} // namespace yendor::piety
