@@ -1,6 +1,7 @@
 #include "app/commandline.h"
 
 #include "app/play/play.h"
+#include "app/play/statuscommand.h"
 #include "app/query.h"
 #include "app/toolcommands.h"
 #include "core/common/files.h"
@@ -29,7 +30,7 @@ const QList<Command>& allCommands()
 
 QStringList commandNames()
 {
-    QStringList names{"play", "follow", "query", "help"};
+    QStringList names{"play", "follow", "status", "query", "help"};
     std::ranges::transform(allCommands(), std::back_inserter(names), &Command::name);
     return names;
 }
@@ -76,6 +77,18 @@ QString playHelp()
            + helpEntry("  --no-window", CommandText::tr("Only record."));
 }
 
+QString statusHelp()
+{
+    return helpEntry("status [FILE]", CommandText::tr("Print the alert, or else whether you can pray, as one line. It "
+                                                      "reads the newest recording by default, and needs no display."))
+           + helpEntry("  --watch", CommandText::tr("Print it again whenever it changes."));
+}
+
+QString noSuchPath(const QString& path)
+{
+    return CommandText::tr("There is no file or folder called \"%1\".").arg(path);
+}
+
 QString programHelp()
 {
     QString help =
@@ -87,7 +100,7 @@ QString programHelp()
         + playHelp()
         + helpEntry("follow PATH",
                     CommandText::tr("Have the window follow a growing recording, or the newest in a folder."))
-        + CommandText::tr("\nCommands, which need no display:\n");
+        + statusHelp() + CommandText::tr("\nCommands, which need no display:\n");
     for (const Command& command : allCommands()) {
         help += commandHelp(command);
     }
@@ -157,13 +170,42 @@ Status runCommand(const Command& command, const QStringList& arguments, const Te
 
 Status runPlay(const QStringList& arguments, const Terminal& terminal)
 {
-    if (asksForHelp(arguments.value(0))) {
+    if (asksForHelp(arguments.value(1))) {
         return printAnswer(terminal.out, CommandText::tr("Usage:\n") + playHelp());
     }
+    QByteArrayList words;
+    for (qsizetype index = 1; index < arguments.size(); ++index) {
+        words << terminal.argumentBytes.value(index, arguments[index].toUtf8());
+    }
     try {
-        play(arguments, terminal.err);
+        play(words, terminal.err);
     } catch (const InputError& error) {
         return complain(terminal.err, error.message(), BadUsage);
+    }
+}
+
+Status runStatus(const QStringList& arguments, const Terminal& terminal)
+{
+    if (std::ranges::any_of(arguments, asksForHelp)) {
+        return printAnswer(terminal.out, CommandText::tr("Usage:\n") + statusHelp());
+    }
+    QCommandLineParser parser;
+    parser.addOption(QCommandLineOption("watch"));
+    if (!parser.parse(arguments)) {
+        return complain(terminal.err, parser.errorText(), BadUsage);
+    }
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) {
+        return complain(terminal.err, CommandText::tr("status takes one recording, or a folder of them."), BadUsage);
+    }
+    if (!files.isEmpty() && !QFileInfo::exists(files.first())) {
+        return complain(terminal.err, noSuchPath(files.first()), BadUsage);
+    }
+    try {
+        (parser.isSet("watch") ? watchStatus : printStatus)(files.value(0, recordingsFolder()), terminal.out);
+        return terminal.out ? Success : Refused;
+    } catch (const InputError& error) {
+        return complain(terminal.err, error.message(), Refused);
     }
 }
 
@@ -194,7 +236,10 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
         return runCommand(*command, arguments, terminal);
     }
     if (first == u"play") {
-        return runPlay(arguments.mid(1), terminal);
+        return runPlay(arguments, terminal);
+    }
+    if (first == u"status") {
+        return runStatus(arguments, terminal);
     }
     if (first == u"help" || std::ranges::any_of(arguments, asksForHelp)) {
         return printAnswer(terminal.out, programHelp());
@@ -211,7 +256,7 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
         problem = CommandText::tr("query takes no arguments; it reads standard input.");
     } else if (first == u"follow") {
         problem = arguments.size() == 2
-                      ? CommandText::tr("There is no file or folder called \"%1\".").arg(arguments.last())
+                      ? noSuchPath(arguments.last())
                       : CommandText::tr("follow takes one recording, or a folder of them.");
     } else if (first.startsWith(u'-')) {
         problem = CommandText::tr("Unknown option %1.").arg(inQuotes(first));

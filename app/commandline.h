@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArrayList>
 #include <QStringList>
 
 #include <iosfwd>
@@ -13,6 +14,8 @@ struct Terminal {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
+    /// The arguments as the system gave them, for `play` to pass on. Left out, they are taken to have been UTF-8.
+    QByteArrayList argumentBytes{};
 };
 
 /// The PATH of `follow PATH`, if those are the arguments and it exists.

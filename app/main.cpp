@@ -1,4 +1,5 @@
 #include "app/commandline.h"
+#include "app/play/play.h"
 #include "core/common/files.h"
 #include "core/common/names.h"
 #include "ui/shell/mainwindow.h"
@@ -74,6 +75,7 @@ int runWindow(int argc, char** argv, const QString& followed)
 
 int main(int argc, char* argv[])
 {
+    yendor::app::fillStandardStreams();
     QCoreApplication::setApplicationName("yendor-almanac");
     QCoreApplication::setApplicationVersion(YENDOR_VERSION);
 
@@ -83,6 +85,7 @@ int main(int argc, char* argv[])
     if (yendor::app::wantsWindow(arguments)) {
         return runWindow(argc, argv, yendor::app::pathToFollow(arguments));
     }
+    const QByteArrayList bytes(argv + 1, argv + argc);
     const QCoreApplication application(argc, argv);
-    return yendor::app::runInTerminal(QCoreApplication::arguments().mid(1), {std::cin, std::cout, std::cerr});
+    return yendor::app::runInTerminal(QCoreApplication::arguments().mid(1), {std::cin, std::cout, std::cerr, bytes});
 }

@@ -1,4 +1,4 @@
-yendor_sources(yendor_app play.cpp play.h)
+yendor_sources(yendor_app play.cpp play.h statuscommand.cpp statuscommand.h)
 
 if(UNIX)
     add_library(yendor_play STATIC)
@@ -11,6 +11,7 @@ if(UNIX)
         passthrough.cpp passthrough.h
         recorder.cpp recorder.h
         recordings.cpp recordings.h
+        timeoption.cpp timeoption.h
     )
     target_link_libraries(yendor_app PRIVATE yendor_play)
 endif()

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int cannotRun = 126;
 constexpr int notFound = 127;
+constexpr auto cannotStart = "yendor-almanac: Cannot start the game";
 
 [[noreturn]] void becomeCommand(char* const* command, int terminal, bool keysFromTerminal, const sigset_t& mask)
 {
@@ -26,7 +27,7 @@ constexpr int notFound = 127;
     sigprocmask(SIG_SETMASK, &mask, nullptr);
     execvp(command[0], command);
     const int status = errno == ENOENT ? notFound : cannotRun;
-    std::perror(command[0]);
+    std::perror(cannotStart);
     _exit(status);
 }
 
@@ -39,7 +40,7 @@ void monitorCommand(char* const* command, int terminal, bool keysFromTerminal, c
     std::signal(SIGCHLD, [](int) {}); // some systems drop a signal that has no handler, even if it is blocked
     const pid_t game = fork();
     if (game < 0) {
-        std::perror(command[0]);
+        std::perror(cannotStart);
         _exit(cannotRun);
     }
     if (game == 0) {

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <optional>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include <fcntl.h>
@@ -78,10 +79,19 @@ public:
         return size;
     }
 
-    void makeRaw()
+    [[nodiscard]] static bool belongsToAnotherJob()
     {
+        const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+        return foreground > 0 && foreground != getpgrp();
+    }
+
+    /// A background job stops here. Returns false if a signal came meanwhile.
+    bool makeRaw()
+    {
+        if (tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
+            return false;
+        }
         if (!m_usual) {
-            tcdrain(STDIN_FILENO); // a background job stops here, so the modes read are not those of the shell's prompt
             m_usual = modes();
         }
         if (m_usual) {
@@ -89,14 +99,15 @@ public:
             cfmakeraw(&raw);
             set(raw);
         }
+        return true;
     }
 
     void restore()
     {
-        if (m_usual) {
+        if (m_usual && !belongsToAnotherJob()) {
             set(*m_usual);
-            m_usual.reset();
         }
+        m_usual.reset();
     }
 
 private:
@@ -119,13 +130,12 @@ public:
 
     int run()
     {
-        m_terminal.makeRaw();
-        passSize();
+        resume(false);
         while (!m_status) {
             std::array<pollfd, 3> waits{{
                 {signalPipe[0], POLLIN, 0},
                 {m_master, static_cast<short>(m_keys.isEmpty() ? POLLIN : POLLIN | POLLOUT), 0},
-                {m_hasKeys && m_keys.isEmpty() ? STDIN_FILENO : -1, POLLIN, 0},
+                {m_hasKeys && !m_resuming && m_keys.isEmpty() ? STDIN_FILENO : -1, POLLIN, 0},
             }};
             if (poll(waits.data(), waits.size(), -1) < 0) {
                 continue;
@@ -135,9 +145,7 @@ public:
             }
             passKeys();
             passOutput();
-            for (char number = 0; read(signalPipe[0], &number, 1) == 1;) {
-                handle(number);
-            }
+            handleSignals();
         }
         return *m_status;
     }
@@ -150,7 +158,15 @@ private:
             m_keys.append(m_buffer.data(), size);
         } else if (size == 0 || !isPassingError()) {
             m_hasKeys = false;
-            kill(m_monitor, SIGHUP); // the terminal has gone, and NetHack saves when it is told so
+            hangUp();
+        }
+    }
+
+    /// Tells the game that its player has gone. NetHack then saves.
+    void hangUp()
+    {
+        if (!std::exchange(m_hungUp, true)) {
+            kill(m_monitor, SIGHUP);
         }
     }
 
@@ -178,6 +194,9 @@ private:
                 pollfd room{STDOUT_FILENO, POLLOUT, 0};
                 poll(&room, 1, -1);
             } else {
+                if (errno == EPIPE) {
+                    hangUp();
+                }
                 break;
             }
         }
@@ -199,17 +218,36 @@ private:
         ioctl(m_master, TIOCSWINSZ, &size);
     }
 
-    void handle(int number)
+    void handleSignals()
     {
-        switch (number) {
-        case SIGCHLD: checkOnGame(); break;
-        case SIGCONT: m_terminal.makeRaw(); [[fallthrough]];
-        case SIGWINCH: passSize(); break;
-        default:
-            if (!m_status) {
-                kill(m_monitor, number);
+        bool any = false;
+        bool relayed = false;
+        for (char number = 0; !m_status && read(signalPipe[0], &number, 1) == 1; any = true) {
+            switch (number) {
+            case SIGCHLD: checkOnGame(); break;
+            case SIGCONT: m_resuming = true; break;
+            case SIGWINCH: passSize(); break;
+            default: relayed = kill(m_monitor, number) == 0;
             }
         }
+        if (any && m_resuming && !m_status) {
+            resume(relayed);
+        }
+    }
+
+    /// Takes the terminal, and lets the game go on. A background job that was sent a signal, as by `kill %1`, does
+    /// without the terminal: waiting for it would stop the job again before the game had acted on the signal.
+    void resume(bool signalled)
+    {
+        m_signalled = (m_signalled || signalled) && PlayerTerminal::belongsToAnotherJob();
+        if (!m_signalled) {
+            if (!m_terminal.makeRaw()) {
+                return;
+            }
+            m_resuming = false;
+            passSize();
+        }
+        kill(m_monitor, SIGCONT);
     }
 
     void checkOnGame()
@@ -224,15 +262,18 @@ private:
             std::signal(SIGTSTP, SIG_DFL);
             kill(0, SIGTSTP); // the whole job, as the suspend key does, for a script may have started us
             catchSignal(SIGTSTP);
-            m_terminal.makeRaw();
-            passSize();
-            kill(m_monitor, SIGCONT);
+            m_resuming = true;
         }
     }
 
     int m_master;
     pid_t m_monitor;
     bool m_hasKeys;
+    bool m_hungUp = false;
+    /// The terminal has yet to be taken, at the start or after a stop.
+    bool m_resuming = true;
+    /// A signal has been passed on since the job went to the background.
+    bool m_signalled = false;
     Recorder& m_recorder;
     PlayerTerminal m_terminal;
     QByteArray m_keys;
@@ -251,7 +292,7 @@ int passThrough(QByteArrayList command, Recorder& recorder)
     words.push_back(nullptr);
 
     auto modes = PlayerTerminal::modes();
-    const winsize size = PlayerTerminal::size();
+    winsize size = PlayerTerminal::size(); // not const, for Apple's openpty()
     int master = -1;
     int slave = -1; // stays open here, so that the master never reads as hung up
     mustWork(openpty(&master, &slave, nullptr, modes ? &*modes : nullptr, &size) == 0);

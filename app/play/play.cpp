@@ -3,20 +3,24 @@
 #include "core/common/inputerror.h"
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 #ifdef Q_OS_UNIX
 #include "app/play/monitor.h"
 #include "app/play/passthrough.h"
 #include "app/play/recorder.h"
 #include "app/play/recordings.h"
+#include "app/play/timeoption.h"
+#include "core/common/names.h"
 
-#include <QCommandLineParser>
 #include <QFileInfo>
 #include <QProcess>
-#include <QStandardPaths>
 
 #include <ostream>
 #include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
 #endif
 
 namespace yendor::app {
@@ -29,34 +33,62 @@ class PlayText
 
 #ifdef Q_OS_UNIX
 
+/// Its words stay bytes, since they need not be text.
 struct PlayRequest {
-    QStringList command;
-    QString recording;
+    QByteArrayList command{};
+    QByteArray recording{};
     bool wantsWindow = true;
 };
 
-PlayRequest playRequest(const QStringList& arguments)
+PlayRequest playRequest(QByteArrayList words)
 {
-    QCommandLineParser parser;
-    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
-    parser.addOptions({{"record", {}, "file"}, QCommandLineOption("no-window")});
-    if (!parser.parse(QStringList("play") + arguments)) {
-        throw InputError(parser.errorText());
+    PlayRequest request;
+    while (words.value(0).startsWith('-')) {
+        const QByteArray option = words.takeFirst();
+        if (option == "--") {
+            break;
+        }
+        if (option == "--no-window") {
+            request.wantsWindow = false;
+        } else if (option.startsWith("--record=")) {
+            request.recording = option.mid(option.indexOf('=') + 1);
+        } else if (option != "--record") {
+            throw InputError(PlayText::tr("Unknown option %1.").arg(inQuotes(QFile::decodeName(option))));
+        } else if (words.value(0).isEmpty() || words.first().startsWith("--")) {
+            throw InputError(PlayText::tr("--record needs a file's name, as in: play --record game.ttyrec -- nethack"));
+        } else {
+            request.recording = words.takeFirst();
+        }
     }
-    PlayRequest request{parser.positionalArguments(), parser.value("record"), !parser.isSet("no-window")};
-    if (request.command.isEmpty()) {
+    if (words.isEmpty()) {
         throw InputError(PlayText::tr("Name the game's command, as in: yendor-almanac play -- nethack"));
     }
-    const QString program = request.command.first();
-    if (program.contains(u'/') ? !QFileInfo(program).isExecutable()
-                               : QStandardPaths::findExecutable(program).isEmpty()) {
-        throw InputError(PlayText::tr("There is no program called \"%1\".").arg(program));
-    }
-    if (!takesMoreRecords(request.recording)) {
-        throw InputError(
-            PlayText::tr("%1 exists and is not a whole ttyrec, so nothing can be added to it.").arg(request.recording));
-    }
+    request.command = words;
     return request;
+}
+
+/// The file that would be run.
+QString programFile(const QByteArray& word)
+{
+    const QString name = QFile::decodeName(word);
+    const QString file = word.contains('/') ? name : QStandardPaths::findExecutable(name);
+    if (word.contains('/') ? access(word.constData(), X_OK) != 0 : file.isEmpty()) {
+        throw InputError(PlayText::tr("There is no program called \"%1\".").arg(name));
+    }
+    return file;
+}
+
+int runRecorded(const PlayRequest& request, const QString& program, Recorder& recorder)
+{
+    const TimeOption time(program, QProcessEnvironment::systemEnvironment());
+    if (!time.options().isEmpty()) {
+        qputenv("NETHACKOPTIONS", QFile::encodeName(time.options()));
+    }
+    try {
+        return passThrough(request.command, recorder);
+    } catch (const std::system_error& error) {
+        throw InputError(PlayText::tr("Cannot start the game: %1.").arg(QString::fromLocal8Bit(error.what())));
+    }
 }
 
 /// The window is in a session of its own, and shares nothing with the game but the file.
@@ -75,40 +107,54 @@ void startWindow(const QString& recording)
 
 } // namespace
 
+QString recordingsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recordings";
+}
+
 #ifdef Q_OS_UNIX
 
-void play(const QStringList& arguments, std::ostream& err)
+void fillStandardStreams()
+{
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR); // it takes the lowest free number
+        }
+    }
+}
+
+void play(const QByteArrayList& arguments, std::ostream& err)
 {
     PlayRequest request = playRequest(arguments);
+    const QString program = programFile(request.command.first());
     if (request.recording.isEmpty()) {
-        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recordings";
-        pruneRecordings(folder, keptRecordingMegabytes * 1024 * 1024);
-        request.recording = newRecordingPath(folder);
+        pruneRecordings(recordingsFolder(), keptRecordingMegabytes << 20);
+        request.recording = QFile::encodeName(newRecordingPath(recordingsFolder()));
     }
-    Recorder recorder(request.recording);
+    const QString recording = QFile::decodeName(request.recording);
+    if (!takesMoreRecords(request.recording)) {
+        throw InputError(
+            PlayText::tr("%1 exists and is not a whole ttyrec, so nothing can be added to it.").arg(recording));
+    }
+    Recorder recorder(request.recording, oneRecordingMegabytes << 20);
     if (request.wantsWindow && recorder.problem().isEmpty()) {
-        startWindow(request.recording);
+        startWindow(recording);
     }
 
-    QByteArrayList command;
-    std::ranges::transform(request.command, std::back_inserter(command), &QFile::encodeName);
-    int status = 0;
-    try {
-        status = passThrough(command, recorder);
-    } catch (const std::system_error& error) {
-        throw InputError(PlayText::tr("Cannot start the game: %1.").arg(QString::fromLocal8Bit(error.what())));
-    }
+    const int status = runRecorded(request, program, recorder);
     recorder.finish();
     if (const QString problem = recorder.problem(); !problem.isEmpty()) {
         const QString notice = PlayText::tr("The game was not recorded to its end in %1: %2.");
-        err << "yendor-almanac: " << notice.arg(request.recording, problem).toStdString() << '\n' << std::flush;
+        err << "yendor-almanac: " << printable(notice.arg(recording, problem)).toStdString() << '\n' << std::flush;
     }
     exitLike(status);
 }
 
 #else
 
-void play(const QStringList&, std::ostream&)
+void fillStandardStreams() {}
+
+void play(const QByteArrayList&, std::ostream&)
 {
     throw InputError(PlayText::tr("play needs a Unix terminal. Have your terminal keep a log, and follow that."));
 }

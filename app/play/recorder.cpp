@@ -1,6 +1,5 @@
 #include "app/play/recorder.h"
 
-#include <QFile>
 #include <QtEndian>
 
 #include <cerrno>
@@ -61,12 +60,12 @@ struct Recorder::Spool {
     }
 };
 
-Recorder::Recorder(const QString& path)
-    : m_spool(std::make_shared<Spool>())
+Recorder::Recorder(const QByteArray& path, qint64 mostBytes)
+    : m_spool(std::make_shared<Spool>()), m_mostBytes(mostBytes)
 {
     constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
     // Not blocking, or a pipe with no reader would keep the game from starting.
-    const int file = open(QFile::encodeName(path).constData(),
+    const int file = open(path.constData(),
                           O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, ownerOnly);
     if (file < 0) {
         m_spool->problem = qt_error_string(errno);
@@ -75,7 +74,6 @@ Recorder::Recorder(const QString& path)
     m_spool->file = file;
     fcntl(file, F_SETFL, O_APPEND);
     if (struct stat facts = {}; fstat(file, &facts) == 0 && S_ISREG(facts.st_mode)) {
-        fchmod(file, ownerOnly);
         if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
             m_spool->problem = tr("Another game is being recorded there");
         }
@@ -97,6 +95,7 @@ void Recorder::add(QByteArrayView output)
 {
     using namespace std::chrono;
     constexpr qsizetype mostWaiting = qsizetype{16} * 1024 * 1024;
+    constexpr qint64 headerSize = 12;
     constexpr qint64 perSecond = 1'000'000;
     const qint64 now = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();
 
@@ -104,7 +103,11 @@ void Recorder::add(QByteArrayView output)
     if (m_spool->problem.isEmpty() && m_spool->waiting.size() > mostWaiting) {
         m_spool->problem = tr("The disk could not keep up");
     }
-    if (!m_spool->problem.isEmpty()) {
+    m_bytes += headerSize + output.size();
+    if (m_bytes > m_mostBytes && !std::exchange(m_spool->finishing, true)) {
+        m_spool->changed.notify_all();
+    }
+    if (m_spool->finishing || !m_spool->problem.isEmpty()) {
         return;
     }
     for (const qint64 field : {now / perSecond, now % perSecond, qint64{output.size()}}) {
@@ -136,7 +139,9 @@ void Recorder::finish()
 QString Recorder::problem() const
 {
     const std::scoped_lock lock(m_spool->mutex);
-    return m_spool->problem;
+    return m_spool->problem.isEmpty() && m_bytes > m_mostBytes
+               ? tr("It reached the limit of %1 MB").arg(m_mostBytes >> 20)
+               : m_spool->problem;
 }
 
 } // namespace yendor::app

@@ -13,8 +13,8 @@ class Recorder
     Q_DECLARE_TR_FUNCTIONS(Recorder)
 
 public:
-    /// Adds to the file, which only its owner may read, and holds a lock on it while it is being recorded.
-    explicit Recorder(const QString& path);
+    /// Adds up to `mostBytes` to the file, and holds a lock on it meanwhile. Only its owner may read a new one.
+    Recorder(const QByteArray& path, qint64 mostBytes);
 
     void start();
     void add(QByteArrayView output);
@@ -29,6 +29,8 @@ private:
     struct Spool;
 
     std::shared_ptr<Spool> m_spool;
+    qint64 m_mostBytes;
+    qint64 m_bytes = 0;
     QByteArray m_sizeHint;
 };
 

@@ -6,7 +6,11 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include <algorithm>
+
+#include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 namespace yendor::app {
 
@@ -22,34 +26,42 @@ QString newRecordingPath(const QString& folder)
 void pruneRecordings(const QString& folder, qint64 mostBytes)
 {
     static const QRegularExpression ours(R"(\Aplay-[0-9]{8}-[0-9]{6}-[0-9]+\.ttyrec\z)");
-    qint64 newerBytes = 0;
-    for (const QFileInfo& recording : QDir(folder).entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Time)) {
-        if (!ours.match(recording.fileName()).hasMatch()) {
-            continue;
-        }
+    QFileInfoList recordings = QDir(folder).entryInfoList(QDir::Files | QDir::NoSymLinks, QDir::Time);
+    recordings.removeIf([](const QFileInfo& file) { return !ours.match(file.fileName()).hasMatch(); });
+    const QFileInfo newest = recordings.value(0);
+    std::ranges::stable_partition(recordings, [&](const QFileInfo& file) { return file.size() <= mostBytes / 4; });
+    qint64 bytes = 0;
+    for (const QFileInfo& recording : std::as_const(recordings)) {
+        bytes += recording.size();
         QFile file(recording.filePath());
-        if (newerBytes > 0 && newerBytes + recording.size() > mostBytes && file.open(QIODevice::ReadOnly)
+        if (bytes > mostBytes && recording != newest && file.open(QIODevice::ReadOnly)
             && flock(file.handle(), LOCK_SH | LOCK_NB) == 0) {
             file.remove();
         }
-        newerBytes += recording.size();
     }
 }
 
-bool takesMoreRecords(const QString& path)
+bool takesMoreRecords(const QByteArray& path)
 {
     constexpr qint64 headerSize = 12;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return !QFileInfo(path).isFile() || file.size() == 0;
+    constexpr qint64 largestRecord = 1 << 20;
+    struct stat facts = {};
+    if (stat(path.constData(), &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size == 0) {
+        return true;
+    }
+    QFile file;
+    const int descriptor = open(path.constData(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0 || !file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle)) {
+        return false;
     }
     while (!file.atEnd()) {
+        const bool isFirst = file.pos() == 0;
         const QByteArray header = file.read(headerSize);
         if (header.size() < headerSize || qFromLittleEndian<quint32>(header.constData() + 4) >= 1'000'000) {
             return false;
         }
         const qint64 size = qFromLittleEndian<quint32>(header.constData() + 8);
-        if (file.skip(size) != size) {
+        if ((isFirst && size == 0) || size >= largestRecord || file.skip(size) != size) {
             return false;
         }
     }

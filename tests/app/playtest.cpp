@@ -1,3 +1,4 @@
+#include "app/play/recorder.h"
 #include "app/play/recordings.h"
 #include "tests/app/pseudoterminal.h"
 #include "tests/support/testing.h"
@@ -22,6 +23,8 @@ class PlayTest : public QObject
     std::optional<QTemporaryDir> m_folder;
 
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
+
+    [[nodiscard]] static QString ourName(int age) { return QString("play-20240101-120000-%1.ttyrec").arg(age); }
 
     [[nodiscard]] QByteArray contents(const QString& name) const
     {
@@ -155,7 +158,7 @@ private slots:
         QVERIFY(terminal.shows("status 4."));
         QVERIFY(terminal.shown().contains("got y"));
         QVERIFY(terminal.shown().contains("not recorded to its end"));
-        QVERIFY(takesMoreRecords(path("rec")));
+        QVERIFY(takesMoreRecords(QFile::encodeName(path("rec"))));
     }
 
     void playGoesOnWithNoDisplay()
@@ -194,19 +197,137 @@ private slots:
         QCOMPARE(contents("notes"), "Elbereth, and other things to remember");
     }
 
+    void fileOfZerosIsNoRecording()
+    {
+        put("image", QByteArray(1200, '\0'));
+        QVERIFY(playing("echo one", "--no-window --record image").shows("status 2."));
+        QCOMPARE(contents("image"), QByteArray(1200, '\0'));
+    }
+
+    void existingFileKeepsItsMode()
+    {
+        put("rec", {});
+        QVERIFY(QFile::setPermissions(path("rec"), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup));
+        QVERIFY(playing("echo one").shows("status 0."));
+        QVERIFY(QFile::permissions(path("rec")).testFlag(QFile::ReadGroup));
+    }
+
+    void recordNeedsAName()
+    {
+        auto terminal = playing("echo one", "--no-window --record");
+        QVERIFY(terminal.shows("status 2."));
+        QVERIFY(terminal.shown().contains("--record needs a file's name"));
+        QVERIFY(!QFile::exists(path("--")));
+    }
+
+    void argumentsReachTheGameUnaltered()
+    {
+        put("game", R"(printf '%s|' "$@" >words)");
+        PseudoTerminal terminal(R"sh("$ALMANAC" play --no-window -- sh game "$(printf 'J\366rg')" '' )sh"
+                                R"sh("$(printf '\357\273\277x')" --record; echo "status $?.")sh",
+                                path({}));
+        QVERIFY(terminal.shows("status 0."));
+        QCOMPARE(contents("words"), "J\366rg||\357\273\277x|--record|");
+    }
+
+    void escapeCodesInANameAreNotPrinted()
+    {
+        auto terminal = playing("echo one", R"sh(--no-window --record "$(printf 'missing/\033[2J')")sh");
+        QVERIFY(terminal.shows("status 0."));
+        QVERIFY(terminal.shown().contains("[2J"));
+        QVERIFY(!terminal.shown().contains('\033'));
+    }
+
+    void stoppedGameCanBeKilled()
+    {
+        auto terminal = playing("trap 'echo ended >end; exit' TERM; kill -TSTP 0; while :; do sleep 0.05; done",
+                                "--no-window", "set -m; ", "kill %1; bg; read key");
+        QVERIFY(terminal.shows("status"));
+        QTRY_COMPARE_WITH_TIMEOUT(contents("end"), "ended\n", 60'000);
+        QVERIFY(!terminal.isRaw());
+    }
+
+    void closedStreamsDoNotSpoilTheRecording()
+    {
+        QVERIFY(playing("echo one", "--no-window --record rec <&- >&- 2>&-").shows("status 0."));
+        QCOMPARE(recorded("rec"), "one\r\n");
+    }
+
+    void gameEndsWhenItsOutputIsNoLongerRead()
+    {
+        PseudoTerminal terminal(R"("$ALMANAC" play --no-window -- yes | head -1; echo over)", path({}));
+        QVERIFY(terminal.shows("over"));
+    }
+
+    void oneRecordingHasALimit()
+    {
+        Recorder recorder(QFile::encodeName(path("rec")), 1 << 20);
+        recorder.start();
+        for (int record = 0; record < 5; ++record) {
+            recorder.add(QByteArray(300'000, 'y'));
+        }
+        recorder.finish();
+        QCOMPARE(recorder.problem(), "It reached the limit of 1 MB");
+        QCOMPARE(recorded("rec").size(), 900'000);
+    }
+
     void onlyOurOwnOldIdleRecordingsArePruned()
     {
-        const auto name = [](int age) { return QString("play-20240101-120000-%1.ttyrec").arg(age); };
-        for (int age = 1; age <= 5; ++age) {
-            put(name(age), QByteArray(100, 'x'), age);
+        for (int age = 1; age <= 7; ++age) {
+            put(ourName(age), QByteArray(100, 'x'), age);
         }
         put("ascension.ttyrec", QByteArray(1000, 'x'), 9);
-        QFile live(path(name(4)));
+        QFile live(path(ourName(6)));
         QVERIFY(live.open(QIODevice::Append));
         QCOMPARE(flock(live.handle(), LOCK_EX), 0);
 
-        pruneRecordings(path({}), 200);
-        QCOMPARE(QDir(path({})).entryList(QDir::Files), QStringList({"ascension.ttyrec", name(1), name(2), name(4)}));
+        pruneRecordings(path({}), 400);
+        QCOMPARE(QDir(path({})).entryList(QDir::Files),
+                 QStringList({"ascension.ttyrec", ourName(1), ourName(2), ourName(3), ourName(4), ourName(6)}));
+    }
+
+    void largeRecordingDoesNotCostTheOthers()
+    {
+        for (int age = 1; age <= 4; ++age) {
+            put(ourName(age), QByteArray(age <= 2 ? 900 : 50, 'x'), age);
+        }
+        pruneRecordings(path({}), 400);
+        QCOMPARE(QDir(path({})).entryList(QDir::Files), QStringList({ourName(1), ourName(3), ourName(4)}));
+    }
+
+    void timeIsTurnedOn_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QByteArray>("options");
+
+        const QString wrapped = "echo '# /etc/nethack/nethackrc\nHACKSTYLE=console' >>nethack; ";
+        const auto holding = [](const QString& file, const QString& lines) {
+            return QString("echo '%1' >%2; cp %2 before; ln -s %2 theirs; ").arg(lines, file);
+        };
+        const QString named = "export NETHACKOPTIONS=@$PWD/rc; ";
+        QTest::newRow("no options") << "" << QByteArray("time\n");
+        QTest::newRow("a list") << "export NETHACKOPTIONS=color; " << QByteArray("time,color\n");
+        QTest::newRow("the older variable") << "export HACKOPTIONS=color; " << QByteArray("time,color\n");
+        QTest::newRow("a named file") << named + holding("rc", "OPTIONS=color\n#OPTIONS=time")
+                                      << QByteArray("OPTIONS=time\nOPTIONS=color\n#OPTIONS=time\n");
+        QTest::newRow("a file that turns it off") << named + holding("rc", "OPTIONS=color, !time,timed_delay")
+                                                  << QByteArray("OPTIONS=color, time,timed_delay\n");
+        QTest::newRow("Debian's wrapper, the usual file")
+            << wrapped + holding(".nethackrc", "OPTIONS=color") << QByteArray("time\n");
+        QTest::newRow("Debian's wrapper, a file of its own")
+            << wrapped + holding(".nethackrc.tty", "OPTIONS=color") << QByteArray("OPTIONS=time\nOPTIONS=color\n");
+    }
+
+    void timeIsTurnedOn()
+    {
+        QFETCH(const QString, before);
+        put("nethack", "#!/bin/sh\ncat \"${NETHACKOPTIONS#@}\" >options || echo \"$NETHACKOPTIONS\" >options\n");
+        PseudoTerminal terminal("unset NETHACKOPTIONS HACKOPTIONS; export HOME=$PWD; chmod +x nethack; " + before
+                                    + R"("$ALMANAC" play --no-window -- ./nethack; echo "status $?.")",
+                                path({}));
+        QVERIFY(terminal.shows("status 0."));
+        QTEST(contents("options"), "options");
+        QCOMPARE(contents("theirs"), contents("before"));
     }
 };
 
