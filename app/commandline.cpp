@@ -255,9 +255,8 @@ Status runInTerminal(const QStringList& arguments, const Terminal& terminal)
     if (first == u"query") {
         problem = CommandText::tr("query takes no arguments; it reads standard input.");
     } else if (first == u"follow") {
-        problem = arguments.size() == 2
-                      ? noSuchPath(arguments.last())
-                      : CommandText::tr("follow takes one recording, or a folder of them.");
+        problem = arguments.size() == 2 ? noSuchPath(arguments.last())
+                                        : CommandText::tr("follow takes one recording, or a folder of them.");
     } else if (first.startsWith(u'-')) {
         problem = CommandText::tr("Unknown option %1.").arg(inQuotes(first));
     } else if (fileExists(first)) {

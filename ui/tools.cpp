@@ -2,7 +2,7 @@
 
 #include "ui/amulet/amulettool.h"
 #include "ui/games/gamespage.h"
-#include "ui/now/nowpage.h"
+#include "ui/now/nowtool.h"
 #include "ui/piety/pietytool.h"
 #include "ui/staff/stafftool.h"
 

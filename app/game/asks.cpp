@@ -9,6 +9,7 @@
 #include "core/game/recordingreader.h"
 #include "core/piety/ledger/tally.h"
 #include "core/storage/gamejson.h"
+#include "core/words/emergencyadvice.h"
 #include "core/words/piety/prayeradvice.h"
 
 #include <QJsonArray>
@@ -73,6 +74,21 @@ void addGods(QJsonObject& answer, const GameAnalysis& analysis)
                                    {"verdict", keyOf(prayer.safety)}};
 }
 
+QJsonValue emergencyJson(const GameAnalysis& analysis)
+{
+    const auto emergency = emergencyOf(analysis);
+    if (!emergency) {
+        return {};
+    }
+    const QStringList ways = now::wayOutSentences(*emergency, analysis);
+    const QChar letter = emergency->ways.value(0).letter;
+    return QJsonObject{{"trouble", keyOf(emergency->trouble)},
+                       {"actionsLeft", orNull(emergency->actionsLeft)},
+                       {"best", ways.first()},
+                       {"letter", letter.isNull() ? QJsonValue() : QJsonValue(QString(letter))},
+                       {"others", QJsonArray::fromStringList(ways.mid(1))}};
+}
+
 void addAmulets(QJsonObject& answer, const Game& game)
 {
     QJsonArray carried;
@@ -101,6 +117,7 @@ QJsonObject answerFor(Game game, const JsonField& request, piety::Replayer repla
         {"prompt", orNull(game.reader.prompt)},
     };
     const GameAnalysis analysis(game, std::move(replayer));
+    answer["emergency"] = emergencyJson(analysis);
     addGods(answer, analysis);
     addAmulets(answer, game);
     return answer;

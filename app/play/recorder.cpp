@@ -65,8 +65,8 @@ Recorder::Recorder(const QByteArray& path, qint64 mostBytes)
 {
     constexpr mode_t ownerOnly = S_IRUSR | S_IWUSR;
     // Not blocking, or a pipe with no reader would keep the game from starting.
-    const int file = open(path.constData(),
-                          O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, ownerOnly);
+    const int file =
+        open(path.constData(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, ownerOnly);
     if (file < 0) {
         m_spool->problem = qt_error_string(errno);
         return;

@@ -4,9 +4,10 @@
 #include "core/common/names.h"
 #include "core/game/recordingreader.h"
 #include "core/read/terminal/recordingwatcher.h"
+#include "core/storage/gamelist.h"
 #include "core/words/alert.h"
+#include "core/words/variants.h"
 
-#include <QDir>
 #include <QEventLoop>
 
 #include <iostream>
@@ -23,11 +24,9 @@ class FollowedAnswer
 {
 public:
     explicit FollowedAnswer(const QString& path)
-        : m_reader(path)
+        : m_reader(path, GameList(GameList::usualFolder()).otherGames())
     {
     }
-
-    [[nodiscard]] QString file() const { return m_reader.file(); }
 
     /// Throws InputError if no game is shown.
     [[nodiscard]] QString line()
@@ -38,6 +37,9 @@ public:
         }
         if (!m_update.problem.isEmpty()) {
             throw InputError(m_update.problem);
+        }
+        if (m_update.variant) {
+            throw InputError(words::variantHeadline(*m_update.variant));
         }
         if (!m_update.showsGame) {
             throw InputError(now::Text::tr("No game has been recorded yet."));
@@ -74,7 +76,7 @@ void watchStatus(const QString& path, std::ostream& out)
     QEventLoop loop;
     QObject::connect(&watcher, &read::RecordingWatcher::changed, &loop, &QEventLoop::quit);
     for (QString shown; out; loop.exec()) {
-        watcher.renew(answer.file());
+        watcher.renew();
         QString line;
         try {
             line = answer.line();

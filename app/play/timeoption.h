@@ -8,8 +8,8 @@ namespace yendor::app {
 /// Turns on the `time` option of a local NetHack for one run, with the player's other options in force and their files
 /// untouched. It must outlive the game's start.
 ///
-/// NETHACKOPTIONS holds either options to add to ~/.nethackrc, or the name of a file to read in its place. In the second
-/// case the game is given a copy of that file.
+/// NETHACKOPTIONS holds either options to add to ~/.nethackrc, or the name of a file to read in its place. In the
+/// second case the game is given a copy of that file.
 class TimeOption
 {
 public:

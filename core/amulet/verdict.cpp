@@ -35,22 +35,6 @@ Stance stanceOn(const Specimen& specimen, const PerKind& odds, const Verdict& ou
     return outcomes.genderChange > 0 ? Stance::MayChangeGender : Stance::Safe;
 }
 
-EscapeVerdict::Prayer prospectOf(const EscapeMeans& escapeMeans)
-{
-    using enum EscapeVerdict::Prayer;
-    if (escapeMeans.gehennom) {
-        return Unheard;
-    }
-    // On another god's altar, "unsafe" may say no more than where the hero stands.
-    if (!escapeMeans.prayerSafe || (escapeMeans.foreignAltar && !*escapeMeans.prayerSafe)) {
-        return Unknown;
-    }
-    if (!*escapeMeans.prayerSafe) {
-        return Unsafe;
-    }
-    return escapeMeans.recordAboveZero ? Sure : MayMendNothing;
-}
-
 } // namespace
 
 Deductions deduceBothWays(const Board& board, Ruleset ruleset)
@@ -108,29 +92,6 @@ bool wearsStrangler(const Board& board)
            || std::ranges::any_of(board.amulets, [&](const Specimen& one) {
                   return one.look == look && one.observations.contains(Observation{Sign::WornConstricts});
               });
-}
-
-EscapeVerdict escapeFrom(const Board& board, GameVersion version, const EscapeMeans& escapeMeans)
-{
-    using enum EscapeVerdict::Prayer;
-    const auto worn = board.wornAmulet();
-    EscapeVerdict verdict{
-        .status = worn ? board.amulets[*worn].status() : board.reader.otherWorn.value_or(Buc::Unknown),
-        .prayer = prospectOf(escapeMeans),
-        .stepOffFirst = escapeMeans.foreignAltar && !escapeMeans.gehennom,
-    };
-    const auto offerIf = [&](bool holds, Way way) {
-        if (holds && !verdict.ways.contains(way)) {
-            verdict.ways << way;
-        }
-    };
-    offerIf(verdict.status != Buc::Cursed, Way::TakeOff);
-    offerIf(verdict.prayer == Sure, Way::Pray);
-    offerIf(true, Way::Uncurse);
-    offerIf(verdict.prayer == MayMendNothing || verdict.prayer == Unknown, Way::Pray);
-    offerIf(version == GameVersion::NetHack367 || version == GameVersion::NetHack500, Way::Polymorph);
-    offerIf(verdict.prayer == Unsafe, Way::Pray);
-    return verdict;
 }
 
 } // namespace yendor::amulet

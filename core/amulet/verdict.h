@@ -64,30 +64,4 @@ struct SpecimenVerdict {
 /// Whether the board shows a worn amulet to be of strangulation.
 [[nodiscard]] bool wearsStrangler(const Board& board);
 
-/// What the other tools know that bears on getting out of an amulet of strangulation.
-struct EscapeMeans {
-    /// Whether the god would accept a prayer in major trouble. Empty if that is not known.
-    std::optional<bool> prayerSafe{};
-    /// At an alignment record of 0 an accepted prayer mends nothing about half the time. Source: pray.c, pleased().
-    bool recordAboveZero = false;
-    bool gehennom = false;
-    bool foreignAltar = false;
-};
-
-enum class Way { TakeOff, Uncurse, Pray, Polymorph };
-
-struct EscapeVerdict {
-    enum class Prayer { Sure, MayMendNothing, Unknown, Unsafe, Unheard };
-
-    Buc status = Buc::Unknown;
-    /// The best first. Those after taking it off are for an amulet that proves to be cursed.
-    QList<Way> ways{};
-    Prayer prayer = Prayer::Unknown;
-    /// A prayer on another god's altar neither protects nor cures. Source: pray.c, prayer_done().
-    bool stepOffFirst = false;
-};
-
-/// The ways out for a hero who is being strangled.
-[[nodiscard]] EscapeVerdict escapeFrom(const Board& board, GameVersion version, const EscapeMeans& escapeMeans);
-
 } // namespace yendor::amulet

@@ -5,6 +5,7 @@ yendor_precompile(yendor_game <QtCore>)
 yendor_sources(yendor_game
     bookmark.h
     continuity.cpp continuity.h
+    cures.cpp cures.h
     emergency.cpp emergency.h
     ending.h
     findings.h
@@ -21,6 +22,7 @@ yendor_sources(yendor_game
     recordingreader.cpp recordingreader.h
     status.cpp status.h
     straytext.cpp straytext.h
+    troubles.cpp troubles.h
     updatehero.cpp updatehero.h
     updatestaff.cpp updatestaff.h
 )

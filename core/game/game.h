@@ -6,6 +6,7 @@
 #include "core/game/ending.h"
 #include "core/game/knownversion.h"
 #include "core/game/status.h"
+#include "core/game/troubles.h"
 #include "core/game/write/readerstate.h"
 #include "core/piety/ledger/ledger.h"
 #include "core/staff/timeline.h"
@@ -29,6 +30,7 @@ struct Game {
     std::optional<Ending> ending{};
     /// It is made up, so no text joins it.
     bool example = false;
+    Troubles troubles{};
 
     [[nodiscard]] std::optional<GameVersion> knownVersion() const { return version.known(); }
     /// Whether the ledger's rules are this game's. One with offerings keeps its own; any other follows the game, and

@@ -79,14 +79,4 @@ const piety::PrayerVerdict& GameAnalysis::prayer(piety::Trouble trouble) const
     return *verdict;
 }
 
-amulet::EscapeMeans GameAnalysis::escapeMeans() const
-{
-    const piety::PrayerVerdict& verdict = prayer(piety::Trouble::Major);
-    const bool settled = verdict.safety == piety::Safety::Safe || verdict.safety == piety::Safety::Unsafe;
-    return {.prayerSafe = settled ? std::optional(verdict.safety == piety::Safety::Safe) : std::nullopt,
-            .recordAboveZero = verdict.hero.record.least > 0,
-            .gehennom = verdict.hero.outOfReach(),
-            .foreignAltar = !verdict.outlook.place.isPossible() && verdict.hero.onForeignAltar()};
-}
-
 } // namespace yendor

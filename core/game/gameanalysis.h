@@ -39,8 +39,6 @@ public:
     /// As it would be in another trouble.
     [[nodiscard]] const piety::PrayerVerdict& prayer(piety::Trouble trouble) const;
     [[nodiscard]] piety::GiftVerdict gift() const { return giftVerdict(hero(), m_game.rules); }
-    /// What bears on praying to be rid of an amulet of strangulation.
-    [[nodiscard]] amulet::EscapeMeans escapeMeans() const;
 
     /// For a GameReader to go on from.
     [[nodiscard]] const piety::Replayer& replayer() const { return m_byGame; }

@@ -128,6 +128,9 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     if (game.example) {
         add("example", true);
     }
+    if (game.troubles != Troubles()) {
+        add("troubles", toJson(game.troubles));
+    }
     if (!autosave.isEmpty()) {
         add("autosave", autosave);
     }
@@ -156,7 +159,7 @@ Game readGame(const JsonField& file)
                              .arg(gameFormat));
     }
     file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
-                    "staff", "recording", "earlierRecordings", "ending", "example", "autosave"});
+                    "staff", "recording", "earlierRecordings", "ending", "example", "troubles", "autosave"});
     const Game blank;
     const auto fitting = ~GameVersions::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
@@ -172,7 +175,8 @@ Game readGame(const JsonField& file)
             .bookmark = readBookmark(file["recording"]),
             .earlierBookmarks = readBookmarks(file["earlierRecordings"]),
             .ending = readEnding(file["ending"]),
-            .example = file["example"].flag()};
+            .example = file["example"].flag(),
+            .troubles = readTroubles(file["troubles"])};
 }
 
 } // namespace yendor

@@ -4,6 +4,8 @@ target_link_libraries(yendor_words PUBLIC yendor_game)
 yendor_precompile(yendor_words <QtCore>)
 yendor_sources(yendor_words
     advice.h
+    alert.cpp alert.h
+    emergencyadvice.cpp emergencyadvice.h
     findings.cpp findings.h
     format.cpp format.h
     gamesummary.cpp gamesummary.h

@@ -2,11 +2,30 @@
 
 #include "core/staff/history.h"
 #include "core/words/format.h"
+#include "core/words/piety/linewords.h"
 #include "core/words/staff/actionadvice.h"
 #include "core/words/staff/words.h"
 
 namespace yendor::now {
 namespace {
+
+QList<Line> latestEvents(const GameAnalysis& analysis, qsizetype most)
+{
+    const Game& game = analysis.game();
+    const QList<piety::RowResult>& results = analysis.piety().results;
+    const QList<piety::LedgerLine> all = ledgerLines(game.piety.rows, results);
+    QList<Line> lines;
+    for (auto line = all.crbegin(); line != all.crend() && lines.size() < most; ++line) {
+        const piety::words::LineWords words = piety::words::lineWords(*line, game.piety, results, game.rules);
+        lines << Line{.lead = words.turn,
+                      .title = words.title,
+                      .outcome = words.outcome,
+                      .tone = words.tone,
+                      .link = {piety::words::pages::ledger},
+                      .turn = results[line->rows.last()].turn.least};
+    }
+    return lines;
+}
 
 QList<Line> latestUses(const staff::Timeline& timeline, qsizetype most)
 {

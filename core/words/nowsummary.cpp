@@ -1,34 +1,24 @@
 #include "core/words/nowsummary.h"
 
 #include "core/amulet/entries.h"
-#include "core/game/emergency.h"
 #include "core/piety/model/standing.h"
-#include "core/words/amulet/escapeadvice.h"
 #include "core/words/amulet/identifyadvice.h"
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
-#include "core/words/questionadvice.h"
 
 namespace yendor::now {
 namespace {
 
-/// Rounded down, so that it never flatters.
-QString oddsFigure(piety::Chance chance)
+/// From the status line's "Dlvl:6" or "Mines:3".
+QString levelName(const QString& place)
 {
-    const int least = chance.isCertain() ? 100 : std::min(99, static_cast<int>(chance.least * 100));
-    return chance.most - chance.least < 0.02 ? Text::tr("%1%").arg(least)
-           : least == 0                      ? Text::tr("unknown")
-                                             : Text::tr("%1% or more").arg(least);
-}
-
-/// With no column heading to say that it is what was paid for.
-QString effectInBrief(const piety::RowResult& result)
-{
-    using enum piety::Effect;
-    const QString name = piety::words::effectsText(result);
-    return result.mayBe(Timeout) || result.mayBe(Anger) ? Text::tr("less %1").arg(name) : name;
+    const QString branch = place.section(u':', 0, 0);
+    const QString depth = place.section(u':', 1);
+    return depth.isEmpty()     ? place
+           : branch == u"Dlvl" ? Text::tr("Level %1").arg(depth)
+                               : Text::tr("%1, level %2").arg(branch, depth);
 }
 
 Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deductions& deductions)
@@ -65,14 +55,17 @@ Line amuletLine(qsizetype index, const amulet::Board& board, const amulet::Deduc
 
 QString heroTitle(const GameAnalysis& analysis)
 {
+    const Game& game = analysis.game();
     const auto god = analysis.god();
-    const auto role = analysis.game().status.role;
-    if (!god || !god->alignment) {
-        return role ? format::capitalised(keyOf(*role)) : Text::tr("Your game");
+    QString kind = game.status.role ? format::capitalised(keyOf(*game.status.role)) : QString();
+    if (god && god->alignment) {
+        kind = Text::tr("%1 %2 of %3")
+                   .arg(keyOf(*god->alignment),
+                        format::capitalised(keyOf(game.status.role.value_or(game.piety.hero.role))), god->name());
     }
-    return Text::tr("%1 %2 of %3")
-        .arg(format::capitalised(keyOf(*god->alignment)),
-             format::capitalised(keyOf(role.value_or(analysis.game().piety.hero.role))), god->name());
+    QStringList parts{game.reader.name, kind};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? Text::tr("Your game") : format::capitalised(parts.join(", "));
 }
 
 QStringList heroFacts(const GameAnalysis& analysis)
@@ -101,67 +94,40 @@ QStringList heroFacts(const GameAnalysis& analysis)
     return facts;
 }
 
-std::optional<Alert> alertFor(const GameAnalysis& analysis)
+bool hasTimeToWait(const GameAnalysis& analysis)
 {
-    const bool isFollowed = analysis.game().bookmark.bytes > 0;
-    const auto alertOf = [](const words::Question& question) {
-        return Alert{question.title, question.advice, Text::tr("Details"), {question.page}};
-    };
-    if (const auto question = isFollowed ? words::questionAsked(analysis) : std::nullopt) {
-        return alertOf(*question);
-    }
-    if (const auto escape = stranglingOf(analysis)) {
-        return Alert{Text::tr("Act now"), amulet::words::escapeAdvice(*escape, analysis.game().version),
-                     Text::tr("Strangulation"), amulet::words::entryLink(amulet::Kind::Strangulation)};
-    }
-    const auto question = isFollowed ? words::questionOfTrouble(analysis) : std::nullopt;
-    return question ? std::optional(alertOf(*question)) : std::nullopt;
+    const Game& game = analysis.game();
+    const bool inDanger = !game.troubles.major.isEmpty() && game.troubles.major.firstKey() <= MajorTrouble::Wounds;
+    return game.piety.trouble != piety::Trouble::Major || !(inDanger || game.status.strangling == true);
 }
 
-QList<PrayerOdds> prayerOdds(const GameAnalysis& analysis)
+Advice prayerAnswer(const GameAnalysis& analysis)
 {
-    using piety::Safety;
-    QList<PrayerOdds> all;
-    for (const piety::Trouble trouble : valuesOf<piety::Trouble>()) {
-        const piety::PrayerVerdict verdict = prayerIn(trouble, analysis);
-        const qint64 wait = verdict.safety == Safety::Unknown && verdict.doubt != piety::Doubt::Timing
-                                ? 0
-                                : verdict.waitFairlySafe.value_or(0);
-        all << PrayerOdds{.trouble = piety::words::troubleName(trouble),
-                          .chance = verdict.chance,
-                          .tone = verdict.safety == Safety::Safe     ? Tone::Good
-                                  : verdict.safety == Safety::Unsafe ? Tone::Danger
-                                                                     : Tone::Warning,
-                          .figure = oddsFigure(verdict.chance),
-                          .wait = wait > 0 ? Text::tr("95% in %1").arg(format::turns(wait)) : QString(),
-                          .current = trouble == analysis.game().piety.trouble};
+    const piety::PrayerVerdict& verdict = analysis.prayer();
+    Advice advice = piety::words::prayerAdvice(verdict);
+    const bool isSettledNo = verdict.safety == piety::Safety::Unsafe || verdict.safety == piety::Safety::Risky;
+    if (isSettledNo && verdict.waitFairlySafe > 0 && !hasTimeToWait(analysis)) {
+        advice.details = QStringList{Text::tr("There is no time to wait.")};
     }
-    const bool telling =
-        std::ranges::any_of(all, [](const PrayerOdds& odds) { return odds.chance.least > 0 || !odds.wait.isEmpty(); });
-    return telling ? all : QList<PrayerOdds>();
+    return advice;
 }
 
-QString prayerNote(const GameAnalysis& analysis)
+QString timeHint(const GameAnalysis& analysis)
 {
-    piety::PrayerVerdict verdict = analysis.prayer();
-    if (verdict.safety == piety::Safety::Safe) {
-        verdict.assumes.remove(piety::Assumption::NothingUnseen);
-    }
-    const QStringList assumed = piety::words::assumptionsOf(verdict);
-    const bool holdsOutHope = verdict.chance.least > 0 || verdict.safeWith;
-    return assumed.isEmpty() || !holdsOutHope ? QString() : Text::tr("Assumed: %1").arg(assumed.join(u' '));
+    const Game& game = analysis.game();
+    return game.bookmark.bytes > 0 && game.status.hp && !game.reader.turn
+                   && analysis.prayer().doubt != piety::Doubt::Turn
+               ? Text::tr("To show turns, press [O] in the game, select time, and press [Enter].")
+               : QString();
 }
 
-GiftSummary nextGift(const GameAnalysis& analysis)
+std::optional<GiftSummary> nextGift(const GameAnalysis& analysis)
 {
-    if (analysis.prayer().doubt == piety::Doubt::NotCovered) {
-        return {{Tone::Neutral, Text::tr("Not for this game"), {Text::tr("The almanac lacks its gods' rules.")}}};
-    }
-    if (!analysis.god() && analysis.game().piety.isUntouched()) {
-        return {{Tone::Neutral, Text::tr("No offerings yet"), {Text::tr("Paste what the game says at an altar.")}}};
+    if (!analysis.game().coversPrayer() || (!analysis.god() && analysis.game().piety.isUntouched())) {
+        return std::nullopt;
     }
     if (analysis.game().piety.hero.playsNetHack()) {
-        return {piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now)};
+        return GiftSummary{piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now)};
     }
     const piety::GiftVerdict verdict = analysis.gift();
     GiftSummary gift{piety::words::giftAdvice(verdict, analysis.game().rules)};
@@ -197,35 +163,25 @@ QList<Line> amuletLines(const Game& game, qsizetype most)
     return lines;
 }
 
-QList<Line> latestEvents(const GameAnalysis& analysis, qsizetype most)
+QList<Line> altarLines(const GameAnalysis& analysis, qsizetype most)
 {
-    const piety::Ledger& ledger = analysis.game().piety;
-    const QList<piety::RowResult>& results = analysis.piety().results;
+    const auto god = analysis.god();
+    piety::State there = analysis.hero();
     QList<Line> lines;
-    for (qsizetype index = results.size() - 1; index >= 0 && lines.size() < most; --index) {
-        const piety::Row& row = ledger.rows[index];
-        const piety::RowResult& result = results[index];
-        if (std::holds_alternative<piety::Change>(row.event) || std::holds_alternative<piety::Wait>(row.event)
-            || std::holds_alternative<piety::Move>(row.event)) {
-            continue;
-        }
-        const Range before = index > 0 ? results[index - 1].piety : ledger.hero.piety;
-        const bool counted = before.isExact() && result.piety.isExact() && result.piety.least > before.least;
-        const QString said = std::holds_alternative<piety::Notice>(row.event)
-                                 ? piety::words::messagesText(row.seen, analysis.game().rules)
-                                 : QString();
-        lines << Line{.lead = row.turn                ? format::number(*row.turn)
-                              : row.between.hasMost() ? Text::tr("by %1").arg(format::number(row.between.most))
-                                                      : QStringLiteral("?"),
-                      .title = said.isEmpty() ? piety::words::eventText(row.event, ledger.hero.pantheon()) : said,
-                      .outcome = counted                      ? format::signedNumber(result.piety.least - before.least)
-                                 : result.effects.size() == 1 ? effectInBrief(result)
-                                                              : QString(),
-                      .tone = piety::words::toneOf(result),
-                      .link = {piety::words::pages::ledger},
-                      .turn = result.turn.least};
+    for (const read::KnownAltars::Entry& altar : analysis.game().reader.altars.entries()) {
+        there.place = altar.place;
+        const bool named = !altar.place.unnamed;
+        const bool isOwn = named && god && there.localGod() == *god;
+        lines.prepend({.title = !named ? Text::tr("Not looked at")
+                                : god  ? Text::tr("%1's").arg(there.localGod().name())
+                                       : format::capitalised(keyOf(altar.place.altar)),
+                       .detail = altar.place.temple ? Text::tr("%1, in a temple").arg(levelName(altar.level))
+                                                    : levelName(altar.level),
+                       .outcome = isOwn ? Text::tr("Your god") : QString(),
+                       .tone = isOwn ? Tone::Good : Tone::Neutral});
     }
-    return lines;
+    std::ranges::stable_partition(lines, [](const Line& line) { return line.tone == Tone::Good; });
+    return lines.mid(0, most);
 }
 
 } // namespace yendor::now

@@ -1,80 +1,74 @@
 #include "core/words/questionadvice.h"
 
 #include "core/game/question.h"
-#include "core/words/amulet/escapeadvice.h"
+#include "core/game/write/prompts.h"
 #include "core/words/amulet/identifyadvice.h"
-#include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/offeringnames.h"
 #include "core/words/piety/prayeradvice.h"
 
-namespace yendor::words {
+namespace yendor::now {
 namespace {
 
-class QuestionText
-{
-    Q_DECLARE_TR_FUNCTIONS(Question)
-};
-
-/// The worst leads, with its reason, and each other gets a line.
+/// The worst leads, with its reason, and each other gets a few words.
 Advice worstFirst(QList<Advice> choices)
 {
     std::ranges::stable_sort(choices, std::greater(), &Advice::tone);
     Advice advice = choices.takeFirst();
     for (const Advice& other : std::as_const(choices)) {
-        advice.details << other.headline;
+        advice.details << (other.headline.endsWith(u'.') ? other.headline : other.headline + u'.');
     }
     return advice;
 }
 
-std::optional<Advice> offerQuestionAdvice(const GameAnalysis& analysis)
+Advice offerChoiceAdvice(const OfferChoice& choice, bool isOneOfSeveral)
 {
-    const Game& game = analysis.game();
-    if (game.reader.prompt != read::Prompt::Sacrifice) {
-        return std::nullopt;
+    const piety::State& before = choice.preview.before;
+    const piety::RowResult& result = choice.preview.result;
+    const Advice effect = piety::words::previewAdvice(before, choice.preview.row, result);
+    const QString what = !isOneOfSeveral
+                             ? Text::tr("it")
+                             : Text::tr("the %1 [%2]").arg(piety::words::offeringName(choice.offering), choice.letter);
+    if (!choice.isWelcome()) {
+        const bool angersPriest = result.mayBe(piety::Effect::AltarConverted) && before.place.temple;
+        return {std::max(effect.tone, Tone::Warning),
+                Text::tr("Do not offer %1").arg(what),
+                {angersPriest ? Text::tr("Converting this altar would anger its priest.") : effect.headline}};
     }
-    QList<Advice> choices;
-    bool altarUnseen = false;
-    for (const auto& [letter, offering, preview, assumesFresh] : offerChoices(analysis, game.bookmark.question)) {
-        altarUnseen = preview.assumesOwnAltar;
-        Advice advice = piety::words::previewAdvice(preview.before, preview.row, preview.result);
-        advice.headline.remove(piety::words::Text::tr("If added: %1").arg(QString()));
-        const QString name = piety::words::offeringName(offering);
-        advice.headline = QuestionText::tr("%1: %2").arg(
-            letter.isNull() ? format::capitalised(name) : letter + QStringLiteral(" - ") + name, advice.headline);
-        if (assumesFresh && advice.tone <= Tone::Good) {
-            advice.details
-                << QuestionText::tr("That is if it is at most %1 old.").arg(format::turns(piety::freshTurns));
-        }
-        choices << advice;
-    }
+    return {effect.tone == Tone::Warning ? Tone::Warning : Tone::Good,
+            (choice.assumesFresh ? Text::tr("Offer %1, if it is fresh") : Text::tr("Offer %1")).arg(what),
+            {effect.headline}};
+}
+
+Advice offerQuestionAdvice(const GameAnalysis& analysis)
+{
+    const QList<OfferChoice> choices = offerChoices(analysis, analysis.game().bookmark.question);
     if (choices.isEmpty()) {
-        return Advice{Tone::Neutral,
-                      QuestionText::tr("I can't tell what you would offer."),
-                      {game.coversPrayer()
-                           ? QuestionText::tr("Look at your pack with i, or at the floor with :, first.")
-                           : QuestionText::tr("This game's altars are not covered.")}};
+        return {Tone::Neutral,
+                Text::tr("Look first"),
+                {Text::tr("Press [Esc], then [i] for your pack or [:] for the floor. Neither costs a turn.")}};
     }
-    Advice advice = worstFirst(choices);
-    if (altarUnseen) { // the game asks only on an altar, but need not have said whose
-        advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.details.prepend(QuestionText::tr("On your own god's altar: %1").arg(advice.headline));
-        advice.headline = QuestionText::tr("Whose altar is this? Press Esc, and look with : first.");
+    // The game asks only on an altar, but need not have said whose.
+    if (choices.first().preview.assumesOwnAltar || analysis.prayer().place.unnamed) {
+        return {Tone::Warning, Text::tr("Whose altar is this?"), {Text::tr("Press [Esc], and look with [:] first.")}};
     }
+    const bool several = read::lettersOffered(analysis.game().bookmark.question).size() > 1;
+    QList<Advice> each;
+    for (const OfferChoice& choice : choices) {
+        each << offerChoiceAdvice(choice, several);
+    }
+    constexpr qsizetype mostDetails = 3;
+    Advice advice = worstFirst(each);
+    advice.details = advice.details.mid(0, mostDetails);
     return advice;
 }
 
 Advice prayerQuestionAdvice(const GameAnalysis& analysis)
 {
-    Advice advice = piety::words::prayerAdvice(analysis.prayer());
     if (analysis.prayer().place.unnamed && analysis.prayer().chance.isPossible()) {
-        advice.tone = std::max(advice.tone, Tone::Warning);
-        advice.headline = QuestionText::tr("Whose altar are you on? Look with : before you pray.");
+        return {Tone::Warning, Text::tr("Whose altar is this?"), {Text::tr("Press [n], and look with [:] first.")}};
     }
-    if (const auto strangling = stranglingOf(analysis); strangling && analysis.prayer().safety != piety::Safety::Safe) {
-        const Advice escape = amulet::words::escapeAdvice(*strangling, analysis.game().version);
-        advice.details = QStringList{escape.headline} + escape.details; // there is no time to wait
-    }
-    return advice;
+    return piety::words::prayerAdvice(analysis.prayer());
 }
 
 std::optional<Advice> wearQuestionAdvice(const Game& game)
@@ -82,35 +76,28 @@ std::optional<Advice> wearQuestionAdvice(const Game& game)
     QList<Advice> choices;
     for (const amulet::SpecimenVerdict& verdict : wearChoices(game, game.bookmark.question)) {
         choices << Advice{amulet::words::toneOf(verdict.stance),
-                          QuestionText::tr("%1: %2").arg(amulet::words::specimenName(verdict.specimen),
-                                                         amulet::words::stanceHeadline(verdict))};
+                          Text::tr("%1: %2").arg(amulet::words::specimenName(verdict.specimen),
+                                                 amulet::words::stanceHeadline(verdict))};
     }
     return choices.isEmpty() ? std::nullopt : std::optional(worstFirst(choices));
 }
 
 } // namespace
 
-std::optional<Question> questionAsked(const GameAnalysis& analysis)
+std::optional<Alert> questionAlert(const GameAnalysis& analysis)
 {
-    if (analysis.game().reader.prompt == read::Prompt::Pray) {
-        return Question{QuestionText::tr("Pray?"), prayerQuestionAdvice(analysis), piety::words::pages::prayer};
+    const Game& game = analysis.game();
+    if (game.reader.prompt == read::Prompt::Pray) {
+        return Alert{Text::tr("Pray?"), prayerQuestionAdvice(analysis), piety::words::plannerLink(piety::Goal::Prayer)};
     }
-    if (const auto advice = offerQuestionAdvice(analysis)) {
-        return Question{QuestionText::tr("Offer it?"), *advice, piety::words::pages::ledger};
+    if (game.reader.prompt == read::Prompt::Sacrifice && game.coversPrayer()) {
+        return Alert{Text::tr("Sacrifice?"), offerQuestionAdvice(analysis),
+                     piety::words::plannerLink(piety::Goal::Gift)};
     }
-    if (const auto advice = wearQuestionAdvice(analysis.game())) {
-        return Question{QuestionText::tr("Put it on?"), *advice, amulet::words::pages::identify};
+    if (const auto advice = wearQuestionAdvice(game)) {
+        return Alert{Text::tr("Put it on?"), *advice, {amulet::words::pages::identify}};
     }
     return std::nullopt;
 }
 
-std::optional<Question> questionOfTrouble(const GameAnalysis& analysis)
-{
-    if (analysis.game().piety.trouble != piety::Trouble::Major || analysis.game().status.hp == 0) {
-        return std::nullopt;
-    }
-    return Question{QuestionText::tr("Major trouble. Pray?"), prayerQuestionAdvice(analysis),
-                    piety::words::pages::prayer};
-}
-
-} // namespace yendor::words
+} // namespace yendor::now

@@ -38,6 +38,9 @@ private slots:
         QTest::newRow("a misspelt command") << "amlet strang" << 2 << "Did you mean \"amulet\"?";
         QTest::newRow("a missing file") << "no-such-game.json" << 2 << "no-such-game.json";
         QTest::newRow("query with an argument") << "query requests.txt" << 2 << "standard input";
+        QTest::newRow("help lists status") << "help" << 0 << "status [FILE]";
+        QTest::newRow("status of a missing file") << "status no-such.ttyrec" << 2 << "no-such.ttyrec";
+        QTest::newRow("status of two") << "status one two" << 2 << "one recording";
     }
 
     void terminal()

@@ -1,6 +1,7 @@
 #include "app/play/recorder.h"
 #include "app/play/recordings.h"
 #include "tests/app/pseudoterminal.h"
+#include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
 #include <QDateTime>
@@ -293,6 +294,22 @@ private slots:
         }
         pruneRecordings(path({}), 400);
         QCOMPARE(QDir(path({})).entryList(QDir::Files), QStringList({ourName(1), ourName(3), ourName(4)}));
+    }
+
+    void statusFollowsTheNewestRecording()
+    {
+        const QByteArray game = test::unpacked(test::dataPath("recordings/emergencies.ttyrec.xz"));
+        const QString recording = "yendor-almanac/recordings/game.ttyrec";
+        QVERIFY(QDir(path({})).mkpath("yendor-almanac/recordings"));
+        put(recording, game.first(22083));
+        PseudoTerminal terminal(R"("$ALMANAC" status; echo "status $?."; "$ALMANAC" status --watch)", path({}));
+        QVERIFY(terminal.shows("status 0.\r\n\x1b[H\x1b[JPray? No"));
+        QVERIFY(terminal.shown().startsWith("Pray? No"));
+
+        QFile file(path(recording));
+        QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
+        file.write(game.first(24967).sliced(22083));
+        QVERIFY(terminal.shows("Turning to stone: 2 actions left. Eat the lizard corpse [e] [w]."));
     }
 
     void timeIsTurnedOn_data()

@@ -4,7 +4,6 @@
 #include "core/common/inputerror.h"
 #include "core/game/emergency.h"
 #include "core/game/updatehero.h"
-#include "core/words/amulet/escapeadvice.h"
 #include "core/words/amulet/identifycard.h"
 #include "core/words/format.h"
 #include "ui/amulet/scope.h"
@@ -84,11 +83,7 @@ void IdentifyPage::refresh()
     m_ui->title->setText(game().knownVersion() ? tr("Identify")
                                                : tr("Identify, for %1").arg(keyOf(game().version.shown())));
     showList();
-    std::optional<Advice> escape;
-    if (const auto strangling = stranglingOf(document().analysis())) {
-        escape = escapeAdvice(*strangling, game().version);
-    }
-    m_ui->form->display(focus(), board, m_deductions, escape);
+    m_ui->form->display(focus(), board, m_deductions);
     if (m_ui->sheet->isVisible()) {
         showGrid();
     }

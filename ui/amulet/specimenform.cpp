@@ -62,8 +62,7 @@ SpecimenForm::SpecimenForm(QWidget* parent)
 
 SpecimenForm::~SpecimenForm() = default;
 
-void SpecimenForm::display(const Focus& focus, const Board& board, const Deductions& deductions,
-                           const std::optional<Advice>& escape)
+void SpecimenForm::display(const Focus& focus, const Board& board, const Deductions& deductions)
 {
     m_focus = focus;
     const GameVersion version = deductions.ruleset.version;
@@ -72,16 +71,16 @@ void SpecimenForm::display(const Focus& focus, const Board& board, const Deducti
     m_ui->subject->setText(focus.amulet               ? specimenName(specimen)
                            : advice.subject.isEmpty() ? lookTitle(focus.look, board)
                                                       : advice.subject);
-    m_ui->answer->setAnswer(escape.value_or(Advice{advice.tone, advice.headline, advice.details}));
+    m_ui->answer->setAnswer(advice.tone, advice.headline, advice.details);
     m_ui->working->setLines(advice.working);
     showInputs(board, version);
     showObservations(specimen, deductions.chosen.clash, version);
-    showOdds(escape ? IdentifyAdvice() : advice);
-    showTest(escape ? IdentifyAdvice() : advice, version);
+    showOdds(advice);
+    showTest(advice, version);
 
     const QList<Kind> ranked = m_odds.ranked();
     m_entry = ranked.isEmpty() ? std::nullopt : std::optional(ranked.first());
-    if (escape || advice.tone == Tone::Danger) {
+    if (advice.tone == Tone::Danger) {
         m_entry = Kind::Strangulation;
     } else if (focus.identity) {
         m_entry = board.identities[*focus.identity].kind;

@@ -26,9 +26,7 @@ public:
     explicit SpecimenForm(QWidget* parent = nullptr);
     ~SpecimenForm() override;
 
-    /// `escape`, for a hero who is being strangled, takes the place of the verdict and the next test.
-    void display(const Focus& focus, const Board& board, const Deductions& deductions,
-                 const std::optional<Advice>& escape);
+    void display(const Focus& focus, const Board& board, const Deductions& deductions);
     /// Asks for the place to be taken off the board.
     void remove();
 

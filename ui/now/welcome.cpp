@@ -14,6 +14,7 @@ Welcome::Welcome(QWidget* parent)
     m_ui->setupUi(this);
     m_ui->games->setChoices(gameTitles());
     connect(m_ui->games, &ChipRow::chosen, this, &Welcome::gameChosen);
+    connect(m_ui->play, &QPushButton::clicked, this, &Welcome::playRequested);
     connect(m_ui->paste, &QPushButton::clicked, this, &Welcome::pasteRequested);
     connect(m_ui->follow, &QPushButton::clicked, this, &Welcome::followRequested);
     connect(m_ui->example, &QPushButton::clicked, this, &Welcome::exampleRequested);

@@ -27,6 +27,7 @@ public:
 signals:
     /// By its place in gameTitles().
     void gameChosen(int index);
+    void playRequested();
     void pasteRequested();
     void followRequested();
     void exampleRequested();

@@ -86,7 +86,7 @@ void PrayerPage::refresh()
     m_ui->troubles->setBars(troubleBars(verdict, ledger().trouble));
     m_ui->troubles->setHidden(verdict.byTrouble.isEmpty() || !verdict.outlook.place.isPossible());
     m_ui->conditions->setChips(conditionsAdvice(verdict, true));
-    m_ui->assumes->setTextOrHide(now::prayerNote(analysis()));
+    m_ui->assumes->setTextOrHide(assumptionsOf(verdict).join(u' '));
     m_ui->outcome->setText(outcomeText(verdict));
     m_ui->outcomeCard->setHidden(m_ui->outcome->text().isEmpty());
 

@@ -1,7 +1,7 @@
 #include "ui/shell/followbar.h"
 
+#include "core/words/alert.h"
 #include "core/words/gamesummary.h"
-#include "core/words/nowsummary.h"
 #include "core/words/variants.h"
 #include "ui/shell/follower.h"
 #include "ui/shell/gamedocument.h"
@@ -74,9 +74,6 @@ void FollowBar::refresh()
     const GameDocument& document = m_follower.document();
     m_state->setText(stateText());
     const auto alert = state == Live && !document.isReplaying() ? now::alertFor(document.analysis()) : std::nullopt;
-    if (alert) { // for whichever page is in view
-        m_state->setText(tr("● %1  %2").arg(alert->title, alert->advice.headline));
-    }
     if (const QString title = alert ? alert->title : QString(); std::exchange(m_alertTitle, title) != title && alert) {
         QApplication::alert(window());
     }

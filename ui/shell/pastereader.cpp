@@ -166,11 +166,8 @@ void PasteReader::readFrom(QClipboard::Mode source)
 void PasteReader::announce(const std::shared_ptr<const Applied>& applied, const QString& remark)
 {
     const PastedGame& pasted = applied->pasted;
-    // The first tool shows the whole game, and any alert.
-    if (pasted.game.status.strangling == true) {
-        m_workspace.showTool(0);
-    } else if (const auto link = words::destinationOf(pasted.findings, pasted.game);
-               link && &m_workspace.currentTool() != &m_workspace.tools().first()) {
+    if (const auto link = words::destinationOf(pasted.findings, pasted.game);
+        link && &m_workspace.currentTool() != &m_workspace.tools().first()) {
         m_workspace.follow(*link);
     }
     QList<NoticeBar::Offer> offers;

@@ -60,6 +60,7 @@ Sidebar& Workspace::sidebar() const
 void Workspace::addAbovePages(QWidget* widget)
 {
     m_ui->contentLayout->insertWidget(0, widget);
+    m_abovePages << widget;
 }
 
 void Workspace::showAutosaveProblem(const QString& problem)
@@ -119,6 +120,9 @@ void Workspace::resizeEvent(QResizeEvent*)
     m_ui->layout->setDirection(bar ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     for (Page* page : std::as_const(m_pages)) {
         page->setContentsMargins(pageMargins());
+    }
+    for (QWidget* widget : std::as_const(m_abovePages)) {
+        widget->setContentsMargins(pageMargins() - QMargins(0, 0, 0, pageMargins().bottom()));
     }
 }
 

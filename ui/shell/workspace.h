@@ -69,6 +69,7 @@ private:
     int m_tool = -1;
     QList<int> m_tabOfTool;
     QHash<QString, Page*> m_pages;
+    QList<QWidget*> m_abovePages;
 };
 
 } // namespace yendor::ui

@@ -21,6 +21,7 @@ yendor_sources(yendor_game
     readerstate.cpp readerstate.h
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
+    troublewriter.cpp troublewriter.h
     view.h
     watchwriter.cpp watchwriter.h
 )

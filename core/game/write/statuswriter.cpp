@@ -1,6 +1,7 @@
 #include "core/game/write/statuswriter.h"
 
 #include "core/game/updatehero.h"
+#include "core/game/write/troublewriter.h"
 #include "core/read/facts/notices.h"
 
 namespace yendor::read {
@@ -48,12 +49,7 @@ void writeStatus(Game& game, Findings& findings, const View& view, Status status
     }
     updateHero(game, status);
     findings.status.update(status);
-
-    // A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
-    if (screen.status.hp || view.span.most > view.span.least) {
-        ledger.trouble =
-            game.status.strangling == true ? piety::Trouble::Major : troubleOn(screen.status, view.versions);
-    }
+    writeTroubles(game, view);
 }
 
 } // namespace yendor::read

@@ -51,9 +51,12 @@ enum class FactKind {
     SokobanSolved,
 
     // Troubles
-    /// A major trouble that the status line may not show. The value names it.
+    /// The value names a major trouble, and then any count of the actions left, or "?" if the last count is lost.
     TroubleBegins,
     TroubleEnds,
+    /// A zap, which may be of cancellation, or holy water on an amulet.
+    CurseMayLift,
+    StillCursed,
 
     // The start and the end of a game
     Death,

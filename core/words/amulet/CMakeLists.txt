@@ -3,7 +3,6 @@ yendor_sources(yendor_words
     articlelayout.cpp
     climbadvice.cpp climbadvice.h
     eatingadvice.cpp eatingadvice.h
-    escapeadvice.cpp escapeadvice.h
     focus.h
     hits.cpp hits.h
     identifyadvice.cpp identifyadvice.h

@@ -44,38 +44,6 @@ private slots:
         QCOMPARE(verdict.odds[Kind::Strangulation], 0.0);
         QCOMPARE(verdict.stance, Stance::MayChoke);
     }
-
-    void waysOut_data()
-    {
-        QTest::addColumn<Buc>("status");
-        QTest::addColumn<EscapeMeans>("escapeMeans");
-        QTest::addColumn<QList<Way>>("ways");
-
-        using enum Way;
-        const EscapeMeans safe{.prayerSafe = true, .recordAboveZero = true};
-        QTest::newRow("uncursed") << Buc::Uncursed << safe << QList{TakeOff, Pray, Uncurse, Polymorph};
-        QTest::newRow("untested") << Buc::Unknown << EscapeMeans() << QList{TakeOff, Uncurse, Pray, Polymorph};
-        QTest::newRow("safe prayer") << Buc::Cursed << safe << QList{Pray, Uncurse, Polymorph};
-        QTest::newRow("record 0") << Buc::Cursed << EscapeMeans{.prayerSafe = true} << QList{Uncurse, Pray, Polymorph};
-        QTest::newRow("unsafe prayer") << Buc::Cursed << EscapeMeans{.prayerSafe = false}
-                                       << QList{Uncurse, Polymorph, Pray};
-        QTest::newRow("Gehennom") << Buc::Cursed << EscapeMeans{true, true, true} << QList{Uncurse, Polymorph};
-    }
-
-    void waysOut()
-    {
-        QFETCH(Buc, status);
-        QFETCH(const EscapeMeans, escapeMeans);
-        const Board board{{{.look = oval, .found = status, .worn = true}}};
-        QTEST(escapeFrom(board, GameVersion::NetHack367, escapeMeans).ways, "ways");
-        QTEST(escapeFrom({.reader = {.otherWorn = status}}, GameVersion::NetHack500, escapeMeans).ways, "ways");
-        QVERIFY(!escapeFrom(board, GameVersion::FiqHack, escapeMeans).ways.contains(Way::Polymorph));
-    }
-
-    void aForeignAltarMustBeLeftFirst()
-    {
-        QVERIFY(escapeFrom({}, GameVersion::FiqHack, {.foreignAltar = true}).stepOffFirst);
-    }
 };
 
 YENDOR_TEST(AmuletVerdictTest)

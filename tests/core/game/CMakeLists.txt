@@ -1,5 +1,6 @@
 yendor_tests(core_tests
     alerttest.cpp
+    emergencytest.cpp
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp

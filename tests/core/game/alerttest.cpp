@@ -1,6 +1,6 @@
+#include "core/words/alert.h"
 #include "core/game/recordingreader.h"
 #include "core/storage/gamejson.h"
-#include "core/words/nowsummary.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
@@ -41,19 +41,19 @@ private slots:
                             const char* words) { QTest::newRow(what) << name << bytes << title << tone << words; };
         const char* debug = "366-tty-strangled";
         row("timeout 300", debug, 928, "Pray?", Danger, "Wait 300 turns");
-        row("an altar that was never named", debug, 4478, "Offer it?", Warning, "Whose altar is this?");
-        row("a hopeful feeling follows", debug, 4916, "Offer it?", Neutral, "timeout");
-        row("a human's own race", debug, 7374, "Offer it?", Danger, "own race");
-        row("the same on the floor", debug, 8930, "Offer it?", Danger, "Human corpse");
+        row("an altar that was never named", debug, 4478, "Sacrifice?", Warning, "Whose altar is this?");
+        row("a hopeful feeling follows", debug, 4916, "Sacrifice?", Good, "Offer it");
+        row("a human's own race", debug, 7374, "Sacrifice?", Danger, "own race");
+        row("the same on the floor", debug, 8930, "Sacrifice?", Danger, "Do not offer it");
         row("each untested amulet", debug, 7502, "Put it on?", Danger, "h - spherical amulet");
         row("no question", debug, 7979, "", Neutral, "");
         row("timeout 0", debug, 16556, "Pray?", Good, "Yes");
-        row("just put on", debug, 16846, "Act now", Danger, "5 actions left. Try to take it off");
-        row("it is cursed", debug, 16909, "Act now", Danger, "5 actions left. Uncurse it");
-        row("safe, but it did not help", debug, 17029, "Pray?", Good, "about half the time");
-        row("the prayer cost no action", debug, 17426, "Act now", Danger, "5 actions left");
-        row("gasping", debug, 19316, "Act now", Danger, "3 actions left");
-        row("turning blue", debug, 19520, "Act now", Danger, "1 action left");
+        row("just put on", debug, 16846, "Strangling: 5 actions left", Danger, "Try to take off the amulet [R]");
+        row("it is cursed", debug, 16909, "Strangling: 5 actions left", Danger, "It is safe, but may not help");
+        row("safe, but it did not help", debug, 17029, "Strangling: 5 actions left", Danger, "Yes, pray [y]");
+        row("the prayer cost no action", debug, 17426, "Strangling: 5 actions left", Danger, "");
+        row("gasping", debug, 19316, "Strangling: 3 actions left", Danger, "");
+        row("turning blue", debug, 19520, "Strangling: 1 action left", Danger, "");
         row("dead", debug, 20194, "", Neutral, "");
         row("back on it without a word", "366-tty-back-to-loki", 23930, "Pray?", Danger, "this is Loki's altar");
         row("a lawful zombie", "366-tty-undead", 15591, "Pray?", Danger, "undead");

@@ -81,7 +81,6 @@ private slots:
         QCOMPARE(game.staff.hero.level, 7);
         QCOMPARE(GameAnalysis(game).hero().level, Range::exactly(7));
         QVERIFY(game.status.hp == 6);
-        QVERIFY(GameAnalysis(game).escapeMeans().prayerSafe == true);
     }
 
     void thePackKeepsLizardsLichensAndTwoRations()

@@ -1,3 +1,4 @@
+#include "core/words/alert.h"
 #include "tests/support/pagetesting.h"
 #include "ui/amulet/identifypage.h"
 #include "ui/amulet/scope.h"
@@ -106,17 +107,17 @@ private slots:
         QVERIFY_HAS(shown.says(), "Probably restful sleep (80%)");
     }
 
-    void aWornStranglerLeadsWithTheWayOut()
+    void aWornStranglerRaisesTheAlert()
     {
         const test::ShownPage<IdentifyPage> shown(
             gameWith({{{.look = oval, .found = Buc::Cursed, .observations = {{Sign::WornConstricts}}}}}));
         QVERIFY_HAS(shown.says(), "Never put it on");
         QTest::keyClick(shown.find("worn"), Qt::Key_Space);
         QCOMPARE(shown.game().status.strangling, true);
-        QVERIFY(shown.says().startsWith("You are being strangled. Uncurse it, then take it off."));
+        QCOMPARE(now::alertFor(shown.document.analysis())->trouble, MajorTrouble::Strangling);
 
         shown.pick("changed", "Now uncursed");
-        QVERIFY_HAS(shown.says(), "Take it off now");
+        QCOMPARE(now::alertFor(shown.document.analysis())->advice.headline, "Take off the amulet [R]");
         QTest::keyClick(shown.find("worn"), Qt::Key_Space);
         QCOMPARE(shown.game().status.strangling, false);
     }

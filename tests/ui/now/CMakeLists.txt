@@ -1,3 +1,4 @@
 yendor_tests(ui_tests
     nowpagetest.cpp
+    playdialogtest.cpp
 )

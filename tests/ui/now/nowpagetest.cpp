@@ -1,11 +1,14 @@
 #include "ui/now/nowpage.h"
 #include "tests/support/dialogtesting.h"
+#include "ui/now/alertbar.h"
+#include "ui/now/playdialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/noticebar.h"
 #include "ui/shell/pastedialog.h"
 #include "ui/shell/searchdialog.h"
 #include "ui/shell/workspace.h"
 #include "ui/tools.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/entrylist.h"
 #include "ui/widgets/meter.h"
@@ -17,6 +20,7 @@
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 
 namespace yendor::ui {
 namespace {
@@ -89,13 +93,12 @@ private slots:
         QCOMPARE(app.find<Banner>("prayer")->tone(), Tone::Good);
         QCOMPARE(app.find<Meter>("piety")->gauge().value, 5250);
         QVERIFY(app.find<Banner>("gift")->headline().contains("4,750"));
-        QTRY_VERIFY(app.find<QLabel>("plan")->text().contains("ffer"));
         QCOMPARE(app.find<EntryList>("amulets")->entries().first().tone, Tone::Danger);
-        QCOMPARE(app.find<EntryList>("events")->entries().first().figure, "+450");
-        QVERIFY(!app.find("alertCard")->isVisible());
+        QCOMPARE(app.find<EntryList>("events")->entries().first().figure, "+5,250 piety");
 
-        for (const auto& [card, page] :
-             {std::pair{"prayerCard", "piety.prayer"}, {"giftCard", "piety.planner"}, {"eventsCard", "piety.ledger"}}) {
+        for (const auto& [card, page] : {std::pair{"prayerCard", "piety.planner"},
+                                         {"giftCard", "piety.planner"},
+                                         {"eventsCard", "piety.ledger"}}) {
             QTest::keyClick(test::child(*app.find(card), "cardLink"), Qt::Key_Space);
             QCOMPARE(app.page(), page);
             app.press(Qt::CTRL | Qt::Key_1);
@@ -141,16 +144,15 @@ private slots:
     void latelySetsTheStaffAmongTheOfferings()
     {
         FirstStart app;
-        test::click(app.find("example")); // its last offerings are on turns 5,420 and 5,455
+        test::click(app.find("example")); // its last offering is on turn 5,455
         app.window.document().edit("apply", [](Game& game) {
-            game.staff = {.start = {.turn = 5430}, .actions = {{staff::ActionType::Apply}}};
+            game.staff = {.start = {.turn = 5500}, .actions = {{staff::ActionType::Apply}}};
         });
         auto* events = app.find<EntryList>("events");
-        QCOMPARE(events->entries()[0].lead, "5,455");
-        QCOMPARE(events->entries()[1].lead, "5,430");
-        QCOMPARE(events->entries()[2].lead, "5,420");
+        QCOMPARE(events->entries()[0].lead, "5,500");
+        QVERIFY_HAS(events->entries()[1].title, "Offered");
 
-        test::clickCell(events, 1);
+        test::clickCell(events, 0);
         QCOMPARE(app.page(), "staff.simulator");
     }
 
@@ -162,18 +164,59 @@ private slots:
         QTRY_COMPARE(app.window.width(), 360);
         QTRY_COMPARE(sideways->maximum(), 0);
         test::click(app.find("example"));
-        QTRY_VERIFY(app.find("giftCard")->y() > app.find("prayerCard")->geometry().bottom());
+        QTRY_VERIFY(app.find("second")->y() > app.find("first")->geometry().bottom());
         QTRY_COMPARE(sideways->maximum(), 0);
     }
 
-    void stranglingBringsUpTheAlert()
+    void anEmergencyLeadsEveryPageAndSoundsOnce()
     {
         FirstStart app;
-        app.press(Qt::CTRL | Qt::Key_4);
+        const auto* alert = test::child<AlertBar>(app.window);
+        const QSignalSpy began(alert, &AlertBar::emergencyBegan);
+        QVERIFY(!alert->isVisible());
         app.paste(QString::fromUtf8(test::dataFile("pastes/play/nethack-strangled.txt")));
-        QCOMPARE(app.page(), "now");
-        QVERIFY(app.find("alertCard")->isVisible());
-        QCOMPARE(app.find<Banner>("alert")->tone(), Tone::Danger);
+        for (const Qt::Key tool : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+            app.press(Qt::CTRL | tool);
+            QVERIFY(alert->isVisible());
+        }
+        QVERIFY(test::child<Card>(*alert)->title().startsWith("Strangling"));
+        app.paste("z - a square amulet");
+        QCOMPARE(began.size(), 1);
+
+        test::child<QAction>(app.window, "sound")->trigger();
+        QTRY_COMPARE(QSettings(app.home.filePath("settings.ini"), QSettings::IniFormat).value("sound").toString(),
+                     "false");
+    }
+
+    void cardsWithNothingToSayAreHidden()
+    {
+        FirstStart app;
+        app.paste("e - a cursed oval amulet");
+        QVERIFY(app.find("amuletsCard")->isVisible());
+        for (const char* card : {"giftCard", "altarsCard", "eventsCard", "forecast"}) {
+            QVERIFY2(!app.find(card)->isVisible(), card);
+        }
+    }
+
+    void theOneQuestionIsAnsweredOnTheSpot()
+    {
+        FirstStart app;
+        app.paste(QString::fromUtf8(test::dataFile("pastes/play/nethack-strangled.txt")));
+        QVERIFY(asksLastPrayer(app.window.document().analysis().prayer().doubt));
+        test::typeInto(app.find("lastPrayer"), "50");
+        QTest::keyClick(app.find("lastPrayer"), Qt::Key_Return);
+        QVERIFY(app.window.document().game().piety.lastRoll() == (piety::Since{piety::TimeoutCause::Prayer, 50}));
+        QVERIFY(!app.find("lastPrayer")->isVisible());
+    }
+
+    void playIsOnTheFirstScreenAndInTheSidebar()
+    {
+        FirstStart app;
+        for (QWidget* button : {app.find("play"), test::child(app.window, "playButton")}) {
+            test::click(button);
+            QVERIFY(test::shownDialog<PlayDialog>(app.window));
+            app.press(Qt::Key_Escape);
+        }
     }
 
     void pasteIsAppliedAtOnceWithReviewAndUndo()

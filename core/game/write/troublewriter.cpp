@@ -1,0 +1,231 @@
+#include "core/game/write/troublewriter.h"
+
+#include "core/common/datatable.h"
+#include "core/common/limits.h"
+#include "core/piety/rules/prayer.h"
+#include "core/read/facts/factkind.h"
+#include "core/read/facts/notices.h"
+
+namespace yendor::read {
+namespace {
+
+using MajorTroubles = EnumSet<MajorTrouble>;
+
+struct TroubleRow {
+    Condition condition{};
+    MajorTrouble trouble{};
+    GameVersions versions{};
+    std::optional<int> actions{};
+    std::optional<int> longest{};
+};
+
+std::optional<int> countIn(QStringView text)
+{
+    bool isNumber = false;
+    const int count = text.toInt(&isNumber);
+    return isNumber ? std::optional(count) : std::nullopt;
+}
+
+const QList<TroubleRow>& troubleRows()
+{
+    static const QList<TroubleRow> rows = [] {
+        QList<TroubleRow> all;
+        for (const DataRow& row : readDataTable("troubles.tsv")) {
+            all << TroubleRow{fromKey<Condition>(row.text("condition")).value(),
+                              fromKey<MajorTrouble>(row.text("trouble")).value(), row.versions("games"),
+                              countIn(row.text("actions")), countIn(row.text("longest"))};
+        }
+        return all;
+    }();
+    return rows;
+}
+
+MajorTroubles troublesAmong(Conditions conditions)
+{
+    MajorTroubles troubles;
+    for (const TroubleRow& row : troubleRows()) {
+        troubles.set(row.trouble, troubles.has(row.trouble) || conditions.has(row.condition));
+    }
+    return troubles;
+}
+
+bool isBadlyHurt(StatusLine status, GameVersions versions)
+{
+    status.conditions = {};
+    return troubleOn(status, versions) == piety::Trouble::Major;
+}
+
+class TroubleWriter
+{
+public:
+    TroubleWriter(Game& game, const View& view)
+        : m_game(game), m_major(game.troubles.major), m_view(view), m_turn(view.screen.turn())
+    {
+        // A count is told as a turn begins, which the status line may not show yet.
+        if (m_turn && m_turn == game.reader.turn && view.screen.allNew && !game.reader.paused) {
+            m_turn = std::min(*m_turn, limits::amount - 1) + 1;
+        }
+    }
+
+    void hear(const Fact& fact)
+    {
+        if (fact.kind == FactKind::TroubleBegins) {
+            begin(fact);
+        } else if (fact.kind == FactKind::TroubleEnds) {
+            const MajorTrouble trouble = fromKey<MajorTrouble>(fact.value).value();
+            m_major.remove(trouble);
+            m_ended.set(trouble);
+        } else if (fact.kind == FactKind::Message && fact.message.kind == piety::MessageKind::Shimmer) {
+            shield();
+        } else if (fact.kind == FactKind::CurseMayLift || fact.kind == FactKind::CursesRemoved) {
+            m_game.troubles.mayBeUncursed = true;
+        } else if (fact.kind == FactKind::StillCursed) {
+            m_game.troubles.mayBeUncursed = false;
+        }
+    }
+
+    void see(const StatusLine& status)
+    {
+        const MajorTroubles before = troublesAmong(std::exchange(m_game.troubles.conditions, status.conditions));
+        const MajorTroubles shown = troublesAmong(status.conditions);
+        const bool paused = m_view.screen.paused; // the status line then lags behind the messages
+        const bool watched = m_view.screen.allNew && m_view.span.most <= m_view.span.least + 1;
+        for (const TroubleRow& row : troubleRows()) {
+            const MajorTrouble trouble = row.trouble;
+            const bool wouldShow =
+                before.has(trouble) || (!paused && (m_game.version.fitting() & ~row.versions).isEmpty());
+            if (status.has(row.condition) && !m_ended.has(trouble) && !(paused && before.has(trouble))) {
+                const bool startSeen = row.actions && !before.has(trouble) && (watched || m_major.contains(trouble));
+                if (Countdown& count = m_major[trouble]; startSeen && !count.actions) {
+                    count = {row.actions, count.turn ? count.turn : m_turn};
+                }
+            } else if (!shown.has(trouble) && wouldShow && trouble != MajorTrouble::Strangling) {
+                m_major.remove(trouble);
+            }
+        }
+        if (!shown.has(MajorTrouble::Strangling) && m_game.status.strangling != true) {
+            m_major.remove(MajorTrouble::Strangling);
+        }
+    }
+
+    /// Ends those that no status word shows: once they would have killed, or if Escape hid the end of a safe prayer.
+    void expire()
+    {
+        if (const auto turn = m_major.value(MajorTrouble::Lycanthropy).turn;
+            m_view.screen.skipped && turn >= m_view.span.least && !m_begun.has(MajorTrouble::Lycanthropy)) {
+            m_major.remove(MajorTrouble::Lycanthropy);
+        }
+        const MajorTroubles shown = troublesAmong(m_game.troubles.conditions);
+        for (const TroubleRow& row : troubleRows()) {
+            const auto since = m_major.value(row.trouble).turn;
+            if (row.longest && since && m_turn && *m_turn - *since > *row.longest && !shown.has(row.trouble)) {
+                m_major.remove(row.trouble);
+            }
+        }
+    }
+
+    void followHero(QPoint cell)
+    {
+        std::optional<QPoint>& sunkAt = m_game.troubles.sunkAt;
+        if (sunkAt.value_or(cell) != cell && !m_begun.has(MajorTrouble::Lava)
+            && !m_game.troubles.conditions.has(Condition::Lava)) {
+            m_major.remove(MajorTrouble::Lava);
+        }
+        sunkAt = m_major.contains(MajorTrouble::Lava) ? std::optional(cell) : std::nullopt;
+    }
+
+    /// A trouble that is out of sight may have passed, and counting on it would make a prayer look safer.
+    void loseSight()
+    {
+        m_game.troubles.conditions = {};
+        m_major.removeIf(
+            [this](auto each) { return each.key() != MajorTrouble::Lycanthropy && !m_begun.has(each.key()); });
+    }
+
+private:
+    void begin(const Fact& fact)
+    {
+        const MajorTrouble trouble = fromKey<MajorTrouble>(fact.value.section(u' ', 0, 0)).value();
+        const QString actions = fact.value.section(u' ', 1);
+        if (!actions.isEmpty() || !m_major.contains(trouble)) {
+            m_major[trouble] = {countIn(actions),
+                                isDeadly(trouble) ? turnOf(m_view.sentences[fact.index], trouble) : std::nullopt};
+        }
+        m_begun.set(trouble);
+        m_ended.remove(trouble);
+    }
+
+    /// An earlier line of a paste may be old, unless its trouble has a message every turn or two.
+    [[nodiscard]] std::optional<int> turnOf(const Sentence& sentence, MajorTrouble trouble) const
+    {
+        const bool isCurrent = m_view.screen.allNew || trouble <= MajorTrouble::Strangling
+                               || sentence.lastLine == m_view.sentences.last().lastLine;
+        return !m_turn || (isCurrent && !m_view.screen.isStamped())
+                   ? m_turn
+                   : static_cast<int>(std::clamp<qint64>(sentence.turns.least, 0, *m_turn));
+    }
+
+    /// Counts stand still through a safe prayer. Source: timeout.c, nh_timeout().
+    void shield()
+    {
+        for (const auto& [trouble, count] : m_major.asKeyValueRange()) {
+            if (const auto turn = trouble == MajorTrouble::Lycanthropy ? m_turn : count.turn) {
+                count.turn = std::min(*turn + piety::prayerTurns, limits::amount);
+            }
+        }
+        // The prayer mends the worst trouble. Only a message shows the end of this one, and that may be missed.
+        if (m_major.size() == 1) {
+            m_major.remove(MajorTrouble::Lycanthropy);
+        }
+    }
+
+    Game& m_game;
+    QMap<MajorTrouble, Countdown>& m_major;
+    const View& m_view;
+    std::optional<int> m_turn;
+    /// By this frame's messages.
+    MajorTroubles m_begun;
+    MajorTroubles m_ended;
+};
+
+} // namespace
+
+void writeTroubles(Game& game, const View& view)
+{
+    const StatusLine& status = view.screen.status;
+    QMap<MajorTrouble, Countdown>& major = game.troubles.major;
+    TroubleWriter writer(game, view);
+    for (const Fact& fact : view.said) {
+        if (view.isFresh(fact)) {
+            writer.hear(fact);
+        }
+    }
+    const bool outOfSight = !status.turn && !view.screen.allNew && view.overlap.fresh < view.sentences.size()
+                            && view.span.most > view.span.least;
+    if (outOfSight) {
+        writer.loseSight();
+    }
+    if (status.complete) {
+        writer.see(status);
+    }
+    if (status.hp && isBadlyHurt(status, view.versions)) {
+        major[MajorTrouble::Wounds] = {};
+    } else if (status.hp) {
+        major.remove(MajorTrouble::Wounds);
+    }
+    if (view.screen.position) {
+        writer.followHero(view.screen.position->cell);
+    }
+    game.troubles.mayBeUncursed = game.troubles.mayBeUncursed && game.status.strangling == true;
+    if (!major.isEmpty()) {
+        writer.expire();
+    }
+
+    if (!major.isEmpty() || game.status.strangling == true) {
+        game.piety.trouble = piety::Trouble::Major;
+    } else if (status.hp || outOfSight) {
+        game.piety.trouble = troubleOn(status, view.versions);
+    }
+}
+
+} // namespace yendor::read
