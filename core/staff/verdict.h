@@ -76,6 +76,8 @@ struct ActionVerdict {
     bool raisesMaximum = false;
     std::optional<Dissent> dissent{};
 
+    /// Whether it may overflow, by either reading.
+    [[nodiscard]] bool mayHarm() const { return step.harm.most > 0 || (dissent && dissent->apply.mayHarm()); }
     /// For a preview of a use or a wait: whether it would change anything. A cast that a leak spoils does.
     [[nodiscard]] bool hasEffect() const { return (step.mayBeDone && turns > 0) || step.leaked.most > 0; }
 };

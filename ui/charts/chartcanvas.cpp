@@ -136,7 +136,7 @@ std::optional<double> ChartCanvas::valueAt(QPointF position) const
 
 void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    painter->fillRect(exposed, palette().base());
+    painter->fillRect(exposed, palette().color(QPalette::Active, QPalette::Base));
     painter->setPen(mutedColour(palette()));
     if (m_data.isEmpty()) {
         painter->drawText(rect().adjusted(24, 4, -24, -4), Qt::AlignCenter | Qt::TextWordWrap, m_data.emptyText);
@@ -203,7 +203,7 @@ void ChartCanvas::makeSeries()
         series->attachAxis(m_yAxis);
         QLegendMarker* marker = chart()->legend()->markers(series).first();
         marker->setVisible(!name.isEmpty());
-        marker->setPen(Qt::NoPen);
+        marker->setPen(QPen(Qt::transparent));
     };
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         const QPen pen = penOf(series, m_drawn.size(), palette());
@@ -241,14 +241,15 @@ void ChartCanvas::arrangeLegend()
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         if (!series.name.isEmpty() && !series.points.isEmpty()) {
             ++entries;
-            wanted += metrics.horizontalAdvance(series.name) + 2 * line + space::tight;
+            wanted += metrics.horizontalAdvance(series.name) + 2 * line + space::step;
         }
     }
     const int shown = std::min(wanted, width() - fontMetrics().horizontalAdvance(m_data.y.title) - space::step);
     const int lines = entries > 1 ? (wanted > shown ? 2 : 1) : (m_data.y.title.isEmpty() ? 0 : 1);
     const int top = lines * (line + space::tight);
     chart()->legend()->setVisible(entries > 1);
-    chart()->legend()->setGeometry(width() - shown, 0, shown, top + space::step);
+    // Qt wraps a legend well before its edge, so one that fits on a line is given width to spare.
+    chart()->legend()->setGeometry(width() - shown, 0, wanted > shown ? shown : 2 * shown, top + space::step);
     chart()->setMargins({0, top + line / 2 + space::tight, 0, 0});
 }
 

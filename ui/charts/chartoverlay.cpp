@@ -18,6 +18,7 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
     const double height = metrics.height();
     const QRectF room = m_plot.adjusted(0, -height - space::step, space::step, 0);
     const auto marks = marksInView();
+    const QList<QRectF> strokes = seriesStrokes();
     QList<PlacedLabel> placed;
     // Each choice is the middle of the label, in halves of its own size from `anchor`.
     const auto place = [&](const QString& text, const QColor& colour, const QRectF& anchor,
@@ -30,7 +31,10 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
                    && std::ranges::none_of(placed, [&](const PlacedLabel& other) { return other.box.intersects(box); })
                    && std::ranges::none_of(marks, [&](const auto& mark) { return mark.second.intersects(box); });
         };
-        if (!text.isEmpty() && std::ranges::any_of(choices, fits)) {
+        const auto isClear = [&](QPoint choice) {
+            return fits(choice) && std::ranges::none_of(strokes, [&](const QRectF& stroke) { return stroke.intersects(box); });
+        };
+        if (!text.isEmpty() && (std::ranges::any_of(choices, isClear) || std::ranges::any_of(choices, fits))) {
             placed.append({box, text, colour});
         }
     };
@@ -135,6 +139,24 @@ QList<std::pair<ChartMark, QRectF>> ChartOverlay::marksInView() const
         }
     }
     return marks;
+}
+
+QList<QRectF> ChartOverlay::seriesStrokes() const
+{
+    constexpr qsizetype mostPoints = 200;
+    QList<QRectF> strokes;
+    for (const ChartSeries& series : m_data.series) {
+        const QList<QPointF> points = thinned(series.points, mostPoints);
+        for (qsizetype index = 1; index < points.size(); ++index) {
+            const QPointF from = pixelOf(points[index - 1]);
+            const QPointF to = pixelOf(points[index]);
+            const QPointF corner = series.isStepped() ? QPointF(to.x(), from.y()) : (from + to) / 2;
+            for (const QPointF end : {from, to}) {
+                strokes << QRectF(end, corner).normalized().adjusted(0, 0, 0.1, 0.1);
+            }
+        }
+    }
+    return strokes;
 }
 
 QColor ChartOverlay::colourOf(const ChartLine& line) const

@@ -36,6 +36,8 @@ private:
     [[nodiscard]] QList<std::pair<ChartLine, QLineF>> linesInView() const;
     /// With each mark that is in view, and not hidden by the one before it, its dot.
     [[nodiscard]] QList<std::pair<ChartMark, QRectF>> marksInView() const;
+    /// Boxes round the pieces of every line, which labels avoid if they can.
+    [[nodiscard]] QList<QRectF> seriesStrokes() const;
     [[nodiscard]] QColor colourOf(const ChartLine& line) const;
 
     const ChartData& m_data;

@@ -39,6 +39,7 @@ MoveBar::MoveBar(QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->apply);
+    m_ui->apply->setIcon(toneIcon(Tone::Danger));
     reserveWidth(m_ui->apply, tr("Apply  -88 HP"));
     reserveWidth(m_ui->hit, tr("Hit  -8"));
     reserveWidth(m_ui->wait, tr("Wait 1,000"));
@@ -94,11 +95,12 @@ void MoveBar::display(const Timeline& timeline, const Verdict& now)
     showMove(m_ui->hit, tr("Hit"), simulated(ActionType::Hit));
     showMove(m_ui->wait, tr("Wait %1").arg(format::number(m_waitTurns)), simulated(ActionType::Wait, m_waitTurns));
     m_ui->cast->setEnabled(!now.state.isDead()); // its menu may hold a cheaper spell
+    m_ui->more->setEnabled(!now.state.isDead());
     m_ui->restart->setEnabled(!timeline.actions.isEmpty());
 
-    const bool harms = now.apply.mayHarm() || (now.dissent && now.dissent->apply.mayHarm());
+    const bool harms = previewOf(now, simulated(ActionType::Apply)).mayHarm();
     m_ui->apply->setDefault(!harms);
-    const QIcon warning = harms && m_ui->apply->isEnabled() ? toneIcon(Tone::Danger) : QIcon();
+    const QIcon warning = harms ? toneIcon(Tone::Danger) : QIcon();
     if (warning.isNull() != m_ui->apply->icon().isNull()) {
         m_ui->apply->setIcon(warning);
     }

@@ -7,12 +7,6 @@
 #include <QPushButton>
 
 namespace yendor::ui {
-namespace {
-
-constexpr int chipIconSide = 16;
-constexpr int chipIndent = chipIconSide + 6;
-
-} // namespace
 
 Chip::Chip(QWidget* parent)
     : QLabel(parent)
@@ -29,17 +23,9 @@ void Chip::set(Tone tone, const QString& text)
     update();
 }
 
-void Chip::setIconic(bool iconic)
-{
-    m_iconic = iconic;
-    updateGeometry();
-}
-
 QSize Chip::sizeHint() const
 {
-    return m_iconic ? QSize(chipIndent + fontMetrics().horizontalAdvance(text()) + space::step,
-                            std::max(chipIconSide, fontMetrics().height()))
-                    : pillSize(text());
+    return pillSize(text());
 }
 
 QSize Chip::pillSize(const QString& text)
@@ -59,19 +45,13 @@ void Chip::paintPill(QPainter& painter, const QRect& area, Tone tone, const QStr
 void Chip::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    if (m_iconic) {
-        toneIcon(m_tone).paint(&painter, 0, (height() - chipIconSide) / 2, chipIconSide, chipIconSide);
-        painter.drawText(rect().adjusted(chipIndent, 0, 0, 0), Qt::AlignVCenter, text());
-    } else {
-        paintPill(painter, rect(), m_tone, text(), palette());
-    }
+    paintPill(painter, rect(), m_tone, text(), palette());
 }
 
 void ChipList::setChips(const QList<Advice>& chips)
 {
     while (m_chips.size() < chips.size()) {
         add(m_chips.emplaceBack(new Chip(this)));
-        m_chips.last()->setIconic(true);
     }
     for (qsizetype index = 0; index < m_chips.size(); ++index) {
         const Advice chip = chips.value(index);

@@ -13,15 +13,12 @@ namespace yendor::ui {
 class Chip : public QLabel
 {
     Q_OBJECT
-    /// In place of the pill, the tone's icon and then ordinary text, as for a condition that is met or not.
-    Q_PROPERTY(bool iconic MEMBER m_iconic WRITE setIconic)
 
 public:
     explicit Chip(QWidget* parent = nullptr);
 
     /// With no text it is hidden.
     void set(Tone tone, const QString& text);
-    void setIconic(bool iconic);
     [[nodiscard]] Tone tone() const { return m_tone; }
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -37,10 +34,9 @@ protected:
 
 private:
     Tone m_tone = Tone::Neutral;
-    bool m_iconic = false;
 };
 
-/// Conditions that are met or not, each as its tone's icon and a headline, with the details as a tooltip.
+/// Conditions that are met or not, each as a chip of its headline, with the details as a tooltip.
 class ChipList : public Flow
 {
     Q_OBJECT

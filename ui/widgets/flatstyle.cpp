@@ -242,8 +242,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returned) const
 {
-    return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
-                                                : QProxyStyle::styleHint(hint, option, widget, returned);
+    switch (hint) {
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+    default: return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

@@ -126,6 +126,16 @@ private slots:
         QCOMPARE(series(shown, "if left idle").points.first(2), (QList<QPointF>{{80, 40}, {102, 20}}));
     }
 
+    void everyControlIsInViewInANarrowWindow()
+    {
+        Shown shown;
+        shown.page.resize(340, 1200);
+        for (const char* name : {"stored", "more", "restart"}) {
+            const QWidget* control = shown.find(name);
+            QTRY_VERIFY2(control->visibleRegion().boundingRect() == control->rect(), name);
+        }
+    }
+
     void menusChooseTheSpellAndTheWait()
     {
         const Shown shown({.staff = {.start = {.stored = {100, 100}, .energy = 0}}});
