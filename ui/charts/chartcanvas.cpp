@@ -203,7 +203,10 @@ void ChartCanvas::makeSeries()
         series->attachAxis(m_yAxis);
         QLegendMarker* marker = chart()->legend()->markers(series).first();
         marker->setVisible(!name.isEmpty());
-        marker->setPen(QPen(Qt::transparent));
+        if (series->type() == QAbstractSeries::SeriesTypeArea) {
+            marker->setShape(QLegend::MarkerShapeRectangle);
+            marker->setPen(QPen(Qt::transparent));
+        }
     };
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         const QPen pen = penOf(series, m_drawn.size(), palette());

@@ -32,7 +32,8 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
                    && std::ranges::none_of(marks, [&](const auto& mark) { return mark.second.intersects(box); });
         };
         const auto isClear = [&](QPoint choice) {
-            return fits(choice) && std::ranges::none_of(strokes, [&](const QRectF& stroke) { return stroke.intersects(box); });
+            return fits(choice)
+                   && std::ranges::none_of(strokes, [&](const QRectF& stroke) { return stroke.intersects(box); });
         };
         if (!text.isEmpty() && (std::ranges::any_of(choices, isClear) || std::ranges::any_of(choices, fits))) {
             placed.append({box, text, colour});
@@ -44,7 +45,7 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
     }
     for (const auto& [mark, dot] : marks) {
         place(mark.label, toneColour(mark.tone, m_palette), dot.adjusted(-1, -1, 1, 1),
-              {{0, -1}, {-1, -1}, {1, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}});
+              {{0, -1}, {-1, -1}, {1, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, -2}});
     }
     return placed;
 }

@@ -66,7 +66,8 @@ void addBends(Trace& energy, const State& before, Action wait)
 qint64 lastTurnShown(qint64 first, const State& now)
 {
     const qint64 last = now.turn.least + std::max(now.freshest().idleLimit(), 50) + 50;
-    const qint64 unit = qRound64(std::pow(10, std::floor(std::log10(std::max(100.0, static_cast<double>(last - first))))) / 2);
+    const qint64 unit =
+        qRound64(std::pow(10, std::floor(std::log10(std::max(100.0, static_cast<double>(last - first))))) / 2);
     return (last / unit + 1) * unit;
 }
 
@@ -76,8 +77,9 @@ QList<ChartSeries> projections(const State& now, qint64 lastTurn)
     const Outlook outlook = outlookOf(now);
     const qint64 left = now.stored.least - outlook.loss.least;
     const qint64 leakTurn = std::max(now.turn.least, outlook.useByTurn + 1);
-    const Action wait{
-        .type = ActionType::Wait, .amount = static_cast<int>(std::min<qint64>(lastTurn - now.turn.least, limits::amount)), .simulated = true};
+    const Action wait{.type = ActionType::Wait,
+                      .amount = static_cast<int>(std::min<qint64>(lastTurn - now.turn.least, limits::amount)),
+                      .simulated = true};
     Trace energy;
     energy.add(now.turn.least, now.energy);
     addBends(energy, now, wait);

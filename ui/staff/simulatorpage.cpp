@@ -12,6 +12,7 @@
 
 #include <QAbstractSpinBox>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace yendor::ui::staffpage {
 namespace {
@@ -58,6 +59,11 @@ SimulatorPage::SimulatorPage(GameDocument& document, QWidget* parent)
         ->setShortcutContext(Qt::WidgetShortcut);
     lines->addAction(tr("&Delete"), QKeySequence::Delete, this, &SimulatorPage::removeSelected)
         ->setShortcutContext(Qt::WidgetShortcut);
+    connect(lines->verticalScrollBar(), &QScrollBar::rangeChanged, lines, [lines](int, int bottom) {
+        if (!lines->hasFocus()) { // show the latest, unless the player is at work in the table
+            lines->verticalScrollBar()->setValue(bottom);
+        }
+    });
     connect(lines, &TableView::rowActivated, this, &SimulatorPage::editLine);
     connect(lines, &TableView::currentRowChanged, this, &SimulatorPage::showWorking);
     connect(m_ui->working, &Fold::toggled, this, &SimulatorPage::showWorking);
@@ -67,7 +73,6 @@ SimulatorPage::~SimulatorPage() = default;
 
 void SimulatorPage::refresh()
 {
-    const qsizetype linesBefore = m_history->lines.size();
     m_history = std::make_shared<History>(historyOf(timeline()));
     const Verdict verdict = verdictOn(timeline());
     const Advice advice = outlookAdvice(verdict);
@@ -86,9 +91,6 @@ void SimulatorPage::refresh()
     m_ui->casts->setText(castsText(verdict.state, *findSpell(timeline().spell), timeline().amulet));
     m_ui->lines->table().setRows(m_history->lines.size(),
                                  [history = m_history](int line) { return lineCells(*history, line); });
-    if (m_history->lines.size() > linesBefore) { // the table's height is known only after layout
-        QMetaObject::invokeMethod(m_ui->lines, &TableView::scrollToBottom, Qt::QueuedConnection);
-    }
     showWorking();
 }
 

@@ -92,8 +92,9 @@ private slots:
     void wordsForPlansThatMayNotFinish()
     {
         const ChargePlan plan{.problem = {.goal = 400}, .applyAt = 35};
-        QVERIFY_HAS(words::planAdvice({PlanVerdict::Outcome::ByLuck}, plan).text(),
-                    "Only with luck\nApplying at 35 stores 400 within 50,000 turns, less than one time in 100.");
+        QVERIFY_HAS(
+            words::planAdvice({PlanVerdict::Outcome::ByLuck}, plan).text(),
+            "Only with luck\nApplying at 35 has less than one chance in 100 of storing 400 within 50,000 turns.");
 
         const Charging sure{.rule = RuleScore(), .fastest = RuleScore()};
         const Comparison::Row best{.charging = sure};
@@ -102,8 +103,8 @@ private slots:
                                     .quickest = best,
                                     .steadiest = best,
                                     .strongest = best};
-        QVERIFY_HAS(words::comparisonAdvice(verdictOn(comparison), comparison).text(),
-                    "At +3 it may not finish within 50,000 turns.");
+        QCOMPARE(words::enchantmentRemark(comparison, comparison.rows[0]).headline, "Best");
+        QCOMPARE(words::enchantmentRemark(comparison, comparison.rows[1]).headline, "Needs luck");
     }
 };
 
