@@ -59,7 +59,7 @@ QJsonObject answerAct(const JsonField& request)
         const piety::State& after = outcome.state;
         list << QJsonObject{
             {"probability", outcome.chance().least},
-            {hero.playsNetHack() ? "anger" : "piety", hero.playsNetHack() ? after.anger.least : after.piety.least},
+            {hero.traits().hasPiety ? "piety" : "anger", (hero.traits().hasPiety ? after.piety : after.anger).least},
             {"luck", after.luck.least},
             {"record", after.record.least},
             {"gifts", after.gifts.least},

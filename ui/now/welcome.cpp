@@ -19,7 +19,7 @@ Welcome::Welcome(QWidget* parent)
     connect(m_ui->follow, &QPushButton::clicked, this, &Welcome::followRequested);
     connect(m_ui->example, &QPushButton::clicked, this, &Welcome::exampleRequested);
     for (const auto& [card, page] : {std::pair{m_ui->amuletsIntro, amulet::words::pages::encyclopedia},
-                                     {m_ui->pietyIntro, piety::words::pages::plan},
+                                     {m_ui->pietyIntro, piety::words::pages::planner},
                                      {m_ui->staffIntro, staff::words::pages::plan}}) {
         card->setProperty("clickable", true);
         card->setCursor(Qt::PointingHandCursor);

@@ -32,10 +32,8 @@ EventEditor::EventEditor(QWidget* parent)
     m_ui->trouble->addItem(troubleName(std::nullopt));
     showDetails();
 
-    connect(m_ui->attribute, &QComboBox::currentIndexChanged, this, &EventEditor::showAttribute);
     connect(this, &EventEditor::changed, this, &EventEditor::showDetails);
-    for (const QComboBox* box :
-         {m_ui->kind, m_ui->trouble, m_ui->petDeath, m_ui->attribute, m_ui->choice, m_ui->incident}) {
+    for (const QComboBox* box : {m_ui->kind, m_ui->trouble, m_ui->petDeath, m_ui->incident}) {
         connect(box, &QComboBox::currentIndexChanged, this, &EventEditor::changed);
     }
     for (const QSpinBox* box : findChildren<QSpinBox*>()) {
@@ -44,7 +42,6 @@ EventEditor::EventEditor(QWidget* parent)
     for (const QCheckBox* box : {m_ui->pet, m_ui->partlyEaten}) {
         connect(box, &QCheckBox::toggled, this, &EventEditor::changed);
     }
-    connect(m_ui->place, &PlacePicker::changed, this, &EventEditor::changed);
     for (const NamePicker* picker : {m_ui->offering, m_ui->message}) {
         connect(picker, &NamePicker::nameChanged, this, &EventEditor::changed);
         connect(picker, &NamePicker::picked, this, [this] {
@@ -70,19 +67,12 @@ void EventEditor::setGame(God god, GameVersions versions)
     m_god = god;
     m_versions = versions;
     const GameVersion version = usualOf(versions);
+    const bool takesGold = traitsOf(version).acceptsGoldAndFood;
     const QSignalBlocker quiet(this);
     m_ui->offering->setNames(namesOf(allOfferings(versions)), tr("offering"));
     m_ui->offering->setUnlistedName(
-        [=](const QString& typed) { return isNetHack(version) ? std::nullopt : goldNameFor(typed); });
-    m_ui->offering->setPlaceholderText(isNetHack(version) ? tr("A corpse: type a few letters")
-                                                          : tr("A corpse, a food or gold"));
-    m_ui->place->setGods(god.pantheon, version);
-    m_ui->attribute->clear();
-    for (const Attribute attribute : valuesOf<Attribute>()) {
-        if (existsIn(attribute, version)) {
-            m_ui->attribute->addItem(attributeName(attribute), static_cast<int>(attribute));
-        }
-    }
+        [=](const QString& typed) { return takesGold ? goldNameFor(typed) : std::nullopt; });
+    m_ui->offering->setPlaceholderText(takesGold ? tr("A corpse, a food or gold") : tr("A corpse: type a few letters"));
     m_ui->incident->clear();
     for (const Incident incident : valuesOf<Incident>()) {
         if (const QString name = factsOf(incident, version).name; !name.isEmpty()) {
@@ -127,21 +117,10 @@ void EventEditor::setRow(const Row& row)
                                          m_ui->turns->setValue(wait.turns);
                                          return Kind::Wait;
                                      },
-                                     [&](Change change) {
-                                         m_ui->attribute->setCurrentIndex(
-                                             m_ui->attribute->findData(static_cast<int>(change.attribute)));
-                                         m_ui->number->setValue(change.value);
-                                         choose(m_ui->choice, change.value - m_ui->number->minimum());
-                                         return Kind::Change;
-                                     },
-                                     [&](Move move) {
-                                         m_ui->place->setPlace(move.place);
-                                         return Kind::Move;
-                                     },
                                      [](Notice) { return Kind::Message; },
                                      [](Wish) { return Kind::Wish; },
                                      [](Helm) { return Kind::Helm; },
-                                     [](Gap) { return Kind::Gap; },
+                                     [](const auto&) { return Kind::Gap; },
                                  },
                                  row.event);
     if (kind == Kind::Message && !row.seen.isEmpty()) {
@@ -175,8 +154,6 @@ std::optional<Row> EventEditor::row() const
     case Kind::Wait: return of(Wait{m_ui->turns->value()});
     case Kind::Wish: return of(Wish{});
     case Kind::KillPet: return of(KillPet{chosenIn<PetDeath>(m_ui->petDeath)});
-    case Kind::Change: return of(change());
-    case Kind::Move: return of(Move{m_ui->place->place()});
     case Kind::Helm: return of(Helm{});
     case Kind::Incident:
         return Row{.seen = {wordedFor(messageOf(static_cast<Incident>(m_ui->incident->currentData().toInt())),
@@ -245,13 +222,6 @@ std::optional<Message> EventEditor::message() const
     return seen;
 }
 
-Change EventEditor::change() const
-{
-    const int picked = m_ui->number->minimum() + m_ui->choice->currentIndex();
-    return {static_cast<Attribute>(m_ui->attribute->currentData().toInt()),
-            m_ui->choice->count() > 0 ? picked : m_ui->number->value()};
-}
-
 void EventEditor::setOffering(const Offering& offering)
 {
     const auto* gold = std::get_if<Gold>(&offering);
@@ -268,16 +238,6 @@ void EventEditor::setOffering(const Offering& offering)
     }
     m_ui->offering->setText(name);
     m_ui->offering->selectAll();
-}
-
-void EventEditor::showAttribute()
-{
-    const auto attribute = static_cast<Attribute>(m_ui->attribute->currentData().toInt());
-    const Range allowed = allowedValues(attribute);
-    const QStringList choices = attributeChoices(attribute);
-    m_ui->number->setRange(static_cast<int>(allowed.least), static_cast<int>(allowed.most));
-    setItemTexts(m_ui->choice, choices);
-    choose(m_ui->choice, choices.isEmpty() ? -1 : 1);
 }
 
 void EventEditor::showDetails()
@@ -305,10 +265,6 @@ void EventEditor::showDetails()
     showFor(Kind::Message, {m_ui->turnsAgo, m_ui->wishes}, isReminder(message().value_or(Message{}).kind));
     showFor(Kind::Wait, {m_ui->turns});
     showFor(Kind::KillPet, {m_ui->petDeath});
-    showFor(Kind::Change, {m_ui->attribute});
-    showFor(Kind::Change, {m_ui->number}, m_ui->choice->count() == 0);
-    showFor(Kind::Change, {m_ui->choice}, m_ui->choice->count() > 0);
-    showFor(Kind::Move, {m_ui->place});
     showFor(Kind::Incident, {m_ui->incident});
 }
 

@@ -11,7 +11,7 @@ class PietyEventEditor;
 
 namespace yendor::ui::pietypage {
 
-/// A line of inputs that describes an event of any kind.
+/// A line of inputs that describes an event. A change of the hero's figures or place is for HeroForm.
 class EventEditor : public Flow
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     explicit EventEditor(QWidget* parent = nullptr);
     ~EventEditor() override;
 
-    /// Whose name the messages and the altars bear, and whose events are on offer.
+    /// Whose name the messages bear, and whose events are on offer.
     void setGame(God god, GameVersions versions);
     void setRow(const Row& row);
     /// The event, and its message if it is one; nothing while a name is missing. The row has no turn.
@@ -40,15 +40,13 @@ protected:
 
 private:
     /// In the order of the form's list.
-    enum class Kind { Offer, Pray, Message, Wait, Wish, KillPet, Change, Move, Helm, Gap, Incident };
+    enum class Kind { Offer, Pray, Message, Wait, Wish, KillPet, Helm, Gap, Incident };
 
     [[nodiscard]] std::optional<Offering> offering() const;
     [[nodiscard]] std::optional<Message> message() const;
-    [[nodiscard]] Change change() const;
     void setOffering(const Offering& offering);
     /// Fills the picker of messages, if that is still to do.
     void listMessages();
-    void showAttribute();
     void showDetails();
 
     std::unique_ptr<Ui::PietyEventEditor> m_ui;

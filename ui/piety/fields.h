@@ -57,14 +57,4 @@ inline void setItemTexts(QComboBox* box, const QStringList& texts)
             .muted = value == Range{}};
 }
 
-/// Empty for what has no value to speak of.
-[[nodiscard]] inline Cell valueCell(const Appraisal& worth)
-{
-    if (worth.nature == OfferingKind::OwnRace || worth.nature == OfferingKind::Rider
-        || worth.nature == OfferingKind::RealAmulet || worth.nature == OfferingKind::UnknownFake) {
-        return {};
-    }
-    return rangeCell(worth.value.hasMost() ? worth.value : Range{});
-}
-
 } // namespace yendor::ui::pietypage

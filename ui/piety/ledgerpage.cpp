@@ -3,11 +3,12 @@
 
 #include "core/piety/ledger/entry.h"
 #include "core/words/piety/ledgeradvice.h"
-#include "core/words/piety/nethackadvice.h"
+#include "core/words/piety/linewords.h"
 #include "ui/piety/fields.h"
-#include "ui/piety/heropanel.h"
 #include "ui/piety/ledgerfigures.h"
 #include "ui/piety/rowdialog.h"
+
+#include <set>
 
 namespace yendor::ui::pietypage {
 
@@ -16,36 +17,38 @@ LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->editor);
+    offerNearestVersion(m_ui->notCovered);
     m_ui->preview->setCompact(true);
-    m_ui->preview->setSteady();
-    m_ui->answer->setSteady();
     m_ui->listEditor->attach(m_ui->rows);
-    connectTurn(m_ui->turn);
+    m_ui->listEditor->setMovable(false);
+    for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
+        if (artifact.canBeGift) {
+            m_ui->artifact->addItem(artifact.name, index);
+        }
+        ++index;
+    }
 
+    connect(m_ui->turn, &QSpinBox::valueChanged, this, [this](int turn) {
+        editLedger(tr("set the turn"), [=](Ledger& edited) { edited.setNow(std::max(1, turn)); }, "piety.now");
+    });
     connect(m_ui->editor, &EventEditor::changed, this, &LedgerPage::showPreview);
     connect(m_ui->editor, &EventEditor::submitted, this, &LedgerPage::addRow);
     connect(m_ui->add, &QPushButton::clicked, this, &LedgerPage::addRow);
     connect(m_ui->example, &QPushButton::clicked, this, &Page::exampleRequested);
     connect(m_ui->paste, &QPushButton::clicked, this, &Page::pasteRequested);
-    connect(m_ui->heroFold, &Fold::toggled, this, &LedgerPage::makeHeroPanel);
-
-    connect(m_ui->rows, &TableView::currentRowChanged, this, &LedgerPage::showSelectedRow);
+    connect(m_ui->rows, &TableView::currentRowChanged, this, &LedgerPage::showSelectedLine);
+    connect(m_ui->rows, &TableView::clicked, this, [this](const QModelIndex& index) {
+        const LedgerLine* line = lineAt(index.row());
+        unfold(index.row(), line && !line->rows.contains(m_unfolded));
+    });
     connect(m_ui->reply, &Replies::replied, this, [this](const Messages& reply) {
-        if (const int index = m_ui->rows->currentRow(); isShownRow(index)) {
-            editLedger(tr("record a message"), [&](Ledger& edited) { edited.rows[index].seen = reply; });
+        if (const LedgerLine* line = lineAt(m_ui->rows->currentRow())) {
+            editLedger(tr("record a message"), [&](Ledger& edited) { edited.rows[line->rows.last()].seen = reply; });
         }
     });
-    connect(m_ui->listEditor, &ListEditor::editRequested, this, &LedgerPage::editRow);
-    connect(m_ui->listEditor, &ListEditor::moveRequested, this, [this](int from, int to) {
-        editLedger(tr("move an event"), [&](Ledger& edited) { edited.swapRows(from, to); });
-    });
-    connect(m_ui->listEditor, &ListEditor::removeRequested, this, [this](const QList<int>& rows) {
-        editLedger(tr("delete %1").arg(format::counted(rows.size(), tr("event"), tr("events"))), [&](Ledger& edited) {
-            for (const int row : rows) {
-                edited.rows.removeAt(row);
-            }
-        });
-    });
+    connect(m_ui->artifact, &QComboBox::activated, this, &LedgerPage::nameGift);
+    connect(m_ui->listEditor, &ListEditor::editRequested, this, &LedgerPage::editLine);
+    connect(m_ui->listEditor, &ListEditor::removeRequested, this, &LedgerPage::removeLines);
 }
 
 LedgerPage::~LedgerPage() = default;
@@ -53,49 +56,110 @@ LedgerPage::~LedgerPage() = default;
 void LedgerPage::open(const QString& argument)
 {
     if (argument == QLatin1String(lastRow)) {
-        selectLastRow();
+        selectLastLine();
     }
 }
 
 void LedgerPage::refresh()
 {
     const Replay& replayed = analysis().piety();
-    const State hero = heroNow();
-    const bool grew = ledger().rows.size() > m_ui->rows->table().rowCount();
+    const QList<LedgerLine> lines = ledgerLines(ledger().rows, replayed.results);
     showTitle(m_ui->title, tr("Ledger"));
-    showTurn(m_ui->turn);
-    if (m_hero) {
-        m_hero->showHero(ledger().hero, rules());
-    }
-    m_ui->editor->setGame(hero.god(), ledger().hero.versions);
-    m_ui->starts->setVisible(ledger().rows.isEmpty());
-    m_ui->rowsCard->setHidden(ledger().rows.isEmpty());
-    m_ui->rows->table().setColumns(ledgerColumns(hero.version));
-    // It holds no copy of the results, which the next row would then have to copy whole.
-    m_ui->rows->table().setRows(ledger().rows.size(), [this](int row) {
-        return row < ledger().rows.size() ? ledgerCells(ledger(), analysis().piety().results, row, rules())
-                                          : TableModel::Row();
-    });
-    if (grew) {
-        selectLastRow();
-    }
-    const ChartData chart = playsNetHack() ? ChartData() : pietyChart(ledger(), replayed, rules());
-    m_ui->chart->setData(chart);
-    m_ui->chartCard->setVisible(
-        std::ranges::any_of(chart.series, [](const ChartSeries& each) { return each.points.size() > 1; }));
-
-    Advice advice = playsNetHack() ? nextGiftAdvice(replayed.now) : giftAdvice(analysis().gift(), rules());
-    addConflicts(advice, replayed.results);
-    m_ui->answer->setAnswer(advice);
-    m_ui->gauge->setGauge(pietyGauge(hero));
-    m_ui->gauge->setVisible(!playsNetHack() && hero.piety.hasLeast());
+    m_ui->notCovered->setHidden(isCovered());
+    m_ui->entry->setVisible(isCovered());
+    setKnownValue(m_ui->turn, ledger().saidTurn());
+    m_ui->editor->setGame(heroNow().god(), ledger().hero.versions);
+    m_ui->starts->setVisible(lines.isEmpty());
+    m_ui->rowsCard->setHidden(lines.isEmpty());
+    m_ui->answer->setAnswer(ledgerAdvice(lines, ledger(), replayed.results));
+    m_ui->answer->setVisible(isCovered());
+    m_ui->chart->setData(ledgerChart(lines, ledger(), replayed));
+    m_ui->chartCard->setHidden(m_ui->chart->chartData().isEmpty());
+    showLines(lines);
     showPreview();
-    showSelectedRow();
+    showSelectedLine();
 }
 
-void LedgerPage::selectLastRow()
+void LedgerPage::showLines(const QList<LedgerLine>& lines)
+{
+    const bool grew = m_rowCount < ledger().rows.size();
+    m_rowCount = ledger().rows.size();
+    const qsizetype before = m_lines.size();
+    QStringList leads;
+    m_lines.clear();
+    for (const LedgerLine& line : lines) {
+        const bool open = line.isRun() && line.rows.contains(m_unfolded);
+        m_lines << line;
+        leads << (open ? "▾ " : line.isRun() ? "▸ " : "");
+        for (const qsizetype row : open ? line.rows : QList<qsizetype>()) {
+            m_lines << LedgerLine{{row}};
+            leads << "      ";
+        }
+    }
+    m_ui->rows->table().setColumns(ledgerColumns(ledger()));
+    // It holds no copy of the results, which the next row would then have to copy whole.
+    m_ui->rows->table().setRows(m_lines.size(), [this, leads](int index) {
+        const LedgerLine* line = lineAt(index);
+        return line ? ledgerCells(*line, leads.value(index), ledger(), analysis().piety().results, rules())
+                    : TableModel::Row();
+    });
+    if (grew && m_lines.size() > before) {
+        selectLastLine();
+    }
+}
+
+void LedgerPage::showPreview()
+{
+    const auto row = m_ui->editor->row();
+    m_ui->preview->setVisible(row.has_value());
+    if (row) {
+        m_ui->preview->setAnswer(entryAdvice(previewOf(ledger(), analysis().piety(Rules::Game).now, *row)));
+    }
+}
+
+void LedgerPage::showSelectedLine()
+{
+    const LedgerLine* line = lineAt(m_ui->rows->currentRow());
+    const bool hasNames = !(versionsOf({MessageKind::Artifact}) & ledger().hero.versions).isEmpty();
+    m_ui->artifact->setVisible(line && line->isGift && !line->artifact && hasNames);
+    m_ui->artifact->setCurrentIndex(-1);
+    if (!line) {
+        m_ui->reply->showNothing();
+        m_ui->working->setText({});
+        return;
+    }
+    const qsizetype index = line->rows.last();
+    const Row& row = ledger().rows[index];
+    const Tracker before = analysis().piety().trackerBefore(ledger(), index);
+    if (line->isRun()) {
+        m_ui->reply->showNothing();
+    } else {
+        m_ui->reply->showReplies(before, row);
+    }
+    const State hero = before.knowledge().changed([&](State& state) { state.roamInto(row.turns()); }).summary();
+    m_ui->working->setLines(rowWorking(hero, row, analysis().piety().results[index], rules()));
+}
+
+void LedgerPage::selectLastLine()
 {
     m_ui->rows->setCurrentRow(m_ui->rows->table().rowCount() - 1);
+    QTimer::singleShot(0, m_ui->rows, &QTableView::scrollToBottom); // once the page has been laid out
+}
+
+const LedgerLine* LedgerPage::lineAt(int index) const
+{
+    return m_rowCount == ledger().rows.size() && index >= 0 && index < m_lines.size() ? &m_lines.at(index) : nullptr;
+}
+
+void LedgerPage::unfold(int index, bool open)
+{
+    if (const LedgerLine* line = lineAt(index); line && line->isRun()) {
+        const LedgerLine run = *line;
+        m_unfolded = open ? run.rows.first() : -1;
+        refreshNow();
+        m_ui->rows->setCurrentRow(
+            static_cast<int>(std::ranges::find(m_lines, run.rows, &LedgerLine::rows) - m_lines.begin()));
+    }
 }
 
 void LedgerPage::addRow()
@@ -106,74 +170,61 @@ void LedgerPage::addRow()
         return;
     }
     const QList<Row> rows = typedRows(analysis().piety().now, *row);
-    if (editLedger(tr("add an event"), [&](Ledger& edited) { enter(edited, rows); })) {
+    const auto add = [&](Ledger& edited) {
+        enter(edited, rows);
+        m_unfolded = edited.rows.size() - 1; // so that its reply can be given
+    };
+    if (editLedger(tr("add an event"), add)) {
         m_ui->editor->clear();
+        selectLastLine();
     }
 }
 
-bool LedgerPage::isShownRow(int index) const
+void LedgerPage::editLine(int index)
 {
-    return m_ui->rows->table().rowCount() == ledger().rows.size() && index >= 0 && index < ledger().rows.size();
-}
-
-void LedgerPage::editRow(int index)
-{
-    if (!isShownRow(index)) {
+    const LedgerLine* line = lineAt(index);
+    if (!line || line->isRun()) {
+        unfold(index, true);
+        return;
+    }
+    const qsizetype place = line->rows.first();
+    if (const Event& event = ledger().rows[place].event;
+        std::holds_alternative<Change>(event) || std::holds_alternative<Move>(event)) {
+        emit linkActivated({pages::planner});
         return;
     }
     auto* dialog =
-        new RowDialog(ledger().rows[index], analysis().piety().results[index].god, ledger().hero.versions, this);
+        new RowDialog(ledger().rows[place], analysis().piety().results[place].god, ledger().hero.versions, this);
     connect(dialog, &RowDialog::edited, this, [=, this](const Row& row) {
-        editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[index] = row; });
+        editLedger(tr("edit an event"), [&](Ledger& edited) { edited.rows[place] = row; });
     });
     connect(&document(), &GameDocument::changed, dialog, &QDialog::reject); // the row may be another by then
     dialog->open();
 }
 
-void LedgerPage::showPreview()
+void LedgerPage::removeLines(const QList<int>& indices)
 {
-    const auto row = m_ui->editor->row();
-    if (row) {
-        m_ui->preview->setAnswer(entryAdvice(previewOf(ledger(), analysis().piety(Rules::Game).now, *row)));
-    } else {
-        const State hero = heroNow();
-        m_ui->preview->setAnswer(Tone::Neutral,
-                                 tr("You are %1.").arg(placeText(analysis().piety().now.place(), hero.pantheon)),
-                                 {tr("Type an event to see what it would do. Enter adds it.")});
+    std::set<qsizetype, std::greater<>> rows;
+    for (const int index : indices) {
+        if (const LedgerLine* line = lineAt(index)) {
+            rows.insert(line->rows.begin(), line->rows.end());
+        }
     }
-}
-
-void LedgerPage::showSelectedRow()
-{
-    const int index = m_ui->rows->currentRow();
-    if (!isShownRow(index)) {
-        m_ui->reply->showNothing();
-        m_ui->working->setText({});
-        return;
-    }
-    const Row& row = ledger().rows[index];
-    const Tracker before = analysis().piety().trackerBefore(ledger(), index);
-    const RowResult result = analysis().piety().results[index];
-    m_ui->reply->showReplies(before, row);
-    const State hero = before.knowledge().changed([&](State& state) { state.roamInto(row.turns()); }).summary();
-    QStringList lines = rowWorking(hero, row, result, rules());
-    if (result.conflict) {
-        lines.insert(1, conflictText(index, *result.conflict));
-    }
-    m_ui->working->setLines(lines);
-}
-
-void LedgerPage::makeHeroPanel()
-{
-    if (m_hero) {
-        return;
-    }
-    m_hero = new HeroPanel;
-    m_hero->showHero(ledger().hero, rules());
-    m_ui->heroFold->add(m_hero);
-    connect(m_hero, &HeroPanel::changeRequested, this, [this](const QString& field, const HeroPanel::Change& change) {
-        editLedger(tr("change the starting hero"), [&](Ledger& edited) { change(edited.hero); }, "piety.hero." + field);
+    editLedger(tr("delete %1").arg(format::counted(std::ssize(rows), tr("event"), tr("events"))), [&](Ledger& edited) {
+        for (const qsizetype row : rows) {
+            edited.rows.removeAt(row);
+        }
     });
+}
+
+void LedgerPage::nameGift()
+{
+    if (const LedgerLine* line = lineAt(m_ui->rows->currentRow())) {
+        const qsizetype gift = line->rows.first();
+        const Row name{
+            ledger().rows[gift].turn, Notice{}, {{MessageKind::Artifact, m_ui->artifact->currentData().toInt()}}};
+        editLedger(tr("name the gift"), [&](Ledger& edited) { edited.insert(gift + 1, name); });
+    }
 }
 
 } // namespace yendor::ui::pietypage

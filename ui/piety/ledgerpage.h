@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/ledger/ledgerlines.h"
 #include "ui/piety/pietypage.h"
 
 #include <memory>
@@ -10,15 +11,13 @@ class PietyLedgerPage;
 
 namespace yendor::ui::pietypage {
 
-class HeroPanel;
-
-/// The events of a game, and what each did to the hero's standing.
+/// The record of a game's prayers, offerings and gifts.
 class LedgerPage : public PietyPage
 {
     Q_OBJECT
 
 public:
-    /// As a link's argument, selects the last row.
+    /// As a link's argument, selects the last line.
     static constexpr auto lastRow = "last";
 
     explicit LedgerPage(GameDocument& document, QWidget* parent = nullptr);
@@ -30,18 +29,26 @@ protected:
     void refresh() override;
 
 private:
-    void addRow();
-    void editRow(int index);
-    /// A late signal may name a row that has gone.
-    [[nodiscard]] bool isShownRow(int index) const;
-    void selectLastRow();
+    void showLines(const QList<LedgerLine>& lines);
     void showPreview();
-    void showSelectedRow();
-    void makeHeroPanel();
+    void showSelectedLine();
+    void selectLastLine();
+    /// Null if a late signal names a line that has gone.
+    [[nodiscard]] const LedgerLine* lineAt(int index) const;
+    /// Shows or hides the offerings of a run.
+    void unfold(int index, bool open);
+    void addRow();
+    void editLine(int index);
+    void removeLines(const QList<int>& indices);
+    void nameGift();
 
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
-    /// Made when first shown.
-    HeroPanel* m_hero = nullptr;
+    /// As the table has them: a run that is unfolded is followed by a line for each of its rows.
+    QList<LedgerLine> m_lines;
+    /// The rows that `m_lines` were made for.
+    qsizetype m_rowCount = 0;
+    /// A row of the run that is unfolded.
+    qsizetype m_unfolded = -1;
 };
 
 } // namespace yendor::ui::pietypage

@@ -1,13 +1,19 @@
 #include "ui/piety/pietypage.h"
 
-#include "core/common/limits.h"
 #include "core/game/updatehero.h"
-#include "ui/piety/placepicker.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/card.h"
 
-#include <QLabel>
-#include <QSpinBox>
+#include <QPushButton>
+#include <QVBoxLayout>
 
 namespace yendor::ui::pietypage {
+
+bool PietyPage::isCovered() const
+{
+    return analysis().game().coversPrayer()
+           && (game().version.known() != GameVersion::NetHack322 || ledger().hasOwnGame());
+}
 
 bool PietyPage::editLedger(const QString& name, const std::function<void(Ledger&)>& change, const QString& mergeKey)
 {
@@ -16,39 +22,24 @@ bool PietyPage::editLedger(const QString& name, const std::function<void(Ledger&
 
 void PietyPage::showTitle(QLabel* label, const QString& name) const
 {
-    label->setText(Text::tr("%1  ·  %2").arg(name, gameTitle(ledger().hero.versions)));
+    label->setText(
+        Text::tr("%1  ·  %2")
+            .arg(name, gameTitle(isCovered() ? ledger().hero.versions : GameVersions{game().version.shown()})));
 }
 
-void PietyPage::connectTurn(QSpinBox* box)
+void PietyPage::offerNearestVersion(Card* card)
 {
-    box->setRange(1, limits::amount);
-    box->setToolTip(Text::tr("The T: on the game's status line. It cannot be before the ledger's last row."));
-    connect(box, &QSpinBox::valueChanged, this, [this](int turn) {
-        editLedger(Text::tr("set the turn"), [=](Ledger& edited) { edited.setNow(turn); }, "piety.now");
+    auto* banner = new Banner(card);
+    banner->setAnswer(Tone::Neutral, Text::tr("Prayer in 3.2.2 is not covered"),
+                      {Text::tr("The nearest version that is covered is 3.4.3, whose rules may differ.")});
+    auto* button = new QPushButton(Text::tr("Switch to 3.4.3"), card);
+    button->setObjectName("nearestVersion");
+    connect(button, &QPushButton::clicked, this, [this] {
+        edit(Text::tr("switch to 3.4.3"), [](Game& edited) { edited.chooseVersion(GameVersion::NetHack343); });
     });
-}
-
-void PietyPage::showTurn(QSpinBox* box) const
-{
-    const int earliest = analysis().piety().tracker.knowledge().summary().rowTurn();
-    if (box->minimum() != earliest) {
-        box->setMinimum(earliest);
-    }
-    box->setValue(std::max(earliest, ledger().now));
-}
-
-void PietyPage::connectPlace(PlacePicker* picker)
-{
-    connect(picker, &PlacePicker::changed, this, [this, picker] {
-        const Row move{heroNow().rowTurn(), Move{picker->place()}};
-        editLedger(Text::tr("change the place"), [&](Ledger& edited) { edited.setPlace(move); });
-    });
-}
-
-void PietyPage::showPlace(PlacePicker* picker) const
-{
-    picker->setGods(ledger().hero.pantheon(), ledger().hero.version());
-    picker->setPlace(analysis().piety(Rules::Game).now.place());
+    auto* lines = new QVBoxLayout(card);
+    lines->addWidget(banner);
+    lines->addWidget(button, 0, Qt::AlignLeft);
 }
 
 } // namespace yendor::ui::pietypage

@@ -5,7 +5,6 @@
 #include "core/words/piety/hits.h"
 #include "ui/piety/ledgerpage.h"
 #include "ui/piety/plannerpage.h"
-#include "ui/piety/prayerpage.h"
 #include "ui/piety/scope.h"
 #include "ui/piety/tablespage.h"
 
@@ -18,23 +17,24 @@ Tool pietyTool()
         .title = Text::tr("Piety"),
         .pages =
             {
-                {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>, Text::tr("Where do I stand with my god?")},
-                {pages::plan, Text::tr("Plan"), makePage<PlannerPage>,
-                 Text::tr("What do I offer to get my next gift?")},
-                {pages::prayer, Text::tr("Prayer"), makePage<PrayerPage>, Text::tr("Can I pray, and would it help?")},
+                {pages::planner, Text::tr("Planner"), makePage<PlannerPage>,
+                 Text::tr("Can I pray, and what do I offer for my next gift or a crowning?")},
+                {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>,
+                 Text::tr("The record of my offerings, prayers and gifts")},
                 {pages::tables, Text::tr("Tables"), makePage<TablesPage>,
-                 Text::tr("Enlightenment messages, gift thresholds, and what each offering and message means")},
+                 Text::tr("Enlightenment messages, gift thresholds, what each offering and message means, and what to "
+                          "give a priest")},
             },
         .search = searchPiety,
         .differences = pietyDifferences,
         .fillExample =
             [](Game& game) {
                 const Hero before = game.piety.hero;
-                game.piety = before.playsNetHack() ? nethack::exampleLedger() : fiqhack::exampleLedger();
+                game.piety = before.traits().hasPiety ? fiqhack::exampleLedger() : nethack::exampleLedger();
                 game.piety.setVersions(before.versions);
             },
         .titleIn =
-            [](const Game& game) { return game.piety.hero.playsNetHack() ? Text::tr("Altar") : Text::tr("Piety"); },
+            [](const Game& game) { return game.piety.hero.traits().hasPiety ? Text::tr("Piety") : Text::tr("Altar"); },
     };
 }
 

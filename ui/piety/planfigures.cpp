@@ -1,71 +1,39 @@
 #include "ui/piety/planfigures.h"
 
 #include "core/piety/plan/giftforecast.h"
-#include "core/words/piety/nethackadvice.h"
-#include "core/words/piety/planadvice.h"
-#include "ui/piety/fields.h"
+#include "core/piety/plan/prayerforecast.h"
+#include "core/words/format.h"
+#include "core/words/piety/offeringnames.h"
 
 namespace yendor::ui::pietypage {
-namespace {
 
-/// The one line by which the player can tell that the step went as planned.
-QString expectedText(const PlanStep& step, const PlanRequest& request)
-{
-    if (step.effects == QList{Effect::Piety}) {
-        return expectedBandText(step.piety, request.hero.god(), request.rules);
-    }
-    if (step.messages.isEmpty() && step.effects.contains(Effect::Timeout) && !step.effects.contains(Effect::Record)
-        && !step.effects.contains(Effect::Anger)) {
-        return Text::tr("Go on if hopeful.");
-    }
-    const auto result = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::kind);
-    return messagesText(result == step.messages.end() ? step.messages : Messages{*result}, request.rules);
-}
-
-} // namespace
-
-QList<Column> planColumns()
-{
-    return {{Text::tr("Offer")},
-            {Text::tr("Pays for")},
-            {Text::tr("Piety"), Qt::AlignRight, Text::tr("After the step")},
-            {Text::tr("Expect")}};
-}
-
-QList<TableModel::Row> planRows(const PlanVerdict& verdict)
+QList<TableModel::Row> stepRows(const QList<StepWords>& steps)
 {
     QList<TableModel::Row> rows;
-    for (const PlanStep& step : verdict.plan.steps) {
-        QStringList effects;
-        for (const Effect effect : step.effects) {
-            effects << wordsFor(effect).name;
-        }
-        rows << TableModel::Row{
-            {.text = offeringName(step.offering),
-             .toolTip = Text::tr("Value %1").arg(format::range(step.value)),
-             .bold = true},
-            {effects.size() > 2 ? Text::tr("unknown") : effects.join(Text::tr(" or "))},
-            rangeCell(step.piety),
-            {.text =
-                 QString(stepNote(step, verdict.plan.openEnded) + u' ' + expectedText(step, verdict.request)).trimmed(),
-             .tone = step.goesStale || step.goldToDrop > 0 ? Tone::Warning : Tone::Neutral}};
+    for (const StepWords& step : steps) {
+        const bool isNext = rows.isEmpty();
+        const bool isReward = step.tone == Tone::Good;
+        rows << TableModel::Row{{.text = step.offer, .tone = isReward ? Tone::Neutral : step.tone, .bold = isNext},
+                                {.text = step.result, .tone = isReward ? step.tone : Tone::Neutral, .chip = isReward},
+                                {.text = step.reply, .muted = !isNext}};
     }
     return rows;
 }
 
-QList<Column> orderColumns()
+ChartData prayerChart(const Knowledge& now, const PrayerVerdict& verdict, Trouble trouble)
 {
-    return {{Text::tr("Offer")}, {Text::tr("Value"), Qt::AlignRight}, {Text::tr("Expect")}};
-}
-
-QList<TableModel::Row> orderRows(const nethack::OfferingOrder& order)
-{
-    QList<TableModel::Row> rows;
-    for (const nethack::OrderStep& step : order.steps) {
-        rows << TableModel::Row{
-            {.text = offeringName(step.corpse), .bold = true}, valueCell(step.worth), {stepText(step)}};
+    ChartData chart{.x = {Text::tr("Turns from now"), ChartAxis::Format::Ahead},
+                    .y = {.title = Text::tr("Safe"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1}};
+    for (const Trouble each : valuesOf<Trouble>()) {
+        chart.series << ChartSeries{
+            .name = troubleName(each), .points = prayerForecast(now, verdict, each), .filled = each == trouble};
     }
-    return rows;
+    if (const qint64 wait = verdict.waitFairlySafe.value_or(0); wait > 0) {
+        chart.marks << ChartMark{{static_cast<double>(wait), safeChanceAfter(now, wait, trouble).least},
+                                 Text::tr("Safe in %1").arg(format::turns(wait)),
+                                 Tone::Good};
+    }
+    return chart;
 }
 
 ChartData giftChart(const Knowledge& now, const Corpse& corpse)
@@ -73,18 +41,26 @@ ChartData giftChart(const Knowledge& now, const Corpse& corpse)
     constexpr qint64 mostOfferings = 200;
     const nethack::GiftForecast forecast(now, corpse);
     ChartData chart{
-        .x = {Text::tr("Fresh %1s offered").arg(offeringName(corpse))},
+        .x = {Text::tr("Fresh %1 offered").arg(pluralOf(corpse.name()))},
         .y = {.title = Text::tr("Gift by then"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1}};
     if (forecast.block() != nethack::GiftBlock::None) {
         return chart;
     }
-    ChartSeries range{.name = Text::tr("Possible"), .kind = ChartSeries::Kind::Band, .style = 0};
-    for (qint64 count = 0; count <= std::min(mostOfferings, forecast.offeringsFor(fairlySafe).least); ++count) {
+    ChartSeries best{.name = Text::tr("At best"), .filled = true};
+    ChartSeries worst{.name = Text::tr("At worst"), .projected = true};
+    const qint64 last = std::min(mostOfferings, forecast.offeringsFor(fairlySafe).least);
+    for (qint64 count = 0; count <= last; ++count) {
         const Chance chance = forecast.chanceWithin(count);
-        range.points.emplaceBack(static_cast<double>(count), chance.least);
-        range.upper.emplaceBack(static_cast<double>(count), chance.most);
+        best.points.emplaceBack(static_cast<double>(count), chance.most);
+        worst.points.emplaceBack(static_cast<double>(count), chance.least);
     }
-    chart.series = {range, {.name = Text::tr("At best"), .points = range.upper, .style = 0}};
+    constexpr double slight = 0.02;
+    const double gap = best.points.last().y() - worst.points.last().y();
+    chart.series = gap > slight && worst.points.last().y() > slight ? QList{best, worst} : QList{best};
+    if (const qint64 half = forecast.offeringsFor(0.5).least; half <= last) {
+        chart.marks << ChartMark{best.points.at(half),
+                                 (gap > slight ? Text::tr("Evens at %1, at best") : Text::tr("Evens at %1")).arg(half)};
+    }
     return chart;
 }
 

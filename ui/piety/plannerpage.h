@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piety/plan/planverdict.h"
+#include "core/words/piety/goalanswer.h"
 #include "ui/piety/pietypage.h"
 
 #include <QFutureWatcher>
@@ -13,7 +13,10 @@ class PietyPlannerPage;
 
 namespace yendor::ui::pietypage {
 
-/// What to offer, and in what order. Plans are made off the interface thread, one at a time.
+class AnswerCard;
+
+/// Prayer, the next gift and crowning side by side, with the steps to the one that is chosen. The plans for a large
+/// pack are made off the interface thread, one set at a time.
 class PlannerPage : public PietyPage
 {
     Q_OBJECT
@@ -22,34 +25,39 @@ public:
     explicit PlannerPage(GameDocument& document, QWidget* parent = nullptr);
     ~PlannerPage() override;
 
-    /// Whether what is on show is the plan for the game as it now is.
+    /// As made by plannerLink().
+    void open(const QString& argument) override;
+
+    /// All that it wants: nothing here scrolls by itself.
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+    /// Whether what is on show is for the game as it now is.
     [[nodiscard]] bool isUpToDate() const;
 
 protected:
     void refresh() override;
 
 private:
-    struct Planned {
+    struct Answers {
         Ledger ledger;
         Rules rules = Rules::Game;
-        PlanVerdict verdict;
+        QMap<Goal, GoalAnswer> byGoal{};
     };
 
-    void catchUp();
-    /// FIQHack's plan, or NetHack's order of corpses.
-    void showPlan();
-    void showOrder();
-    void showSteps(const QList<Offering>& steps, bool oneAtATime);
-    bool addRows(const QString& name, const QList<Row>& rows);
-    void moveSteps();
-    void recordFirstStep(const Messages& reply);
+    [[nodiscard]] AnswerCard* cardOf(Goal goal) const;
+    void chooseGoal(Goal goal);
+    void plan();
+    void showAnswers();
+    void showPrayer();
+    void showSide(const GoalAnswer& gift, const GoalAnswer& chosen);
+    void showReplies();
+    void recordSteps(qsizetype count);
+    /// The last row is an offering of this turn, entered here, whose reply has not been given.
+    [[nodiscard]] bool awaitsReply() const;
 
     std::unique_ptr<Ui::PietyPlannerPage> m_ui;
-    QList<Offering> m_steps;
-    /// Each step's reply decides what comes next.
-    bool m_oneAtATime = false;
-    std::optional<Planned> m_shown;
-    QFutureWatcher<Planned> m_planning;
+    std::optional<Answers> m_answers;
+    QFutureWatcher<Answers> m_planning;
 };
 
 } // namespace yendor::ui::pietypage

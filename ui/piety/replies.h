@@ -17,6 +17,7 @@ public:
     /// `before` stands just before the row. With nothing to choose from, there are no buttons.
     void showReplies(const Tracker& before, const Row& row);
     void showNothing();
+    [[nodiscard]] qsizetype likelyCount() const { return m_choices.likely; }
 
 signals:
     /// With no messages, the reply is taken back.

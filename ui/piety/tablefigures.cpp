@@ -48,8 +48,7 @@ Lookup corpseLookup(const State& hero)
 Lookup offeringLookup(const State& hero, Rules rules)
 {
     Lookup lookup{{Tone::Neutral,
-                   Text::tr("What each offering is worth to a %1 %2.")
-                       .arg(keyOf(hero.alignment), hero.race ? keyOf(*hero.race) : Text::tr("hero")),
+                   Text::tr("What each offering is worth to you."),
                    {Text::tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}},
                   {{Text::tr("Offering")},
                    {Text::tr("Value"), Qt::AlignRight, Text::tr("The piety that it adds when nothing is owed")},
@@ -62,7 +61,7 @@ Lookup offeringLookup(const State& hero, Rules rules)
     listed << FakeAmulet{false} << FakeAmulet{true} << RealAmulet{};
     for (const Offering& offering : std::as_const(listed)) {
         const Appraisal worth = appraise(offering, hero.alignment, hero.race, rules);
-        const Advice note = offeringNote(worth, hero.alignment);
+        const Advice note = offeringNote(offering, worth, hero);
         Lookup::Entry entry{
             {{offeringName(offering)}, {}, {}, {}, weightCell(offering), {.text = note.headline, .tone = note.tone}},
             offeringAdvice(offering, hero, rules),

@@ -72,13 +72,13 @@ void TablesPage::showLookup(const State& hero)
 {
     const bool messages = m_table == Table::Messages;
     const bool priest = m_table == Table::Priest;
-    m_lookup = priest           ? priestLookup(game().knownVersion().value_or(hero.version), hero.level)
-               : messages       ? messageLookup(hero, ledger().hero.versions)
-               : playsNetHack() ? corpseLookup(hero)
-                                : offeringLookup(hero, rules());
-    m_ui->search->setPlaceholderText(messages         ? tr("Words from a message")
-                                     : playsNetHack() ? tr("A corpse")
-                                                      : tr("A corpse or a food"));
+    m_lookup = priest        ? priestLookup(game().version.known().value_or(hero.version), hero.level)
+               : messages    ? messageLookup(hero, ledger().hero.versions)
+               : !hasPiety() ? corpseLookup(hero)
+                             : offeringLookup(hero, rules());
+    m_ui->search->setPlaceholderText(messages      ? tr("Words from a message")
+                                     : !hasPiety() ? tr("A corpse")
+                                                   : tr("A corpse or a food"));
     m_ui->search->setHidden(priest);
     m_ui->entries->setWordWrap(priest);
     m_ui->entries->setAccessibleName(priest ? tr("Donations") : messages ? tr("Messages") : tr("Offerings"));
@@ -124,8 +124,9 @@ void TablesPage::showSelected()
 
 QList<Table> TablesPage::tables() const
 {
-    return playsNetHack() ? QList{Table::Offerings, Table::Messages, Table::Priest}
-                          : QList{Table::Standing, Table::Offerings, Table::Messages, Table::Priest};
+    return !isCovered() ? QList{Table::Priest}
+           : hasPiety() ? QList{Table::Standing, Table::Offerings, Table::Messages, Table::Priest}
+                        : QList{Table::Offerings, Table::Messages, Table::Priest};
 }
 
 } // namespace yendor::ui::pietypage

@@ -127,7 +127,7 @@ QWidget* withCaption(QWidget* field)
 void Flow::add(QWidget* widget)
 {
     assemble();
-    layout()->addWidget(widget);
+    layout()->addWidget(m_captioned && !widget->accessibleName().isEmpty() ? withCaption(widget) : widget);
 }
 
 bool Flow::event(QEvent* event)
@@ -153,7 +153,7 @@ void Flow::assemble()
     setLayout(new FlowLayout);
     layout()->setContentsMargins({});
     for (QWidget* widget : std::as_const(widgets)) {
-        layout()->addWidget(m_captioned && !widget->accessibleName().isEmpty() ? withCaption(widget) : widget);
+        add(widget);
     }
 }
 

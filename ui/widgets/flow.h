@@ -10,7 +10,7 @@ namespace yendor::ui {
 class Flow : public QWidget
 {
     Q_OBJECT
-    /// Sets the accessible name of each of the form's fields over it, as a caption.
+    /// Sets the accessible name of each field over it, as a caption.
     Q_PROPERTY(bool captioned MEMBER m_captioned)
 
 public:

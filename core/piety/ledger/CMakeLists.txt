@@ -10,6 +10,7 @@ yendor_sources(yendor_core
     odds.cpp odds.h
     pack.cpp pack.h
     replay.cpp
+    statement.cpp statement.h
     tally.cpp tally.h
     tracker.cpp tracker.h
 )

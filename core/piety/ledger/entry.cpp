@@ -10,6 +10,7 @@ Row moveToOwnAltar(const Knowledge& now)
     const State hero = now.summary();
     Place place = now.place().offAltar();
     place.altar = altarOf(hero.alignment);
+    place.own = hero.supposed.has(Unknown::Alignment);
     return {hero.rowTurn(), Move{place}};
 }
 

@@ -57,6 +57,7 @@ State Hero::state() const
     open.set(Quantity::Level, unknown.has(Unknown::Level));
     open.set(Quantity::Gifts, unknown.has(Unknown::Gifts));
     forget(state, open);
+    state.supposed.set(Unknown::Pantheon, unknown.has(Unknown::Pantheon));
     if (unknown.has(Unknown::Race)) {
         state.race.reset();
     }

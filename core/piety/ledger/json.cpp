@@ -145,7 +145,7 @@ Hero readHero(const JsonField& field)
     hero.demigod = field["demigod"].flag();
     hero.gloves = field["gloves"].flag();
     hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None,
-                           {"mayHaveLeft", "water", "mayBeGehennom", "unnamed"});
+                           {"mayHaveLeft", "water", "mayBeGehennom", "unnamed", "own"});
     for (const JsonField& item : field["unknown"].items(std::ssize(enumKeys(Unknown{})))) {
         if (item.value() != QJsonValue("variant")) { // format 2 repeats here what the game's version tells
             hero.unknown.set(item.choice<Unknown>());

@@ -46,6 +46,9 @@ State Knowledge::summary() const
     State all = m_worlds[static_cast<std::size_t>(likeliest)].state;
     for (const World& world : m_worlds) {
         all = std::move(all) | world.state;
+        if (world.state.alignment != all.alignment) {
+            all.supposed.set(Unknown::Alignment);
+        }
     }
     return all;
 }
@@ -58,6 +61,8 @@ Place Knowledge::place() const
     place.mayHaveLeft = onAltar != m_worlds.end() && std::ranges::any_of(m_worlds, isOff);
     place.unnamed = std::ranges::any_of(
         m_worlds, [&](const World& world) { return !isOff(world) && world.state.place.altar != place.altar; });
+    place.own = place.unnamed && std::ranges::none_of(m_worlds, &State::onForeignAltar, &World::state);
+    place.unnamed = place.unnamed && !place.own;
     place.altar = place.unnamed ? Place().altar : place.altar;
     const auto isBelow = [](const World& world) { return world.state.place.gehennom; };
     place.gehennom = std::ranges::all_of(m_worlds, isBelow);

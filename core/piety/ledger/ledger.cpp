@@ -261,11 +261,4 @@ void Ledger::settleRecalled()
     }
 }
 
-void Ledger::swapRows(qsizetype a, qsizetype b)
-{
-    rows.swapItemsAt(a, b);
-    std::swap(rows[a].turn, rows[b].turn);
-    std::swap(rows[a].between, rows[b].between);
-}
-
 } // namespace yendor::piety

@@ -86,8 +86,6 @@ struct Ledger {
     void closeGap();
     /// Makes a row of what is recalled, so that later turns and rows count from it.
     void settleRecalled();
-    /// Swaps two events, and leaves the turns where they are so that time still runs forwards.
-    void swapRows(qsizetype a, qsizetype b);
 
     friend bool operator==(const Ledger&, const Ledger&) = default;
 };

@@ -10,10 +10,12 @@ constexpr qint64 longestPause = 500;
 /// An artifact first seen later than this after a gift may have been found.
 constexpr qint64 turnsToSeeGift = 100;
 
-bool isNews(const Message& message)
+bool isNews(const Message& message, bool wasRead)
 {
     if (const auto incident = incidentOf(message)) {
-        return !QList{Incident::Kill, Incident::NoBadLuckItem, Incident::MadeArtifact}.contains(*incident);
+        // The reader words its own notes in brackets. Only a sure loss of luck is news among those.
+        return !wasRead || factsOf(*incident, usualOf(versionsOf(message))).luck.most < 0
+               || !wording(message).startsWith(u'(');
     }
     return message.kind < MessageKind::Troubled || message.kind == MessageKind::ListedGift
            || message.kind == MessageKind::Recalled;
@@ -25,7 +27,7 @@ bool isBookkeeping(const Row& row)
         return row.pasted || change->attribute == Attribute::Level;
     }
     if (std::holds_alternative<Notice>(row.event)) {
-        return std::ranges::none_of(row.seen, isNews);
+        return std::ranges::none_of(row.seen, [&](const Message& each) { return isNews(each, row.pasted); });
     }
     return row.pasted && (std::holds_alternative<Move>(row.event) || std::holds_alternative<Wait>(row.event));
 }

@@ -31,6 +31,9 @@ Knowledge startingKnowledge(const Hero& hero)
         worlds.push_back(world);
     }
     for (World& world : worlds) {
+        if (hero.place.own && world.state.place.altar != Altar::None) {
+            world.state.place.altar = altarOf(world.state.alignment);
+        }
         if (State& state = world.state;
             state.version == GameVersion::NetHack500 && state.role == Role::Archeologist && state.turn.least == 1) {
             state.changeLuck(Range{0, 1}); // for the fedora

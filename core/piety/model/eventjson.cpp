@@ -156,7 +156,7 @@ QStringList fieldsOf(EventType type, Asked exact)
     case EventType::Change: return {"of", "to"};
     case EventType::Move:
         return QStringList{"altar", "temple", "high", "gehennom"}
-               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom", "unnamed"});
+               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom", "unnamed", "own"});
     default: return {};
     }
 }
@@ -178,7 +178,7 @@ Event readEventOf(EventType type, const JsonField& field, Asked exact)
     case EventType::Wish: return Wish{};
     case EventType::Change: return readChange(field);
     case EventType::Move:
-        return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft", "water", "mayBeGehennom", "unnamed"})};
+        return Move{readPlace(field, Altar::None, {"type", "mayHaveLeft", "water", "mayBeGehennom", "unnamed", "own"})};
     case EventType::Helm: return Helm{};
     case EventType::Gap: return Gap{};
     case EventType::Message: break;
@@ -234,6 +234,9 @@ QJsonObject toJson(Place place)
     if (place.mayBeGehennom) {
         json.insert("mayBeGehennom", true);
     }
+    if (place.own) {
+        json.insert("own", true);
+    }
     if (place.unnamed) {
         json.insert("unnamed", true);
     }
@@ -249,7 +252,7 @@ Place readPlace(const JsonField& field, Altar fallback, const QStringList& other
     const bool high = field["high"].flag();
     return {field["altar"].choice(fallback), field["temple"].flag(high),  high,
             field["gehennom"].flag(),        field["mayHaveLeft"].flag(), field["water"].flag(),
-            field["mayBeGehennom"].flag(),   field["unnamed"].flag()};
+            field["mayBeGehennom"].flag(),   field["unnamed"].flag(),     field["own"].flag()};
 }
 
 Role readRole(const JsonField& field, Role fallback)

@@ -35,6 +35,9 @@ const RoleFacts& fiqHackFactsOf(Role role)
 
 QString God::name() const
 {
+    if (alignment && naming != Naming::ByName) {
+        return naming == Naming::Own ? QStringLiteral("your god") : QStringLiteral("the other god");
+    }
     return alignment ? fiqHackFactsOf(pantheon).gods.at(static_cast<qsizetype>(*alignment)) : QStringLiteral("Moloch");
 }
 

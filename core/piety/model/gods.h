@@ -53,8 +53,12 @@ constexpr auto enumKeys(Altar)
 
 /// One of a role's three gods, or Moloch, who has no alignment and belongs to every pantheon.
 struct God {
+    /// While the hero's role or alignment is only supposed, a god is "your god" or "the other god".
+    enum class Naming : quint8 { ByName, Own, Other };
+
     Role pantheon = Role::Valkyrie;
     std::optional<Alignment> alignment{};
+    Naming naming = Naming::ByName;
 
     [[nodiscard]] QString name() const;
 

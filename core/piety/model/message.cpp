@@ -34,7 +34,7 @@ QString whenText(const Message& message)
 
 WordingSet allWordings(Qt::CaseSensitivity letterCase)
 {
-    const QString god = anyGodPattern();
+    const QString god = anyGodPattern() + "|[Yy]our god|[Tt]he other god";
     WordingSet set(
         {{"god", god},
          {"foe", god},
@@ -73,8 +73,9 @@ std::optional<MessageMatch> longestMatch(const WordingSet& set, const QString& t
 
 bool Message::fits(const Message& given) const
 {
-    return kind == given.kind && (value == anyValue || value == given.value) && (!god || !given.god || god == given.god)
-           && (!otherGod || otherGod == given.otherGod);
+    const auto isNamed = [](std::optional<God> each) { return each && each->naming == God::Naming::ByName; };
+    return kind == given.kind && (value == anyValue || value == given.value)
+           && (!isNamed(god) || !given.god || god == given.god) && (!isNamed(otherGod) || otherGod == given.otherGod);
 }
 
 const Message* findMessage(const Messages& messages, MessageKind kind)
@@ -85,7 +86,7 @@ const Message* findMessage(const Messages& messages, MessageKind kind)
 
 QString wording(const Message& message, Rules rules)
 {
-    const QString god = message.god.value_or(moloch).name();
+    const QString god = message.god.value_or(God{{}, Alignment{}, God::Naming::Own}).name();
     if (message.kind == MessageKind::Band && rules == Rules::Published) {
         return bandOf(bands().at(message.value).piety.most, rules).sentence(god);
     }
@@ -93,6 +94,9 @@ QString wording(const Message& message, Rules rules)
     QString text = wordingOf(message).pattern;
     if (text.contains(u"{=")) {
         text.replace(anyWords, "\\1");
+    }
+    if (text.startsWith(u"{god}")) {
+        text.replace(0, 5, god.front().toUpper() + god.sliced(1));
     }
     return text.replace("{voice}", message.god ? QStringLiteral("The voice of %1 booms out: ").arg(god) : QString())
         .replace("{god}", god)

@@ -29,7 +29,10 @@ struct Band {
     /// What follows the god's name, such as "favours you deeply".
     QString phrase;
 
-    [[nodiscard]] QString sentence(const QString& god) const { return god + u' ' + phrase + u'.'; }
+    [[nodiscard]] QString sentence(const QString& god) const
+    {
+        return god.front().toUpper() + god.sliced(1) + u' ' + phrase + u'.';
+    }
 };
 
 /// All the bands, angriest first.

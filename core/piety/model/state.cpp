@@ -70,9 +70,16 @@ void allowUnseenArtifacts(State& state)
 
 } // namespace
 
+God State::god() const
+{
+    const bool isSaid = !supposed.has(Unknown::Pantheon) && !supposed.has(Unknown::Alignment);
+    return {pantheon, alignment, isSaid ? God::Naming::ByName : God::Naming::Own};
+}
+
 God State::localGod() const
 {
-    return place.altar == Altar::None ? god() : God{pantheon, alignmentOf(place.altar)};
+    const auto naming = supposed.has(Unknown::Pantheon) ? God::Naming::Other : God::Naming::ByName;
+    return onForeignAltar() ? God{pantheon, alignmentOf(place.altar), naming} : god();
 }
 
 int State::rowTurn() const

@@ -22,6 +22,8 @@ struct Place {
     bool mayBeGehennom = false;
     /// Nothing has said whose altar it is, so `altar` is only one of the cases. Never set in a State.
     bool unnamed = false;
+    /// It is the hero's own altar, whichever that is, so `altar` is only one of the cases. Never set in a State.
+    bool own = false;
 
     [[nodiscard]] Place stayed() const { return {altar, temple, high, gehennom, false, water, false, unnamed}; }
     [[nodiscard]] Place offAltar() const
@@ -131,7 +133,7 @@ struct State {
 
     [[nodiscard]] GameTraits traits() const { return traitsOf(version); }
     [[nodiscard]] bool playsNetHack() const { return isNetHack(version); }
-    [[nodiscard]] God god() const { return {pantheon, alignment}; }
+    [[nodiscard]] God god() const;
     /// The god of the altar underfoot, or the hero's own where there is none.
     [[nodiscard]] God localGod() const;
     [[nodiscard]] bool onOwnAltar() const { return place.altar == altarOf(alignment); }

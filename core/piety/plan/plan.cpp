@@ -362,7 +362,7 @@ PlanRequest planRequest(const Ledger& ledger, const State& now, Rules rules)
 Plan plan(PlanRequest request)
 {
     State& hero = request.hero;
-    if (hero.playsNetHack()) {
+    if (hero.traits().giftsByChance) {
         return {.obstacle = Obstacle::OtherGame};
     }
     if (!hero.onOwnAltar()) {

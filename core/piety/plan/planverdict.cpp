@@ -104,7 +104,7 @@ PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowle
                             planRequest(ledger, (forSafety ? byGame : now).summary(), forSafety ? Rules::Game : rules),
                         .place = byGame.place(),
                         .onWrongAltar = std::ranges::any_of(byGame.worlds(), &State::onForeignAltar, &World::state)};
-    const auto undecided = [&](const Offering& item) { return isUndecided(item, now); };
+    const auto undecided = [&](const Offering& item) { return isUndecided(item, verdict.request.hero); };
     std::ranges::copy_if(verdict.request.items, std::back_inserter(verdict.undecided), undecided);
     verdict.request.items.removeIf(undecided);
     if (!forSafety) {
@@ -123,16 +123,15 @@ PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowle
     return verdict;
 }
 
-bool isUndecided(const Offering& offering, const Knowledge& now)
+bool isUndecided(const Offering& offering, const State& hero)
 {
     const auto* corpse = std::get_if<Corpse>(&offering);
-    const State& first = now.worlds().front().state;
-    return corpse && std::ranges::any_of(now.worlds(), [&](const World& world) {
-               const Species& species = *corpse->species;
-               const bool isKin = species.race && species.race == world.state.race;
-               return (species.race && !world.state.race)
-                      || ((species.unicorn || isKin) && world.state.alignment != first.alignment);
-           });
+    if (!corpse) {
+        return false;
+    }
+    const Species& species = *corpse->species;
+    const bool isKin = species.race && species.race == hero.race;
+    return (species.race && !hero.race) || ((species.unicorn || isKin) && hero.supposed.has(Unknown::Alignment));
 }
 
 } // namespace yendor::piety

@@ -38,6 +38,6 @@ struct PlanVerdict {
 [[nodiscard]] PlanVerdict planVerdict(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame, Rules rules);
 
 /// Whether it is safe to offer depends on a race or an alignment that is not known.
-[[nodiscard]] bool isUndecided(const Offering& offering, const Knowledge& now);
+[[nodiscard]] bool isUndecided(const Offering& offering, const State& hero);
 
 } // namespace yendor::piety

@@ -9,7 +9,7 @@ QList<QPointF> prayerForecast(const Knowledge& now, const PrayerVerdict& verdict
     const qint64 wait = verdict.waitVerySafe.value_or(verdict.waitFairlySafe.value_or(0));
     const qint64 span = std::max(shortestSpan, wait * 11 / 10);
     QList<QPointF> points;
-    for (qint64 sample = 0; wait > 0 && sample <= samples; ++sample) {
+    for (qint64 sample = 0; verdict.waitFairlySafe > 0 && sample <= samples; ++sample) {
         const qint64 turns = span * sample / samples;
         points.emplaceBack(static_cast<double>(turns), safeChanceAfter(now, turns, trouble).least);
     }

@@ -70,6 +70,8 @@ void play(Trial& trial, const Event& event)
                        hero.place = move.place.settled(left, move.place.mayBeGehennom && trial.guess());
                        if (move.place.unnamed && !left) {
                            hero.place.altar = anyAltar(trial);
+                       } else if (move.place.own && !left) {
+                           hero.place.altar = altarOf(hero.alignment);
                        }
                    },
                    [&](Notice) { notice(trial); },

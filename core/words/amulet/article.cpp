@@ -5,6 +5,7 @@
 #include "core/amulet/json.h"
 #include "core/read/facts/amuletlookup.h"
 #include "core/words/format.h"
+#include "core/words/piety/words.h"
 
 namespace yendor::amulet::words {
 namespace {
@@ -188,7 +189,7 @@ QList<Article::Pointer> pointersFrom(std::optional<Kind> kind, GameVersion versi
     const QString argument = kind ? keyOf(*kind) : QString();
     QList<Article::Pointer> pointers;
     if (kind == Kind::Strangulation) {
-        pointers << Article::Pointer{Text::tr("Can I pray?"), {pages::prayer}};
+        pointers << Article::Pointer{Text::tr("Can I pray?"), piety::words::plannerLink(piety::Goal::Prayer)};
     }
     if (!kind || isOrdinary(*kind)) {
         pointers << Article::Pointer{kind ? Text::tr("Do I have one?") : Text::tr("Identify mine"),

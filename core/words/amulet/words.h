@@ -20,8 +20,6 @@ namespace pages {
 inline constexpr auto encyclopedia = "amulet.encyclopedia";
 inline constexpr auto identify = "amulet.identify";
 inline constexpr auto climb = "amulet.climb";
-/// The piety tool's page, for a hero who is being strangled.
-inline constexpr auto prayer = "piety.prayer";
 } // namespace pages
 
 /// The entry on an amulet, or with no `kind` on amulets in general.

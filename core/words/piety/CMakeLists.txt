@@ -1,6 +1,7 @@
 yendor_sources(yendor_words
     conditionchips.cpp conditionchips.h
     donations.cpp donations.h
+    goalanswer.cpp goalanswer.h
     hits.cpp hits.h
     ledgeradvice.cpp ledgeradvice.h
     linewords.cpp linewords.h

@@ -9,12 +9,32 @@
 #include "core/words/piety/topics.h"
 
 namespace yendor::piety::words {
+namespace {
+
+bool asksOfPriests(const QString& text)
+{
+    const QStringList stems = stemsOf(text);
+    return std::ranges::any_of(
+        QStringList{"priest", "priestess", "donate", "donation", "protection", "temple", "clairvoyance"},
+        [&](const QString& word) { return holdsStems(stems, stemsOf(word)); });
+}
+
+SearchHit priestHit(GameVersion version, Range level)
+{
+    return {Text::tr("What to give a priest in %1").arg(gameTitle({version})),
+            donationAdvice(version, level).text().replace(u'\n', u' '), Text::tr("Topic"), tableLink(Table::Priest),
+            SearchHit::Match::Start};
+}
+
+} // namespace
 
 QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
 {
     const Game& game = analysis.game();
     const State hero = analysis.hero();
     const GameVersions versions = game.piety.hero.versions;
+    const bool hasPiety = hero.traits().hasPiety;
+    const bool mayBeAnyGame = hasPiety && game.version != GameVersion::FiqHack && game.piety.rows.isEmpty();
     QList<SearchHit> hits;
     const auto addMessage = [&](const Message& message, SearchHit::Match match) {
         hits << SearchHit{wording(message),
@@ -31,31 +51,29 @@ QList<SearchHit> searchPiety(const QString& text, const GameAnalysis& analysis)
                               topic.link, SearchHit::Match::Start};
         }
     };
-    addTopics(hero.playsNetHack() ? netHackPrayerVersions : versions);
-    if (!hero.playsNetHack() && game.version != GameVersion::FiqHack && game.piety.rows.isEmpty()) {
-        addTopics(netHackPrayerVersions); // no game is chosen
+    addTopics(hasPiety ? versions : netHackPrayerVersions);
+    if (mayBeAnyGame) {
+        addTopics(netHackPrayerVersions);
     }
-    const QStringList stems = stemsOf(text);
-    if (std::ranges::any_of(
-            QStringList{"priest", "priestess", "donate", "donation", "protection", "temple", "clairvoyance"},
-            [&](const QString& word) { return holdsStems(stems, stemsOf(word)); })) {
-        const Advice advice = donationAdvice(game.knownVersion().value_or(hero.version), hero.level);
-        hits << SearchHit{Text::tr("What to give a priest"), advice.text().replace(u'\n', u' '), Text::tr("Topic"),
-                          tableLink(Table::Priest), SearchHit::Match::Start};
+    if (asksOfPriests(text)) {
+        hits << priestHit(game.version.known().value_or(hero.version), hero.level);
+        if (mayBeAnyGame && !game.version.known()) {
+            hits << priestHit(GameVersion::NetHack500, hero.level);
+        }
     }
     for (const nethack::Artifact& artifact : nethack::allArtifacts()) {
-        if (const auto match = hero.playsNetHack() ? matchOf(text, artifact.name) : std::nullopt) {
+        if (const auto match = hasPiety ? std::nullopt : matchOf(text, artifact.name)) {
             hits << SearchHit{artifact.name, artifactText(artifact, hero), Text::tr("Artifact"),
                               plannerLink(Goal::Gift), *match};
         }
     }
-    for (const CorpseRow& row : hero.playsNetHack() ? corpseTable(hero) : QList<CorpseRow>()) {
+    for (const CorpseRow& row : corpseTable(hero)) {
         if (const auto match = matchOf(text, row.name)) {
             hits << SearchHit{row.name, corpseRowAdvice(row).text().replace(u'\n', u' '), Text::tr("Offering"),
                               tableLink(Table::Offerings, row.name), *match};
         }
     }
-    for (const auto& [name, offering] : hero.playsNetHack() ? QList<NamedOffering>() : edibleOfferings()) {
+    for (const auto& [name, offering] : hasPiety ? edibleOfferings() : QList<NamedOffering>()) {
         if (const auto match = matchOf(text, name)) {
             hits << SearchHit{name, offeringAdvice(offering, hero, game.rules).text().replace(u'\n', u' '),
                               Text::tr("Offering"), tableLink(Table::Offerings, name), *match};

@@ -1,11 +1,14 @@
 #include "core/words/piety/ledgeradvice.h"
 
 #include "core/piety/model/standing.h"
+#include "core/piety/plan/planverdict.h"
 #include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/format.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/nethackwords.h"
 #include "core/words/piety/prayeradvice.h"
+
+#include <cmath>
 
 namespace yendor::piety::words {
 namespace {
@@ -38,28 +41,6 @@ QString insultCause(const Appraisal& worth)
     }
 }
 
-/// "Piety 0 → 750 · luck 0 → 1"
-QString changesText(const State& before, const RowResult& result)
-{
-    QStringList changes;
-    const auto grouped = [](Range value) {
-        return value.isExact() ? format::range(value) : u'(' + format::range(value) + u')';
-    };
-    const auto note = [&](const QString& name, Range from, Range to) {
-        if (from != to) {
-            changes << (from == Range{} || to == Range{}
-                            ? Text::tr("%1 becomes %2").arg(name, format::range(to))
-                            : Text::tr("%1 %2 → %3").arg(name, grouped(from), grouped(to)));
-        }
-    };
-    note(Text::tr("piety"), before.piety, result.piety);
-    note(Text::tr("anger"), before.anger, result.anger);
-    note(Text::tr("luck"), before.luck, result.luck);
-    note(Text::tr("record"), before.record, result.record);
-    note(Text::tr("timeout"), before.timeout.bounds(), result.timeout);
-    return format::capitalised(changes.join(" · "));
-}
-
 QString risksText(const RowResult& result)
 {
     QStringList risks;
@@ -77,32 +58,41 @@ QString risksText(const RowResult& result)
     return risks.join(u' ');
 }
 
-/// For a row with several outcomes: each with its odds, or where those are unknown only the ones that harm.
-QString waysText(const RowResult& result, GameVersion version)
+/// "1 chance in 10", "a 62.5% chance", "some chance"
+QString oddsText(Chance chance)
 {
-    QStringList ways;
-    QStringList harms;
-    bool open = false;
-    for (const auto& [effect, chance] : result.effects) {
-        const EffectWords words = wordsFor(effect, version);
-        open = open || (chance.least < slightChance && chance.most >= 1 - slightChance);
-        ways << Text::tr("%1: %2").arg(format::capitalised(chanceText(chance)), words.sentence);
-        if (words.tone >= Tone::Warning) {
-            harms << words.sentence;
-        }
-    }
-    if (!open) {
-        return ways.join("  ");
-    }
-    return harms.isEmpty() ? Text::tr("Only the game's reply will tell what it does.")
-                           : Text::tr("It may go badly. %1").arg(harms.join(Text::tr(" Or: ")));
+    const double oneIn = chance.least > 0 ? 1 / chance.least : 0;
+    return !chance.isExact() || oneIn == 0                       ? Text::tr("some chance")
+           : oneIn > 2 && std::abs(oneIn - qRound(oneIn)) < 0.01 ? Text::tr("1 chance in %1").arg(qRound(oneIn))
+                                                                 : Text::tr("a chance of %1").arg(chanceText(chance));
 }
 
-QString quantityName(Quantity quantity)
+/// For a row that can go more than one way.
+QString waysText(const RowResult& result, GameVersion version)
 {
-    return quantity == Quantity::Timeout  ? Text::tr("the prayer timeout")
-           : quantity == Quantity::Record ? Text::tr("the alignment record")
-                                          : keyOf(quantity);
+    const auto oddsOf = [&](Effect effect) {
+        return oddsText(std::ranges::find(result.effects, effect, &EffectOdds::effect)->chance);
+    };
+    const auto toneOfWay = [](const EffectOdds& odds) { return wordsFor(odds.effect).tone; };
+    if (const EffectOdds worst = std::ranges::max(result.effects, {}, toneOfWay); toneOfWay(worst) == Tone::Danger) {
+        return Text::tr("There is %1 that it goes badly. %2")
+            .arg(oddsText(worst.chance), wordsFor(worst.effect, version).sentence);
+    }
+    if (result.mayBe(Effect::AltarConverted)) {
+        return Text::tr("It has %1 of converting the altar.").arg(oddsOf(Effect::AltarConverted));
+    }
+    if (result.mayBe(Effect::Anger) || result.mayBe(Effect::Record) || result.mayBe(Effect::Timeout)) {
+        return result.mayBe(Effect::Gift)
+                   ? Text::tr("It pays what you owe first. If that is nothing, it may bring a gift.")
+                   : Text::tr("It pays what you owe first. The reply will show what that is.");
+    }
+    if (result.mayBe(Effect::Gift)) {
+        return result.mayBe(Effect::Luck)
+                   ? Text::tr("It goes to your luck, with %1 of a gift.").arg(oddsOf(Effect::Gift))
+                   : Text::tr("It may bring the gift.");
+    }
+    return result.mayBe(Effect::Crowning) ? Text::tr("The prayer is safe, and it may crown you.")
+                                          : Text::tr("The game's reply will show what it does.");
 }
 
 QString paymentWorking(Effect effect, Range value)
@@ -132,7 +122,7 @@ QString paymentWorking(Effect effect, Range value)
 
 Advice standingAdvice(const State& hero, Rules rules)
 {
-    if (hero.playsNetHack()) {
+    if (!hero.traits().hasPiety) {
         return netHackStanding(hero);
     }
     const QString sentence = bandSentence(hero.piety, hero.god(), rules);
@@ -166,7 +156,7 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
     const QString god = hero.god().name();
     const QString sentence = bandSentence(hero.piety, hero.god(), rules);
     const QString piety = Text::tr("Piety is %1.").arg(format::range(hero.piety));
-    const QString standing = sentence.isEmpty() ? piety : Text::tr("“%1”  %2").arg(sentence, piety);
+    const QString standing = hero.piety.isExact() || sentence.isEmpty() ? piety : sentence;
     switch (verdict.status) {
     case PietyUnknown:
         return {Tone::Neutral,
@@ -178,7 +168,7 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
             verdict.lacking.least > 0 ? Text::tr("At least %1 to go").arg(format::number(verdict.lacking.least))
                                       : Text::tr("It may be due"),
             {standing, Text::tr("It depends on the gifts that you have had. Paste your history: Ctrl-X and then h.")}};
-    case Angry: return {Tone::Danger, Text::tr("%1 is angry").arg(god), {standing}};
+    case Angry: return {Tone::Danger, Text::tr("%1 is angry").arg(format::capitalised(god)), {standing}};
     case LevelTooLow: return {Tone::Warning, Text::tr("Due at level %1").arg(giftLevel), {standing}};
     case LuckTooLow: return {Tone::Warning, Text::tr("Due once your luck is mended"), {standing}};
     case Due:
@@ -189,17 +179,16 @@ Advice giftAdvice(const GiftVerdict& verdict, Rules rules)
     case Lacking: break;
     }
     return {Tone::Neutral,
-            (verdict.lacking.isExact() ? Text::tr("%1 to go") : Text::tr("Up to %1 to go"))
+            (verdict.lacking.isExact() ? Text::tr("%1 to go") : Text::tr("At most %1 to go"))
                 .arg(format::number(verdict.lacking.most)),
             {standing}};
 }
 
 Advice previewAdvice(const State& before, const Row& row, const RowResult& result)
 {
-    Advice advice{toneOf(result), wordsFor(result.effects.first().effect, before.version).sentence};
-    if (result.effects.size() > 1) {
-        advice.headline = waysText(result, before.version);
-    }
+    Advice advice{toneOf(result), result.effects.size() > 1
+                                      ? waysText(result, before.version)
+                                      : wordsFor(result.effects.first().effect, before.version).sentence};
     if (result.bareHanded) {
         advice.details << std::exchange(advice.headline, Text::tr("Without gloves, this corpse turns you to stone."));
     }
@@ -208,24 +197,20 @@ Advice previewAdvice(const State& before, const Row& row, const RowResult& resul
         notes << insultCause(*result.appraisal);
     } else if (result.appraisal && result.mayBe(Effect::HeroConverted)) {
         notes << (result.appraisal->unicorn == before.alignment
-                      ? Text::tr("A unicorn of your own alignment turns your record negative.")
-                      : Text::tr("That follows any offering to another god while your record is negative."));
-    } else if (result.appraisal && result.appraisal->nature != OfferingKind::Rider
-               && result.appraisal->nature != OfferingKind::OwnRace && result.appraisal->value.least > 0
-               && result.appraisal->value.hasMost()) {
-        notes << Text::tr("Value %1.").arg(format::range(result.appraisal->value));
+                      ? Text::tr("A unicorn of your own alignment turns your alignment negative.")
+                      : Text::tr("That follows any offering to another god while your alignment is negative."));
+    } else if (const auto value = result.appraisal.value_or(Appraisal()).welcomeValue(before.alignment)) {
+        notes << Text::tr("It is worth %1.").arg(format::number(*value));
     }
-    notes << withheldText(result) << risksText(result) << changesText(before, result);
+    notes << withheldText(result) << risksText(result);
     notes.removeAll(QString());
     advice.details << notes.join(u' ');
     if (result.conflict) {
-        advice.details << Text::tr("The ledger did not expect this message, and will trust it over the earlier rows.");
+        advice.details << Text::tr("The ledger did not expect this message, and will trust it over what came before.");
     }
     if (advice.headline.isEmpty()) {
         advice.headline = row.seen.isEmpty() ? eventText(row.event, before.pantheon) + u'.'
                                              : meaning(row.seen.first(), before.version);
-    } else {
-        advice.headline = Text::tr("If added: %1").arg(advice.headline);
     }
     return advice;
 }
@@ -238,8 +223,7 @@ Advice entryAdvice(const EntryPreview& preview)
         advice.headline = refusalText(offer->offering);
     }
     if (preview.assumesOwnAltar) {
-        advice.details << Text::tr("That is on an altar of %1. If this is another god's, say so first.")
-                              .arg(preview.before.god().name());
+        advice.details << Text::tr("That is on your own god's altar. If this is another's, say so on the Planner.");
     }
     return advice;
 }
@@ -254,25 +238,17 @@ QString refusalText(const Offering& offering)
         .arg(format::turns(*corpse->age), format::number(*corpse->age - freshTurns));
 }
 
-void addConflicts(Advice& advice, const QList<RowResult>& results)
+Advice offeringNote(const Offering& offering, const Appraisal& worth, const State& hero)
 {
-    const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
-    const auto last = std::ranges::find_if(results.rbegin(), results.rend(), conflicts);
-    if (last == results.rend()) {
-        return;
+    const Alignment alignment = hero.alignment;
+    const auto as = [&](Effect effect) {
+        return Advice{wordsFor(effect).tone, wordsFor(effect, hero.version).sentence};
+    };
+    if (isUndecided(offering, hero)) {
+        return {Tone::Warning, worth.unicorn
+                                   ? Text::tr("Never offer it if you are %1.").arg(keyOf(*worth.unicorn))
+                                   : Text::tr("If this is your own race, it outrages a god who is not chaotic.")};
     }
-    advice.tone = std::max(advice.tone, Tone::Warning);
-    advice.details << conflictText(results.rend() - last - 1, *last->conflict);
-    if (const auto others = std::ranges::count_if(results, conflicts) - 1; others > 0) {
-        advice.details.last() +=
-            Text::tr(" %1 marked too.")
-                .arg(format::counted(others, Text::tr("earlier row is"), Text::tr("earlier rows are")));
-    }
-}
-
-Advice offeringNote(const Appraisal& worth, Alignment alignment)
-{
-    const auto as = [](Effect effect) { return Advice{wordsFor(effect).tone, wordsFor(effect).sentence}; };
     switch (worth.nature) {
     case OfferingKind::Worthless: return as(Effect::Refused);
     case OfferingKind::Rider: return as(Effect::RiderRevives);
@@ -287,20 +263,10 @@ Advice offeringNote(const Appraisal& worth, Alignment alignment)
         return worth.unicorn == alignment
                    ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
                    : Advice{Tone::Good,
-                            Text::tr("Also raises your record by %1, on your own altar.").arg(fiqhack::recordBonus)};
+                            Text::tr("Also raises your alignment by %1, on your own altar.").arg(fiqhack::recordBonus)};
     case OfferingKind::Ordinary: break;
     }
     return worth.petrifies ? Advice{Tone::Warning, Text::tr("Turns you to stone unless you wear gloves.")} : Advice{};
-}
-
-QString effectsText(const RowResult& result)
-{
-    QStringList ways;
-    for (const auto& [effect, chance] : result.effects) {
-        const bool withOdds = result.effects.size() > 1 && chance.isExact();
-        ways << wordsFor(effect).name + (withOdds ? u' ' + chanceText(chance) : QString());
-    }
-    return ways.join(Text::tr(" or "));
 }
 
 Tone toneOf(const RowResult& result)
@@ -331,24 +297,6 @@ QString withheldText(const RowResult& result)
     return (certain ? Text::tr("A gift is due, but withheld: %1.")
                     : Text::tr("A gift that falls due is withheld if %1."))
         .arg(reasons.join(certain ? Text::tr(" and ") : Text::tr(" or ")));
-}
-
-QString conflictText(qsizetype row, const Conflict& conflict)
-{
-    if (conflict.impossible) {
-        return Text::tr("Row %1 has messages that cannot come together, so they are set aside.").arg(row + 1);
-    }
-    QStringList clashes;
-    for (const auto& [quantity, earlier] : conflict.clashes) {
-        clashes << Text::tr("%1 about %2")
-                       .arg(earlier == Conflict::start ? Text::tr("the starting hero")
-                                                       : Text::tr("row %1").arg(earlier + 1),
-                            quantityName(quantity));
-    }
-    if (conflict.wrongSetting) {
-        clashes << Text::tr("the god, altar or offering that the ledger has");
-    }
-    return Text::tr("Row %1 disagrees with %2. Its message is trusted.").arg(row + 1).arg(format::list(clashes));
 }
 
 QString valueWorking(const Offering& offering, const Appraisal& worth)
@@ -387,7 +335,7 @@ QString valueWorking(const Offering& offering, const Appraisal& worth)
 
 QStringList rowWorking(const State& before, const Row& row, const RowResult& result, Rules rules)
 {
-    if (before.playsNetHack()) {
+    if (!before.traits().hasPiety) {
         return netHackRowWorking(before, row, result);
     }
     const auto figures = [](const QString& when, Range piety, Range luck, Range record, Range timeout) {

@@ -16,19 +16,13 @@ namespace yendor::piety::words {
 [[nodiscard]] Advice entryAdvice(const EntryPreview& preview);
 /// Why an offering is worth nothing.
 [[nodiscard]] QString refusalText(const Offering& offering);
-/// Adds the last of the rows that disagree, and how many more there are.
-void addConflicts(Advice& advice, const QList<RowResult>& results);
 /// What is special about an offering, for a hero on their own altar; nothing for an ordinary one.
-[[nodiscard]] Advice offeringNote(const Appraisal& worth, Alignment alignment);
+[[nodiscard]] Advice offeringNote(const Offering& offering, const Appraisal& worth, const State& hero);
 
-/// "timeout", "altar won 62.5% or altar not won 37.5%"
-[[nodiscard]] QString effectsText(const RowResult& result);
 /// The most alarming of the ways in which it may have gone.
 [[nodiscard]] Tone toneOf(const RowResult& result);
 /// Why a gift that was due did not come; empty otherwise.
 [[nodiscard]] QString withheldText(const RowResult& result);
-/// Rows are numbered from 1.
-[[nodiscard]] QString conflictText(qsizetype row, const Conflict& conflict);
 
 /// How an offering's value comes about; empty if it has none.
 [[nodiscard]] QString valueWorking(const Offering& offering, const Appraisal& worth);

@@ -1,6 +1,7 @@
 #include "core/words/piety/linewords.h"
 
 #include "core/common/overloaded.h"
+#include "core/piety/ledger/tally.h"
 #include "core/piety/model/incident.h"
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
@@ -69,6 +70,10 @@ QString lineOutcome(const LedgerLine& line, const Ledger& ledger, const QList<Ro
         && last.piety.most - piety.most == last.piety.least - piety.least) {
         return Text::tr("%1 piety").arg(format::signedNumber(last.piety.least - piety.least));
     }
+    if (std::holds_alternative<Pray>(ledger.rows[first].event) && last.effects.size() > 1) {
+        const auto safe = std::ranges::count_if(last.effects, isSafePrayer, &EffectOdds::effect);
+        return safe == 0 ? Text::tr("failed") : safe == last.effects.size() ? Text::tr("answered") : QString();
+    }
     if (last.effects.size() != 1) {
         return {};
     }
@@ -92,6 +97,8 @@ LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<Ro
 {
     const Row& first = ledger.rows[line.rows.first()];
     const RowResult& result = results[line.rows.last()];
+    Messages said = ledger.rows[line.rows.last()].seen;
+    said.removeIf([&](const Message& each) { return first.pasted && wording(each).startsWith(u'('); });
     LineWords words{.turn = first.turn                ? format::number(results[line.rows.first()].turn.least)
                             : first.between.hasMost() ? Text::tr("by %1").arg(format::number(first.between.most))
                                                       : QString(),
@@ -99,7 +106,8 @@ LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<Ro
                                           : rowTitle(first, result.god.pantheon, ledger.hero.version()),
                     .outcome = lineOutcome(line, ledger, results),
                     .tone = toneOf(result),
-                    .said = messagesText(ledger.rows[line.rows.last()].seen, rules)};
+                    .said = messagesText(said, rules)};
+    words.tone = words.outcome.isEmpty() ? Tone::Neutral : words.tone;
     if (line.isGift) {
         words.title = Text::tr("%1 gave you %2")
                           .arg(format::capitalised(result.god.name()),
@@ -109,6 +117,30 @@ LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<Ro
         words.outcome = Text::tr("gift withheld");
     }
     return words;
+}
+
+Advice ledgerAdvice(const QList<LedgerLine>& lines, const Ledger& ledger, const QList<RowResult>& results)
+{
+    const Tally tally = tallyOf(ledger.rows);
+    const QString counts =
+        Text::tr("%1 and %2")
+            .arg(format::counted(tally.offerings.size(), Text::tr("offering"), Text::tr("offerings")),
+                 format::counted(tally.prayers, Text::tr("prayer"), Text::tr("prayers")));
+    Advice advice{Tone::Neutral, counts};
+    if (const auto gift = std::ranges::find_if(lines.rbegin(), lines.rend(), &LedgerLine::isGift);
+        gift != lines.rend()) {
+        advice = {
+            Tone::Good, lineWords(*gift, ledger, results, Rules::Game).title, {Text::tr("%1 so far.").arg(counts)}};
+    } else if (tally.offerings.isEmpty() && tally.prayers == 0) {
+        advice = {Tone::Neutral,
+                  Text::tr("No offerings or prayers yet"),
+                  {Text::tr("They come here from a followed game, from the Planner, or as you type them below.")}};
+    }
+    const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
+    if (const auto last = std::ranges::find_if(results.rbegin(), results.rend(), conflicts); last != results.rend()) {
+        advice.details << conflictText(results.rend() - last - 1, results);
+    }
+    return advice;
 }
 
 QString conflictText(qsizetype row, const QList<RowResult>& results)

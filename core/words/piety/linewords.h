@@ -20,6 +20,10 @@ struct LineWords {
 [[nodiscard]] LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<RowResult>& results,
                                   Rules rules);
 
+/// The latest gift, what the ledger holds, and the latest message that does not fit it.
+[[nodiscard]] Advice ledgerAdvice(const QList<LedgerLine>& lines, const Ledger& ledger,
+                                  const QList<RowResult>& results);
+
 /// What a row's message disagrees with; empty if nothing.
 [[nodiscard]] QString conflictText(qsizetype row, const QList<RowResult>& results);
 

@@ -3,40 +3,18 @@
 #include "core/piety/model/corpses.h"
 #include "core/piety/model/standing.h"
 #include "core/piety/plan/giftforecast.h"
+#include "core/piety/plan/planverdict.h"
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/prayer.h"
 #include "core/words/format.h"
+#include "core/words/piety/ledgeradvice.h"
+#include "core/words/piety/offeringnames.h"
 #include "core/words/piety/prayeradvice.h"
 
 namespace yendor::piety::words {
 namespace {
 
 using nethack::GiftBlock;
-
-Advice corpseNote(const State& hero, const Corpse& corpse, const Appraisal& worth)
-{
-    const auto as = [&](Effect effect) {
-        return Advice{wordsFor(effect).tone, wordsFor(effect, hero.version).sentence};
-    };
-    switch (worth.nature) {
-    case OfferingKind::Rider: return as(Effect::RiderRevives);
-    case OfferingKind::OwnRace:
-        return as(hero.alignment == Alignment::Chaotic ? Effect::OwnRaceWelcome : Effect::OwnRaceOffends);
-    case OfferingKind::Pet: return {Tone::Danger, Text::tr("Never offer it: it was your pet.")};
-    case OfferingKind::Unicorn:
-        return worth.unicorn == hero.alignment
-                   ? Advice{Tone::Danger, Text::tr("Never offer it: it has your own alignment.")}
-                   : Advice{Tone::Good,
-                            Text::tr("Also raises your alignment by %1, on your own altar.").arg(nethack::recordGain)};
-    default: break;
-    }
-    if (!hero.race && corpse.species->race) {
-        return {Tone::Danger, Text::tr("If this is your own race, it outrages a god who is not chaotic.")};
-    }
-    return worth.petrifies ? Advice{hero.gloves ? Tone::Warning : Tone::Danger,
-                                    Text::tr("Turns you to stone unless you wear gloves.")}
-                           : Advice{};
-}
 
 QString blockText(GiftBlock block, const State& hero)
 {
@@ -91,6 +69,9 @@ QStringList giftNames(const Knowledge& now, qint64 value)
 QString giftCandidatesText(const Knowledge& now)
 {
     const QStringList names = giftNames(now, nethack::mostValue);
+    if (const State hero = now.summary(); !names.isEmpty() && hero.god().naming != God::Naming::ByName) {
+        return Text::tr("Which artifact comes depends on your role and alignment.");
+    }
     return names.isEmpty()     ? QString()
            : names.size() == 1 ? Text::tr("The gift will be %1, unless that exists already.").arg(names.first())
                                : Text::tr("The gift is one of %1.").arg(format::list(names));
@@ -104,6 +85,9 @@ QString artifactText(const nethack::Artifact& artifact, const State& hero)
     }
     if ((hero.artifactsNamed & artifact.bit) != 0) {
         return source.arg(Text::tr("It exists already, so it cannot be a gift."));
+    }
+    if (hero.god().naming != God::Naming::ByName) {
+        return source.arg(Text::tr("It can be a gift. Say your role and alignment to learn if it can be yours."));
     }
     const int least = artifact.leastValueFor(hero);
     const QString need = least > 1 ? Text::tr(" It takes a corpse of value %1 or more.").arg(least) : QString();
@@ -145,14 +129,13 @@ Advice nextGiftAdvice(const Knowledge& now)
                           : hero.luck.most < 0             ? Text::tr("The first offering only clears your bad luck.")
                           : hero.timeout.bounds().most > 0 ? Text::tr("That is once the timeout has run out.")
                                                            : Text::tr("Any fresh corpse has that chance.");
-    return {
-        Tone::Neutral,
-        (sure ? Text::tr("1 offering in %1") : Text::tr("At best 1 offering in %1")).arg(format::number(odds.least)),
-        {hero.version == GameVersion::NetHack500 && hero.timeout.bounds().most == 0 && hero.record.least >= 0
-                 && hero.luck.least >= 0
-             ? Text::tr("A richer corpse can bring a better artifact.")
-             : first,
-         candidates}};
+    return {Tone::Neutral,
+            (sure ? Text::tr("1 offering in %1") : Text::tr("1 in %1 at best")).arg(format::number(odds.least)),
+            {hero.version == GameVersion::NetHack500 && hero.timeout.bounds().most == 0 && hero.record.least >= 0
+                     && hero.luck.least >= 0
+                 ? Text::tr("A richer corpse can bring a better artifact.")
+                 : first,
+             candidates}};
 }
 
 Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
@@ -160,12 +143,8 @@ Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
     const State hero = now.summary();
     const nethack::OrderStep step = nethack::stepFor(now, corpse);
     const QString name = format::capitalised(offeringName(corpse));
-    Advice note;
-    for (const World& world : now.worlds()) {
-        const Advice each = corpseNote(world.state, corpse, nethack::worthTo(world.state, corpse));
-        note = each.tone >= note.tone && !each.headline.isEmpty() ? each : note;
-    }
-    if (note.tone == Tone::Danger || step.worth.nature == OfferingKind::OwnRace) {
+    const Advice note = offeringNote(corpse, nethack::worthTo(hero, corpse), hero);
+    if (note.tone == Tone::Danger || isUndecided(corpse, hero) || step.worth.nature == OfferingKind::OwnRace) {
         return {note.tone, Text::tr("%1. %2").arg(name, note.headline)};
     }
     if (step.worth.value.most == 0) {
@@ -175,7 +154,7 @@ Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
                   Text::tr("%1 is worth %2.").arg(name, format::range(step.worth.value)),
                   {note.headline, stepText(step), forecastText(now, corpse)}};
     if (const QStringList gifts = giftNames(now, step.worth.value.most);
-        !gifts.isEmpty() && gifts != giftNames(now, nethack::mostValue)) {
+        !gifts.isEmpty() && hero.god().naming == God::Naming::ByName && gifts != giftNames(now, nethack::mostValue)) {
         advice.details << Text::tr("It is rich enough only for %1.").arg(format::list(gifts));
     }
     if (std::ranges::any_of(now.worlds(), &State::onForeignAltar, &World::state)) {
@@ -195,20 +174,20 @@ QStringList leastCorpseLines(const State& hero)
     QStringList lines;
     const auto add = [&](const QString& sentence, const auto& suffices) {
         if (const auto row = std::ranges::find_if(table, suffices); row != table.end()) {
-            lines << sentence.arg(row->value).arg(row->name);
+            lines << sentence.arg(row->value).arg(withArticle(row->corpse));
         }
     };
     if (hero.anger.most > 0) {
-        add(Text::tr("Anger falls only for a value of %1 or more, as of a %2."),
+        add(Text::tr("To calm your god takes a corpse worth %1 or more, such as %2."),
             [](const CorpseRow& row) { return row.anger > 0; });
     }
     if (hero.anger.least > 1) {
-        add(Text::tr("A value of %1, as of a %2, ends it at once."),
+        add(Text::tr("One worth %1, such as %2, ends the anger at once."),
             [&](const CorpseRow& row) { return row.anger >= hero.anger.most; });
     }
     if (const qint64 luck = std::clamp<qint64>(hero.luck.most, 0, luckLimits.most - 1);
         hero.luck.least < luckLimits.most) {
-        add(Text::tr("Luck rises for a value of %1 or more, as of a %2."),
+        add(Text::tr("To raise your luck takes a corpse worth %1 or more, such as %2."),
             [&](const CorpseRow& row) { return nethack::luckAfter(luck, row.value, hero.version) > luck; });
     }
     return lines;
@@ -216,58 +195,41 @@ QStringList leastCorpseLines(const State& hero)
 
 QString stepText(const nethack::OrderStep& step)
 {
-    QStringList debts;
-    for (const Effect effect : step.effects) {
-        debts << wordsFor(effect).name;
+    switch (step.effects.size() == 1 ? step.effects.first() : Effect::None) {
+    case Effect::Inadequate: return wordsFor(Effect::Inadequate).sentence;
+    case Effect::Anger: return Text::tr("It goes to your god's anger.");
+    case Effect::Record: return Text::tr("It mends your alignment.");
+    case Effect::Timeout: return Text::tr("It pays off prayer timeout.");
+    case Effect::Luck:
+        return step.mayBringGift ? Text::tr("You owe nothing, so it may bring a gift.")
+                                 : Text::tr("It goes to your luck.");
+    default: break;
     }
-    QStringList replies;
-    for (const Message& reply : step.replies) {
-        replies << (reply.kind == MessageKind::Silence ? Text::tr("no reply") : u'"' + wording(reply) + u'"');
-    }
-    constexpr qsizetype mostReplies = 2;
-    QString text = step.effects == QList{Effect::Inadequate} ? wordsFor(Effect::Inadequate).sentence
-                   : step.effects == QList{Effect::Luck}     ? Text::tr("Nothing is owed.")
-                   : step.effects.size() == 1                ? Text::tr("It goes to the %1.").arg(debts.first())
-                                              : Text::tr("It first pays off any anger, bad alignment or timeout.");
-    if (replies.size() <= mostReplies) {
-        text += Text::tr(" Expect %1").arg(replies.join(Text::tr(" or "))) + (replies.last().endsWith(u'"') ? "" : ".");
-    }
-    return step.mayBringGift ? text + Text::tr(" It may bring a gift.") : text;
+    return step.mayBringGift ? Text::tr("It pays what you owe first. If that is nothing, it may bring a gift.")
+                             : Text::tr("It pays what you owe first. The reply will show what that is.");
 }
 
 Advice orderAdvice(const nethack::OfferingOrder& order)
 {
-    const QString leftOut =
-        order.leftOut.isEmpty() ? QString() : Text::tr("Useless or harmful: %1.").arg(offeringList(order.leftOut));
     if (order.steps.isEmpty()) {
         return {Tone::Neutral,
-                Text::tr("You have nothing worth offering"),
-                {leftOut.isEmpty() ? Text::tr("It takes a corpse at most %1 turns old.").arg(freshTurns) : leftOut}};
+                order.leftOut.isEmpty() ? Text::tr("Say which corpses you have") : Text::tr("None of these will do"),
+                {Text::tr("A corpse must be at most %1 turns old.").arg(freshTurns)}};
     }
     if (order.onWrongAltar) {
-        return {Tone::Warning,
-                Text::tr("First go to your own altar"),
-                {Text::tr("This order is for an altar of your own god."), leftOut}};
+        return {Tone::Danger,
+                Text::tr("Not on this altar"),
+                {Text::tr("On another god's altar, an offering could convert you. Go to your own.")}};
     }
     const QString caveat = order.merit == nethack::Merit::Cautious && order.steps.size() > 1
-                               ? Text::tr("What you owe is not known exactly, so another order might waste less.")
+                               ? Text::tr("What you owe is not known exactly, so the richest go first.")
                            : order.merit == nethack::Merit::Unproven
                                ? Text::tr("With so many corpses, this order is not proven to waste least.")
                                : QString();
     return {Tone::Neutral,
-            Text::tr("Offer the %1 first").arg(offeringName(order.steps.first().corpse)),
-            {stepText(order.steps.first()), caveat, leftOut}};
-}
-
-Advice orderAdvice(const nethack::OfferingOrder& order, const Knowledge& now)
-{
-    Advice advice = orderAdvice(order);
-    const Advice gift = nextGiftAdvice(now);
-    if (order.steps.isEmpty() && order.leftOut.isEmpty()) {
-        advice.headline = Text::tr("Add the corpses that you have");
-    }
-    advice.details << Text::tr("Your next gift: %1.").arg(gift.headline.front().toLower() + gift.headline.sliced(1));
-    return advice;
+            (order.steps.size() > 1 ? Text::tr("Offer %1 first") : Text::tr("Offer %1"))
+                .arg(withArticle(order.steps.first().corpse)),
+            {stepText(order.steps.first()), caveat}};
 }
 
 Advice corpseRowAdvice(const CorpseRow& row)
@@ -286,7 +248,7 @@ QList<CorpseRow> corpseTable(const State& hero)
 {
     QList<CorpseRow> table;
     for (const nethack::Monster& monster : nethack::allMonsters()) {
-        if (!hero.playsNetHack() || !monster.versions.has(hero.version) || !monster.in(hero.version).leavesCorpse) {
+        if (hero.traits().hasPiety || !monster.versions.has(hero.version) || !monster.in(hero.version).leavesCorpse) {
             continue;
         }
         const Corpse corpse = corpseNamed(monster.species.name, {hero.version}).value();
@@ -300,14 +262,14 @@ QList<CorpseRow> corpseTable(const State& hero)
                            nethack::timeoutPaid(value, hero.alignment),
                            nethack::angerPaid(value, hero.alignment),
                            nethack::luckAfter(0, value, hero.version),
-                           corpseNote(hero, corpse, worth)};
+                           offeringNote(corpse, worth, hero)};
     }
     return table;
 }
 
 QStringList troubleGuide(std::optional<int> maxHp, const State& hero)
 {
-    if (!hero.playsNetHack()) {
+    if (hero.traits().hasPiety) {
         return troubleGuide(maxHp);
     }
     const bool oldest = hero.version == GameVersion::NetHack343;

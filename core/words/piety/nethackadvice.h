@@ -13,15 +13,13 @@ namespace yendor::piety::words {
 [[nodiscard]] QString giftCandidatesText(const Knowledge& now);
 /// Whether it can be this hero's next gift, and what that takes.
 [[nodiscard]] QString artifactText(const nethack::Artifact& artifact, const State& hero);
-/// What a corpse would do on the hero's own altar, the reply to expect, and how many such bring a gift.
+/// What a corpse would do on the hero's own altar, and how many such bring a gift.
 [[nodiscard]] Advice corpseAdvice(const Knowledge& now, const Corpse& corpse);
 /// The poorest corpse that lowers the god's anger, that ends it, and that raises luck.
 [[nodiscard]] QStringList leastCorpseLines(const State& hero);
 
 [[nodiscard]] Advice orderAdvice(const nethack::OfferingOrder& order);
-/// The same, with the odds of a gift.
-[[nodiscard]] Advice orderAdvice(const nethack::OfferingOrder& order, const Knowledge& now);
-/// What it pays for, and the reply to expect.
+/// What it pays for.
 [[nodiscard]] QString stepText(const nethack::OrderStep& step);
 
 /// What a fresh corpse is to one hero, in their version.

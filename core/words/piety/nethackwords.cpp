@@ -148,9 +148,6 @@ QStringList netHackRewards(const PrayerVerdict& verdict)
     if (outlook.crowning.isPossible()) {
         parts << Text::tr("The chance of a crowning is %1.").arg(chanceText(outlook.crowning));
     }
-    if (verdict.hero.onOwnAltar() && !verdict.place.mayHaveLeft) {
-        parts << Text::tr("Water on the altar turns holy.");
-    }
     return parts;
 }
 

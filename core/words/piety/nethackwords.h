@@ -10,7 +10,7 @@ namespace yendor::piety::words {
 [[nodiscard]] QStringList netHackRowWorking(const State& before, const Row& row, const RowResult& result);
 
 void warnOfCrowning(Advice& advice, const PrayerVerdict& verdict);
-/// The favour, the crowning and the holy water that a safe prayer may bring.
+/// The favour and the crowning that a safe prayer may bring.
 [[nodiscard]] QStringList netHackRewards(const PrayerVerdict& verdict);
 [[nodiscard]] QStringList netHackPrayerWorking(const PrayerVerdict& verdict);
 

@@ -2,6 +2,7 @@
 
 #include "core/common/limits.h"
 #include "core/piety/model/corpses.h"
+#include "core/words/format.h"
 
 namespace yendor::piety::words {
 namespace {
@@ -99,6 +100,16 @@ QString stackName(const Offering& offering, qsizetype count)
     return count == 1                               ? name
            : std::holds_alternative<Gold>(offering) ? Text::tr("%1 ×%2").arg(name).arg(count)
                                                     : Text::tr("%1 %2").arg(count).arg(pluralOf(name));
+}
+
+QString offeringList(const QList<Offering>& offerings)
+{
+    QStringList names;
+    for (const Offering& offering : offerings) {
+        names << stackName(offering, std::ranges::count(offerings, shortName(offering), shortName));
+    }
+    names.removeDuplicates();
+    return format::list(names);
 }
 
 QString pluralOf(const QString& name)

@@ -25,6 +25,8 @@ struct NamedOffering {
 [[nodiscard]] QString withArticle(const Offering& offering);
 /// "troll", "2 soldier ants"
 [[nodiscard]] QString stackName(const Offering& offering, qsizetype count);
+/// "jackal and 3 food rations"
+[[nodiscard]] QString offeringList(const QList<Offering>& offerings);
 /// Of a monster's or a food's name.
 [[nodiscard]] QString pluralOf(const QString& name);
 /// "500 gold", for a text that starts to name an amount.

@@ -2,7 +2,9 @@
 
 #include "core/common/limits.h"
 #include "core/common/names.h"
+#include "core/piety/plan/planverdict.h"
 #include "core/words/format.h"
+#include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/offeringnames.h"
 
 #include <QRegularExpression>
@@ -80,7 +82,8 @@ void readStock(const QString& part, const QList<NamedOffering>& known, int turn,
     if (!offering) {
         const auto nearest = nearestName(name, namesOf(known));
         QString corrected = part;
-        corrected.replace(match.capturedStart("name"), match.capturedLength("name"), nearest.value_or(QString()));
+        corrected.replace(match.capturedStart("name"), match.capturedLength("name"),
+                          count > 1 ? pluralOf(nearest.value_or(name)) : nearest.value_or(name));
         line.unread << (name == u"gold" ? PackLine::Unread{part, Text::tr("How much gold? Write it as 3000 gold.")}
                                         : PackLine::Unread{part, Text::tr("Nothing is called %1.").arg(inQuotes(name)),
                                                            nearest ? corrected : QString()});
@@ -137,6 +140,50 @@ PackLine readPackLine(const QString& text, GameVersions versions, int turn)
         }
     }
     return line;
+}
+
+Advice stockWords(const Stock& stock, const State& hero, int turn, Rules rules)
+{
+    const Offering item = stock.on(turn);
+    const Appraisal worth = appraisalFor(hero, item, rules);
+    const Advice note = offeringNote(item, worth, hero);
+    const auto* corpse = std::get_if<Corpse>(&item);
+    const QString name = stackName(item, stock.count);
+    const auto marked = [&](Tone tone, const QString& mark, const QString& why) {
+        return Advice{tone, Text::tr("%1, %2").arg(name, mark), {why}};
+    };
+    if (stock.keep == stock.count) {
+        return marked(Tone::Neutral, Text::tr("kept"), Text::tr("Click to offer some."));
+    }
+    if (worth.nature == OfferingKind::Worthless) {
+        return marked(Tone::Warning, corpse ? Text::tr("too old") : Text::tr("worthless"), refusalText(item));
+    }
+    if (isUndecided(item, hero)) {
+        return marked(Tone::Warning, Text::tr("may offend"), note.headline);
+    }
+    if (worth.petrifies && !hero.gloves) {
+        return marked(Tone::Danger, Text::tr("needs gloves"), note.headline);
+    }
+    if (note.tone == Tone::Danger) {
+        return marked(Tone::Danger, Text::tr("never offer"), note.headline);
+    }
+    QStringList parts{stock.keep > 0 ? Text::tr("%1, %2 kept").arg(name).arg(stock.keep) : name};
+    if (const auto value = worth.welcomeValue(hero.alignment)) {
+        parts << (hero.traits().hasPiety ? format::number(*value * (stock.count - stock.keep))
+                                         : Text::tr("value %1").arg(*value));
+    }
+    if (corpse && corpse->age > 0) {
+        parts << Text::tr("%1 old").arg(format::turns(corpse->age.value_or(0)));
+    }
+    return {Tone::Neutral, parts.join(" · "), {note.headline}};
+}
+
+Advice purseWords(const Pack& pack)
+{
+    const QString gold = offeringName(Gold{pack.gold});
+    return {Tone::Neutral, pack.goldToKeep > 0
+                               ? Text::tr("%1, %2 kept").arg(gold, format::number(std::min(pack.gold, pack.goldToKeep)))
+                               : gold};
 }
 
 } // namespace yendor::piety::words

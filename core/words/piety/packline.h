@@ -26,4 +26,8 @@ struct PackLine {
 /// Corpses are fresh on `turn`, unless an age follows the name: "troll (30 turns old)".
 [[nodiscard]] PackLine readPackLine(const QString& text, GameVersions versions, int turn);
 
+/// "2 soldier ants · 2,100", "3 food rations, 2 kept", and then anything to beware of.
+[[nodiscard]] Advice stockWords(const Stock& stock, const State& hero, int turn, Rules rules);
+[[nodiscard]] Advice purseWords(const Pack& pack);
+
 } // namespace yendor::piety::words

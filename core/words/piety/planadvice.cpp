@@ -3,319 +3,310 @@
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/fiqhack/rates.h"
 #include "core/words/format.h"
+#include "core/words/piety/offeringnames.h"
+#include "core/words/piety/replychoices.h"
 
 namespace yendor::piety::words {
 namespace {
 
-QList<Offering> offeringsOf(const QList<PlanStep>& steps, bool forDebts)
+QString toGoText(Range lacking)
 {
-    QList<Offering> offerings;
-    for (const PlanStep& step : steps) {
-        if ((step.effects.contains(Effect::Piety) || step.effects.contains(Effect::Gift)) != forDebts) {
-            offerings << step.offering;
-        }
-    }
-    return offerings;
+    return (lacking.isExact() ? Text::tr("%1 to go") : Text::tr("At most %1 to go")).arg(format::number(lacking.most));
 }
 
-QString stepsSentence(const Plan& plan)
+/// Why no offering can reach the goal.
+std::optional<Advice> obstacleAdvice(const PlanVerdict& verdict)
 {
-    QStringList debts;
-    for (const PlanStep& step : plan.steps) {
-        if (const Effect effect = step.effects.first(); effect != Effect::Piety && effect != Effect::Gift) {
-            debts << wordsFor(effect).name;
-        }
-    }
-    debts.removeDuplicates();
-    const QString first = offeringList(offeringsOf(plan.steps, true));
-    const QString then = offeringList(offeringsOf(plan.steps, false));
-    if (first.isEmpty()) {
-        return Text::tr("Offer %1.").arg(then);
-    }
-    const QString paying = Text::tr("Pay off the %1 with %2").arg(format::list(debts), first);
-    return then.isEmpty() ? paying + u'.' : Text::tr("%1, then offer %2.").arg(paying, then);
-}
-
-QString reachedText(Goal goal, bool withSteps)
-{
-    switch (goal) {
-    case Goal::Gift: return Text::tr("The last step brings the gift, if an artifact is left to give.");
-    case Goal::Crown:
-        return withSteps ? Text::tr("Then pray, with no trouble, to be crowned.")
-                         : Text::tr("Offer nothing: pray now, with no trouble, to be crowned.");
-    case Goal::Prayer: break;
-    }
-    return withSteps ? Text::tr("Then prayer is safe.") : Text::tr("Offer nothing: prayer is safe already.");
-}
-
-/// "3 soldier ants, 5 rothes or 12 jackals"
-QString inCorpses(qint64 value, const PlanRequest& request)
-{
-    QStringList counts;
-    for (const char* name : {"soldier ant", "rothe", "jackal"}) {
-        const qint64 each = appraise(*corpseNamed(name, {GameVersion::FiqHack}), request.hero.alignment,
-                                     request.hero.race, request.rules)
-                                .value.least;
-        counts << format::counted((value + each - 1) / each, name, QString(name) + u's');
-    }
-    return Text::tr("%1, %2 or %3").arg(counts[0], counts[1], counts[2]);
-}
-
-QString shortfallText(const PlanRequest& request, const Plan& plan)
-{
-    if (plan.shortfall <= 0) {
-        return {};
-    }
-    return Text::tr("The missing %1 is about %2, all fresh; or %3 gold.")
-        .arg(format::number(plan.shortfall), inCorpses(plan.shortfall, request),
-             format::number(plan.shortfall * goldPerValue));
-}
-
-QString waitingText(const PlanRequest& request, const Plan& plan)
-{
-    if (plan.waitingSaves.most == 0) {
-        return {};
-    }
-    return plan.waitingSaves.isExact()
-               ? Text::tr("Waiting %1 for the timeout to run out would save %2 of value.")
-                     .arg(format::turns(request.hero.timeout.bounds().most), format::range(plan.waitingSaves))
-               : Text::tr("While any timeout is left, each turn that you wait saves %1 of value.")
-                     .arg(fiqhack::valuePerTurn);
-}
-
-/// The message which proves that nothing at all is owed.
-QString stopSignal(const State& hero)
-{
-    if (hero.timeout.bounds().most == 0 && hero.record.most < 0) {
-        return Text::tr("you feel absolved, and not just partially");
-    }
-    if (hero.timeout.bounds().most == 0 && hero.record.least >= 0 && hero.piety.most < 0) {
-        return Text::tr("your god seems mollified, and not just slightly");
-    }
-    return Text::tr("you see a feeling of reconciliation or a clover");
-}
-
-Advice obstacleAdvice(const PlanRequest& request, const Plan& plan)
-{
-    const State& hero = request.hero;
+    const State& hero = verdict.request.hero;
     const auto blocked = [](const QString& headline, const QString& remedy) {
         return Advice{Tone::Warning, headline, {remedy}};
     };
-    switch (plan.obstacle) {
-    case Obstacle::OtherGame:
-        return blocked(Text::tr("In NetHack gifts come by chance, so no plan is sure of one."), {});
-    case Obstacle::AlreadyCrowned: return blocked(Text::tr("You are crowned already, and that happens only once."), {});
+    switch (verdict.plan.obstacle) {
+    case Obstacle::AlreadyCrowned:
+        return Advice{Tone::Good, Text::tr("You are crowned"), {Text::tr("It happens only once.")}};
     case Obstacle::LevelTooLow:
-        return blocked(Text::tr("No gift comes before level %1, and the ledger has you at level %2.")
-                           .arg(giftLevel)
-                           .arg(format::range(hero.level)),
-                       Text::tr("If you are past that, set your level below."));
+        return blocked(Text::tr("Not before level %1").arg(giftLevel), Text::tr("Piety that you gain now is kept."));
     case Obstacle::RecordTooLow:
-        return blocked(Text::tr("Crowning needs a record of %1, and yours is %2.")
-                           .arg(crownRecord)
-                           .arg(format::range(hero.record)),
-                       Text::tr("Kill hostile monsters until enlightenment says that you are piously aligned."));
+        return blocked(Text::tr("Needs alignment %1").arg(crownRecord),
+                       Text::tr("Kill hostile monsters until you are piously aligned."));
     case Obstacle::LuckTooLow:
-        return blocked(Text::tr("Your luck is negative, and you have too few things to offer to mend it."),
-                       Text::tr("Each offering that goes to piety raises luck, however small it is."));
-    case Obstacle::GiftInTheWay:
-        return blocked(Text::tr("A gift at %1 would, or might, come first and set piety back to %2.")
-                           .arg(format::range(hero.nextGiftAtOrBeyond()), format::number(pietyAfterGift)),
-                       Text::tr("Take the gift, and plan again from there."));
-    case Obstacle::None:
-    case Obstacle::TooLittle: break;
+        return blocked(Text::tr("Mend your luck first"), Text::tr("Each offering raises it, however small."));
+    default: break;
     }
-    if (plan.shortfall == 0) {
-        return blocked(Text::tr("You have nothing to offer yet."),
-                       Text::tr("List your corpses, food and gold, or paste your inventory."));
+    if (verdict.request.goal != Goal::Prayer && !hero.piety.hasLeast() && hero.piety.most >= 0) {
+        return Advice{Tone::Neutral, Text::tr("Not known yet"), {Text::tr("Say how pleased your god is.")}};
     }
-    if (request.goal == Goal::Gift && !hero.gifts.isExact() && !plan.openEnded) {
-        return blocked(Text::tr("The next gift needs %1 piety, since the number of your gifts is in doubt.")
-                           .arg(format::range(hero.nextGiftAtOrBeyond())),
-                       Text::tr("Give it in the ledger: for the starting hero, or as a change."));
-    }
-    const qint64 each =
-        appraise(*corpseNamed("soldier ant", {GameVersion::FiqHack}), hero.alignment, hero.race, request.rules)
-            .value.least;
-    const QString ants = format::counted((plan.shortfall + each - 1) / each, Text::tr("more soldier ant"),
-                                         Text::tr("more soldier ants"));
-    return {Tone::Warning,
-            (plan.openEnded ? Text::tr("Not enough yet: at least %1") : Text::tr("Not enough yet: about %1")).arg(ants),
-            {shortfallText(request, plan),
-             plan.steps.isEmpty() ? QString()
-             : plan.openEnded     ? Text::tr("The steps only pay what you owe. Stop when %1.").arg(stopSignal(hero))
-                                  : Text::tr("The steps come as near as what you have allows."),
-             waitingText(request, plan)}};
+    return std::nullopt;
 }
 
-QString assumptionsText(const PlanVerdict& verdict)
+/// "That is 2 more soldier ants, or 4,200 gold."
+QString shortfallText(const PlanVerdict& verdict)
 {
-    const PlanRequest& request = verdict.request;
-    const Plan& plan = verdict.plan;
-    QStringList parts;
-    if (std::ranges::any_of(plan.steps, &PlanStep::goesStale)) {
-        parts << Text::tr("A corpse goes stale before its step, as marked below.");
-    }
-    if (std::ranges::any_of(plan.steps, [](const PlanStep& step) {
-            const auto* corpse = std::get_if<Corpse>(&step.offering);
-            return corpse && !corpse->age;
-        })) {
-        parts << Text::tr("Corpses of unknown age are taken to be fresh.");
-    }
-    if (verdict.place.altar == Altar::None && !plan.steps.isEmpty()) {
-        parts << Text::tr("It must be on an altar of %1.").arg(request.hero.god().name());
-    }
-    if (verdict.assumesNoDebt && !plan.steps.isEmpty()) {
-        parts << Text::tr("This is for a hero who has never prayed or offered.");
-    }
-    if (plan.assumesLevel) {
-        parts << Text::tr("It needs you to be level %1.").arg(giftLevel);
-    }
-    if (plan.assumesRecord) {
-        parts
-            << Text::tr("It needs a record of %1 (piously aligned), which the ledger cannot confirm.").arg(crownRecord);
-    }
-    if (!plan.provenBest) {
-        parts << Text::tr("With so many items the plan works, but is not proven to be the cheapest.");
-    }
-    return parts.join(u' ');
+    const Corpse ant = corpseNamed("soldier ant", {GameVersion::FiqHack}).value_or(Corpse());
+    const qint64 each = appraise(ant, Alignment::Neutral, {}, verdict.request.rules).value.least;
+    const qint64 value = verdict.plan.shortfall;
+    return Text::tr("%1, or %2 gold")
+        .arg(format::counted((value + each - 1) / each, ant.name(), pluralOf(ant.name())),
+             format::number(value * goldPerValue));
 }
 
-QString hindranceText(const PlanVerdict& verdict)
+/// While what is owed is not known, the reply says when to stop.
+Advice debtAdvice(const PlanVerdict& verdict)
 {
-    switch (verdict.hindrance) {
+    const State& hero = verdict.request.hero;
+    const QList<PlanStep>& steps = verdict.plan.steps;
+    const QString headline = hero.piety.most < 0    ? Text::tr("Offer until your god is mollified")
+                             : hero.record.most < 0 ? Text::tr("Offer until you feel absolved")
+                                                    : Text::tr("Offer until you feel reconciled");
+    const auto likely = std::ranges::find_if(steps, [](const PlanStep& step) { return step.cleared.least >= 0.5; });
+    const qsizetype count = likely - steps.begin() + 1;
+    return {Tone::Neutral,
+            headline,
+            {likely == steps.end() ? Text::tr("Once you see that or a clover, the plan goes on.")
+             : count == 1          ? Text::tr("The first will probably do. A clover shows the same.")
+                                   : Text::tr("It will probably take %1. A clover shows the same.").arg(count)}};
+}
+
+QString firstStepText(const Plan& plan)
+{
+    const PlanStep& first = plan.steps.first();
+    if (first.goldToDrop > 0) {
+        return Text::tr("Drop %1 gold, and offer %2").arg(format::number(first.goldToDrop), shortName(first.offering));
+    }
+    return (plan.steps.size() > 1 ? Text::tr("Offer %1 first") : Text::tr("Offer %1")).arg(withArticle(first.offering));
+}
+
+QString hindranceText(PlanVerdict::Hindrance hindrance)
+{
+    switch (hindrance) {
     case PlanVerdict::Hindrance::Gehennom: return Text::tr("Leave Gehennom before you pray");
     case PlanVerdict::Hindrance::CursedLuckItem: return Text::tr("Drop or uncurse your luckstone before you pray");
     case PlanVerdict::Hindrance::Trouble: return Text::tr("Get out of trouble before you pray");
     case PlanVerdict::Hindrance::Record: return Text::tr("Be piously aligned before you pray");
-    case PlanVerdict::Hindrance::NotSafe: return Text::tr("Prayer is not known to be safe, even so");
+    case PlanVerdict::Hindrance::NotSafe: return Text::tr("Make sure that prayer is safe before you pray");
     case PlanVerdict::Hindrance::None: break;
     }
     return {};
 }
 
-/// For a plan that reaches its goal.
-Advice stepsAdvice(const PlanVerdict& verdict)
+/// What the steps come to.
+QString outcomeOfSteps(const PlanVerdict& verdict)
 {
-    const PlanRequest& request = verdict.request;
     const Plan& plan = verdict.plan;
-    const QString hindrance = hindranceText(verdict);
-    if (plan.steps.isEmpty()) {
-        const QString crowning = verdict.crowning.isPossible() ? Text::tr("As you are, a prayer may not crown you.")
-                                                               : Text::tr("As you are, a prayer cannot crown you.");
-        return hindrance.isEmpty()
-                   ? Advice{Tone::Good, reachedText(request.goal, false)}
-                   : Advice{Tone::Warning, hindrance, {request.goal == Goal::Crown ? crowning : QString()}};
+    if (verdict.mayReach()) {
+        return Text::tr("These may be enough. To be sure, add %1.").arg(shortfallText(verdict));
     }
-    const PlanStep& first = plan.steps.first();
-    Advice advice{Tone::Good, first.goldToDrop > 0 ? Text::tr("Drop %1 gold, and offer the other %2")
-                                                         .arg(format::number(first.goldToDrop),
-                                                              format::number(*std::get<Gold>(first.offering).amount))
-                              : std::holds_alternative<Gold>(first.offering)
-                                  ? Text::tr("Offer your %1").arg(offeringName(first.offering))
-                                  : Text::tr("Offer the %1").arg(offeringName(first.offering))};
+    if (plan.obstacle == Obstacle::TooLittle) {
+        return Text::tr("These fall short by %1: %2.").arg(format::number(plan.shortfall), shortfallText(verdict));
+    }
+    if (verdict.hindrance != PlanVerdict::Hindrance::None) {
+        return hindranceText(verdict.hindrance) + u'.';
+    }
+    const QString count = format::counted(plan.steps.size(), Text::tr("offering"), Text::tr("offerings"));
+    const QString end = verdict.request.goal == Goal::Gift ? Text::tr("The gift takes %1.")
+                        : verdict.request.goal == Goal::Crown
+                            ? Text::tr("After %1, pray with no trouble to be crowned.")
+                            : Text::tr("After %1, prayer is safe.");
+    return plan.goldLeft > 0 ? Text::tr("%1 It leaves you %2 gold.").arg(end.arg(count), format::number(plan.goldLeft))
+                             : end.arg(count);
+}
+
+QString caveatsText(const PlanVerdict& verdict)
+{
+    const Plan& plan = verdict.plan;
+    const auto isUndated = [](const PlanStep& step) {
+        const auto* corpse = std::get_if<Corpse>(&step.offering);
+        return corpse && !corpse->age;
+    };
+    const std::initializer_list<std::pair<bool, QString>> caveats{
+        {verdict.assumesGifts && verdict.request.goal == Goal::Gift,
+         Text::tr("This is for gift %1.").arg(verdict.request.hero.gifts.least + 1)},
+        {plan.assumesLevel, Text::tr("You must be level %1.").arg(giftLevel)},
+        {plan.assumesRecord, Text::tr("You must be piously aligned.")},
+        {verdict.assumesNoDebt, Text::tr("The first reply will show if you owe anything.")},
+        {verdict.place.altar == Altar::None, Text::tr("Use your own god's altar.")},
+        {std::ranges::any_of(plan.steps, isUndated), Text::tr("The corpses must be fresh.")},
+        {plan.waitingSaves.least > 0,
+         Text::tr("Waiting out the timeout would save %1.").arg(format::number(plan.waitingSaves.least))},
+    };
+    QStringList sentences;
+    for (const auto& [holds, sentence] : caveats) {
+        if (holds) {
+            sentences << sentence;
+        }
+    }
+    return sentences.join(u' ');
+}
+
+Advice adviceWithNoSteps(const PlanVerdict& verdict)
+{
+    if (verdict.plan.obstacle != Obstacle::None) {
+        return {Tone::Neutral,
+                Text::tr("Say what you have"),
+                {verdict.plan.shortfall > 0 ? Text::tr("It would take %1.").arg(shortfallText(verdict)) : QString()}};
+    }
+    if (verdict.hindrance != PlanVerdict::Hindrance::None) {
+        return {Tone::Warning, hindranceText(verdict.hindrance), {Text::tr("You need offer nothing more.")}};
+    }
+    return {Tone::Good, verdict.request.goal == Goal::Crown ? Text::tr("Pray now, to be crowned")
+                                                            : Text::tr("Prayer is safe already")};
+}
+
+Advice summaryOf(const PlanVerdict& verdict)
+{
+    const Plan& plan = verdict.plan;
+    const QString toGo = toGoText(plan.pietyLacking);
+    if (verdict.afterGift) {
+        return {Tone::Neutral,
+                Text::tr("After the gift"),
+                {Text::tr("Then %1 more.").arg(format::number(verdict.afterGift->pietyLacking.most))}};
+    }
+    if (verdict.request.hero.piety.most < 0) {
+        return {Tone::Danger, Text::tr("Your god is angry"), {Text::tr("Offerings go to that first.")}};
+    }
     if (plan.openEnded) {
-        advice.details << Text::tr("Then say what the game replied. Go on until %1.").arg(stopSignal(request.hero));
-        return advice;
+        return {Tone::Neutral, toGo, {Text::tr("First pay off what you owe.")}};
     }
-    const bool mayEndEarly =
-        std::ranges::count_if(plan.steps, [](const PlanStep& step) { return step.effects.contains(Effect::Gift); }) > 1;
-    const QString end = !hindrance.isEmpty() ? hindrance + u'.'
-                        : mayEndEarly        ? Text::tr("Stop when the gift comes, by the last step.")
-                                             : reachedText(request.goal, true);
-    advice.details << (plan.steps.size() > 1 ? stepsSentence(plan) + u' ' + end : end);
+    if (verdict.mayReach()) {
+        return {Tone::Neutral,
+                Text::tr("Perhaps within reach"),
+                {Text::tr("%1 more makes it sure.").arg(format::number(plan.shortfall))}};
+    }
+    if (plan.obstacle == Obstacle::None) {
+        return {verdict.isSure() ? Tone::Good : Tone::Neutral,
+                Text::tr("Within reach"),
+                {plan.pietyLacking.most > 0 ? toGo + u'.' : Text::tr("You have the piety.")}};
+    }
+    return {Tone::Neutral,
+            plan.pietyLacking.most > 0 ? toGo : Text::tr("You have the piety"),
+            {plan.steps.isEmpty() ? Text::tr("Say what you have.")
+                                  : Text::tr("You are %1 short.").arg(format::number(plan.shortfall))}};
+}
+
+QString bandsText(Range piety, Rules rules)
+{
+    const qsizetype low = bandIndex(piety.least, rules);
+    const qsizetype high = bandIndex(piety.most, rules);
+    const QString first = bandName(bands(rules)[low]);
+    const QString next = bandName(bands(rules)[high]);
+    // "favours you deeply, or very deeply"
+    const bool alike = first.section(u' ', 0, 1) == next.section(u' ', 0, 1);
+    return high == low       ? first
+           : high == low + 1 ? Text::tr("%1, or %2").arg(first, alike ? next.section(u' ', 2) : next)
+                             : Text::tr("%1, or better").arg(first);
+}
+
+StepWords planStepWords(const PlanStep& step, Rules rules)
+{
+    StepWords words{step.offering, shortName(step.offering)};
+    if (step.goesStale) {
+        words.offer = Text::tr("%1 (too old by then)").arg(words.offer);
+        words.tone = Tone::Warning;
+    } else if (step.goldToDrop > 0) {
+        words.offer = Text::tr("%1 (drop %2 first)").arg(words.offer, format::number(step.goldToDrop));
+    }
+    const auto said = std::ranges::find_if(step.messages, isOwnAltarResult, &Message::kind);
+    if (step.effects == QList{Effect::Gift}) {
+        words.result = Text::tr("the gift");
+        words.reply = replyName(MessageKind::Gift);
+        words.tone = std::max(words.tone, Tone::Good);
+    } else if (step.effects.size() == 2 && step.effects.contains(Effect::Gift)
+               && step.effects.contains(Effect::Piety)) {
+        words.result = Text::tr("perhaps the gift");
+        words.reply = Text::tr("a clover, or the gift");
+    } else if (step.effects == QList{Effect::Piety}) {
+        words.result =
+            (step.piety.isExact() ? Text::tr("%1") : Text::tr("at least %1")).arg(format::number(step.piety.least));
+        words.reply = bandsText(step.piety, rules);
+    } else {
+        words.result = Text::tr("pays %1").arg(step.effects.size() == 1 ? wordsFor(step.effects.first()).name
+                                                                        : Text::tr("any debt"));
+        words.reply = said != step.messages.end()              ? replyName(said->kind)
+                      : step.effects.contains(Effect::Anger)   ? Text::tr("mollified, or only slightly")
+                      : step.effects.contains(Effect::Timeout) ? Text::tr("hopeful, or reconciled")
+                                                               : QString();
+    }
+    return words;
+}
+
+QStringList planWorking(const PlanVerdict& verdict)
+{
+    const State& hero = verdict.request.hero;
+    const Plan& plan = verdict.plan;
+    QStringList lines{
+        Text::tr("From piety %1, alignment %2, timeout %3, base luck %4 and gifts %5, the goal lacks %6 piety.")
+            .arg(format::range(hero.piety), format::range(hero.record), format::range(hero.timeout.bounds()),
+                 format::range(hero.luck), format::range(hero.gifts), format::range(plan.pietyLacking)),
+        Text::tr("Each offering pays only the first thing owed: anger at 1 for 1, then alignment at %1 a point, then "
+                 "timeout at %2 a turn, and only then piety. What it overpays on those two is lost, but even 2 gold "
+                 "pays off 1.")
+            .arg(fiqhack::valuePerRecord)
+            .arg(fiqhack::valuePerTurn),
+        Text::tr("The plan spends the least food and gold, here %1 of value; then takes the fewest steps; then uses "
+                 "the least corpse. It counts on no turns passing. The game takes your whole purse, so drop the rest.")
+            .arg(format::number(plan.spent)),
+        plan.provenBest ? QString() : Text::tr("With so many items, it is not proven to be the cheapest."),
+        plan.leftOver.isEmpty() ? QString() : Text::tr("Left over: %1.").arg(offeringList(plan.leftOver)),
+        sourceLine(verdict.request.rules, "pray.c, dosacrifice()")};
+    lines.removeAll(QString());
+    return lines;
+}
+
+/// The next thing to do, and what the plan comes to.
+Advice leadOf(const PlanVerdict& verdict)
+{
+    const Plan& plan = verdict.plan;
+    Advice advice = plan.steps.isEmpty() ? adviceWithNoSteps(verdict)
+                    : plan.openEnded     ? debtAdvice(verdict)
+                                         : Advice{Tone::Neutral, firstStepText(plan), {outcomeOfSteps(verdict)}};
+    if (verdict.afterGift) {
+        const qint64 later = verdict.afterGift->pietyLacking.most;
+        advice.details << Text::tr("A gift comes first. After it, you need %1 more: %2 in all, and the timeout that "
+                                   "the gift sets.")
+                              .arg(format::number(later), format::number(later + plan.pietyLacking.most));
+    }
+    if (!plan.steps.isEmpty()) {
+        advice.details << caveatsText(verdict);
+    }
+    if (verdict.onWrongAltar && (!plan.steps.isEmpty() || plan.obstacle == Obstacle::None)) {
+        return {Tone::Danger,
+                Text::tr("Not on this altar"),
+                {Text::tr("On another god's altar, an offering could convert you. Go to your own.")}};
+    }
     return advice;
 }
 
 } // namespace
 
-QString goalName(Goal goal)
+GoalAnswer planAnswer(const PlanVerdict& verdict)
 {
-    return goal == Goal::Gift    ? Text::tr("The next gift")
-           : goal == Goal::Crown ? Text::tr("Crowning")
-                                 : Text::tr("A safe prayer");
-}
-
-Advice planAdvice(const PlanVerdict& verdict)
-{
-    const PlanRequest& request = verdict.request;
-    const Plan& plan = verdict.plan;
-    const QString god = request.hero.god().name();
-    const bool reached = plan.obstacle == Obstacle::None;
-    Advice advice = reached ? stepsAdvice(verdict) : obstacleAdvice(request, plan);
-    if (reached && !verdict.isSure()) {
-        advice.tone = plan.openEnded ? Tone::Neutral : Tone::Warning;
+    GoalAnswer answer{.working = planWorking(verdict)};
+    if (const auto obstacle = obstacleAdvice(verdict)) {
+        answer.summary = *obstacle;
+        answer.lead = {Tone::Neutral, obstacle->details.value(0).chopped(1)};
+        return answer;
     }
-    if (verdict.onWrongAltar && (reached || !plan.steps.isEmpty())) {
-        advice.details.prepend(plan.steps.isEmpty()
-                                   ? advice.headline
-                                   : Text::tr("Here, an offering could convert you. At an altar of %1:").arg(god));
-        advice.headline = plan.steps.isEmpty() ? Text::tr("Step off this altar first") : Text::tr("Not on this altar");
-        advice.tone = Tone::Danger;
+    answer.summary = summaryOf(verdict);
+    answer.lead = leadOf(verdict);
+    const bool arrives = verdict.plan.obstacle == Obstacle::None && !verdict.plan.openEnded;
+    answer.isFixed = !verdict.plan.openEnded && !verdict.afterGift && !verdict.assumesNoDebt;
+    for (const PlanStep& step : verdict.plan.steps) {
+        answer.steps << planStepWords(step, verdict.request.rules);
+        const bool gift = step.effects.contains(Effect::Gift);
+        answer.isFixed = answer.isFixed && step.effects.size() == 1;
+        answer.reaches = gift && arrives ? verdict.request.hero.nextGiftAt().least
+                         : gift          ? verdict.request.hero.nextGiftAt().least - verdict.plan.shortfall
+                                         : step.piety.least;
     }
-    advice.details
-        << QString(assumptionsText(verdict) + u' ' + (reached ? waitingText(request, plan) : QString())).trimmed();
-    return advice;
-}
-
-QString stepNote(const PlanStep& step, bool openEnded)
-{
-    QStringList notes;
-    if (step.goldToDrop > 0) {
-        notes << Text::tr("Drop %1 gold first.").arg(format::number(step.goldToDrop));
+    if (verdict.afterGift && arrives && !verdict.afterGift->steps.isEmpty()) {
+        answer.steps << StepWords{.offer = Text::tr("nothing, while you wait"),
+                                  .result = Text::tr("ends the timeout"),
+                                  .reply = Text::tr("or offer until reconciled")};
+        for (const PlanStep& step : verdict.afterGift->steps) {
+            answer.steps << planStepWords(step, verdict.request.rules);
+        }
     }
-    if (step.value == Range::exactly(1)
-        && (step.effects == QList{Effect::Record} || step.effects == QList{Effect::Timeout})) {
-        notes << Text::tr("Even this pays off 1.");
-    }
-    if (step.goesStale) {
-        notes << Text::tr("Stale by this step.");
-    }
-    if (openEnded && step.cleared.least >= slightChance) {
-        notes << Text::tr("Debts cleared by now: %1.").arg(chanceText(step.cleared));
-    }
-    return notes.join(u' ');
-}
-
-QString leftOverText(const Plan& plan)
-{
-    QList<Offering> left = plan.leftOver;
-    if (plan.goldLeft > 0) {
-        left.prepend(Gold{static_cast<int>(plan.goldLeft)});
-    }
-    QStringList parts;
-    if (!plan.steps.isEmpty()) {
-        parts << (left.isEmpty() ? Text::tr("Nothing is left over but what you keep.")
-                                 : Text::tr("Left over: %1.").arg(offeringList(left)));
-    }
-    if (!plan.unusable.isEmpty()) {
-        parts
-            << Text::tr("Not used, being harmful, worthless or of unknown value: %1.").arg(offeringList(plan.unusable));
-    }
-    return parts.join(u' ');
-}
-
-QStringList planWorking(const PlanRequest& request, const Plan& plan)
-{
-    const State& hero = request.hero;
-    return {
-        Text::tr("Now: piety %1, record %2, timeout %3, base luck %4, gifts %5. The goal lacks %6 piety.")
-            .arg(format::range(hero.piety), format::range(hero.record), format::range(hero.timeout.bounds()),
-                 format::range(hero.luck), format::range(hero.gifts), format::range(plan.pietyLacking)),
-        Text::tr(
-            "Each offering pays only the first thing owed: anger at 1 for 1, then record at %1 a point, then timeout "
-            "at %2 a turn, and only then piety. What it overpays on record or timeout is lost.")
-            .arg(fiqhack::valuePerRecord)
-            .arg(fiqhack::valuePerTurn),
-        Text::tr(
-            "The best plan spends the least food and gold, corpses being free, and then takes the fewest steps. This "
-            "one spends %1 of value in %2.")
-            .arg(format::number(plan.spent), format::counted(plan.steps.size(), Text::tr("step"), Text::tr("steps"))),
-        Text::tr(
-            "It offers gold at most four times, counts on no turns passing, and holds at both ends of the range of "
-            "piety. The game takes all the gold in your purse, so drop the rest first."),
-        sourceLine(request.rules, "pray.c, dosacrifice()"),
-    };
+    return answer;
 }
 
 } // namespace yendor::piety::words

@@ -24,7 +24,7 @@ QString ageingText(const Offering& offering, const State& hero, Rules rules)
 Advice offeringAdvice(const Offering& offering, const State& hero, Rules rules)
 {
     const Appraisal worth = appraise(offering, hero.alignment, hero.race, rules);
-    const Advice note = offeringNote(worth, hero.alignment);
+    const Advice note = offeringNote(offering, worth, hero);
     const QString name = format::capitalised(offeringName(offering));
     const auto value = worth.welcomeValue(hero.alignment);
     Advice advice{note.tone, Text::tr("%1. %2").arg(name, note.headline)};
@@ -70,6 +70,15 @@ QString listedWording(const QString& typed, God god, GameVersions versions)
         }
     }
     return typed;
+}
+
+QString laterGiftsText(const State& hero)
+{
+    const qint64 first = std::max<qint64>(1, hero.gifts.least);
+    const auto at = [&](qint64 later) { return format::number(giftThreshold(first + later)); };
+    return (hero.gifts.least == 0 ? Text::tr("Later gifts come at %1, %2 and %3. Each sets piety to %4.")
+                                  : Text::tr("Your next gifts come at %1, %2 and %3. Each sets piety to %4."))
+        .arg(at(0), at(1), at(2), format::number(pietyAfterGift));
 }
 
 QStringList standingWorking(const State& hero, Rules rules)

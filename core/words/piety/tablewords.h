@@ -13,6 +13,9 @@ namespace yendor::piety::words {
 /// A whole message as messagesFor() words it, whichever god and time it names. Other text stays as it is.
 [[nodiscard]] QString listedWording(const QString& typed, God god, GameVersions versions);
 
+/// "Later gifts: 20,000 · 40,000 · 80,000. Each sets piety to 2,000."
+[[nodiscard]] QString laterGiftsText(const State& hero);
+
 /// How the thresholds of gifts and of crowning come about.
 [[nodiscard]] QStringList standingWorking(const State& hero, Rules rules);
 

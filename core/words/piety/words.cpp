@@ -27,10 +27,7 @@ Link linkNamed(const QString& name)
 {
     const auto goal = fromKey<Goal>(name);
     const auto table = fromKey<Table>(name);
-    return goal == Goal::Prayer ? Link{pages::prayer}
-           : goal               ? plannerLink(*goal)
-           : table              ? tableLink(*table)
-                                : Link{"piety." + name};
+    return goal ? plannerLink(*goal) : table ? tableLink(*table) : Link{"piety." + name};
 }
 
 Link tableLink(Table table, const QString& search)
@@ -90,26 +87,6 @@ QString offeringText(const Offering& offering)
     return offeringName(offering) + (notes.isEmpty() ? QString() : " (" + notes.join(", ") + u')');
 }
 
-QString offeringList(const QList<Offering>& offerings)
-{
-    constexpr qsizetype mostNamed = 6;
-    QStringList all;
-    std::ranges::transform(offerings, std::back_inserter(all), offeringName);
-    QStringList names = all;
-    names.removeDuplicates();
-    const qsizetype unnamed = names.size() - mostNamed;
-    names = names.mid(0, mostNamed);
-    for (QString& name : names) {
-        if (const qsizetype count = all.count(name); count > 1) {
-            name += QStringLiteral(" ×%1").arg(count);
-        }
-    }
-    if (unnamed > 0) {
-        names << format::counted(unnamed, Text::tr("other kind"), Text::tr("other kinds"));
-    }
-    return format::list(names);
-}
-
 QString eventText(const Event& event, Role pantheon)
 {
     return std::visit(Overloaded{
@@ -134,21 +111,6 @@ QString eventText(const Event& event, Role pantheon)
                           [](Gap) { return Text::tr("Play unrecorded"); },
                       },
                       event);
-}
-
-QString rowText(const Row& row, Role pantheon, GameVersion version)
-{
-    QString text = eventText(row.event, pantheon);
-    for (const Message& message : std::holds_alternative<Notice>(row.event) ? row.seen : Messages()) {
-        if (const auto incident = incidentOf(message); incident && incident != Incident::Kill) {
-            text = factsOf(*incident, version).name;
-        } else if (message.kind == MessageKind::Aligned) {
-            text = Text::tr("Enlightenment");
-        } else if (message.kind == MessageKind::Conscience) {
-            text = Text::tr("Lose alignment");
-        }
-    }
-    return row.doubtful ? Text::tr("%1, perhaps").arg(text) : text;
 }
 
 QString attributeName(Attribute attribute)
@@ -192,17 +154,6 @@ QString troubleName(std::optional<Trouble> trouble)
                                        : Text::tr("Major trouble");
 }
 
-QString occasionName(TimeoutCause occasion)
-{
-    switch (occasion) {
-    case TimeoutCause::Start: return Text::tr("The game began");
-    case TimeoutCause::Prayer: return Text::tr("I last prayed");
-    case TimeoutCause::Gift: return Text::tr("I got a gift");
-    case TimeoutCause::Wrath: break;
-    }
-    return Text::tr("I angered a god");
-}
-
 QString altarName(Altar altar, Role pantheon)
 {
     return altar == Altar::None ? Text::tr("no altar")
@@ -214,9 +165,9 @@ QString placeText(Place place, Role pantheon)
     const QString kind = place.high     ? Text::tr("high altar")
                          : place.temple ? Text::tr("temple altar")
                                         : Text::tr("altar");
-    const QString where = place.altar == Altar::None
-                              ? Text::tr("off any altar")
-                              : Text::tr("on the %1 of %2").arg(kind, altarName(place.altar, pantheon));
+    const QString where = place.altar == Altar::None ? Text::tr("off any altar")
+                          : place.own                ? Text::tr("on your own %1").arg(kind)
+                                      : Text::tr("on the %1 of %2").arg(kind, altarName(place.altar, pantheon));
     const QString sure = place.mayHaveLeft ? Text::tr("perhaps still %1").arg(where) : where;
     if (place.mayBeGehennom) {
         return Text::tr("%1, perhaps in Gehennom").arg(where);
@@ -238,14 +189,6 @@ QString bandSentence(Range piety, God god, Rules rules)
 {
     const Band& band = bandOf(piety.least, rules);
     return band.piety.contains(piety) ? band.sentence(god.name()) : QString();
-}
-
-QString expectedBandText(Range piety, God god, Rules rules)
-{
-    const Band& low = bandOf(piety.least, rules);
-    const Band& high = bandOf(piety.most, rules);
-    return high.piety.least == low.piety.most + 1 ? Text::tr("%1 %2, or %3.").arg(god.name(), low.phrase, high.phrase)
-                                                  : bandSentence(piety, god, rules);
 }
 
 QString messagesText(const Messages& messages, Rules rules)

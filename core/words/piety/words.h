@@ -18,8 +18,6 @@ class Text
 namespace pages {
 inline constexpr auto ledger = "piety.ledger";
 inline constexpr auto planner = "piety.planner";
-inline constexpr auto plan = planner;
-inline constexpr auto prayer = "piety.prayer";
 inline constexpr auto tables = "piety.tables";
 } // namespace pages
 
@@ -47,18 +45,12 @@ inline constexpr double slightChance = 0.0005;
 [[nodiscard]] QString offeringName(const Offering& offering);
 /// The same, with what sets a corpse apart: "jackal corpse (pet, 60 turns old)"
 [[nodiscard]] QString offeringText(const Offering& offering);
-/// "jackal corpse and food ration ×3"
-[[nodiscard]] QString offeringList(const QList<Offering>& offerings);
 [[nodiscard]] QString eventText(const Event& event, Role pantheon);
-/// The same, but a row that is only a message is named by what that tells of.
-[[nodiscard]] QString rowText(const Row& row, Role pantheon, GameVersion version);
 
 [[nodiscard]] QString attributeName(Attribute attribute);
 /// The choices for an attribute that is not a number, in order of value; otherwise empty.
 [[nodiscard]] QStringList attributeChoices(Attribute attribute);
 [[nodiscard]] QString troubleName(std::optional<Trouble> trouble);
-/// "I last prayed"
-[[nodiscard]] QString occasionName(TimeoutCause occasion);
 /// "Tyr (lawful)"
 [[nodiscard]] QString altarName(Altar altar, Role pantheon);
 [[nodiscard]] QString placeText(Place place, Role pantheon);
@@ -67,8 +59,6 @@ inline constexpr double slightChance = 0.0005;
 
 /// The game's sentence for this piety; empty if the range spans more than one.
 [[nodiscard]] QString bandSentence(Range piety, God god, Rules rules);
-/// The same, but a range that spans two bands gets both.
-[[nodiscard]] QString expectedBandText(Range piety, God god, Rules rules);
 /// The messages on one line, less those that every such event brings.
 [[nodiscard]] QString messagesText(const Messages& messages, Rules rules);
 

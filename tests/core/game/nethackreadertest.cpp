@@ -3,6 +3,7 @@
 #include "core/piety/ledger/nethackexample.h"
 #include "core/piety/ledger/tally.h"
 #include "core/storage/gamejson.h"
+#include "core/words/piety/goalanswer.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "core/words/piety/topics.h"
@@ -301,7 +302,7 @@ private slots:
                     .text()
                     .contains("within 7 such offerings, and 9 times in 10 within 22"));
         QCOMPARE(piety::words::corpseAdvice(now, freshCorpse("white unicorn")).tone, Tone::Danger);
-        QVERIFY(piety::words::successText(analysis.prayer()).contains("holy"));
+        QVERIFY(piety::words::prayerOutcomeText(analysis.prayer()).contains("on this altar turns holy"));
     }
 };
 

@@ -58,7 +58,7 @@ private slots:
             nethack::offeringOrder(Knowledge(hero.state()), packOf({"minotaur", "human", "jackal", "tiger"}), 1);
         QCOMPARE(namesIn(order), (QStringList{"tiger", "jackal", "minotaur"}));
         QCOMPARE(order.leftOut.size(), 1);
-        QCOMPARE(words::stepText(order.steps[0]), "It goes to the anger. Expect \"Tyr seems mollified.\"");
+        QCOMPARE(words::stepText(order.steps[0]), "It goes to your god's anger.");
     }
 
     /// The owlbear pays 100 turns and the titanothere 175. The minotaur's 225 would need a second corpse too.

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(line.items.size(), 1);
         QVERIFY(line.gold == 900);
         QCOMPARE(line.unread.size(), 2);
-        QCOMPARE(line.unread.first().corrected, "2 jackal");
+        QCOMPARE(line.unread.first().corrected, "2 jackals");
         QCOMPARE(line.unread.last().corrected, "");
     }
 

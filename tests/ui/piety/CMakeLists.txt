@@ -2,6 +2,5 @@ yendor_tests(ui_tests
     pietyledgerpagetest.cpp
     pietypagetesting.h
     pietyplannerpagetest.cpp
-    pietyprayerpagetest.cpp
     pietytooltest.cpp
 )

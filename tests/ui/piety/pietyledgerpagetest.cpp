@@ -12,11 +12,12 @@ class PietyLedgerPageTest : public QObject
 
     using Shown = test::ShownPage<LedgerPage>;
 
-    static constexpr int paidColumn = 4;
-    static constexpr int pietyColumn = 5;
-    static constexpr int messageColumn = 6;
+    static constexpr int titleColumn = 1;
+    static constexpr int outcomeColumn = 2;
+    static constexpr int pietyColumn = 3;
+    static constexpr int messageColumn = 4;
 
-    /// By the number that the row shows.
+    /// Lines are counted from 1.
     static QString cell(const Shown& shown, int row, int column)
     {
         return test::cellText(shown.find<TableView>("rows"), row - 1, column);
@@ -29,10 +30,12 @@ class PietyLedgerPageTest : public QObject
         QTest::keyClick(field, Qt::Key_Return);
     }
 
+    static Game newGame() { return {.piety = {.hero = {}, .seenFromStart = true}}; }
+
 private slots:
     void eachOfferingPaysForOneThing()
     {
-        const Shown shown;
+        const Shown shown(newGame());
         offer(shown.page, "soldier ant"); // 1,050 of value takes 210 off a new game's 300 turns
         offer(shown.page, "roth");
         offer(shown.page, "lembas");
@@ -40,13 +43,56 @@ private slots:
         test::typeInto(shown.find("gold"), "900");
         QTest::keyClick(shown.find("gold"), Qt::Key_Return);
 
-        QCOMPARE(cell(shown, 2, paidColumn), "timeout");
-        QCOMPARE(cell(shown, 3, pietyColumn), "800");
-        QCOMPARE(cell(shown, 4, messageColumn), "Tyr is slightly pleased with you.");
-        QVERIFY_HAS(shown.says(), "Piety is 1,250.");
-        QVERIFY_HAS(shown.says(), "8,750 to go");
+        QVERIFY_HAS(cell(shown, 1, titleColumn), "Made 4 offerings");
+        QCOMPARE(cell(shown, 3, outcomeColumn), "ended the timeout");
+        QCOMPARE(cell(shown, 4, pietyColumn), "800");
+        QCOMPARE(cell(shown, 5, pietyColumn), "1,250");
         QVERIFY_HAS(shown.working(), "900 gold ÷ 2 = 450");
-        QCOMPARE(shown.find<ChartView>()->chartData().series.first().points.last(), QPointF(4, 1250));
+    }
+
+    void aRunIsUnfoldedEditedDeletedAndRestored()
+    {
+        const Ledger start{.hero = devoutHero(),
+                           .rows = {{8000, Offer{corpseOf("jackal")}}, {8005, Offer{corpseOf("rothe")}}}};
+        Shown shown({.piety = start});
+        auto* rows = shown.find<TableView>("rows");
+        QCOMPARE(rows->model()->rowCount(), 1);
+        test::clickCell(rows, 0);
+        QCOMPARE(rows->model()->rowCount(), 3);
+
+        QTest::keyClick(rows, Qt::Key_Down);
+        QTest::keyClick(rows, Qt::Key_Return);
+        offer(*test::shownDialog<RowDialog>(shown.page), "lembas");
+        QCOMPARE(cell(shown, 1, pietyColumn), "1,550");
+
+        test::activate(shown.page);
+        test::clickCell(rows, 0);
+        QTest::keyClick(rows, Qt::Key_Delete);
+        QVERIFY(shown.game().piety.rows.isEmpty());
+        QCOMPARE(shown.document.undoStack().count(), 2);
+        shown.document.undoStack().setIndex(0);
+        QVERIFY(shown.game().piety == start);
+    }
+
+    void theChartGoesByTurnsAndMarksAGift()
+    {
+        const Offer rothe{corpseOf("rothe")};
+        const Shown shown({.piety = {.hero = devoutHero(8600), .rows = {{8000, rothe}, {8400, rothe}}}});
+        const ChartData chart = shown.find<ChartView>()->chartData();
+        QCOMPARE(chart.series.last().points, (QList{QPointF(8000, 9350), QPointF(8400, 2000)}));
+        QCOMPARE(chart.marks.value(0).at, QPointF(8400, 2000));
+    }
+
+    void aGiftIsNamed()
+    {
+        Game game = test::netHackGame();
+        game.piety.rows = {{8000, Offer{corpseOf("rothe")}, {{MessageKind::Gift}}}};
+        const Shown shown(game);
+        auto* artifact = shown.find<QComboBox>("artifact");
+        artifact->setCurrentText("Mjollnir");
+        emit artifact->activated(artifact->currentIndex());
+        QCOMPARE(cell(shown, 1, titleColumn), "Tyr gave you Mjollnir");
+        QVERIFY(shown.says().startsWith("Tyr gave you Mjollnir"));
     }
 
     void warnsBeforeHarm_data()
@@ -80,12 +126,12 @@ private slots:
 
     void warnsOfAPrayerTooSoon()
     {
-        const Shown shown;
+        const Shown shown(newGame());
         shown.pick("kind", "Pray");
         QVERIFY_HAS(shown.says("preview").toLower(), "too soon");
         test::click(shown.find("add"));
         QCOMPARE(cell(shown, 1, pietyColumn), "-1,000");
-        QVERIFY_HAS(shown.says("preview"), "Type an event");
+        QVERIFY(shown.find("preview")->isHidden());
     }
 
     void aPrayerIsNotCalledSafeAgainstThePlayersMemory()
@@ -100,7 +146,7 @@ private slots:
     {
         const Shown shown;
         test::typeInto(shown.find("offering"), "jackal");
-        QVERIFY_HAS(shown.says("preview"), "That is on an altar of Tyr");
+        QVERIFY_HAS(shown.says("preview"), "That is on your own god's altar");
     }
 
     void aRefusalSaysHowOldTheCorpseIs()
@@ -127,7 +173,6 @@ private slots:
         offer(shown.page, "soldier ant");
         QCOMPARE(shown.game().piety.rows.size(), 1);
         QCOMPARE(shown.find<TableView>("rows")->model()->headerData(pietyColumn, Qt::Horizontal).toString(), "Luck");
-        QVERIFY(shown.find("gauge")->isHidden());
     }
 
     void goldCanBeTypedWithItsAmount()
@@ -135,14 +180,6 @@ private slots:
         const Shown shown({.piety = {.hero = devoutHero()}});
         offer(shown.page, "1,250 g");
         QCOMPARE(cell(shown, 1, pietyColumn), "625");
-    }
-
-    void theChartBreaksWherePietyIsUnknown()
-    {
-        const Shown shown(
-            {.piety = {.hero = devoutHero(), .rows = {{8000, Gap{}}, {8000, Notice{}, said({"Tyr favours you."})}}}});
-        const QList<ChartSeries> series = shown.find<ChartView>()->chartData().series;
-        QCOMPARE(series.last().points, (QList{QPointF(2, 5000)}));
     }
 
     void anUnknownNameAddsNothingAndStaysTyped()
@@ -158,35 +195,13 @@ private slots:
         Hero hero = devoutHero();
         hero.place.altar = Altar::Chaotic;
         const Shown shown({.piety = {.hero = hero}});
+        test::typeInto(shown.find("offering"), "jackal");
+        QVERIFY_HAS(shown.says("preview"), "1 chance in 4 of converting the altar");
         offer(shown.page, "jackal");
-        QVERIFY_HAS(cell(shown, 1, paidColumn), "25%");
         test::reply(shown.page, "power of Tyr increase");
         QCOMPARE(cell(shown, 1, messageColumn), "You feel the power of Tyr increase.");
         offer(shown.page, "jackal");
         QCOMPARE(cell(shown, 2, pietyColumn), "300");
-    }
-
-    void rowsAreEditedMovedDeletedAndRestored()
-    {
-        const Ledger start{.hero = devoutHero(),
-                           .rows = {{8000, Offer{corpseOf("jackal")}}, {8005, Offer{corpseOf("rothe")}}}};
-        Shown shown({.piety = start});
-        auto* rows = shown.find<TableView>("rows");
-        test::clickCell(rows, 1);
-        QTest::keyClick(rows, Qt::Key_Up, Qt::AltModifier);
-        QCOMPARE(cell(shown, 1, pietyColumn), "750");
-
-        QTest::keyClick(rows, Qt::Key_Return);
-        offer(*test::shownDialog<RowDialog>(shown.page), "lembas");
-        QCOMPARE(cell(shown, 2, pietyColumn), "1,100");
-
-        test::activate(shown.page);
-        test::clickCell(rows, 0);
-        QTest::keyClick(rows, Qt::Key_Delete);
-        QCOMPARE(cell(shown, 1, pietyColumn), "300");
-        QCOMPARE(shown.document.undoStack().count(), 3);
-        shown.document.undoStack().setIndex(0);
-        QVERIFY(shown.game().piety == start);
     }
 
     void lateSignalsForARowThatHasGoneDoNothing()
@@ -204,17 +219,6 @@ private slots:
         QVERIFY(!test::shownDialog<RowDialog>(shown.page));
     }
 
-    void pietyCanStartAsAMessage()
-    {
-        const Shown shown;
-        shown.find<Fold>("heroFold")->setOpen(true);
-        shown.pick("role", "Wizard");
-        shown.pick("pietyKind", "Ptah favours you deeply.");
-        QCOMPARE(shown.game().piety.hero.piety, (Range{6000, 6999}));
-        QCOMPARE(shown.game().status.role, Role::Wizard);
-        QVERIFY_HAS(shown.says(), "Ptah favours you deeply.");
-    }
-
     void aMessageCanBeARowOfItsOwn()
     {
         const Shown shown({.piety = {.hero = devoutHero(), .rows = {{8000, Gap{}}}}});
@@ -227,7 +231,7 @@ private slots:
     void namesRowsThatDisagree()
     {
         const Shown shown({.piety = {.hero = devoutHero(), .rows = {{8000, Notice{}, said({"Tyr favours you."})}}}});
-        QVERIFY_HAS(shown.says(), "Row 1 disagrees with the starting hero about piety.");
+        QVERIFY_HAS(shown.says(), "The message of turn 8,000 does not fit the piety that you began with.");
     }
 };
 
