@@ -20,7 +20,7 @@ GameVersions DataRow::versions(const char* column) const
 {
     GameVersions games;
     for (const QString& key : text(column).split(u',', Qt::SkipEmptyParts)) {
-        games.set(fromKey<GameVersion>(key).value());
+        games = games | (key == u"nethack" ? netHackPrayerVersions : GameVersions{fromKey<GameVersion>(key).value()});
     }
     return games;
 }

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] QString text(const char* column) const;
     [[nodiscard]] int number(const char* column) const { return text(column).toInt(); }
     [[nodiscard]] bool flag(const char* column) const { return text(column) == u"yes"; }
-    /// A list such as "3.6.7,5.0.0".
+    /// A list such as "3.6.7,5.0.0". "nethack" stands for the NetHacks whose prayer is covered.
     [[nodiscard]] GameVersions versions(const char* column) const;
 
 private:

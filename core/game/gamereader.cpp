@@ -157,9 +157,9 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     writeUnwatched(m_game, view, greeting && greeting->back);
     view.versions = m_game.piety.hero.versions;
     view.role = view.identity.role ? view.identity.role : m_game.status.role;
-    view.said =
-        factsIn(view.sentences, m_game.version.fitting(), view.isNetHack() ? netHackPrayerVersions : view.versions);
-    view.shown = factsShownOn(screen, m_game.version.fitting());
+    const GameVersions wordings = view.isNetHack() ? netHackPrayerVersions : view.versions;
+    view.said = factsIn(view.sentences, m_game.version.fitting(), wordings);
+    view.shown = factsShownOn(screen, m_game.version.fitting(), wordings);
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);

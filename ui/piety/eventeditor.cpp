@@ -75,7 +75,8 @@ void EventEditor::setGame(God god, GameVersions versions)
     m_ui->offering->setPlaceholderText(takesGold ? tr("A corpse, a food or gold") : tr("A corpse: type a few letters"));
     m_ui->incident->clear();
     for (const Incident incident : valuesOf<Incident>()) {
-        if (const QString name = factsOf(incident, version).name; !name.isEmpty()) {
+        if (const QString name = factsOf(incident, version).name;
+            !name.isEmpty() && !factsOf(incident, version).hasAmount) {
             m_ui->incident->addItem(name, static_cast<int>(incident));
         }
     }

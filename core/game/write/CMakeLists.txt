@@ -4,21 +4,26 @@ yendor_sources(yendor_game
     boardeditor.cpp boardeditor.h
     boardupdate.cpp boardupdate.h
     branches.cpp branches.h
+    deedmemory.cpp deedmemory.h
+    deedreader.cpp deedreader.h
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
     herowriter.cpp herowriter.h
     inventory.cpp inventory.h
+    killreader.cpp killreader.h
+    killtally.cpp killtally.h
     knownaltars.cpp knownaltars.h
     ledgeredit.h
     ledgerwriter.cpp ledgerwriter.h
     luckitems.cpp luckitems.h
-    nethacktext.cpp nethacktext.h
+    noticewriter.cpp noticewriter.h
     offerableitems.h
     packfollower.cpp packfollower.h
     packwriter.cpp packwriter.h
     placewriter.cpp placewriter.h
     prompts.cpp prompts.h
     readerstate.cpp readerstate.h
+    repeats.cpp repeats.h
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
     troublewriter.cpp troublewriter.h

@@ -1,11 +1,7 @@
 #include "core/game/write/eventgrouper.h"
 
-#include "core/common/inputerror.h"
-#include "core/common/limits.h"
 #include "core/game/write/rowmerge.h"
 #include "core/piety/rules/prayer.h"
-
-#include <QCoreApplication>
 
 #include <ranges>
 
@@ -14,9 +10,9 @@ namespace {
 
 using piety::MessageKind;
 
-bool isAnyOf(MessageKind kind, std::initializer_list<MessageKind> cues)
+bool isAnyOf(MessageKind kind, std::initializer_list<MessageKind> kinds)
 {
-    return std::ranges::find(cues, kind) != cues.end();
+    return std::ranges::find(kinds, kind) != kinds.end();
 }
 
 /// The last message that tells how far the event has come.
@@ -60,8 +56,6 @@ bool continuesPrayer(const piety::Row& row, MessageKind next, bool adjacent)
     }
 }
 
-} // namespace
-
 bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent)
 {
     if (findMessage(row.seen, message.kind)) {
@@ -75,24 +69,32 @@ bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns
         return gap <= 0 && continuesOffering(stageOf(row), message.kind, adjacent);
     }
     const auto isAttribute = [](MessageKind kind) { return kind == MessageKind::Band || isOfEnlightenment(kind); };
-    const bool killFollows = message.kind == MessageKind::Incident && stageOf(row) == MessageKind::Conscience;
-    return gap <= 0 && (killFollows || (isAttribute(message.kind) && isAttribute(stageOf(row))));
+    return gap <= 0 && isAttribute(message.kind) && isAttribute(stageOf(row));
+}
+
+} // namespace
+
+bool extendRow(piety::Row& row, const piety::Message& message, Range turns, bool adjacent)
+{
+    if (!carriesOn(row, message, turns, adjacent)) {
+        return false;
+    }
+    if (std::holds_alternative<piety::Pray>(row.event) && message.kind > MessageKind::Shimmer && !row.turn) {
+        // The answer comes three turns after the start.
+        const qint64 latest = std::clamp((turns - piety::prayerTurns).most, row.between.least, row.between.most);
+        setTurns(row, {row.between.least, latest});
+    }
+    row.seen << message;
+    return true;
 }
 
 bool EventGrouper::extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent)
 {
-    if (!m_open || !carriesOn(m_open->row, message, turns, adjacent)) {
-        return false;
+    const bool belongs = m_open && extendRow(m_open->row, message, turns, adjacent);
+    if (belongs) {
+        m_open->last = sentence;
     }
-    piety::Row& row = m_open->row;
-    if (std::holds_alternative<piety::Pray>(row.event) && message.kind > MessageKind::Shimmer && !row.turn) {
-        // The answer comes three turns after the start.
-        const qint64 latest = std::clamp((turns - piety::prayerTurns).most, row.between.least, row.between.most);
-        row = pastedRow({row.between.least, latest}, row.event, row.seen);
-    }
-    row.seen << message;
-    m_open->last = sentence;
-    return true;
+    return belongs;
 }
 
 void EventGrouper::open(const piety::Row& row, qsizetype sentence)
@@ -115,21 +117,9 @@ void EventGrouper::add(const piety::Row& row, qsizetype sentence)
 void EventGrouper::close()
 {
     if (m_open) {
-        piety::Row& row = m_open->row;
-        if (auto* offer = std::get_if<piety::Offer>(&row.event)) {
-            if (findMessage(row.seen, MessageKind::Puny)) {
-                offer->offering = piety::Gold{1};
-            } else if (auto* corpse = std::get_if<piety::Corpse>(&offer->offering)) {
-                corpse->pet = findMessage(row.seen, MessageKind::Loyalty) != nullptr;
-            }
-        }
         m_groups << *std::exchange(m_open, {});
     }
     m_groups += std::exchange(m_meanwhile, {});
-    if (m_groups.size() > limits::events) {
-        throw InputError(QCoreApplication::translate("EventGrouper", "The text holds more than the limit of %1 events.")
-                             .arg(limits::events));
-    }
 }
 
 QList<Group> EventGrouper::finish()

@@ -4,9 +4,9 @@
 
 namespace yendor::read {
 
-/// Whether a message said on one of these turns is the next of a row's event. `adjacent` is whether nothing stood
-/// between it and the message before.
-[[nodiscard]] bool carriesOn(const piety::Row& row, const piety::Message& message, Range turns, bool adjacent);
+/// Adds a message, said on one of these turns, to a row if it is the next of the row's event. `adjacent` is whether
+/// nothing stood between it and the message before.
+bool extendRow(piety::Row& row, const piety::Message& message, Range turns, bool adjacent);
 
 /// A row, and the sentences that told of it.
 struct Group {
@@ -15,13 +15,13 @@ struct Group {
     qsizetype last = 0;
 };
 
-/// Gathers FIQHack's messages, in the order in which they came, into the events that caused them.
+/// Gathers messages, in the order in which they came, into the events that caused them.
 class EventGrouper
 {
 public:
     /// Adds a message to the event that is under way, if it belongs there.
     bool extend(const piety::Message& message, Range turns, qsizetype sentence, bool adjacent);
-    /// Starts an event with a row that has its first message. Throws InputError past the limit on events.
+    /// Starts an event with a row that has its first message.
     void open(const piety::Row& row, qsizetype sentence);
     /// Adds a row that is complete. An offering or a prayer that is under way goes on around it.
     void add(const piety::Row& row, qsizetype sentence);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/write/readerstate.h"
+#include "core/game/write/rowmerge.h"
 #include "core/game/write/view.h"
 #include "core/piety/ledger/tracker.h"
 
@@ -34,6 +35,14 @@ struct LedgerEdit {
     }
     /// The screen's own turn, as far as that is known.
     [[nodiscard]] Range thisTurn() const { return view.screen.turn() ? Range::exactly(view.span.most) : view.span; }
+
+    /// A recording shows the status between the messages of one offering, where it says nothing of how that ends.
+    [[nodiscard]] bool isAmidOffering() const
+    {
+        const qsizetype last = view.screen.allNew && view.screen.turn() ? lastHeardRow(ledger.rows) : -1;
+        return last >= 0 && std::holds_alternative<piety::Offer>(ledger.rows.at(last).event)
+               && ledger.rows.at(last).turns().most >= view.span.most;
+    }
 
     void append(const piety::Row& row)
     {

@@ -6,7 +6,7 @@
 
 namespace yendor::read {
 
-/// Writes a FIQHack screen into the ledger: its events, the hero's god, place and luck item, and the pack. `replayer`
+/// Writes a frame into the ledger: its events, the hero's god, place and luck item, and the pack. `replayer`
 /// goes by the game's rules. Throws InputError past the limit on events.
 [[nodiscard]] LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& view,
                                      piety::Replayer& replayer);

@@ -121,6 +121,7 @@ QJsonObject toJson(const ReaderState& memory)
         {"altarsOnMap", orMissing(memory.altarsOnMap > 0, memory.altarsOnMap)},
         {"altars", orMissing(!memory.altars.entries().isEmpty(), memory.altars.entriesJson())},
         {"atAltar", orMissing(!memory.altars.heroJson().isEmpty(), memory.altars.heroJson())},
+        {"deeds", orMissing(memory.deeds != DeedMemory(), memory.deeds.toJson())},
         {"branches", orMissing(memory.branches != Branches(), memory.branches.toJson())},
         {"inventory", orMissing(memory.inventory != Inventory(), toJson(memory.inventory))},
         {"onAltar", orMissing(!corpses.isEmpty(), corpses)},
@@ -132,9 +133,9 @@ QJsonObject toJson(const ReaderState& memory)
 
 ReaderState readReaderState(const JsonField& field)
 {
-    field.allowOnly({"heard", "opening", "name", "turn", "turnMayHaveEnded", "paused", "prompt", "level", "altarsOnMap",
-                     "altars", "onUnnamedAltar", "letters", "purse", "floor", "atAltar", "branches", "inventory",
-                     "onAltar", "hiddenAmong"});
+    field.allowOnly({"heard",   "opening",     "name",   "turn",           "turnMayHaveEnded", "paused",     "prompt",
+                     "level",   "altarsOnMap", "altars", "onUnnamedAltar", "letters",          "purse",      "floor",
+                     "atAltar", "branches",    "deeds",  "inventory",      "onAltar",          "hiddenAmong"});
     return {.heard = readSentences(field["heard"]),
             .opening = readSentences(field["opening"]),
             .name = field["name"].text({}),
@@ -147,7 +148,8 @@ ReaderState readReaderState(const JsonField& field)
             .inventory = readInventoryOrLetters(field),
             .offerable = readOfferable(field),
             .altars = KnownAltars::read(field["altars"], field["atAltar"]),
-            .branches = Branches::read(field["branches"])};
+            .branches = Branches::read(field["branches"]),
+            .deeds = DeedMemory::read(field["deeds"])};
 }
 
 } // namespace yendor::read

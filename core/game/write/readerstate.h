@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/write/branches.h"
+#include "core/game/write/deedmemory.h"
 #include "core/game/write/knownaltars.h"
 #include "core/game/write/offerableitems.h"
 #include "core/read/frame/sentences.h"
@@ -35,6 +36,7 @@ struct ReaderState {
     OfferableItems offerable{};
     KnownAltars altars{};
     Branches branches{};
+    DeedMemory deeds{};
 
     /// Nothing has shown a game under way. A list of items alone does not.
     [[nodiscard]] bool isBlank() const

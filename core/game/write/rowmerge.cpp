@@ -1,9 +1,11 @@
 #include "core/game/write/rowmerge.h"
 
+#include "core/common/inputerror.h"
 #include "core/common/limits.h"
-#include "core/game/write/eventgrouper.h"
 #include "core/piety/ledger/tracker.h"
 #include "core/piety/rules/prayer.h"
+
+#include <QCoreApplication>
 
 namespace yendor::read {
 namespace {
@@ -67,13 +69,6 @@ piety::Offering betterNamed(const piety::Offering& held, const piety::Offering& 
     return vague ? found : held;
 }
 
-void setTurns(Row& row, Range turns)
-{
-    const Row timed = pastedRow(turns, {});
-    row.turn = timed.turn;
-    row.between = timed.between;
-}
-
 void complete(Row& held, const Row& found)
 {
     if (std::holds_alternative<piety::Notice>(held.event)) {
@@ -119,17 +114,16 @@ public:
           m_found(found),
           m_textEnds(textEnds),
           m_places(found.size(), nowhere),
-          m_novelty(found.size(), RowStatus::New)
+          m_status(found.size(), RowStatus::New)
     {
     }
 
     QList<RowStatus> merge()
     {
         matchKnown();
-        continueLast();
         fillTyped();
         insertRest();
-        return m_novelty;
+        return m_status;
     }
 
 private:
@@ -163,7 +157,7 @@ private:
         const QList<Range> held = windows();
         qsizetype limit = m_rows.size();
         for (qsizetype index = m_found.size() - 1; index >= 0; --index) {
-            const auto& [row, age, mayContinue] = m_found[index];
+            const auto& [row, age] = m_found[index];
             for (qsizetype at = limit - 1; at >= 0 && held[at].most + piety::prayerTurns >= row.turns().least; --at) {
                 const Row& candidate = m_rows.at(at);
                 // What is news to the reader may have been typed, reply and all.
@@ -173,36 +167,20 @@ private:
                     && !isEchoOf(at, row)) {
                     const qsizetype messages = candidate.seen.size();
                     complete(m_rows[at], row);
-                    m_novelty[index] =
-                        m_rows.at(at).seen.size() > messages ? RowStatus::Completes : RowStatus::Repeated;
+                    m_status[index] = m_rows.at(at).seen.size() > messages ? RowStatus::Completes : RowStatus::Repeated;
                     m_places[index] = limit = at;
                     break;
                 }
             }
             if (m_places[index] == nowhere && age == FoundRow::Age::Read) {
-                m_novelty[index] = RowStatus::Repeated;
+                m_status[index] = RowStatus::Repeated;
             }
         }
     }
 
-    void continueLast()
-    {
-        const auto first = std::ranges::find_if(m_found, &FoundRow::mayContinue);
-        const qsizetype last = lastHeardRow(m_rows);
-        const qsizetype index = first - m_found.begin();
-        if (first == m_found.end() || last == nowhere || !m_rows.at(last).pasted || !isUnplaced(index)
-            || first->row.seen.isEmpty()
-            || !carriesOn(m_rows.at(last), first->row.seen.first(), first->row.turns(), true)) {
-            return;
-        }
-        m_places[index] = last;
-        m_rows[last].seen += first->row.seen;
-        m_novelty[index] = RowStatus::Completes;
-    }
-
     [[nodiscard]] bool isUnplaced(qsizetype index) const
     {
-        return m_places[index] == nowhere && m_novelty[index] == RowStatus::New;
+        return m_places[index] == nowhere && m_status[index] == RowStatus::New;
     }
 
     /// The typed rows with no reply at the ledger's end.
@@ -255,7 +233,7 @@ private:
                 at != nowhere) {
                 m_rows[at] = filledIn(m_rows.at(at), row);
                 m_places[index] = at;
-                m_novelty[index] = RowStatus::Completes;
+                m_status[index] = RowStatus::Completes;
                 typed = typed.sliced(typed.indexOf(at) + 1);
             }
         }
@@ -281,7 +259,7 @@ private:
                 --at;
                 row.doubtful = row.doubtful || (held[at].contains(row.turns()) && isSameEvent(m_rows.at(at), row));
             }
-            m_novelty[index] = at < m_rows.size() && !isNews ? RowStatus::Earlier : RowStatus::New;
+            m_status[index] = at < m_rows.size() && !isNews ? RowStatus::Earlier : RowStatus::New;
             insertions.emplaceBack(at, row);
         }
         const qsizetype end = m_rows.size();
@@ -303,22 +281,24 @@ private:
     std::optional<int> m_textEnds;
     /// For each row found, the ledger's row that is the same event.
     QList<qsizetype> m_places;
-    QList<RowStatus> m_novelty;
+    QList<RowStatus> m_status;
     piety::Replayer m_replayer{Rules::Game};
 };
 
 } // namespace
 
+void setTurns(Row& row, Range turns)
+{
+    const auto withinLimits = [](qint64 turn) { return std::clamp<qint64>(turn, 1, limits::amount); };
+    turns = {withinLimits(turns.least), turns.hasMost() ? withinLimits(turns.most) : Range::endless};
+    row.turn = turns.isExact() ? std::optional(static_cast<int>(turns.least)) : std::nullopt;
+    row.between = turns.isExact() ? Range{} : turns;
+}
+
 Row pastedRow(Range turns, piety::Event event, Messages seen)
 {
     Row row{.event = event, .seen = std::move(seen), .pasted = true};
-    const auto withinLimits = [](qint64 turn) { return std::clamp<qint64>(turn, 1, limits::amount); };
-    turns = {withinLimits(turns.least), turns.hasMost() ? withinLimits(turns.most) : Range::endless};
-    if (turns.isExact()) {
-        row.turn = static_cast<int>(turns.least);
-    } else {
-        row.between = turns;
-    }
+    setTurns(row, turns);
     return row;
 }
 
@@ -331,7 +311,22 @@ qsizetype lastHeardRow(const QList<Row>& rows)
 
 QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)
 {
-    return found.isEmpty() ? QList<RowStatus>() : Merger(ledger, found, textEnds).merge();
+    if (found.size() > limits::events) {
+        throw InputError(QCoreApplication::translate("RowMerge", "The text holds more than the limit of %1 events.")
+                             .arg(limits::events));
+    }
+    const auto isNews = [](const FoundRow& each) { return each.age == FoundRow::Age::New; };
+    const qsizetype lastHeard = found.isEmpty() ? nowhere : lastHeardRow(ledger.rows);
+    const bool endsTyped = !found.isEmpty()
+                           && std::any_of(ledger.rows.cbegin() + std::max<qsizetype>(0, lastHeard), ledger.rows.cend(),
+                                          [](const Row& row) { return !row.pasted; });
+    if (endsTyped || !std::ranges::all_of(found, isNews)) {
+        return Merger(ledger, found, textEnds).merge();
+    }
+    for (const FoundRow& each : found) {
+        ledger.append(each.row);
+    }
+    return QList<RowStatus>(found.size(), RowStatus::New);
 }
 
 } // namespace yendor::read

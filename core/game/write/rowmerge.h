@@ -2,11 +2,13 @@
 
 #include "core/piety/ledger/ledger.h"
 
-/// Puts the events of a text into a ledger, each once and in its place.
+/// Puts the events of a text into a ledger, each once and in its place. News is appended. Only rows that the player
+/// typed, and text that goes back over turns already read, call for a merge.
 namespace yendor::read {
 
 /// A row as text gives it, on a turn or between two.
 [[nodiscard]] piety::Row pastedRow(Range turns, piety::Event event, piety::Messages seen = {});
+void setTurns(piety::Row& row, Range turns);
 
 /// The index of the last row that has messages, or -1.
 [[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
@@ -34,12 +36,10 @@ struct FoundRow {
 
     piety::Row row{};
     Age age = Age::New;
-    /// The text may start in the middle of an event with which the ledger ends.
-    bool mayContinue = false;
 };
 
 /// `textEnds` is the last turn of an older page of the history; a text that reaches the present has none. Gives one
-/// Novelty for each row found. Throws InputError past the limit on events.
+/// status for each row found. Throws InputError past the limit on events.
 QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds = {});
 
 } // namespace yendor::read

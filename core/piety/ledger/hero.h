@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piety/model/gametraits.h"
 #include "core/piety/model/state.h"
 
 namespace yendor::piety {

@@ -16,5 +16,6 @@ yendor_sources(yendor_core
     standing.cpp standing.h
     state.cpp state.h
     timeout.cpp timeout.h
+    victim.cpp victim.h
     wordings.cpp wordings.h
 )

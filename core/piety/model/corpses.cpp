@@ -26,11 +26,16 @@ Monster readMonster(const DataRow& row)
             return row.text((column + enumKeys(version).at(static_cast<std::size_t>(version))).c_str());
         };
         const QString difficulty = cell("difficulty_");
+        const QString temper = cell("temper_");
         monster.versions.set(version, !difficulty.isEmpty());
         monster.figures.at(static_cast<std::size_t>(version)) = {
             difficulty.toInt(), cell("nutrition_").toInt(),
             monster.versions.has(version) && cell("corpse_chance_") != u"0" && row.text("corpse_name") == name
-                && !row.flag("corpse_too_old")};
+                && !row.flag("corpse_too_old"),
+            cell("alignment_") == u"unaligned" ? std::nullopt : std::optional(cell("alignment_").toInt()),
+            temper == u"hostile"    ? Monster::Temper::Hostile
+            : temper == u"peaceful" ? Monster::Temper::Peaceful
+                                    : Monster::Temper::Varies};
     }
     monster.species.difficulty = monster.in(usualOf(monster.versions)).difficulty;
     return monster;

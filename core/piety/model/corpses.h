@@ -11,11 +11,16 @@ inline constexpr qint64 mostValue = 64;
 
 /// A monster under one of its names.
 struct Monster {
+    enum class Temper { Varies, Hostile, Peaceful };
+
     struct Figures {
         int difficulty = 0;
         int nutrition = 0;
         /// Whether a kill can leave a fresh corpse of this name.
         bool leavesCorpse = false;
+        /// Positive is lawful. Nothing for the unaligned.
+        std::optional<int> alignment{};
+        Temper temper = Temper::Varies;
     };
 
     Species species;

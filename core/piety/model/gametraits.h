@@ -21,6 +21,8 @@ struct GameTraits {
     bool stampsHistory = false;
     /// A penalty first wipes out a positive record.
     bool penaltyClearsRecord = false;
+    /// A blow does its damage before it angers, so a peaceful monster can die peaceful.
+    bool angersAfterDamage = false;
     /// The record's cap is never lower than this.
     int leastRecordCap = 10;
     /// The only god to whom a hero in a demon's form will pray.
@@ -30,7 +32,8 @@ struct GameTraits {
 [[nodiscard]] constexpr GameTraits traitsOf(GameVersion version)
 {
     if (isNetHack(version)) {
-        return {.demonsGod = version == GameVersion::NetHack500 ? Alignment::Neutral : Alignment::Chaotic};
+        return {.angersAfterDamage = version == GameVersion::NetHack500,
+                .demonsGod = version == GameVersion::NetHack500 ? Alignment::Neutral : Alignment::Chaotic};
     }
     return {.hasPiety = true,
             .giftsByChance = false,

@@ -1,63 +1,53 @@
 #include "core/piety/model/incident.h"
 
 #include "core/common/datatable.h"
-#include "core/piety/rules/luckitem.h"
-#include "core/piety/rules/trial.h"
 
 namespace yendor::piety {
 namespace {
 
-/// A line of the date that stands alone. It says nothing new if luck already rests where it would take it.
-void shiftDate(State& hero, int step, int unlessAt)
+/// "-2", "-5..-2", "0.." or "..6". Blank is 0.
+Range rangeIn(const QString& text)
 {
-    if (hero.supposed.has(Unknown::Date)) {
-        hero.changeLuck(Range::exactly(0) | Range::exactly(step));
-    } else if (step < 0 ? hero.restingLuck > unlessAt : hero.restingLuck < unlessAt) {
-        changeDate(hero, hero.restingLuck + step);
+    const QStringList ends = text.split("..");
+    if (ends.size() == 1) {
+        return Range::exactly(text.toInt());
     }
-}
-
-const IncidentFacts& fiqHackFactsOf(Incident incident)
-{
-    static const auto table = [] {
-        std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
-        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
-            if (!row.text("name").isEmpty()) {
-                incidents.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value())) = {
-                    row.text("name"), {row.number("least_luck"), row.number("most_luck")}};
-            }
-        }
-        return incidents;
-    }();
-    return table.at(static_cast<std::size_t>(incident));
+    return {ends[0].isEmpty() ? -Range::endless : ends[0].toInt(),
+            ends[1].isEmpty() ? Range::endless : ends[1].toInt()};
 }
 
 } // namespace
 
 const IncidentFacts& factsOf(Incident incident, GameVersion version)
 {
+    // A row with a name gives the figures for its games, in place of any earlier row's.
     static const auto table = [] {
-        std::array<IncidentFacts, enumKeys(Incident{}).size()> incidents;
-        std::ranges::transform(valuesOf<Incident>(), incidents.begin(),
-                               [](Incident each) { return fiqHackFactsOf(each); });
-        for (const DataRow& row : readDataTable("piety/nethack/incidents.tsv")) {
-            IncidentFacts& facts = incidents.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value()));
-            if (!row.text("name").isEmpty()) {
-                facts = {row.text("name"),
-                         {row.number("least_luck"), row.number("most_luck")},
-                         {row.number("least_record"), row.number("most_record")}};
-            } else if (row.text("games") == keyOf(GameVersion::FiqHack) && row.text("text").isEmpty()) {
-                facts = {{}, {0, 0}};
+        std::array<std::array<IncidentFacts, enumKeys(GameVersion{}).size()>, enumKeys(Incident{}).size()> all;
+        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
+            const QString chance = row.text("chance");
+            const bool isEstimate = !chance.isEmpty() && chance.front().isLetter();
+            const IncidentFacts facts{.name = row.text("name"),
+                                      .luck = rangeIn(row.text("luck")),
+                                      .record = rangeIn(row.text("record")),
+                                      .chance = chance.isEmpty() || isEstimate ? 1 : chance.toDouble(),
+                                      .estimate = isEstimate ? chance : QString(),
+                                      .hasAmount = row.text("text").contains(u"{amount}")};
+            const GameVersions games = row.versions("games");
+            for (const GameVersion game : valuesOf<GameVersion>()) {
+                if (!facts.name.isEmpty() && (games.isEmpty() || games.has(game))) {
+                    all.at(static_cast<std::size_t>(fromKey<Incident>(row.text("key")).value()))
+                        .at(static_cast<std::size_t>(game)) = facts;
+                }
             }
         }
-        return incidents;
+        return all;
     }();
-    return isNetHack(version) ? table.at(static_cast<std::size_t>(incident)) : fiqHackFactsOf(incident);
+    return table.at(static_cast<std::size_t>(incident)).at(static_cast<std::size_t>(version));
 }
 
-Message messageOf(Incident incident)
+Message messageOf(Incident incident, int amount)
 {
-    return {MessageKind::Incident, static_cast<int>(incident)};
+    return {.kind = MessageKind::Incident, .value = static_cast<int>(incident), .amount = amount};
 }
 
 std::optional<Incident> incidentOf(const Message& message)
@@ -65,25 +55,25 @@ std::optional<Incident> incidentOf(const Message& message)
     return message.kind == MessageKind::Incident ? std::optional(static_cast<Incident>(message.value)) : std::nullopt;
 }
 
-void undergo(Trial& trial, Incident incident)
+const QList<Proof>& allProofs()
 {
-    State& hero = trial.hero;
-    switch (incident) {
-    case Incident::FullMoon: shiftDate(hero, 1, 1); return;
-    case Incident::MoonWanes: shiftDate(hero, -1, 0); return;
-    case Incident::Friday: shiftDate(hero, -1, -1); return;
-    case Incident::Throne: trial.require(hero.luck, Range::atMost(-1)); break;
-    case Incident::Kill: hero.record.most = std::max(hero.record.most, hero.recordCap().most); break;
-    default: undergoLuckItem(trial, incident); break;
-    }
-    hero.changeLuck(fiqHackFactsOf(incident).luck);
+    static const QList<Proof> table = [] {
+        QList<Proof> proofs;
+        for (const DataRow& row : readDataTable("piety/proofs.tsv")) {
+            if (const auto subject = fromKey<Proof::Subject>(row.text("of"))) {
+                proofs << Proof{row.text("key"), *subject, rangeIn(row.text("range"))};
+            }
+        }
+        return proofs;
+    }();
+    return table;
 }
 
-void changeDate(State& hero, int restingLuck)
+Message proofNamed(QStringView key)
 {
-    hero.changeLuck(Range::exactly(restingLuck) - hero.restingLucks());
-    hero.restingLuck = restingLuck;
-    hero.supposed.remove(Unknown::Date);
+    const auto found = std::ranges::find_if(allProofs(), [key](const Proof& proof) { return proof.key == key; });
+    Q_ASSERT(found != allProofs().end());
+    return {MessageKind::Proof, static_cast<int>(found - allProofs().begin())};
 }
 
 } // namespace yendor::piety

@@ -40,6 +40,8 @@ WordingSet allWordings(Qt::CaseSensitivity letterCase)
          {"foe", god},
          {"voice", "(?:The voice of (?<god>" + god + R"() (?:booms out|thunders|rings out|booms):\s)?)"},
          {"turn", R"(\d{1,9})"},
+         {"amount", R"(-?\d{1,9})"},
+         {"ceiling", R"(-?\d{1,9})"},
          {"when",
           R"((?:just now|(?<ago>\d{1,10}) turns? ago)(?:, and used (?<wishes>\d{1,3}) wish(?:es)? since then)?)"}},
         letterCase);
@@ -64,6 +66,8 @@ std::optional<MessageMatch> longestMatch(const WordingSet& set, const QString& t
             static_cast<int>(std::min<qint64>(captures.capturedView(u"ago").toLongLong(), limits::amount));
         message.wishes = captures.capturedView(u"wishes").toInt();
         message.turn = captures.capturedView(u"turn").toInt();
+        message.amount = captures.capturedView(u"amount").toInt();
+        message.ceiling = captures.capturedView(u"ceiling").toInt();
         longest = {message, captures.capturedEnd()};
     }
     return longest;
@@ -102,6 +106,8 @@ QString wording(const Message& message, Rules rules)
         .replace("{god}", god)
         .replace("{foe}", message.otherGod ? message.otherGod->name() : god)
         .replace("{turn}", QString::number(message.turn))
+        .replace("{amount}", QString::number(message.amount))
+        .replace("{ceiling}", QString::number(message.ceiling))
         .replace("{when}", whenText(message));
 }
 

@@ -7,7 +7,7 @@ namespace yendor::piety {
 
 /// What a game message says, whatever its wording. The wordings are in resources/data/piety/messages.tsv,
 /// and nethack/messages.tsv there says how NetHack differs.
-/// Within each group the cues stand in the order in which the game gives them.
+/// Within each group the kinds stand in the order in which the game gives them.
 enum class MessageKind {
     // Offering
     UnicornWelcome,
@@ -64,6 +64,7 @@ enum class MessageKind {
     TurnWorks,
     TurnFails,
     Incident,
+    Proof,
     // Enlightenment
     ExtraLuck,
     ReducedLuck,
@@ -92,6 +93,8 @@ enum class MessageKind {
     Date,
     Sided,
     Artifact,
+    Kills,
+    Atheist,
     // The action came to nothing
     Void,
     // Says nothing of the hidden numbers
@@ -151,6 +154,7 @@ constexpr auto enumKeys(MessageKind)
                       "TurnWorks",
                       "TurnFails",
                       "Incident",
+                      "Proof",
                       "ExtraLuck",
                       "ReducedLuck",
                       "GoodLuckStays",
@@ -177,6 +181,8 @@ constexpr auto enumKeys(MessageKind)
                       "Date",
                       "Sided",
                       "Artifact",
+                      "Kills",
+                      "Atheist",
                       "Void",
                       "Remark"};
 }
@@ -228,18 +234,21 @@ struct Message {
     static constexpr int anyValue = -1;
 
     MessageKind kind = MessageKind::Remark;
-    /// Which of the cue's meanings: a band's index, an alignment, a degree.
+    /// Which of the kind's meanings: a band's index, an alignment, a degree.
     int value = 0;
     /// The gods named, in order.
     std::optional<God> god{};
     std::optional<God> otherGod{};
-    /// Which of the wordings with this cue and value; 0 is the usual one.
+    /// Which of the wordings with this kind and value; 0 is the usual one.
     int variant = 0;
     /// For a reminder: how long ago, and the wishes since.
     int turnsAgo = 0;
     int wishes = 0;
     /// For a line of the game's history: the turn that it gives.
     int turn = 0;
+    /// For what the reader works out, such as the worth of a kill. Kills cannot take the record past `ceiling`.
+    int amount = 0;
+    int ceiling = 0;
 
     /// Whether this, as the player saw it, can be the message that the rules gave.
     [[nodiscard]] bool fits(const Message& given) const;

@@ -6,6 +6,7 @@
 #include "core/piety/model/standing.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 namespace yendor::piety {
 namespace {
@@ -55,7 +56,7 @@ QString firstOf(const QString& wanted, const QString& otherwise)
 }
 
 /// NetHack shares FIQHack's wordings but for what its tables say. A row with no text speaks of all the wordings of its
-/// message, or with no value of its cue. `games` is blank for every game that has the wording, or all of NetHack if it
+/// message, or with no value of its kind. `games` is blank for every game that has the wording, or all of NetHack if it
 /// is new.
 void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow& row, bool anyValue)
 {
@@ -83,6 +84,21 @@ void amendForNetHack(QList<Wording>& list, const Message& message, const DataRow
     }
 }
 
+/// A row with no games has those of the first row with its key, or else all.
+void appendKeyed(QList<Wording>& list, const QString& table, Message (*messageFor)(const QString&))
+{
+    QHash<QString, GameVersions> usualGames;
+    for (const DataRow& row : readDataTable(table)) {
+        const QString key = row.text("key");
+        const GameVersions games =
+            row.text("games").isEmpty() ? usualGames.value(key, prayerVersions) : row.versions("games");
+        usualGames.insert(key, usualGames.value(key, games));
+        if (!row.text("text").isEmpty()) {
+            appendWording(list, messageFor(key), row.text("text"), row.text("meaning")).versions = games;
+        }
+    }
+}
+
 } // namespace
 
 const QList<Wording>& wordings()
@@ -97,28 +113,23 @@ const QList<Wording>& wordings()
         const auto cued = [](const DataRow& row) {
             return Message{fromKey<MessageKind>(row.text("cue")).value(), row.number("value")};
         };
-        const auto incident = [](const DataRow& row) { return messageOf(fromKey<Incident>(row.text("key")).value()); };
         for (int index = 0; index < bands().size(); ++index) {
             add({MessageKind::Band, index}, bands()[index].sentence("{god}"), bandMeaning(bands()[index].piety));
         }
         for (const DataRow& row : readDataTable("piety/messages.tsv")) {
             add(cued(row), row.text("text"), row.text("meaning"));
         }
-        for (const DataRow& row : readDataTable("piety/incidents.tsv")) {
-            add(incident(row), row.text("text"), row.text("meaning"));
-        }
         for (const DataRow& row : readDataTable("piety/nethack/messages.tsv")) {
             amendForNetHack(list, cued(row), row, row.text("value").isEmpty());
         }
-        for (const DataRow& row : readDataTable("piety/nethack/incidents.tsv")) {
-            amendForNetHack(list, incident(row), row, false);
-        }
+        appendKeyed(list, "piety/incidents.tsv",
+                    [](const QString& key) { return messageOf(fromKey<Incident>(key).value()); });
+        appendKeyed(list, "piety/proofs.tsv", [](const QString& key) { return proofNamed(key); });
         const QString exists =
             QCoreApplication::translate("Message", "It cannot be a gift now, and it makes later gifts rarer.");
         for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
             appendWording(list, {MessageKind::Artifact, index++}, QStringLiteral("(%1 exists.)").arg(artifact.name),
-                          exists)
-                .versions = netHackPrayerVersions;
+                          exists);
         }
         return list;
     }();

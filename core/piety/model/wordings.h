@@ -4,8 +4,8 @@
 
 namespace yendor::piety {
 
-/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when}, {turn} and, at the start,
-/// {voice}. {=feet} stands for any few words, and is written as "feet".
+/// One way to word a message. Its pattern may hold {god}, {foe} (a foreign god), {when}, {turn}, {amount}, {ceiling}
+/// and, at the start, {voice}. {=feet} stands for any few words, and is written as "feet".
 struct Wording {
     Message message;
     QString pattern;

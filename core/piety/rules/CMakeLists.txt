@@ -1,5 +1,6 @@
 yendor_sources(yendor_core
     conditions.cpp conditions.h
+    incidents.cpp incidents.h
     luckitem.cpp luckitem.h
     notice.cpp
     outcomes.cpp outcomes.h

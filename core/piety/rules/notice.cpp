@@ -5,6 +5,7 @@
 #include "core/piety/model/incident.h"
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/conditions.h"
+#include "core/piety/rules/incidents.h"
 #include "core/piety/rules/prayer.h"
 #include "core/piety/rules/rulebook.h"
 
@@ -149,6 +150,33 @@ void noticeHistory(Trial& trial, bool missedCrowning)
     }
 }
 
+/// Source: FIQHack attrib.c, adjalign().
+void noticeConscience(Trial& trial)
+{
+    constexpr qint64 worstLapse = 5;
+    Range& record = trial.hero.record;
+    const bool isSmall = trial.context().seen.contains(messageOf(Incident::Lapse));
+    record = isSmall ? (record.clamped(-Range::endless, 0) - worstLapse) | Range::exactly(-1) : Range::atMost(-1);
+}
+
+/// With no prayer or offering ever, only a wish has raised the timeout, and only a death has angered the god.
+void noticeAtheist(Trial& trial, int wishes)
+{
+    constexpr qint64 mostForWish = 149;
+    State& hero = trial.hero;
+    const qint64 most = std::max<qint64>(0, Timeout::atStart + 1 - hero.turn.least) + (wishes * mostForWish);
+    if (hero.timeout.bounds().most > most) {
+        hero.timeout = Timeout({std::min(hero.timeout.bounds().least, most), most});
+    }
+    hero.gifts = Range::exactly(0);
+    settle(trial, Unknown::Crown, hero.crowned, false);
+    hero.piety = hero.piety.clamped(-Range::endless, 0);
+    if (hero.anger.least == 0 && hero.piety.most == 0 && (hero.anger.most > 0 || hero.piety.least < 0)
+        && !trial.happensAsEstimated(u"atheistsGodIsAngry")) {
+        hero.anger = hero.piety = Range::exactly(0);
+    }
+}
+
 /// What the other lines are read in the light of.
 void noticeSetting(Trial& trial)
 {
@@ -177,9 +205,12 @@ void noticeOne(Trial& trial, const Message& message)
     case MessageKind::Lucky: trial.require(hero.luck, luckWords.at(index) - hero.luckBonus()); break;
     case MessageKind::Aligned: trial.require(hero.record, recordWords.at(index)); break;
     case MessageKind::Angry: trial.require(hero.anger, angerWords.at(index)); break;
-    case MessageKind::Conscience: hero.record = Range::atMost(-1); break;
+    case MessageKind::Conscience: noticeConscience(trial); break;
     case MessageKind::Wrath: ruleBookOf(hero.version).noticeWrath(trial); break;
-    case MessageKind::Incident: ruleBookOf(hero.version).undergo(trial, *incidentOf(message)); break;
+    case MessageKind::Incident: ruleBookOf(hero.version).undergo(trial, message); break;
+    case MessageKind::Proof: prove(trial, message); break;
+    case MessageKind::Kills: countKills(hero, message); break;
+    case MessageKind::Atheist: noticeAtheist(trial, message.amount); break;
     case MessageKind::Date: changeDate(hero, message.value - 1); break;
     case MessageKind::Recalled: recall(hero, static_cast<TimeoutCause>(message.value), message.turnsAgo); break;
     case MessageKind::GoodStanding: requireGoodStanding(trial); break;

@@ -13,7 +13,7 @@ struct RuleBook {
     void (*turnByHelm)(Trial&);
     /// Wrath whose cause was not seen.
     void (*noticeWrath)(Trial&);
-    void (*undergo)(Trial&, Incident);
+    void (*undergo)(Trial&, const Message&);
     /// The hero is as the occasion left them, with the timeout from before it.
     Timeout (*timeoutAfter)(const State&, TimeoutCause);
 };

@@ -10,8 +10,56 @@ enum class FactKind {
     /// A message of piety's own tables, which the ledger's rows can hold. See Fact::message.
     Message,
 
-    // The hero's deeds and standing
+    // Fights
     Kill,
+    /// "Really attack?"
+    AttackAsked,
+    /// A monster attacks the hero.
+    Attacked,
+    /// Something hits a monster. The value is `survived` for the hero's own blow.
+    Blow,
+    GetsAngry,
+    Cries,
+    Onlooker,
+    MonsterDies,
+
+    // The hero's other deeds
+    /// It changes what the next sentence means. The value is a Prelude.
+    Prelude,
+    /// It may cost 1 off the record. The value says whose.
+    Lapse,
+    GuardAsks,
+    HelmTurned,
+    GemCaught,
+    EggLaid,
+    MirrorStowed,
+    ShattersInBox,
+    /// A Monk's guilt, whose words a scroll has too.
+    MayBeMeat,
+    SokobanDeed,
+    MayCheatInSilence,
+    WishMade,
+    /// The level is `n` plus the value.
+    LevelChanged,
+    Demigod,
+
+    // What shows the hero's standing
+    /// The value is a key of piety/proofs.tsv, which holds only in some settings.
+    Proof,
+    /// By a stethoscope. The value is that of a message of the kind MessageKind::Aligned.
+    Probed,
+    /// A gift may be on its way.
+    ObjectAppears,
+    /// It may be an artifact.
+    NamedItem,
+    Patron,
+    AttributesEnd,
+    /// A line of the moon or the date, with its luck as the value, or one of those `before` and `after` them.
+    DateLine,
+    Atheist,
+    WishesUsed,
+    /// An entry of the game's own history.
+    Logged,
 
     // The pack and the floor
     /// An item's line as a message: it was picked up, put on, identified or given another letter.

@@ -92,12 +92,21 @@ Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersi
     return facts;
 }
 
-Facts factsShownOn(const Frame& frame, GameVersions versions)
+Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledgerVersions)
 {
     Facts facts;
     for (const auto* lines : {&frame.attributes, &frame.pieces}) {
         for (const ScreenLine& line : *lines) {
             appendFacts(facts, factTable().shown, line.text, line.number, versions);
+        }
+    }
+    // An attribute may wrap, and in debug mode ends in its figure.
+    static const QRegularExpression figure(R"( \(-?\d++\))");
+    for (qsizetype index = 0; index < frame.attributes.size(); ++index) {
+        const ScreenLine& line = frame.attributes[index];
+        QString text = line.text + u' ' + frame.attributes.value(index + 1).text;
+        if (const auto match = piety::matchMessage(text.remove(figure), ledgerVersions)) {
+            facts << Fact{.kind = FactKind::Message, .index = line.number, .message = match->message};
         }
     }
     return facts;

@@ -43,7 +43,7 @@ using Facts = QList<Fact>;
 /// whose wordings of piety's messages count.
 [[nodiscard]] Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersions ledgerVersions);
 /// The same for a frame's windows and panels.
-[[nodiscard]] Facts factsShownOn(const Frame& frame, GameVersions versions);
+[[nodiscard]] Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledgerVersions);
 
 /// The first of a kind, or null.
 [[nodiscard]] const Fact* findFact(const Facts& facts, FactKind kind);

@@ -60,9 +60,9 @@ private slots:
         row("anyone's mirror", {shatters}, -2, 0);
         row("bad luck", {"You break your mirror.  That's bad luck!"}, -2, -2);
         row("glass unseen", {"You hear something shatter!"}, -2, 0);
-        row("in a box", {"You hear a muffled shatter."}, -2, 0);
+        row("in a box", {"You put a mirror into the chest.", "You hear a muffled shatter."}, -2, 0);
         row("down a hole", {"You hear a muffled crash."}, -2, 0);
-        row("eggs", {"Splat!"}, -5, 0);
+        row("eggs", {"You lay an egg.", "Splat!"}, -5, 0);
         row("murder", {"You murderer!"}, -2, -2);
         row("unicorn", {"You feel guilty..."}, -5, -5);
         row("a Monk's meat", {"You feel guilty."}, 0, 0);

@@ -2,6 +2,7 @@
 
 #include "core/piety/model/standing.h"
 #include "core/piety/rules/fiqhack/rules.h"
+#include "core/piety/rules/incidents.h"
 
 namespace yendor::piety::fiqhack {
 
@@ -40,8 +41,10 @@ void killPet(Trial& trial, PetDeath how)
     const bool direct = how == PetDeath::Direct;
     const bool blamed = direct || trial.happens(Chance::exactly(0.75));
     if (blamed) {
-        trial.say(direct ? MessageKind::PetThunder : MessageKind::PetGuilt);
+        const Message* told = direct ? trial.heard(MessageKind::PetThunder) : nullptr;
+        trial.say(told ? *told : Message{direct ? MessageKind::PetThunder : MessageKind::PetGuilt});
         penalise(trial, 15);
+        shiftRecord(trial.hero, {told ? std::min(0, told->amount) : 0, 0});
     }
     if (direct) {
         trial.hero.changeLuck(-1);
@@ -59,8 +62,9 @@ void turnByHelm(Trial& trial)
     convertTo(trial, static_cast<Alignment>((static_cast<int>(trial.hero.alignment) + step) % 3));
 }
 
-void meet(Trial& trial, Incident incident)
+void meet(Trial& trial, const Message& message)
 {
+    const Incident incident = *incidentOf(message);
     State& hero = trial.hero;
     constexpr qint64 recordAtMoralsChange = -90;
     switch (incident) {
@@ -74,7 +78,7 @@ void meet(Trial& trial, Incident incident)
     case Incident::MoralsChange: hero.record = Range::atMost(recordAtMoralsChange); break;
     default: break;
     }
-    undergo(trial, incident);
+    undergo(trial, message, factsOf(incident, hero.version).record);
 }
 
 } // namespace yendor::piety::fiqhack

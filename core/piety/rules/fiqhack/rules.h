@@ -11,7 +11,7 @@ void pray(Trial& trial, std::optional<Trouble> trouble);
 void killPet(Trial& trial, PetDeath how);
 void turnByHelm(Trial& trial);
 void noticeWrath(Trial& trial);
-void meet(Trial& trial, Incident incident);
+void meet(Trial& trial, const Message& message);
 [[nodiscard]] Timeout timeoutAfter(const State& hero, TimeoutCause occasion);
 
 // Steps that they share.

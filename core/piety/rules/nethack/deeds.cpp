@@ -1,14 +1,12 @@
 // What moves the hidden numbers away from altars. Source: NetHack mon.c, xkilled(); hack.c, domove(); attrib.c.
 
 #include "core/piety/model/artifacts.h"
-#include "core/piety/rules/luckitem.h"
+#include "core/piety/model/victim.h"
+#include "core/piety/rules/incidents.h"
 #include "core/piety/rules/nethack/rules.h"
 
 namespace yendor::piety::nethack {
 namespace {
-
-/// The most that the species of a once peaceful victim takes off the record.
-constexpr qint64 worstVictim = 60;
 
 Range shareOfCap(const State& hero, qint64 divisor)
 {
@@ -17,7 +15,7 @@ Range shareOfCap(const State& hero, qint64 divisor)
 
 void killLeader(State& hero)
 {
-    hero.record = -shareOfCap(hero, 2) + Range{-worstVictim, 0};
+    hero.record = -shareOfCap(hero, 2) + Range{Victim::worstWorth, 0};
     if (hero.version == GameVersion::NetHack500) {
         hero.anger = hero.anger + 7;
         hero.changeLuck(2 * luckLimits.least);
@@ -40,6 +38,16 @@ void killGuardian(Trial& trial)
     }
 }
 
+/// It takes 1 or 2 from a positive Luck, and never more than there is. Source: sit.c, dosit().
+void curseByThrone(Trial& trial)
+{
+    State& hero = trial.hero;
+    if (trial.isAtLeast(hero.luck, 1 - hero.luckBonus())) {
+        hero.changeLuck(trial.isAtLeast(hero.luck, 2 - hero.luckBonus()) && trial.happens(Chance::exactly(0.5)) ? -2
+                                                                                                                : -1);
+    }
+}
+
 } // namespace
 
 void sayInOwnWords(Trial& trial, const Message& message)
@@ -58,11 +66,12 @@ void killPet(Trial& trial, PetDeath how)
 {
     State& hero = trial.hero;
     if (how == PetDeath::Direct) {
-        trial.say(MessageKind::PetThunder);
+        const Message* told = trial.heard(MessageKind::PetThunder);
+        trial.say(told ? *told : Message{MessageKind::PetThunder});
         hero.changeLuck(-1);
         hero.changeRecord(-15);
         if (isInPlay(trial)) {
-            hero.record = hero.record + Range{-worstVictim, 0};
+            shiftRecord(hero, {told && told->value == 1 ? std::min(0, told->amount) : Victim::worstWorth, 0});
         }
     } else if (trial.heard(MessageKind::PetGuilt)
                || (hero.version != GameVersion::NetHack500 && trial.happens(Chance::exactly(0.75)))) {
@@ -111,33 +120,35 @@ void turnByHelm(Trial& trial)
     }
 }
 
-void meet(Trial& trial, Incident incident)
+void meet(Trial& trial, const Message& message)
 {
-    if (undergoLuckItem(trial, incident)) {
-        return;
-    }
     State& hero = trial.hero;
+    const Incident incident = *incidentOf(message);
     const IncidentFacts& facts = factsOf(incident, hero.version);
-    Range luck = facts.luck;
     Range record = facts.record;
     switch (incident) {
-    case Incident::FullMoon:
-    case Incident::MoonWanes:
-    case Incident::Friday:
-    case Incident::Throne:
-    case Incident::Kill: undergo(trial, incident); return;
     case Incident::KilledLeader: killLeader(hero); break;
     case Incident::KilledGuardian: killGuardian(trial); break;
     case Incident::DestroyedAltar: hero.anger = hero.anger + Range{0, 5}; break;
     case Incident::Disgrace: record = Range::atMost(0); break;
+    case Incident::Lied: record = hero.alignment == Alignment::Lawful ? record : Range{0, 0}; break;
     case Incident::Lawless:
     case Incident::RobbedGrave:
         record = hero.alignment == Alignment::Lawful    ? record
                  : hero.alignment == Alignment::Chaotic ? -record
                                                         : Range{0, 0};
         break;
-    case Incident::AbusedAltar: luck = hero.version == GameVersion::NetHack343 ? Range::exactly(-1) : luck; break;
-    case Incident::AbusedOwnAltar: record = hero.version == GameVersion::NetHack343 ? Range::exactly(0) : record; break;
+    case Incident::AbusedOwnAltar:
+        if (hero.version != GameVersion::NetHack343) {
+            trial.require(hero.record, Range::atLeast(-2));
+        }
+        break;
+    case Incident::ThroneCurse: curseByThrone(trial); break;
+    case Incident::ThroneSkipped:
+        if (trial.happens(Chance::exactly(facts.chance))) {
+            curseByThrone(trial);
+        }
+        return;
     case Incident::MadeArtifact:
         if (const quint64 sword = artifactBit(u"Excalibur"); (hero.artifactsNamed & sword) == 0) {
             hero.artifactsMade = (hero.artifactsMade + 1).clamped(0, mostArtifacts);
@@ -151,9 +162,7 @@ void meet(Trial& trial, Incident incident)
         break;
     default: break;
     }
-    hero.changeLuck(luck);
-    const qint64 highest = std::max(hero.record.most, hero.recordCap().most);
-    hero.record = (hero.record + record).clamped(-Range::endless, highest);
+    undergo(trial, message, record);
 }
 
 } // namespace yendor::piety::nethack

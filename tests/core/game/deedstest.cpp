@@ -1,0 +1,367 @@
+#include "core/game/gameanalysis.h"
+#include "core/game/gamereader.h"
+#include "core/piety/ledger/tally.h"
+#include "core/storage/gamejson.h"
+#include "tests/support/testing.h"
+
+namespace yendor {
+namespace {
+
+Game gameOf(GameVersion version)
+{
+    Game game;
+    game.chooseVersion(version);
+    return game;
+}
+
+/// Gives the reader frames as a recording does, a turn apart, in a game followed from its start.
+class FollowedGame
+{
+public:
+    /// `hero` is the version, then the words of the welcome: "3.6.7 lawful human Valkyrie".
+    explicit FollowedGame(const QString& hero, bool fromStart = true)
+        : m_version(fromKey<GameVersion>(hero.section(u' ', 0, 0)).value()),
+          m_reader(gameOf(m_version)),
+          m_alignment(fromKey<Alignment>(hero.section(u' ', 1, 1)).value()),
+          m_rank(hero.endsWith(u"Monk")     ? "Candidate"
+                 : hero.endsWith(u"Ranger") ? "Tenderfoot"
+                 : hero.endsWith(u"Wizard") ? "Evoker"
+                                            : "Stripling"),
+          m_place(isNetHack(m_version) ? "Dlvl:1" : "Dungeons:1")
+    {
+        if (fromStart) {
+            show(QStringLiteral("Hello Ada, welcome to %1!  You are a %2.  You hear a door open.")
+                     .arg(isNetHack(m_version) ? "NetHack" : "FIQHack", hero.section(u' ', 1)));
+        }
+        m_turn = 1300;
+        show({});
+    }
+
+    /// Steps are parted by " | ". Besides messages, a step is "ESC", "@" and a level, "+" and a condition, "T:" and a
+    /// turn, or "[" and the lines of a window parted by "/". Messages that end in "--More--" end no turn.
+    void play(const QString& steps)
+    {
+        for (const QString& step : steps.split(" | ")) {
+            if (step.startsWith(u'@')) {
+                m_place = step.sliced(1);
+            } else if (step.startsWith(u'+')) {
+                m_conditions.set(fromKey<read::Condition>(step.sliced(1)).value());
+            } else if (step.startsWith(u"T:")) {
+                m_turn = step.sliced(2).toInt();
+            } else if (!step.endsWith(u"--More--") && !step.startsWith(u'[')) {
+                ++m_turn;
+            }
+            show(QStringView(u"@+").contains(step.front()) || step.startsWith(u"T:") ? QString() : step);
+        }
+    }
+
+    [[nodiscard]] const Game& game() const { return m_reader.game(); }
+
+private:
+    void show(const QString& step)
+    {
+        read::Frame frame{.skipped = step == u"ESC", .paused = step.endsWith(u"--More--"), .allNew = true};
+        frame.status = {.style = read::StatusLine::Style::Classic,
+                        .complete = true,
+                        .isFiqHack = !isNetHack(m_version),
+                        .name = "Ada",
+                        .rank = m_rank,
+                        .alignment = m_alignment,
+                        .place = m_place,
+                        .depth = m_place.right(1).toInt(),
+                        .levelLabel = m_version == GameVersion::NetHack343 ? "Exp" : "Xp",
+                        .level = 5,
+                        .turn = m_turn,
+                        .hp = 40,
+                        .maxHp = 40,
+                        .conditions = m_conditions};
+        if (step.startsWith(u'[')) {
+            for (const QString& line : step.sliced(1).split(u'/')) {
+                frame.pieces << read::ScreenLine{line, frame.pieces.size()};
+            }
+        } else if (!frame.skipped) {
+            read::addSentences(frame.sentences, {read::withoutPause(step).toString()});
+        }
+        m_reader.read(frame);
+    }
+
+    GameVersion m_version;
+    GameReader m_reader;
+    Alignment m_alignment;
+    QString m_rank;
+    QString m_place;
+    read::Conditions m_conditions;
+    int m_turn = 1;
+};
+
+} // namespace
+
+/// What the hero's deeds cost, and what the game's lines prove. The figures are from the games' source.
+class DeedsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Luck starts at 0. The record starts at 0 for a Valkyrie or a Wizard of NetHack and at 10 for the rest, and on
+    /// these turns its cap is 16, or 20 in FIQHack.
+    void leastFigures_data()
+    {
+        QTest::addColumn<QString>("hero");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<int>("luck");
+        QTest::addColumn<int>("record");
+
+        const QString lawful = "3.6.7 lawful human Valkyrie";
+        const QString neutral = "3.6.7 neutral human Valkyrie";
+        const QString chaotic = "3.6.7 chaotic human Wizard";
+        const QString latest = "5.0.0 lawful human Valkyrie";
+        const QString oldest = "3.4.3 lawful human Valkyrie";
+        const QString fiq = "fiqhack lawful human Valkyrie";
+        const QString zap = "<What do you want to zap? [f or ?*]: ?>  <In what direction?: ?>  ";
+        const QString toss = "<What do you want to throw? [f or ?*]: ?>  <In what direction?: ?>  ";
+        const QString sokoban = "@Dlvl:7 | @Dlvl:6 | The boulder won't roll diagonally on this floor. | ";
+        const auto row = [](const char* name, const QString& hero, const QString& steps, int luck, int record) {
+            QTest::newRow(name) << hero << steps << luck << record;
+        };
+
+        row("a hostile species is worth 5", lawful, "You kill the jackal!", 0, 5);
+        row("but nothing to its own side", neutral, "You kill the jackal!", 0, 0);
+        row("kills stop at the cap", lawful,
+            "You kill the jackal! | You kill the newt! | You kill the newt! | You kill the lichen!", 0, 16);
+        row("a kill before a lapse", lawful,
+            "You kill the newt! | You kill the newt! | You kill the newt! | You kill the newt! | You caitiff!", 0, 15);
+        row("a kill after a lapse", lawful, "The gnome gets angry! | You kill the jackal!", 0, 4);
+        row("angering costs 1 and no luck", lawful, "The gnome gets angry!", 0, -1);
+        row("an angered dwarf", lawful, "The dwarf gets angry!  You kill the dwarf!", 0, -13);
+        row("an angered hobbit, later", lawful,
+            "The hobbit gets angry! | The hobbit hits! | T:1400 | You kill the hobbit!", 0, -19);
+        row("a lawful's angered gnome", lawful, "The gnome gets angry!  You kill the gnome!", 0, -1);
+        row("a watchman", lawful, "The watchman gets angry! | You kill the watchman!", 0, -16);
+        row("and murder", lawful, "The watchman gets angry! | You kill the watchman!--More-- | You murderer!", -2, -16);
+        row("a dwarf who attacked", lawful, "The dwarf hits! | " + toss + "You kill the dwarf!", 0, 4);
+        row("a dwarf who fell to a blow", lawful, "You kill the dwarf!", 0, 4);
+        row("a dwarf who fell to a ray", lawful, zap + "The bolt of fire hits the dwarf!  You kill the dwarf!", -1,
+            -17);
+        row("5.0.0's first blow", latest, "<Really attack the dwarf? [yn]: ?>  You kill the dwarf!", -1, -17);
+        row("5.0.0 tells of anger after the blow", latest,
+            "<Really attack the dwarf? [yn]: ?>  You hit the dwarf.  The dwarf gets angry!", 0, -1);
+        row("an attack declined", lawful, "<Really attack the dwarf? [yn]: n> | You hit the dwarf.", 0, 0);
+        row("a silent species", neutral, "<Really attack the gas spore? [yn]: y>  You miss the gas spore.", 0, -1);
+        row("a cry", neutral, toss + "The pony neighs! | You kill the pony!", 0, -10);
+        row("onlookers", lawful, "The dwarf gets angry!  \"Gasp!\"  The hobbit turns to flee.", 0, -3);
+        row("an unseen kill", lawful, "You kill it!", -1, -65);
+        row("an unseen attacker", lawful, "It hits! | You kill it!", 0, 0);
+        row("hallucination raises nothing", lawful, "+hallucinating | The Dalek hits! | You kill the jackal!", 0, 0);
+        row("a pet, with no thunder", lawful, "You kill the poor kitten!", -1, -15);
+        row("a pet, with it", neutral, "You kill the poor kitten!--More-- | You hear the rumble of distant thunder...",
+            -1, -24);
+        row("a steed", lawful, "The saddled pony falls into the water!  You kill the poor saddled pony!", -1, -16);
+        row("a kill that Escape hid", lawful, "The dwarf gets angry!--More-- | ESC", 0, -16);
+        row("a murder that it hid", lawful, "The watchman gets angry! | You kill the watchman!--More-- | ESC", -2, -16);
+        row("Escape after a monster's line", lawful, "The dwarf hits!--More-- | ESC", 0, 0);
+        row("Escape with a mirror in flight", lawful, toss + "A mirror hits the ceiling.--More-- | ESC", -2, 0);
+
+        row("glass that the hero threw", lawful, toss + "You hear something shatter!", -2, 0);
+        row("a mirror thrown blind", lawful, toss + "A looking glass hits the ceiling. | You hear something shatter!",
+            -2, 0);
+        row("glass that another did", lawful, "You hear something shatter!", 0, 0);
+        row("a box as the game filled it", lawful, "<In what direction?: ?>  THUD!  You hear a muffled shatter.", 0, 0);
+        row("a box with a mirror", lawful,
+            "You put a looking glass into the chest. | <In what direction?: ?>  THUD!  You hear a muffled shatter.", -2,
+            0);
+        row("any egg", lawful, "Splat!", 0, 0);
+        row("eggs of one's own", lawful, "You lay an egg. | Splat!", -5, 0);
+        row("a whistle and a pit", lawful,
+            "You produce a strange whistling sound.  The kitten falls into a pit!  The kitten is killed!", -1, 0);
+        row("a whistle and a fight", lawful,
+            "You produce a strange whistling sound.  The kitten bites the newt.  The newt is killed!", 0, 0);
+        row("a gem thrown blind", lawful, "+blind | " + toss + "It catches the gem.", -3, 0);
+        row("a throne's curse at no luck", lawful, "\"A curse upon thee for sitting upon this most holy throne!\"", 0,
+            0);
+
+        row("a swap into a trap", lawful,
+            "You swap places with your kitten.  The kitten falls into a pit!  The kitten growls!", 0, -3);
+        row("the same in 3.4.3", oldest, "The kitten is caught in a bear trap!  The kitten yowls!", 0, -3);
+        row("a pet's own misstep", lawful, "The kitten falls into a pit!", 0, 0);
+        row("a Monk's meat", "3.6.7 lawful human Monk", "You feel guilty.", 0, 9);
+        row("a Monk's scroll", "3.6.7 lawful human Monk", "As you read the scroll, it disappears.  You feel guilty.", 0,
+            10);
+        row("another's guilt", lawful, "You feel guilty.", 0, 0);
+        row("a headstone", lawful, "The headstone topples over and breaks!", 0, -1);
+        row("a lie to a guard", lawful, "<\"Hello stranger, who are you?\": Croesus>", 0, -1);
+        row("the truth", lawful, "<\"Hello stranger, who are you?\": ada>", 0, 0);
+        row("damage unpaid", lawful, "\"Oh, yes!  You'll pay!\"", 0, -1);
+        row("genocide", lawful, "<What monster do you want to genocide? [type the name]: human>", 0, -1);
+        row("a chaotic heals a pet", chaotic, "<In what direction?: ?>  The kitten looks better.", 0, -1);
+        row("a lawful does", lawful, "<In what direction?: ?>  The kitten looks better.", 0, 0);
+        row("a chaotic calms a shopkeeper", chaotic, "Asidonhopo calms down.", 0, -1);
+        row("a Ranger fells a tree", "5.0.0 neutral human Ranger", "You cut down the tree.", 0, 9);
+        row("another does", latest, "You cut down the tree.", 0, 0);
+
+        row("Sokoban: with m", latest, sokoban + "You squeeze yourself against the boulder.", -1, 0);
+        row("Sokoban: a giant", lawful, sokoban + "However, you easily push it aside.", -1, 0);
+        row("Sokoban: unseen", lawful, sokoban + "You hear a crumbling sound.", -1, 0);
+        row("Sokoban: a zap", lawful, sokoban + zap, -1, 0);
+        row("Sokoban: a jump", lawful, sokoban + "Where do you want to jump?", -1, 0);
+        row("Sokoban: a dismount", latest, sokoban + "You dismount Bess.", -1, 0);
+        row("a boulder elsewhere", lawful, "@Dlvl:2 | @Dlvl:3 | The boulder falls apart.", 0, 0);
+
+        const QString doubt = "You kill it! | ";
+        row("a priest's ale", lawful, doubt + "The priest of Tyr gives you two bits for an ale.", -1, 0);
+        row("the way into the Quest", lawful, "T:9000 | @Home 1 | @Home 2", 0, 20);
+        row("Excalibur", lawful,
+            "You caitiff! | T:1400 | <What do you want to wield? [- ab or ?*]: ?>  a - a long sword named Excalibur "
+            "(weapon in hand).",
+            0, 0);
+        row("a dagger of that name", lawful,
+            "You caitiff! | T:1400 | <What do you want to wield? [- ab or ?*]: ?>  a - a dagger named Excalibur "
+            "(weapon in hand).",
+            0, -1);
+        row("a fountain's vapour", lawful,
+            toss + "You hear something shatter! | A wisp of vapor escapes the fountain...", 0, 0);
+        row("a throne's teleport", lawful,
+            toss + "You hear something shatter! | You sit on the opulent throne.  You feel a wrenching sensation.", 0,
+            0);
+        row("a trap's", lawful, toss + "You hear something shatter! | You feel a wrenching sensation.", -2, 0);
+        row("worthy", lawful, "\"Thou hast been worthy of me!\"", 0, 9);
+        row("a temple's peace", oldest,
+            "You caitiff! | You stole 9 zorkmids worth of merchandise. | The dwarf gets angry!  You kill the dwarf! | "
+            "T:1400 | You experience a strange sense of peace.",
+            0, -3);
+        row("one's own altar", lawful,
+            "The dwarf gets angry!  You kill the dwarf! | T:1400 | \"How darest thou desecrate my altar!\"", 0, -3);
+
+        row("FIQHack's conscience", fiq, "Your conscience bothers you...", 0, -5);
+        row("and kills after it", fiq, "Your conscience bothers you... | You kill the newt! | You kill the newt!", 0,
+            5);
+        row("after a kill", fiq, zap + "You kill the dwarf!  Your conscience bothers you...", -1, -22);
+        row("FIQHack's helm", fiq, "T:1400 | Your mind oscillates. | T:1451", 0, -41);
+    }
+
+    void leastFigures()
+    {
+        QFETCH(const QString, hero);
+        QFETCH(const QString, steps);
+        FollowedGame followed(hero);
+        followed.play(steps);
+        const Game saved = readGame(JsonField::parse(gameText(followed.game())));
+        QVERIFY(saved.piety == followed.game().piety && saved.reader.deeds == followed.game().reader.deeds);
+        const piety::State state = GameAnalysis(saved).hero();
+        QTEST(static_cast<int>(state.luck.least), "luck");
+        QTEST(static_cast<int>(state.record.least), "record");
+    }
+
+    void aRareAccidentCostsItsChance()
+    {
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play("The blind floating eye cannot defend itself.");
+        const piety::Chance chance = GameAnalysis(followed.game()).prayer().chance;
+        QCOMPARE(chance.least, 0.998);
+        QCOMPARE(chance.most, 0.998);
+    }
+
+    void killsAreNotRows()
+    {
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        for (int kill = 0; kill < 200; ++kill) {
+            followed.play(QStringLiteral("T:%1 | You kill the newt!").arg(1400 + (kill * 50)));
+        }
+        QCOMPARE(followed.game().piety.rows.size(), 1);
+        // The cap on turn 11,351 is 66, and none of it is lost to a later lapse.
+        followed.play("The watchman gets angry!  You kill the watchman!");
+        QCOMPARE(GameAnalysis(followed.game()).hero().record.least, 50);
+    }
+
+    void theWizardsDeathIsKnown_data()
+    {
+        QTest::addColumn<QString>("steps");
+
+        QTest::newRow("by a pet") << "The Wizard of Yendor is killed!";
+        QTest::newRow("by his return") << "\"So thou thought thou couldst kill me, fool.\"";
+        QTest::newRow("by his meddling") << "You feel vaguely nervous. | You feel vaguely nervous.";
+    }
+
+    void theWizardsDeathIsKnown()
+    {
+        QFETCH(const QString, steps);
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play(steps);
+        QVERIFY(GameAnalysis(followed.game()).hero().demigod);
+        QCOMPARE(followed.game().piety.rows.size(), 1);
+    }
+
+    void aGameJoinedLateIsSettled_data()
+    {
+        QTest::addColumn<QString>("hero");
+        QTest::addColumn<QString>("window");
+        QTest::addColumn<qint64>("timeout");
+
+        const QString conduct = "[Voluntary challenges:/You have been an atheist./";
+        const QString log = "[Logged events:/Turn/1: Ada the lawful human female Valkyrie entered the dungeon/";
+        QTest::newRow("an atheist") << "3.6.7 lawful" << conduct + "You have used no wishes." << 0LL;
+        QTest::newRow("with wishes") << "3.6.7 lawful" << conduct + "You have used 2 wishes." << 298LL;
+        QTest::newRow("no atheist") << "3.6.7 lawful" << "[Voluntary challenges:/You have used no wishes."
+                                    << Range::endless;
+        QTest::newRow("by the chronicle") << "5.0.0 lawful" << log + "80: made her first wish - \"a towel\"" << 149LL;
+        QTest::newRow("which tells of a prayer")
+            << "5.0.0 lawful" << log + "400: rejected atheism with a prayer" << Range::endless;
+    }
+
+    void aGameJoinedLateIsSettled()
+    {
+        QFETCH(const QString, hero);
+        QFETCH(const QString, window);
+        FollowedGame followed(hero, false);
+        followed.play(window);
+        QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most, "timeout");
+    }
+
+    void anOfferingCountsOnce_data()
+    {
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<bool>("isSettled");
+
+        const QString burnt =
+            "<There is a newt corpse here; sacrifice it? [ynq]: ?>  Your sacrifice is consumed in a flash of light!";
+        QTest::newRow("no reply") << burnt << true;
+        QTest::newRow("a pause, and another line") << burnt + "--More-- | The newt bites!" << true;
+        QTest::newRow("a pause, and Escape") << burnt + "--More-- | ESC | The newt bites!" << false;
+        QTest::newRow("Escape after an object")
+            << burnt + "--More-- | An object appears at your feet!--More-- | ESC" << false;
+        QTest::newRow("Ctrl-P, turns later")
+            << burnt + "--More-- | ESC | T:1310 | You glimpse a four-leaf clover at your feet." << true;
+    }
+
+    void anOfferingCountsOnce()
+    {
+        QFETCH(const QString, steps);
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play(steps);
+        QCOMPARE(piety::tallyOf(followed.game().piety.rows).offerings.size(), 1);
+        QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most == 0, "isSettled");
+    }
+
+    void anOfferingIsOnTheTurnOfItsQuestion()
+    {
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play(
+            "<There is a newt corpse here; sacrifice it? [ynq]: ?>  Your sacrifice is consumed in a flash of light!");
+        const auto& rows = followed.game().piety.rows;
+        const auto offering = std::ranges::find_if(
+            rows, [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
+        QVERIFY(offering != rows.end());
+        QCOMPARE(offering->turn, 1300);
+    }
+
+    void theLatestVersionSaysCannotInOneWord()
+    {
+        QCOMPARE(piety::parseMessage("You can't safely pray.", {GameVersion::NetHack500}).value().kind,
+                 piety::MessageKind::CannotPray);
+    }
+};
+
+YENDOR_TEST(DeedsTest)
+
+} // namespace yendor
+
+#include "deedstest.moc"
