@@ -17,7 +17,7 @@ Continuity whilePlaying(Continuity usual, const Game& game, const read::View& vi
 bool showsStart(const read::View& view, const std::optional<read::Welcome>& welcome)
 {
     const read::Frame& screen = view.screen;
-    return screen.allNew && (welcome ? !welcome->back : !screen.turn() && screen.status.level == 1);
+    return screen.allNew && (welcome ? !welcome->back : screen.turn().value_or(1) == 1 && screen.status.level == 1);
 }
 
 Game newGameAfter(const Game& game, const std::optional<read::Welcome>& welcome, GameVersions fitting)
@@ -48,11 +48,12 @@ Continuity OtherGames::chooseFor(Game& current, const read::View& view, const st
         return playing ? whilePlaying(compare(game), game, view, fitting) : compare(game);
     };
     const Continuity own = continuityWith(current, m_currentIsPlaying && !view.screen.allNew);
-    const bool isNameless = current.reader.name.isEmpty();
     const int last = lastTurnRead(current);
-    const bool isAnyBetter = own == Continuity::NewGame || isNameless;
-    if (!view.identity.name.isEmpty() && (isAnyBetter || view.screen.turn() > last + turnSlack)
-        && !showsStart(view, welcome)) {
+    const bool isNamed = !view.identity.name.isEmpty();
+    const bool isAnyBetter =
+        own == Continuity::NewGame || (isNamed ? current.reader.name.isEmpty() : holdsNoWork(current));
+    const bool skipsTurns = view.screen.turn() > last + (welcome ? 0 : turnSlack);
+    if ((isNamed || (view.screen.allNew && view.screen.turn())) && (isAnyBetter || skipsTurns) && !showsStart(view, welcome)) {
         // The version may have been shown before the hero was.
         const GameVersions possible = holdsNoWork(current) ? fitting & current.version.fitting() : fitting;
         for (const Candidate& candidate : gamesOfHero(view, possible, isAnyBetter ? 0 : last + 1)) {
@@ -91,10 +92,10 @@ bool OtherGames::chooseFor(Game& current, const Bookmark& bookmark)
     return takeFirst(isAt) || takeFirst(wasAt);
 }
 
-void OtherGames::forEachSetAside(const std::function<void(const QString& id, Game&)>& change)
+void OtherGames::forEachSetAside(const std::function<void(Game&)>& change)
 {
     for (SetAsideGame& each : m_setAside) {
-        change(each.id, each.game);
+        change(each.game);
     }
 }
 
@@ -135,7 +136,9 @@ QList<OtherGames::Candidate> OtherGames::gamesOfHero(const read::View& view, Gam
     const auto isPast = [&](const GameSummary& game) { return turn && game.turn > turn; };
     QList<Candidate> found = candidates([&](const GameSummary& game) {
         const bool isOver = game.ending && game.ending->isFinal() && (view.screen.allNew || game.turn < turn);
-        return isSameName(game.name, hero.name) && (!game.role || !hero.role || game.role == hero.role)
+        // FIQHack's shortest status has no name, and then only the turn can tell.
+        const bool isHers = hero.name.isEmpty() ? game.turn && turn <= *game.turn + turnSlack : isSameName(game.name, hero.name);
+        return isHers && (!game.role || !hero.role || game.role == hero.role)
                && !(game.fitting & fitting).isEmpty() && !isOver && game.turn.value_or(0) >= leastTurn
                && !(isPast(game) && (view.screen.allNew || leastTurn > 0));
     });

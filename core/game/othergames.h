@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const QString& currentId() const { return m_currentId; }
     /// Oldest first.
     [[nodiscard]] const QList<SetAsideGame>& setAside() const { return m_setAside; }
-    void forEachSetAside(const std::function<void(const QString& id, Game&)>& change);
+    void forEachSetAside(const std::function<void(Game&)>& change);
     /// How many times the current game has been changed for another.
     [[nodiscard]] int changes() const { return m_changes; }
 

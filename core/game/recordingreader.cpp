@@ -144,11 +144,9 @@ RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
     if (bookmark.digest == m_startDigest && update.game.bookmark.digest != m_startDigest) {
         return update; // the game has all of it, and has gone on since in another recording
     }
-    update.others.forEachSetAside([&](const QString& id, Game& game) {
-        const bool isOfThis = game.bookmark.bytes > 0 ? game.bookmark.digest == m_startDigest
-                                                      : id.isEmpty() && game.earlierBookmarks.isEmpty();
-        if (isOfThis) {
-            game.bookmark = bookmark;
+    // Only the last game gets the new bookmark, and it is saved last: a kill must not leave one that skips a game.
+    update.others.forEachSetAside([this](Game& game) {
+        if (game.bookmark.digest == m_startDigest) {
             closeBookmark(game);
         }
     });

@@ -68,6 +68,7 @@ void GamesPage::choose(int row)
 {
     m_chosenId = m_games.value(row).id;
     m_ui->listCard->setHidden(m_games.isEmpty());
+    m_ui->listColumnLayout->setAlignment(m_ui->readRecording, m_games.isEmpty() ? Qt::AlignLeft : Qt::Alignment());
     m_ui->chosen->setHidden(m_games.isEmpty());
     m_ui->empty->setVisible(m_games.isEmpty() && m_session->store().isScanned());
     m_ui->emptyAnswer->setAnswer(Tone::Neutral, tr("No games yet"),

@@ -19,14 +19,24 @@ GameStore::GameStore(const QString& folder)
 
 void GameStore::scan()
 {
-    if (!std::exchange(m_isScanning, true)) {
+    m_wantsScan = m_putsOffScans;
+    if (!m_putsOffScans && !std::exchange(m_isScanning, true)) {
         m_scan.setFuture(QtConcurrent::run([list = m_list, known = m_scanned] { return list.summaries(known); }));
+    }
+}
+
+void GameStore::setScansPutOff(bool putOff)
+{
+    m_putsOffScans = putOff;
+    if (m_wantsScan) {
+        scan();
     }
 }
 
 void GameStore::finishScan()
 {
     if (!m_isScanned) {
+        m_putsOffScans = false;
         scan();
         takeScan();
     }

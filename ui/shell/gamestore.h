@@ -24,6 +24,8 @@ public:
 
     /// Starts to read what is new in the folder; scanned() follows.
     void scan();
+    /// While the window is being made, a scan would slow it. One that is asked for meanwhile starts afterwards.
+    void setScansPutOff(bool putOff);
     [[nodiscard]] bool isScanned() const { return m_isScanned; }
     /// Waits for the first scan, and starts it if need be.
     void finishScan();
@@ -71,6 +73,8 @@ private:
     QHash<QString, GameSummary> m_scanned;
     QSet<QString> m_playing;
     QFutureWatcher<QList<GameSummary>> m_scan;
+    bool m_putsOffScans = false;
+    bool m_wantsScan = false;
     bool m_isScanning = false;
     bool m_isScanned = false;
 

@@ -82,6 +82,8 @@ MainWindow::MainWindow(const QList<Tool>& tools, const Places& places, const QSt
         connect(page, &Page::saveRequested, m_files, &FileCommands::saveAs);
     });
 
+    m_session.store().setScansPutOff(true); // until the first paint, or a while if none comes
+    QTimer::singleShot(std::chrono::seconds(1), this, [this] { m_session.store().setScansPutOff(false); });
     m_settings.attach(*this, *m_workspace, m_document);
     if (auto reading = m_session.longLookAhead()) {
         setEnabled(false); // there is no game to act on yet
@@ -109,6 +111,8 @@ bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowDeactivate && !m_session.store().problem().isEmpty()) {
         m_session.store().flush(); // the player may have made room since
+    } else if (event->type() == QEvent::Paint && !m_session.store().isScanned()) {
+        QTimer::singleShot(0, this, [this] { m_session.store().setScansPutOff(false); });
     } else if (event->type() == QEvent::UpdateRequest) {
         // A new size climbs one layout a pass, and Qt would paint each stage of the climb.
         constexpr int deepestNesting = 8;

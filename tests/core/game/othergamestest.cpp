@@ -87,6 +87,40 @@ private slots:
         QCOMPARE(pasted({screen("Astrid", 320, "It hits!")}, games[1], listOf(games, "1")).others().currentId(), "0");
     }
 
+    void aRestoredGameIsTheOneNearestInTurns()
+    {
+        const QList<Game> games{pasted({screen("Astrid", 3000)}).game(), pasted({screen("Astrid", 3050)}).game()};
+        const QString back = screen("Astrid", 3050, "Velkommen Astrid, the dwarven Valkyrie, welcome back to NetHack!");
+        QCOMPARE(pasted({back}, games[0], listOf(games, "0")).others().currentId(), "1");
+    }
+
+    void aDumplogInTheTerminalLeavesTheGameAlone()
+    {
+        const QTemporaryDir folder;
+        const auto drawn = [](const QString& message, int turn) {
+            const QStringList lines = screen("Astrid", turn, message).split(u'\n');
+            return "\x1b[H\x1b[2J\x1b[23;1H" + lines[2] + "\x1b[24;1H" + lines[3] + "\x1b[1;1H" + message + "\x1b[10;10H@\b";
+        };
+        for (const int turn : {200, 9000}) {
+            const QString dumplog = "\x1b[H\x1b[2J$ cat dumplog\nUnix NetHack Version 3.6.7 - last build Jan 1\n\n"
+                                    "Astrid, lawful female dwarven Valkyrie\n\n   ----\n   |@.|\n   ----\n"
+                                    + screen("Astrid", turn, {}) + "\nLatest messages:\n You begin praying to Tyr.\n"
+                                    " You die...\n\nInventory:\n  Amulets\n  a - a cursed oval amulet\n$ ";
+            const QStringList parts{drawn("You begin praying to Tyr.", 400), drawn("You feel that Tyr is well-pleased.", 403),
+                                    QString(dumplog).replace("\n", "\r\n"), drawn("You hear a door open.", 403), drawn("It hits!", 404)};
+            Reader reader(folder.filePath(QString::number(turn)));
+            Reader::Update update;
+            for (qsizetype count = 1; count <= parts.size(); ++count) { // as it grows, so each screen is seen at rest
+                writeFile(folder.filePath(QString::number(turn)), parts.first(count).join("").toUtf8());
+                update = reader.read(update.game);
+            }
+            QCOMPARE(update.game.status.turn, 404);
+            QCOMPARE(prayers(update.game), 1);
+            QVERIFY(update.game.amulets.amulets.isEmpty());
+            QCOMPARE(update.others.changes(), 0);
+        }
+    }
+
     void aGameThatIsOverOrOfAnotherRoleIsLeftAlone()
     {
         Game dead = pasted({screen("Astrid", 300)}).game();
@@ -123,6 +157,12 @@ private slots:
         const GameReader reader = pasted({text}, game, listOf({game}, "0", true));
         QVERIFY(reader.game() == game);
         QCOMPARE(reader.others().changes(), 0);
+    }
+
+    void itsOwnHistoryAddsNothingOnceTheRecordingHasStopped()
+    {
+        const Game game = Reader(recording("own-history")).read({}).game;
+        QCOMPARE(prayers(pasted({QString::fromUtf8(test::dataFile("faults/own-history.txt"))}, game).game()), 1);
     }
 
     void everyGameOfARecordingIsKeptOnce()
