@@ -88,6 +88,24 @@ bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentenc
     return false;
 }
 
+/// Whether a paste with no turn ends in messages that were read from a recording, in that order. A window is drawn over the map and
+/// the status, so a line of it may start with a piece of those.
+bool repeatsRecording(const Game& game, const read::View& view)
+{
+    constexpr qsizetype compared = 6;
+    if (view.screen.allNew || game.bookmark.bytes == 0 || view.screen.turn()) {
+        return false;
+    }
+    const auto messagesOf = [](QList<read::Sentence> sentences) {
+        sentences.removeIf([](const read::Sentence& each) { return each.cut || each.isPrompt(); });
+        return sentences;
+    };
+    const QList<read::Sentence> pasted = messagesOf(view.sentences);
+    const QList<read::Sentence> heard = messagesOf(game.reader.heard);
+    const auto isSame = [](const read::Sentence& old, const read::Sentence& shown) { return shown.text.endsWith(old.text); };
+    return pasted.size() >= compared && !std::ranges::search(heard, pasted.last(compared), isSame).empty();
+}
+
 Continuity afterWelcome(const Game& game, const read::View& view)
 {
     const read::ReaderState& memory = game.reader;
@@ -144,6 +162,9 @@ Continuity continuityOf(const Game& game, const read::View& view, const std::opt
     if (outlivesIt || isOtherHero(game, view, fitting)
         || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {
         return Continuity::NewGame;
+    }
+    if (repeatsRecording(game, view)) {
+        return Continuity::OldScreen;
     }
     if (welcome) {
         return afterWelcome(game, view);
