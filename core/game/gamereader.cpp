@@ -188,8 +188,9 @@ Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& gree
     if (continuity == Continuity::NewGame) {
         view.overlap = {};
     }
-    if (continuity != Continuity::OldScreen && m_game.piety.rows.size() >= limits::events) {
-        // Were its turns to go on without its events, a prayer would be called safe that is not.
+    constexpr qsizetype roomForGap = 20;
+    if (screen.allNew && m_game.piety.rows.size() >= limits::events - roomForGap) {
+        m_game.piety.interrupt(); // the game goes on, and no more of it can be kept
         throw InputError(
             QCoreApplication::translate("Ledger", "A ledger holds at most %1 events.").arg(limits::events));
     }

@@ -10,7 +10,7 @@ Continuity whilePlaying(Continuity usual, const Game& game, const read::View& vi
     if (isOtherHero(game, view, fitting) || view.screen.turn().value_or(last) > last + turnSlack) {
         return Continuity::NewGame;
     }
-    return view.screen.allNew ? usual : Continuity::OldScreen;
+    return view.screen.allNew || game.piety.messagesHidden ? usual : Continuity::OldScreen;
 }
 
 /// Whether a recording shows the first moments of a game. The status is drawn before the welcome, and may have no turn.

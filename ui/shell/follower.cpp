@@ -1,6 +1,7 @@
 #include "ui/shell/follower.h"
 
 #include "core/common/inputerror.h"
+#include "core/common/limits.h"
 #include "ui/shell/session.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ void stopWatching(Game& game)
 {
     game.bookmark.question.clear();
     game.reader.prompt.reset();
-    if (!game.ending && !holdsNoWork(game)) {
+    if (!game.ending && !holdsNoWork(game) && game.piety.rows.size() < limits::events) {
         game.piety.interrupt();
     }
 }

@@ -24,6 +24,13 @@ class OtherGamesTest : public QObject
             .arg(turn);
     }
 
+    /// Astrid's screen, as a terminal is sent it.
+    static QString drawn(const QString& message, int turn)
+    {
+        const QStringList lines = screen("Astrid", turn, message).split(u'\n');
+        return "\x1b[H\x1b[2J\x1b[23;1H" + lines[2] + "\x1b[24;1H" + lines[3] + "\x1b[1;1H" + message + "\x1b[10;10H@\b";
+    }
+
     static QString prayer(const QString& name, int turn)
     {
         return screen(name, turn, "You begin praying to Tyr.  You feel that Tyr is well-pleased.");
@@ -97,10 +104,6 @@ private slots:
     void aDumplogInTheTerminalLeavesTheGameAlone()
     {
         const QTemporaryDir folder;
-        const auto drawn = [](const QString& message, int turn) {
-            const QStringList lines = screen("Astrid", turn, message).split(u'\n');
-            return "\x1b[H\x1b[2J\x1b[23;1H" + lines[2] + "\x1b[24;1H" + lines[3] + "\x1b[1;1H" + message + "\x1b[10;10H@\b";
-        };
         for (const int turn : {200, 9000}) {
             const QString dumplog = "\x1b[H\x1b[2J$ cat dumplog\nUnix NetHack Version 3.6.7 - last build Jan 1\n\n"
                                     "Astrid, lawful female dwarven Valkyrie\n\n   ----\n   |@.|\n   ----\n"
@@ -186,6 +189,22 @@ private slots:
         QVERIFY(update.game == game);
     }
 
+    void aRotatedLogIsAGapOnlyIfTurnsAreMissing()
+    {
+        const QTemporaryDir folder;
+        const auto read = [&](const QString& text, const Game& game) {
+            writeFile(folder.filePath("log"), text.toUtf8());
+            return Reader(folder.filePath("log")).read(game).game;
+        };
+        const Game before = read(drawn("You begin praying to Tyr.", 400) + drawn("You feel that Tyr is well-pleased.", 403)
+                                 + drawn("You hear a door open.", 3000), {});
+        QVERIFY(!read(drawn("It hits!", 3000), before).piety.unwatchedSince());
+        const Game after = read(drawn("It hits!", 3080), before);
+        QCOMPARE(prayers(after), 1);
+        QCOMPARE(after.piety.unwatchedSince(), 3000);
+        QVERIFY(keyOf(GameAnalysis(after).prayer().safety) != u"safe");
+    }
+
     void aFullGameStopsButTheNextIsRead()
     {
         const QTemporaryDir folder;
@@ -193,13 +212,14 @@ private slots:
         const QByteArray edna = test::unpacked(recording("own-history"));
         writeFile(path, edna.first(edna.indexOf("pray")));
         Game full = Reader(path).read({}).game;
-        full.piety.rows.fill({1, piety::Wait{0}}, limits::events);
+        full.piety.rows.fill({1, piety::Wait{0}}, limits::events - 5);
 
         writeFile(path, edna);
         Reader reader(path);
         Reader::Update update = reader.read(full);
         QVERIFY_HAS(update.problem, "at most 10000 events");
         QCOMPARE(update.game.status.turn, full.status.turn);
+        QVERIFY(update.game.piety.unwatchedSince());
 
         writeFile(path, edna + test::unpacked(recording("367-tty-dec-angry-god")));
         update = reader.read(update.game);

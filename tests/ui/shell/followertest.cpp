@@ -2,9 +2,11 @@
 #include "core/common/files.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
+#include "ui/shell/followbar.h"
 #include "ui/shell/gamedocument.h"
 #include "ui/shell/session.h"
 
+#include <QLabel>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QThreadPool>
@@ -208,6 +210,7 @@ private slots:
         QCOMPARE(m_follower->state(), Follower::State::Live);
         recorder.close();
         QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Ended, patience);
+        QVERIFY(m_document->game().piety.unwatchedSince()); // it was not saved, so play may have gone on
 #else
         QSKIP("There is no play here");
 #endif
@@ -221,6 +224,17 @@ private slots:
         QCOMPARE(m_follower->state(), Follower::State::Elsewhere);
         playUpTo(afterTen);
         QCOMPARE(offerings(), 10);
+    }
+
+    void theStatusLineSaysWhenTheMessagesCannotBeSeen()
+    {
+        const FollowBar bar(*m_follower);
+        m_follower->follow(path());
+        playUpTo(afterFive);
+        QCOMPARE(bar.findChild<QLabel*>()->text(), "● Live");
+        m_document->edit("hide", [](Game& game) { game.piety.messagesHidden = true; });
+        emit m_follower->changed();
+        QVERIFY_HAS(bar.findChild<QLabel*>()->text(), "Cannot see");
     }
 
     void aRecordingWithNoGameLeavesTheLiveOneAlone()
