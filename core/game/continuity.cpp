@@ -88,8 +88,8 @@ bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentenc
     return false;
 }
 
-/// Whether a paste with no turn ends in messages that were read from a recording, in that order. A window is drawn over the map and
-/// the status, so a line of it may start with a piece of those.
+/// Whether a paste with no turn ends in messages that were read from a recording, in that order. A window is drawn over
+/// the map and the status, so a line of it may start with a piece of those.
 bool repeatsRecording(const Game& game, const read::View& view)
 {
     constexpr qsizetype compared = 6;
@@ -102,7 +102,9 @@ bool repeatsRecording(const Game& game, const read::View& view)
     };
     const QList<read::Sentence> pasted = messagesOf(view.sentences);
     const QList<read::Sentence> heard = messagesOf(game.reader.heard);
-    const auto isSame = [](const read::Sentence& old, const read::Sentence& shown) { return shown.text.endsWith(old.text); };
+    const auto isSame = [](const read::Sentence& old, const read::Sentence& shown) {
+        return shown.text.endsWith(old.text);
+    };
     return pasted.size() >= compared && !std::ranges::search(heard, pasted.last(compared), isSame).empty();
 }
 

@@ -226,7 +226,7 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
     constexpr qsizetype openingLength = 12;
     const Frame& screen = view.screen;
     read::ReaderState& memory = m_game.reader;
-    if (m_findings.usedLines.isEmpty() || (memory.isBlank() && m_game.piety.isUntouched())) {
+    if ((!screen.allNew && m_findings.usedLines.isEmpty()) || (memory.isBlank() && m_game.piety.isUntouched())) {
         return; // nothing in it shows a game under way
     }
     read::remember(memory.heard, view.sentences, view.overlap);

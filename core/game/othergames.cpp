@@ -53,7 +53,8 @@ Continuity OtherGames::chooseFor(Game& current, const read::View& view, const st
     const bool isAnyBetter =
         own == Continuity::NewGame || (isNamed ? current.reader.name.isEmpty() : holdsNoWork(current));
     const bool skipsTurns = view.screen.turn() > last + (welcome ? 0 : turnSlack);
-    if ((isNamed || (view.screen.allNew && view.screen.turn())) && (isAnyBetter || skipsTurns) && !showsStart(view, welcome)) {
+    if ((isNamed || (view.screen.allNew && view.screen.turn())) && (isAnyBetter || skipsTurns)
+        && !showsStart(view, welcome)) {
         // The version may have been shown before the hero was.
         const GameVersions possible = holdsNoWork(current) ? fitting & current.version.fitting() : fitting;
         for (const Candidate& candidate : gamesOfHero(view, possible, isAnyBetter ? 0 : last + 1)) {
@@ -137,9 +138,10 @@ QList<OtherGames::Candidate> OtherGames::gamesOfHero(const read::View& view, Gam
     QList<Candidate> found = candidates([&](const GameSummary& game) {
         const bool isOver = game.ending && game.ending->isFinal() && (view.screen.allNew || game.turn < turn);
         // FIQHack's shortest status has no name, and then only the turn can tell.
-        const bool isHers = hero.name.isEmpty() ? game.turn && turn <= *game.turn + turnSlack : isSameName(game.name, hero.name);
-        return isHers && (!game.role || !hero.role || game.role == hero.role)
-               && !(game.fitting & fitting).isEmpty() && !isOver && game.turn.value_or(0) >= leastTurn
+        const bool isHers =
+            hero.name.isEmpty() ? game.turn && turn <= *game.turn + turnSlack : isSameName(game.name, hero.name);
+        return isHers && (!game.role || !hero.role || game.role == hero.role) && !(game.fitting & fitting).isEmpty()
+               && !isOver && game.turn.value_or(0) >= leastTurn
                && !(isPast(game) && (view.screen.allNew || leastTurn > 0));
     });
     std::ranges::stable_sort(found, {}, [&](const Candidate& each) {

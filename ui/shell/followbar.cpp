@@ -62,9 +62,9 @@ QString FollowBar::stateText() const
         return words::progressOf(summaryOf(game)).headline;
     }
     return m_follower.state() == Follower::State::Ended ? tr("⚠ The recording has stopped")
-           : game.piety.messagesHidden ? tr("⚠ Cannot see the game's messages")
-           : game.status.hp && !game.status.turn ? tr("● Live. For turns, press O and turn on time")
-                                                 : tr("● Live");
+           : game.piety.messagesHidden                  ? tr("⚠ Cannot see the game's messages")
+           : game.status.hp && !game.status.turn        ? tr("● Live. For turns, press O and turn on time")
+                                                        : tr("● Live");
 }
 
 void FollowBar::refresh()

@@ -28,7 +28,8 @@ class OtherGamesTest : public QObject
     static QString drawn(const QString& message, int turn)
     {
         const QStringList lines = screen("Astrid", turn, message).split(u'\n');
-        return "\x1b[H\x1b[2J\x1b[23;1H" + lines[2] + "\x1b[24;1H" + lines[3] + "\x1b[1;1H" + message + "\x1b[10;10H@\b";
+        return "\x1b[H\x1b[2J\x1b[23;1H" + lines[2] + "\x1b[24;1H" + lines[3] + "\x1b[1;1H" + message
+               + "\x1b[10;10H@\b";
     }
 
     static QString prayer(const QString& name, int turn)
@@ -107,10 +108,12 @@ private slots:
         for (const int turn : {200, 9000}) {
             const QString dumplog = "\x1b[H\x1b[2J$ cat dumplog\nUnix NetHack Version 3.6.7 - last build Jan 1\n\n"
                                     "Astrid, lawful female dwarven Valkyrie\n\n   ----\n   |@.|\n   ----\n"
-                                    + screen("Astrid", turn, {}) + "\nLatest messages:\n You begin praying to Tyr.\n"
-                                    " You die...\n\nInventory:\n  Amulets\n  a - a cursed oval amulet\n$ ";
-            const QStringList parts{drawn("You begin praying to Tyr.", 400), drawn("You feel that Tyr is well-pleased.", 403),
-                                    QString(dumplog).replace("\n", "\r\n"), drawn("You hear a door open.", 403), drawn("It hits!", 404)};
+                                    + screen("Astrid", turn, {})
+                                    + "\nLatest messages:\n You begin praying to Tyr.\n"
+                                      " You die...\n\nInventory:\n  Amulets\n  a - a cursed oval amulet\n$ ";
+            const QStringList parts{
+                drawn("You begin praying to Tyr.", 400), drawn("You feel that Tyr is well-pleased.", 403),
+                QString(dumplog).replace("\n", "\r\n"), drawn("You hear a door open.", 403), drawn("It hits!", 404)};
             Reader reader(folder.filePath(QString::number(turn)));
             Reader::Update update;
             for (qsizetype count = 1; count <= parts.size(); ++count) { // as it grows, so each screen is seen at rest
@@ -196,8 +199,10 @@ private slots:
             writeFile(folder.filePath("log"), text.toUtf8());
             return Reader(folder.filePath("log")).read(game).game;
         };
-        const Game before = read(drawn("You begin praying to Tyr.", 400) + drawn("You feel that Tyr is well-pleased.", 403)
-                                 + drawn("You hear a door open.", 3000), {});
+        const Game before =
+            read(drawn("You begin praying to Tyr.", 400) + drawn("You feel that Tyr is well-pleased.", 403)
+                     + drawn("You hear a door open.", 3000),
+                 {});
         QVERIFY(!read(drawn("It hits!", 3000), before).piety.unwatchedSince());
         const Game after = read(drawn("It hits!", 3080), before);
         QCOMPARE(prayers(after), 1);
