@@ -25,7 +25,6 @@ void Board::wear(std::optional<qsizetype> amulet)
     if (const auto old = wornAmulet()) {
         amulets[*old].worn = false;
     }
-    reader.otherWorn.reset();
     if (amulet) {
         amulets[*amulet].worn = true;
         amulets[*amulet].place = Place::Pack;
@@ -46,19 +45,29 @@ QList<Appearance> Board::appearancesCarried() const
 std::optional<Kind> Board::identityOf(const Look& look) const
 {
     const auto identity = std::ranges::find(identities, look, &Identity::look);
-    return identity == identities.end() || look.isBlank() ? std::nullopt : std::optional(identity->kind);
+    return identity == identities.end() || look.isBlank() ? look.kind : std::optional(identity->kind);
 }
 
 void Board::identify(const Look& look, Kind kind)
 {
-    if (look.isBlank()) {
+    const auto changeLooks = [this](const Look& from, const Look& to) {
+        for (Specimen& specimen : amulets) {
+            specimen.look = specimen.look == from ? to : specimen.look;
+        }
+    };
+    if (look.kind && look.kind != kind) {
+        identities.removeAll(Identity{{}, *look.kind});
+        changeLooks(look, {.kind = kind});
+    }
+    if (look.isBlank() || look.kind) {
         if (std::ranges::count(identities, kind, &Identity::kind) == 0) {
-            identities << Identity{look, kind};
+            identities << Identity{{}, kind};
         }
     } else if (identityOf(look) != kind) {
         unidentify(look);
         identities.removeAll(Identity{{}, kind});
         identities << Identity{look, kind};
+        changeLooks({.kind = kind}, look);
     }
 }
 
@@ -86,6 +95,10 @@ void Board::resolve(const QString& label, Appearance appearance)
 void Board::setAppearance(qsizetype amulet, Appearance appearance)
 {
     const Look old = amulets[amulet].look;
+    if (old.kind) {
+        identify({appearance}, *old.kind);
+        return;
+    }
     if (!old.appearance) {
         resolve(old.label, appearance);
         return;

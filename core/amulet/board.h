@@ -76,13 +76,15 @@ struct Observation {
     friend bool operator==(const Observation&, const Observation&) = default;
 };
 
-/// How the game shows a type: by its appearance, or by the player's label, which hides the appearance. At most one
-/// of the two is set. A look with neither stands for some appearance that is not on the board.
+/// How the game shows a type: by its appearance, or by the player's label or its true name, which hide the appearance.
+/// At most one of the three is set. A look with none stands for some appearance that is not on the board.
 struct Look {
     std::optional<Appearance> appearance{};
     QString label{};
+    /// Only an amulet has this look. Its type is among the board's identities, with a blank one.
+    std::optional<Kind> kind{};
 
-    [[nodiscard]] bool isBlank() const { return !appearance && label.isEmpty(); }
+    [[nodiscard]] bool isBlank() const { return !appearance && label.isEmpty() && !kind; }
 
     friend bool operator==(const Look&, const Look&) = default;
 };
@@ -135,12 +137,13 @@ struct Identity {
 
 /// What the text so far leaves for later text to settle.
 struct ReaderState {
-    /// The status of a worn amulet that has no place on the board, as one known only by its type has none.
-    std::optional<Buc> otherWorn{};
-    /// The letter given at FIQHack's prompt to put something on, until its result is told.
+    /// The letter given at the prompt to put something on, until its result is told.
     QChar chosen{};
-    /// The last message named the worn amulet, and paused before any effect.
+    /// The last message named the worn amulet, and its effect may yet follow.
     bool justPutOn = false;
+    /// A sign that the worn amulet has shown if the action ends with no further message, and the turn of that action.
+    std::optional<Sign> awaited{};
+    std::optional<int> awaitedOn{};
     /// An amulet of change crumbled unnamed. The next inventory tells which.
     bool crumbled = false;
     /// One has been eaten, so a nap need not come from the one that is worn.

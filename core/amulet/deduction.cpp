@@ -194,8 +194,19 @@ QList<LookOdds> rowsFor(const QList<Clue>& clues, GameVersion version)
 
 std::optional<PerKind> Deduction::oddsOf(const Look& look) const
 {
+    if (look.kind && !rows.isEmpty()) {
+        PerKind certain;
+        certain[*look.kind] = 1;
+        return certain;
+    }
     const auto row = std::ranges::find(rows, look, &LookOdds::look);
     return row == rows.end() ? std::nullopt : std::optional(row->odds);
+}
+
+QList<Clue> clashOn(const Board& board, Ruleset ruleset)
+{
+    const QList<Clue> clues = evidenceOn(board, ruleset).clues;
+    return canAllHold(clues) ? QList<Clue>() : clashAmong(clues);
 }
 
 Deduction deduce(const Board& board, Ruleset ruleset)

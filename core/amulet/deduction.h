@@ -26,5 +26,7 @@ struct Deduction {
 /// The exact joint odds: each one-to-one assignment of types to appearances is weighed by the product of its clues.
 /// A hidden or blank look is taken for an appearance that has no clues of its own. Source: o_init.c, shuffle_all().
 [[nodiscard]] Deduction deduce(const Board& board, Ruleset ruleset);
+/// Only its Deduction::clash, which takes far less work.
+[[nodiscard]] QList<Clue> clashOn(const Board& board, Ruleset ruleset);
 
 } // namespace yendor::amulet

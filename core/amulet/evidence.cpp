@@ -169,7 +169,9 @@ Evidence evidenceOn(const Board& board, Ruleset ruleset)
 {
     Evidence evidence;
     for (qsizetype index = 0; index < board.amulets.size(); ++index) {
-        weighSpecimen(evidence, board.amulets[index], index, ruleset);
+        if (!board.amulets[index].look.kind) {
+            weighSpecimen(evidence, board.amulets[index], index, ruleset);
+        }
     }
     for (qsizetype index = 0; index < board.identities.size(); ++index) {
         const Identity& identity = board.identities[index];

@@ -21,6 +21,9 @@ QJsonObject lookToJson(const Look& look)
     if (look.appearance) {
         return {{"appearance", keyOf(*look.appearance)}};
     }
+    if (look.kind) {
+        return {{"type", keyOf(*look.kind)}};
+    }
     return look.isBlank() ? QJsonObject() : QJsonObject{{"called", look.label}};
 }
 
@@ -85,8 +88,8 @@ QChar readLetter(const JsonField& field)
 Specimen readSpecimen(const JsonField& field)
 {
     static constexpr auto signs = valuesOf<Sign>();
-    field.allowOnly(
-        {"appearance", "called", "letter", "named", "origin", "buc", "changedTo", "observations", "place", "worn"});
+    field.allowOnly({"appearance", "called", "letter", "named", "origin", "buc", "changedTo", "observations", "place",
+                     "worn", "type"});
     Specimen specimen{
         .look = readLook(field),
         .letter = field["letter"].isGiven() ? readLetter(field["letter"]) : QChar(),
@@ -96,7 +99,9 @@ Specimen readSpecimen(const JsonField& field)
         .place = field["place"].choice(Place::Seen),
         .worn = field["worn"].flag(),
     };
-    if (specimen.look.isBlank()) {
+    if (specimen.look.isBlank() && field["type"].isGiven()) {
+        specimen.look.kind = readOneOf(field["type"], ordinaryKinds());
+    } else if (specimen.look.isBlank()) {
         field["appearance"].refuse(BoardJson::tr("an appearance, unless \"called\" gives a label"));
     }
     if (field["changedTo"].isGiven()) {
@@ -116,6 +121,7 @@ constexpr std::array readerFlags{
 };
 
 constexpr std::array readerNumbers{
+    std::pair{"awaitedOn", &ReaderState::awaitedOn},
     std::pair{"chokingSince", &ReaderState::chokingSince},
     std::pair{"armourClass", &ReaderState::armourClass},
 };
@@ -123,8 +129,8 @@ constexpr std::array readerNumbers{
 QJsonObject readerStateToJson(const ReaderState& reader)
 {
     QJsonObject json;
-    if (reader.otherWorn) {
-        json.insert("otherWorn", keyOf(*reader.otherWorn));
+    if (reader.awaited) {
+        json.insert("awaited", keyOf(*reader.awaited));
     }
     if (!reader.chosen.isNull()) {
         json.insert("chosen", QString(reader.chosen));
@@ -145,10 +151,10 @@ QJsonObject readerStateToJson(const ReaderState& reader)
 ReaderState readReaderState(const JsonField& field)
 {
     ReaderState reader{.chosen = field["chosen"].isGiven() ? readLetter(field["chosen"]) : QChar()};
-    if (field["otherWorn"].isGiven()) {
-        reader.otherWorn = field["otherWorn"].choice<Buc>();
+    if (field["awaited"].isGiven()) {
+        reader.awaited = field["awaited"].choice<Sign>();
     }
-    QStringList keys{"otherWorn", "chosen"};
+    QStringList keys{"awaited", "chosen", "otherWorn"}; // the last is format 2's, and the pack now tells it
     for (const auto& [key, flag] : readerFlags) {
         keys << key;
         reader.*flag = field[key].flag();

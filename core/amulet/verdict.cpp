@@ -51,7 +51,8 @@ std::optional<SpecimenVerdict> verdictOn(qsizetype amulet, const Board& board, c
     const bool setAside = std::ranges::any_of(deductions.chosen.evidence.setAside, [amulet](const Clue& clue) {
         return clue.source == Clue::Source::Origin && clue.index == amulet;
     });
-    if (!shown || !odds || setAside) {
+    if (!shown || !odds || setAside
+        || (specimen.look.kind && !exists(*specimen.look.kind, deductions.ruleset.version))) {
         return std::nullopt;
     }
     const Ruleset game{deductions.ruleset.version, Rules::Game};

@@ -57,7 +57,7 @@ QChar wornLetter(const Game& game)
 std::optional<Buc> wornStatus(const Game& game)
 {
     const auto worn = game.amulets.wornAmulet();
-    const auto status = worn ? game.amulets.amulets[*worn].status() : game.amulets.reader.otherWorn;
+    const auto status = worn ? std::optional(game.amulets.amulets[*worn].status()) : std::nullopt;
     const bool isInDoubt = status ? status == Buc::Cursed && game.troubles.mayBeUncursed : isStrangling(game);
     return isInDoubt ? Buc::Unknown : status;
 }

@@ -10,6 +10,7 @@
 #include "core/game/write/ledgerwriter.h"
 #include "core/game/write/packfollower.h"
 #include "core/game/write/packwriter.h"
+#include "core/game/write/placewriter.h"
 #include "core/game/write/prompts.h"
 #include "core/game/write/statuswriter.h"
 #include "core/game/write/watchwriter.h"
@@ -85,6 +86,7 @@ void GameReader::forgetDetails()
 void GameReader::read(const Frame& given)
 {
     if (!given.outside.isEmpty() && given.sentences.isEmpty() && !given.status.complete && !m_game.reader.isBlank()) {
+        noteAltarUnderCursor(m_game.reader, given);
         return; // a banner is the next game's, and anything else a shell's
     }
     Frame screen = given;
@@ -124,7 +126,7 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     const auto greeting = view.sentences.isEmpty() ? std::nullopt : welcomeAt(view.sentences, 0, screen);
     const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
 
-    const QList<amulet::Mention> mentions = amulet::readMentions(screen.lines);
+    const QList<amulet::Mention> mentions = amulet::mentionsOn(screen, view.sentences);
     read::VersionProof proof = versionProofIn(screen, view.sentences);
     GameVersions byAmulets;
     for (const GameVersion version : versionsFitting(mentions)) {
@@ -160,10 +162,11 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     const GameVersions wordings = view.isNetHack() ? netHackPrayerVersions : view.versions;
     view.said = factsIn(view.sentences, m_game.version.fitting(), wordings);
     view.shown = factsShownOn(screen, m_game.version.fitting(), wordings);
+    const read::Inventory packBefore = m_game.reader.inventory;
     readPiety(view);
     if (!view.isOldPage) {
         Status status = statusIn(view);
-        writeAmulets(m_game, m_findings, m_answers, view, mentions, status);
+        writeAmulets(m_game, m_findings, m_answers, view, mentions, packBefore, status);
         writeStatus(m_game, m_findings, view, status);
         remember(view, welcome);
     }

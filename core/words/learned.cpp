@@ -69,7 +69,8 @@ QList<amulet::Look> looksFor(const amulet::HiddenAppearance& hiddenAppearance, c
         looks << amulet::Look{appearance};
     }
     for (const amulet::Specimen& specimen : board.amulets) {
-        if (!looks.contains(specimen.look) && (hiddenAppearance.kind || specimen.look.appearance)) {
+        if (!looks.contains(specimen.look) && !specimen.look.kind
+            && (hiddenAppearance.kind || specimen.look.appearance)) {
             looks << specimen.look;
         }
     }

@@ -50,8 +50,7 @@ void feedAmuletText(const QStringList& lines)
     const auto mentions = amulet::readMentions(lines);
     Game game{.version = amulet::versionsFitting(mentions).value(0)};
     for (int paste = 0; paste < 2; ++paste) {
-        game.amulets =
-            amulet::updatedBoard(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets)).board;
+        amulet::mergeMentions(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets));
     }
     checkGame(game);
 }

@@ -15,6 +15,7 @@ yendor_sources(yendor_game
     knownaltars.cpp knownaltars.h
     ledgeredit.h
     ledgerwriter.cpp ledgerwriter.h
+    lookback.h
     luckitems.cpp luckitems.h
     noticewriter.cpp noticewriter.h
     offerableitems.h

@@ -1,316 +1,298 @@
 #include "core/game/write/amuletwatch.h"
 
 #include "core/amulet/catalogue.h"
-#include "core/game/write/boardeditor.h"
-#include "core/read/facts/amuletmessages.h"
+#include "core/game/write/lookback.h"
+#include "core/read/facts/factkind.h"
 
-#include <QRegularExpression>
-
-#include <algorithm>
-#include <utility>
-
-namespace yendor::amulet {
+namespace yendor::read {
 namespace {
 
-/// A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
-Mention asPriestSees(Mention mention)
-{
-    if (mention.buc == Buc::Unknown && !mention.isDiscovery && (!mention.letter.isNull() || mention.underfoot)) {
-        mention.buc = Buc::Uncursed;
-    }
-    return mention;
-}
+using amulet::Mention;
+using amulet::Sign;
 
-/// Reads the cues of one sighting in order.
-class AmuletTracker
+class AmuletWatch
 {
 public:
-    AmuletTracker(WatchResult& result, const Sighting& sighting, std::optional<GameVersion> version)
-        : m_result(result),
-          m_board(result.board),
-          m_state(result.board.reader),
-          m_editor(result),
-          m_sighting(sighting),
-          m_version(version),
-          m_cues(amuletMessagesIn(sighting.messages))
+    AmuletWatch(Game& game, Findings& findings, const View& view)
+        : m_game(game),
+          m_board(game.amulets),
+          m_state(game.amulets.reader),
+          m_editor(game.amulets, findings),
+          m_findings(findings),
+          m_view(view),
+          m_version(game.version.known()),
+          m_strangling(game.status.strangling.value_or(false))
     {
     }
 
-    void run(const QList<Mention>& entries)
+    bool run(const Inventory& packBefore)
     {
-        // An inventory shows how things stand after the messages, so it cannot speak for those before a change.
-        const bool changes = std::ranges::any_of(m_cues, [](const AmuletMessage& kind) {
-            return QList{Type::PutOn, Type::TakenOff, Type::Constricts, Type::Crumbles, Type::Vanishes, Type::LifeSaved}
-                .contains(kind.type);
+        Facts facts = m_view.said;
+        facts.removeIf([this](const Fact& fact) { return !m_view.isFresh(fact); });
+        // The pack is as it stands after the messages, so it speaks for them only if they leave the neck alone.
+        const bool changesNeck = std::ranges::any_of(std::as_const(facts), [](const Fact& fact) {
+            return fact.kind == FactKind::AmuletEffect || fact.kind == FactKind::Breath
+                   || fact.text(u"item").contains(u"amulet") || fact.value == u"life-saved";
         });
-        if (!changes) {
-            m_editor.takeStock(entries, m_sighting.wholePack, true);
+        const Inventory pack = m_game.reader.inventory;
+        const bool changesPack = !pack.items.isSharedWith(packBefore.items) || pack.whole != packBefore.whole;
+        if (changesPack && !changesNeck) {
+            m_editor.followPack(packBefore, pack);
         }
-        for (m_at = 0; m_at < m_cues.size(); ++m_at) {
-            readCue(m_cues[m_at]);
+        if (m_view.screen.skipped || (m_game.reader.paused && m_state.awaited == Sign::BeamNotReflected)) {
+            m_state.awaited.reset(); // Escape at the pause may have dropped the message
         }
-        if (changes) {
-            const bool unnamed = m_constricted && !m_board.wornAmulet() && !m_state.otherWorn;
-            m_editor.takeStock(entries, m_sighting.wholePack, unnamed);
+        for (m_at = m_view.overlap.fresh; m_at < m_view.sentences.size(); ++m_at) {
+            const auto first = std::ranges::lower_bound(std::as_const(facts), m_at, {}, &Fact::index);
+            readSentence({first, std::ranges::upper_bound(std::as_const(facts), m_at, {}, &Fact::index)});
+        }
+        if (changesPack && changesNeck) {
+            m_editor.followPack(packBefore, pack);
         }
         readStatus();
-        settleQuietOnes();
-        m_state.justPutOn = m_state.justPutOn && m_sighting.paused;
-        if (m_version == GameVersion::NetHack500 && m_sighting.armourClass && !m_sighting.paused) {
-            m_state.armourClass = m_sighting.armourClass;
-        }
-        m_editor.placeIdentities();
+        endFrame();
+        return m_strangling;
     }
 
 private:
-    using Type = AmuletMessage::Type;
-
     [[nodiscard]] std::optional<qsizetype> worn() const { return m_board.wornAmulet(); }
+    [[nodiscard]] bool isPolymorphed() const { return read::isPolymorphed(m_view.screen.status); }
 
-    /// Whether one of the few sentences before this one fits.
-    [[nodiscard]] bool follows(const QRegularExpression& pattern, qsizetype within = 4) const
+    [[nodiscard]] bool follows(FactKind kind, QStringView value) const
     {
-        const QList<AmuletMessage> before = m_cues.first(m_at).last(std::min(m_at, within));
-        return std::ranges::any_of(before, [&](const AmuletMessage& kind) { return kind.sentence.contains(pattern); });
+        constexpr qsizetype sameAction = 4;
+        const Facts before = factsIn(sentencesBefore(m_game.reader, m_view, m_at, sameAction), GameVersions::all(), {});
+        return std::ranges::any_of(before, [&](const Fact& fact) { return fact.kind == kind && fact.value == value; });
     }
 
-    void readCue(const AmuletMessage& kind)
+    void readSentence(const Facts& facts)
     {
-        if (kind.type != Type::Other && !m_result.usedMessages.contains(kind.message)) {
-            m_result.usedMessages << kind.message;
+        // An effect, or a reflection, is the message that was awaited. Anything else shows that there was none.
+        const bool isEffect = findFact(facts, FactKind::AmuletEffect) || findFact(facts, FactKind::RayReflected);
+        if (isEffect) {
+            m_state.awaited.reset();
+        } else if (m_state.awaited == Sign::BeamNotReflected || m_version != GameVersion::NetHack500) {
+            settleAwaited();
         }
-        const bool justPutOn = std::exchange(m_state.justPutOn, false);
-        const QChar chosen = std::exchange(m_state.chosen, {});
-        if (kind.type == Type::Constricts || kind.type == Type::GenderFlips) {
-            m_state.chosen = chosen;
-        }
-        if (kind.item) {
-            readItem(kind, m_sighting.priest ? asPriestSees(*kind.item) : *kind.item, chosen);
-        } else {
-            readEffect(kind, justPutOn, chosen);
-            readBreath(kind);
-            readTrial(kind);
+        const bool justPutOn = m_state.justPutOn;
+        m_state.justPutOn = justPutOn && isEffect;
+        const QChar chosen = isEffect ? m_state.chosen : std::exchange(m_state.chosen, {});
+        for (const Fact& fact : facts) {
+            if (readItem(fact, chosen) || readEffect(fact, justPutOn, chosen) || readBreath(fact) || readTrial(fact)) {
+                m_findings.usedLines << m_view.sentences[m_at].firstLine << m_view.sentences[m_at].lastLine;
+            }
         }
     }
 
-    void readItem(const AmuletMessage& kind, const Mention& item, QChar chosen)
+    bool readItem(const Fact& fact, QChar chosen)
     {
-        switch (kind.type) {
-        case Type::Chosen: m_state.chosen = item.letter; break;
-        case Type::PutOn: putOn(item, chosen); break;
-        case Type::PickedUp: m_editor.pickUp(item); break;
-        case Type::TakenOff:
+        if (fact.kind == FactKind::ItemAsked) {
+            const Question question = questionIn(m_view.sentences[m_at].text).value_or(Question{});
+            const QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
+            const bool putsOn = QStringList{"put on", "wear", "equip"}.contains(fact.text(u"verb"));
+            m_state.chosen = putsOn && letters.size() == 1 && letters.front().isLetter() ? letters.front() : QChar();
+            return putsOn;
+        }
+        const QList<Mention> items =
+            fact.text(u"item").isEmpty() ? QList<Mention>() : amulet::mentionsIn(m_view.sentences[m_at].text);
+        if (items.isEmpty()) {
+            return false;
+        }
+        const Mention& item = items.last();
+        if (fact.kind == FactKind::PutOn || (fact.kind == FactKind::ItemListed && item.worn)) {
+            putOn(item, chosen);
+        } else if (fact.kind == FactKind::ItemListed) {
+            m_editor.hold(m_editor.carried(item));
+        } else if (fact.kind == FactKind::TakenOff) {
+            // Every type that has an effect when put on is identified by the time that it comes off.
+            const bool wasQuiet = !item.identity && !m_strangling && !m_relieved && !isPolymorphed();
+            m_editor.show(wasQuiet && worn() == m_editor.carried(item) ? worn() : std::nullopt, Sign::WornNoMessage);
+            m_state.awaited.reset();
             endStrangling();
             m_editor.takeOff(item);
-            break;
-        case Type::PartedWith:
-            if (const auto amulet = m_editor.carried(item); amulet && m_board.amulets[*amulet].isInPack()) {
-                m_board.amulets[*amulet].place = Place::Left;
-                m_board.amulets[*amulet].worn = false;
-            }
-            break;
-        case Type::PetBalked:
+        } else if (fact.kind == FactKind::MonsterPutsOn) {
+            m_editor.show(m_editor.onFloor(item), Sign::MonsterWore);
+        } else if (const auto amulet = m_editor.onFloor(item); fact.kind == FactKind::PetBalks && amulet) {
             // Something beneath it may be the cursed thing, so a status that is known stands.
-            if (const auto amulet = onFloor(item); amulet && m_board.amulets[*amulet].status() == Buc::Unknown) {
-                m_editor.curse(amulet);
-            }
-            break;
-        case Type::MonsterPutOn: m_editor.show(onFloor(item), Sign::MonsterWore); break;
-        default: break;
+            m_editor.curse(m_board.amulets[*amulet].status() == Buc::Unknown ? amulet : std::nullopt);
         }
-    }
-
-    /// The amulet that a sentence means, preferring one that is not in the pack.
-    [[nodiscard]] std::optional<qsizetype> onFloor(const Mention& item) const
-    {
-        const Look look = lookOf(item, m_board);
-        const auto lying = std::ranges::find_if(std::as_const(m_board.amulets), [&](const Specimen& one) {
-            return one.look == look && !one.isInPack() && one.place != Place::Gone;
-        });
-        return lying == m_board.amulets.cend() ? m_editor.carried(item) : lying - m_board.amulets.cbegin();
+        return fact.kind != FactKind::StaysOn;
     }
 
     void putOn(const Mention& item, QChar chosen)
     {
         const auto before = worn();
-        m_editor.putOn(item, chosen);
+        m_editor.putOn(m_editor.carried(item, chosen));
         m_state.justPutOn = true;
-        const bool nethack = !item.letter.isNull();
-        if (std::exchange(m_constricted, false)) {
-            m_editor.show(worn(), Sign::WornConstricts);
-            return;
-        }
-        // Vanilla identifies a strangler as it constricts, so any other name means that the last one came off.
-        if (nethack && (item.appearance || (item.identity && item.identity != Kind::Strangulation))) {
-            m_result.strangling = false;
-        }
-        if (item.identity == Kind::Strangulation && !m_sighting.polymorphed && m_version != GameVersion::NetHack500) {
+        // NetHack identifies a strangler as it constricts, so any other name means that the last one came off.
+        const bool isNetHack = !item.letter.isNull();
+        if (item.identity == amulet::Kind::Strangulation && !isPolymorphed() && m_version != GameVersion::NetHack500) {
             startStrangling();
+        } else if (isNetHack && (item.appearance || (item.identity && item.identity != amulet::Kind::Strangulation))) {
+            m_strangling = false;
         }
-        const bool cutShort = m_sighting.paused && m_at == m_cues.size() - 1;
-        // In FIQHack the effect comes first and identifies nothing, so the line before must be in view.
-        const bool wholeStory = nethack || m_at > 0 || !chosen.isNull() || m_sighting.strangling == false;
-        if (worn() && worn() != before && !m_result.strangling && !cutShort && wholeStory) {
-            m_quiet << *worn();
+        // In FIQHack the effect comes first and identifies nothing, so the line before must have been in view.
+        const bool sawAll =
+            isNetHack || m_at > m_view.overlap.fresh || !chosen.isNull() || m_view.screen.status.complete;
+        const bool isSpared =
+            isPolymorphed()
+            && (!m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500);
+        if (sawAll && !isSpared && !m_strangling && (worn() != before || m_version != GameVersion::NetHack500)) {
+            await(Sign::WornNoMessage);
         }
     }
 
-    /// The messages of putting one on. 5.0.0 names the amulet before them, and the others after or never.
-    void readEffect(const AmuletMessage& kind, bool justPutOn, QChar chosen)
+    /// The messages of putting one on. 5.0.0 names the amulet before them, and the others mostly after or never.
+    bool readEffect(const Fact& fact, bool justPutOn, QChar chosen)
     {
-        static const QRegularExpression removal(R"(^You can't remove .*\bamulet\b)");
-        const bool named = justPutOn && m_version.value_or(GameVersion::NetHack500) == GameVersion::NetHack500;
-        switch (kind.type) {
-        case Type::Constricts:
-            m_constricted = !named;
-            if (!named) {
-                m_board.wear(std::nullopt);
+        if (fact.kind == FactKind::StaysOn) {
+            const bool isAmulet =
+                fact.value == u"at once" ? justPutOn : m_strangling || fact.text(u"item").contains(u"amulet");
+            m_editor.curse(isAmulet ? worn() : std::nullopt);
+        } else if (fact.kind == FactKind::CursesRemoved && worn() && m_board.amulets[*worn()].status() == Buc::Cursed) {
+            m_board.amulets[*worn()].changedTo = Buc::Unknown; // a cursed scroll says the same
+        } else if (fact.kind != FactKind::AmuletEffect) {
+            return false;
+        } else if (fact.value == u"constricts") {
+            if (!justPutOn || m_version.value_or(GameVersion::NetHack500) != GameVersion::NetHack500) {
+                m_editor.putOn(m_editor.lettered(chosen));
             }
             startStrangling();
-            break;
-        case Type::GenderFlips: m_state.justPutOn = justPutOn; break;
-        case Type::Crumbles:
-            if (!named) {
-                m_board.wear(m_editor.lettered(chosen));
-            }
-            if (showOnPuttingOn(Sign::WornGenderChange)) {
-                m_editor.destroyWorn();
-            } else {
-                m_board.wear(std::nullopt);
-                m_state.crumbled = true;
-            }
-            break;
-        case Type::Flight:
-            if (named) {
-                showOnPuttingOn(Sign::WornFlying);
-            }
-            break;
-        case Type::ProvedCursed:
-            if (justPutOn) {
-                m_editor.curseWorn();
-            }
-            break;
-        case Type::WillNotComeOff:
-            if (m_result.strangling || follows(removal, 1)) {
-                m_editor.curseWorn();
-            }
-            break;
-        default: break;
+        } else if (fact.value == u"crumbles") {
+            m_editor.putOn(justPutOn ? worn() : m_editor.lettered(chosen));
+            m_state.crumbled = !worn();
+            destroyWorn(Sign::WornGenderChange);
+        } else if (fact.value == u"flight" && justPutOn) {
+            m_editor.show(worn(), Sign::WornFlying);
         }
+        return true;
     }
 
-    bool showOnPuttingOn(Sign sign)
+    bool readBreath(const Fact& fact)
     {
-        m_quiet.removeAll(worn().value_or(-1));
-        return m_editor.show(worn(), sign);
-    }
-
-    void readBreath(const AmuletMessage& kind)
-    {
-        switch (kind.type) {
-        case Type::Drowning:
-            m_editor.show(worn(), Sign::WaterDrowning);
-            m_state.drowning = !m_result.strangling;
-            break;
-        case Type::OutOfBreath: m_state.drowning = !m_result.strangling; break;
-        case Type::Choking: startStrangling(); break;
-        case Type::Vanishes:
-            blameWorn();
-            endStrangling();
-            m_editor.destroyWorn();
-            break;
-        case Type::Relief:
-            // It may also be the end of a swim that was never shown, so it only withdraws a quiet putting on.
-            if (!std::exchange(m_state.drowning, false) && !m_quiet.isEmpty()) {
-                m_quiet.removeLast();
-            }
-            endStrangling();
-            break;
-        case Type::Death: endStrangling(); break;
-        default: break;
+        if (fact.kind != FactKind::Breath) {
+            return false;
         }
+        if (fact.value == u"choking") {
+            startStrangling();
+        } else if (fact.value == u"drowning") {
+            m_state.drowning = !m_strangling;
+        } else {
+            m_state.drowning = false;
+            m_relieved = true;
+            endStrangling();
+            if (fact.value == u"vanishes") {
+                destroyWorn(Sign::WornConstricts);
+            }
+        }
+        return true;
     }
 
     /// What befalls the hero while one is worn.
-    void readTrial(const AmuletMessage& kind)
+    bool readTrial(const Fact& fact)
     {
-        static const QRegularExpression apple(R"(\bapples?\b)");
-        static const QRegularExpression potion(R"(potion|drink|evaporates|odor|shatters|crashes on)");
-        const auto showUnless = [this](bool doubtful, Sign sign) {
-            if (doubtful) {
-                m_editor.doubt(sign);
+        if (fact.kind == FactKind::AmuletEaten) {
+            m_state.ateOne = true;
+        } else if (fact.kind == FactKind::RayHits) {
+            // Zapping yourself with sleep gives the same line, and is never reflected.
+            if (fact.value == u"sleep" && !follows(FactKind::OtherCause, u"ray")) {
+                m_editor.doubt(worn(), Sign::BeamNotReflected);
             } else {
-                m_editor.show(worn(), sign);
+                await(Sign::BeamNotReflected);
             }
+        } else if (fact.kind == FactKind::AmuletMaySign) {
+            m_editor.doubt(worn(), fromKey<Sign>(fact.value).value());
+        } else if (fact.kind != FactKind::AmuletSign) {
+            return fact.kind == FactKind::RayReflected;
+        } else if (const Sign sign = fromKey<Sign>(fact.value).value(); sign == Sign::LifeSaved) {
+            destroyWorn(sign);
+        } else if (hasOtherCause(sign)) {
+            m_editor.doubt(worn(), sign);
+        } else if (sign != Sign::Yawned || m_version == GameVersion::NetHack500) {
+            m_editor.show(worn(), sign);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool hasOtherCause(Sign sign) const
+    {
+        const auto wasEaten = [](const amulet::Specimen& one) {
+            return one.observations.contains(amulet::Observation{Sign::EatenMagicSpreads});
         };
-        switch (kind.type) {
-        case Type::Eaten: m_state.ateOne = true; break;
-        case Type::Nap: showUnless(hasEatenOne() || follows(apple), Sign::FellAsleep); break;
-        case Type::Yawn:
-            if (m_version == GameVersion::NetHack500) {
-                showUnless(hasEatenOne() || follows(potion), Sign::Yawned);
-            }
-            break;
-        case Type::RayHit: readRay(kind); break;
-        case Type::Reflected: m_editor.show(worn(), Sign::BeamReflected); break;
-        case Type::Sinking: m_editor.show(worn(), Sign::WaterDrowning); break;
-        case Type::Breathing: showUnless(m_sighting.polymorphed, Sign::WaterBreathed); break;
-        case Type::PoisonResisted: m_editor.doubt(Sign::PoisonResisted); break;
-        case Type::PolymorphBlocked:
-            if (m_version != GameVersion::NetHack322) {
-                m_editor.doubt(Sign::PolymorphBlocked);
-            }
-            break;
-        case Type::LifeSaved:
-            if (m_editor.show(worn(), Sign::LifeSaved)) {
-                m_editor.destroyWorn();
-            }
-            m_board.wear(std::nullopt);
-            break;
-        default: break;
+        if (sign == Sign::FellAsleep || sign == Sign::Yawned) {
+            return m_state.ateOne || std::ranges::any_of(std::as_const(m_board.amulets), wasEaten)
+                   || follows(FactKind::OtherCause, keyOf(sign));
+        }
+        return sign == Sign::WaterBreathed && isPolymorphed();
+    }
+
+    void destroyWorn(Sign sign)
+    {
+        if (const auto amulet = worn()) {
+            m_game.reader.inventory.items.remove(m_board.amulets[*amulet].letter);
+            m_editor.show(amulet, sign);
+            m_editor.destroy(amulet);
         }
     }
 
-    [[nodiscard]] bool hasEatenOne() const
+    /// A sign that is the lack of a message, which can be judged only once the action has ended.
+    void await(Sign sign)
     {
-        return m_state.ateOne || std::ranges::any_of(std::as_const(m_board.amulets), [](const Specimen& one) {
-                   return one.observations.contains(Observation{Sign::EatenMagicSpreads});
-               });
+        m_state.awaited = worn() ? std::optional(sign) : std::nullopt;
+        m_state.awaitedOn = m_state.awaited ? m_view.screen.turn() : std::nullopt;
     }
 
-    void readRay(const AmuletMessage& kind)
+    void settleAwaited()
     {
-        static const QRegularExpression fromAfar(R"(bounces!| zaps | breathes | casts )");
-        if (m_at + 1 == m_cues.size()) {
-            if (m_sighting.paused || !m_sighting.strangling) {
-                return; // only a whole screen shows that nothing followed
+        const auto sign = std::exchange(m_state.awaited, {});
+        const auto armourClass = m_view.screen.status.armourClass;
+        if (sign != Sign::WornNoMessage || m_version != GameVersion::NetHack500) {
+            m_editor.show(sign ? worn() : std::nullopt, sign.value_or(Sign{}));
+        } else if (m_state.armourClass && armourClass
+                   && std::ranges::count(m_view.said, QStringView(u"armour"), &Fact::value) == 0) {
+            // Guarding has no message.
+            if (const qint64 gain = qint64{*m_state.armourClass} - *armourClass; gain == 0 || gain == 2) {
+                m_editor.show(worn(), gain == 0 ? Sign::WornNoMessage : Sign::WornAcImproved);
             }
-        } else if (const Type next = m_cues[m_at + 1].type;
-                   next == Type::Reflected || next == Type::ReflectedOtherwise) {
-            return;
         }
-        // Zapping yourself with sleep gives the same line, and is never reflected.
-        if (kind.sentence.contains(u"sleep ray") && !follows(fromAfar)) {
-            m_editor.doubt(Sign::BeamNotReflected);
-        } else {
-            m_editor.show(worn(), Sign::BeamNotReflected);
+    }
+
+    void endFrame()
+    {
+        const Frame& screen = m_view.screen;
+        // A recording shows an action a piece at a time. A paste shows all of it, if it has the status line below.
+        const bool hasEnded = screen.allNew ? screen.turn() > m_state.awaitedOn
+                                            : screen.status.complete || m_state.awaited == Sign::WornNoMessage;
+        if (m_state.awaited && hasEnded && !screen.paused && !m_strangling) {
+            settleAwaited();
+        }
+        if (!screen.allNew) {
+            m_state.awaited.reset();
+            m_state.justPutOn = m_state.justPutOn && screen.paused;
+        }
+        if (!m_state.awaited) {
+            m_state.awaitedOn.reset();
+            if (m_version == GameVersion::NetHack500 && screen.status.armourClass && !screen.paused) {
+                m_state.armourClass = screen.status.armourClass;
+            }
         }
     }
 
     /// If the amulet thought to be worn cannot be a strangler, it was swapped out of sight.
     void blameWorn()
     {
-        if (worn() && !showOnPuttingOn(Sign::WornConstricts)) {
-            m_board.wear(std::nullopt);
+        m_state.awaited.reset();
+        if (worn() && m_editor.kindsLeft(*worn(), Sign::WornConstricts).isEmpty()) {
+            m_editor.putOn(std::nullopt);
         }
+        m_editor.show(worn(), Sign::WornConstricts);
     }
 
     void startStrangling()
     {
-        if (!m_result.strangling) {
-            m_state.chokingSince = m_sighting.turn.value_or(0);
+        if (!std::exchange(m_strangling, true)) {
+            m_state.chokingSince = m_view.screen.turn().value_or(0);
         }
-        m_result.strangling = true;
         m_state.drowning = false;
         m_choked = true;
         blameWorn();
@@ -318,102 +300,62 @@ private:
 
     void endStrangling()
     {
-        if (m_result.strangling) {
+        if (std::exchange(m_strangling, false)) {
             blameWorn();
         }
-        m_result.strangling = false;
     }
 
-    /// Whether a status line without the word shows that it is over.
+    /// 3.2.2 and 3.4.3 have no status word for it, and a later version may have no room for the word.
     [[nodiscard]] bool statusEndsIt() const
     {
-        const bool old = m_version == GameVersion::NetHack322 || m_version == GameVersion::NetHack343;
-        if (m_version && !old) {
-            return !(m_choked && m_sighting.paused);
-        }
-        if (m_choked || !m_state.chokingSince) {
+        const bool lacksWord = m_version == GameVersion::NetHack322 || m_version == GameVersion::NetHack343;
+        const auto turn = m_view.screen.turn();
+        if (m_choked || !m_state.chokingSince || (m_version && !lacksWord && !m_view.screen.allNew)) {
             return !m_choked;
         }
-        if (m_sighting.turn && m_state.chokingSince > 0) {
-            return *m_sighting.turn - *m_state.chokingSince > strangulationCounter(GameVersion::NetHack343, 0);
-        }
-        return !old;
+        return turn && m_state.chokingSince > 0
+                   ? *turn - *m_state.chokingSince > amulet::strangulationCounter(GameVersion::NetHack343, 0)
+                   : !lacksWord && !m_view.screen.allNew;
     }
 
     void readStatus()
     {
-        if (m_sighting.strangling == true) {
-            // The status line can lag behind a message that waits at --More--.
-            const bool relieved =
-                m_sighting.paused && !m_result.strangling && std::ranges::any_of(m_cues, [](const AmuletMessage& kind) {
-                    return kind.type == Type::Relief || kind.type == Type::Vanishes;
-                });
-            m_result.strangling = !relieved && (m_result.strangling || !m_state.drowning);
+        const Frame& screen = m_view.screen;
+        if (screen.status.hasAny({Condition::Strangling, Condition::Breathless})) {
+            // The status line can lag behind the messages.
+            const bool lags = m_relieved && !m_strangling && (screen.paused || screen.allNew);
+            m_strangling = !lags && (m_strangling || !m_state.drowning);
             m_state.chokingSince.reset();
-        } else if (m_sighting.strangling == false) {
-            m_result.strangling = m_result.strangling && !statusEndsIt();
-            m_state.drowning = m_state.drowning && m_sighting.paused;
+        } else if (screen.status.complete) {
+            m_strangling = m_strangling && !statusEndsIt();
+            m_state.drowning = m_state.drowning && screen.paused;
         }
-        if (m_result.strangling) {
+        if (m_strangling) {
             blameWorn();
         } else {
             m_state.chokingSince.reset();
         }
     }
 
-    void settleQuietOnes()
-    {
-        static const QRegularExpression otherArmour("wearing|dressing|taking off|golden haze|glows|protect");
-        const bool mayBeSpared =
-            !m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500;
-        if (m_sighting.polymorphed && mayBeSpared) {
-            return; // a form that cannot be strangled gets no message
-        }
-        for (const qsizetype amulet : std::as_const(m_quiet)) {
-            if (m_version != GameVersion::NetHack500) {
-                m_editor.show(amulet, Sign::WornNoMessage);
-            } else if (amulet == worn() && m_state.armourClass && m_sighting.armourClass && !m_sighting.paused
-                       && !follows(otherArmour, m_cues.size())) {
-                const qint64 gain = qint64{*m_state.armourClass} - *m_sighting.armourClass;
-                if (gain == 0 || gain == 2) {
-                    m_editor.show(amulet, gain == 0 ? Sign::WornNoMessage : Sign::WornAcImproved);
-                }
-            }
-        }
-    }
-
-    WatchResult& m_result;
-    Board& m_board;
-    ReaderState& m_state;
-    BoardEditor m_editor;
-    const Sighting& m_sighting;
+    Game& m_game;
+    amulet::Board& m_board;
+    amulet::ReaderState& m_state;
+    amulet::BoardEditor m_editor;
+    Findings& m_findings;
+    const View& m_view;
     std::optional<GameVersion> m_version;
-    QList<AmuletMessage> m_cues;
     qsizetype m_at = 0;
-    /// Those put on with no effect so far. A later message or the status line may yet show one.
-    QList<qsizetype> m_quiet;
-    /// Something constricted, and has not been named yet.
-    bool m_constricted = false;
-    /// These very messages told of strangling.
+    bool m_strangling;
+    /// This frame's own messages told of strangling, or of its end.
     bool m_choked = false;
+    bool m_relieved = false;
 };
 
 } // namespace
 
-WatchResult watch(const Board& board, const Sighting& sighting, const QList<HiddenAppearance>& answers,
-                  bool wasStrangling, std::optional<GameVersion> version)
+bool watchAmulets(Game& game, Findings& findings, const View& view, const Inventory& packBefore)
 {
-    QList<Mention> listed = sighting.listed;
-    if (sighting.priest) {
-        std::ranges::transform(listed, listed.begin(), asPriestSees);
-    }
-    const BoardUpdate update = updatedBoard(board, listed, answers);
-    listed.removeIf([](const Mention& mention) { return !mention.isEntry; });
-
-    // An inventory has the last word over any old message beside it.
-    WatchResult result{updatedBoard(update.board, listed, answers).board, update.mergeResults, wasStrangling};
-    AmuletTracker(result, sighting, version).run(listed);
-    return result;
+    return AmuletWatch(game, findings, view).run(packBefore);
 }
 
-} // namespace yendor::amulet
+} // namespace yendor::read

@@ -1,58 +1,71 @@
 #include "core/game/write/amuletwriter.h"
 
 #include "core/common/inputerror.h"
-#include "core/read/facts/packlist.h"
+#include "core/game/write/amuletwatch.h"
+
+#include <QCoreApplication>
 
 namespace yendor::read {
+namespace {
 
-void writeAmulets(Game& game, Findings& findings, const QList<amulet::HiddenAppearance>& answers, const View& view,
-                  const QList<amulet::Mention>& mentions, Status& status)
+using amulet::HiddenAppearance;
+using amulet::Mention;
+
+void writeMentions(amulet::Board& board, Findings& findings, const QList<HiddenAppearance>& answers,
+                   QList<Mention> mentions)
 {
-    const Frame& screen = view.screen;
-    const QList<Sentence> news = view.sentences.sliced(view.overlap.fresh);
-    amulet::Sighting sighting{
-        .paused = screen.paused,
-        .listed = mentions,
-        .strangling = screen.status.complete
-                          ? std::optional(screen.status.hasAny({Condition::Strangling, Condition::Breathless}))
-                          : std::nullopt,
-        .armourClass = screen.status.armourClass,
-        .priest = (status.role ? status.role : game.status.role) == piety::Role::Priest,
-        .turn = screen.turn(),
-        .polymorphed = isPolymorphed(screen.status),
-        .wholePack = packListOn(screen, view.sentences).isCounted,
-    };
-    std::ranges::transform(news, std::back_inserter(sighting.messages), &Sentence::text);
-
-    QList<amulet::HiddenAppearance> hiddenAppearances = hiddenAppearancesIn(mentions, game.amulets);
-    for (amulet::HiddenAppearance& hiddenAppearance : hiddenAppearances) {
-        for (const amulet::HiddenAppearance& answered : answers) {
-            hiddenAppearance.answer = answered.label == hiddenAppearance.label && answered.kind == hiddenAppearance.kind
-                                          ? answered.answer
-                                          : hiddenAppearance.answer;
+    QList<HiddenAppearance> hidden = hiddenAppearancesIn(mentions, board);
+    for (HiddenAppearance& each : hidden) {
+        for (const HiddenAppearance& answered : answers) {
+            each.answer = answered.label == each.label && answered.kind == each.kind ? answered.answer : each.answer;
         }
     }
-    const bool wasStrangling = game.status.strangling.value_or(false);
-    const amulet::WatchResult result =
-        watch(game.amulets, sighting, hiddenAppearances, wasStrangling, game.knownVersion());
-    if (result.mergeResults.contains(amulet::MergeResult::BoardFull)) {
+    const QList<amulet::MergeResult> results = mergeMentions(board, mentions, hidden);
+    if (results.contains(amulet::MergeResult::BoardFull)) {
         throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
                              .arg(amulet::Board::mostAmulets));
     }
-    game.amulets = result.board;
-    if (result.strangling != wasStrangling) {
-        status.strangling = result.strangling;
-    }
     findings.mentions += mentions;
-    findings.mergeResults += result.mergeResults;
-    findings.hiddenAppearances += hiddenAppearances;
-    findings.amuletFindings += result.learned;
-    findings.doubts += result.doubts;
-    for (const qsizetype index : result.usedMessages) {
-        findings.usedLines << news[index].firstLine << news[index].lastLine;
+    findings.mergeResults += results;
+    findings.hiddenAppearances += hidden;
+    for (const Mention& mention : std::as_const(mentions)) {
+        findings.usedLines << mention.firstLine << mention.lastLine;
     }
-    for (const amulet::Mention& mention : mentions) {
-        findings.usedLines << screen.firstLine + mention.firstLine << screen.firstLine + mention.lastLine;
+
+    // A list has the last word over any old message beside it.
+    mentions.removeIf([](const Mention& mention) { return !mention.isEntry; });
+    mergeMentions(board, mentions, hidden);
+    amulet::BoardEditor editor(board, findings);
+    for (const Mention& entry : std::as_const(mentions)) {
+        editor.hold(amuletListedAs(entry, board));
+    }
+}
+
+} // namespace
+
+void writeAmulets(Game& game, Findings& findings, const QList<HiddenAppearance>& answers, const View& view,
+                  QList<Mention> mentions, const Inventory& packBefore, Status& status)
+{
+    const amulet::Board before = game.amulets;
+    for (Mention& mention : mentions) {
+        // A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
+        const bool showsStatus = !mention.isDiscovery && (!mention.letter.isNull() || mention.underfoot);
+        if (view.role == piety::Role::Priest && showsStatus && mention.buc == Buc::Unknown) {
+            mention.buc = Buc::Uncursed;
+        }
+    }
+    if (!mentions.isEmpty()) {
+        writeMentions(game.amulets, findings, answers, mentions);
+    }
+
+    const bool wasStrangling = game.status.strangling.value_or(false);
+    if (const bool strangling = watchAmulets(game, findings, view, packBefore); strangling != wasStrangling) {
+        status.strangling = strangling;
+    }
+    if (game.amulets.amulets != before.amulets || game.amulets.identities != before.identities) {
+        amulet::BoardEditor editor(game.amulets, findings);
+        editor.placeIdentities();
+        editor.dropContradictions(game.version);
     }
 }
 

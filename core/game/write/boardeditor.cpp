@@ -1,19 +1,19 @@
 #include "core/game/write/boardeditor.h"
 
-#include "core/amulet/evidence.h"
+#include "core/amulet/deduction.h"
 
 #include <algorithm>
-#include <functional>
-#include <utility>
 
 namespace yendor::amulet {
 namespace {
 
-/// FIQHack's monsters wear the most types, and no other sign rules a type out in one version alone.
-bool signAllows(Observation observation, Kind kind)
-{
-    return likelihood(observation, kind, GameVersion::FiqHack) > 0;
-}
+using What = AmuletFinding::What;
+
+/// Silence can be a message that was missed, and a nap or a reflection can have another cause.
+constexpr std::array weakestFirst{
+    Sign::BeamNotReflected, Sign::WornNoMessage,  Sign::WaterDrowning, Sign::MonsterWore,   Sign::WornAcImproved,
+    Sign::Yawned,           Sign::FellAsleep,     Sign::WaterBreathed, Sign::BeamReflected, Sign::WornFlying,
+    Sign::WornGenderChange, Sign::WornConstricts, Sign::LifeSaved};
 
 template <typename Test>
 QList<qsizetype> amuletsWhere(const Board& board, Test test)
@@ -27,20 +27,31 @@ QList<qsizetype> amuletsWhere(const Board& board, Test test)
     return found;
 }
 
-std::optional<qsizetype> soleOf(const QList<qsizetype>& amulets)
+BoardEditor::Amulet soleOf(const QList<qsizetype>& amulets)
 {
     return amulets.size() == 1 ? std::optional(amulets.first()) : std::nullopt;
 }
 
+bool holdsAmulet(const read::Inventory& pack, QChar letter)
+{
+    return pack.items.value(letter).name.contains(u"amulet");
+}
+
+void leave(Specimen& specimen)
+{
+    specimen.place = Place::Left;
+    specimen.worn = false;
+}
+
 } // namespace
 
-std::optional<qsizetype> BoardEditor::carried(const Mention& item, QChar letter) const
+BoardEditor::Amulet BoardEditor::carried(const Mention& item, QChar letter) const
 {
     if (!item.letter.isNull()) {
         return amuletListedAs(item, m_board);
     }
     const Look look = lookOf(item, m_board);
-    if (const auto chosen = lettered(letter); chosen && m_board.amulets[*chosen].look == look) {
+    if (const Amulet chosen = lettered(letter); chosen && m_board.amulets[*chosen].look == look) {
         return chosen;
     }
     const auto fits = [&](const Specimen& one) { return one.look == look && one.place != Place::Gone; };
@@ -48,176 +59,183 @@ std::optional<qsizetype> BoardEditor::carried(const Mention& item, QChar letter)
     return soleOf(inPack.isEmpty() ? amuletsWhere(m_board, fits) : inPack);
 }
 
-std::optional<qsizetype> BoardEditor::lettered(QChar letter) const
+BoardEditor::Amulet BoardEditor::onFloor(const Mention& item) const
+{
+    const Look look = lookOf(item, m_board);
+    const auto lying = amuletsWhere(
+        m_board, [&](const Specimen& one) { return one.look == look && !one.isInPack() && one.place != Place::Gone; });
+    return lying.isEmpty() ? carried(item) : lying.first();
+}
+
+BoardEditor::Amulet BoardEditor::lettered(QChar letter) const
 {
     return soleOf(amuletsWhere(
         m_board, [&](const Specimen& one) { return !letter.isNull() && one.letter == letter && one.isInPack(); }));
 }
 
-void BoardEditor::putOn(const Mention& item, QChar letter)
+QList<Kind> BoardEditor::kindsLeft(qsizetype amulet, Sign sign) const
 {
-    const auto amulet = carried(item, letter);
+    const Look& look = m_board.amulets.at(amulet).look;
+    QList<Observation> observations{{sign}};
+    for (const Specimen& specimen : std::as_const(m_board.amulets)) {
+        observations += specimen.look == look ? specimen.observations : QList<Observation>();
+    }
+    const auto identity = m_board.identityOf(look);
+    QList<Kind> kinds = identity ? QList{*identity} : ordinaryKinds();
+    // FIQHack's monsters wear the most types, and no other sign rules a type out in one version alone.
+    kinds.removeIf([&](Kind kind) {
+        return std::ranges::any_of(std::as_const(observations), [kind](Observation each) {
+            return likelihood(each, kind, GameVersion::FiqHack) <= 0;
+        });
+    });
+    return kinds;
+}
+
+void BoardEditor::hold(Amulet amulet)
+{
+    if (!amulet || m_board.amulets[*amulet].place == Place::Gone) {
+        return;
+    }
+    const QChar letter = m_board.amulets[*amulet].letter;
+    for (const qsizetype other : amuletsWhere(m_board, [=](const Specimen& one) { return one.letter == letter; })) {
+        Specimen& specimen = m_board.amulets[other];
+        if (other != amulet && specimen.isInPack()) {
+            leave(specimen);
+        } else if (other == amulet && !specimen.isInPack()) {
+            specimen.place = Place::Pack;
+        }
+    }
+}
+
+void BoardEditor::putOn(Amulet amulet)
+{
+    if (amulet && m_board.amulets[*amulet].place == Place::Gone) {
+        return;
+    }
     if (amulet && amulet != m_board.wornAmulet()) {
-        m_result.learned << AmuletFinding{AmuletFinding::What::PutOn, *amulet};
+        note(What::PutOn, *amulet);
     }
     m_board.wear(amulet);
-    if (!amulet) {
-        m_board.reader.otherWorn = item.buc;
-    }
 }
 
 void BoardEditor::takeOff(const Mention& item)
 {
-    auto amulet = m_board.wornAmulet();
-    // FIQHack names the type of a strangler only as it comes off, so an unplaced type may be the worn one's.
-    if (const Look look = lookOf(item, m_board); !amulet || m_board.amulets[*amulet].look != look) {
-        const bool revealed = amulet && look.isBlank() && item.identity
-                              && kindsLeft(m_board.amulets[*amulet].look) == QList{*item.identity};
-        amulet = revealed ? amulet : carried(item);
-    }
+    // Taking one off can identify it, so the worn one may be named by a type that the board has not placed yet.
+    const Amulet worn = m_board.wornAmulet();
+    const bool isWorn = worn
+                        && (m_board.amulets[*worn].look == lookOf(item, m_board)
+                            || (item.identity && kindsLeft(*worn) == QList{*item.identity}));
+    const Amulet amulet = isWorn ? worn : carried(item);
     m_board.wear(std::nullopt);
-    if (!amulet) {
-        return;
-    }
-    Specimen& specimen = m_board.amulets[*amulet];
-    specimen.place = Place::Pack;
-    if (specimen.status() == Buc::Unknown && !specimen.changedTo) {
-        specimen.found = Buc::Noncursed;
-    }
-    m_result.learned << AmuletFinding{AmuletFinding::What::TakenOff, *amulet};
-}
-
-void BoardEditor::pickUp(const Mention& item)
-{
-    const auto amulet = amuletListedAs(item, m_board);
-    const auto sameLetter = [&](const Specimen& one) { return one.letter == item.letter && one.isInPack(); };
-    for (const qsizetype other : amuletsWhere(m_board, sameLetter)) {
-        if (other != amulet) {
-            m_board.amulets[other].place = Place::Left;
-            m_board.amulets[other].worn = false;
-        }
-    }
-    if (amulet && m_board.amulets[*amulet].place == Place::Left) {
-        m_board.amulets[*amulet].place = Place::Pack;
+    if (amulet) {
+        Specimen& specimen = m_board.amulets[*amulet];
+        specimen.place = Place::Pack;
+        specimen.found = specimen.status() == Buc::Unknown && !specimen.changedTo ? Buc::Noncursed : specimen.found;
+        specimen.changedTo = specimen.status() == Buc::Cursed ? Buc::Noncursed : specimen.changedTo;
+        note(What::TakenOff, *amulet);
     }
 }
 
-void BoardEditor::destroyWorn()
+void BoardEditor::destroy(Amulet amulet)
 {
-    if (const auto amulet = m_board.wornAmulet()) {
+    if (amulet) {
         m_board.amulets[*amulet].place = Place::Gone;
-        m_result.learned << AmuletFinding{AmuletFinding::What::Destroyed, *amulet};
+        m_board.amulets[*amulet].worn = false;
+        note(What::Destroyed, *amulet);
     }
-    m_board.wear(std::nullopt);
 }
 
-void BoardEditor::curse(std::optional<qsizetype> amulet)
+void BoardEditor::curse(Amulet amulet)
 {
-    if (!amulet || m_board.amulets[*amulet].status() == Buc::Cursed) {
-        return;
+    if (amulet && m_board.amulets[*amulet].status() != Buc::Cursed) {
+        creditMention(m_board.amulets[*amulet], {.buc = Buc::Cursed});
+        note(What::Cursed, *amulet);
     }
-    Specimen& specimen = m_board.amulets[*amulet];
-    if (specimen.found == Buc::Cursed || (specimen.found == Buc::Unknown && !specimen.changedTo)) {
-        specimen.found = Buc::Cursed;
-        specimen.changedTo.reset();
+}
+
+void BoardEditor::show(Amulet amulet, Sign sign)
+{
+    if (amulet && !m_board.amulets[*amulet].observations.contains(Observation{sign})) {
+        m_board.amulets[*amulet].record({sign});
+        note(What::Showed, *amulet, sign);
+    }
+}
+
+void BoardEditor::doubt(Amulet amulet, Sign sign)
+{
+    const qsizetype allowed = amulet ? kindsLeft(*amulet, sign).size() : 0;
+    if (allowed > 0 && allowed < kindsLeft(*amulet).size()
+        && !m_findings.doubts.contains(AmuletFinding{What::Showed, *amulet, sign})) {
+        m_findings.doubts << AmuletFinding{What::Showed, *amulet, sign};
+    }
+}
+
+void BoardEditor::followPack(const read::Inventory& before, const read::Inventory& after)
+{
+    const auto missing = amuletsWhere(m_board, [&](const Specimen& one) {
+        const bool wasHeld = holdsAmulet(before, one.letter) || (after.whole && !before.whole);
+        return one.isInPack() && wasHeld && !holdsAmulet(after, one.letter);
+    });
+    // NetHack before 5.0.0 does not name an amulet of change, so only the gap in the pack does.
+    if (const Amulet changer = soleOf(missing);
+        !missing.isEmpty() && std::exchange(m_board.reader.crumbled, false) && changer) {
+        show(changer, Sign::WornGenderChange);
+        destroy(changer);
     } else {
-        specimen.changedTo = Buc::Cursed;
+        std::ranges::for_each(missing, [this](qsizetype amulet) { leave(m_board.amulets[amulet]); });
     }
-    m_result.learned << AmuletFinding{AmuletFinding::What::Cursed, *amulet};
-}
-
-void BoardEditor::curseWorn()
-{
-    curse(m_board.wornAmulet());
-    if (m_board.reader.otherWorn) {
-        m_board.reader.otherWorn = Buc::Cursed;
-    }
-}
-
-bool BoardEditor::show(std::optional<qsizetype> amulet, Sign sign)
-{
-    if (!amulet) {
-        return false;
-    }
-    Specimen& specimen = m_board.amulets[*amulet];
-    if (std::ranges::none_of(kindsLeft(specimen.look), [sign](Kind kind) { return signAllows({sign}, kind); })) {
-        return false;
-    }
-    if (!specimen.observations.contains(Observation{sign})) {
-        specimen.record({sign});
-        m_result.learned << AmuletFinding{AmuletFinding::What::Showed, *amulet, sign};
-    }
-    return true;
-}
-
-void BoardEditor::doubt(Sign sign)
-{
-    const auto amulet = m_board.wornAmulet();
-    if (!amulet) {
-        return;
-    }
-    const QList<Kind> kinds = kindsLeft(m_board.amulets[*amulet].look);
-    const auto allowed = std::ranges::count_if(kinds, [sign](Kind kind) { return signAllows({sign}, kind); });
-    const AmuletFinding finding{AmuletFinding::What::Showed, *amulet, sign};
-    if (allowed > 0 && allowed < kinds.size() && !m_result.doubts.contains(finding)) {
-        m_result.doubts << finding;
-    }
-}
-
-void BoardEditor::takeStock(const QList<Mention>& entries, bool wholePack, bool settlesWorn)
-{
-    QList<qsizetype> missing = amuletsWhere(m_board, std::mem_fn(&Specimen::isInPack));
-    const qsizetype held = missing.size();
-    for (const Mention& entry : entries) {
-        missing.removeOne(amuletListedAs(entry, m_board).value_or(-1));
-    }
-    // A menu of things on the floor or in a bag has letters of its own, which fit none of the pack's.
-    const bool newcomers = std::ranges::count(m_result.mergeResults, MergeResult::Added) > 0;
-    const bool ofPack = wholePack || (missing.size() < held && !newcomers);
-    if (ofPack && std::exchange(m_board.reader.crumbled, false) && missing.size() == 1 && !newcomers
-        && show(missing.first(), Sign::WornGenderChange)) {
-        m_board.amulets[missing.first()].place = Place::Gone;
-        m_result.learned << AmuletFinding{AmuletFinding::What::Destroyed, missing.takeFirst()};
-    }
-    if (ofPack) {
-        for (const Mention& entry : entries) {
-            pickUp(entry);
+    for (auto item = after.items.begin(); item != after.items.end(); ++item) {
+        const read::Carried was = before.items.value(item.key());
+        const Amulet amulet = holdsAmulet(after, item.key()) ? lettered(item.key()) : std::nullopt;
+        if (!amulet) {
+            continue;
         }
-    }
-    if (!settlesWorn) {
-        return;
-    }
-    if (const auto worn = std::ranges::find_if(entries, &Mention::worn); worn != entries.end()) {
-        putOn(*worn);
-    } else if (const auto old = m_board.wornAmulet(); wholePack || (ofPack && old && !missing.contains(*old))) {
-        m_board.wear(std::nullopt);
-    }
-    for (const qsizetype amulet : wholePack ? missing : QList<qsizetype>()) {
-        m_board.amulets[amulet].place = Place::Left;
+        if ((item->worn != was.worn || was.name.isEmpty()) && (item->worn || amulet == m_board.wornAmulet())) {
+            putOn(item->worn ? amulet : std::nullopt);
+        }
+        if (was.name == item->name && was.buc != item->buc) { // as water does, with no line for the item
+            creditMention(m_board.amulets[*amulet], {.buc = item->buc});
+        }
     }
 }
 
 void BoardEditor::placeIdentities()
 {
     for (const Identity& identity : QList(m_board.identities)) {
-        const auto isOnlyThat = [&](const Specimen& one) { return kindsLeft(one.look) == QList{identity.kind}; };
-        if (const auto found = identity.look.isBlank() ? amuletsWhere(m_board, isOnlyThat) : QList<qsizetype>();
-            !found.isEmpty()) {
-            m_board.identify(m_board.amulets[found.first()].look, identity.kind);
+        for (qsizetype amulet = 0; identity.look.isBlank() && amulet < m_board.amulets.size(); ++amulet) {
+            if (const Look look = m_board.amulets[amulet].look;
+                !look.kind && kindsLeft(amulet) == QList{identity.kind}) {
+                m_board.identify(look, identity.kind);
+                break;
+            }
         }
     }
 }
 
-QList<Kind> BoardEditor::kindsLeft(const Look& look) const
+void BoardEditor::dropContradictions(GameVersion version)
 {
-    const auto identity = m_board.identityOf(look);
-    QList<Kind> kinds = identity ? QList{*identity} : ordinaryKinds();
-    for (const Specimen& specimen : std::as_const(m_board.amulets)) {
-        for (const Observation observation : specimen.look == look ? specimen.observations : QList<Observation>()) {
-            kinds.removeIf([&](Kind kind) { return !signAllows(observation, kind); });
+    const auto strengthOf = [](const Clue& clue) {
+        const bool isSign = clue.source == Clue::Source::Observation;
+        return isSign ? std::ranges::find(weakestFirst, clue.observation.sign) - weakestFirst.begin()
+                      : std::ssize(weakestFirst) + (clue.source == Clue::Source::Identity ? 1 : 2);
+    };
+    for (QList<Clue> clash = clashOn(m_board, {version}); !clash.isEmpty(); clash = clashOn(m_board, {version})) {
+        const Clue weakest = std::ranges::min(clash, {}, strengthOf);
+        if (weakest.source == Clue::Source::Observation) {
+            m_board.amulets[weakest.index].observations.removeOne(weakest.observation);
+            m_findings.amuletFindings.removeOne(AmuletFinding{What::Showed, weakest.index, weakest.observation.sign});
+        } else if (weakest.source == Clue::Source::Identity
+                   && std::ranges::count(clash, weakest.source, &Clue::source) > 1) {
+            m_board.identities.removeAt(weakest.index); // the older one, which may have been a guess from a letter
+        } else {
+            return; // what the player typed is theirs to put right
         }
     }
-    return kinds;
+}
+
+void BoardEditor::note(What what, qsizetype amulet, Sign sign)
+{
+    m_findings.amuletFindings << AmuletFinding{what, amulet, sign};
 }
 
 } // namespace yendor::amulet

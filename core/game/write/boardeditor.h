@@ -1,43 +1,53 @@
 #pragma once
 
-#include "core/game/write/amuletwatch.h"
+#include "core/game/findings.h"
+#include "core/game/write/inventory.h"
 
 namespace yendor::amulet {
 
-/// Edits the board of a WatchResult by what is put on, taken off and shown, and notes each lesson there.
+/// Edits the board by what is put on, taken off and shown, and notes each thing that it learns.
+/// An amulet is its place in Board::amulets. Where it is nullopt, nothing is done.
 class BoardEditor
 {
 public:
-    explicit BoardEditor(WatchResult& result)
-        : m_result(result), m_board(result.board)
+    using Amulet = std::optional<qsizetype>;
+
+    BoardEditor(Board& board, Findings& findings)
+        : m_board(board), m_findings(findings)
     {
     }
 
-    /// The one amulet in the pack that a sentence can mean. `letter` chooses between two that look alike.
-    [[nodiscard]] std::optional<qsizetype> carried(const Mention& item, QChar letter = {}) const;
-    [[nodiscard]] std::optional<qsizetype> lettered(QChar letter) const;
+    /// The one amulet that a mention can mean, preferring the pack. `letter` chooses between two that look alike.
+    [[nodiscard]] Amulet carried(const Mention& item, QChar letter = {}) const;
+    /// The same, preferring one that is not in the pack.
+    [[nodiscard]] Amulet onFloor(const Mention& item) const;
+    [[nodiscard]] Amulet lettered(QChar letter) const;
+    /// The types that the signs of an amulet's look leave, if it also shows this one.
+    [[nodiscard]] QList<Kind> kindsLeft(qsizetype amulet, Sign sign = Sign::ShopPriceSeen) const;
 
-    void putOn(const Mention& item, QChar letter = {});
+    /// Puts it in the pack, in place of any other with its letter.
+    void hold(Amulet amulet);
+    /// With nullopt, whatever was worn is worn no longer.
+    void putOn(Amulet amulet);
     void takeOff(const Mention& item);
-    void pickUp(const Mention& item);
-    void destroyWorn();
-    void curse(std::optional<qsizetype> amulet);
-    void curseWorn();
+    void destroy(Amulet amulet);
+    void curse(Amulet amulet);
+    void show(Amulet amulet, Sign sign);
+    /// Leaves a sign that may have had another cause for the player to confirm, if it would tell anything.
+    void doubt(Amulet amulet, Sign sign);
 
-    /// Records a sign, unless what is known of that look rules it out. Returns whether it stands.
-    bool show(std::optional<qsizetype> amulet, Sign sign);
-    void doubt(Sign sign);
-
-    /// Takes in an inventory's lines. Unless `settlesWorn`, what is worn stays as the messages left it.
-    void takeStock(const QList<Mention>& entries, bool wholePack, bool settlesWorn);
+    /// Follows what has left the pack, and what is worn, between two states of it.
+    void followPack(const read::Inventory& before, const read::Inventory& after);
     /// Gives each type that was identified with no appearance to the look that can be nothing else.
     void placeIdentities();
+    /// Drops the weakest of any signs that cannot all be true, so that the board keeps its odds.
+    void dropContradictions(GameVersion version);
 
 private:
-    [[nodiscard]] QList<Kind> kindsLeft(const Look& look) const;
+    void note(AmuletFinding::What what, qsizetype amulet, Sign sign = {});
 
-    WatchResult& m_result;
     Board& m_board;
+    Findings& m_findings;
 };
 
 } // namespace yendor::amulet

@@ -2,9 +2,9 @@
 
 #include "core/amulet/catalogue.h"
 
+#include <QSet>
+
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace yendor::amulet {
 namespace {
@@ -18,7 +18,7 @@ bool belongsOnBoard(const Mention& mention)
 }
 
 /// The discoveries list is read first, wherever it stands, since it says what the labels elsewhere hide.
-Board withDiscoveries(Board board, const QList<Mention>& mentions)
+void addDiscoveries(Board& board, const QList<Mention>& mentions)
 {
     for (const Mention& mention : mentions) {
         if (mention.isDiscovery && mention.appearance && belongsOnBoard(mention)) {
@@ -35,7 +35,6 @@ Board withDiscoveries(Board board, const QList<Mention>& mentions)
             board.resolve(label, appearance);
         }
     }
-    return board;
 }
 
 /// The look of a mention as far as the board settles it. A label that two appearances share settles nothing.
@@ -46,7 +45,8 @@ Look settledLook(const Mention& mention, const Board& board)
     }
     if (mention.identity) {
         const auto identity = std::ranges::find(board.identities, *mention.identity, &Identity::kind);
-        return identity == board.identities.end() ? Look{} : identity->look;
+        const bool isPlaced = identity != board.identities.end() && !identity->look.isBlank();
+        return isPlaced ? identity->look : Look{.kind = mention.identity};
     }
     const QList<Appearance> labelled = board.labels.keys(mention.called);
     return labelled.size() == 1 ? Look{labelled.first()} : Look{.label = mention.called};
@@ -57,48 +57,6 @@ bool isAbout(const HiddenAppearance& hiddenAppearance, const Mention& mention)
     return !mention.appearance && hiddenAppearance.kind == mention.identity
            && (hiddenAppearance.kind || hiddenAppearance.label == mention.called);
 }
-
-/// Guesses a hidden appearance from the look that its inventory letter last had.
-class LetterMemory
-{
-public:
-    LetterMemory(const Board& board, const QList<Mention>& mentions)
-    {
-        for (const Specimen& specimen : board.amulets) {
-            m_looks.insert(specimen.letter, {specimen.look, -1});
-        }
-        for (qsizetype index = 0; index < mentions.size(); ++index) {
-            if (mentions[index].appearance && !mentions[index].isDiscovery) {
-                m_lastShown.insert(*mentions[index].appearance, index);
-            }
-        }
-    }
-
-    void note(const Mention& mention, qsizetype index)
-    {
-        if (mention.appearance) {
-            m_looks.insert(mention.letter, {{mention.appearance}, index});
-        }
-    }
-
-    /// Blank if the text goes on to show that appearance, which then cannot be the hidden one.
-    [[nodiscard]] Look guess(const Mention& mention, qsizetype index) const
-    {
-        if (mention.letter.isNull() || !m_looks.contains(mention.letter)) {
-            return {};
-        }
-        const auto [look, notedAt] = m_looks.value(mention.letter);
-        if (!look.appearance) {
-            return mention.identity ? look : Look();
-        }
-        return m_lastShown.value(*look.appearance, -1) > (notedAt < 0 ? notedAt : index) ? Look() : look;
-    }
-
-private:
-    /// With the index of the mention that showed it, or -1 for the board.
-    QMap<QChar, std::pair<Look, qsizetype>> m_looks;
-    QMap<Appearance, qsizetype> m_lastShown;
-};
 
 /// Whether the player must be asked what a mention looked like. With no other amulet about, a type needs no look.
 bool hidesAppearance(const Mention& mention, const Board& board, bool othersAbout)
@@ -140,7 +98,7 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
             gone = namesDestroyed(mention, specimen) ? QList{index} : gone;
             continue;
         }
-        if (lettered && specimen.letter == mention.letter) {
+        if (lettered && specimen.letter == mention.letter && specimen.isInPack()) {
             return {index};
         }
         // The game would show a status that an altar has revealed, so a line without one is of another amulet.
@@ -148,11 +106,12 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
         const bool forSale = mention.quote && mention.quote->side == Quote::Side::Buy;
         const bool owned =
             !specimen.letter.isNull() && !specimen.observations.contains(Observation{Sign::ShopPriceSeen});
-        const bool other = (lettered && !specimen.letter.isNull()) || (forSale && owned)
+        const bool other = (lettered && specimen.isInPack()) || (forSale && owned)
                            || ((lettered || forSale || mention.underfoot) && revealed && mention.buc == Buc::Unknown);
         const bool namesAgree = specimen.named.isEmpty() || mention.named.isEmpty() || specimen.named == mention.named;
         if (!other && namesAgree && statusesAgree(specimen.status(), mention.buc)) {
-            const bool alike = specimen.status() == mention.buc && specimen.named == mention.named;
+            const bool alike = (specimen.status() == mention.buc && specimen.named == mention.named)
+                               || (lettered && specimen.letter == mention.letter);
             (alike ? likely : possible) << index;
         }
     }
@@ -161,30 +120,6 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
     }
     return possible.isEmpty() ? gone : possible;
 }
-
-/// Finds the looks to which messages without letters give more than one curse status, as two amulets on an altar do.
-class StatusTally
-{
-public:
-    explicit StatusTally(const QList<Mention>& mentions)
-    {
-        for (const Mention& mention : mentions) {
-            if (mention.letter.isNull() && mention.buc != Buc::Unknown) {
-                m_statuses[{mention.appearance, mention.called}].insert(mention.buc);
-            }
-        }
-    }
-
-    [[nodiscard]] bool isContested(const Mention& mention) const
-    {
-        const auto found = m_statuses.find({mention.appearance, mention.called});
-        return mention.letter.isNull() && mention.buc != Buc::Unknown && found != m_statuses.end()
-               && found->second.size() > 1;
-    }
-
-private:
-    std::map<std::pair<std::optional<Appearance>, QString>, std::set<Buc>> m_statuses;
-};
 
 MergeResult takeItem(Board& board, const Mention& mention, const Look& look, bool contested = false)
 {
@@ -208,15 +143,19 @@ MergeResult takeItem(Board& board, const Mention& mention, const Look& look, boo
     return specimen == before ? MergeResult::AlreadyKnown : MergeResult::Updated;
 }
 
+/// Only one that is carried gets a row, since the type itself needs no identifying.
 MergeResult takeIdentity(Board& board, const Mention& mention, const Look& look)
 {
     const QList<Identity> before = board.identities;
-    board.identify(look, *mention.identity);
-    const bool changed = amuletListedAs(mention, board) && takeItem(board, mention, look) == MergeResult::Updated;
-    if (board.identities != before) {
-        return MergeResult::Added;
-    }
-    return changed ? MergeResult::Updated : MergeResult::AlreadyKnown;
+    board.identify(look.kind ? Look() : look, *mention.identity);
+    const MergeResult item = mention.letter.isNull() ? MergeResult::AlreadyKnown : takeItem(board, mention, look);
+    return board.identities != before && item != MergeResult::BoardFull ? MergeResult::Added : item;
+}
+
+/// How a message with no letter names an amulet and its status.
+QString wordsOf(const Mention& mention, Buc buc)
+{
+    return keyOf(buc) + u' ' + (mention.appearance ? keyOf(*mention.appearance) : u':' + mention.called);
 }
 
 MergeResult mergeDiscovery(const Mention& mention, const Board& before)
@@ -228,67 +167,85 @@ MergeResult mergeDiscovery(const Mention& mention, const Board& before)
 
 } // namespace
 
-QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, const Board& board)
+QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, Board board)
 {
-    const Board informed = withDiscoveries(board, mentions);
-    const bool othersAbout = !informed.amulets.isEmpty() || std::ranges::any_of(mentions, [](const Mention& mention) {
+    addDiscoveries(board, mentions);
+    const bool othersAbout = !board.amulets.isEmpty() || std::ranges::any_of(mentions, [](const Mention& mention) {
         return belongsOnBoard(mention) && !mention.identity && !mention.isDiscovery;
     });
-    LetterMemory letters(informed, mentions);
+    // The guess is the look that the letter last had. An appearance that is shown after that cannot be the hidden one.
+    QMap<Appearance, qsizetype> lastShown;
+    for (qsizetype index = 0; index < mentions.size(); ++index) {
+        if (mentions[index].appearance && !mentions[index].isDiscovery) {
+            lastShown.insert(*mentions[index].appearance, index);
+        }
+    }
+    QMap<QChar, Look> guesses;
+    for (const Specimen& one : std::as_const(board.amulets)) {
+        if (one.isInPack() && !(one.look.appearance && lastShown.contains(*one.look.appearance))) {
+            guesses.insert(one.letter, one.look);
+        }
+    }
 
     // No game has more labels than appearances; any beyond that are simply left hidden.
     constexpr qsizetype mostHidden = 2 * std::ssize(valuesOf<Appearance>());
-    QList<HiddenAppearance> hiddenAppearances;
-    for (qsizetype index = 0; index < mentions.size() && hiddenAppearances.size() < mostHidden; ++index) {
+    QList<HiddenAppearance> hidden;
+    for (qsizetype index = 0; index < mentions.size() && hidden.size() < mostHidden; ++index) {
         const Mention& mention = mentions[index];
-        letters.note(mention, index);
-        if (!hidesAppearance(mention, informed, othersAbout)) {
+        if (mention.appearance) {
+            guesses.insert(mention.letter, {mention.appearance});
+        }
+        if (!hidesAppearance(mention, board, othersAbout)) {
             continue;
         }
-        const Look guess = letters.guess(mention, index);
-        const bool free =
-            !informed.identityOf(guess) && std::ranges::count(hiddenAppearances, guess, &HiddenAppearance::answer) == 0;
-        auto hiddenAppearance = std::ranges::find_if(
-            hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
-        if (hiddenAppearance == hiddenAppearances.end()) {
-            hiddenAppearance = hiddenAppearances.insert(
-                hiddenAppearance, {mention.identity ? QString() : mention.called, mention.identity});
+        const Look guess = mention.letter.isNull() ? Look() : guesses.value(mention.letter);
+        const bool fits =
+            guess.appearance ? lastShown.value(*guess.appearance, -1) < index : mention.identity.has_value();
+        const bool isFree =
+            !board.identityOf(guess) && std::ranges::count(hidden, guess, &HiddenAppearance::answer) == 0;
+        auto asked = std::ranges::find_if(hidden, [&](const HiddenAppearance& each) { return isAbout(each, mention); });
+        if (asked == hidden.end()) {
+            asked = hidden.insert(asked, {mention.identity ? QString() : mention.called, mention.identity});
         }
-        if (free && hiddenAppearance->answer.isBlank()) {
-            hiddenAppearance->answer = guess;
-        }
+        asked->answer = fits && isFree && asked->answer.isBlank() ? guess : asked->answer;
     }
-    return hiddenAppearances;
+    return hidden;
 }
 
-BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
-                         const QList<HiddenAppearance>& hiddenAppearances)
+QList<MergeResult> mergeMentions(Board& board, const QList<Mention>& mentions,
+                                 const QList<HiddenAppearance>& hiddenAppearances)
 {
-    BoardUpdate update{withDiscoveries(board, mentions)};
-    const StatusTally statuses(mentions);
+    const Board before = board;
+    addDiscoveries(board, mentions);
+    // Two amulets that look alike can show two statuses on an altar.
+    QSet<QString> unlettered;
     for (const Mention& mention : mentions) {
-        if (!belongsOnBoard(mention)) {
-            update.mergeResults << MergeResult::NotForBoard;
+        unlettered << (mention.letter.isNull() ? wordsOf(mention, mention.buc) : QString());
+    }
+    QList<MergeResult> results;
+    for (const Mention& mention : mentions) {
+        if (!belongsOnBoard(mention) || mention.isDiscovery) {
+            results << (belongsOnBoard(mention) ? mergeDiscovery(mention, before) : MergeResult::NotForBoard);
             continue;
         }
-        if (mention.isDiscovery) {
-            update.mergeResults << mergeDiscovery(mention, board);
-            continue;
-        }
-        Look look = settledLook(mention, update.board);
-        const auto hiddenAppearance = std::ranges::find_if(
-            hiddenAppearances, [&](const HiddenAppearance& asked) { return isAbout(asked, mention); });
-        if (hiddenAppearance != hiddenAppearances.end() && !hiddenAppearance->answer.isBlank()) {
-            look = hiddenAppearance->answer;
-            if (!hiddenAppearance->kind && look.appearance) {
-                update.board.resolve(hiddenAppearance->label, *look.appearance);
+        Look look = settledLook(mention, board);
+        const auto asked = std::ranges::find_if(hiddenAppearances,
+                                                [&](const HiddenAppearance& each) { return isAbout(each, mention); });
+        if (asked != hiddenAppearances.end() && !asked->answer.isBlank()) {
+            look = asked->answer;
+            if (!asked->kind && look.appearance) {
+                board.resolve(asked->label, *look.appearance);
             }
         }
-        update.mergeResults << (mention.identity
-                                    ? takeIdentity(update.board, mention, look)
-                                    : takeItem(update.board, mention, look, statuses.isContested(mention)));
+        const bool isContested =
+            mention.letter.isNull() && mention.buc != Buc::Unknown
+            && std::ranges::any_of(std::array{Buc::Cursed, Buc::Uncursed, Buc::Blessed}, [&](Buc other) {
+                   return other != mention.buc && unlettered.contains(wordsOf(mention, other));
+               });
+        results << (mention.identity ? takeIdentity(board, mention, look)
+                                     : takeItem(board, mention, look, isContested));
     }
-    return update;
+    return results;
 }
 
 std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board)

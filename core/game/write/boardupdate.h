@@ -17,7 +17,20 @@ struct HiddenAppearance {
 };
 
 /// What neither the text's discoveries nor the board settle, for the player to answer. Each is listed once.
-[[nodiscard]] QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, const Board& board);
+[[nodiscard]] QList<HiddenAppearance> hiddenAppearancesIn(const QList<Mention>& mentions, Board board);
+
+/// One thing that the messages or the pack said of an amulet.
+struct AmuletFinding {
+    enum class What { PutOn, TakenOff, Destroyed, Cursed, Showed };
+
+    What what = What::Showed;
+    /// Its place in Board::amulets.
+    qsizetype amulet = 0;
+    /// For `Showed`.
+    Sign sign = Sign::WornNoMessage;
+
+    friend bool operator==(const AmuletFinding&, const AmuletFinding&) = default;
+};
 
 /// What a mention did to the board.
 enum class MergeResult {
@@ -31,16 +44,10 @@ enum class MergeResult {
     BoardFull,
 };
 
-struct BoardUpdate {
-    Board board{};
-    /// One for each mention.
-    QList<MergeResult> mergeResults{};
-};
-
 /// Adds what the mentions show. An amulet already on the board is recognised by its look with its letter, or else its
-/// name and status, so the same text adds nothing the second time.
-[[nodiscard]] BoardUpdate updatedBoard(const Board& board, const QList<Mention>& mentions,
-                                       const QList<HiddenAppearance>& hiddenAppearances);
+/// name and status, so the same text adds nothing the second time. Gives a result for each.
+QList<MergeResult> mergeMentions(Board& board, const QList<Mention>& mentions,
+                                 const QList<HiddenAppearance>& hiddenAppearances);
 
 /// Where the amulet that an inventory line lists stands in Board::amulets, once the board has been updated.
 [[nodiscard]] std::optional<qsizetype> amuletListedAs(const Mention& mention, const Board& board);
@@ -51,6 +58,7 @@ struct BoardUpdate {
 void creditMention(Specimen& specimen, const Mention& mention);
 
 /// The look of a mention as far as the board settles it. Blank for one that has no place there.
+/// An identified type whose appearance is not known has a look of its own.
 [[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
 
 /// The versions that have every appearance and type mentioned.

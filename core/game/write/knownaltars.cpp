@@ -135,7 +135,7 @@ KnownAltars KnownAltars::read(const JsonField& entries, const JsonField& hero)
     for (const JsonField& each : entries.items(mostEntries)) {
         each.allowOnly({"level", "x", "y", "place"});
         altars.m_entries << Entry{each["level"].text(), readCell(each),
-                                  piety::readPlace(each["place"], Altar::None, {})};
+                                  piety::readPlace(each["place"], Altar::None, {"unnamed"})};
     }
     hero.allowOnly({"on", "x", "y", "described"});
     altars.m_isOn = hero["on"].flag();

@@ -1,6 +1,7 @@
 #include "core/game/write/packfollower.h"
 
 #include "core/common/limits.h"
+#include "core/game/write/lookback.h"
 #include "core/game/write/luckitems.h"
 #include "core/game/write/rowmerge.h"
 #include "core/piety/model/incident.h"
@@ -21,10 +22,18 @@ bool isCorpse(const Item& item)
     return item.name.endsWith(u" corpse");
 }
 
+bool isListedFor(const QString& verb, const Item& item)
+{
+    return verb == u"read"    ? item.name.contains(u"scroll")
+           : verb == u"drink" ? item.name.contains(u"potion")
+                              : verb == u"eat" && edibleOf(item);
+}
+
 bool isUsedUpBy(const QString& verb, const Item& item)
 {
-    return verb == u"read" ? item.name.startsWith(u"scroll") && !item.name.endsWith(u"blank paper")
-                           : verb == u"eat" || verb == u"drink" || verb == u"throw";
+    return verb == u"read"
+               ? isListedFor(verb, item) && !item.name.startsWith(u"unlabeled") && !item.name.endsWith(u"blank paper")
+               : verb == u"eat" || verb == u"drink" || verb == u"throw";
 }
 
 void removeOne(QList<Carried>& corpses, const QString& name)
@@ -65,7 +74,8 @@ QList<piety::Row> PackFollower::followTo(qsizetype sentence)
         m_at = m_view.said[m_next].index;
         const Inventory before = pack();
         follow(m_view.said[m_next]);
-        if (!pack().items.isSharedWith(before.items)) {
+        // NetHack's rules for wrath have their own odds for its curse.
+        if (!pack().items.isSharedWith(before.items) && m_view.said[m_next].value != u"wrath") {
             m_rows += rowsBetween(luckItemsIn(before), luckItemsIn(pack()), m_view.sentences[m_at].turns);
         }
         const bool namesOffering =
@@ -127,6 +137,9 @@ void PackFollower::gain(const Fact& fact)
     const QChar letter = fact.text(u"letter").front();
     Item item = itemIn(fact);
     offerable().floor = {};
+    if (letter.isLetter() && offerable().hiddenAmong.contains(letter)) {
+        offerable().hiddenAmong.clear();
+    }
     if (letter == u'$') {
         changePurse(coinsOf(item).value_or(-qint64{limits::amount} - 1));
         return;
@@ -142,13 +155,15 @@ void PackFollower::gain(const Fact& fact)
     // Picking up more of a stack names only what was picked up. The same line for a stone is more often a repeat.
     const Carried held = pack().items.value(letter);
     const bool adds = fact.value.isEmpty() && held.name == item.name && held.buc == item.buc && !held.mayBeGone
-                      && !item.wielded && (edibleOf(item) || isUsedUpBy("read", item) || item.name.contains(u"potion"));
+                      && !item.wielded
+                      && (isListedFor("eat", item) || isListedFor("read", item) || isListedFor("drink", item));
     item.count = fact.value == u"total"
                      ? std::max(1, fact.number())
                      : static_cast<int>(std::min<qint64>(qint64{item.count} + (adds ? held.count : 0), limits::amount));
     Carried& now = pack().put(letter, item);
     if (isCorpse(item) && !now.killedOn) {
-        now.killedOn = turnOfKill(item, sentencesBefore(longestFight), m_view.sentences[m_at].turns.most);
+        now.killedOn =
+            turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight), m_view.sentences[m_at].turns.most);
         removeOne(offerable().onAltar, item.name);
     } else if (isGrayStone(item)) {
         now.isLuckstone = now.isLuckstone || !earlier(FactKind::LuckstoneWished, 2).isEmpty();
@@ -193,8 +208,13 @@ void PackFollower::ask(const QString& verb)
     if (verb == u"drop" && !letters.isEmpty()) {
         keepOnly(letters);
     }
+    // The question lists all that is left of its class.
+    pack().items.removeIf([&](const auto& held) {
+        return held->mayBeGone && !letters.isEmpty() && !letters.contains(held.key()) && isListedFor(verb, *held);
+    });
     const QChar answer = question.answer.isEmpty() ? QChar() : question.answer.back();
-    if (verb == u"sacrifice") {
+    if (verb == u"sacrifice"
+        || (m_view.screen.question == question && m_at + 1 == m_view.sentences.size() && !m_view.screen.allNew)) {
         return;
     }
     offerable().hiddenAmong.clear();
@@ -282,7 +302,7 @@ void PackFollower::curseAtRandom(const Fact& fact)
         item.mayBeCursed = cursed && item.buc != Buc::Cursed;
     }
     // Flagging gives no row the second time, nor for a luck item that is known only from elsewhere.
-    if (cursed && luckItemsIn(pack()) == before && !(pack().whole && before.isEmpty())) {
+    if (cursed && fact.value != u"wrath" && luckItemsIn(pack()) == before && !(pack().whole && before.isEmpty())) {
         m_rows << pastedRow(m_view.sentences[m_at].turns, piety::Notice{}, {messageOf(piety::Incident::ItemsCursed)});
     }
 }
@@ -293,7 +313,8 @@ void PackFollower::noteOnAltar(const Item& item)
         const QChar letter = letterOf(item);
         offerable().onAltar << Carried{item};
         offerable().onAltar.last().killedOn =
-            letter.isNull() ? turnOfKill(item, sentencesBefore(longestFight), m_view.sentences[m_at].turns.most)
+            letter.isNull() ? turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight),
+                                         m_view.sentences[m_at].turns.most)
                             : pack().items.value(letter).killedOn;
     }
 }
@@ -350,17 +371,9 @@ QChar PackFollower::letterOf(const Item& item)
     return fitting.isEmpty() ? QChar() : fitting.front();
 }
 
-QList<Sentence> PackFollower::sentencesBefore(qsizetype sentences)
-{
-    const qsizetype first = std::max(m_at - sentences, m_at >= m_view.overlap.fresh ? m_view.overlap.fresh : 0);
-    const QList<Sentence>& heard = state().heard;
-    return heard.last(std::min(heard.size(), sentences - (m_at - first)))
-           + m_view.sentences.sliced(first, m_at - first);
-}
-
 QList<PackFollower::Earlier> PackFollower::earlier(FactKind kind, qsizetype sentences)
 {
-    const QList<Sentence> before = sentencesBefore(sentences);
+    const QList<Sentence> before = sentencesBefore(m_state, m_view, m_at, sentences);
     QList<Earlier> found;
     for (const Fact& fact : factsIn(before, GameVersions::all(), {})) {
         if (fact.kind == kind) {

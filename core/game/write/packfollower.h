@@ -48,7 +48,6 @@ private:
     [[nodiscard]] Item itemIn(const Fact& fact) const;
     [[nodiscard]] QChar letterOf(const Item& item);
     [[nodiscard]] QList<Earlier> earlier(FactKind kind, qsizetype sentences);
-    [[nodiscard]] QList<Sentence> sentencesBefore(qsizetype sentences);
     [[nodiscard]] Inventory& pack() { return state().inventory; }
     [[nodiscard]] OfferableItems& offerable() { return state().offerable; }
 

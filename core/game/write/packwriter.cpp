@@ -16,7 +16,8 @@ namespace {
 bool answersQuestion(const ReaderState& state, const View& view)
 {
     const QList<Sentence>& sentences = view.sentences.isEmpty() ? state.heard : view.sentences;
-    return !sentences.isEmpty() && sentences.last().turns.most >= view.span.most && questionIn(sentences.last().text);
+    return view.screen.question
+           || (!sentences.isEmpty() && sentences.last().turns.most >= view.span.most && sentences.last().isPrompt());
 }
 
 void takeEntry(Inventory& pack, const PackList::Entry& entry, const View& view)
@@ -248,33 +249,35 @@ void nameHiddenOffering(LedgerEdit& edit)
     if (offerable.hiddenAmong.isEmpty()) {
         return;
     }
-    QList<piety::Row>& rows = edit.ledger.rows;
-    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
-        return std::holds_alternative<piety::Offer>(row.event);
-    });
-    if (last == rows.crend() || std::get<piety::Offer>(last->event).offering != piety::Offering()) {
-        offerable.hiddenAmong.clear();
-        return;
-    }
     QString gone;
-    const Fact* asked = findFact(edit.view.said, FactKind::ItemAsked);
-    if (asked && edit.view.isFresh(*asked) && asked->text(u"verb") == u"sacrifice") {
+    // Each of these questions lists all the food and corpses that are left.
+    if (const Fact* asked = findFact(edit.view.said, FactKind::ItemAsked);
+        asked && edit.view.isFresh(*asked) && QStringList{"sacrifice", "eat", "drop"}.contains(asked->text(u"verb"))) {
         const QString letters = questionIn(edit.view.sentences[asked->index].text).value_or(Question{}).letters();
         gone = letters.isEmpty() ? QString() : offerable.hiddenAmong;
         gone.removeIf([&](QChar letter) { return !letter.isLetter() || letters.contains(letter); });
     }
-    const bool isRecent = last->turns().most + 1 >= edit.view.span.most;
-    if (offerable.hiddenAmong.contains(u'$') && isRecent && offerable.purse > 0 && edit.view.screen.status.gold == 0) {
-        gone += u'$';
+    const bool purseEmptied =
+        offerable.hiddenAmong.contains(u'$') && offerable.purse > 0 && edit.view.screen.status.gold == 0;
+    if (gone.size() + (purseEmptied ? 1 : 0) != 1) {
+        return;
     }
-    if (gone.size() == 1) {
-        std::get<piety::Offer>(rows[rows.crend() - last - 1].event).offering = edit.state.offeringAt(gone.front());
-        for (const QChar letter : std::exchange(offerable.hiddenAmong, {})) {
-            if (edit.state.inventory.items.contains(letter)) {
-                edit.state.inventory.items[letter].mayBeGone = false;
-            }
+    QList<piety::Row>& rows = edit.ledger.rows;
+    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
+        return std::holds_alternative<piety::Offer>(row.event);
+    });
+    if (last == rows.crend() || std::get<piety::Offer>(last->event).offering != piety::Offering()
+        || (purseEmptied && last->turns().most + 1 < edit.view.span.most)) {
+        return;
+    }
+    const QChar answer = purseEmptied ? u'$' : gone.front();
+    std::get<piety::Offer>(rows[rows.crend() - last - 1].event).offering = edit.state.offeringAt(answer);
+    auto& items = edit.state.inventory.items;
+    items.remove(answer);
+    for (const QChar letter : std::exchange(offerable.hiddenAmong, {})) {
+        if (items.contains(letter)) {
+            items[letter].mayBeGone = false;
         }
-        edit.state.inventory.items.remove(gone.front());
     }
 }
 

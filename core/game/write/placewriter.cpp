@@ -67,8 +67,8 @@ std::optional<Place> altarOnShow(const View& view)
     if (listed && heading && listed->index < heading->index && !screen.underfoot) {
         return altarNamedIn(listed->captures.captured());
     }
-    if (screen.status.ground == u"Altar") {
-        return Place{.unnamed = true};
+    if (!screen.status.ground.isEmpty()) {
+        return screen.status.ground == u"Altar" ? Place{.unnamed = true} : Place{Altar::None};
     }
     const bool isBare =
         screen.underfoot && screen.underfoot->whole && !screen.status.hasAny({Condition::Blind, Condition::Held});
@@ -179,6 +179,14 @@ Place onThisLevel(Place place, const ReaderState& state, const View& view)
     place.gehennom = below == true;
     place.mayBeGehennom = !below;
     return place;
+}
+
+void noteAltarUnderCursor(ReaderState& state, const Frame& frame)
+{
+    const Facts facts = factsIn({{frame.outside.value(0).text}}, GameVersions::all(), {});
+    if (const Fact* fact = findFact(facts, FactKind::AltarDescribed); fact && !state.level.isEmpty()) {
+        state.altars.describe(state.level, fromKey<Altar>(fact->value).value());
+    }
 }
 
 void followLevel(LedgerEdit& edit)

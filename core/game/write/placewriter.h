@@ -11,6 +11,8 @@ namespace yendor::read {
 /// Gives a place on the frame's level what is known of Gehennom there.
 [[nodiscard]] piety::Place onThisLevel(piety::Place place, const ReaderState& state, const View& view);
 
+/// FIQHack's travel cursor names an altar in place of the status line, so on a screen that shows no game.
+void noteAltarUnderCursor(ReaderState& state, const Frame& frame);
 /// Follows the hero from level to level. It comes before the frame's events, which may ask whether this is Sokoban.
 void followLevel(LedgerEdit& edit);
 /// Notes where the hero now stands. `arrival` is the altar that the messages end by stepping onto, and `altarProof` the

@@ -2,8 +2,6 @@
 
 #include "core/piety/rules/trial.h"
 
-#include <cmath>
-
 namespace yendor::piety {
 namespace {
 
@@ -12,34 +10,20 @@ constexpr double luckstones = 10;
 constexpr double loadstones = 10;
 constexpr double otherStones = 18;
 
-// The game makes a loadstone cursed and any other stone uncursed, so these allow for bones and wishes.
-constexpr double cursedShare = 0.1;
-constexpr double blessedShare = 0.02;
-
-constexpr int usualPackSize = 15;
-constexpr double lostShare = 0.2;
-
 LuckItem ofUnknownStatus(Trial& trial)
 {
-    return trial.happens(Chance::exactly(cursedShare))    ? LuckItem::Cursed
-           : trial.happens(Chance::exactly(blessedShare)) ? LuckItem::Blessed
-                                                          : LuckItem::Uncursed;
+    return trial.happensAsEstimated(u"luckItemIsCursed")    ? LuckItem::Cursed
+           : trial.happensAsEstimated(u"luckItemIsBlessed") ? LuckItem::Blessed
+                                                            : LuckItem::Uncursed;
 }
 
-/// Each of up to 6 draws, or 18 in FIQHack, takes one item a step down. Source: sit.c, rndcurse().
+/// Each of several draws takes one item a step down. Source: sit.c, rndcurse().
 void curseAtRandom(Trial& trial)
 {
     LuckItem& item = trial.hero.luckItem;
-    const int mostDraws = trial.hero.version == GameVersion::FiqHack ? 18 : 6;
-    constexpr double hit = 1.0 / usualPackSize;
-    double never = 0;
-    double once = 0;
-    for (int draws = 1; draws <= mostDraws; ++draws) {
-        never += std::pow(1 - hit, draws) / mostDraws;
-        once += draws * hit * std::pow(1 - hit, draws - 1) / mostDraws;
-    }
-    if ((item == LuckItem::Blessed || item == LuckItem::Uncursed) && !trial.happens(Chance::exactly(never))) {
-        const bool oneStep = item == LuckItem::Blessed && trial.happens(Chance::exactly(once / (1 - never)));
+    const bool drawsMore = trial.hero.version == GameVersion::FiqHack;
+    if (trial.hero.luckBonus() > 0 && trial.happensAsEstimated(drawsMore ? u"fiqHackCurseHits" : u"curseHits")) {
+        const bool oneStep = item == LuckItem::Blessed && !trial.happensAsEstimated(u"curseHitsTwice");
         item = oneStep ? LuckItem::Uncursed : LuckItem::Cursed;
     }
 }
@@ -69,11 +53,11 @@ bool undergoLuckItem(Trial& trial, Incident incident)
     case Incident::BlessedGrayStone: mayAdd(ifNotCursed, LuckItem::Blessed); break;
     case Incident::UncursedGrayStone: mayAdd(ifNotCursed, LuckItem::Uncursed); break;
     case Incident::CursedGrayStone:
-        mayAdd(luckstones * cursedShare / (((luckstones + otherStones) * cursedShare) + loadstones), LuckItem::Cursed);
+        mayAdd(trial.happensAsEstimated(u"cursedStoneIsLucky") ? 1 : 0, LuckItem::Cursed);
         break;
     case Incident::ItemsCursed: curseAtRandom(trial); break;
     case Incident::MayHaveLostLuckItem:
-        if (hero.luckItem != LuckItem::None && trial.happens(Chance::exactly(lostShare))) {
+        if (hero.luckItem != LuckItem::None && trial.happensAsEstimated(u"lostItemWasLucky")) {
             hero.luckItem = LuckItem::None;
         }
         break;

@@ -1,7 +1,6 @@
 yendor_sources(yendor_read
     amuletlookup.cpp amuletlookup.h
     amuletmentions.cpp amuletmentions.h
-    amuletmessages.cpp amuletmessages.h
     edibles.cpp edibles.h
     factkind.h
     facts.cpp facts.h

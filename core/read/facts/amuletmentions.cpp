@@ -3,13 +3,12 @@
 #include "core/amulet/board.h"
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
-#include "core/common/memo.h"
+#include "core/read/facts/packlist.h"
 #include "core/read/facts/passages.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <ranges>
 
 namespace yendor::amulet {
 namespace {
@@ -59,7 +58,7 @@ qsizetype endOfName(const QString& after, bool inMenu)
 {
     static const QRegularExpression sentenceEnd(
         R"( (?:hits|lands on) the altar| for \d+ (?:gold piece|zorkmid)|, price \d+| ?--More--| cannot be confined)"
-        R"(|(?<!for sale|unpaid), \d+ zorkmid|, no charge| will cost you \d| is \d+ zorkmid|\?(?= \[y)|[.!]? >>(?= |$))"
+        R"(|(?<!for sale|unpaid), \d+ zorkmid|, no charge| will cost you \d| is \d+ zorkmid|\?(?= \[y)|[.!]? ?>>(?= |$))"
         R"(| (?:softly )?glows (?:with|amber|brown|black)| into (?:the|your) )"
         R"(|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
     const qsizetype end = inMenu ? -1 : after.indexOf(sentenceEnd);
@@ -108,8 +107,9 @@ void takeDiscovery(QString& tail, Mention& mention)
 qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Mention& mention)
 {
     static const QRegularExpression bracketsOnly(R"(^(?: \([^()]*\)| \{[^{}]*\})*)");
-    static const QRegularExpression freeText(R"(^(?: (?:of|and) [a-z ,]+?)?(?: called (.+?))?(?: named (.+))?$)");
-    static const QRegularExpression opening(R"(^(?: (?:of|and) [a-z ,]+?)??(?= (called|named) | \(|$))");
+    static const QRegularExpression freeText(
+        R"(^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)?(?: called (.+?))?(?: named (.+))?$)");
+    static const QRegularExpression opening(R"(^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)??(?= (called|named) | \(|$))");
 
     const auto start = opening.match(after);
     const qsizetype length =
@@ -187,22 +187,6 @@ void settleIdentity(Mention& mention)
     }
 }
 
-bool mayNameAmulet(const QString& text)
-{
-    // A search for one character is far quicker than a search for a word.
-    const auto hasWord = [&](QStringView word, qsizetype rareLetter) {
-        for (const QChar letter : {word[rareLetter], word[rareLetter].toUpper()}) {
-            for (qsizetype at = rareLetter; (at = text.indexOf(letter, at)) >= 0; ++at) {
-                if (QStringView(text).sliced(at - rareLetter).startsWith(word, Qt::CaseInsensitive)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    };
-    return text.size() > 1 && (hasWord(u"amulet", 1) || hasWord(u"aethiopica", 6));
-}
-
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
 class MentionReader
 {
@@ -210,6 +194,9 @@ public:
     void read(const Passage& passage)
     {
         const QString& text = passage.text;
+        if (!text.contains(u"amulet", Qt::CaseInsensitive) && !text.contains(u"Aethiopica", Qt::CaseInsensitive)) {
+            return;
+        }
         for (auto name = namePattern().match(text); name.hasMatch();) {
             qsizetype followed = name.capturedEnd();
             followed +=
@@ -274,27 +261,49 @@ private:
     qsizetype m_menuLine = -1;
 };
 
+QList<Mention> mentionsInPassages(const QList<Passage>& passages)
+{
+    MentionReader reader;
+    for (const Passage& passage : passages) {
+        reader.read(passage);
+    }
+    return reader.mentions();
+}
+
 } // namespace
+
+QList<Mention> mentionsIn(const QString& text)
+{
+    return mentionsInPassages({{text}});
+}
+
+QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>& sentences)
+{
+    QList<Passage> passages;
+    for (const read::Sentence& sentence : sentences) {
+        // The lines of a pasted list of discoveries run together, since each starts in lower case.
+        static const QRegularExpression nextDiscovery(R"((?<=\)) (?=[a-z]+ (?:of|called|versus) ))");
+        const bool mayBeList = sentence.cut && sentence.lastLine > sentence.firstLine;
+        for (const QString& text : mayBeList ? sentence.text.split(nextDiscovery) : QStringList{sentence.text}) {
+            passages << Passage{text, sentence.firstLine, sentence.lastLine};
+        }
+    }
+    for (const read::ScreenLine& piece : frame.pieces) {
+        passages << Passage{piece.text, piece.number, piece.number};
+    }
+    if (!frame.allNew) {
+        std::ranges::stable_sort(passages, {}, &Passage::firstLine);
+    }
+    QList<Mention> mentions = mentionsInPassages(passages);
+    if (!mentions.isEmpty() && read::packListOn(frame, sentences).hasOtherMenu) {
+        mentions.removeIf([](const Mention& mention) { return mention.isEntry; });
+    }
+    return mentions;
+}
 
 QList<Mention> readMentions(const QStringList& lines)
 {
-    const qsizetype first = std::ranges::find_if(lines, mayNameAmulet) - lines.begin();
-    if (first == lines.size()) {
-        return {};
-    }
-    constexpr qsizetype mostWrapped = 6; // lines: a message may start before, or end after, the one with the name
-    const qsizetype start = std::max<qsizetype>(0, first - mostWrapped);
-    const auto lastFirst = std::views::reverse(lines);
-    const qsizetype end = lastFirst.end() - std::ranges::find_if(lastFirst, mayNameAmulet) + mostWrapped;
-    MentionReader reader;
-    for (Passage& passage : passagesIn(lines.mid(start, end - start))) {
-        passage.firstLine += start;
-        passage.lastLine += start;
-        if (mayNameAmulet(passage.text)) {
-            reader.read(passage);
-        }
-    }
-    return reader.mentions();
+    return mentionsInPassages(passagesIn(lines));
 }
 
 } // namespace yendor::amulet

@@ -98,6 +98,23 @@ enum class FactKind {
     OverviewAltar,
     SokobanSolved,
 
+    // Amulets
+    /// What putting one on does.
+    AmuletEffect,
+    StaysOn,
+    /// Choking, drowning, or the end of either.
+    Breath,
+    /// The value is an amulet::Sign that the worn amulet has shown, or for the second may have.
+    AmuletSign,
+    AmuletMaySign,
+    /// What else can explain a sign that follows.
+    OtherCause,
+    AmuletEaten,
+    RayHits,
+    RayReflected,
+    PetBalks,
+    MonsterPutsOn,
+
     // Troubles
     /// The value names a major trouble, and then any count of the actions left, or "?" if the last count is lost.
     TroubleBegins,

@@ -28,7 +28,7 @@ std::optional<PackList::Entry> entryOn(const ScreenLine& piece)
 bool namesItem(QStringView text)
 {
     const bool hasArticle = text.startsWith(u"a ") || text.startsWith(u"an ") || text.startsWith(u"the ");
-    return (hasArticle || text.front().isDigit() || text.contains(u" corpse"))
+    return (hasArticle || text.front().isDigit() || text.contains(u" corpse") || text.contains(u"amulet"))
            && (!text.endsWith(u'.') || text.contains(u" named ") || text.contains(u" called "));
 }
 

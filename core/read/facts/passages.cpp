@@ -1,6 +1,5 @@
 #include "core/read/facts/passages.h"
 
-#include "core/common/memo.h"
 #include "core/read/paste/panes.h"
 
 #include <QRegularExpression>
@@ -58,7 +57,7 @@ QList<Passage> passagesIn(const QStringList& lines)
     QList<qsizetype> above; // for each panel of the last line, its place in `passages`
     for (qsizetype line = 0; line < lines.size(); ++line) {
         QList<qsizetype> here;
-        for (const QString& panel : remembered(lines[line], [](const QString& given) { return panelsOf(given); })) {
+        for (const QString& panel : panelsOf(lines[line])) {
             const qsizetype previous = above.value(here.size(), -1);
             if (previous >= 0 && carriesOn(passages[previous].text, panel)) {
                 passages[previous].text += u' ' + panel;

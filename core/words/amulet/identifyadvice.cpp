@@ -93,7 +93,13 @@ StanceWords stanceWords(const SpecimenVerdict& verdict)
     case Stance::LikelyNaps:
         return {Text::tr("Likely naps"), Text::tr("Probably restful sleep (%1)").arg(format::percent(outcomes.naps, 0)),
                 Text::tr("It comes off.")};
-    case Stance::MayNap: return {tryIt, tryIt, Text::tr("It comes off, but it may put you to sleep now and then.")};
+    case Stance::MayNap:
+        if (outcomes.genderChange <= 0) { // putting it on has nothing more to show
+            return {Text::tr("May nap"), Text::tr("It may put you to sleep"),
+                    Text::tr("It comes off, and will not strangle you. %1 of such amulets cause naps.")
+                        .arg(format::percent(outcomes.naps, 0))};
+        }
+        return {tryIt, tryIt, Text::tr("It comes off, but it may put you to sleep now and then.")};
     case Stance::MayChangeGender:
         return {tryIt, tryIt, Text::tr("It will not strangle you or stick, but it may change your gender.")};
     case Stance::Safe: break;
@@ -153,7 +159,8 @@ QString testMethod(Test test, GameVersion version)
     }
     return Text::tr(
         "Not while blind or hallucinating. With no altar, leave it alone on a square with no food: a pet that "
-        "walks onto it without reluctance, and is not levitating, shows that it is not cursed.");
+        "walks onto it without reluctance shows that it is not cursed, unless it levitates, or was swapped or whistled "
+        "there.");
 }
 
 void adviseTest(IdentifyAdvice& advice, const SpecimenVerdict& verdict, GameVersion version)
@@ -185,6 +192,9 @@ QStringList oddsWorking(const Specimen& specimen, const PerKind& odds, const QLi
                         Ruleset ruleset)
 {
     constexpr qsizetype mostFactors = 12;
+    if (specimen.look.kind) {
+        return {Text::tr("The game has named its type.")};
+    }
     QList<Clue> own = clues;
     own.removeIf([&](const Clue& clue) { return clue.look != specimen.look; });
     const QString more = own.size() > mostFactors ? " × ..." : "";
@@ -257,7 +267,7 @@ IdentifyAdvice identifyAdviceAmulet(const SpecimenVerdict& verdict, const QStrin
             advice.details << Text::tr("Its curse status has no known odds, so the bar counts it as cursed.");
         }
     }
-    if (!specimen.look.appearance) {
+    if (!specimen.look.label.isEmpty()) {
         advice.details << Text::tr(
             "The label hides its appearance. Until you choose one, it counts as none of the others here.");
     }

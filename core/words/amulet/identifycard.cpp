@@ -15,7 +15,9 @@ QList<Focus> placesOn(const Board& board)
     }
     for (qsizetype index = 0; index < board.identities.size(); ++index) {
         if (const Look& look = board.identities[index].look;
-            std::ranges::count(board.amulets, look, &Specimen::look) == 0) {
+            std::ranges::count(board.amulets, look.isBlank() ? Look{.kind = board.identities[index].kind} : look,
+                               &Specimen::look)
+            == 0) {
             places << Focus{.look = look, .identity = index};
         }
     }
@@ -31,7 +33,8 @@ PlaceSummary summaryOf(const Focus& place, const Board& board, const Deductions&
     } else if (place.amulet) {
         const Specimen& specimen = board.amulets[*place.amulet];
         const QList<Kind> possible = deductions.chosen.oddsOf(place.look).value_or(PerKind()).ranked();
-        if (const auto kind = possible.size() == 1 ? possible.first() : board.identityOf(place.look)) {
+        if (const auto kind = possible.size() == 1 ? possible.first() : board.identityOf(place.look);
+            kind && !place.look.kind) {
             facts << listName(*kind);
         }
         facts << (specimen.status() == Buc::Unknown ? Text::tr("not tested") : statusName(specimen.status()));

@@ -167,6 +167,9 @@ QString lookName(const Look& look)
     if (look.appearance) {
         return keyOf(*look.appearance);
     }
+    if (look.kind) {
+        return shortName(*look.kind);
+    }
     return look.isBlank() ? Text::tr("some other appearance") : Text::tr("called \"%1\"").arg(look.label);
 }
 
@@ -179,9 +182,10 @@ QString specimenName(const Specimen& specimen)
     if (specimen.status() != Buc::Unknown) {
         words << (specimen.status() == Buc::Noncursed ? Text::tr("non-cursed") : statusName(specimen.status()));
     }
-    words << (specimen.look.isBlank() ? Text::tr("amulet")
-                                      : (specimen.look.appearance ? Text::tr("%1 amulet") : Text::tr("amulet %1"))
-                                            .arg(lookName(specimen.look)));
+    words << (specimen.look.kind        ? keyOf(*specimen.look.kind)
+              : specimen.look.isBlank() ? Text::tr("amulet")
+                                        : (specimen.look.appearance ? Text::tr("%1 amulet") : Text::tr("amulet %1"))
+                                              .arg(lookName(specimen.look)));
     if (!specimen.named.isEmpty()) {
         words << Text::tr("named \"%1\"").arg(specimen.named);
     }

@@ -9,5 +9,4 @@ yendor_tests(core_tests
     amuletpastetest.cpp
     amuletsearchtest.cpp
     amuletverdicttest.cpp
-    amuletwatchtest.cpp
 )

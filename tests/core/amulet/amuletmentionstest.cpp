@@ -106,6 +106,12 @@ private slots:
         row("FIQHack's extra property", "f - a cursed amulet of reflection called shiny {20}", "f cursed called=shiny");
         row("two extra properties", "f - an amulet of reflection and hunger called x", "f called=x");
         row("an extra property and an appearance", "f - an oval amulet of reflection", "f oval");
+        row("several properties", "f - an oval amulet of reflection, speed and fire immunity (being worn) {20}",
+            "f oval worn");
+        row("several, and a type", "f - a cursed amulet of ESP, warning and speed (being worn)", "f ESP cursed worn");
+        row("too many to spell out", "f - an oval amulet (reflect,search,warn,dex,brill) (being worn)", "f oval worn");
+        row("curses' pause, close up", "f - an amulet called sleepy.>>", "f called=sleepy");
+        row("curses' pause after a name", "You see here an oval amulet named x>>", "oval named=x");
         row("a material", "h - a cursed copper amulet of restful sleep", "h sleep cursed");
         row("a variant's adjectives", "h - a blessed +0 exceptional rusty dragon-hide oval amulet", "h oval blessed");
         row("a material last", "h) uncursed oval silver amulet", "h oval uncursed");

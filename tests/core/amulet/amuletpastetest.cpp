@@ -1,5 +1,7 @@
-#include "core/game/write/boardupdate.h"
+#include "core/common/inputerror.h"
+#include "core/game/gamereader.h"
 #include "core/read/paste/plaintext.h"
+#include "core/read/paste/splitter.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -15,10 +17,16 @@ class AmuletPasteTest : public QObject
         return QString::fromUtf8(test::dataFile("pastes/nethack-" + name + ".txt"));
     }
 
+    struct BoardUpdate {
+        Board board;
+        QList<MergeResult> mergeResults;
+    };
+
     static BoardUpdate paste(const Board& board, const QString& text)
     {
-        const QList<Mention> mentions = readMentions(read::plainLines(text));
-        return updatedBoard(board, mentions, hiddenAppearancesIn(mentions, board));
+        GameReader reader({.amulets = board});
+        reader.readText(text);
+        return {reader.game().amulets, reader.findings().mergeResults};
     }
 
 private slots:
@@ -31,6 +39,38 @@ private slots:
             const Board once = paste({}, text).board;
             QVERIFY2(once != Board() && paste(once, text).board == once, qPrintable(file));
         }
+    }
+
+    void aFrameHasTheMentionsOfItsText_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QString& file : QDir(test::dataPath("pastes")).entryList({"nethack-*"})) {
+            QTest::newRow(qPrintable(file)) << file;
+        }
+    }
+
+    void aFrameHasTheMentionsOfItsText()
+    {
+        QFETCH(const QString, file);
+        const QStringList lines = read::plainLines(QString::fromUtf8(test::dataFile("pastes/" + file)));
+        const auto wordsOf = [](const QList<Mention>& mentions) {
+            QStringList words;
+            for (const Mention& each : mentions) {
+                words << QStringList{each.letter,
+                                     each.appearance ? keyOf(*each.appearance) : QString(),
+                                     each.identity ? keyOf(*each.identity) : QString(),
+                                     keyOf(each.buc),
+                                     each.called,
+                                     each.named}
+                             .join(u'/');
+            }
+            return words;
+        };
+        QList<Mention> mentions;
+        for (const read::Frame& frame : read::splitScreens(lines)) {
+            mentions += mentionsOn(frame, frame.sentences);
+        }
+        QCOMPARE(wordsOf(mentions), wordsOf(readMentions(lines)));
     }
 
     void labelsStayHiddenUntilTheDiscoveriesCome()
@@ -112,7 +152,7 @@ private slots:
     {
         Board full;
         full.amulets.fill({{Appearance::Square}}, Board::mostAmulets);
-        QCOMPARE(paste(full, "e - an oval amulet").mergeResults, QList{MergeResult::BoardFull});
+        QVERIFY_THROWS_EXCEPTION(InputError, paste(full, "e - an oval amulet"));
     }
 
     void knowsWhichVersionsFit()

@@ -86,7 +86,8 @@ private slots:
         rows(Kind::Unchanging, {"what does the amulet of unchanging do", "can't change back", "turning to slime"});
         rows(Kind::VersusPoison, {"f - an uncursed amulet versus poison (unpaid, 200 zorkmids)"});
         rows(Kind::Imitation, {"Rogue level", "is this a fake amulet of yendor"});
-        rows(Kind::Yendor, {"Sanctum", "o - the Amulet of Yendor named fake", "I keep getting sent back down"});
+        rows(Kind::Yendor,
+             {"Sanctum", "hotter", "o - the Amulet of Yendor named fake", "I keep getting sent back down"});
         rows(Kind::Eye, {"q - an amulet of ESP named The Eye of the Aethiopica"});
     }
 

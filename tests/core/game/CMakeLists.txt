@@ -1,5 +1,6 @@
 yendor_tests(core_tests
     alerttest.cpp
+    amuletwatchtest.cpp
     deedstest.cpp
     emergencytest.cpp
     gameanalysistest.cpp

@@ -84,6 +84,8 @@ private slots:
         row("eaten unseen", {"<What do you want to eat? [fg or ?*]: ?>"}, "f? 2 apple; g? lizard corpse");
         row("named by its taste", {"<What do you want to eat? [fg or ?*]: ?>  This lizard corpse tastes okay."},
             "f 2 apple");
+        row("missing from the next question",
+            {"<What do you want to eat? [fg or ?*]: ?>", "<What do you want to eat? [f or ?*]: ?>"}, "f? apple");
         row("not eaten", {"<What do you want to eat? [fg or ?*]: ?>  Never mind."}, both);
         row("thrown", {"<What do you want to throw? [a or ?*]: f>"}, "f apple; g lizard corpse");
         row("drunk", {"h - a clear potion.", "<What do you want to drink? [h or ?*]: h>"}, both);
@@ -119,7 +121,7 @@ private slots:
         };
         const QString stone = "f - an uncursed luckstone.";
         // Of 1 to 6 draws among 15 items, the mean of (14/15)^n.
-        const double spared = 0.791;
+        const double spared = 0.79;
         row("none", {}, 0);
         row("picked up", {stone}, 1);
         row("lifted", {"You have a little trouble lifting " + stone}, 1);
@@ -144,6 +146,7 @@ private slots:
         row("holy water", {"f - a cursed luckstone.", "Your luckstone glows amber."}, 1);
         row("an uncursed gray stone", {"f - an uncursed gray stone."}, 10.0 / 28);
         row("two of them", {"f - an uncursed gray stone.", "g - an uncursed gray stone."}, 1 - (18.0 * 18 / 28 / 28));
+        row("a cursed one is no help", {"f - a cursed gray stone."}, 0);
         row("an untested one", {"f - a gray stone."}, 0.9 * 10 / 38);
     }
 

@@ -1,5 +1,4 @@
 #include "core/game/recordingreader.h"
-#include "core/read/paste/splitter.h"
 #include "tests/core/game/pastedgame.h"
 #include "tests/support/testing.h"
 
@@ -19,24 +18,16 @@ class PlaceTest : public QObject
         return place.unnamed ? "unnamed" : place.mayHaveLeft ? "maybe" : keyOf(place.altar);
     }
 
-    /// Frames as a recording gives them, a turn apart.
-    struct Watched {
-        GameReader reader{test::PastedGame().game()};
-        int turn = 1401;
-
+    /// A game whose frames come as a recording gives them, a turn apart.
+    struct Watched : test::PastedGame {
         Watched& see(int depth, const QString& message = {}, std::optional<read::HeroPosition> position = {})
         {
-            read::Frame frame =
-                read::splitScreens({message, "", "Ada the Skirmisher St:17 Dx:13 Co:18 In:7 Wi:10 Ch:10 Lawful",
-                                    QString("Dlvl:%1 $:0 HP:40(40) Pw:2(2) AC:6 Xp:5 T:%2").arg(depth).arg(turn++)})
-                    .first();
-            frame.allNew = true;
-            frame.position = position;
-            reader.read(frame);
+            watch(message, [&](read::Frame& frame) {
+                frame.status.place = "Dlvl:" + QString::number(depth);
+                frame.position = position;
+            });
             return *this;
         }
-
-        [[nodiscard]] piety::PrayerVerdict prayer() const { return GameAnalysis(reader.game()).prayer(); }
     };
 
 private slots:
@@ -134,15 +125,16 @@ private slots:
         Watched game;
         game.see(3, {}, beside).see(3, {}, on);
         QCOMPARE(altarIn(game.prayer().place), "unnamed");
+        QCOMPARE(altarIn(game.see(3, "The newt bites!", on).prayer().place), "unnamed");
         QVERIFY(qAbs(game.prayer().chance.most - (1.0 / 3)) < 1e-9);
 
         QCOMPARE(altarIn(game.see(3, "There is an altar to Odin (neutral) here.", on).prayer().place), "neutral");
         QVERIFY(game.see(3, {}, beside).prayer().chance.isCertain());
         QCOMPARE(altarIn(game.see(3, {}, on).prayer().place), "neutral");
-        QCOMPARE(game.reader.game().reader.altars.entries().size(), 1);
+        QCOMPARE(game.game().reader.altars.entries().size(), 1);
 
         game.see(3, {}, beside);
-        QVERIFY(std::ranges::none_of(game.reader.game().piety.rows, [](const piety::Row& row) {
+        QVERIFY(std::ranges::none_of(game.game().piety.rows, [](const piety::Row& row) {
             return std::holds_alternative<piety::Move>(row.event);
         }));
 
