@@ -98,8 +98,7 @@ QString programHelp()
                         "opens the window, on FILE if one is given: a saved game or a recording.\n\n"
                         "Following a game:\n")
         + playHelp()
-        + helpEntry("follow PATH",
-                    CommandText::tr("Have the window follow a growing recording, or the newest in a folder."))
+        + helpEntry("follow PATH", CommandText::tr("Have the window follow a growing recording, or those in a folder."))
         + statusHelp() + CommandText::tr("\nCommands, which need no display:\n");
     for (const Command& command : allCommands()) {
         help += commandHelp(command);

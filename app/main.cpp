@@ -8,6 +8,8 @@
 #include "ui/tools.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QLockFile>
 
 #include <iostream>
 
@@ -51,6 +53,12 @@ bool isTakenByOpenWindow(int argc, char** argv, const QString& followed)
 
 int runWindow(int argc, char** argv, const QString& followed)
 {
+    // Of two that start together, the second waits until the first can take its path.
+    QDir().mkpath(yendor::GameList::usualFolder());
+    QLockFile starting(yendor::GameList::usualFolder() + "/starting.lock");
+    if (!followed.isEmpty()) {
+        starting.tryLock(std::chrono::seconds(5));
+    }
     if (!followed.isEmpty() && isTakenByOpenWindow(argc, argv, followed)) {
         return yendor::app::Success;
     }
@@ -67,6 +75,7 @@ int runWindow(int argc, char** argv, const QString& followed)
         window.setAttribute(Qt::WA_ShowWithoutActivating); // the keyboard stays with the game
         window.follow(followed);
     }
+    starting.unlock();
     window.show();
     return QApplication::exec();
 }

@@ -305,7 +305,7 @@ void Follower::apply(Source& source, const Update& update)
 
     const bool asks = !isFirst && asksSomething(m_start.game, game);
     if (std::exchange(source.isWanted, false) || wasOpen
-        || (isLive && (asks || !isPlaying(m_session.openId(), &source)))) {
+        || (isLive && !game.ending && (asks || !isPlaying(m_session.openId(), &source)))) {
         m_session.open(source.gameId);
     }
 }
