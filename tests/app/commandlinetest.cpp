@@ -24,6 +24,8 @@ private slots:
         QTest::newRow("several words") << "amulet life saving" << 0 << "life saving";
         QTest::newRow("an amulet of another version") << "amulet flying" << 1 << "It is in NetHack 5.0.0.";
         QTest::newRow("an appearance of another version") << "amulet cubical" << 1 << "does in NetHack 5.0.0.";
+        QTest::newRow("a version by its series") << "amulet flying --version 3.7" << 0 << "for NetHack 5.0.0";
+        QTest::newRow("prayer by a series") << "pray 500 --version 3.6" << 0 << "In NetHack 3.6.7";
         QTest::newRow("a variant") << "amulet reflection in evilhack" << 1 << "EvilHack is not covered.";
         QTest::newRow("what changed") << "amulet what changed in 5.0" << 0 << "It grants a wish";
         QTest::newRow("what to do") << "amulet reflection" << 0 << "Is it worth wearing?";

@@ -76,6 +76,7 @@ private slots:
 
         shown.pick("identity", "Reflection");
         QVERIFY_HAS(shown.says(), "Safe to put on");
+        QVERIFY(!shown.find<RiskBar>()->isVisible() && !shown.find<BarList>()->isVisible()); // all would read 100%
         QCOMPARE(shown.find<EntryList>()->entries().first().detail, "Reflection, uncursed");
     }
 
