@@ -17,7 +17,6 @@ SpecimenForm::SpecimenForm(QWidget* parent)
     m_ui->observations->table().setColumns({{tr("What you saw")}});
     m_ui->observations->horizontalHeader()->hide();
     m_ui->withdraw->attach(m_ui->observations);
-    m_ui->withdraw->setMovable(false);
     m_ui->withdraw->setEditable(false);
 
     connect(m_ui->remove, &QPushButton::clicked, this, &SpecimenForm::remove);

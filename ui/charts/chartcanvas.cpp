@@ -6,7 +6,6 @@
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QValueAxis>
 
 #include <array>
@@ -34,8 +33,7 @@ bool looksAlike(const ChartData& a, const ChartData& b)
     const auto look = [](const ChartSeries& s) {
         return std::tuple(s.name, s.kind, s.style, s.tone, s.filled, s.projected, s.points.isEmpty());
     };
-    return std::ranges::equal(a.series, b.series, {}, look, look) && a.x.title == b.x.title && a.y.title == b.y.title
-           && a.zones.isEmpty() == b.zones.isEmpty();
+    return std::ranges::equal(a.series, b.series, {}, look, look) && a.x.title == b.x.title && a.y.title == b.y.title;
 }
 
 /// An axis of Qt's cannot word a chance as a percentage, so it is given hundredths.
@@ -88,7 +86,7 @@ ChartCanvas::ChartCanvas(QWidget* parent)
         axis->setTickType(QValueAxis::TicksDynamic);
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
-        axis->setGridLineVisible(false);
+        axis->setGridLineVisible(axis == m_yAxis);
         chart()->addAxis(axis, axis == m_xAxis ? Qt::AlignBottom : Qt::AlignLeft);
     }
     restyle();
@@ -144,7 +142,6 @@ void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
     }
     painter->setFont(fontFor(Label::Kind::Caption));
     painter->drawText(rect().adjusted(0, 3, 0, 0), Qt::AlignLeft, m_data.y.title);
-    overlay().paintZones(*painter);
 }
 
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF&)
@@ -194,7 +191,6 @@ void ChartCanvas::makeSeries()
     chart()->removeAllSeries();
     chart()->setVisible(!m_data.isEmpty());
     m_xAxis->setTitleText(m_data.x.title.toHtmlEscaped());
-    m_yAxis->setGridLineVisible(m_data.zones.isEmpty());
     m_drawn.clear();
     const auto add = [this](QAbstractSeries* series, const QString& name) {
         series->setName(name.toHtmlEscaped());
@@ -223,11 +219,9 @@ void ChartCanvas::makeSeries()
             add(area, series.isBand() ? name : QString());
         }
         if (!series.isBand()) {
-            const bool dots = series.kind == ChartSeries::Kind::Scatter;
-            line = dots ? static_cast<QXYSeries*>(new QScatterSeries) : new QLineSeries;
+            line = new QLineSeries;
             line->setPen(pen);
-            line->setBrush(pen.color());
-            line->setMarkerSize(dots ? 8 : 3);
+            line->setMarkerSize(3);
             add(line, name);
         }
     }

@@ -5,8 +5,8 @@
 #include <QChartView>
 
 class QAreaSeries;
+class QLineSeries;
 class QValueAxis;
-class QXYSeries;
 
 namespace yendor::ui {
 
@@ -32,7 +32,7 @@ private:
     /// What draws one ChartSeries: a band has only an area, and a filled line has both.
     struct Drawn {
         QAreaSeries* area = nullptr;
-        QXYSeries* line = nullptr;
+        QLineSeries* line = nullptr;
     };
 
     void restyle();

@@ -12,7 +12,7 @@ namespace yendor::ui {
 
 struct ChartAxis {
     /// How values are worded. Percent takes chances from 0 to 1. Ahead is for turns from now: "+500".
-    enum class Format { Whole, Signed, Ahead, Decimal, Percent };
+    enum class Format { Whole, Ahead, Percent };
 
     QString title{};
     Format format = Format::Whole;
@@ -26,7 +26,7 @@ struct ChartAxis {
 
 struct ChartSeries {
     /// A Step holds each value until the next point. A band fills between `points` and `upper`.
-    enum class Kind { Line, Step, Scatter, Band, StepBand };
+    enum class Kind { Line, Step, Band, StepBand };
 
     QString name{};
     Kind kind = Kind::Line;
@@ -70,16 +70,6 @@ struct ChartLine {
     friend bool operator==(const ChartLine&, const ChartLine&) = default;
 };
 
-/// A labelled stripe of the background between two values of y. It never stretches the axis, and its label is left
-/// out where there is no room.
-struct ChartZone {
-    double from = 0;
-    double to = 0;
-    QString label{};
-
-    friend bool operator==(const ChartZone&, const ChartZone&) = default;
-};
-
 /// All that a chart shows. Text is plain. A legend appears when more than one series has a name and points.
 struct ChartData {
     ChartAxis x{};
@@ -88,7 +78,6 @@ struct ChartData {
     QList<ChartMark> marks{};
     QList<ChartLine> horizontalLines{};
     QList<ChartLine> verticalLines{};
-    QList<ChartZone> zones{};
     /// Shown in place of the plot when no series has points.
     QString emptyText{};
 

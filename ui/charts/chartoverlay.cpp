@@ -50,23 +50,6 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
     return placed;
 }
 
-void ChartOverlay::paintZones(QPainter& painter) const
-{
-    const QColor stripe = blend(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.035);
-    painter.setFont(m_font);
-    painter.setPen(mutedColour(m_palette));
-    for (qsizetype index = 0; index < m_data.zones.size(); ++index) {
-        const ChartZone& zone = m_data.zones[index];
-        const QRectF area = QRectF(pixelOf({m_x.least, zone.to}), pixelOf({m_x.most, zone.from})) & m_plot;
-        if (index % 2 == 0) {
-            painter.fillRect(area, stripe);
-        }
-        if (area.height() >= painter.fontMetrics().height() - 2) {
-            painter.drawText(area.adjusted(space::tight, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, zone.label);
-        }
-    }
-}
-
 void ChartOverlay::paintLinesAndMarks(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);

@@ -10,7 +10,7 @@ class QPainter;
 
 namespace yendor::ui {
 
-/// Paints what Qt Charts has no item for: zones, reference lines, marks and the read-out. It refers to `data`, so make
+/// Paints what Qt Charts has no item for: reference lines, marks and the read-out. It refers to `data`, so make
 /// one for each painting.
 class ChartOverlay
 {
@@ -26,7 +26,6 @@ public:
 
     /// The labels of lines and marks that find room clear of one another.
     [[nodiscard]] QList<PlacedLabel> labels() const;
-    void paintZones(QPainter& painter) const;
     void paintLinesAndMarks(QPainter& painter) const;
     void paintReadOut(QPainter& painter, double x, const QStringList& lines) const;
 

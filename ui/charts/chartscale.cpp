@@ -68,7 +68,7 @@ ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int most
         scale.most = scale.least + room;
         scale.least -= axis.least || scale.least == 0 ? 0 : room;
     }
-    const bool whole = axis.format != ChartAxis::Format::Decimal && axis.format != ChartAxis::Format::Percent;
+    const bool whole = axis.format != ChartAxis::Format::Percent;
     const double step = roundStep(std::max(whole ? 1.0 : 0.0, (scale.most - scale.least) / std::max(2, mostTicks)));
     constexpr double slack = 1e-9;
     if (!horizontal) {
@@ -84,15 +84,11 @@ ChartScale fitScale(const ChartData& data, Qt::Orientation orientation, int most
 QString axisText(const ChartAxis& axis, double value)
 {
     const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
-    switch (axis.format) {
-    case ChartAxis::Format::Percent:
+    if (axis.format == ChartAxis::Format::Percent) {
         return format::percent(value, std::abs(value) < 0.01 && !isWhole(value * 1000) ? 2 : 1);
-    case ChartAxis::Format::Ahead:
-    case ChartAxis::Format::Signed: return format::signedNumber(std::llround(value));
-    case ChartAxis::Format::Whole: return format::decimal(value, isWhole(value) ? 0 : 1);
-    case ChartAxis::Format::Decimal: break;
     }
-    return format::decimal(value, isWhole(value) ? 0 : isWhole(value * 10) ? 1 : std::abs(value) < 0.1 ? 3 : 2);
+    return axis.format == ChartAxis::Format::Ahead ? format::signedNumber(std::llround(value))
+                                                   : format::decimal(value, isWhole(value) ? 0 : 1);
 }
 
 QList<QPointF> thinned(const QList<QPointF>& points, qsizetype most)

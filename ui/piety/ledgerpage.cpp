@@ -20,7 +20,6 @@ LedgerPage::LedgerPage(GameDocument& document, QWidget* parent)
     offerNearestVersion(m_ui->notCovered);
     m_ui->preview->setCompact(true);
     m_ui->listEditor->attach(m_ui->rows);
-    m_ui->listEditor->setMovable(false);
     for (int index = 0; const nethack::Artifact& artifact : nethack::allArtifacts()) {
         if (artifact.canBeGift) {
             m_ui->artifact->addItem(artifact.name, index);

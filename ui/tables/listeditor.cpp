@@ -11,14 +11,12 @@ namespace yendor::ui {
 ListEditor::ListEditor(QWidget* parent)
     : QWidget(parent),
       m_edit(addCommand("editRow", tr("Edit"), Qt::Key_F2)),
-      m_up(addCommand("moveRowUp", tr("Move Up"), Qt::ALT | Qt::Key_Up)),
-      m_down(addCommand("moveRowDown", tr("Move Down"), Qt::ALT | Qt::Key_Down)),
       m_remove(addCommand("removeRows", tr("Delete"), QKeySequence::Delete))
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    for (QAction* action : {m_edit, m_up, m_down, m_remove}) {
+    for (QAction* action : {m_edit, m_remove}) {
         auto* button = new QToolButton(this);
         button->setObjectName(action->objectName() + "Button");
         button->setDefaultAction(action);
@@ -29,27 +27,18 @@ ListEditor::ListEditor(QWidget* parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_edit, &QAction::triggered, this, [this] { edit(m_view->selectedRows().value(0, -1)); });
-    connect(m_up, &QAction::triggered, this, [this] { moveBy(-1); });
-    connect(m_down, &QAction::triggered, this, [this] { moveBy(1); });
     connect(m_remove, &QAction::triggered, this, &ListEditor::remove);
 }
 
 void ListEditor::attach(TableView* view)
 {
     m_view = view;
-    view->addActions({m_edit, m_up, m_down, m_remove});
+    view->addActions({m_edit, m_remove});
     connect(view, &TableView::selectedRowsChanged, this, &ListEditor::updateActions);
-    connect(view->model(), &QAbstractItemModel::rowsInserted, this, &ListEditor::updateActions);
     connect(view->model(), &QAbstractItemModel::rowsRemoved, this, &ListEditor::updateActions);
     connect(view->model(), &QAbstractItemModel::modelReset, this, &ListEditor::updateActions);
     connect(view, &TableView::rowActivated, this, &ListEditor::edit);
     updateActions();
-}
-
-void ListEditor::setMovable(bool movable)
-{
-    m_up->setVisible(movable);
-    m_down->setVisible(movable);
 }
 
 void ListEditor::setEditable(bool editable)
@@ -81,15 +70,6 @@ void ListEditor::edit(int row)
     }
 }
 
-void ListEditor::moveBy(int step)
-{
-    const int from = m_view->selectedRows().value(0, -1);
-    if (isChangeable(from) && isChangeable(from + step)) {
-        emit moveRequested(from, from + step);
-        m_view->setCurrentRow(from + step);
-    }
-}
-
 void ListEditor::remove()
 {
     QList<int> rows = m_view->selectedRows();
@@ -104,10 +84,7 @@ void ListEditor::remove()
 void ListEditor::updateActions()
 {
     const QList<int> rows = m_view->selectedRows();
-    const bool one = rows.size() == 1;
-    m_edit->setEnabled(one);
-    m_up->setEnabled(one && rows.first() > 0);
-    m_down->setEnabled(one && rows.first() < m_view->model()->rowCount() - 1);
+    m_edit->setEnabled(rows.size() == 1);
     m_remove->setEnabled(!rows.isEmpty());
 }
 

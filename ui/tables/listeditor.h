@@ -6,9 +6,8 @@ namespace yendor::ui {
 
 class TableView;
 
-/// A row of buttons, with shortcuts and context menu entries, to edit, move and delete the rows of a TableView.
-/// It only asks: the page changes the game. Afterwards it selects the row that was moved, or the one that took the
-/// place of those deleted. Every row that it names is in the table.
+/// A row of buttons, with shortcuts and context menu entries, to edit and delete the rows of a TableView.
+/// It only asks: the page changes the game. Afterwards it selects the row that took the place of those deleted. Every row that it names is in the table.
 class ListEditor : public QWidget
 {
     Q_OBJECT
@@ -18,16 +17,12 @@ public:
 
     /// Call once.
     void attach(TableView* view);
-    /// For a list whose order means nothing.
-    void setMovable(bool movable);
     /// For a list whose rows cannot be edited.
     void setEditable(bool editable);
 
 signals:
     /// Enter, F2 or a double click.
     void editRequested(int row);
-    /// Alt+Up or Alt+Down, as for QList::move().
-    void moveRequested(int from, int to);
     /// Delete. The rows come last first, so that they can be removed one by one.
     void removeRequested(const QList<int>& rows);
 
@@ -35,14 +30,11 @@ private:
     QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut);
     [[nodiscard]] bool isChangeable(int row) const;
     void edit(int row);
-    void moveBy(int step);
     void remove();
     void updateActions();
 
     TableView* m_view = nullptr;
     QAction* m_edit;
-    QAction* m_up;
-    QAction* m_down;
     QAction* m_remove;
 };
 

@@ -163,7 +163,7 @@ void BarList::setBars(const QList<Bar>& bars)
     m_bars = bars;
     QStringList lines;
     for (const Bar& bar : bars) {
-        lines << QStringList{bar.label, bar.figure, bar.note}.join(u' ').trimmed();
+        lines << bar.label + u' ' + bar.figure;
     }
     setAccessibleDescription(lines.join(u'\n'));
     updateGeometry();
@@ -177,40 +177,24 @@ QSize BarList::sizeHint() const
 
 void BarList::paintEvent(QPaintEvent*)
 {
-    constexpr int shortestTrack = 70;
     constexpr int thickness = 10;
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    const auto widest = [this](QString Bar::* text, const QFont& font) {
+    const auto widest = [this](QString Bar::* text) {
         int most = 0;
         for (const Bar& bar : std::as_const(m_bars)) {
-            most = std::max(most, QFontMetrics(font).horizontalAdvance(bar.*text));
+            most = std::max(most, fontMetrics().horizontalAdvance(bar.*text));
         }
-        return most > 0 ? most + space::gap : 0;
+        return most + space::gap;
     };
-    const int labels = std::min(widest(&Bar::label, bold), width() / 2);
-    const int figures = widest(&Bar::figure, bold);
-    int notes = widest(&Bar::note, font());
-    if (labels + shortestTrack + figures + notes > width()) {
-        notes = 0;
-    }
+    const int labels = std::min(widest(&Bar::label), width() / 2);
+    const int track = width() - labels - widest(&Bar::figure);
 
     QPainter painter(this);
     QRect row(0, 0, width(), fontMetrics().height() + 11);
     for (const Bar& bar : std::as_const(m_bars)) {
-        painter.setFont(bar.bold ? bold : font());
-        painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(row, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(bar.label, Qt::ElideRight, labels - 4));
-        painter.drawText(row.adjusted(0, 0, -notes, 0), Qt::AlignVCenter | Qt::AlignRight, bar.figure);
-        paintTrack(painter,
-                   QRect(labels, row.center().y() - thickness / 2 + 1, width() - labels - figures - notes, thickness),
-                   bar.share, bar.upTo.value_or(0), bar.tone, palette());
-        if (notes > 0) {
-            painter.setFont(fontFor(Label::Kind::Small));
-            painter.setPen(mutedColour(palette()));
-            painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.note);
-        }
+        painter.drawText(row, Qt::AlignVCenter, fontMetrics().elidedText(bar.label, Qt::ElideRight, labels - 4));
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.figure);
+        paintTrack(painter, QRect(labels, row.center().y() - thickness / 2 + 1, track, thickness), bar.share, 0,
+                   Tone::Neutral, palette());
         row.translate(0, row.height());
     }
 }

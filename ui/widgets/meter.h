@@ -77,15 +77,10 @@ private:
 
 struct Bar {
     QString label{};
-    /// From 0 to 1, as Gauge::value and Gauge::upTo.
+    /// From 0 to 1.
     double share = 0;
-    std::optional<double> upTo{};
     /// "66%"
     QString figure{};
-    /// Muted, at the end of the row. Notes are left out where the list is narrow.
-    QString note{};
-    Tone tone = Tone::Neutral;
-    bool bold = false;
 };
 
 /// A row for each chance: its name, a bar and the figure.

@@ -55,9 +55,8 @@ private slots:
         QTest::newRow("no fractions of a turn") << QList<double>{0, 2} << Format::Whole << "0 1 2";
         QTest::newRow("flat at zero") << QList<double>{0, 0} << Format::Whole << "0 1";
         QTest::newRow("one point") << QList<double>{7} << Format::Whole << "6 7 8";
-        QTest::newRow("signed") << QList<double>{-7, 7} << Format::Signed << "-5 +0 +5";
+        QTest::newRow("ahead") << QList<double>{0, 1200} << Format::Ahead << "+0 +500 +1,000";
         QTest::newRow("chances") << QList<double>{0, 1} << Format::Percent << "0% 20% 40% 60% 80% 100%";
-        QTest::newRow("fractions") << QList<double>{0, 0.4} << Format::Decimal << "0 0.1 0.2 0.3 0.4";
         QTest::newRow("the limit") << QList<double>{-2e9, 2e9} << Format::Whole
                                    << "-2,000,000,000 -1,000,000,000 0 1,000,000,000 2,000,000,000";
     }
@@ -118,7 +117,7 @@ private slots:
         chart.show();
         chart.setData({.series = {{}}, .emptyText = "Nothing yet"});
         const QImage empty = chart.image();
-        for (const ChartSeries::Kind kind : {Line, Step, Scatter, Band, StepBand}) {
+        for (const ChartSeries::Kind kind : {Line, Step, Band, StepBand}) {
             for (const QList<QPointF>& points : extremes) {
                 chart.setData({.series = {{.kind = kind, .points = points, .upper = points}}});
                 QVERIFY(pixelsUnlike(chart.image(), empty) > 300);

@@ -27,10 +27,6 @@ struct EditedTable : QWidget {
         new QAbstractItemModelTester(&view.table(), &view.table());
         view.table().setColumns({{"Name"}, {"Value", Qt::AlignRight}});
         editor.attach(&view);
-        connect(&editor, &ListEditor::moveRequested, this, [this](int from, int to) {
-            rows.move(from, to);
-            view.table().setRows(rows);
-        });
         connect(&editor, &ListEditor::removeRequested, this, [this](const QList<int>& removed) {
             for (const int row : removed) {
                 rows.removeAt(row);
@@ -129,13 +125,7 @@ private slots:
     {
         EditedTable table;
         const QSignalSpy edits(&table.editor, &ListEditor::editRequested);
-        table.view.setCurrentRow(0);
-        QTest::keyClick(&table.view, Qt::Key_Up, Qt::AltModifier);
-        QCOMPARE(table.names(), "rothe Ant jackal");
-        QTest::keyClick(&table.view, Qt::Key_Down, Qt::AltModifier);
-        QTest::keyClick(&table.view, Qt::Key_Down, Qt::AltModifier);
-        QCOMPARE(table.names(), "Ant jackal rothe");
-
+        table.view.setCurrentRow(2);
         QTest::keyClick(&table.view, Qt::Key_Return);
         QTest::keyClick(&table.view, Qt::Key_F2);
         QCOMPARE(edits.size(), 2);
@@ -143,7 +133,7 @@ private slots:
 
         QTest::keyClick(&table.view, Qt::Key_Up, Qt::ShiftModifier);
         QTest::keyClick(&table.view, Qt::Key_Delete);
-        QCOMPARE(table.names(), "Ant");
+        QCOMPARE(table.names(), "rothe");
         QCOMPARE(table.view.selectedRows(), QList{0});
     }
 
