@@ -37,7 +37,8 @@ void showShortcuts(const QMenuBar& menus, QWidget* parent)
     const QString either = HelpText::tr("Table, chart");
     rows << shortcutRow(list, {Qt::Key_Return, Qt::Key_F2}, HelpText::tr("Edit the row"))
          << shortcutRow(list, {QKeySequence::Delete}, HelpText::tr("Delete the selected rows"))
-         << shortcutRow(HelpText::tr("Simulator"), {Qt::Key_A, Qt::Key_R, Qt::Key_C, Qt::Key_H, Qt::Key_W}, HelpText::tr("Apply, rest, cast, hit, wait"))
+         << shortcutRow(HelpText::tr("Simulator"), {Qt::Key_A, Qt::Key_R, Qt::Key_C, Qt::Key_H, Qt::Key_W},
+                        HelpText::tr("Apply, rest, cast, hit, wait"))
          << shortcutRow(HelpText::tr("Simulator"), {Qt::Key_L}, HelpText::tr("Log an apply from your game"))
          << shortcutRow(either, {QKeySequence::Copy}, HelpText::tr("Copy the rows or the picture"))
          << shortcutRow(either, {Qt::Key_Menu}, HelpText::tr("Sort, copy and export"))

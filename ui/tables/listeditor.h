@@ -7,7 +7,8 @@ namespace yendor::ui {
 class TableView;
 
 /// A row of buttons, with shortcuts and context menu entries, to edit and delete the rows of a TableView.
-/// It only asks: the page changes the game. Afterwards it selects the row that took the place of those deleted. Every row that it names is in the table.
+/// It only asks: the page changes the game. Afterwards it selects the row that took the place of those deleted. Every
+/// row that it names is in the table.
 class ListEditor : public QWidget
 {
     Q_OBJECT

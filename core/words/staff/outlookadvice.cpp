@@ -42,7 +42,7 @@ QString overflowDetail(const Verdict& verdict)
     QString safe = verdict.outlook.storedAtWorst == capacity ? Text::tr("Spend some of the charge first.")
                    : verdict.topsUp ? Text::tr("Apply at %1 energy to fill it exactly.").arg(energy)
                                     : Text::tr("It is safe at %1 energy or less.").arg(energy);
-    if (verdict.apply.mayKill() || full == verdict.apply) {
+    if (verdict.apply.mayKill() || (verdict.apply.mayHarm() && !full.mayKill())) {
         return safe;
     }
     return safe + u' '

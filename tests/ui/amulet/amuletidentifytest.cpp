@@ -85,7 +85,7 @@ private slots:
         const Shown shown(gameWith({{{.look = oval, .found = Buc::Uncursed}}}));
         QCOMPARE(results(shown), (QStringList{"Nothing", "It constricted", "Gender changed", "Other…"}));
         answer(shown, "It constricted");
-        QVERIFY_HAS(shown.says(), "You are being strangled. Take it off now");
+        QVERIFY_HAS(shown.says(), "Get it off\nIt is an amulet of strangulation.");
         shown.document.undoStack().undo();
 
         answer(shown, "Gender changed");
