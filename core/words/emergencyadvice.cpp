@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace yendor::now {
 namespace {
 
@@ -135,15 +137,40 @@ QString helplessWords(const Emergency& emergency)
     return emergency.actionsLeft == 0 ? Text::tr("It is too late to act") : Text::tr("Wait for your god's answer");
 }
 
+bool testsAmulet(const WayOut& way)
+{
+    return way.cure && way.cure->needs.has(CureNeed::UntestedAmulet);
+}
+
+/// A second cure, the prayers, and unless the best way is sure, what to look for. Two at most, and the pack.
+QList<const WayOut*> othersWorthTelling(const QList<WayOut>& ways)
+{
+    constexpr qsizetype mostOthers = 2;
+    const WayOut& best = ways.first();
+    const bool isSure =
+        best.kind < WayKind::WaitAndPray && best.chance.least >= piety::fairlySafe && !testsAmulet(best);
+    QList<const WayOut*> others;
+    for (const WayOut& way : std::span(ways.constData(), static_cast<std::size_t>(ways.size())).subspan(1)) {
+        const bool hasRoom = way.kind == WayKind::CheckPack || others.size() < (way.cure ? 1 : mostOthers);
+        const bool isNeeded = way.kind < WayKind::CheckPack || !isSure;
+        if (hasRoom && isNeeded) {
+            others << &way;
+        }
+    }
+    return others;
+}
+
 /// A way that is not the best.
 QString otherWay(const WayOut& way, const Emergency& emergency, const Game& game)
 {
+    if (way.kind == WayKind::CheckPack) {
+        return Text::tr("[i] costs no turn, and may show a cure.");
+    }
     Advice words = wayWords(way, emergency, game);
     if (way.kind == WayKind::Pray && way.safe.least < piety::fairlySafe) {
         words.headline = Text::tr("Prayer is the last resort");
-    } else if (way.kind != WayKind::CheckPack) {
-        const Cure* best = emergency.ways.first().cure;
-        const bool mayBeCursed = best && best->needs.has(CureNeed::UntestedAmulet) && &way == &emergency.ways[1];
+    } else {
+        const bool mayBeCursed = testsAmulet(emergency.ways.first()) && &way == &emergency.ways[1];
         words.headline.front() = words.headline.front().toLower();
         words.headline = (mayBeCursed ? Text::tr("If it is cursed, %1") : Text::tr("Or %1")).arg(words.headline);
     }
@@ -166,7 +193,6 @@ QStringList wayOutSentences(const Emergency& emergency, const GameAnalysis& anal
 
 Alert emergencyAlert(const Emergency& emergency, const GameAnalysis& analysis)
 {
-    constexpr qsizetype mostOthers = 2;
     const Game& game = analysis.game();
     Alert alert{
         .title = titleOf(emergency, game),
@@ -183,19 +209,8 @@ Alert emergencyAlert(const Emergency& emergency, const GameAnalysis& analysis)
         details << (best.kind == WayKind::CheckPack ? Text::tr("That costs no turn.")
                                                     : format::capitalised(words.details.first()) + u'.');
     }
-    const bool mayFail =
-        best.chance.least < piety::fairlySafe || (best.cure && best.cure->needs.has(CureNeed::UntestedAmulet));
-    qsizetype shown = 0;
-    for (qsizetype index = 1; index < emergency.ways.size(); ++index) {
-        const WayOut& way = emergency.ways[index];
-        const bool isWanted = way.kind == WayKind::Seek
-                                  ? (mayFail || best.kind >= WayKind::WaitAndPray) && shown < mostOthers
-                              : way.kind == WayKind::Cure ? shown == 0
-                                                          : shown < mostOthers || way.kind == WayKind::CheckPack;
-        if (isWanted) {
-            details << otherWay(way, emergency, game);
-            ++shown;
-        }
+    for (const WayOut* way : othersWorthTelling(emergency.ways)) {
+        details << otherWay(*way, emergency, game);
     }
     if (std::ranges::none_of(emergency.ways, [](const WayOut& way) { return way.safe.isPossible(); })) {
         details << Text::tr("Do not pray now: it would fail.");

@@ -17,7 +17,7 @@ QString levelName(const QString& place)
     const QString branch = place.section(u':', 0, 0);
     const QString depth = place.section(u':', 1);
     return depth.isEmpty()     ? place
-           : branch == u"Dlvl" ? Text::tr("Level %1").arg(depth)
+           : branch == u"Dlvl" ? Text::tr("Dungeon level %1").arg(depth)
                                : Text::tr("%1, level %2").arg(branch, depth);
 }
 
@@ -127,7 +127,8 @@ std::optional<GiftSummary> nextGift(const GameAnalysis& analysis)
         return std::nullopt;
     }
     if (analysis.game().piety.hero.playsNetHack()) {
-        return GiftSummary{piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now)};
+        const Advice advice = piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now);
+        return GiftSummary{{advice.tone, advice.headline, advice.details.mid(0, 1)}};
     }
     const piety::GiftVerdict verdict = analysis.gift();
     GiftSummary gift{piety::words::giftAdvice(verdict, analysis.game().rules)};

@@ -6,7 +6,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -53,6 +52,19 @@ class PlayTest : public QObject
             left.remove(0, 12 + size);
         }
         return output;
+    }
+
+    /// The window that was started on one of this test's files; 0 if there is none.
+    [[nodiscard]] pid_t followerOf(const QString& name) const
+    {
+        const QByteArray arguments = "follow " + QFile::encodeName(QFileInfo(path(name)).canonicalFilePath()) + ' ';
+        for (const QString& process : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs)) {
+            QFile line("/proc/" + process + "/cmdline");
+            if (line.open(QIODevice::ReadOnly) && line.readAll().replace('\0', ' ').endsWith(arguments)) {
+                return process.toInt();
+            }
+        }
+        return 0;
     }
 
     /// Plays the script `game`, between the shell commands `before` and `after`.
@@ -174,12 +186,14 @@ private slots:
 
     void playGoesOnWhenTheWindowIsKilled()
     {
+#ifndef Q_OS_LINUX
+        QSKIP("It finds the window in /proc");
+#endif
         auto terminal = playing("echo ready; read key; echo got $key; exit 6", "--record rec");
         QVERIFY(terminal.shows("ready"));
-        const QLockFile held(path("yendor-almanac/following/window.lock"));
-        qint64 window = 0;
-        QTRY_VERIFY_WITH_TIMEOUT(held.getLockInfo(&window, nullptr, nullptr), 60'000);
-        QCOMPARE(kill(static_cast<pid_t>(window), SIGKILL), 0);
+        pid_t window = 0;
+        QVERIFY(QTest::qWaitFor([&] { return (window = followerOf("rec")) > 0; }, 60'000));
+        QCOMPARE(kill(window, SIGKILL), 0);
         terminal.type("y\r");
         QVERIFY(terminal.shows("status 6."));
         QVERIFY(recorded("rec").contains("got y"));

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/common/limits.h"
+#include "core/game/write/rowmerge.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
 #include "core/read/facts/notices.h"
@@ -77,6 +78,9 @@ public:
             m_ended.set(trouble);
         } else if (fact.kind == FactKind::Message && fact.message.kind == piety::MessageKind::Shimmer) {
             shield();
+        } else if (fact.kind == FactKind::Message && fact.message.kind == piety::MessageKind::Pleased
+                   && m_major.contains(MajorTrouble::Lycanthropy)) {
+            m_major[MajorTrouble::Lycanthropy] = {};
         } else if (fact.kind == FactKind::CurseMayLift || fact.kind == FactKind::CursesRemoved) {
             m_game.troubles.mayBeUncursed = true;
         } else if (fact.kind == FactKind::StillCursed) {
@@ -108,13 +112,22 @@ public:
         }
     }
 
-    /// Ends those that no status word shows: once they would have killed, or if Escape hid the end of a safe prayer.
-    void expire()
+    /// Only a message tells that a safe prayer has cured lycanthropy. If the answer was missed, it may have.
+    void doubtLycanthropy()
     {
-        if (const auto turn = m_major.value(MajorTrouble::Lycanthropy).turn;
-            m_view.screen.skipped && turn >= m_view.span.least && !m_begun.has(MajorTrouble::Lycanthropy)) {
+        const auto answerDue = m_major.value(MajorTrouble::Lycanthropy).turn;
+        const piety::Row last =
+            m_view.screen.skipped ? m_game.piety.rows.value(lastHeardRow(m_game.piety.rows)) : piety::Row();
+        const bool answerCut = std::holds_alternative<piety::Pray>(last.event)
+                               && last.turns().most >= m_view.span.least - piety::prayerTurns;
+        if ((answerCut || (answerDue && m_view.screen.turn() > answerDue)) && !m_begun.has(MajorTrouble::Lycanthropy)) {
             m_major.remove(MajorTrouble::Lycanthropy);
         }
+    }
+
+    /// Ends those that no status word shows, once they would have killed.
+    void expire()
+    {
         const MajorTroubles shown = troublesAmong(m_game.troubles.conditions);
         for (const TroubleRow& row : troubleRows()) {
             const auto since = m_major.value(row.trouble).turn;
@@ -165,7 +178,8 @@ private:
                    : static_cast<int>(std::clamp<qint64>(sentence.turns.least, 0, *m_turn));
     }
 
-    /// Counts stand still through a safe prayer. Source: timeout.c, nh_timeout().
+    /// Counts stand still through a safe prayer. Source: timeout.c, nh_timeout(). Lycanthropy has none, and takes the
+    /// turn on which the answer is due.
     void shield()
     {
         for (const auto& [trouble, count] : m_major.asKeyValueRange()) {
@@ -173,8 +187,7 @@ private:
                 count.turn = std::min(*turn + piety::prayerTurns, limits::amount);
             }
         }
-        // The prayer mends the worst trouble. Only a message shows the end of this one, and that may be missed.
-        if (m_major.size() == 1) {
+        if (m_major.size() == 1 || !m_turn) { // it is then mended, or the answer cannot be timed
             m_major.remove(MajorTrouble::Lycanthropy);
         }
     }
@@ -218,6 +231,7 @@ void writeTroubles(Game& game, const View& view)
     }
     game.troubles.mayBeUncursed = game.troubles.mayBeUncursed && game.status.strangling == true;
     if (!major.isEmpty()) {
+        writer.doubtLycanthropy();
         writer.expire();
     }
 

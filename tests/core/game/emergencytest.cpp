@@ -90,6 +90,11 @@ private slots:
         row("lycanthropy", NetHack367, {"You feel feverish.", "You kill the newt!"}, "lycanthropy");
         row("by a meal", NetHack343, {"You finish eating the werejackal corpse."}, "lycanthropy");
         row("purified", NetHack500, {"You feel feverish.", "You feel purified."}, "");
+        const QString praying = "You begin praying to Shan Lai Ching.  You are surrounded by a shimmering light.|Weak";
+        const QString fed = "You feel that Shan Lai Ching is pleased.  Your stomach feels content.";
+        row("a prayer mended only hunger", NetHack367, {"You feel feverish.|Weak", praying, fed, "", "", ""},
+            "lycanthropy");
+        row("its answer was missed", NetHack367, {"You feel feverish.|Weak", praying, "", "", "", ""}, "");
         row("cancelled", FiqHack, {"|Cancelled"}, "other");
     }
 
