@@ -9,7 +9,6 @@ yendor_sources(yendor_core
     inputerror.h
     jsonfield.cpp jsonfield.h
     limits.h
-    memo.h
     names.cpp names.h
     overloaded.h
     range.h

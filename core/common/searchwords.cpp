@@ -1,8 +1,8 @@
 #include "core/common/searchwords.h"
 
-#include "core/common/memo.h"
 #include "core/common/names.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
@@ -56,16 +56,31 @@ QStringList tellingStemsOf(const QString& text)
     return stems;
 }
 
+/// Each key of a search goes over the same texts of the encyclopedia again.
+template <auto compute>
+auto remembered(const QString& text)
+{
+    constexpr qsizetype mostTexts = 4096;
+    thread_local QHash<QString, decltype(compute(text))> results;
+    if (const auto found = results.constFind(text); found != results.cend()) {
+        return *found;
+    }
+    if (results.size() >= mostTexts) {
+        results.clear();
+    }
+    return *results.insert(text, compute(text));
+}
+
 } // namespace
 
 QString wordsOf(const QString& text)
 {
-    return remembered(text, [](const QString& given) { return plainWordsOf(given); });
+    return remembered<plainWordsOf>(text);
 }
 
 QStringList stemsOf(const QString& text)
 {
-    return remembered(text, [](const QString& given) { return tellingStemsOf(given); });
+    return remembered<tellingStemsOf>(text);
 }
 
 bool holdsStems(const QStringList& whole, const QStringList& part)

@@ -1,16 +1,14 @@
 #include "core/game/continuity.h"
 
-#include "core/game/write/placewriter.h"
+#include "core/read/facts/factkind.h"
 
 namespace yendor {
 namespace {
 
 std::optional<piety::Role> pantheonNamedIn(const read::View& view)
 {
-    for (qsizetype index = 0; index < view.sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(view.sentences, index), prayerVersions);
-        const auto god =
-            match && match->message.god ? match->message.god : read::altarGodIn(view.sentences[index].text);
+    for (const read::Fact& fact : view.said) {
+        const auto god = fact.kind == read::FactKind::AltarHere ? fact.god() : fact.message.god;
         if (god && god != piety::moloch) {
             return god->pantheon;
         }
@@ -26,9 +24,8 @@ bool hasOtherName(const Game& game, const read::View& view)
         return false;
     }
     // A welcome gives the whole name, so only one from elsewhere can be the start of the other.
-    const auto isWelcome = [](const read::Sentence& each) { return each.text.contains(u", welcome"); };
     return !isSameName(held, found) || (held.size() < found.size() && !game.reader.opening.isEmpty())
-           || (found.size() < held.size() && std::ranges::any_of(view.sentences, isWelcome));
+           || (found.size() < held.size() && findFact(view.said, read::FactKind::Welcome));
 }
 
 bool hasOtherCharacter(const Game& game, const read::View& view)
@@ -71,7 +68,7 @@ bool isOtherVariant(const Game& game, GameVersions fitting)
 }
 
 /// Whether a history has a message on a turn on which the ledger has it too.
-bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentences)
+bool sharesRow(const piety::Ledger& ledger, const read::View& view)
 {
     QMultiHash<qint64, piety::MessageKind> held;
     for (const piety::Row& row : ledger.rows) {
@@ -79,13 +76,9 @@ bool sharesRow(const piety::Ledger& ledger, const QList<read::Sentence>& sentenc
             held.insert(*row.turn, row.seen.first().kind);
         }
     }
-    for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index), {GameVersion::FiqHack});
-        if (match && held.contains(sentences[index].turns.least, match->message.kind)) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(view.said, [&](const read::Fact& fact) {
+        return fact.kind == read::FactKind::Message && held.contains(view.sentences[fact.index].turns.least, fact.message.kind);
+    });
 }
 
 /// Whether a paste with no turn ends in messages that were read from a recording, in that order. A window is drawn over
@@ -127,14 +120,14 @@ Continuity afterWelcome(const Game& game, const read::View& view)
         const bool goesBack =
             turn + (memory.turn ? 0 : turnSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
         return !goesBack                                                     ? Continuity::Same
-               : screen.isStamped() && sharesRow(game.piety, view.sentences) ? Continuity::OldPage
+               : screen.isStamped() && sharesRow(game.piety, view) ? Continuity::OldPage
                                                                              : Continuity::NewGame;
     }
     // The text holds every message since the start, so if it is of this game it ends before the last that was read.
     if (screen.isStamped()) {
         constexpr qsizetype welcomeAndDate = 6;
         const bool related = (agrees && memory.opening.size() > welcomeAndDate)
-                             || endsWithin(memory.heard, view.sentences) || sharesRow(game.piety, view.sentences);
+                             || endsWithin(memory.heard, view.sentences) || sharesRow(game.piety, view);
         return screen.turn() <= last && related && (agrees || memory.opening.isEmpty()) ? Continuity::OldPage
                                                                                         : Continuity::NewGame;
     }
@@ -178,7 +171,7 @@ Continuity continuityOf(const Game& game, const read::View& view, const std::opt
     }
     if (screen.isStamped() && !screen.status.turn) {
         const bool related = *screen.turn() + turnSlack >= last || endsWithin(game.reader.heard, view.sentences)
-                             || sharesRow(game.piety, view.sentences);
+                             || sharesRow(game.piety, view);
         return view.overlap.joins ? Continuity::Same : related ? Continuity::OldPage : Continuity::NewGame;
     }
     if (!game.reader.turn && *screen.turn() + turnSlack >= last) {

@@ -5,7 +5,6 @@
 #include "core/game/continuity.h"
 #include "core/game/straytext.h"
 #include "core/game/write/amuletwriter.h"
-#include "core/game/write/eventscanner.h"
 #include "core/game/write/herowriter.h"
 #include "core/game/write/ledgerwriter.h"
 #include "core/game/write/packfollower.h"
@@ -14,6 +13,8 @@
 #include "core/game/write/prompts.h"
 #include "core/game/write/statuswriter.h"
 #include "core/game/write/watchwriter.h"
+#include "core/read/facts/factkind.h"
+#include "core/read/facts/versionproof.h"
 #include "core/read/paste/plaintext.h"
 #include "core/read/paste/splitter.h"
 
@@ -26,30 +27,47 @@ using read::Sentence;
 using read::View;
 using read::Welcome;
 
-read::Overlap overlapWith(const Game& game, const Frame& screen, const QList<Sentence>& sentences)
+read::Overlap overlapWith(const Game& game, const View& view)
 {
-    if (screen.allNew) {
-        return {.joins = !game.reader.heard.isEmpty()};
+    const read::ReaderState& state = game.reader;
+    if (view.screen.allNew) {
+        return {.joins = !state.heard.isEmpty()};
     }
-    // A question that stands alone is the game's latest word, though the same was asked a moment ago.
-    if (sentences.size() == 1 && screen.question && !screen.covered && read::promptOf(*screen.question)
-        && !game.reader.prompt) {
-        return {};
+    const bool asksOfGods = view.screen.question && read::promptOf(*view.screen.question);
+    const read::ReadSoFar before{
+        .heard = state.heard,
+        .turn = state.turn ? std::optional(*state.turn + (state.turnMayHaveEnded ? 1 : 0)) : std::nullopt,
+        .lastEvent = state.isBlank() && game.piety.rows.isEmpty() ? std::nullopt : std::optional(lastTurnRead(game)),
+        .wasAsking = state.prompt || !asksOfGods};
+    return overlapOf(view.screen, before, [&view](qsizetype index) { return view.isRitual(index); });
+}
+
+/// The games whose wordings count: of any fact, and of piety's messages.
+using Wordings = std::pair<GameVersions, GameVersions>;
+
+Wordings wordingsOf(const Game& game)
+{
+    return {game.version.fitting(), game.piety.hero.playsNetHack() ? netHackPrayerVersions : game.piety.hero.versions};
+}
+
+/// Amulets that only some versions have are proof too.
+read::VersionProof proofIn(const View& view, const QList<amulet::Mention>& mentions)
+{
+    read::VersionProof proof = versionProofIn(view.screen, view.said, view.shown);
+    GameVersions byAmulets;
+    for (const GameVersion version : mentions.isEmpty() ? QList<GameVersion>() : versionsFitting(mentions)) {
+        byAmulets.set(version);
     }
-    const auto turn = screen.turn();
-    const auto elapsed = turn && game.reader.turn ? std::optional(*turn - *game.reader.turn) : std::nullopt;
-    read::Overlap overlap =
-        overlapOf(game.reader.heard, sentences, elapsed, [&](qsizetype index) { return isRitual(sentences, index); });
-    const int last = lastTurnRead(game);
-    if (!overlap.joins && screen.isStamped() && !(game.reader.isBlank() && game.piety.rows.isEmpty())) {
-        // The stamps tell instead. A history that starts on the last turn read carries on from there.
-        const bool carriesOn = !game.reader.heard.isEmpty() && sentences.first().turns.least >= last;
-        overlap.fresh = carriesOn ? 0 : std::ranges::count_if(sentences, [&](const Sentence& each) {
-            return each.turns.least <= last;
-        });
-        overlap.start = overlap.doubtful = overlap.fresh;
-    }
-    return overlap;
+    proof.fitting = (proof.fitting & byAmulets).isEmpty() ? proof.fitting : proof.fitting & byAmulets;
+    return proof;
+}
+
+/// A log may run on from one game into the next. This is the first sentence of the second, if there is one.
+std::optional<qsizetype> secondGameIn(const View& view)
+{
+    const auto opensGame = [](const read::Fact& fact) { return fact.kind == read::FactKind::Welcome && fact.value != u"back"; };
+    const auto later = std::ranges::find_if(view.said, [&](const read::Fact& fact) { return fact.index > 0 && opensGame(fact); });
+    return later == view.said.end() ? std::nullopt : std::optional(later->index);
 }
 
 } // namespace
@@ -65,10 +83,11 @@ void GameReader::readText(const QString& paste, const std::function<bool(double)
     const QStringList lines = read::plainLines(paste);
     m_findings.variant = read::variantOf(lines);
     if (!m_findings.variant || m_findings.variant->name.isEmpty()) {
-        for (const Frame& screen : read::splitScreens(lines)) {
+        for (const read::PastedScreen& screen : read::splitScreens(lines)) {
             if (goesOn && !goesOn(static_cast<double>(screen.firstLine) / static_cast<double>(lines.size() + 1))) {
                 return;
             }
+            m_findings.usedLines += QSet(screen.statusLines.begin(), screen.statusLines.end());
             read(screen);
         }
     }
@@ -83,59 +102,80 @@ void GameReader::forgetDetails()
     m_findings.doubts.clear();
 }
 
-void GameReader::read(const Frame& given)
+void GameReader::read(const Frame& screen)
 {
-    if (!given.outside.isEmpty() && given.sentences.isEmpty() && !given.status.complete && !m_game.reader.isBlank()) {
-        noteAltarUnderCursor(m_game.reader, given);
+    if (!screen.outside.isEmpty() && screen.sentences.isEmpty() && !screen.status.complete && !m_game.reader.isBlank()) {
+        noteAltarUnderCursor(m_game.reader, screen);
         return; // a banner is the next game's, and anything else a shell's
     }
-    Frame screen = given;
-    if (screen.allNew) {
-        for (const Sentence& sentence : screen.sentences) {
-            screen.lines << sentence.text;
-        }
-        for (const read::ScreenLine& line : screen.attributes + screen.pieces) {
-            if (line.text == u"Pick up what?" || line.text == u"Take out what?") {
-                break; // its letters are not the pack's
-            }
-            screen.lines << line.text;
-        }
+    if (screen.status.endsInStone && screen.status.optionalFields < m_game.reader.optionalFields) {
+        Frame settled = screen;
+        settled.status.expectOptionalFields(m_game.reader.optionalFields);
+        read(settled);
+        return;
     }
-    const QList<Sentence>& sentences = screen.sentences;
-    // A log may run on from one game into the next.
-    qsizetype start = 0;
-    for (qsizetype index = 1; index < sentences.size(); ++index) {
-        if (const auto welcome = welcomeAt(sentences, index, screen); welcome && !welcome->back) {
-            if (const QList<Sentence> before = sentences.sliced(start, index - start);
-                tellsOfGods(before) || welcomeAt(before, 0, screen)) {
-                const Sentence& last = before.last();
-                const auto turn =
-                    last.turns.isExact() ? std::optional(static_cast<int>(last.turns.least)) : std::nullopt;
-                readPart({.allNew = screen.allNew, .lastStamp = turn}, before);
-            }
-            start = index;
-        }
+    // A recording goes on in one game, as a rule, while a paste may be of any.
+    const Wordings wordings = screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
+    View view{screen};
+    view.findFacts(wordings.first, wordings.second);
+    if (secondGameIn(view)) {
+        readGames(view);
+    } else if (!screen.allNew || !isOfVariant(view)) {
+        readView(view, wordings);
     }
-    readPart(screen, sentences.sliced(start));
 }
 
-void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
+void GameReader::readGames(const View& view)
 {
-    View view{screen, std::move(sentences)};
-    view.identity = identityIn(screen, view.sentences);
-    const auto greeting = view.sentences.isEmpty() ? std::nullopt : welcomeAt(view.sentences, 0, screen);
-    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
-
-    const QList<amulet::Mention> mentions = amulet::mentionsOn(screen, view.sentences);
-    read::VersionProof proof = versionProofIn(screen, view.sentences);
-    GameVersions byAmulets;
-    for (const GameVersion version : versionsFitting(mentions)) {
-        byAmulets.set(version);
+    qsizetype start = 0;
+    for (const read::Fact& fact : view.said) {
+        if (fact.kind != read::FactKind::Welcome || fact.value == u"back" || fact.index == 0) {
+            continue;
+        }
+        if (view.tellsOfGods(start, fact.index) || welcomeAt(view.said, start, view.screen)) {
+            const Range turns = view.sentences[fact.index - 1].turns;
+            read({.sentences = view.sentences.sliced(start, fact.index - start),
+                  .allNew = view.screen.allNew,
+                  .lastStamp = turns.isExact() ? std::optional(static_cast<int>(turns.least)) : std::nullopt});
+        }
+        start = fact.index;
     }
-    proof.fitting = (proof.fitting & byAmulets).isEmpty() ? proof.fitting : proof.fitting & byAmulets;
+    Frame last = view.screen;
+    last.sentences.remove(0, start);
+    read(last);
+}
 
+/// A variant gets a game of its own, which stays empty, so that the last hero's verdict is not taken for its.
+bool GameReader::isOfVariant(const View& view)
+{
+    QStringList lines;
+    std::ranges::transform(view.screen.outside, std::back_inserter(lines), &read::ScreenLine::text);
+    if (const auto welcome = std::ranges::find_if(view.sentences, [](const Sentence& each) { return each.text.contains(u", welcome "); }); welcome != view.sentences.end()) {
+        lines << welcome->text;
+    }
+    const QString name = lines.isEmpty() ? QString() : read::variantOf(lines).value_or(read::Variant()).name;
+    if (!name.isEmpty() && !m_game.reader.isBlank()) {
+        m_others.chooseFor(m_game, view, {}, GameVersions::all(), [](const Game&) { return Continuity::NewGame; });
+        m_findings = {.newGame = true};
+        m_replayer.expectAnyLedger();
+    }
+    const read::Fact* welcome = findFact(view.said, read::FactKind::Welcome);
+    if (!name.isEmpty() || (welcome && (welcome->text(u"game") == u"NetHack" || welcome->text(u"game") == u"FIQHack"))) {
+        m_game.reader.variant = name;
+    }
+    m_findings.variant = m_game.reader.variant.isEmpty() ? std::nullopt : std::optional(read::Variant{m_game.reader.variant});
+    return m_findings.variant.has_value();
+}
+
+void GameReader::readView(View& view, std::pair<GameVersions, GameVersions> wordings)
+{
+    const Frame& screen = view.screen;
+    const auto greeting = welcomeAt(view.said, 0, screen);
+    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
+    const QList<amulet::Mention> mentions = amulet::mentionsOn(screen, view.sentences);
+    const read::VersionProof proof = proofIn(view, mentions);
     const Continuity continuity = chooseGame(view, greeting, proof.fitting);
-    for (const QList<qsizetype>& lines : {screen.statusLines, view.identity.usedLines, proof.usedLines}) {
+    for (const QList<qsizetype>& lines : {view.identity.usedLines, proof.usedLines}) {
         for (const qsizetype line : lines) {
             m_findings.usedLines << line;
         }
@@ -145,13 +185,7 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
         return;
     }
     view.isOldPage = continuity == Continuity::OldPage;
-    const int from = m_game.reader.turn.value_or(1);
-    view.span = {from, screen.turn() ? std::max(from, *screen.turn()) : Range::endless};
-    dateSentences(view.sentences, 0, {1, view.span.most});
-    for (qsizetype index = view.overlap.doubtful; index < view.sentences.size() && !screen.isStamped(); ++index) {
-        view.sentences[index].turns = {};
-    }
-    dateSentences(view.sentences, view.overlap.doubtful, view.span);
+    view.date(m_game.reader.turn);
 
     m_game.version.narrow(proof.fitting, proof.likely);
     m_game.fitLedger();
@@ -159,9 +193,9 @@ void GameReader::readPart(const Frame& screen, QList<Sentence> sentences)
     writeUnwatched(m_game, view, greeting && greeting->back);
     view.versions = m_game.piety.hero.versions;
     view.role = view.identity.role ? view.identity.role : m_game.status.role;
-    const GameVersions wordings = view.isNetHack() ? netHackPrayerVersions : view.versions;
-    view.said = factsIn(view.sentences, m_game.version.fitting(), wordings);
-    view.shown = factsShownOn(screen, m_game.version.fitting(), wordings);
+    if (const Wordings settled = wordingsOf(m_game); settled != wordings) {
+        view.findFacts(settled.first, settled.second);
+    }
     const read::Inventory packBefore = m_game.reader.inventory;
     readPiety(view);
     if (!view.isOldPage) {
@@ -178,7 +212,7 @@ Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& gree
     const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
     const int changes = m_others.changes();
     const Continuity continuity = m_others.chooseFor(m_game, view, greeting, fitting, [&](const Game& game) {
-        view.overlap = overlapWith(game, screen, view.sentences);
+        view.overlap = overlapWith(game, view);
         return continuityOf(game, view, welcome, fitting);
     });
     if (m_others.changes() != changes) {
@@ -207,7 +241,7 @@ void GameReader::readPiety(const View& view)
 {
     piety::Ledger& ledger = m_game.piety;
     if (!m_game.coversPrayer() || (m_game.knownVersion() == GameVersion::NetHack322 && ledger.rows.isEmpty())) {
-        m_findings.godsNotCovered = m_findings.godsNotCovered || tellsOfGods(view.sentences);
+        m_findings.godsNotCovered = m_findings.godsNotCovered || view.tellsOfGods();
         if (view.identity.alignment && ledger.rows.isEmpty()) {
             ledger.hero.alignment = *view.identity.alignment;
             ledger.hero.unknown.remove(Unknown::Alignment);
@@ -229,7 +263,7 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
     constexpr qsizetype openingLength = 12;
     const Frame& screen = view.screen;
     read::ReaderState& memory = m_game.reader;
-    if ((!screen.allNew && m_findings.usedLines.isEmpty()) || (memory.isBlank() && m_game.piety.isUntouched())) {
+    if ((!screen.allNew && screen.status.style == read::StatusLine::Style::None && m_findings.usedLines.isEmpty()) || (memory.isBlank() && m_game.piety.isUntouched())) {
         return; // nothing in it shows a game under way
     }
     read::remember(memory.heard, view.sentences, view.overlap);
@@ -249,6 +283,7 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
     memory.prompt = screen.question ? read::promptOf(*screen.question) : std::nullopt;
     if (screen.status.complete) {
         memory.level = screen.status.place;
+        memory.optionalFields = screen.status.optionalFields;
         memory.altarsOnMap = screen.covered ? std::max(memory.altarsOnMap, screen.altarsOnMap) : screen.altarsOnMap;
     }
 }

@@ -16,7 +16,7 @@ public:
     /// `replayer` saves time if it has followed this game's ledger by the game's rules.
     explicit GameReader(Game game, piety::Replayer replayer = piety::Replayer(Rules::Game), OtherGames others = {});
 
-    /// The player's answers to Findings::riddles, for the text that is read next.
+    /// The player's answers to Findings::hiddenAppearances, for the text that is read next.
     void setAnswers(const QList<amulet::HiddenAppearance>& answers) { m_answers = answers; }
 
     /// The screens that come next are not known to go on from the last that the game has seen.
@@ -36,7 +36,10 @@ public:
     [[nodiscard]] piety::Replayer takeReplayer() { return std::exchange(m_replayer, piety::Replayer(Rules::Game)); }
 
 private:
-    void readPart(const read::Frame& screen, QList<read::Sentence> sentences);
+    void readGames(const read::View& view);
+    [[nodiscard]] bool isOfVariant(const read::View& view);
+    /// `wordings` are those with which its facts were found.
+    void readView(read::View& view, std::pair<GameVersions, GameVersions> wordings);
     [[nodiscard]] Continuity chooseGame(read::View& view, const std::optional<read::Welcome>& greeting,
                                         GameVersions fitting);
     void readPiety(const read::View& view);

@@ -9,7 +9,7 @@ PietyReading readPiety(const QStringList& lines)
 {
     GameReader reader({.version = GameVersion::FiqHack});
     PietyReading reading;
-    for (const Frame& screen : splitScreens(lines)) {
+    for (const PastedScreen& screen : splitScreens(lines)) {
         const qsizetype rowsBefore = reader.findings().rows.size();
         reader.read(screen);
         if (screen.turn() || reader.findings().rows.size() != rowsBefore) {

@@ -142,7 +142,11 @@ JsonField parseGameText(const QByteArray& bytes)
     if (bytes.trimmed().isEmpty()) {
         throw InputError(QCoreApplication::translate("GameFile", "The file is empty."));
     }
-    return JsonField::parse(read::decoded(bytes).toUtf8(), Qt::CaseInsensitive);
+    const QString text = read::decoded(bytes);
+    if (text.contains(QChar::Null) || (text.contains(QChar::ReplacementCharacter) && !QByteArrayView(bytes).isValidUtf8())) {
+        throw InputError(QCoreApplication::translate("GameFile", "The file is not valid text. Save it as UTF-8."));
+    }
+    return JsonField::parse(text.toUtf8(), Qt::CaseInsensitive);
 }
 
 Game readGame(const JsonField& file)

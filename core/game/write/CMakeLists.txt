@@ -28,6 +28,6 @@ yendor_sources(yendor_game
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
     troublewriter.cpp troublewriter.h
-    view.h
+    view.cpp view.h
     watchwriter.cpp watchwriter.h
 )

@@ -143,7 +143,7 @@ private:
         if (m_at < m_messageEnd && facts.empty()) {
             return;
         }
-        if (const auto welcome = welcomeAt(m_sentences, m_at, m_view.screen)) {
+        if (const auto welcome = welcomeAt(m_view.said, m_at, m_view.screen)) {
             if (welcome->back && welcome->restingLuck) {
                 add(piety::Notice{}, {{MessageKind::Date, *welcome->restingLuck + 1}});
             }
@@ -387,15 +387,6 @@ private:
 Events scanEvents(LedgerEdit& edit)
 {
     return EventScanner(edit).scan();
-}
-
-bool isRitual(const QList<Sentence>& sentences, qsizetype index)
-{
-    const QString& text = sentences[index].text;
-    // A question that names a corpse tells one offering from another.
-    return (promptOf(text) && !text.startsWith(u"<There ")) || text.startsWith(u'"')
-           || sentences[index].turnsTaken() == piety::prayerTurns || text.startsWith(u"The voice of ")
-           || piety::matchMessage(textFrom(sentences, index), prayerVersions);
 }
 
 } // namespace yendor::read

@@ -14,7 +14,5 @@ struct Events {
 /// The events that a frame's sentences tell of. New ones that finish the ledger's last event are written into its row.
 [[nodiscard]] Events scanEvents(LedgerEdit& edit);
 
-/// Whether any offering or prayer may bring this sentence.
-[[nodiscard]] bool isRitual(const QList<Sentence>& sentences, qsizetype index);
 
 } // namespace yendor::read

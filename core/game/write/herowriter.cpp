@@ -28,17 +28,6 @@ void nameHero(piety::Ledger& ledger, const Identity& identity)
 
 } // namespace
 
-bool tellsOfGods(const QList<Sentence>& sentences)
-{
-    for (qsizetype index = 0; index < sentences.size(); ++index) {
-        const auto match = piety::matchMessage(textFrom(sentences, index), prayerVersions);
-        if (match && match->message.kind <= piety::MessageKind::Band) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome)
 {
     piety::Ledger& ledger = game.piety;
@@ -46,7 +35,7 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
     const Frame& screen = view.screen;
     const bool startsLate = welcome && view.sentences.first().turns.least > 1;
     const bool showsGame = welcome || screen.turn() || screen.status.style != StatusLine::Style::None
-                           || !screen.attributes.isEmpty() || tellsOfGods(view.sentences);
+                           || !screen.attributes.isEmpty() || view.tellsOfGods();
     if (game.reader.isBlank() && showsGame && ledger.rows.isEmpty()) {
         const piety::Hero fresh;
         hero.unknown.set(Unknown::Pantheon, hero.role == fresh.role || hero.role == piety::Role::Priest);
@@ -79,7 +68,7 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
     // The lines of the date may be on the screen after the welcome's.
     const bool isSequel = ledger.rows.isEmpty() && game.reader.paused && screen.turn() == 1;
     const auto date = welcome    ? welcome
-                      : isSequel ? std::optional(dateLinesAt(view.sentences, 0, screen))
+                      : isSequel ? std::optional(dateLinesAt(view.said, 0, screen))
                                  : std::nullopt;
     if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
         hero.restingLuck = *date->restingLuck;

@@ -5,8 +5,6 @@
 
 namespace yendor::read {
 
-/// Whether any of the sentences is of a prayer or an offering.
-[[nodiscard]] bool tellsOfGods(const QList<Sentence>& sentences);
 /// Gives the ledger's starting hero what the text says of them, and whether the game was seen from its start.
 void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome);
 

@@ -126,6 +126,8 @@ QJsonObject toJson(const ReaderState& memory)
         {"inventory", orMissing(memory.inventory != Inventory(), toJson(memory.inventory))},
         {"onAltar", orMissing(!corpses.isEmpty(), corpses)},
         {"hiddenAmong", orMissing(!hiddenAmong.isEmpty(), hiddenAmong)},
+        {"optionalFields", orMissing(memory.optionalFields > 0, memory.optionalFields)},
+        {"variant", orMissing(!memory.variant.isEmpty(), memory.variant)},
         {"purse", orMissing(purse.has_value(), purse.value_or(0))},
         {"floor", orMissing(floor != piety::Offering(), piety::toJson(piety::Offer{floor}))},
     });
@@ -135,7 +137,7 @@ ReaderState readReaderState(const JsonField& field)
 {
     field.allowOnly({"heard",   "opening",     "name",   "turn",           "turnMayHaveEnded", "paused",     "prompt",
                      "level",   "altarsOnMap", "altars", "onUnnamedAltar", "letters",          "purse",      "floor",
-                     "atAltar", "branches",    "deeds",  "inventory",      "onAltar",          "hiddenAmong"});
+                     "atAltar", "branches",    "deeds",  "inventory",      "onAltar",          "hiddenAmong", "optionalFields", "variant"});
     return {.heard = readSentences(field["heard"]),
             .opening = readSentences(field["opening"]),
             .name = field["name"].text({}),
@@ -149,7 +151,9 @@ ReaderState readReaderState(const JsonField& field)
             .offerable = readOfferable(field),
             .altars = KnownAltars::read(field["altars"], field["atAltar"]),
             .branches = Branches::read(field["branches"]),
-            .deeds = DeedMemory::read(field["deeds"])};
+            .deeds = DeedMemory::read(field["deeds"]),
+            .optionalFields = field["optionalFields"].integer(0, limits::amount, 0),
+            .variant = field["variant"].text({})};
 }
 
 } // namespace yendor::read

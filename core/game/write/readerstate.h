@@ -37,6 +37,10 @@ struct ReaderState {
     KnownAltars altars{};
     Branches branches{};
     DeedMemory deeds{};
+    /// See StatusLine::optionalFields.
+    int optionalFields = 0;
+    /// The name of the variant that a recording shows, if that is not covered. Nothing of it is read.
+    QString variant{};
 
     /// Nothing has shown a game under way. A list of items alone does not.
     [[nodiscard]] bool isBlank() const

@@ -10,6 +10,17 @@ enum class FactKind {
     /// A message of piety's own tables, which the ledger's rows can hold. See Fact::message.
     Message,
 
+    // Who the hero is, and in which game
+    /// The value is `described`, `bare` or `cut` for a new game, and `back` for one that is restored.
+    Welcome,
+    HeroDescribed,
+    HeroConverted,
+    /// The value is the alignment.
+    DumplogTitle,
+    /// The value lists the versions that fit. Any proof outranks what is only likely.
+    VersionProved,
+    VersionLikely,
+
     // Fights
     Kill,
     /// "Really attack?"

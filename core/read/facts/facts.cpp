@@ -112,6 +112,15 @@ Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledge
     return facts;
 }
 
+Facts factsOutside(const Frame& frame)
+{
+    Facts facts;
+    for (const ScreenLine& line : frame.outside) {
+        appendFacts(facts, factTable().shown, line.text, line.number, GameVersions::all());
+    }
+    return facts;
+}
+
 const Fact* findFact(const Facts& facts, FactKind kind)
 {
     const auto found = std::ranges::find(facts, kind, &Fact::kind);

@@ -44,6 +44,8 @@ using Facts = QList<Fact>;
 [[nodiscard]] Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersions ledgerVersions);
 /// The same for a frame's windows and panels.
 [[nodiscard]] Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledgerVersions);
+/// The same for what stands on a terminal with no game on it.
+[[nodiscard]] Facts factsOutside(const Frame& frame);
 
 /// The first of a kind, or null.
 [[nodiscard]] const Fact* findFact(const Facts& facts, FactKind kind);

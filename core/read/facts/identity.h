@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/model/gods.h"
-#include "core/read/frame/frame.h"
+#include "core/read/facts/facts.h"
 
 /// Who the hero is, by a welcome, a status line, the character screen or a dumplog.
 namespace yendor::read {
@@ -30,11 +30,11 @@ struct Welcome {
 };
 
 /// The welcome that starts at this sentence, if one does.
-[[nodiscard]] std::optional<Welcome> welcomeAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen);
+[[nodiscard]] std::optional<Welcome> welcomeAt(const Facts& said, qsizetype index, const Frame& screen);
 /// The lines of the date that start at this sentence, as when the welcome stood on the screen before.
-[[nodiscard]] Welcome dateLinesAt(const QList<Sentence>& sentences, qsizetype index, const Frame& screen);
+[[nodiscard]] Welcome dateLinesAt(const Facts& said, qsizetype index, const Frame& screen);
 
-[[nodiscard]] Identity identityIn(const Frame& screen, const QList<Sentence>& sentences);
+[[nodiscard]] Identity identityIn(const Frame& screen, const Facts& said, const Facts& shown);
 
 /// The status line shows the hero's form, whose hit dice are not the hero's level.
 [[nodiscard]] bool isPolymorphed(const StatusLine& status);

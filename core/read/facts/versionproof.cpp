@@ -1,9 +1,6 @@
 #include "core/read/facts/versionproof.h"
 
-#include "core/common/memo.h"
-#include "core/piety/model/message.h"
-
-#include <QRegularExpression>
+#include "core/read/facts/factkind.h"
 
 namespace yendor::read {
 namespace {
@@ -13,39 +10,10 @@ using enum GameVersion;
 constexpr GameVersions anyNetHack = ~GameVersions{FiqHack};
 constexpr GameVersions newerNetHack{NetHack367, NetHack500};
 
-struct Proof {
-    QRegularExpression pattern;
-    GameVersions fitting;
-    bool isProof = true;
-};
-
-/// Each matches from the start of a sentence, where no word of the player's can stand.
-const QList<Proof>& tells()
+/// What contradicts all that came before it is passed over.
+void narrow(GameVersions& versions, GameVersions fitting)
 {
-    const auto proves = [](const char* pattern, GameVersions fitting, bool isProof = true) {
-        return Proof{QRegularExpression(QStringLiteral("^(?:%1)").arg(QLatin1String(pattern))), fitting, isProof};
-    };
-    static const QList<Proof> table{
-        proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to FIQHack|FIQHack, Copyright|Dungeon seed:)",
-               {FiqHack}),
-        proves(R"(\[\d+ turns\]|That feels deathly cold\.)", {FiqHack}),
-        proves(R"((?:\S+ ){0,2}NetHack Version 3\.2\.)", {NetHack322}),
-        proves(R"((?:\S+ ){0,2}NetHack Version 3\.4\.)", {NetHack343}),
-        proves(R"((?:\S+ ){0,2}NetHack Version 3\.6\.)", {NetHack367}),
-        proves(R"((?:\S+ ){0,2}NetHack Version (?:3\.7|5\.0)\.)", {NetHack500}),
-        proves(R"(NetHack, Copyright 1985-1996)", {NetHack322}),
-        proves(R"(NetHack, Copyright 1985-2003)", {NetHack343}),
-        proves(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", newerNetHack),
-        proves(R"(NetHack, Copyright 1985-20(?:1[5-9]|2[0-3]))", {NetHack367}, false),
-        proves(R"(NetHack, Copyright 1985-202[4-6])", {NetHack500}),
-        proves(R"(\w[\w ]+ [^,]+,(?: the [^,]+,)? welcome (?:back )?to NetHack)", anyNetHack),
-        proves(R"(\w[\w ]+ [^,]+, welcome to NetHack! You are an? )", anyNetHack & ~GameVersions{NetHack322}),
-        proves(R"(You finish your prayer\.|The poison doesn't seem to affect you\.)", anyNetHack),
-        proves(R"(<There (?:is|are) [^.!?]+ here; sacrifice (?:it|one)\?)", anyNetHack),
-        proves(R"([\w' -]+ reluctantly over )", newerNetHack),
-        proves(R"([\w' -]+ reluctantly onto )", {NetHack500}),
-    };
-    return table;
+    versions = (versions & fitting).isEmpty() ? versions : versions & fitting;
 }
 
 GameVersions fittingStatus(const StatusLine& status)
@@ -71,73 +39,61 @@ GameVersions fittingMessage(const piety::Message& message)
         return {FiqHack};
     }
     const GameVersions versions = versionsOf(message);
-    if (versions.has(GameVersion::FiqHack) || (message.kind > MessageKind::Band && message.kind != MessageKind::Angry)
+    if (versions.has(FiqHack) || (message.kind > MessageKind::Band && message.kind != MessageKind::Angry)
         || message.kind == MessageKind::Water || (message.kind == MessageKind::Laughter && message.value == 1)
         || message.kind == MessageKind::NewDirection || message.kind == MessageKind::BloodCovers) {
         return GameVersions::all();
     }
-    return versions == GameVersions{GameVersion::NetHack500} ? GameVersions{NetHack500} : anyNetHack;
+    return versions == GameVersions{NetHack500} ? versions : anyNetHack;
 }
 
-struct Evidence {
-    QList<const Proof*> tells;
-    GameVersions byMessage = GameVersions::all();
-};
-
-Evidence evidenceIn(const QString& text)
+GameVersions fittingWelcome(const Fact& welcome, const Frame& screen)
 {
-    // Most texts fit none, and one pattern tells so sooner than all of them.
-    static const QRegularExpression any = [] {
-        QStringList all;
-        for (const Proof& proves : tells()) {
-            all << proves.pattern.pattern();
-        }
-        return QRegularExpression(all.join(u'|'));
-    }();
-    Evidence evidence;
-    if (text.contains(any)) {
-        for (const Proof& proves : tells()) {
-            if (text.contains(proves.pattern)) {
-                evidence.tells << &proves;
-            }
-        }
+    if (const QString game = welcome.text(u"game"); game != u"NetHack") {
+        return game == u"FIQHack" ? GameVersions{FiqHack} : GameVersions::all();
     }
-    if (const auto match = piety::matchMessage(text, prayerVersions)) {
-        evidence.byMessage = fittingMessage(match->message);
+    // All but 3.2.2 go on to describe the hero.
+    const bool isWhole = screen.status.complete && !screen.paused;
+    return welcome.value == u"described"         ? anyNetHack & ~GameVersions{NetHack322}
+           : welcome.value == u"bare" && isWhole ? GameVersions{NetHack322}
+                                                 : anyNetHack;
+}
+
+/// Returns whether the fact is about the version and nothing else.
+bool weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
+{
+    if (fact.kind == FactKind::Message) {
+        narrow(proof.fitting, fittingMessage(fact.message));
+    } else if (fact.kind == FactKind::Welcome) {
+        narrow(proof.fitting, fittingWelcome(fact, screen));
+    } else if (fact.kind == FactKind::VersionProved || fact.kind == FactKind::VersionLikely) {
+        GameVersions listed;
+        for (const QStringView key : fact.value.tokenize(u',')) {
+            listed = listed | (key == u"nethack" ? anyNetHack : GameVersions{fromKey<GameVersion>(key).value()});
+        }
+        narrow(fact.kind == FactKind::VersionProved ? proof.fitting : proof.likely, listed);
+        return true;
     }
-    return evidence;
+    return false;
 }
 
 } // namespace
 
-VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentences)
+VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown)
 {
     VersionProof proof{fittingStatus(screen.status)};
-    const auto narrow = [](GameVersions& versions, GameVersions fitting) {
-        versions = (versions & fitting).isEmpty() ? versions : versions & fitting;
-    };
-    const auto read = [&](const QString& text, qsizetype line) {
-        const Evidence evidence = remembered(text, [](const QString& given) { return evidenceIn(given); });
-        for (const Proof* proves : evidence.tells) {
-            narrow(proves->isProof ? proof.fitting : proof.likely, proves->fitting);
-            proof.usedLines << line;
-        }
-        narrow(proof.fitting, evidence.byMessage);
-    };
-    // A long text has told which game it is by its end.
-    constexpr qsizetype enough = 500;
-    for (qsizetype index = std::max<qsizetype>(0, sentences.size() - enough); index < sentences.size(); ++index) {
-        read(textFrom(sentences, index), sentences[index].firstLine);
-        narrow(proof.fitting, sentences[index].isGamesEcho && sentences[index].text.contains(u": ")
-                                  ? GameVersions{FiqHack}
-                                  : GameVersions::all());
-        const bool endsWelcome = sentences[index].text.endsWith(u"welcome to NetHack!");
-        if (endsWelcome && screen.status.complete && !screen.paused) {
-            narrow(proof.fitting, {NetHack322}); // the others go on to describe the hero
+    if (std::ranges::any_of(screen.sentences, [](const Sentence& each) { return each.isGamesEcho && each.text.contains(u": "); })) {
+        narrow(proof.fitting, {FiqHack});
+    }
+    for (const Fact& fact : said) {
+        if (weigh(proof, fact, screen)) {
+            proof.usedLines << screen.sentences[fact.index].firstLine;
         }
     }
-    for (const ScreenLine& piece : screen.pieces.mid(0, enough) + screen.attributes + screen.outside) {
-        read(piece.text, piece.number);
+    for (const Fact& fact : screen.outside.isEmpty() ? shown : shown + factsOutside(screen)) {
+        if (weigh(proof, fact, screen)) {
+            proof.usedLines << fact.index;
+        }
     }
     return proof;
 }

@@ -2,7 +2,7 @@
 
 #include "core/common/enumset.h"
 #include "core/common/gameversion.h"
-#include "core/read/frame/frame.h"
+#include "core/read/facts/facts.h"
 
 namespace yendor::read {
 
@@ -15,6 +15,6 @@ struct VersionProof {
 };
 
 /// What a screen's status line, messages and banner prove. Its amulets are not looked at.
-[[nodiscard]] VersionProof versionProofIn(const Frame& screen, const QList<Sentence>& sentences);
+[[nodiscard]] VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown);
 
 } // namespace yendor::read

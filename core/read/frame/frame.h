@@ -54,12 +54,6 @@ struct Frame {
     /// Some window is open, and may hide part of the rest.
     bool covered = false;
 
-    QList<ScreenLine> messages{};
-    QList<qsizetype> statusLines{};
-    /// The text that it was made from, which starts at this line of the paste.
-    QStringList lines{};
-    qsizetype firstLine = 0;
-
     [[nodiscard]] bool isStamped() const { return lastStamp.has_value(); }
     /// The latest turn that it shows.
     [[nodiscard]] std::optional<int> turn() const { return std::max(status.turn, lastStamp); }

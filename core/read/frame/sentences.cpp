@@ -176,14 +176,4 @@ void addSentences(QList<Sentence>& sentences, const ScreenLine& line)
     }
 }
 
-QString textFrom(const QList<Sentence>& sentences, qsizetype index)
-{
-    constexpr qsizetype longestMessage = 3;
-    QString text;
-    for (qsizetype each = index; each < std::min(index + longestMessage, sentences.size()); ++each) {
-        text += sentences[each].text + u' ';
-    }
-    return text;
-}
-
 } // namespace yendor::read

@@ -59,7 +59,5 @@ struct Sentence {
 /// taken for the game's. The last one is marked as cut if the line ends before it does.
 void addSentences(QList<Sentence>& sentences, const ScreenLine& line);
 
-/// A few sentences from `index` on, as one text, for a message that spans them.
-[[nodiscard]] QString textFrom(const QList<Sentence>& sentences, qsizetype index);
 
 } // namespace yendor::read

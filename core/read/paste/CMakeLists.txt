@@ -5,4 +5,5 @@ yendor_sources(yendor_read
     panes.cpp panes.h
     plaintext.cpp plaintext.h
     splitter.cpp splitter.h
+    wrappedlines.cpp wrappedlines.h
 )

@@ -26,19 +26,19 @@ void joinPage(QList<ScreenLine>& history, const QList<ScreenLine>& page)
                          [&](const ScreenLine& line) { return line.turn >= lastTurn; });
 }
 
-bool isPage(const Frame& screen)
+bool isPage(const PastedScreen& screen)
 {
     return !screen.messages.isEmpty() && screen.messages.first().turn;
 }
 
-bool opensGame(const Frame& page)
+bool opensGame(const PastedScreen& page)
 {
     return page.messages.first().text.contains(u", welcome to ");
 }
 
 /// A page that opens a game belongs with the others if they open with the same lines, or if it is a window that the
 /// player has scrolled back to. A log has no reason to go back.
-bool belongsWith(const Frame& page, const Frame* opening, const Frame& previous)
+bool belongsWith(const PastedScreen& page, const PastedScreen* opening, const PastedScreen& previous)
 {
     if (!opensGame(page)) {
         return true;
@@ -52,12 +52,12 @@ bool belongsWith(const Frame& page, const Frame* opening, const Frame& previous)
 
 } // namespace
 
-QList<Frame> joinHistoryPages(QList<Frame> screens)
+QList<PastedScreen> joinHistoryPages(QList<PastedScreen> screens)
 {
-    QList<Frame> joined;
+    QList<PastedScreen> joined;
     for (auto first = screens.begin(); first != screens.end();) {
         auto last = first + 1;
-        const Frame* opening = nullptr;
+        const PastedScreen* opening = nullptr;
         for (; last != screens.end() && isPage(*(last - 1)) && (last - 1)->attributes.isEmpty() && isPage(*last);
              ++last) {
             opening = opensGame(*(last - 1)) ? &*(last - 1) : opening;
@@ -65,17 +65,15 @@ QList<Frame> joinHistoryPages(QList<Frame> screens)
                 break;
             }
         }
-        Frame screen = *(last - 1);
+        PastedScreen screen = *(last - 1);
         if (last - first > 1) {
-            screen.lines.clear();
             screen.firstLine = first->firstLine;
-            for (const Frame& page : std::ranges::subrange(first, last)) {
-                screen.lines += page.lines;
+            for (const PastedScreen& page : std::ranges::subrange(first, last)) {
                 screen.status = page.status.turn > screen.status.turn ? page.status : screen.status;
             }
-            std::ranges::stable_sort(first, last, {}, [](const Frame& page) { return page.messages.first().turn; });
+            std::ranges::stable_sort(first, last, {}, [](const PastedScreen& page) { return page.messages.first().turn; });
             screen.messages = first->messages;
-            for (const Frame& page : std::ranges::subrange(first + 1, last)) {
+            for (const PastedScreen& page : std::ranges::subrange(first + 1, last)) {
                 joinPage(screen.messages, page.messages);
             }
         }

@@ -35,7 +35,8 @@ std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heard
     constexpr qsizetype mostHidden = 3;
     // The sentence that a cut one stands for may lie a few further back.
     const auto skipTo = [](const Sentence& cut, const QList<Sentence>& list, qsizetype& at) {
-        for (qsizetype back = at - 1; back >= std::max<qsizetype>(0, at - mostHidden) && mayHideMore(cut); --back) {
+        // A question has a line to itself, so it neither hides anything nor is hidden.
+        for (qsizetype back = at - 1; back >= std::max<qsizetype>(0, at - mostHidden) && mayHideMore(cut) && !cut.isPrompt() && !list[back + 1].isPrompt(); --back) {
             if (isSameSentence(cut, list[back])) {
                 at = back;
                 return true;
@@ -62,6 +63,12 @@ std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heard
     return found;
 }
 
+/// A game often says one line again word for word, so that alone does not show where a screen belongs.
+bool isOneLine(const QList<Sentence>& sentences, qsizetype first, qsizetype end)
+{
+    return sentences[first].firstLine == sentences[end - 1].lastLine;
+}
+
 /// The fewest turns in which the sentences from `first` on can have been said. A fast hero acts twice in some.
 qint64 leastTurnsFor(const QList<Sentence>& sentences, qsizetype first)
 {
@@ -74,9 +81,7 @@ qint64 leastTurnsFor(const QList<Sentence>& sentences, qsizetype first)
     return std::ranges::max(std::array{qint64{1}, turns, actions / 2});
 }
 
-} // namespace
-
-Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences, std::optional<int> elapsed,
+Overlap overlapByWords(const QList<Sentence>& heard, const QList<Sentence>& sentences, std::optional<int> elapsed,
                   const std::function<bool(qsizetype)>& isRitual)
 {
     Overlap overlap;
@@ -90,9 +95,7 @@ Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences
         return overlap;
     }
 
-    // A line or two in the middle of a screen may match by chance.
-    constexpr qsizetype convincing = 3;
-    if (overlap.start > 0 && overlap.fresh - overlap.start < convincing) {
+    if (overlap.start > 0 && isOneLine(sentences, overlap.start, overlap.fresh)) {
         return {.fresh = overlap.fresh};
     }
     // Where the text repeats itself, a shorter overlap fits as well, if there was time for the rest.
@@ -106,12 +109,31 @@ Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences
     return overlap;
 }
 
+} // namespace
+
+Overlap overlapOf(const Frame& screen, const ReadSoFar& before, const std::function<bool(qsizetype)>& isRitual)
+{
+    const QList<Sentence>& sentences = screen.sentences;
+    // A question that stands alone is the game's latest word, though the same was asked a moment ago.
+    if (sentences.size() == 1 && screen.question && !screen.covered && !before.wasAsking) {
+        return {};
+    }
+    const auto elapsed = screen.turn() && before.turn ? std::optional(*screen.turn() - *before.turn) : std::nullopt;
+    Overlap overlap = overlapByWords(before.heard, sentences, elapsed, isRitual);
+    if (!overlap.joins && screen.isStamped() && before.lastEvent) {
+        // The stamps tell instead. A history that starts on the last turn read carries on from there.
+        const auto isOld = [&](const Sentence& each) { return each.turns.least <= *before.lastEvent; };
+        const bool carriesOn = !before.heard.isEmpty() && sentences.value(0).turns.least >= *before.lastEvent;
+        overlap.start = overlap.doubtful = overlap.fresh = carriesOn ? 0 : std::ranges::count_if(sentences, isOld);
+    }
+    return overlap;
+}
+
 bool endsWithin(const QList<Sentence>& heard, const QList<Sentence>& sentences)
 {
-    const qsizetype convincing = sentences.size() > 1 && !sentences.last().turns.isExact() ? 2 : 1;
     for (qsizetype end = heard.size(); end > 0 && !sentences.isEmpty(); --end) {
         const auto found = agreement(heard, end, sentences, sentences.size());
-        if (found && sentences.size() - found->start >= convincing) {
+        if (found && (found->start == 0 || sentences.last().turns.isExact() || !isOneLine(sentences, found->start, sentences.size()))) {
             return true;
         }
     }

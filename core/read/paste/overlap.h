@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/read/frame/sentences.h"
+#include "core/read/frame/frame.h"
 
 #include <functional>
 
@@ -21,10 +21,21 @@ struct Overlap {
     bool hadCuts = false;
 };
 
-/// `heard` ends with the last sentence read. `elapsed` is the turns since, if both turns are known. `isRitual` tells a
-/// sentence that every offering or prayer may bring, and that so does nothing to tell two of them apart.
-[[nodiscard]] Overlap overlapOf(const QList<Sentence>& heard, const QList<Sentence>& sentences,
-                                std::optional<int> elapsed, const std::function<bool(qsizetype)>& isRitual);
+/// What a paste is set against.
+struct ReadSoFar {
+    /// It ends with the last sentence read.
+    QList<Sentence> heard{};
+    /// The latest turn on which the last action that was read can have ended.
+    std::optional<int> turn{};
+    /// The turn of the last thing that was read or typed.
+    std::optional<int> lastEvent{};
+    /// The game was waiting at the screen's question, or at one that is of no interest.
+    bool wasAsking = false;
+};
+
+/// `isRitual` tells a sentence that every offering or prayer may bring, and that so does nothing to tell two of them
+/// apart.
+[[nodiscard]] Overlap overlapOf(const Frame& screen, const ReadSoFar& before, const std::function<bool(qsizetype)>& isRitual);
 
 /// Whether the sentences end somewhere within `heard`, as those of an older screen do.
 [[nodiscard]] bool endsWithin(const QList<Sentence>& heard, const QList<Sentence>& sentences);

@@ -1,6 +1,5 @@
 #include "core/read/paste/panes.h"
 
-#include "core/common/memo.h"
 
 #include <QRegularExpression>
 
@@ -52,7 +51,9 @@ void fillIn(Pane& pane)
     pane.altars = isMap ? static_cast<int>(words.count(u'\u03A9') + words.count(u'_')) : 0;
 }
 
-QList<Pane> cutAtFrames(QStringView line)
+} // namespace
+
+QList<Pane> panesOf(QStringView line)
 {
     const auto mayBeFrame = [](QChar each) {
         return each == u'|' || each == u'-' || each == u'+' || each >= u'\u2500';
@@ -79,13 +80,6 @@ QList<Pane> cutAtFrames(QStringView line)
     }
     std::ranges::for_each(panes, fillIn);
     return panes;
-}
-
-} // namespace
-
-QList<Pane> panesOf(const QString& line)
-{
-    return remembered(line, [](const QString& given) { return cutAtFrames(given); });
 }
 
 } // namespace yendor::read

@@ -20,6 +20,6 @@ struct Pane {
 
 /// Cuts a line at every frame, from left to right; a framed line starts and ends with an empty pane. Columns cannot be
 /// trusted, since runs of spaces may have collapsed on the way here.
-[[nodiscard]] QList<Pane> panesOf(const QString& line);
+[[nodiscard]] QList<Pane> panesOf(QStringView line);
 
 } // namespace yendor::read

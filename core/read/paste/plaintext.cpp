@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QTextStream>
 
 namespace yendor::read {
 namespace {
@@ -17,22 +17,6 @@ void checkSize(qsizetype size)
         throw InputError(QCoreApplication::translate("PlainText", "The text is larger than the limit of %1 MB.")
                              .arg(limits::inputMegabytes));
     }
-}
-
-/// Game text is nearly all ASCII, so in UTF-16 about every other byte is zero.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
-{
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 4096);
-    qsizetype even = 0;
-    qsizetype odd = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        even += bytes[2 * pair] == 0 ? 1 : 0;
-        odd += bytes[2 * pair + 1] == 0 ? 1 : 0;
-    }
-    if (std::max(even, odd) <= pairs / 4) {
-        return std::nullopt;
-    }
-    return odd > even ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
 /// The plain character that stands for `character`, or a null one if it should be dropped.
@@ -53,6 +37,8 @@ QChar plainCharacter(QChar character)
     case u'\u2013':
     case u'\u2014':
     case u'\u2212': return u'-';
+    // The games' words are ASCII, so a byte of Latin-1 or CP437 was a no-break space, a frame or a piece of map.
+    case u'\uFFFD': return u' ';
     default: break;
     }
     if (character.isSpace()) {
@@ -67,13 +53,7 @@ QChar plainCharacter(QChar character)
 QString decoded(const QByteArray& bytes)
 {
     checkSize(bytes.size());
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding) {
-        encoding = unmarkedUtf16(bytes);
-    }
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    return decoder.hasError() && !encoding ? QString::fromLatin1(bytes) : text;
+    return QTextStream(bytes).readAll();
 }
 
 QStringList plainLines(const QString& text)

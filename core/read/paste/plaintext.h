@@ -5,7 +5,7 @@
 /// From text copied out of a game to what it shows.
 namespace yendor::read {
 
-/// The text of a file in UTF-8, UTF-16 or Latin-1, with or without a byte order mark.
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark. Any other byte becomes U+FFFD.
 /// Throws InputError past the size limit.
 [[nodiscard]] QString decoded(const QByteArray& bytes);
 

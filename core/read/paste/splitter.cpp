@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/read/paste/historypages.h"
 #include "core/read/paste/panes.h"
+#include "core/read/paste/wrappedlines.h"
 
 #include <QRegularExpression>
 
@@ -43,7 +44,6 @@ public:
         if (whole.isEmpty()) {
             m_window = Window::None;
             m_afterBorder = false;
-            m_screen.lines << whole;
             return;
         }
         const bool paused = whole.contains(pause);
@@ -53,6 +53,7 @@ public:
             endScreen();
         }
         m_number = number;
+        m_frameWidth = whole.startsWith(u'┌') && whole.endsWith(u'┐') ? whole.size() : m_frameWidth;
         m_inWindow = false;
         for (qsizetype index = 0; index < panes.size(); ++index) {
             readPane(panes, index);
@@ -66,10 +67,9 @@ public:
         m_sawFrameLine = m_sawFrameLine || (isInFrame(panes) && !isBorder && m_sawRule);
         m_afterBorder = isBorder;
         m_screen.paused = m_screen.paused || paused;
-        m_screen.lines << whole;
     }
 
-    QList<Frame> finish()
+    QList<PastedScreen> finish()
     {
         m_screens << std::move(m_screen);
         return m_screens.size() > 1 ? joinHistoryPages(std::move(m_screens)) : std::move(m_screens);
@@ -188,10 +188,20 @@ private:
         return true;
     }
 
+    /// For a paste whose runs of spaces have collapsed.
+    [[nodiscard]] bool fillsHistoryRow(const ScreenLine& row) const
+    {
+        constexpr qsizetype framesAndPadding = 4;
+        const qsizetype turnColumn = QString("T:%1 ").arg(row.turn.value_or(1)).size();
+        const qsizetype secondSpaces = row.text.count(u". ") + row.text.count(u"! ");
+        return m_frameWidth > 0 && framesAndPadding + turnColumn + row.text.size() + secondSpaces >= m_frameWidth;
+    }
+
     void readHistory(QString text, qsizetype index)
     {
-        static const QRegularExpression spill(
-            R"(^ ?([a-z.!"]{1,6}) {2,}+|^ ?(?!(?:a[nst]?|by|i[nst]|o[fnr]|to) )([a-z]{1,2}) (?=[A-Z<"]))");
+        // FIQHack wraps at the map's width, which is more than the window has, so the last letters of a full row spill
+        // into the turn column of the next.
+        static const QRegularExpression spill(R"(^ ?([a-z.!"]{1,6})( ++))");
         const bool isTitle = text.simplified() == u"Previous messages";
         const auto stamp = turnStamp().match(text);
         const int turn = static_cast<int>(std::clamp<qint64>(stamp.captured(1).toLongLong(), 1, limits::amount));
@@ -205,8 +215,9 @@ private:
         if (stamp.hasMatch()) {
             m_turn = turn;
             text.remove(0, stamp.capturedEnd());
-        } else if (const auto letters = spill.match(text); letters.hasMatch() && !m_screen.messages.isEmpty()) {
-            m_screen.messages.last().text += letters.captured(1) + letters.captured(2);
+        } else if (const auto letters = spill.match(text); letters.hasMatch() && !m_screen.messages.isEmpty()
+                   && (letters.capturedLength(2) > 1 || fillsHistoryRow(m_screen.messages.last()))) {
+            m_screen.messages.last().text += letters.captured(1);
             text.remove(0, letters.capturedEnd());
         }
         if (!isTitle) {
@@ -218,16 +229,18 @@ private:
     void endScreen()
     {
         Splitter next(false);
-        next.m_screen.firstLine = m_screen.firstLine + m_screen.lines.size();
+        next.m_screen.firstLine = m_number;
         next.m_number = m_number;
+        next.m_frameWidth = m_frameWidth;
         next.m_screens = std::move(m_screens);
         next.m_screens << std::move(m_screen);
         *this = std::move(next);
     }
 
-    QList<Frame> m_screens;
-    Frame m_screen;
+    QList<PastedScreen> m_screens;
+    PastedScreen m_screen;
     qsizetype m_number = 0;
+    qsizetype m_frameWidth = 0;
     /// The turn column of the history window.
     std::optional<int> m_turn;
     bool m_inHistory = false;
@@ -245,51 +258,9 @@ private:
     bool m_inLatest = false;
 };
 
-/// Whether a line is the rest of a sentence, which the game wrapped.
-bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
-{
-    static const QRegularExpression midSentence(R"(^(?![a-zA-Z$] - )(?:[a-z({]|\d++[.)]))");
-    constexpr qsizetype mostLines = 4;
-    if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<')
-        || (next.turn && next.turn != open.turns.least)) {
-        return false;
-    }
-    return next.text.contains(midSentence) || (!covered && (open.isPrompt() || open.hasPlayersWords()));
-}
-
-void readSentences(Frame& screen)
-{
-    QList<Sentence>& sentences = screen.sentences;
-    for (ScreenLine line : std::as_const(screen.messages)) {
-        std::optional<Sentence> open;
-        if (!sentences.isEmpty() && sentences.last().cut
-            && wrapsOnto(sentences.last(), line, screen.covered && !screen.historyWindow)) {
-            open = sentences.takeLast();
-            line.text.prepend(open->text + u' ');
-        }
-        const qsizetype first = sentences.size();
-        addSentences(sentences, line);
-        if (open && first < sentences.size()) {
-            sentences[first].firstLine = open->firstLine;
-            sentences[first].turns = open->turns;
-        }
-    }
-    screen.lastStamp = screen.messages.isEmpty() ? std::nullopt : screen.messages.last().turn;
-
-    // One that has been answered shows its answer, or has another message after it.
-    QList<ScreenLine> last = screen.pieces;
-    last += screen.messages.mid(screen.messages.size() - 1);
-    for (const ScreenLine& line : std::as_const(last)) {
-        if (const auto question = lastQuestionIn(line.text);
-            question && question->answer.isEmpty() && !screen.question) {
-            screen.question = question;
-        }
-    }
-}
-
 } // namespace
 
-QList<Frame> splitScreens(const QStringList& lines)
+QList<PastedScreen> splitScreens(const QStringList& lines)
 {
     Splitter splitter(std::ranges::any_of(lines, [](const QString& line) {
         const QStringView text = line.contains(u':') ? QStringView(line).trimmed() : QStringView();
@@ -298,7 +269,7 @@ QList<Frame> splitScreens(const QStringList& lines)
     for (qsizetype number = 0; number < lines.size(); ++number) {
         splitter.read(lines[number], number);
     }
-    QList<Frame> screens = splitter.finish();
+    QList<PastedScreen> screens = splitter.finish();
     std::ranges::for_each(screens, readSentences);
     return screens;
 }

@@ -1,11 +1,10 @@
 #include "core/read/terminal/filter.h"
 
-#include <QList>
-#include <QStringEncoder>
+#include <QString>
 
 #include <algorithm>
-#include <array>
 #include <utility>
+#include <vector>
 
 namespace yendor::read {
 namespace {
@@ -16,12 +15,17 @@ constexpr std::size_t longestTitle = 4096;
 constexpr qsizetype mostParameters = 15;
 constexpr int largestParameter = 999;
 
-char32_t fromCp437(uchar byte)
+const std::string& fromCp437(uchar byte)
 {
     constexpr QStringView upperHalf = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»"
                                       u"░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
                                       u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    return upperHalf[byte - 0x80].unicode();
+    static const auto inUtf8 = [upperHalf] {
+        std::vector<std::string> all;
+        std::ranges::transform(upperHalf, std::back_inserter(all), [](QChar each) { return QString(each).toStdString(); });
+        return all;
+    }();
+    return inUtf8.at(byte - 0x80U);
 }
 
 bool movesCursorOrShifts(uchar control)
@@ -62,18 +66,34 @@ bool areModest(std::string_view parameters)
 
 void Filter::feed(QByteArrayView bytes, std::string& out)
 {
-    for (const char byte : bytes) {
-        if (m_state == State::Text && byte >= ' ' && byte < 0x7f && m_partial.empty()) {
-            m_lastCharacter = static_cast<char32_t>(byte);
-            out += byte;
-        } else if (m_state == State::Sequence && byte >= ' ' && byte < '@') {
-            if (m_partial.size() < longestSequence) {
-                m_partial += byte;
-            }
-        } else if (byte != 0) {
-            take(static_cast<uchar>(byte), out);
+    for (std::string_view left(bytes.data(), static_cast<std::size_t>(bytes.size())); !left.empty();) {
+        const std::size_t whole = m_state == State::Text && m_partial.empty() ? takeWhole(left, out) : 0;
+        if (whole == 0 && left.front() != 0) {
+            take(static_cast<uchar>(left.front()), out);
         }
+        left.remove_prefix(std::max<std::size_t>(whole, 1));
     }
+}
+
+std::size_t Filter::takeWhole(std::string_view bytes, std::string& out)
+{
+    const auto runOf = [bytes](std::size_t from, char first, char last) {
+        while (from < bytes.size() && bytes[from] >= first && bytes[from] <= last) {
+            ++from;
+        }
+        return from;
+    };
+    if (const std::size_t text = runOf(0, ' ', '~'); text > 0) {
+        out.append(bytes, 0, text);
+        m_lastCharacter.assign(1, bytes[text - 1]);
+        return text;
+    }
+    const std::size_t command = bytes.starts_with("\x1b[") ? runOf(2, ' ', '?') : bytes.size();
+    if (command >= std::min(bytes.size(), longestSequence) || bytes[command] < '@' || bytes[command] > '~') {
+        return 0;
+    }
+    passSequence(bytes.substr(2, command - 2), bytes[command], out);
+    return command + 1;
 }
 
 void Filter::take(uchar byte, std::string& out)
@@ -92,12 +112,14 @@ void Filter::take(uchar byte, std::string& out)
         }
     } else if (m_state == State::Escape) {
         takeEscape(byte, out);
+    } else if (m_state == State::Sequence && byte < '@') {
+        m_partial.append(m_partial.size() < longestSequence ? 1 : 0, static_cast<char>(byte));
     } else if (m_state == State::Sequence) {
-        endSequence(static_cast<char>(byte), out);
+        passSequence(m_partial, static_cast<char>(byte), out);
         m_state = State::Text;
         m_partial.clear();
     } else if (byte < 0x80) {
-        print(byte, out);
+        print(std::string(1, static_cast<char>(byte)), out);
     } else {
         takeHighByte(byte, out);
     }
@@ -119,11 +141,14 @@ void Filter::takeHighByte(uchar byte, std::string& out)
             switchToCp437(out);
             return;
         }
-        const QList<uint> characters = QString::fromStdString(m_partial).toUcs4();
-        m_partial.clear();
-        if (!characters.isEmpty()) { // a byte order mark gives none
-            print(characters.first(), out);
+        char32_t character = lead & (0x7fU >> m_partial.size());
+        for (const char next : std::string_view(m_partial).substr(1)) {
+            character = character << 6U | (static_cast<uchar>(next) & 0x3fU);
         }
+        if (!QChar::isMark(character) && QChar::isPrint(character)) {
+            print(m_partial, out);
+        }
+        m_partial.clear();
     }
 }
 
@@ -168,21 +193,21 @@ void Filter::takeTitle(uchar byte)
     }
 }
 
-void Filter::endSequence(char command, std::string& out)
+void Filter::passSequence(std::string_view parameters, char command, std::string& out)
 {
-    if (m_partial.starts_with('?') && (command == 'h' || command == 'l')) {
-        addPrivateModes(std::string_view(m_partial).substr(1), command, out);
-    } else if (!areModest(m_partial)) {
+    if (parameters.starts_with('?') && (command == 'h' || command == 'l')) {
+        addPrivateModes(parameters.substr(1), command, out);
+    } else if (!areModest(parameters)) {
         return;
     } else if (command == 'b') {
-        for (int left = std::max(1, QByteArrayView(m_partial).toInt()); left > 0; --left) {
-            print(m_lastCharacter, out);
+        for (int left = std::max(1, QByteArrayView(parameters).toInt()); left > 0; --left) {
+            out += m_lastCharacter;
         }
-    } else if ((command == 's' || command == 'u') && m_partial.empty()) {
+    } else if ((command == 's' || command == 'u') && parameters.empty()) {
         out += {escape, command == 's' ? '7' : '8'};
-    } else if (QByteArrayView("@ABCDEFGHIJKLMPSTXZ`adefmr").contains(command)
-               || ((command == 'h' || command == 'l') && m_partial == "4")) {
-        out.append("\x1b[").append(m_partial) += command;
+    } else if (std::ranges::count(std::string_view("@ABCDEFGHIJKLMPSTXZ`adefmr"), command) > 0
+               || ((command == 'h' || command == 'l') && parameters == "4")) {
+        out.append("\x1b[").append(parameters) += command;
     }
 }
 
@@ -195,19 +220,13 @@ void Filter::switchToCp437(std::string& out)
     }
 }
 
-void Filter::print(char32_t character, std::string& out)
+void Filter::print(std::string_view character, std::string& out)
 {
-    if (QChar::isMark(character) || !QChar::isPrint(character)) {
-        return;
-    }
     m_lastCharacter = character;
-    if (character < 0x80) {
-        out += static_cast<char>(character);
-    } else { // the NUL ends libvterm's run of UTF-8, which would otherwise take in the DEC line letters after it
-        std::array<char, 8> bytes{};
-        char* const end = QStringEncoder(QStringEncoder::Utf8).appendToBuffer(bytes.data(), QChar::fromUcs4(character));
-        out.append(bytes.data(), end) += '\0';
+    if (character.size() > 1) {
+        m_lastCharacter += '\0'; // it ends libvterm's run of UTF-8, which would otherwise take in DEC line letters
     }
+    out += m_lastCharacter;
 }
 
 } // namespace yendor::read

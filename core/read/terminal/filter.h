@@ -17,18 +17,21 @@ public:
 private:
     enum class State { Text, Escape, Sequence, TitleStart, Title, Palette };
 
+    /// Takes a run of plain text or a sequence, if the bytes start with the whole of one. Returns its length.
+    std::size_t takeWhole(std::string_view bytes, std::string& out);
     void take(uchar byte, std::string& out);
     void takeHighByte(uchar byte, std::string& out);
     void takeEscape(uchar byte, std::string& out);
     void takeTitle(uchar byte);
-    void endSequence(char command, std::string& out);
+    void passSequence(std::string_view parameters, char command, std::string& out);
     void switchToCp437(std::string& out);
-    void print(char32_t character, std::string& out);
+    void print(std::string_view character, std::string& out);
 
     State m_state = State::Text;
     /// The sequence, title or UTF-8 character so far.
     std::string m_partial;
-    char32_t m_lastCharacter = 0;
+    /// In UTF-8, for a sequence that repeats it.
+    std::string m_lastCharacter;
     bool m_cp437 = false;
 };
 

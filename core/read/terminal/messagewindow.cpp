@@ -25,18 +25,18 @@ bool runsOn(QStringView line, QStringView next)
     return isOpen || !QStringView(u".!?>]):\"").contains(line.back()) || (line.back() == u'?' && next.startsWith(u'['));
 }
 
-/// Without frames, a window that has no known end stops where the map or a bar begins.
+/// Curses never has three spaces together in its messages, but may have another window beside them with no frame.
 QStringView messageRow(const TerminalGrid& grid, const Layout& layout, int row)
 {
     const QStringView text = grid.text(row, layout.messages);
     return layout.frontEnd == FrontEnd::Curses ? text.left(text.indexOf(u"   ")) : text;
 }
 
+/// A window whose end the layout does not know stops where a frame, the map or a bar begins.
 bool isPastEnd(const TerminalGrid& grid, const Layout& layout, int row)
 {
     const QPoint first(layout.messages.left(), row);
-    return layout.messages.bottom() == TerminalGrid::whole.bottom()
-           && (grid.at(first) == u' ' || isLineDrawing(grid.at(first)) || isBar(grid, first));
+    return hasOpenEnd(layout.messages) && (grid.at(first) == u' ' || isLineDrawing(grid.at(first)) || isBar(grid, first));
 }
 
 void addWords(WindowText& window, const TerminalGrid& grid, const Layout& layout, int row, QStringView text)
@@ -101,9 +101,11 @@ void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcr
     const bool isLeftOver = old == 0 && window.text.size() < m_shown.size() && m_shown.startsWith(window.text)
                             && (words.empty() || !words.front().fresh || m_heard.back().fresh);
     if (!isLeftOver && !words.empty()) {
+        // Curses still has all that a game has said for as long as it shows the welcome.
+        const bool opensGame = m_heard.empty() && !isFiqHack && window.text.contains(u", welcome ");
         // If nothing lines up, only what looks new counts. An echo is never drawn as new.
         const auto isNews = [&](const Word& word) {
-            return old > 0 || word.fresh
+            return old > 0 || word.fresh || opensGame
                    || (transcript.question()
                        && QStringView(window.text).sliced(word.start).startsWith(u'<' + transcript.question()->text)
                        && window.text.indexOf(u'<', word.start + 1) < 0);

@@ -10,21 +10,26 @@ bool isEdge(QChar character)
     return isUpright(character) || character == u'├' || character == u'┤' || character == u'┼';
 }
 
+/// What ends the upright line through a cell, at its top.
+QPoint topOfUpright(const TerminalGrid& grid, QPoint cell)
+{
+    while (isUpright(grid.at(cell))) {
+        --cell.ry();
+    }
+    return cell;
+}
+
 /// Curses stands its frames side by side, so a pane's edge is where no more of them follow.
 QRect acrossFrames(const TerminalGrid& grid, QRect status)
 {
     QRect pane = status;
-    const auto isSide = [&grid](QPoint cell) {
-        return isUpright(grid.at(cell)) || grid.at(cell) == u'┌' || grid.at(cell) == u'└';
-    };
-    while (isSide(pane.topLeft() - QPoint(0, 1))) {
-        pane.setTop(pane.top() - 1);
+    const auto cornerAt = [&](int column) { return topOfUpright(grid, {column, status.top()}); };
+    while (pane.left() > 0 && grid.at(cornerAt(pane.left() - 1)) == u'┐') {
+        const QPoint corner = cornerAt(pane.left() - 1);
+        pane.setTopLeft({static_cast<int>(grid.text(corner.y()).first(corner.x()).lastIndexOf(u'┌')), corner.y()});
     }
-    while (pane.left() > 0 && grid.at(pane.topLeft() - QPoint(1, 0)) == u'┐') {
-        pane.setLeft(static_cast<int>(grid.text(pane.top()).first(pane.left()).lastIndexOf(u'┌')));
-    }
-    while (!boxAt(grid, {pane.right() + 1, pane.top()}).isEmpty()) {
-        pane.setRight(boxAt(grid, {pane.right() + 1, pane.top()}).right() + 1);
+    while (!boxAt(grid, cornerAt(pane.right() + 1)).isEmpty()) {
+        pane.setRight(boxAt(grid, cornerAt(pane.right() + 1)).right() + 1);
     }
     return pane;
 }
@@ -53,8 +58,11 @@ int paneTop(const TerminalGrid& grid, QPoint cell)
     for (; cell.y() > 0; --cell.ry()) {
         const QPoint above = cell - QPoint(0, 1);
         const QChar corner = grid.at(above - QPoint(1, 0));
-        if ((isRule(grid.at(above)) && isRule(grid.at(above + QPoint(1, 0)))) || corner == u'┌' || corner == u'╭'
-            || isBar(grid, above)) {
+        // A wall of the map may start in the first column, but none reaches the last.
+        const QChar last = grid.at(above + QPoint(79, 0));
+        const bool isRuled =
+            isRule(grid.at(above)) && isRule(grid.at(above + QPoint(1, 0))) && (isRule(last) || isLineDrawing(last));
+        if (isRuled || corner == u'┌' || corner == u'╭' || isBar(grid, above)) {
             break;
         }
     }

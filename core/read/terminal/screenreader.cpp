@@ -195,7 +195,6 @@ void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
     if (!m_status.complete) {
         m_status = {};
     }
-    m_status.expectOptionalFields(m_lastStatus.optionalFields);
 }
 
 void ScreenReader::findLayout(const TerminalGrid& grid, int row)
@@ -248,6 +247,7 @@ void ScreenReader::readTopLine(const TerminalGrid& grid)
         !area.isEmpty() && !isCovered({area.topLeft(), QSize(1, 1)}) && (m_status.complete || standsAlone());
     if (m_pause == Pause::Drawn && area.isEmpty() && m_topLineArea.height() == 1) {
         m_pause = Pause::Wiped;
+        m_topLine.noteSkip();
     }
     m_topLineArea = isMessage ? area : QRect();
     m_isPaused = isMessage && hasPause(grid.text(area.bottom(), area));

@@ -45,7 +45,7 @@ void TopLine::look(const TerminalGrid& grid, QRect area, Transcript& transcript)
         clear();
     } else if (isTyping(line)) {
         clear();
-        m_afterTyping = true;
+        m_afterTyping = line.startsWith(u'#'); // a count often brings no reply
         m_walk.reset();
     } else if (!isRewritten && questionEnd(m_line) > 0 && line.startsWith(withoutAnswer(m_line))) {
         extend(line, transcript); // the answer is being typed
@@ -72,7 +72,8 @@ void TopLine::endTurn(Transcript& transcript)
     }
     m_nextStep = m_walk ? *m_walk - 1 : m_nextStep;
     m_walk.reset();
-    m_skippedAfter = -1;
+    m_skippedAfter = m_skippedAfter == m_past.size() - 1 ? m_skippedAfter : -1; // it is still in reach until a message
+    m_afterTyping = false;
 }
 
 void TopLine::begin(const QString& line, Transcript& transcript)
@@ -125,6 +126,7 @@ bool TopLine::recallSkipped(Transcript& transcript)
     if (m_line != shown) {
         transcript.say(m_line.sliced(shown.size()).trimmed());
     }
+    m_held = m_line == shown;
     m_past[m_skippedAfter] = m_line;
     m_walk = std::exchange(m_skippedAfter, -1);
     return true;
@@ -161,6 +163,9 @@ void TopLine::accept(Transcript& transcript)
     if (m_line.contains(u", welcome ")) {
         m_past.clear();
         m_restored = m_line.contains(u"welcome back to ");
+    }
+    if (questionEnd(m_line) > 0) {
+        m_skippedAfter = -1;
     }
     if (isKeptInHistory(m_line)) {
         m_past << withoutAnswer(m_line);

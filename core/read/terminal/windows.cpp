@@ -99,11 +99,11 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
     QList<Window> windows;
     for (int row = pane.top(); row <= pane.bottom(); ++row) {
         const QStringView text = grid.text(row, pane);
-        for (int column = 0; column + 1 < text.size(); ++column) {
-            const bool mayBeCorner = (text[column] == u'┌' || text[column] == u'+') && isRule(text[column + 1]);
-            const QRect inside = mayBeCorner ? boxAt(grid, {pane.left() + column, row}) : QRect();
+        const auto isCorner = [](QChar each) { return each == u'┌' || each == u'+'; };
+        for (const auto* corner = text.begin(); (corner = std::find_if(corner, text.end(), isCorner)) != text.end(); ++corner) {
+            const QRect inside = boxAt(grid, {pane.left() + static_cast<int>(corner - text.begin()), row});
             const auto isPermanent = [&](QRect area) {
-                return area == inside || (area.topLeft() == inside.topLeft() && area.bottom() >= pane.bottom() - 1);
+                return area == inside || (area.topLeft() == inside.topLeft() && hasOpenEnd(area));
             };
             if (inside.isEmpty() || std::ranges::any_of(permanent, isPermanent)) {
                 continue;

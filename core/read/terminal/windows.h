@@ -32,6 +32,12 @@ struct Window {
     return character >= u'─' && character <= u'╰';
 }
 
+/// Whether an area runs to the foot of the terminal, or of a frame around that, for want of a known end.
+[[nodiscard]] constexpr bool hasOpenEnd(QRect area)
+{
+    return area.bottom() >= TerminalGrid::whole.bottom() - 1;
+}
+
 /// Whether a row holds words, and is not just map.
 [[nodiscard]] bool hasWords(QStringView row);
 

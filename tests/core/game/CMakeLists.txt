@@ -12,7 +12,9 @@ yendor_tests(core_tests
     placetest.cpp
     plainplay.h
     plainterminal.h
+    plaintty.h
     recordingreadertest.cpp
+    sourcestest.cpp
     unwatchedtest.cpp
     updatestafftest.cpp
     wholegametest.cpp

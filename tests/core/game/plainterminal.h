@@ -61,14 +61,14 @@ struct PlainTerminal {
     }
 
     /// At 120 columns: a frame, a message area, and a side panel.
-    [[nodiscard]] QString wideScreen() const
+    [[nodiscard]] QString wideScreen(qsizetype mapRows = 4) const
     {
         QStringList left(messageLines);
         for (const Line& line : lines(mainWidth)) {
             left << line.text;
         }
         left = left.last(messageLines);
-        left << rule << "" << mapRow() << "" << "" << rule
+        left << rule << "" << mapRow() << QStringList(mapRows - 2) << rule
              << QString("Robin the %1 Tenderfoot").arg(alignment).leftJustified(61) + "St:14 Dx:15 Co:18"
              << QString("HP:[   %1 / 40   ] Def:4 Xp:%2(20) Dungeons:1").arg(hp).arg(level).leftJustified(61)
                     + "In:11 Wi:12 Ch:8"
@@ -94,6 +94,24 @@ struct PlainTerminal {
                       + cell(right[row], panelWidth) + (ruleRight ? "┤\n" : "│\n");
         }
         return screen + u'└' + cell(rule, mainWidth) + u'┴' + cell(rule, panelWidth) + "┘\n";
+    }
+
+    /// The bytes that draw the wide screen after each message from `from` on. Those before it are dark.
+    [[nodiscard]] QByteArray drawing(qsizetype from) const
+    {
+        QString output;
+        for (qsizetype count = std::min(from + 1, log.size()); count <= log.size(); ++count) {
+            PlainTerminal then = *this;
+            then.log.resize(count);
+            then.turn = count == log.size() ? turn : log[count - 1].turn;
+            const QList<Line> said = then.lines(mainWidth);
+            const QStringList rows = then.wideScreen(21).split(u'\n');
+            for (qsizetype row = 0; row < rows.size(); ++row) {
+                const bool isOld = row <= messageLines && said.value(said.size() - 1 - messageLines + row).first < from;
+                output += QString("\x1b[%1H\x1b[%2m").arg(row + 1).arg(isOld ? 90 : 97) + rows[row];
+            }
+        }
+        return output.toUtf8();
     }
 
     /// At 80×24 the message area is one line, so the messages from `from` on take a screen for each pause. An answered

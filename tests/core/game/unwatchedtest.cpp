@@ -138,7 +138,7 @@ private slots:
 
     void withNoTurnTimeStillPasses()
     {
-        const piety::PrayerVerdict verdict = verdictOn(recorded("no-time.ttyrec"));
+        const piety::PrayerVerdict verdict = verdictOn(recorded("no-time.ttyrec.xz"));
         QCOMPARE(verdict.safety, Safety::Unknown);
         QVERIFY_HAS(piety::words::prayerAdvice(verdict).text(), "OPTIONS=time");
     }

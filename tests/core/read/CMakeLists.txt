@@ -1,6 +1,9 @@
 yendor_tests(core_tests
     factstest.cpp
+    layouttest.cpp
     plaintexttest.cpp
     recordingtest.cpp
+    sentencestest.cpp
+    statuslinetest.cpp
     variantstest.cpp
 )

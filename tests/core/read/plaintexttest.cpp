@@ -24,15 +24,17 @@ private slots:
         QTest::newRow("UTF-8, marked") << encoded(QStringConverter::Utf8, QStringConverter::Flag::WriteBom);
         QTest::newRow("UTF-16LE, marked") << encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QTest::newRow("UTF-16BE, marked") << encoded(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom);
-        QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE);
-        QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE);
-        QTest::newRow("Latin-1") << text.toLatin1();
     }
 
     void decodes()
     {
         QFETCH(const QByteArray, bytes);
         QCOMPARE(decoded(bytes), "Tyr · é");
+    }
+
+    void latin1AndCp437LeaveTheWordsWhole()
+    {
+        QCOMPARE(plainLines(decoded("You\xA0hit\xA0it.\n\xB3You miss.\xB3")), (QStringList{"You hit it.", " You miss. "}));
     }
 
     void cleans_data()

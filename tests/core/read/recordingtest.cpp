@@ -17,35 +17,14 @@ QByteArray recorded(const QString& name)
     return unpacked(test::dataPath("recordings/" + name));
 }
 
-struct Watched {
-    QList<Frame> updates;
-
-    [[nodiscard]] QStringList messages() const
-    {
-        QStringList all;
-        for (const Frame& update : updates) {
-            std::ranges::transform(update.sentences, std::back_inserter(all), &Sentence::text);
-        }
-        return all;
-    }
-
-    [[nodiscard]] QString question() const
-    {
-        return updates.isEmpty() ? QString() : updates.last().question.value_or(Question()).text;
-    }
-};
-
-Watched watched(QByteArrayView bytes, const std::function<qsizetype()>& pieceSize = {})
+QStringList saidIn(QByteArrayView bytes)
 {
-    Watched result;
-    Recording recording;
-    while (!bytes.isEmpty()) {
-        const qsizetype size = pieceSize ? std::min(pieceSize(), bytes.size()) : bytes.size();
-        recording.feed(bytes.first(size), [&](const Frame& update) { result.updates << update; });
-        bytes = bytes.sliced(size);
-    }
-    result.updates += recording.latest();
-    return result;
+    return test::sentencesOf(test::framesOf(bytes));
+}
+
+QString askedIn(QByteArrayView bytes)
+{
+    return test::framesOf(bytes).last().question.value_or(Question()).text;
 }
 
 QByteArray record(const QByteArray& output, const QByteArray& channel = {})
@@ -78,7 +57,7 @@ class RecordingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void anyCuttingGivesTheSameUpdates_data()
+    void anyCuttingGivesTheSameFrames_data()
     {
         QTest::addColumn<QString>("name");
         for (const QString& name : QDir(test::dataPath("recordings")).entryList(QDir::Files)) {
@@ -86,16 +65,15 @@ private slots:
         }
     }
 
-    void anyCuttingGivesTheSameUpdates()
+    void anyCuttingGivesTheSameFrames()
     {
         QFETCH(const QString, name);
         const QByteArray bytes = recorded(name).left(60'000);
-        const Watched whole = watched(bytes);
-        QVERIFY(whole.messages().size() > 3);
+        const QList<Frame> whole = test::framesOf(bytes);
+        QVERIFY(!test::sentencesOf(whole).isEmpty());
 
         QRandomGenerator random(13);
-        const Watched cut = watched(bytes, [&] { return 1 + random.bounded(random.bounded(2) == 0 ? 3 : 60); });
-        QVERIFY(cut.updates == whole.updates);
+        QVERIFY(test::framesOf(bytes, [&] { return 1 + random.bounded(random.bounded(2) == 0 ? 3 : 60); }) == whole);
     }
 
     void everyFormatOfAGameSaysTheSame_data()
@@ -112,9 +90,9 @@ private slots:
     {
         QFETCH(const QString, ttyrec);
         QFETCH(const QString, other);
-        const QStringList messages = watched(recorded(ttyrec)).messages();
+        const QStringList messages = saidIn(recorded(ttyrec));
         QVERIFY_HAS(messages.join(u'\n'), "Your sacrifice is consumed");
-        QCOMPARE(watched(recorded(other)).messages(), messages);
+        QCOMPARE(saidIn(recorded(other)), messages);
     }
 
     void keysInAChannelledTtyrecAreNotOutput()
@@ -122,13 +100,13 @@ private slots:
         const QByteArray output(1, '\0');
         const QByteArray bytes =
             record(status(1), output) + record(topLine("Keys."), "\x01") + record(topLine("Output."), output);
-        QCOMPARE(watched(bytes).messages(), QStringList("Output."));
+        QCOMPARE(saidIn(bytes), QStringList("Output."));
     }
 
     void halfARecordWaits()
     {
         QCOMPARE(
-            watched(record(status(1)) + record(topLine("Whole.")) + record(topLine("Half.")).chopped(1)).messages(),
+            saidIn(record(status(1)) + record(topLine("Whole.")) + record(topLine("Half.")).chopped(1)),
             QStringList("Whole."));
     }
 
@@ -166,26 +144,26 @@ private slots:
         const QByteArray flash = "Your sacrifice is consumed in a flash of light!";
         const QByteArray offering = topLine(prompt + ' ') + topLine(flash) + status(2);
         const QByteArray walk = topLine(flash) + topLine(prompt + " y") + topLine("You hit it.");
-        QCOMPARE(watched(status(1) + topLine("You hit it.") + offering + walk + topLine("") + status(3)).messages(),
+        QCOMPARE(saidIn(status(1) + topLine("You hit it.") + offering + walk + topLine("") + status(3)),
                  QStringList({"You hit it.", "<There is a newt corpse here; sacrifice it? [ynq]: ?>", flash}));
     }
 
     void aRepeatCountsIfTheTurnPassesWhileItStands()
     {
         const QByteArray hit = topLine("You hit it.");
-        QCOMPARE(watched(status(1) + hit + status(2) + hit + status(3)).messages().size(), 2);
+        QCOMPARE(saidIn(status(1) + hit + status(2) + hit + status(3)).size(), 2);
     }
 
     void aQuestionIsOpenOnlyWhileTheCursorFollowsIt()
     {
         const QByteArray asked = status(1) + topLine("Are you sure you want to pray? [yn] (n) ");
-        QCOMPARE(watched(asked).question(), "Are you sure you want to pray?");
-        QCOMPARE(watched(asked + "\x1b[9;9H").question(), "");
+        QCOMPARE(askedIn(asked), "Are you sure you want to pray?");
+        QCOMPARE(askedIn(asked + "\x1b[9;9H"), "");
     }
 
     void aQuestionMayHaveOneCharacterAfterIt() // found by the fuzzer
     {
-        QCOMPARE(watched(status(1) + topLine("Really attack? [yn] (n)y")).messages(), QStringList());
+        QCOMPARE(saidIn(status(1) + topLine("Really attack? [yn] (n)y")), QStringList());
     }
 
     void aListOfOneItemIsNoReply()
@@ -193,7 +171,7 @@ private slots:
         const QByteArray prompt = "What do you want to sacrifice? [e or ?*]";
         const QByteArray bytes =
             status(1) + topLine(prompt + ' ') + topLine("e - a newt corpse.--More--") + topLine("Nothing happens.");
-        QCOMPARE(watched(bytes).messages(), QStringList({'<' + prompt + ": ?>", "Nothing happens."}));
+        QCOMPARE(saidIn(bytes), QStringList({'<' + prompt + ": ?>", "Nothing happens."}));
     }
 
     void damageIsNamedAndWhatCameBeforeIsKept()
@@ -203,7 +181,7 @@ private slots:
         Recording recording;
         const QString refusal = test::refusalOf([&] {
             recording.feed(good + QByteArray(12, '\xff'),
-                           [&](const Frame& update) { messages += Watched{{update}}.messages(); });
+                           [&](const Frame& update) { messages += test::sentencesOf({update}); });
         });
         QVERIFY_HAS(refusal, QString("damaged after its first %1 bytes").arg(good.size()));
         QCOMPARE(messages, QStringList("You hit it."));

@@ -70,7 +70,6 @@ private slots:
         QTest::newRow("a byte order mark") << "\xEF\xBB\xBF" + sample.toUtf8();
         QTest::newRow("CRLF") << sample.toUtf8().replace("\n", "\r\n");
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(u'\uFEFF' + sample));
-        QTest::newRow("Latin-1") << sample.toLatin1();
         QTest::newRow("another letter case") << shouted.toUtf8();
     }
 
