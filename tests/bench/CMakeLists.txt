@@ -12,8 +12,8 @@ yendor_sources(bench_subject
     workloads.cpp workloads.h
 )
 target_link_libraries(bench_subject PRIVATE yendor_ui VTerm::VTerm)
-target_compile_definitions(bench_subject PRIVATE "YENDOR_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
 
 add_executable(yendor_bench runner.cpp)
 target_link_libraries(yendor_bench PRIVATE Qt6::Core)
+target_compile_definitions(yendor_bench PRIVATE "YENDOR_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
 add_dependencies(yendor_bench bench_bare bench_subject yendor-almanac)

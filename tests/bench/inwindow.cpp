@@ -1,6 +1,7 @@
 #include "tests/bench/inwindow.h"
 
 #include "core/game/updatehero.h"
+#include "core/storage/gamelist.h"
 #include "core/storage/savedfile.h"
 #include "tests/bench/measuring.h"
 #include "ui/shell/filecommands.h"
@@ -11,6 +12,7 @@
 #include "ui/tables/tableview.h"
 #include "ui/tools.h"
 
+#include <QAbstractButton>
 #include <QAbstractEventDispatcher>
 #include <QAction>
 #include <QApplication>
@@ -27,6 +29,7 @@ using ui::Follower;
 using ui::MainWindow;
 
 constexpr int rounds = 21;
+constexpr int usualEvents = 300;
 
 void rest(std::chrono::milliseconds time)
 {
@@ -98,7 +101,7 @@ public:
     /// Until the window has the question that the game asks, if any.
     void draw(QFile& recording, const QByteArray& question)
     {
-        recording.write(drawingOf(game(), question));
+        recording.write(drawingOf(game().version.shown(), game().piety.now, question));
         recording.flush();
         waitUntil([&] { return game().bookmark.bytes == recording.size(); });
         if (game().bookmark.question.isEmpty() != question.isEmpty() || game().piety.rows.size() < 100) {
@@ -130,15 +133,45 @@ Game gameWithBothLists(const Task& task)
     return game;
 }
 
-/// The runner times the first report, at the first paint, and takes the memory from the last.
+/// The runner times the report, which comes once the answer is up.
 double start(const Task& task)
 {
     Subject window(task);
-    report(0);
-    window.finish();
-    settle();
+    if (!window.workspace().isVisible()) {
+        window.finish();
+        settle();
+    }
     report(0);
     std::_Exit(EXIT_SUCCESS);
+}
+
+/// The task's size is the number of games.
+void fillList(const Task& task)
+{
+    const GameList list(task.folder.path());
+    const Game game = playedGame(usualEvents, task.version);
+    for (int count = 1; count < task.size; ++count) {
+        std::ignore = list.write({.id = list.newId(), .game = game});
+    }
+    autosave({task.folder, usualEvents, task.version});
+}
+
+double keyOnPlanner(const Task& task)
+{
+    Subject window(task);
+    window.editLedger([](piety::Ledger& ledger) { ledger.pack = packOf(12); });
+    window.turnTo("piety.planner");
+    auto* turn = window.workspace().currentPage()->findChild<QSpinBox*>("turn");
+    return usualTimeOf(rounds, [&](int) { press(turn, Qt::Key_Up); });
+}
+
+double keyOnSimulator(const Task& task)
+{
+    Subject window(task);
+    window.document().reset({.staff = timelineOf(task.size)});
+    window.turnTo("staff.simulator");
+    auto* wait = window.workspace().currentPage()->findChild<QAbstractButton*>("wait");
+    return usualTimeOf(rounds, [&](int) { wait->click(); });
 }
 
 double append(const Task& task)
@@ -351,6 +384,9 @@ QMap<QString, Measurement> windowMeasurements()
     };
     return {
         {"start", {start, autosave}},
+        {"list", {start, fillList}},
+        {"planner", {keyOnPlanner, autosave}},
+        {"simulator", {keyOnSimulator}},
         {"append", {append, autosave}},
         {"turn", {changeTurn, autosave}},
         {"search", {search, autosave}},

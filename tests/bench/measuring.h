@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include <algorithm>
+#include <ctime>
 #include <iostream>
 
 #include <sys/resource.h>
@@ -50,6 +51,15 @@ double timeOf(Work work)
     work();
     settle();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The milliseconds of processor time that `work` takes, on all threads together.
+template <typename Work>
+double cpuTimeOf(Work work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// The median time of `work(round)`.

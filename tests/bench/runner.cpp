@@ -23,6 +23,7 @@ struct Job {
     int size = 0;
     QString game = "fiqhack";
     QString program = "bench_subject";
+    QString recording{};
 };
 
 Figures runIn(const QString& folder, const Job& job)
@@ -31,7 +32,7 @@ Figures runIn(const QString& folder, const Job& job)
     QElapsedTimer timer;
     timer.start();
     process.start(QCoreApplication::applicationDirPath() + u'/' + job.program,
-                  {job.what, folder, QString::number(job.size), job.game});
+                  {job.what, folder, QString::number(job.size), job.game, job.recording});
     while (!process.canReadLine() && process.waitForReadyRead(-1)) {
     }
     const double untilReport = static_cast<double>(timer.nsecsElapsed()) / 1e6;
@@ -48,9 +49,9 @@ Figures runIn(const QString& folder, const Job& job)
 Figures run(const Job& job)
 {
     static const QTemporaryDir store;
-    const QDir prepared(store.filePath(QString("%1-%2-%3").arg(job.what, job.game).arg(job.size)));
+    const QDir prepared(store.filePath(QString("%1-%2-%3-%4").arg(job.what, job.game, QFileInfo(job.recording).fileName()).arg(job.size)));
     if (!prepared.exists() && prepared.mkpath(".") && job.program == Job().program) {
-        runIn(prepared.path(), {"prepare-" + job.what, job.size, job.game});
+        runIn(prepared.path(), {"prepare-" + job.what, job.size, job.game, job.program, job.recording});
     }
     const QTemporaryDir folder;
     for (const QFileInfo& file : prepared.entryInfoList(QDir::Files)) {
@@ -133,7 +134,7 @@ void measureStart(Scoreboard& board, const QString& game)
 {
     for (const auto& [events, ratio] : {std::pair{usualEvents, 1.5}, {mostEvents, 3.0}}) {
         const QString label = QString("%1: start with %2 events, ").arg(game).arg(events);
-        board.compare({"start", events, game}, bare("start"), 51,
+        board.compare({"start", events, game}, bare("start"), events == usualEvents ? 21 : 5,
                       {{label + "time", ratio, &Figures::untilReport}, {label + "memory", ratio, &Figures::memory}});
     }
 }
@@ -146,21 +147,52 @@ void measureKeys(Scoreboard& board, const QString& game)
     }
 }
 
-void measureRecording(Scoreboard& board, const QString& game)
+Job onRecording(const QString& what, const QString& path, int size = 0)
 {
-    const Job large{"recording", 30 * megabyte, game};
-    board.compare(large, {"libvterm", large.size, game}, 5, {{game + ": 30 MB recording, time", 5}});
-    board.compare(
-        large, {"recording", 3 * megabyte, game}, 1,
-        {{game + ": 30 MB against 3 MB, memory", 1.5, &Figures::memory}, {game + ": 30 MB against 3 MB, time", 12}});
+    return {.what = what, .size = size, .recording = path};
+}
+
+/// Those of the tests, or of the folder that YENDOR_GAMES names.
+QFileInfoList wholeGames(const QString& pattern = "*")
+{
+    return QDir(qEnvironmentVariable("YENDOR_GAMES", YENDOR_TEST_DATA "/whole-games")).entryInfoList({pattern + ".ttyrec*"});
+}
+
+void measureRecordings(Scoreboard& board)
+{
+    const auto againstLibvterm = [&](const QFileInfo& file, double ratio) {
+        board.compare(onRecording("recording", file.filePath()), onRecording("libvterm", file.filePath()), 3,
+                      {{"Read " + file.baseName(), ratio}});
+    };
+    for (const QFileInfo& game : wholeGames()) {
+        againstLibvterm(game, 5);
+    }
+    const QString events = YENDOR_TEST_DATA "/faults/9000-events.ttyrec.gz";
+    const QString shell = YENDOR_TEST_DATA "/faults/scroll-5MB.ttyrec.gz";
+    constexpr int tenthOfEvents = 349'702;
+    againstLibvterm(QFileInfo(events), 10);
+    againstLibvterm(QFileInfo(shell), 10);
+    board.compare(onRecording("recording", events), onRecording("recording", events, tenthOfEvents), 3,
+                  {{"Ten times the events", 12}});
+    board.compare(onRecording("recording", shell), onRecording("recording", wholeGames().first().filePath()), 1,
+                  {{"A shell against a game, memory", 1.5, &Figures::memory}});
+}
+
+void measurePageKeys(Scoreboard& board)
+{
+    for (const QString game : {"fiqhack", "3.6.7"}) {
+        board.compare({"planner", usualEvents, game}, bare("edit"), 5, {{game + ": a key on the planner", 3}});
+    }
+    board.compare({"simulator", 30}, bare("edit"), 5, {{"A key on the simulator", 3}});
 }
 
 void measureStalls(Scoreboard& board, const QString& game)
 {
     const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", mostEvents},         {"edit", mostEvents},
-                          {"timeline", mostEvents}, {"recording", 10 * megabyte}, {"plan", 500}};
+                          {"timeline", mostEvents}, {"recording"}, {"plan", 500}};
     for (const Job& job : jobs) {
-        board.compare({"stall-" + job.what, job.size, game}, bare("edit"), 3,
+        const QString recording = wholeGames(game == u"fiqhack" ? "fiq*" : "367*").first().filePath();
+        board.compare({"stall-" + job.what, job.size, game, job.program, recording}, bare("edit"), 3,
                       {{QString("%1: longest stall, %2").arg(game, job.what), 60}});
     }
 }
@@ -195,7 +227,9 @@ int main(int argc, char* argv[])
     const QMap<QString, std::function<void(Scoreboard&)>> groups{
         {"start", inEachGame(measureStart)},
         {"keys", inEachGame(measureKeys)},
-        {"recording", inEachGame(measureRecording)},
+        {"recording", measureRecordings},
+        {"pages", measurePageKeys},
+        {"list", [](Scoreboard& board) { board.compare({"list", 500}, {"list", 1}, 11, {{"Start with 500 games", 1.1, &Figures::untilReport}}); }},
         {"stall", inEachGame(measureStalls)},
         {"tenfold", inEachGame(measureGrowth)},
         {"alert", inEachGame([](Scoreboard& board, const QString& game) {

@@ -5,7 +5,7 @@
 
 #include <QApplication>
 
-/// `bench_subject [prepare-]WHAT FOLDER SIZE GAME`: one measurement of the product, in a process of its own.
+/// `bench_subject [prepare-]WHAT FOLDER SIZE GAME [RECORDING]`: one measurement of the product, in a process of its own.
 int main(int argc, char* argv[])
 {
     using namespace yendor::bench;
@@ -24,9 +24,9 @@ int main(int argc, char* argv[])
     const QString what = arguments.value(1).section("prepare-", -1);
     const auto version = yendor::fromKey<yendor::GameVersion>(arguments.value(4));
     if (!measurements.contains(what) || !version) {
-        qFatal("Usage: bench_subject [prepare-]WHAT FOLDER SIZE GAME");
+        qFatal("Usage: bench_subject [prepare-]WHAT FOLDER SIZE GAME [RECORDING]");
     }
-    const Task task{arguments.at(2), arguments.at(3).toInt(), *version};
+    const Task task{arguments.at(2), arguments.at(3).toInt(), *version, arguments.value(5)};
     const auto [take, prepare] = measurements.value(what);
     const bool prepares = what != arguments.at(1);
     if (prepares && prepare) {

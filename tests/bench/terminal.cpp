@@ -56,7 +56,7 @@ double echoThrough(const QString& program, const QStringList& arguments)
 
 double readRecording(const Task& task)
 {
-    return timeOf([&] {
+    return cpuTimeOf([&] {
         if (const auto update = read::RecordingReader(task.recording()).read({}); !update.problem.isEmpty()) {
             qFatal("%s", qPrintable(update.problem));
         }
@@ -74,7 +74,7 @@ double drawRecording(const Task& task)
     const std::unique_ptr<VTerm, void (*)(VTerm*)> terminal(vterm_new(50, 160), vterm_free);
     vterm_set_utf8(terminal.get(), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal.get()), 1);
-    return timeOf([&] {
+    return cpuTimeOf([&] {
         constexpr std::size_t pieceSize = 4096;
         for (std::size_t start = 0; start < output.size(); start += pieceSize) {
             vterm_input_write(terminal.get(), output.data() + start, std::min(pieceSize, output.size() - start));

@@ -1,5 +1,6 @@
 #include "tests/bench/workloads.h"
 
+#include "core/game/gamereader.h"
 #include "core/piety/rules/outcomes.h"
 #include "core/staff/json.h"
 #include "tests/support/recordingtesting.h"
@@ -34,35 +35,46 @@ Game playedGame(int events, GameVersion version)
 {
     using namespace piety;
     constexpr int eventsPerPrayer = 25;
-    constexpr int offeringsPerEscape = 10;
-    Game game;
-    game.piety.hero = {.level = 10, .turn = 3000, .timeout = 0};
-    game.chooseVersion(version);
-    Ledger& ledger = game.piety;
-    ledger.now = ledger.hero.turn;
-    State truth = ledger.hero.state();
+    const bool isFiqHack = version == GameVersion::FiqHack;
+    Game start;
+    start.chooseVersion(version);
+    GameReader reader(start);
+    read::Recording recording;
+    int turn = 1;
+    const auto show = [&](const QString& message) {
+        recording.feed(drawingOf(version, turn, {}) + drawingOf(version, turn, message.toUtf8()),
+                       [&](const read::Frame& frame) { reader.read(frame); });
+    };
+    show(QString("Velkommen Agent, welcome to %1!  You are a lawful human Valkyrie.").arg(isFiqHack ? "FIQHack" : "NetHack"));
+    show("There is an altar to Tyr (lawful) here.");
+
+    State truth = reader.game().piety.hero.state();
+    truth.level = Range::exactly(10);
+    truth.place = {Altar::Lawful};
     QRandomGenerator dice(1);
-    for (int index = 1; index <= events; ++index) {
+    for (int index = 1; reader.game().piety.rows.size() < events; ++index) {
         const bool prays = index % eventsPerPrayer == 0;
-        ledger.now += prays ? 1500 : 20 + dice.bounded(60);
-        truth.passTurns(Range::exactly(ledger.now) - truth.turn);
-        const Event event =
-            prays ? Event(Pray{})
-                  : Offer{freshCorpse(prey.at(static_cast<std::size_t>(index) % prey.size()), ledger.hero.versions)};
-        const Outcome outcome = drawnFrom(outcomes(truth, event), dice);
+        turn += prays ? 1500 : 20 + dice.bounded(60);
+        truth.passTurns(Range::exactly(turn) - truth.turn);
+        const char* name = prey.at(static_cast<std::size_t>(index) % prey.size());
+        if (!prays && index % 2 == 1) {
+            show(QString("f - a %1 corpse.").arg(name));
+        }
+        const QString choices = index % 2 == 1 ? "f" : "gh";
+        const QString question = prays ? "Are you sure you want to pray? [yn]" : "What do you want to sacrifice? [" + choices + " or ?*]";
+        show(isFiqHack ? u'<' + question + ": " + (prays ? u'y' : choices.front()) + u'>' : question);
+        const Outcome outcome = drawnFrom(outcomes(truth, prays ? Event(Pray{}) : Offer{freshCorpse(name, {version})}), dice);
         truth = outcome.state;
-        Row row{.turn = ledger.now, .event = prays || index % 2 == 1 ? event : Offer{}, .pasted = true};
         for (const Message& message : outcome.messages) {
-            row.seen << wordedFor(message, ledger.hero.version());
+            show(wording(wordedFor(message, version)));
         }
-        // The reader notes that no reply came, unless Escape may have hidden one.
-        if (outcome.effect == Effect::Luck && row.seen.size() == 1 && index % offeringsPerEscape != 0) {
-            row.seen << wordedFor({MessageKind::Silence}, ledger.hero.version());
-        }
-        ledger.rows << row;
+        turn += prays ? 3 : 1;
+        show({});
     }
-    ledger.now += 10;
-    return game;
+    for (const read::Frame& frame : recording.latest()) {
+        reader.read(frame);
+    }
+    return reader.game();
 }
 
 staff::Timeline timelineOf(int events)
@@ -117,25 +129,19 @@ QString historyOf(int bytes, GameVersion version)
 
 void writeRecording(const Task& task)
 {
-    QByteArray round;
-    const QString pattern = task.version == GameVersion::FiqHack ? "fiq-*.ttyrec.xz" : "367-*.ttyrec.xz";
-    for (const QFileInfo& file : QDir(YENDOR_TEST_DATA "/recordings").entryInfoList({pattern})) {
-        round += test::unpacked(file.filePath());
-    }
+    const QByteArray bytes = test::unpacked(task.source);
     QFile file(task.recording());
-    if (!file.open(QIODevice::WriteOnly) || file.write(round.repeated(task.size / round.size() + 1), task.size) < 0) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(task.size > 0 ? bytes.left(task.size) : bytes) < 0) {
         qFatal("Cannot write %s", qPrintable(task.recording()));
     }
 }
 
-QByteArray drawingOf(const Game& game, const QByteArray& message)
+QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message)
 {
-    const QByteArray turn = QByteArray::number(game.piety.now);
-    const QByteArray status = game.version == GameVersion::FiqHack
-                                  ? "Dungeons:7 $:0 HP:90(90) Pw:20(20) Def:9 Xp:10 T:" + turn
-                                  : "Dlvl:7 $:0 HP:90(90) Pw:20(20) AC:1 Xp:10/5200 T:" + turn;
-    return "\x1b[H\x1b[2J" + message + "\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H"
-           + status + "\x1b[1;" + QByteArray::number(message.size() + 1) + 'H';
+    const QByteArray status = version == GameVersion::FiqHack ? "Dungeons:7 $:0 HP:90(90) Pw:20(20) Def:9 Xp:10 T:"
+                                                              : "Dlvl:7 $:0 HP:90(90) Pw:20(20) AC:1 Xp:10/5200 T:";
+    return "\x1b[H" + message + "\x1b[K\x1b[9;9H@\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H"
+           + status + QByteArray::number(turn) + "\x1b[9;9H\x1b[1;" + QByteArray::number(message.size() + 1) + 'H';
 }
 
 } // namespace yendor::bench

@@ -13,22 +13,24 @@ struct Task {
     QDir folder;
     int size = 0;
     GameVersion version = GameVersion::FiqHack;
+    /// A recording to work on, packed or not.
+    QString source{};
 
     [[nodiscard]] QString recording() const { return folder.filePath("game.ttyrec"); }
 };
 
-/// A Valkyrie's ledger as following leaves it: offerings, half of them unnamed, and a prayer now and then, each with
-/// the messages that the rules gave.
+/// What the reader makes of a Valkyrie's offerings, half of them unnamed, with a prayer now and then. Each has the
+/// messages that the rules gave.
 [[nodiscard]] Game playedGame(int events, GameVersion version);
 /// Charging, waiting with regeneration, casting and fighting.
 [[nodiscard]] staff::Timeline timelineOf(int events);
 [[nodiscard]] piety::Pack packOf(int items);
 /// The game's messages: fighting, an amulet now and then, and an offering in about every 2,000 bytes.
 [[nodiscard]] QString historyOf(int bytes, GameVersion version);
-/// The tests' recordings of that game, end to end and over again.
+/// The task's source, unpacked, and cut at the task's size if it has one.
 void writeRecording(const Task& task);
 
-/// What the game draws for that Valkyrie on the ledger's last turn, with a line of messages.
-[[nodiscard]] QByteArray drawingOf(const Game& game, const QByteArray& message);
+/// What the game draws for that Valkyrie, with a line of messages.
+[[nodiscard]] QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message);
 
 } // namespace yendor::bench
