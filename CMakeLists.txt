@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(YendorAlmanac VERSION 0.2.0 LANGUAGES CXX
+project(YendorAlmanac VERSION 0.3.0 LANGUAGES CXX
     DESCRIPTION "Amulet, piety and wizard staff calculator for NetHack players")
 
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

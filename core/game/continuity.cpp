@@ -77,7 +77,8 @@ bool sharesRow(const piety::Ledger& ledger, const read::View& view)
         }
     }
     return std::ranges::any_of(view.said, [&](const read::Fact& fact) {
-        return fact.kind == read::FactKind::Message && held.contains(view.sentences[fact.index].turns.least, fact.message.kind);
+        return fact.kind == read::FactKind::Message
+               && held.contains(view.sentences[fact.index].turns.least, fact.message.kind);
     });
 }
 
@@ -119,9 +120,9 @@ Continuity afterWelcome(const Game& game, const read::View& view)
         const int turn = screen.turn().value_or(1);
         const bool goesBack =
             turn + (memory.turn ? 0 : turnSlack) < std::max(last, game.piety.now) || (hasPast && turn == 1);
-        return !goesBack                                                     ? Continuity::Same
+        return !goesBack                                           ? Continuity::Same
                : screen.isStamped() && sharesRow(game.piety, view) ? Continuity::OldPage
-                                                                             : Continuity::NewGame;
+                                                                   : Continuity::NewGame;
     }
     // The text holds every message since the start, so if it is of this game it ends before the last that was read.
     if (screen.isStamped()) {

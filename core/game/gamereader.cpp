@@ -65,8 +65,11 @@ read::VersionProof proofIn(const View& view, const QList<amulet::Mention>& menti
 /// A log may run on from one game into the next. This is the first sentence of the second, if there is one.
 std::optional<qsizetype> secondGameIn(const View& view)
 {
-    const auto opensGame = [](const read::Fact& fact) { return fact.kind == read::FactKind::Welcome && fact.value != u"back"; };
-    const auto later = std::ranges::find_if(view.said, [&](const read::Fact& fact) { return fact.index > 0 && opensGame(fact); });
+    const auto opensGame = [](const read::Fact& fact) {
+        return fact.kind == read::FactKind::Welcome && fact.value != u"back";
+    };
+    const auto later =
+        std::ranges::find_if(view.said, [&](const read::Fact& fact) { return fact.index > 0 && opensGame(fact); });
     return later == view.said.end() ? std::nullopt : std::optional(later->index);
 }
 
@@ -104,7 +107,8 @@ void GameReader::forgetDetails()
 
 void GameReader::read(const Frame& screen)
 {
-    if (!screen.outside.isEmpty() && screen.sentences.isEmpty() && !screen.status.complete && !m_game.reader.isBlank()) {
+    if (!screen.outside.isEmpty() && screen.sentences.isEmpty() && !screen.status.complete
+        && !m_game.reader.isBlank()) {
         noteAltarUnderCursor(m_game.reader, screen);
         return; // a banner is the next game's, and anything else a shell's
     }
@@ -115,7 +119,8 @@ void GameReader::read(const Frame& screen)
         return;
     }
     // A recording goes on in one game, as a rule, while a paste may be of any.
-    const Wordings wordings = screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
+    const Wordings wordings =
+        screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
     View view{screen};
     view.findFacts(wordings.first, wordings.second);
     if (secondGameIn(view)) {
@@ -150,7 +155,9 @@ bool GameReader::isOfVariant(const View& view)
 {
     QStringList lines;
     std::ranges::transform(view.screen.outside, std::back_inserter(lines), &read::ScreenLine::text);
-    if (const auto welcome = std::ranges::find_if(view.sentences, [](const Sentence& each) { return each.text.contains(u", welcome "); }); welcome != view.sentences.end()) {
+    if (const auto welcome = std::ranges::find_if(
+            view.sentences, [](const Sentence& each) { return each.text.contains(u", welcome "); });
+        welcome != view.sentences.end()) {
         lines << welcome->text;
     }
     const QString name = lines.isEmpty() ? QString() : read::variantOf(lines).value_or(read::Variant()).name;
@@ -160,10 +167,12 @@ bool GameReader::isOfVariant(const View& view)
         m_replayer.expectAnyLedger();
     }
     const read::Fact* welcome = findFact(view.said, read::FactKind::Welcome);
-    if (!name.isEmpty() || (welcome && (welcome->text(u"game") == u"NetHack" || welcome->text(u"game") == u"FIQHack"))) {
+    if (!name.isEmpty()
+        || (welcome && (welcome->text(u"game") == u"NetHack" || welcome->text(u"game") == u"FIQHack"))) {
         m_game.reader.variant = name;
     }
-    m_findings.variant = m_game.reader.variant.isEmpty() ? std::nullopt : std::optional(read::Variant{m_game.reader.variant});
+    m_findings.variant =
+        m_game.reader.variant.isEmpty() ? std::nullopt : std::optional(read::Variant{m_game.reader.variant});
     return m_findings.variant.has_value();
 }
 
@@ -263,7 +272,8 @@ void GameReader::remember(const View& view, const std::optional<Welcome>& welcom
     constexpr qsizetype openingLength = 12;
     const Frame& screen = view.screen;
     read::ReaderState& memory = m_game.reader;
-    if ((!screen.allNew && screen.status.style == read::StatusLine::Style::None && m_findings.usedLines.isEmpty()) || (memory.isBlank() && m_game.piety.isUntouched())) {
+    if ((!screen.allNew && screen.status.style == read::StatusLine::Style::None && m_findings.usedLines.isEmpty())
+        || (memory.isBlank() && m_game.piety.isUntouched())) {
         return; // nothing in it shows a game under way
     }
     read::remember(memory.heard, view.sentences, view.overlap);

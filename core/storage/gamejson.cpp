@@ -143,7 +143,8 @@ JsonField parseGameText(const QByteArray& bytes)
         throw InputError(QCoreApplication::translate("GameFile", "The file is empty."));
     }
     const QString text = read::decoded(bytes);
-    if (text.contains(QChar::Null) || (text.contains(QChar::ReplacementCharacter) && !QByteArrayView(bytes).isValidUtf8())) {
+    if (text.contains(QChar::Null)
+        || (text.contains(QChar::ReplacementCharacter) && !QByteArrayView(bytes).isValidUtf8())) {
         throw InputError(QCoreApplication::translate("GameFile", "The file is not valid text. Save it as UTF-8."));
     }
     return JsonField::parse(text.toUtf8(), Qt::CaseInsensitive);

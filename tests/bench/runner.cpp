@@ -49,7 +49,8 @@ Figures runIn(const QString& folder, const Job& job)
 Figures run(const Job& job)
 {
     static const QTemporaryDir store;
-    const QDir prepared(store.filePath(QString("%1-%2-%3-%4").arg(job.what, job.game, QFileInfo(job.recording).fileName()).arg(job.size)));
+    const QDir prepared(store.filePath(
+        QString("%1-%2-%3-%4").arg(job.what, job.game, QFileInfo(job.recording).fileName()).arg(job.size)));
     if (!prepared.exists() && prepared.mkpath(".") && job.program == Job().program) {
         runIn(prepared.path(), {"prepare-" + job.what, job.size, job.game, job.program, job.recording});
     }
@@ -155,7 +156,8 @@ Job onRecording(const QString& what, const QString& path, int size = 0)
 /// Those of the tests, or of the folder that YENDOR_GAMES names.
 QFileInfoList wholeGames(const QString& pattern = "*")
 {
-    return QDir(qEnvironmentVariable("YENDOR_GAMES", YENDOR_TEST_DATA "/whole-games")).entryInfoList({pattern + ".ttyrec*"});
+    return QDir(qEnvironmentVariable("YENDOR_GAMES", YENDOR_TEST_DATA "/whole-games"))
+        .entryInfoList({pattern + ".ttyrec*"});
 }
 
 void measureRecordings(Scoreboard& board)
@@ -188,8 +190,8 @@ void measurePageKeys(Scoreboard& board)
 
 void measureStalls(Scoreboard& board, const QString& game)
 {
-    const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", mostEvents},         {"edit", mostEvents},
-                          {"timeline", mostEvents}, {"recording"}, {"plan", 500}};
+    const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", mostEvents}, {"edit", mostEvents},
+                          {"timeline", mostEvents}, {"recording"},        {"plan", 500}};
     for (const Job& job : jobs) {
         const QString recording = wholeGames(game == u"fiqhack" ? "fiq*" : "367*").first().filePath();
         board.compare({"stall-" + job.what, job.size, game, job.program, recording}, bare("edit"), 3,
@@ -229,7 +231,10 @@ int main(int argc, char* argv[])
         {"keys", inEachGame(measureKeys)},
         {"recording", measureRecordings},
         {"pages", measurePageKeys},
-        {"list", [](Scoreboard& board) { board.compare({"list", 500}, {"list", 1}, 11, {{"Start with 500 games", 1.1, &Figures::untilReport}}); }},
+        {"list",
+         [](Scoreboard& board) {
+             board.compare({"list", 500}, {"list", 1}, 11, {{"Start with 500 games", 1.1, &Figures::untilReport}});
+         }},
         {"stall", inEachGame(measureStalls)},
         {"tenfold", inEachGame(measureGrowth)},
         {"alert", inEachGame([](Scoreboard& board, const QString& game) {

@@ -5,7 +5,8 @@
 
 #include <QApplication>
 
-/// `bench_subject [prepare-]WHAT FOLDER SIZE GAME [RECORDING]`: one measurement of the product, in a process of its own.
+/// `bench_subject [prepare-]WHAT FOLDER SIZE GAME [RECORDING]`: one measurement of the product, in a process of its
+/// own.
 int main(int argc, char* argv[])
 {
     using namespace yendor::bench;

@@ -45,7 +45,8 @@ Game playedGame(int events, GameVersion version)
         recording.feed(drawingOf(version, turn, {}) + drawingOf(version, turn, message.toUtf8()),
                        [&](const read::Frame& frame) { reader.read(frame); });
     };
-    show(QString("Velkommen Agent, welcome to %1!  You are a lawful human Valkyrie.").arg(isFiqHack ? "FIQHack" : "NetHack"));
+    show(QString("Velkommen Agent, welcome to %1!  You are a lawful human Valkyrie.")
+             .arg(isFiqHack ? "FIQHack" : "NetHack"));
     show("There is an altar to Tyr (lawful) here.");
 
     State truth = reader.game().piety.hero.state();
@@ -61,9 +62,11 @@ Game playedGame(int events, GameVersion version)
             show(QString("f - a %1 corpse.").arg(name));
         }
         const QString choices = index % 2 == 1 ? "f" : "gh";
-        const QString question = prays ? "Are you sure you want to pray? [yn]" : "What do you want to sacrifice? [" + choices + " or ?*]";
+        const QString question =
+            prays ? "Are you sure you want to pray? [yn]" : "What do you want to sacrifice? [" + choices + " or ?*]";
         show(isFiqHack ? u'<' + question + ": " + (prays ? u'y' : choices.front()) + u'>' : question);
-        const Outcome outcome = drawnFrom(outcomes(truth, prays ? Event(Pray{}) : Offer{freshCorpse(name, {version})}), dice);
+        const Outcome outcome =
+            drawnFrom(outcomes(truth, prays ? Event(Pray{}) : Offer{freshCorpse(name, {version})}), dice);
         truth = outcome.state;
         for (const Message& message : outcome.messages) {
             show(wording(wordedFor(message, version)));
@@ -140,8 +143,9 @@ QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message)
 {
     const QByteArray status = version == GameVersion::FiqHack ? "Dungeons:7 $:0 HP:90(90) Pw:20(20) Def:9 Xp:10 T:"
                                                               : "Dlvl:7 $:0 HP:90(90) Pw:20(20) AC:1 Xp:10/5200 T:";
-    return "\x1b[H" + message + "\x1b[K\x1b[9;9H@\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H"
-           + status + QByteArray::number(turn) + "\x1b[9;9H\x1b[1;" + QByteArray::number(message.size() + 1) + 'H';
+    return "\x1b[H" + message
+           + "\x1b[K\x1b[9;9H@\x1b[23;1HAgent the Fighter  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful\x1b[24;1H" + status
+           + QByteArray::number(turn) + "\x1b[9;9H\x1b[1;" + QByteArray::number(message.size() + 1) + 'H';
 }
 
 } // namespace yendor::bench

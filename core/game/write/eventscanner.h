@@ -14,5 +14,4 @@ struct Events {
 /// The events that a frame's sentences tell of. New ones that finish the ledger's last event are written into its row.
 [[nodiscard]] Events scanEvents(LedgerEdit& edit);
 
-
 } // namespace yendor::read

@@ -67,9 +67,7 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
 
     // The lines of the date may be on the screen after the welcome's.
     const bool isSequel = ledger.rows.isEmpty() && game.reader.paused && screen.turn() == 1;
-    const auto date = welcome    ? welcome
-                      : isSequel ? std::optional(dateLinesAt(view.said, 0, screen))
-                                 : std::nullopt;
+    const auto date = welcome ? welcome : isSequel ? std::optional(dateLinesAt(view.said, 0, screen)) : std::nullopt;
     if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
         hero.restingLuck = *date->restingLuck;
         hero.luck = hero.luck ? date->restingLuck : std::nullopt;

@@ -135,9 +135,11 @@ QJsonObject toJson(const ReaderState& memory)
 
 ReaderState readReaderState(const JsonField& field)
 {
-    field.allowOnly({"heard",   "opening",     "name",   "turn",           "turnMayHaveEnded", "paused",     "prompt",
-                     "level",   "altarsOnMap", "altars", "onUnnamedAltar", "letters",          "purse",      "floor",
-                     "atAltar", "branches",    "deeds",  "inventory",      "onAltar",          "hiddenAmong", "optionalFields", "variant"});
+    field.allowOnly({"heard",          "opening", "name",      "turn",        "turnMayHaveEnded",
+                     "paused",         "prompt",  "level",     "altarsOnMap", "altars",
+                     "onUnnamedAltar", "letters", "purse",     "floor",       "atAltar",
+                     "branches",       "deeds",   "inventory", "onAltar",     "hiddenAmong",
+                     "optionalFields", "variant"});
     return {.heard = readSentences(field["heard"]),
             .opening = readSentences(field["opening"]),
             .name = field["name"].text({}),

@@ -57,7 +57,8 @@ void readWelcome(Identity& identity, const Fact& welcome)
 bool readDescription(Identity& identity, const Fact& fact, bool isDumplog)
 {
     if (fact.kind == FactKind::HeroDescribed) {
-        describe(identity, fact.text(u"hero") + u' ' + fact.text(u"rank")); // a rank that is the role's name stands alone
+        describe(identity,
+                 fact.text(u"hero") + u' ' + fact.text(u"rank")); // a rank that is the role's name stands alone
     } else if (fact.kind == FactKind::HeroConverted) {
         identity.convertedFrom = fromKey<Alignment>(fact.text(u"alignment"));
     } else if (fact.kind == FactKind::DumplogTitle && isDumplog && identity.name.isEmpty()) {

@@ -82,7 +82,8 @@ bool weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
 VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown)
 {
     VersionProof proof{fittingStatus(screen.status)};
-    if (std::ranges::any_of(screen.sentences, [](const Sentence& each) { return each.isGamesEcho && each.text.contains(u": "); })) {
+    if (std::ranges::any_of(screen.sentences,
+                            [](const Sentence& each) { return each.isGamesEcho && each.text.contains(u": "); })) {
         narrow(proof.fitting, {FiqHack});
     }
     for (const Fact& fact : said) {

@@ -59,5 +59,4 @@ struct Sentence {
 /// taken for the game's. The last one is marked as cut if the line ends before it does.
 void addSentences(QList<Sentence>& sentences, const ScreenLine& line);
 
-
 } // namespace yendor::read

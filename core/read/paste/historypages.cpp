@@ -71,7 +71,8 @@ QList<PastedScreen> joinHistoryPages(QList<PastedScreen> screens)
             for (const PastedScreen& page : std::ranges::subrange(first, last)) {
                 screen.status = page.status.turn > screen.status.turn ? page.status : screen.status;
             }
-            std::ranges::stable_sort(first, last, {}, [](const PastedScreen& page) { return page.messages.first().turn; });
+            std::ranges::stable_sort(first, last, {},
+                                     [](const PastedScreen& page) { return page.messages.first().turn; });
             screen.messages = first->messages;
             for (const PastedScreen& page : std::ranges::subrange(first + 1, last)) {
                 joinPage(screen.messages, page.messages);

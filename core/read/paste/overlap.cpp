@@ -36,7 +36,9 @@ std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heard
     // The sentence that a cut one stands for may lie a few further back.
     const auto skipTo = [](const Sentence& cut, const QList<Sentence>& list, qsizetype& at) {
         // A question has a line to itself, so it neither hides anything nor is hidden.
-        for (qsizetype back = at - 1; back >= std::max<qsizetype>(0, at - mostHidden) && mayHideMore(cut) && !cut.isPrompt() && !list[back + 1].isPrompt(); --back) {
+        for (qsizetype back = at - 1; back >= std::max<qsizetype>(0, at - mostHidden) && mayHideMore(cut)
+                                      && !cut.isPrompt() && !list[back + 1].isPrompt();
+             --back) {
             if (isSameSentence(cut, list[back])) {
                 at = back;
                 return true;
@@ -82,7 +84,7 @@ qint64 leastTurnsFor(const QList<Sentence>& sentences, qsizetype first)
 }
 
 Overlap overlapByWords(const QList<Sentence>& heard, const QList<Sentence>& sentences, std::optional<int> elapsed,
-                  const std::function<bool(qsizetype)>& isRitual)
+                       const std::function<bool(qsizetype)>& isRitual)
 {
     Overlap overlap;
     const auto agreesUpTo = [&](qsizetype end) { return agreement(heard, heard.size(), sentences, end); };
@@ -133,7 +135,9 @@ bool endsWithin(const QList<Sentence>& heard, const QList<Sentence>& sentences)
 {
     for (qsizetype end = heard.size(); end > 0 && !sentences.isEmpty(); --end) {
         const auto found = agreement(heard, end, sentences, sentences.size());
-        if (found && (found->start == 0 || sentences.last().turns.isExact() || !isOneLine(sentences, found->start, sentences.size()))) {
+        if (found
+            && (found->start == 0 || sentences.last().turns.isExact()
+                || !isOneLine(sentences, found->start, sentences.size()))) {
             return true;
         }
     }

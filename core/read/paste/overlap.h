@@ -35,7 +35,8 @@ struct ReadSoFar {
 
 /// `isRitual` tells a sentence that every offering or prayer may bring, and that so does nothing to tell two of them
 /// apart.
-[[nodiscard]] Overlap overlapOf(const Frame& screen, const ReadSoFar& before, const std::function<bool(qsizetype)>& isRitual);
+[[nodiscard]] Overlap overlapOf(const Frame& screen, const ReadSoFar& before,
+                                const std::function<bool(qsizetype)>& isRitual);
 
 /// Whether the sentences end somewhere within `heard`, as those of an older screen do.
 [[nodiscard]] bool endsWithin(const QList<Sentence>& heard, const QList<Sentence>& sentences);

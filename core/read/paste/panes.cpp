@@ -1,6 +1,5 @@
 #include "core/read/paste/panes.h"
 
-
 #include <QRegularExpression>
 
 namespace yendor::read {

@@ -215,7 +215,8 @@ private:
         if (stamp.hasMatch()) {
             m_turn = turn;
             text.remove(0, stamp.capturedEnd());
-        } else if (const auto letters = spill.match(text); letters.hasMatch() && !m_screen.messages.isEmpty()
+        } else if (const auto letters = spill.match(text);
+                   letters.hasMatch() && !m_screen.messages.isEmpty()
                    && (letters.capturedLength(2) > 1 || fillsHistoryRow(m_screen.messages.last()))) {
             m_screen.messages.last().text += letters.captured(1);
             text.remove(0, letters.capturedEnd());

@@ -22,7 +22,8 @@ const std::string& fromCp437(uchar byte)
                                       u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
     static const auto inUtf8 = [upperHalf] {
         std::vector<std::string> all;
-        std::ranges::transform(upperHalf, std::back_inserter(all), [](QChar each) { return QString(each).toStdString(); });
+        std::ranges::transform(upperHalf, std::back_inserter(all),
+                               [](QChar each) { return QString(each).toStdString(); });
         return all;
     }();
     return inUtf8.at(byte - 0x80U);

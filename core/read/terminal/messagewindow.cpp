@@ -36,7 +36,8 @@ QStringView messageRow(const TerminalGrid& grid, const Layout& layout, int row)
 bool isPastEnd(const TerminalGrid& grid, const Layout& layout, int row)
 {
     const QPoint first(layout.messages.left(), row);
-    return hasOpenEnd(layout.messages) && (grid.at(first) == u' ' || isLineDrawing(grid.at(first)) || isBar(grid, first));
+    return hasOpenEnd(layout.messages)
+           && (grid.at(first) == u' ' || isLineDrawing(grid.at(first)) || isBar(grid, first));
 }
 
 void addWords(WindowText& window, const TerminalGrid& grid, const Layout& layout, int row, QStringView text)

@@ -100,7 +100,8 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
     for (int row = pane.top(); row <= pane.bottom(); ++row) {
         const QStringView text = grid.text(row, pane);
         const auto isCorner = [](QChar each) { return each == u'┌' || each == u'+'; };
-        for (const auto* corner = text.begin(); (corner = std::find_if(corner, text.end(), isCorner)) != text.end(); ++corner) {
+        for (const auto* corner = text.begin(); (corner = std::find_if(corner, text.end(), isCorner)) != text.end();
+             ++corner) {
             const QRect inside = boxAt(grid, {pane.left() + static_cast<int>(corner - text.begin()), row});
             const auto isPermanent = [&](QRect area) {
                 return area == inside || (area.topLeft() == inside.topLeft() && hasOpenEnd(area));

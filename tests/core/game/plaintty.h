@@ -60,7 +60,8 @@ private:
     {
         const QString title = "Robin the Tenderfoot  St:14 Dx:15 Co:18 In:11 Wi:12 Ch:8 Neutral";
         const QString figures = QString("Dlvl:1 $:0 HP:40(40) Pw:2(2) AC:6 Xp:1/0 T:%1").arg(turn);
-        screens << topLine + QString(u'\n').repeated(8) + "        @" + QString(u'\n').repeated(14) + title + u'\n' + figures;
+        screens << topLine + QString(u'\n').repeated(8) + "        @" + QString(u'\n').repeated(14) + title + u'\n'
+                       + figures;
         const bool wasPaused = output.endsWith("--More--");
         const QString status = "\x1b[23H" + title + "\x1b[24H" + figures + "\x1b[K\x1b[9;9H";
         const QString message = "\x1b[H" + topLine + "\x1b[K";

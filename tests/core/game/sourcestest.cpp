@@ -98,8 +98,9 @@ private slots:
                 play.act();
             }
             const piety::PlainNetHack& game = play.game;
-            const QString mistake = disagreement(gameOfPastes(play.screens), gameOfRecording(play.output),
-                                                 {play.prayers, play.offerings, game.luck, game.timeout, game.anger}, true);
+            const QString mistake =
+                disagreement(gameOfPastes(play.screens), gameOfRecording(play.output),
+                             {play.prayers, play.offerings, game.luck, game.timeout, game.anger}, true);
             QVERIFY2(mistake.isEmpty(), qPrintable(QString("Seed %1, %2").arg(seed).arg(mistake)));
         }
     }
@@ -119,7 +120,8 @@ private slots:
                 pastes << play.terminal.historyPage(std::max<qsizetype>(0, said - 1)) << play.terminal.wideScreen();
             }
             const piety::PlainGame& game = play.game;
-            const SourceTruth truth{play.done.value(Deed::Prayer), play.done.value(Deed::Offering), game.luck, game.timeout, game.piety};
+            const SourceTruth truth{play.done.value(Deed::Prayer), play.done.value(Deed::Offering), game.luck,
+                                    game.timeout, game.piety};
             const QString mistake = disagreement(gameOfPastes(pastes), gameOfRecording(output), truth, false);
             QVERIFY2(mistake.isEmpty(), qPrintable(QString("Seed %1, %2").arg(seed).arg(mistake)));
         }

@@ -105,7 +105,8 @@ private slots:
     void aMenuIsReadWithoutTheMapBesideIt()
     {
         const QByteArray menu = at(1, 41, " What do you want to sacrifice?") + at(2, 20, "|...@..|")
-                                + at(2, 41, " f - a newt corpse") + at(3, 41, " g - a rat corpse") + at(4, 42, "(end) ");
+                                + at(2, 41, " f - a newt corpse") + at(3, 41, " g - a rat corpse")
+                                + at(4, 42, "(end) ");
         const Frame asked = test::framesOf(statusAt(23) + menu).last();
         QCOMPARE(asked.question.value_or(Question()).letters(), "fg");
 

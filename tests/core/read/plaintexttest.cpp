@@ -34,7 +34,8 @@ private slots:
 
     void latin1AndCp437LeaveTheWordsWhole()
     {
-        QCOMPARE(plainLines(decoded("You\xA0hit\xA0it.\n\xB3You miss.\xB3")), (QStringList{"You hit it.", " You miss. "}));
+        QCOMPARE(plainLines(decoded("You\xA0hit\xA0it.\n\xB3You miss.\xB3")),
+                 (QStringList{"You hit it.", " You miss. "}));
     }
 
     void cleans_data()

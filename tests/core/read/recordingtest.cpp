@@ -105,9 +105,8 @@ private slots:
 
     void halfARecordWaits()
     {
-        QCOMPARE(
-            saidIn(record(status(1)) + record(topLine("Whole.")) + record(topLine("Half.")).chopped(1)),
-            QStringList("Whole."));
+        QCOMPARE(saidIn(record(status(1)) + record(topLine("Whole.")) + record(topLine("Half.")).chopped(1)),
+                 QStringList("Whole."));
     }
 
     void pitfallsOfTheEmulator_data()

@@ -20,7 +20,8 @@ private slots:
         row("spaces collapsed", "You hit it. It dies...", {"You hit it.", "It dies..."});
         row("a voice", "The voice booms: \"Go!\"  You go.", {"The voice booms:", "\"Go!\"", "You go."});
         row("a name", "a - a sack named x. Tyr is angry.  You go.", {"a - a sack named x. Tyr is angry.", "You go."});
-        row("an engraving", "You read: \"No. Tyr is angry.\".  You go.", {"You read: \"No. Tyr is angry.\".", "You go."});
+        row("an engraving", "You read: \"No. Tyr is angry.\".  You go.",
+            {"You read: \"No. Tyr is angry.\".", "You go."});
         row("a repeat", "You hit it. (3x)", {"You hit it.", "You hit it.", "You hit it."});
         row("a compass place", "You hit it.  (2north,1east): It gets angry!", {"You hit it.", "It gets angry!"});
         row("a map place", "<12,5>: It gets angry!", {"It gets angry!"});

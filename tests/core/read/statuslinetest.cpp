@@ -43,13 +43,16 @@ private slots:
             "Astral Plane");
         row("three lines", {title, "Lawful $:12 HP:6(52) Pw:2(3) AC:-4 Xp:5 Weak", "Dl:33 T:342     5.0.0"}, "Dlvl:33");
         row("FIQHack",
-            {"Ada the Lawful Stripling   St:14 Dx:15 Co:18", "HP:[   6 / 52  ] Def:2 Xp:5(20) Mines:3   In:8 Wi:11 Ch:9",
+            {"Ada the Lawful Stripling   St:14 Dx:15 Co:18",
+             "HP:[   6 / 52  ] Def:2 Xp:5(20) Mines:3   In:8 Wi:11 Ch:9",
              "Pw:[   2 / 3   ] $12 S:6267 T:342    Melee Weak"},
             "Mines:3");
         row("FIQHack on two lines",
-            {"HP:[ 6 / 52 ] Def:1 Xp:5 Fort Ludios   Ada, Stripling", "Pw:[ 2 / 3 ] $12 S:0 T:342 Weak"}, "Fort Ludios");
+            {"HP:[ 6 / 52 ] Def:1 Xp:5 Fort Ludios   Ada, Stripling", "Pw:[ 2 / 3 ] $12 S:0 T:342 Weak"},
+            "Fort Ludios");
         row("FIQHack's classic",
-            {title + " Lawful", "Dungeons:1  $:12  HP:6(52) Pw:2(3) Def:6  Xp:5/0 T:342", "Weak Zombie!!!"}, "Dungeons:1");
+            {title + " Lawful", "Dungeons:1  $:12  HP:6(52) Pw:2(3) Def:6  Xp:5/0 T:342", "Weak Zombie!!!"},
+            "Dungeons:1");
     }
 
     void everyStyleGivesTheSameFigures()
@@ -67,9 +70,9 @@ private slots:
     void cursesMayDrawItDownOneSide()
     {
         StatusLine status;
-        for (const QString line : {"Ada the Stripling", "Hitpoints    :  6 (52)", "Location     : Dlvl:33",
-                                   "Alignment    : Lawful", "Experience   : 5/200", "Time         : 342",
-                                   "Charisma     :  7", "Weak Burdened", "Stone"}) {
+        for (const QString line :
+             {"Ada the Stripling", "Hitpoints    :  6 (52)", "Location     : Dlvl:33", "Alignment    : Lawful",
+              "Experience   : 5/200", "Time         : 342", "Charisma     :  7", "Weak Burdened", "Stone"}) {
             readSideStatusLine(line, status);
         }
         QVERIFY(status.hp == 6 && status.maxHp == 52 && status.depth == 33 && status.level == 5 && status.turn == 342);
