@@ -3,6 +3,7 @@
 #include "ui/widgets/look.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace yendor::ui::pietypage {
@@ -35,7 +36,9 @@ void AnswerCard::setAnswer(const Advice& advice)
 {
     m_headline->setText(advice.headline);
     m_headline->setTone(advice.tone);
-    m_reason->setText(advice.details.value(0));
+    const QString reason = advice.details.value(0);
+    const qsizetype end = reason.indexOf(QRegularExpression("[.?] ")); // of its first sentence
+    m_reason->setText(end < 0 ? reason : reason.first(end + 1));
     setAccessibleDescription(advice.text());
 }
 

@@ -206,7 +206,9 @@ void HeroForm::showPlace(Place place, const State& hero)
 {
     m_place = place;
     const bool onAltar = place.altar != Altar::None;
-    const bool isOwn = place.own || (hero.onOwnAltar() && !hero.supposed.has(Unknown::Alignment));
+    // The hero's own altar is in the list twice, and the arrow keys must be able to pass the second.
+    const bool isChosenByName = m_ui->where->currentIndex() == FirstAltar + static_cast<int>(place.altar);
+    const bool isOwn = place.own || (hero.onOwnAltar() && !hero.supposed.has(Unknown::Alignment) && !isChosenByName);
     m_ui->where->setCurrentIndex(place.mayHaveLeft || place.mayBeGehennom || place.unnamed ? -1
                                  : place.gehennom                                          ? Gehennom
                                  : isOwn                                                   ? OwnAltar

@@ -22,7 +22,11 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
     setFocusProxy(m_ui->pack);
     offerNearestVersion(m_ui->notCovered);
     for (const Goal goal : valuesOf<Goal>()) {
-        connect(cardOf(goal), &AnswerCard::clicked, this, [=, this] { chooseGoal(goal); });
+        connect(cardOf(goal), &AnswerCard::toggled, this, [=, this](bool on) {
+            if (on) {
+                chooseGoal(goal);
+            }
+        });
     }
     connect(m_ui->hero, &HeroForm::extended, this, &PlannerPage::refreshNow);
     connect(m_ui->hero, &HeroForm::edited, this, [this](const QString& field, const HeroForm::Edit& change) {

@@ -27,7 +27,7 @@ StepWords orderStepWords(const nethack::OrderStep& step)
                       : step.effects.size() == 1 ? wordsFor(step.effects.first()).name
                       : step.mayBringGift        ? Text::tr("a debt, or a gift")
                                                  : Text::tr("a debt, or luck"),
-            .reply = replies.size() > mostReplies ? Text::tr("what you owe") : replies.join(Text::tr(", or "))};
+            .reply = replies.size() > mostReplies ? Text::tr("a sign of what you owe") : replies.join(Text::tr(", or "))};
 }
 
 /// Source: NetHack pray.c, pleased(). One favour in (Luck + 6) ÷ 2 is the crown, and two once Luck is 12.
@@ -114,13 +114,15 @@ void describePrayer(GoalAnswer& answer, const PrayerVerdict& prayer, Rules rules
 {
     const Advice advice = prayerAdvice(prayer);
     const qint64 wait = prayer.waitFairlySafe.value_or(0);
-    if (prayer.safety == Safety::Safe || answer.steps.isEmpty() || !prayer.outlook.place.isPossible()) {
-        answer = {.lead = {Tone::Neutral,
-                           prayer.safety == Safety::Safe      ? Text::tr("You may pray now")
-                           : prayer.safety == Safety::Unknown ? Text::tr("Settle this first")
-                           : wait > 0                         ? Text::tr("Wait %1").arg(format::turns(wait))
-                                                              : Text::tr("Do not pray as you are"),
-                           advice.details.mid(prayer.safety == Safety::Unknown ? 0 : 1)}};
+    const bool isUnknown = prayer.safety == Safety::Unknown;
+    if (prayer.safety == Safety::Safe || isUnknown || answer.steps.isEmpty() || !prayer.outlook.place.isPossible()) {
+        const QString headline = isUnknown || (wait == 0 && !vouchText(prayer).isEmpty()) ? Text::tr("Settle this first")
+                                 : prayer.safety == Safety::Safe           ? Text::tr("You may pray now")
+                                 : wait > 0 ? Text::tr("Wait %1").arg(format::turns(wait))
+                                            : Text::tr("Do not pray as you are");
+        answer = {.lead = {Tone::Neutral, headline, advice.details}};
+    } else {
+        answer.lead.details << advice.details;
     }
     answer.summary = advice;
     QStringList odds;

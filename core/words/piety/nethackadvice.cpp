@@ -168,7 +168,9 @@ Advice corpseAdvice(const Knowledge& now, const Corpse& corpse)
 
 QStringList leastCorpseLines(const State& hero)
 {
-    QList<CorpseRow> table = corpseTable(hero);
+    State hardest = hero; // a chaotic god is the hardest to calm
+    hardest.alignment = hero.supposed.has(Unknown::Alignment) ? Alignment::Chaotic : hero.alignment;
+    QList<CorpseRow> table = corpseTable(hardest);
     table.removeIf([](const CorpseRow& row) { return row.value == 0 || !row.note.headline.isEmpty(); });
     std::ranges::stable_sort(table, {}, &CorpseRow::value);
     QStringList lines;
@@ -177,7 +179,7 @@ QStringList leastCorpseLines(const State& hero)
             lines << sentence.arg(row->value).arg(withArticle(row->corpse));
         }
     };
-    if (hero.anger.most > 0) {
+    if (hero.anger.most > 0 && hero.anger != Range::atLeast(0)) {
         add(Text::tr("To calm your god takes a corpse worth %1 or more, such as %2."),
             [](const CorpseRow& row) { return row.anger > 0; });
     }

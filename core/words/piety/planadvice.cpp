@@ -224,7 +224,7 @@ StepWords planStepWords(const PlanStep& step, Rules rules)
         words.reply = said != step.messages.end()              ? replyName(said->kind)
                       : step.effects.contains(Effect::Anger)   ? Text::tr("mollified, or only slightly")
                       : step.effects.contains(Effect::Timeout) ? Text::tr("hopeful, or reconciled")
-                                                               : QString();
+                                                               : Text::tr("absolved, or only partially");
     }
     return words;
 }

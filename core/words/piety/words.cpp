@@ -223,7 +223,7 @@ EffectWords wordsFor(Effect effect)
     case Effect::Disgrace:
         return words(Danger, Text::tr("disgrace"), Text::tr("The game ends in disgrace: this is another god's altar."));
     case Effect::OwnRaceWelcome:
-        return words(Neutral, Text::tr("record"), Text::tr("Your own race raises your record, but earns no piety."));
+        return words(Neutral, Text::tr("alignment"), Text::tr("Your own race raises your record, but earns no piety."));
     case Effect::OwnRaceOffends:
         return words(Danger, Text::tr("offence"),
                      Text::tr("Offering your own race outrages your god, and costs 1 Wisdom."));
@@ -242,7 +242,7 @@ EffectWords wordsFor(Effect effect)
         return words(Neutral, Text::tr("altar not won"), Text::tr("The altar stays as it is."));
     case Effect::Anger: return words(Neutral, Text::tr("anger"), Text::tr("It goes to your god's anger."));
     case Effect::Record:
-        return words(Neutral, Text::tr("record"), Text::tr("It goes to your negative record, and adds no piety."));
+        return words(Neutral, Text::tr("alignment"), Text::tr("It goes to your negative alignment, and adds no piety."));
     case Effect::Timeout:
         return words(Neutral, Text::tr("timeout"), Text::tr("It goes to the prayer timeout, and adds no piety."));
     case Effect::Piety: return words(Neutral, Text::tr("piety"), Text::tr("It all goes to piety."));

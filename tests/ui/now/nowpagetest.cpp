@@ -150,7 +150,7 @@ private slots:
         });
         auto* events = app.find<EntryList>("events");
         QCOMPARE(events->entries()[0].lead, "5,500");
-        QVERIFY_HAS(events->entries()[1].title, "Offered");
+        QVERIFY_HAS(events->entries()[1].title, "7 offerings");
 
         test::clickCell(events, 0);
         QCOMPARE(app.page(), "staff.simulator");

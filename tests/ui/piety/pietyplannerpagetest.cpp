@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(shown.game().piety.rows.size(), 1);
         QCOMPARE(shown.game().status.level, 12);
 
+        shown.find("giftCard")->setFocus();
         QTest::keyClick(shown.find("giftCard"), Qt::Key_Right);
         QCOMPARE(shown.game().piety.goal, Goal::Crown);
         shown.find<QComboBox>("standing")->setFocus();
@@ -206,6 +207,7 @@ private slots:
         shown.pick("alignment", "lawful");
         QCOMPARE(step(shown, 0), "gray unicorn");
         test::typeInto(shown.find("piety"), "9000");
+        test::typeInto(shown.find("luck"), "0");
         QCOMPARE(step(shown, 0, 1), "the gift");
     }
 
