@@ -77,9 +77,7 @@ int PlannerPage::heightForWidth(int width) const
 
 bool PlannerPage::isUpToDate() const
 {
-    Ledger current = ledger();
-    current.goal = m_answers ? m_answers->ledger.goal : current.goal;
-    return m_answers && m_answers->ledger == current && m_answers->rules == rules();
+    return m_answers && m_answers->ledger == ledger() && m_answers->rules == rules();
 }
 
 void PlannerPage::refresh()
@@ -113,12 +111,7 @@ void PlannerPage::plan()
     if (!isUpToDate() && !m_planning.isRunning()) {
         const auto work = [ledger = ledger(), rules = rules(), now = analysis().piety().now,
                            byGame = analysis().piety(Rules::Game).now, prayer = analysis().prayer()] {
-            Answers answers{ledger, rules};
-            for (const Goal goal : valuesOf<Goal>()) {
-                answers.ledger.goal = goal;
-                answers.byGoal[goal] = goalAnswer(answers.ledger, now, byGame, prayer, rules);
-            }
-            return answers;
+            return Answers{ledger, rules, goalAnswers(ledger, now, byGame, prayer, rules)};
         };
         if (ledger().pack.itemCount() <= mostAtOnce) {
             m_answers = work();
@@ -151,7 +144,7 @@ void PlannerPage::showAnswers()
         {{tr("Offer")}, {hasPiety() ? tr("Piety after") : tr("Goes to")}, {tr("You will see")}});
     m_ui->steps->table().setRows(stepRows(answer.steps));
     m_ui->working->setLines(answer.working);
-    showSide(answers.value(Goal::Gift), answer);
+    showSide(answer);
 }
 
 void PlannerPage::showPrayer()
@@ -176,7 +169,7 @@ void PlannerPage::showPrayer()
     m_ui->guide->setText(troubleGuide(maxHp, verdict.hero).join("\n\n"));
 }
 
-void PlannerPage::showSide(const GoalAnswer& gift, const GoalAnswer& chosen)
+void PlannerPage::showSide(const GoalAnswer& chosen)
 {
     const Knowledge& now = analysis().piety().now;
     const State hero = heroNow();
@@ -188,7 +181,7 @@ void PlannerPage::showSide(const GoalAnswer& gift, const GoalAnswer& chosen)
         m_ui->sideNote->setText(laterGiftsText(hero));
         return;
     }
-    const Offering last = gift.steps.isEmpty() ? Offering() : gift.steps.last().offering;
+    const Offering last = chosen.steps.isEmpty() ? Offering() : chosen.steps.last().offering;
     const auto corpse = corpseNamed(
         std::holds_alternative<Corpse>(last) ? std::get<Corpse>(last).name() : "soldier ant", ledger().hero.versions);
     m_ui->giftChart->setData(corpse ? giftChart(now, *corpse) : ChartData());

@@ -49,7 +49,7 @@ private:
     void plan();
     void showAnswers();
     void showPrayer();
-    void showSide(const GoalAnswer& gift, const GoalAnswer& chosen);
+    void showSide(const GoalAnswer& chosen);
     void showReplies();
     void recordSteps(qsizetype count);
     /// The last row is an offering of this turn, entered here, whose reply has not been given.

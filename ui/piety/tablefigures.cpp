@@ -26,8 +26,12 @@ Cell weightCell(const Offering& offering)
 
 Lookup corpseLookup(const State& hero)
 {
-    Lookup lookup{{Tone::Neutral, Text::tr("What each fresh corpse is worth to you."),
- {hero.supposed.has(Unknown::Alignment) ? Text::tr("Your alignment is not said, so timeout and anger are for a %1 hero.").arg(keyOf(hero.alignment)) : QString()}},
+    Lookup lookup{{Tone::Neutral,
+                   Text::tr("What each fresh corpse is worth to you."),
+                   {hero.supposed.has(Unknown::Alignment)
+                        ? Text::tr("Your alignment is not said, so timeout and anger are for a %1 hero.")
+                              .arg(keyOf(hero.alignment))
+                        : QString()}},
                   {{Text::tr("Corpse")},
                    {Text::tr("Value"), Qt::AlignRight},
                    {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off")},

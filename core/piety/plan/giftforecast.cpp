@@ -130,11 +130,12 @@ Range GiftForecast::offeringsFor(double share) const
 {
     const auto fewest = [&](double Chance::* end) {
         constexpr qint64 horizon = qint64{1} << 34;
+        constexpr qint64 many = 32;
         const auto reaches = [&](qint64 offerings) { return chanceWithin(offerings).*end >= share - 1e-12; };
         qint64 low = 1;
         qint64 high = 1;
         for (; !reaches(high); high *= 2) {
-            if (high > horizon) {
+            if (high == many && !reaches(horizon)) {
                 return Range::endless;
             }
             low = high + 1;

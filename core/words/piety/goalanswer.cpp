@@ -27,7 +27,8 @@ StepWords orderStepWords(const nethack::OrderStep& step)
                       : step.effects.size() == 1 ? wordsFor(step.effects.first()).name
                       : step.mayBringGift        ? Text::tr("a debt, or a gift")
                                                  : Text::tr("a debt, or luck"),
-            .reply = replies.size() > mostReplies ? Text::tr("a sign of what you owe") : replies.join(Text::tr(", or "))};
+            .reply =
+                replies.size() > mostReplies ? Text::tr("a sign of what you owe") : replies.join(Text::tr(", or "))};
 }
 
 /// Source: NetHack pray.c, pleased(). One favour in (Luck + 6) ÷ 2 is the crown, and two once Luck is 12.
@@ -80,12 +81,11 @@ GoalAnswer netHackAnswer(const Ledger& ledger, const Knowledge& now, const Praye
     GoalAnswer answer{.summary = nextGiftAdvice(now), .lead = orderAdvice(order)};
     std::ranges::transform(order.steps, std::back_inserter(answer.steps), orderStepWords);
     answer.summary.details = answer.summary.details.mid(0, 1);
-    if (!order.steps.isEmpty()) {
+    if (!order.steps.isEmpty() && ledger.goal == Goal::Gift) {
         answer.working << corpseAdvice(now, order.steps.first().corpse).text();
     }
     const GameVersion version = prayer.hero.version;
-    answer.working << leastCorpseLines(now.summary())
-                   << Text::tr(
+    answer.working << Text::tr(
                           "With nothing owed, from level 3 and base luck 0, a gift has chance 1 in %1 + 2 × gifts × "
                           "artifacts. The order pays what you owe with the fewest corpses, and then the poorest.")
                           .arg(nethack::giftOdds(0, 0, version))
@@ -116,10 +116,11 @@ void describePrayer(GoalAnswer& answer, const PrayerVerdict& prayer, Rules rules
     const qint64 wait = prayer.waitFairlySafe.value_or(0);
     const bool isUnknown = prayer.safety == Safety::Unknown;
     if (prayer.safety == Safety::Safe || isUnknown || answer.steps.isEmpty() || !prayer.outlook.place.isPossible()) {
-        const QString headline = isUnknown || (wait == 0 && !vouchText(prayer).isEmpty()) ? Text::tr("Settle this first")
-                                 : prayer.safety == Safety::Safe           ? Text::tr("You may pray now")
-                                 : wait > 0 ? Text::tr("Wait %1").arg(format::turns(wait))
-                                            : Text::tr("Do not pray as you are");
+        const QString headline = isUnknown || (wait == 0 && !vouchText(prayer).isEmpty())
+                                     ? Text::tr("Settle this first")
+                                 : prayer.safety == Safety::Safe ? Text::tr("You may pray now")
+                                 : wait > 0                      ? Text::tr("Wait %1").arg(format::turns(wait))
+                                                                 : Text::tr("Do not pray as you are");
         answer = {.lead = {Tone::Neutral, headline, advice.details}};
     } else {
         answer.lead.details << advice.details;
@@ -142,15 +143,26 @@ QString prayerOutcomeText(const PrayerVerdict& prayer)
     return QString(outcomeText(prayer) + "\n\n" + waterText(prayer)).trimmed().replace("\n\n", "\n");
 }
 
-GoalAnswer goalAnswer(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame, const PrayerVerdict& prayer,
-                      Rules rules)
+QMap<Goal, GoalAnswer> goalAnswers(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame,
+                                   const PrayerVerdict& prayer, Rules rules)
 {
-    GoalAnswer answer = ledger.hero.traits().giftsByChance ? netHackAnswer(ledger, byGame, prayer)
-                                                           : planAnswer(planVerdict(ledger, now, byGame, rules));
-    if (ledger.goal == Goal::Prayer) {
-        describePrayer(answer, prayer, rules);
+    const bool byChance = ledger.hero.traits().giftsByChance;
+    QMap<Goal, GoalAnswer> answers;
+    for (const Goal goal : {Goal::Gift, Goal::Crown, ledger.goal}) {
+        Ledger asked = ledger;
+        asked.goal = goal;
+        if (byChance && goal != ledger.goal) {
+            asked.pack = {}; // it changes only the steps
+        }
+        if (!answers.contains(goal)) {
+            answers[goal] =
+                byChance ? netHackAnswer(asked, byGame, prayer) : planAnswer(planVerdict(asked, now, byGame, rules));
+        }
     }
-    return answer;
+    if (ledger.goal == Goal::Prayer) {
+        describePrayer(answers[Goal::Prayer], prayer, rules);
+    }
+    return answers;
 }
 
 } // namespace yendor::piety::words

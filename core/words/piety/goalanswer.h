@@ -3,6 +3,8 @@
 #include "core/piety/plan/verdict.h"
 #include "core/words/piety/words.h"
 
+#include <QMap>
+
 /// All that the planner says of prayer, the next gift or crowning, in either game.
 namespace yendor::piety::words {
 
@@ -33,8 +35,9 @@ struct GoalAnswer {
 /// What a prayer would fix or cost, and whether water would turn holy.
 [[nodiscard]] QString prayerOutcomeText(const PrayerVerdict& prayer);
 
-/// For the ledger's goal. `now` goes by `rules`, and `byGame` by the game's own.
-[[nodiscard]] GoalAnswer goalAnswer(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame,
-                                    const PrayerVerdict& prayer, Rules rules);
+/// For every goal, though only the ledger's own is sure to have steps. `now` goes by `rules`, and `byGame` by the
+/// game's.
+[[nodiscard]] QMap<Goal, GoalAnswer> goalAnswers(const Ledger& ledger, const Knowledge& now, const Knowledge& byGame,
+                                                 const PrayerVerdict& prayer, Rules rules);
 
 } // namespace yendor::piety::words

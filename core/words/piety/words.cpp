@@ -242,7 +242,8 @@ EffectWords wordsFor(Effect effect)
         return words(Neutral, Text::tr("altar not won"), Text::tr("The altar stays as it is."));
     case Effect::Anger: return words(Neutral, Text::tr("anger"), Text::tr("It goes to your god's anger."));
     case Effect::Record:
-        return words(Neutral, Text::tr("alignment"), Text::tr("It goes to your negative alignment, and adds no piety."));
+        return words(Neutral, Text::tr("alignment"),
+                     Text::tr("It goes to your negative alignment, and adds no piety."));
     case Effect::Timeout:
         return words(Neutral, Text::tr("timeout"), Text::tr("It goes to the prayer timeout, and adds no piety."));
     case Effect::Piety: return words(Neutral, Text::tr("piety"), Text::tr("It all goes to piety."));
