@@ -24,7 +24,7 @@ class CommandText
 
 const QList<Command>& allCommands()
 {
-    static const QList<Command> commands = amuletCommands() + pietyCommands() + staffCommands();
+    static const QList<Command> commands = amuletCommands() + pietyCommands() + staffCommands() + gameCommands();
     return commands;
 }
 
@@ -129,7 +129,7 @@ QJsonObject commandRequest(const Command& command, QStringList arguments)
     }
     QJsonObject request;
     if (const QString words = parser.positionalArguments().join(u' ').simplified(); !words.isEmpty()) {
-        request[command.argument] = typedValue(words);
+        request[command.argument] = command.takesPath ? parser.positionalArguments().join(u' ') : typedValue(words);
     }
     for (const CommandOption& option : command.options) {
         if (parser.isSet(option.name)) {

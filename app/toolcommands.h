@@ -33,6 +33,8 @@ struct Command {
     QString description;
     QList<CommandOption> options;
     QString (*run)(const JsonField& request) = nullptr;
+    /// The argument is a file's name, and arrives just as it was given.
+    bool takesPath = false;
 };
 
 /// `[least, most]`, with null for an open end.
@@ -46,6 +48,7 @@ struct Command {
 [[nodiscard]] QList<Ask> staffAsks();
 
 [[nodiscard]] QList<Command> amuletCommands();
+[[nodiscard]] QList<Command> gameCommands();
 [[nodiscard]] QList<Command> pietyCommands();
 [[nodiscard]] QList<Command> staffCommands();
 

@@ -1,3 +1,4 @@
 yendor_sources(yendor_app
     asks.cpp
+    commands.cpp
 )

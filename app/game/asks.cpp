@@ -112,8 +112,9 @@ QJsonObject answerFor(Game game, const JsonField& request, piety::Replayer repla
         {"level", orNull(game.status.level)},
         {"hp", orNull(game.status.hp)},
         {"maxHp", orNull(game.status.maxHp)},
-        {"strangling", game.status.strangling.value_or(false)},
+        {"strangling", game.status.strangling.value_or(false) && !game.isOver()},
         {"trouble", shown == piety::Trouble::None ? QJsonValue() : QJsonValue(keyOf(shown))},
+        {"ended", game.ending ? QJsonValue(keyOf(game.ending->kind)) : QJsonValue()},
         {"prompt", orNull(game.reader.prompt)},
     };
     const GameAnalysis analysis(game, std::move(replayer));

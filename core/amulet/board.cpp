@@ -4,6 +4,11 @@
 
 namespace yendor::amulet {
 
+bool Specimen::hasBeenWorn() const
+{
+    return worn || std::ranges::any_of(observations, [](Observation each) { return each.sign <= Sign::WornAcImproved; });
+}
+
 void Specimen::record(Observation observation)
 {
     const auto earlier = std::ranges::find(observations, observation.sign, &Observation::sign);

@@ -117,6 +117,7 @@ struct Specimen {
     bool worn = false;
 
     [[nodiscard]] bool isInPack() const { return place == Place::Pack || (place == Place::Seen && !letter.isNull()); }
+    [[nodiscard]] bool hasBeenWorn() const;
     [[nodiscard]] Buc status() const { return changedTo.value_or(found); }
     /// One "changed" to the status that it was found with was in truth first tested after the change.
     [[nodiscard]] Buc statusWhenFound() const { return changedTo == found ? Buc::Unknown : found; }

@@ -13,6 +13,7 @@ yendor_sources(yendor_game
     gameanalysis.cpp gameanalysis.h
     gamereader.cpp gamereader.h
     gamesummary.h
+    journal.cpp journal.h
     knownversion.cpp knownversion.h
     othergames.cpp othergames.h
     pasting.cpp pasting.h
@@ -20,6 +21,7 @@ yendor_sources(yendor_game
     pietyreader.cpp pietyreader.h
     question.cpp question.h
     recordingreader.cpp recordingreader.h
+    review.cpp review.h
     status.cpp status.h
     straytext.cpp straytext.h
     troubles.cpp troubles.h

@@ -13,9 +13,11 @@ struct Ending {
     Kind kind = Kind::Saved;
     /// In the game's words, such as "killed by a soldier ant". Empty if it was not shown.
     QString cause{};
+    /// False while the game has only said "You die...", which life saving may undo.
+    bool certain = true;
 
     /// Whether the hero can never play again.
-    [[nodiscard]] bool isFinal() const { return kind != Kind::Saved; }
+    [[nodiscard]] bool isFinal() const { return kind != Kind::Saved && certain; }
 
     friend bool operator==(const Ending&, const Ending&) = default;
 };

@@ -4,6 +4,7 @@
 #include "core/common/rules.h"
 #include "core/game/bookmark.h"
 #include "core/game/ending.h"
+#include "core/game/journal.h"
 #include "core/game/knownversion.h"
 #include "core/game/status.h"
 #include "core/game/troubles.h"
@@ -28,11 +29,14 @@ struct Game {
     QList<Bookmark> earlierBookmarks{};
     /// Empty while the game goes on.
     std::optional<Ending> ending{};
+    Journal journal{};
     /// It is made up, so no text joins it.
     bool example = false;
     Troubles troubles{};
 
     [[nodiscard]] std::optional<GameVersion> knownVersion() const { return version.known(); }
+    /// The hero has died, ascended or left, so there is nothing to advise.
+    [[nodiscard]] bool isOver() const { return ending && ending->kind != Ending::Kind::Saved; }
     /// Whether the ledger's rules are this game's. One with offerings keeps its own; any other follows the game, and
     /// with none chosen, or 3.2.2, it shows FIQHack.
     [[nodiscard]] bool coversPrayer() const;

@@ -20,7 +20,7 @@ void GameAnalysis::follow(const Game& given)
     Game game = given;
     game.fitLedger();
     if (game.piety != m_game.piety || game.rules != m_game.rules || game.version != m_game.version
-        || game.mayBeOtherGame() != m_game.mayBeOtherGame()) {
+        || game.mayBeOtherGame() != m_game.mayBeOtherGame() || game.ending != m_game.ending) {
         m_prayers = {};
     }
     m_game = game;
@@ -72,7 +72,9 @@ const piety::PrayerVerdict& GameAnalysis::prayer(piety::Trouble trouble) const
         const piety::Knowledge& now = piety(Rules::Game).now;
         verdict = m_game.coversPrayer() ? prayerVerdict(m_game.piety, now, trouble, m_game.rules)
                                         : piety::PrayerVerdict{.hero = hero(), .place = now.place()};
-        if (m_game.coversPrayer() && m_game.mayBeOtherGame() && verdict->doubt != piety::Doubt::Messages) {
+        if (m_game.isOver()) {
+            verdict->withhold(piety::Doubt::GameOver, piety::Chance::unknown());
+        } else if (m_game.coversPrayer() && m_game.mayBeOtherGame() && verdict->doubt != piety::Doubt::Messages) {
             verdict->withhold(piety::Doubt::Variant, {0, verdict->chance.most});
         }
     }

@@ -5,7 +5,9 @@
 #include "core/game/continuity.h"
 #include "core/game/straytext.h"
 #include "core/game/write/amuletwriter.h"
+#include "core/game/write/endingwriter.h"
 #include "core/game/write/herowriter.h"
+#include "core/game/write/journalwriter.h"
 #include "core/game/write/ledgerwriter.h"
 #include "core/game/write/packfollower.h"
 #include "core/game/write/packwriter.h"
@@ -110,6 +112,7 @@ void GameReader::read(const Frame& screen)
     if (!screen.outside.isEmpty() && screen.sentences.isEmpty() && !screen.status.complete
         && !m_game.reader.isBlank()) {
         noteAltarUnderCursor(m_game.reader, screen);
+        read::writeFarewell(m_game, screen);
         return; // a banner is the next game's, and anything else a shell's
     }
     if (screen.status.endsInStone && screen.status.optionalFields < m_game.reader.optionalFields) {
@@ -206,11 +209,18 @@ void GameReader::readView(View& view, std::pair<GameVersions, GameVersions> word
         view.findFacts(settled.first, settled.second);
     }
     const read::Inventory packBefore = m_game.reader.inventory;
+    if (!view.isOldPage) {
+        writeEnding(m_game, view);
+        notePrayerOrDeath(m_game, view, m_replayer);
+    }
     readPiety(view);
     if (!view.isOldPage) {
+        const amulet::Board board = m_game.amulets;
         Status status = statusIn(view);
         writeAmulets(m_game, m_findings, m_answers, view, mentions, packBefore, status);
         writeStatus(m_game, m_findings, view, status);
+        read::noteAmulet(m_game, board);
+        noteTrouble(m_game, view, m_replayer);
         remember(view, welcome);
     }
 }

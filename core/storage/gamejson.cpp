@@ -86,8 +86,8 @@ std::optional<Ending> readEnding(const JsonField& field)
     if (!field.isGiven()) {
         return std::nullopt;
     }
-    field.allowOnly({"kind", "cause"});
-    return Ending{field["kind"].choice<Ending::Kind>(), field["cause"].text({})};
+    field.allowOnly({"kind", "cause", "certain"});
+    return Ending{field["kind"].choice<Ending::Kind>(), field["cause"].text({}), field["certain"].flag(true)};
 }
 
 } // namespace
@@ -123,7 +123,10 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
         add("earlierRecordings", earlier);
     }
     if (game.ending) {
-        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)}, {"cause", game.ending->cause}});
+        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)}, {"cause", game.ending->cause}, {"certain", game.ending->certain}});
+    }
+    if (!game.journal.isEmpty()) {
+        add("journal", toJson(game.journal));
     }
     if (game.example) {
         add("example", true);
@@ -164,7 +167,7 @@ Game readGame(const JsonField& file)
                              .arg(gameFormat));
     }
     file.allowOnly({"format", "version", "versionChosen", "ruledOut", "text", "rules", "status", "amulets", "piety",
-                    "staff", "recording", "earlierRecordings", "ending", "example", "troubles", "autosave"});
+                    "staff", "recording", "earlierRecordings", "ending", "journal", "example", "troubles", "autosave"});
     const Game blank;
     const auto fitting = ~GameVersions::read(file["ruledOut"]);
     if (fitting.isEmpty()) {
@@ -180,6 +183,7 @@ Game readGame(const JsonField& file)
             .bookmark = readBookmark(file["recording"]),
             .earlierBookmarks = readBookmarks(file["earlierRecordings"]),
             .ending = readEnding(file["ending"]),
+            .journal = readJournal(file["journal"]),
             .example = file["example"].flag(),
             .troubles = readTroubles(file["troubles"])};
 }

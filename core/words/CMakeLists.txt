@@ -14,6 +14,7 @@ yendor_sources(yendor_words
     link.h
     nowsummary.cpp nowsummary.h
     questionadvice.cpp questionadvice.h
+    reviewwords.cpp reviewwords.h
     search.cpp search.h
     variants.cpp variants.h
 )

@@ -19,7 +19,7 @@ Tool amuletTool()
                 {pages::encyclopedia, Text::tr("Encyclopedia"), makePage<EncyclopediaPage>,
                  Text::tr("What does this amulet do, what is its price, and what of eating it?")},
                 {pages::identify, Text::tr("Identify"), makePage<IdentifyPage>,
-                 Text::tr("What is this amulet, and dare I put it on?")},
+                 Text::tr("What is this amulet, and dare I put it on?"), true},
                 {pages::climb, Text::tr("The climb"), makePage<ClimbPage>,
                  Text::tr("How long will the mysterious force keep me in Gehennom?")},
             },

@@ -3,7 +3,9 @@
 
 #include "core/common/inputerror.h"
 #include "core/words/gamesummary.h"
+#include "ui/games/gameoverpage.h"
 #include "ui/shell/session.h"
+#include "ui/shell/workspace.h"
 #include "ui/widgets/textsafety.h"
 
 #include <QMessageBox>
@@ -85,12 +87,10 @@ void GamesPage::showChosen()
     m_ui->open->setText(isOpen ? tr("Is open") : tr("&Open"));
     m_ui->open->setEnabled(!isOpen && !summary.unreadable);
     m_ui->saveAs->setEnabled(!summary.unreadable);
-    m_ui->lead->setTitle(words::gameName(summary));
     try {
-        std::ignore = isOpen ? game() : m_session->store().find(summary.id).game;
-        m_ui->answer->setAnswer(words::progressOf(summary));
+        m_ui->review->showGame(isOpen ? game() : m_session->store().find(summary.id).game);
     } catch (const InputError& error) {
-        m_ui->answer->setAnswer(Tone::Warning, tr("This game cannot be read"), {error.message()});
+        m_ui->review->showProblem(tr("This game cannot be read"), error.message());
     }
 }
 
@@ -131,6 +131,10 @@ Tool gamesTool()
     return {.title = GamesPage::tr("Games"),
             .pages = {{"games", GamesPage::tr("Games"), makePage<GamesPage>,
                        GamesPage::tr("Every hero, and the review of each")}},
+            .extendWindow =
+                [](const WindowParts& window) {
+                    window.workspace.setPageAfterEnd({"games.over", GamesPage::tr("Review"), makePage<GameOverPage>});
+                },
             .icon = ":/icons/games.svg",
             .chapter = "saved-games"};
 }

@@ -55,7 +55,7 @@ Tool nowTool(const QList<Tool>& parts)
 {
     return {.title = NowPage::tr("Now"),
             .pages = {{nowPageId, NowPage::tr("Now"), makePage<NowPage>,
-                       NowPage::tr("Prayer, the next gift, altars, your amulets and what happened lately.")}},
+                       NowPage::tr("Prayer, the next gift, altars, your amulets and what happened lately."), true}},
             .fillExample =
                 [parts](Game& game) {
                     const auto known = game.knownVersion();

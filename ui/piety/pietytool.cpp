@@ -18,7 +18,7 @@ Tool pietyTool()
         .pages =
             {
                 {pages::planner, Text::tr("Planner"), makePage<PlannerPage>,
-                 Text::tr("Can I pray, and what do I offer for my next gift or a crowning?")},
+                 Text::tr("Can I pray, and what do I offer for my next gift or a crowning?"), true},
                 {pages::ledger, Text::tr("Ledger"), makePage<LedgerPage>,
                  Text::tr("The record of my offerings, prayers and gifts")},
                 {pages::tables, Text::tr("Tables"), makePage<TablesPage>,

@@ -31,6 +31,8 @@ struct PageInfo {
     std::function<std::unique_ptr<Page>(GameDocument&)> create{};
     /// The question that it answers, in a line. It is its tooltip, and Ctrl+K searches it.
     QString summary{};
+    /// It tells the player what to do, so it gives way once the game is over.
+    bool advises = false;
 };
 
 template <typename PageType>

@@ -31,6 +31,7 @@ Workspace::Workspace(GameDocument& document, QList<Tool> tools, QWidget* parent)
     connect(m_ui->sidebar, &Sidebar::toolChosen, this, &Workspace::showTool);
     connect(m_ui->sidebar, &Sidebar::pageChosen, this, &Workspace::follow);
     connect(&document, &GameDocument::changed, this, &Workspace::showWarnings);
+    connect(&document, &GameDocument::changed, this, &Workspace::raisePage);
     connect(&document, &GameDocument::changed, m_notice, &NoticeBar::clear);
     showWarnings();
 }
@@ -44,7 +45,7 @@ const Tool& Workspace::currentTool() const
 
 Page* Workspace::currentPage() const
 {
-    return m_pages.value(currentPageId());
+    return m_pages.value(pageOnShow().id);
 }
 
 QString Workspace::currentPageId() const
@@ -137,16 +138,26 @@ void Workspace::showPage(int tool, int tab)
     if (tool < 0 || tool >= m_tools.size()) {
         return;
     }
-    const Tool& shown = m_tools.at(tool);
     m_tool = tool;
     m_tabOfTool[tool] = tab;
     m_ui->sidebar->setCurrent(tool, tab);
     m_notice->clear();
-    if (tab < shown.pages.size()) {
-        const QWidget* viewport = pageFor(shown.pages[tab])->parentWidget();
+    raisePage();
+    emit pageChanged();
+}
+
+PageInfo Workspace::pageOnShow() const
+{
+    const PageInfo page = currentTool().pages.value(m_tabOfTool.value(m_tool));
+    return page.advises && m_afterEnd.create && m_document.game().isOver() ? m_afterEnd : page;
+}
+
+void Workspace::raisePage()
+{
+    if (const PageInfo page = pageOnShow(); m_tool >= 0 && page.create) {
+        const QWidget* viewport = pageFor(page)->parentWidget();
         m_ui->pages->setCurrentWidget(viewport->parentWidget());
     }
-    emit pageChanged();
 }
 
 Page* Workspace::pageFor(const PageInfo& info)

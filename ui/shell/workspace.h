@@ -30,6 +30,8 @@ public:
     [[nodiscard]] NoticeBar& notice() const { return *m_notice; }
     /// Takes a widget that leads every page.
     void addAbovePages(QWidget* widget);
+    /// Takes the page that stands in for those that advise, while the game is over.
+    void setPageAfterEnd(PageInfo page) { m_afterEnd = std::move(page); }
     /// A warning above every page, until it is called with no text.
     void showAutosaveProblem(const QString& problem);
 
@@ -57,6 +59,9 @@ protected:
 
 private:
     void showPage(int tool, int tab);
+    /// The current page, or the one that stands in for it.
+    [[nodiscard]] PageInfo pageOnShow() const;
+    void raisePage();
     [[nodiscard]] Page* pageFor(const PageInfo& info);
     void focusPage() const;
     void showWarnings();
@@ -65,6 +70,7 @@ private:
     std::unique_ptr<Ui::Workspace> m_ui;
     GameDocument& m_document;
     QList<Tool> m_tools;
+    PageInfo m_afterEnd;
     NoticeBar* m_notice = nullptr;
     int m_tool = -1;
     QList<int> m_tabOfTool;

@@ -15,7 +15,7 @@ Tool staffTool()
     return {
         .title = Text::tr("Wizard staff"),
         .pages = {{pages::simulator, Text::tr("Simulator"), makePage<SimulatorPage>,
-                   Text::tr("Try out a staff, or keep a timeline of yours. Can I charge it again?")},
+                   Text::tr("Try out a staff, or keep a timeline of yours. Can I charge it again?"), true},
                   {pages::plan, Text::tr("Charging"), makePage<PlanPage>,
                    Text::tr("When should I apply it, how long will charging take, and which enchantment is best?")},
                   {pages::reference, Text::tr("Reference"), makePage<ReferencePage>,

@@ -6,10 +6,12 @@ yendor_sources(yendor_game
     branches.cpp branches.h
     deedmemory.cpp deedmemory.h
     deedreader.cpp deedreader.h
+    endingwriter.cpp endingwriter.h
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
     herowriter.cpp herowriter.h
     inventory.cpp inventory.h
+    journalwriter.cpp journalwriter.h
     killreader.cpp killreader.h
     killtally.cpp killtally.h
     knownaltars.cpp knownaltars.h

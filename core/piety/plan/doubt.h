@@ -9,6 +9,8 @@ enum class Doubt {
     None,
     /// The almanac lacks this game's rules.
     NotCovered,
+    /// There is no hero left to pray.
+    GameOver,
     /// The text has not shown which game it is.
     Variant,
     /// The game's messages cannot be found on its screen.

@@ -135,7 +135,19 @@ enum class FactKind {
     StillCursed,
 
     // The start and the end of a game
+    /// Life saving may yet undo it.
     Death,
+    /// The value is an Ending::Kind, or blank if it is said after any end but a save.
+    GameEnds,
+    /// The hero's life was saved, or a saved game restored.
+    GameGoesOn,
+    /// It comes just before the hero quits or escapes.
+    Leaving,
+    /// The summary's first line, with the hero's name. FIQHack's has the cause too.
+    Farewell,
+    MovesPlayed,
+    /// The overview's line on the cause of death.
+    Grave,
 };
 Q_ENUM_NS(FactKind)
 

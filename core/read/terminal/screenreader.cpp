@@ -49,6 +49,8 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     if (turnChanged) {
         m_topLine.endTurn(m_transcript);
         m_transcript.endTurn();
+    } else if (!m_status.complete && m_windows.isEmpty()) {
+        m_transcript.releaseQuestion();
     }
     m_hasHeardMessage = m_hasHeardMessage || m_transcript.lineCount() > linesBefore;
     checkMessagesAreSeen(grid);

@@ -9,6 +9,7 @@ bool isTyping(QStringView line)
 
 void Transcript::ask(const Question& question, bool isEchoed)
 {
+    releaseQuestion();
     closeQuestion();
     ++m_lineCount;
     m_question = question;
@@ -76,6 +77,14 @@ void Transcript::endTurn()
         closeQuestion();
     }
     m_ready = m_sentences.size();
+}
+
+void Transcript::releaseQuestion()
+{
+    if (m_question && !m_isEchoed && m_question->choices.startsWith(u"yn") && !m_question->text.contains(u"acrifice")) {
+        closeQuestion();
+        m_ready = m_sentences.size();
+    }
 }
 
 QList<Sentence> Transcript::take()

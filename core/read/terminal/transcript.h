@@ -22,6 +22,8 @@ public:
     void sayOrAsk(QStringView rest, bool isEchoed = false);
     /// The game has moved on to another turn.
     void endTurn();
+    /// The last question is no longer on show. One of yes or no is then given out, since no message may ever follow it.
+    void releaseQuestion();
 
     /// The last question, if nothing has been said since.
     [[nodiscard]] const std::optional<Question>& question() const { return m_question; }

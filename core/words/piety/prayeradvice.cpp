@@ -137,6 +137,7 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
     case Doubt::NotCovered:
         return unsure(Text::tr("I can't tell for this game"),
                       Text::tr("Prayer in NetHack 3.2.2 is not covered. The nearest that is covered is 3.4.3."));
+    case Doubt::GameOver: return {Tone::Neutral, Text::tr("This game is over")};
     case Doubt::Variant: return unsure(cannotTell, Text::tr("Which game is this? Choose it, or press v in the game."));
     case Doubt::Messages:
         return unsure(

@@ -3,6 +3,7 @@ yendor_tests(core_tests
     amuletwatchtest.cpp
     deedstest.cpp
     emergencytest.cpp
+    endingtest.cpp
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp
@@ -14,6 +15,7 @@ yendor_tests(core_tests
     plainterminal.h
     plaintty.h
     recordingreadertest.cpp
+    reviewtest.cpp
     sourcestest.cpp
     unwatchedtest.cpp
     updatestafftest.cpp

@@ -3,9 +3,23 @@
 #include "tests/support/dialogtesting.h"
 #include "tests/support/filetesting.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/entrylist.h"
 
 namespace yendor::ui {
+
+class AdvicePage : public Page
+{
+public:
+    explicit AdvicePage(GameDocument& document)
+        : Page(document)
+    {
+        setObjectName("advicePage");
+    }
+
+protected:
+    void refresh() override {}
+};
 
 class GamesPageTest : public QObject
 {
@@ -73,6 +87,28 @@ private slots:
         QTRY_VERIFY(QFile::exists(m_home->filePath("sigrun.json")));
         QCOMPARE(SavedFile::peek(m_home->filePath("sigrun.json")).reader.name, "Sigrun");
         QCOMPARE(m_window->session().path(), "");
+    }
+
+    void theChosenGameIsReviewed()
+    {
+        const auto* answer = test::child<Banner>(*test::child(*m_window, "review"), "answer");
+        QCOMPARE(answer->headline(), "No prayer is on record");
+        test::clickCell(list(), 1);
+        QCOMPARE(answer->headline(), "Died, on turn 8,412");
+    }
+
+    void theReviewStandsInForAdviceOnceTheGameIsOver()
+    {
+        const Tool advice{.title = "Advice", .pages = {{"advice", "Advice", makePage<AdvicePage>, {}, true}}};
+        m_window.emplace(QList{advice, gamesTool()}, Places{m_home->filePath("other.ini"), m_home->filePath("other")});
+        test::activate(*m_window);
+        const auto* page = test::child(*m_window, "advicePage");
+        add("Ela", 300, Ending{Ending::Kind::Saved});
+        QVERIFY(page->isVisible());
+        add("Gruk", 300, Ending{Ending::Kind::Died});
+        QVERIFY(!page->isVisible());
+        test::click(test::child(*m_window, "startNew"));
+        QVERIFY(page->isVisible());
     }
 
     void deletingAsksFirst()
