@@ -6,7 +6,8 @@ namespace yendor::amulet {
 
 bool Specimen::hasBeenWorn() const
 {
-    return worn || std::ranges::any_of(observations, [](Observation each) { return each.sign <= Sign::WornAcImproved; });
+    return worn
+           || std::ranges::any_of(observations, [](Observation each) { return each.sign <= Sign::WornAcImproved; });
 }
 
 void Specimen::record(Observation observation)

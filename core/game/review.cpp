@@ -128,7 +128,8 @@ bool foughtForAltar(const piety::Row& row)
 QList<piety::LedgerLine> prayersAndRuns(const QList<piety::Row>& rows, const QList<piety::RowResult>& results)
 {
     constexpr qint64 sameVisit = 500;
-    constexpr std::array usual{Effect::Anger, Effect::Record, Effect::Timeout, Effect::Piety, Effect::Luck, Effect::Gift};
+    constexpr std::array usual{Effect::Anger, Effect::Record, Effect::Timeout,
+                               Effect::Piety, Effect::Luck,   Effect::Gift};
     QList<piety::LedgerLine> joined;
     bool inRun = false;
     for (piety::LedgerLine line : ledgerLines(rows, results)) {

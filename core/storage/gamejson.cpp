@@ -123,7 +123,9 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
         add("earlierRecordings", earlier);
     }
     if (game.ending) {
-        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)}, {"cause", game.ending->cause}, {"certain", game.ending->certain}});
+        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)},
+                                  {"cause", game.ending->cause},
+                                  {"certain", game.ending->certain}});
     }
     if (!game.journal.isEmpty()) {
         add("journal", toJson(game.journal));

@@ -90,7 +90,8 @@ void wordLedgerLine(MomentWords& words, const ReviewMoment& moment, const Review
     words.deed = told.title;
     words.outcome = told.outcome.isEmpty() ? ReviewText::tr("Not seen") : format::capitalised(told.outcome);
     if (moment.kind == ReviewMoment::Kind::Prayer) {
-        words.deed = moment.then.trouble ? ReviewText::tr("Prayed %1").arg(troubleCircumstance(moment.then)) : told.title;
+        words.deed =
+            moment.then.trouble ? ReviewText::tr("Prayed %1").arg(troubleCircumstance(moment.then)) : told.title;
         words.odds = format::capitalised(safetyText(chance));
         words.oddsTone = safetyTone(chance);
     } else if (moment.forAltar) {
@@ -149,7 +150,8 @@ QString tallyText(const Game& game)
 
 Advice deathLead(const Review& review, const Game& game)
 {
-    const QString cause = format::capitalised(game.ending->cause.isEmpty() ? ReviewText::tr("died") : game.ending->cause);
+    const QString cause =
+        format::capitalised(game.ending->cause.isEmpty() ? ReviewText::tr("died") : game.ending->cause);
     const QString fate =
         game.status.turn ? ReviewText::tr("%1, on turn %2").arg(cause, format::number(*game.status.turn)) : cause;
     const ReviewMoment last = review.moments.value(review.moments.size() - 1);
@@ -157,10 +159,9 @@ Advice deathLead(const Review& review, const Game& game)
         return {Tone::Neutral, fate, {tallyText(game)}};
     }
     const QString hero = game.reader.name.isEmpty() ? ReviewText::tr("you") : game.reader.name;
-    const QString lastMove =
-        last.then.trouble
-            ? ReviewText::tr("The last move was made %1.").arg(troubleCircumstance(last.then))
-            : ReviewText::tr("No major trouble showed on the last move.");
+    const QString lastMove = last.then.trouble
+                                 ? ReviewText::tr("The last move was made %1.").arg(troubleCircumstance(last.then))
+                                 : ReviewText::tr("No major trouble showed on the last move.");
     return {Tone::Neutral,
             ReviewText::tr("Prayer was %1 when %2 died").arg(safetyText(last.then.chance), hero),
             {fate + ". " + lastMove, tallyText(game)}};
@@ -182,8 +183,9 @@ QString prayersHeadline(const Review& review, const Game& game)
     if (chances.size() == 1) {
         return ReviewText::tr("The one prayer was %1").arg(safetyText(chances.first()));
     }
-    return safe == chances.size() ? ReviewText::tr("Every prayer was at least 95% safe")
-                                  : ReviewText::tr("%1 of %2 prayers were known to be safe").arg(safe).arg(chances.size());
+    return safe == chances.size()
+               ? ReviewText::tr("Every prayer was at least 95% safe")
+               : ReviewText::tr("%1 of %2 prayers were known to be safe").arg(safe).arg(chances.size());
 }
 
 } // namespace
@@ -211,7 +213,8 @@ MomentWords momentWords(const ReviewMoment& moment, const Review& review, const 
 {
     MomentWords words;
     if (const auto turns = moment.turns) {
-        words.turns = format::number(turns->least) + (turns->isExact() ? QString() : u'–' + format::number(turns->most));
+        words.turns =
+            format::number(turns->least) + (turns->isExact() ? QString() : u'–' + format::number(turns->most));
     }
     switch (moment.kind) {
     case ReviewMoment::Kind::Prayer:

@@ -41,7 +41,8 @@ private slots:
         QTest::newRow("a missing file") << "no-such-game.json" << 2 << "no-such-game.json";
         QTest::newRow("a review") << "review " + test::dataPath("recordings/366-tty-newt.ttyrec.xz") << 0
                                   << "Killed by a newt, on turn 624";
-        QTest::newRow("the review of a saved game") << "review " + test::dataPath("games/format-1.json") << 0 << "Offered";
+        QTest::newRow("the review of a saved game")
+            << "review " + test::dataPath("games/format-1.json") << 0 << "Offered";
         QTest::newRow("the review of a missing file") << "review 1,000" << 1 << "1,000";
         QTest::newRow("query with an argument") << "query requests.txt" << 2 << "standard input";
         QTest::newRow("help lists status") << "help" << 0 << "status [FILE]";

@@ -56,7 +56,8 @@ ChartData standingChartOf(const Review& review, const QString& name)
 
 bool standingChanges(const Review& review)
 {
-    return std::ranges::adjacent_find(review.points, std::not_equal_to(), &ReviewPoint::standing) != review.points.end();
+    return std::ranges::adjacent_find(review.points, std::not_equal_to(), &ReviewPoint::standing)
+           != review.points.end();
 }
 
 } // namespace

@@ -20,7 +20,8 @@ Ending::Kind untoldEnd(const Game& game, const View& view)
     QList<Sentence> last = game.reader.heard + view.sentences.sliced(view.overlap.fresh);
     last.remove(0, std::max<qsizetype>(0, last.size() - lookBack));
     // FIQHack asks by a menu, which leaves no message.
-    const bool choseToLeave = (view.versions.has(GameVersion::FiqHack) && game.piety.trouble != piety::Trouble::Major) || findFact(factsIn(last, game.version.fitting(), {}), FactKind::Leaving);
+    const bool choseToLeave = (view.versions.has(GameVersion::FiqHack) && game.piety.trouble != piety::Trouble::Major)
+                              || findFact(factsIn(last, game.version.fitting(), {}), FactKind::Leaving);
     return choseToLeave && view.screen.status.hp != 0 ? Ending::Kind::Left : Ending::Kind::Died;
 }
 
@@ -67,7 +68,8 @@ bool isOfAnotherGame(const Game& game, const Facts& facts)
 {
     return std::ranges::any_of(facts, [&game](const Fact& fact) {
         const QString& name = game.reader.name;
-        return (fact.kind == FactKind::Farewell && !name.isEmpty() && !isSameName(name, fact.text(u"text").section(" the ", 0, 0)))
+        return (fact.kind == FactKind::Farewell && !name.isEmpty()
+                && !isSameName(name, fact.text(u"text").section(" the ", 0, 0)))
                || (fact.kind == FactKind::MovesPlayed && game.status.turn
                    && fact.number(u"turn") + turnSlack < *game.status.turn);
     });

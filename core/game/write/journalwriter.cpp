@@ -57,7 +57,8 @@ JournalEntry entryWithOdds(EntryKind kind, const Game& game, piety::Replayer& re
 /// The place of the latest trouble; -1 if there has been none.
 qsizetype lastTrouble(const Journal& journal)
 {
-    return journal.crend() - std::ranges::find(journal.crbegin(), journal.crend(), EntryKind::Trouble, &JournalEntry::kind) - 1;
+    return journal.crend()
+           - std::ranges::find(journal.crbegin(), journal.crend(), EntryKind::Trouble, &JournalEntry::kind) - 1;
 }
 
 /// It is judged by the trouble that the hero had on their last move, and not by the blows that came after.

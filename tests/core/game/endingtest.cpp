@@ -42,18 +42,20 @@ private slots:
         QTest::newRow("a death whose message was missed") << QStringList{screen(asks, 0)} << "died";
         QTest::newRow("asked to quit") << QStringList{screen("Really quit? [yn] (n)", 40)} << "goes on";
         QTest::newRow("a quit") << QStringList{screen("Really quit? [yn] (n) y", 40), screen(asks, 40)} << "left";
-        QTest::newRow("a quit in 5.0.0")
-            << QStringList{screen("Really quit without saving? [yn] (n) y", 40), screen(asks, 40)} << "left";
+        QTest::newRow("a quit in 5.0.0") << QStringList{screen("Really quit without saving? [yn] (n) y", 40),
+                                                        screen(asks, 40)}
+                                         << "left";
         QTest::newRow("up the first stairs")
             << QStringList{screen("Beware, there will be no return!  Still climb? [yn] (n) y", 40), screen(asks, 40)}
             << "left";
-        QTest::newRow("an ascension")
-            << QStringList{screen("You ascend to the status of Demigoddess...--More--", 40), screen(asks, 40)}
-            << "ascended";
+        QTest::newRow("an ascension") << QStringList{screen("You ascend to the status of Demigoddess...--More--", 40),
+                                                     screen(asks, 40)}
+                                      << "ascended";
         QTest::newRow("asked to save") << QStringList{screen("Really save? [yn] (n)", 40)} << "goes on";
         QTest::newRow("a save") << QStringList{saves} << "saved";
-        QTest::newRow("restored")
-            << QStringList{saves, screen("Hello Ada, the human Valkyrie, welcome back to NetHack!", 40)} << "goes on";
+        QTest::newRow("restored") << QStringList{saves,
+                                                 screen("Hello Ada, the human Valkyrie, welcome back to NetHack!", 40)}
+                                  << "goes on";
         QTest::newRow("restored unseen") << QStringList{saves, screen("", 40, 1520)} << "goes on";
     }
 
@@ -88,7 +90,8 @@ private slots:
 
     void aQuitWithNothingDisclosed()
     {
-        QCOMPARE(endOf(read::RecordingReader(test::dataPath("recordings/366-tty-quit.ttyrec.xz")).read({}).game), "left");
+        QCOMPARE(endOf(read::RecordingReader(test::dataPath("recordings/366-tty-quit.ttyrec.xz")).read({}).game),
+                 "left");
     }
 
     void aDumplogTellsHowItEnded()

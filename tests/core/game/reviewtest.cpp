@@ -94,7 +94,8 @@ private slots:
         }
         QMap<qint64, piety::Chance> atPrompt;
         const auto take = [&](const read::RecordingReader::Update& update, piety::Replayer replayer) {
-            atPrompt[*update.game.status.turn] = asSaved(GameAnalysis(update.game, std::move(replayer)).prayer().chance);
+            atPrompt[*update.game.status.turn] =
+                asSaved(GameAnalysis(update.game, std::move(replayer)).prayer().chance);
         };
         const Game game = read::RecordingReader(path).read({}, {}, {offsets, take}).game;
         qsizetype prayers = 0;
