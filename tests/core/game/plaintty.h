@@ -30,10 +30,10 @@ public:
             ++prayers;
         } else {
             const bool isTiger = game.rn2(2) == 0;
-            show(QString("There is a %1 corpse here; sacrifice it? [ynq] (n) ").arg(isTiger ? "tiger" : "jackal"));
+            offered << (isTiger ? "tiger" : "jackal");
+            show(QString("There is a %1 corpse here; sacrifice it? [ynq] (n) ").arg(offered.last()));
             game.offer({isTiger ? 9 : 2});
             game.passTurns(1);
-            ++offerings;
         }
         QString line;
         for (const QString& message : std::as_const(game.said)) {
@@ -48,7 +48,7 @@ public:
 
     piety::PlainNetHack game;
     int prayers = 0;
-    int offerings = 0;
+    QStringList offered;
     /// Each screen at which the game has waited for a key, and the bytes that drew them all.
     QStringList screens;
     QByteArray output;

@@ -11,7 +11,7 @@ namespace {
 
 struct SourceTruth {
     int prayers = 0;
-    int offerings = 0;
+    qsizetype offerings = 0;
     int luck = 0;
     int timeout = 0;
     /// Anger in NetHack, and piety in FIQHack.
@@ -36,17 +36,17 @@ Game gameOfPastes(const QStringList& pastes)
     return reader.game();
 }
 
-QString offeredIn(const Game& game)
+QStringList offeredIn(const Game& game)
 {
-    QString names;
+    QStringList names;
     for (const piety::Offering& offering : tallyOf(game.piety.rows).offerings) {
         const auto* corpse = std::get_if<piety::Corpse>(&offering);
-        names += (corpse && corpse->species ? corpse->species->name : "?") + ", ";
+        names << (corpse && corpse->species ? corpse->species->name : QString());
     }
     return names;
 }
 
-/// Both must count what was done, name the same offerings, and hold the hidden values.
+/// Both must count what was done, and hold the hidden values.
 QString disagreement(const Game& pasted, const Game& recorded, SourceTruth truth, bool isNetHack)
 {
     for (const auto& [source, game] : {std::pair{"pastes: ", &pasted}, {"recording: ", &recorded}}) {
@@ -64,9 +64,7 @@ QString disagreement(const Game& pasted, const Game& recorded, SourceTruth truth
             }
         }
     }
-    const QString ofPastes = offeredIn(pasted);
-    const QString ofRecording = offeredIn(recorded);
-    return ofPastes == ofRecording || !isNetHack ? QString() : "pastes: " + ofPastes + "recording: " + ofRecording;
+    return {};
 }
 
 } // namespace
@@ -98,9 +96,11 @@ private slots:
                 play.act();
             }
             const piety::PlainNetHack& game = play.game;
+            const Game recorded = gameOfRecording(play.output);
+            QCOMPARE(offeredIn(recorded), play.offered); // a paste does not show the answer that chose the corpse
             const QString mistake =
-                disagreement(gameOfPastes(play.screens), gameOfRecording(play.output),
-                             {play.prayers, play.offerings, game.luck, game.timeout, game.anger}, true);
+                disagreement(gameOfPastes(play.screens), recorded,
+                             {play.prayers, play.offered.size(), game.luck, game.timeout, game.anger}, true);
             QVERIFY2(mistake.isEmpty(), qPrintable(QString("Seed %1, %2").arg(seed).arg(mistake)));
         }
     }
