@@ -27,6 +27,7 @@ yendor_sources(yendor_game
     prompts.cpp prompts.h
     readerstate.cpp readerstate.h
     repeats.cpp repeats.h
+    replies.cpp replies.h
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
     troublewriter.cpp troublewriter.h

@@ -6,6 +6,7 @@
 #include "core/game/write/packfollower.h"
 #include "core/game/write/placewriter.h"
 #include "core/game/write/prompts.h"
+#include "core/game/write/replies.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
 
@@ -59,12 +60,6 @@ private:
     /// Old sentences are followed apart, since the game's memory has moved on from them.
     [[nodiscard]] DeedMemory& memory() { return m_at >= m_view.overlap.fresh ? m_edit.state.deeds : m_formerly; }
 
-    [[nodiscard]] std::span<const Fact> factsAt(qsizetype index) const
-    {
-        const auto facts = std::ranges::equal_range(m_view.said, index, {}, &Fact::index);
-        return {m_view.said.constData() + (facts.begin() - m_view.said.begin()), facts.size()};
-    }
-
     /// The row that the ledger ends with, if text wrote it and this frame may go on with it.
     [[nodiscard]] piety::Row* lastRow()
     {
@@ -96,11 +91,8 @@ private:
         if (!m_isResuming) {
             return;
         }
-        if (piety::Row* row = frame.allNew && memory().prelude == Prelude::Burnt ? lastRow() : nullptr) {
-            row->seen.removeAll(piety::Message{MessageKind::Silence});
-            if (!frame.skipped && isSilentAt(0)) {
-                extendRow(*row, {MessageKind::Silence}, {}, true);
-            }
+        if (frame.allNew && memory().prelude == Prelude::Burnt) {
+            judgeSilence(m_edit);
         }
         piety::Messages unsaid = frame.skipped
                                      ? DeedReader(m_edit, memory(), {}, Range::exactly(m_view.span.least)).skip()
@@ -118,28 +110,9 @@ private:
         }
     }
 
-    /// Whether the god is sure to have said nothing at this point, just after an offering was burnt. Escape hides a
-    /// reply, and a paste shows that none was pressed only within one line.
-    [[nodiscard]] bool isSilentAt(qsizetype index) const
-    {
-        const Frame& frame = m_view.screen;
-        if (index == m_sentences.size()) {
-            return !frame.paused
-                   && (frame.allNew
-                       || (frame.status.complete && !m_sentences.last().cut
-                           && m_sentences.first().firstLine == m_sentences.last().lastLine));
-        }
-        const auto mayBeReply = [](const Fact& fact) {
-            return fact.kind == FactKind::Message || fact.kind == FactKind::ObjectAppears;
-        };
-        const Sentence& next = m_sentences[index];
-        return !next.cut && (frame.allNew || next.firstLine == m_sentences[index - 1].lastLine)
-               && std::ranges::none_of(factsAt(index), mayBeReply);
-    }
-
     void readSentence()
     {
-        const std::span<const Fact> facts = factsAt(m_at);
+        const std::span<const Fact> facts = factsAt(m_view.said, m_at);
         if (m_at < m_messageEnd && facts.empty()) {
             return;
         }
@@ -261,10 +234,10 @@ private:
         }
         if (message.kind == MessageKind::Wish) {
             memory().prelude = sentence().isPrompt() ? Prelude::None : Prelude::WishOffered;
-        } else if (message.kind == MessageKind::Consumed && !m_edit.ledger.hero.traits().hasPiety) {
+        } else if (message.kind == MessageKind::Consumed && m_grouper.underWay() && !m_edit.ledger.hero.traits().hasPiety) {
             memory().prelude = Prelude::Burnt;
-            if (isSilentAt(m_at + 1)) {
-                extend({MessageKind::Silence});
+            if (isSilentAt(m_view, m_at + 1)) {
+                m_grouper.extend({MessageKind::Silence}, sentence().turns, m_at, true);
             }
         }
     }
@@ -273,23 +246,27 @@ private:
     bool extend(const piety::Message& message)
     {
         const Frame& frame = m_view.screen;
-        const bool adjacent = m_at == m_messageEnd && !m_wasIncident && !(m_at == 0 && frame.skipped);
+        const bool adjacent = m_at == m_messageEnd && !m_wasIncident;
         if (m_grouper.underWay()) {
             return m_grouper.extend(message, sentence().turns, m_at, adjacent);
         }
+        if (frame.allNew && m_isResuming && isOfOffering(message.kind) && !m_choice && addToPastOffering(m_edit, message)) {
+            return true;
+        }
         piety::Row* row = lastRow();
-        const bool isOffering = row && std::holds_alternative<piety::Offer>(row->event);
-        // A recording shows each question, so an offering that none led up to is the rest of the last, however late
-        // Ctrl-P brings it. A paste may have missed the question.
-        const bool isUnasked = isOffering && frame.allNew && !m_choice && isOfOffering(message.kind);
-        if (!row
-            || (isOffering && !isUnasked && !frame.allNew && !m_edit.state.paused && !frame.isStamped()
-                && isOfOffering(message.kind))
-            || (isOffering && m_choice)
-            || !extendRow(*row, message, isUnasked ? Range{} : sentence().turns, adjacent)) {
+        if (!row) {
             return false;
         }
-        m_edit.news.rows << *row;
+        // A paste may have missed the question of a later offering.
+        const bool mayBeAnother = isOfOffering(message.kind) && (m_choice || !(m_edit.state.paused || frame.isStamped()));
+        piety::Row extended = *row;
+        if (mayBeAnother || !extendRow(extended, message, sentence().turns, adjacent)) {
+            return false;
+        }
+        if (message.kind == MessageKind::Band && row->seen.last().kind == MessageKind::Consumed && m_edit.state.paused) {
+            extended.seen.insert(row->seen.size(), {MessageKind::Remark, 1}); // the pause may have hidden a clover
+        }
+        m_edit.news.rows << (*row = extended);
         return true;
     }
 

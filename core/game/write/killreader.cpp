@@ -92,8 +92,8 @@ QString KillReader::speciesIn(const Fact& fact) const
 
 piety::Victim KillReader::victimNamed(const QString& species)
 {
-    if (species == unseen) {
-        return {};
+    if (species == unseen && !m_edit.ledger.hero.traits().penaltyClearsRecord) {
+        return {}; // none of FIQHack's species costs more than a priest
     }
     std::optional<piety::Victim> worst;
     for (const piety::World& world : m_edit.known().worlds()) {

@@ -30,10 +30,13 @@ Victim victimOf(const QString& name, const State& hero)
     const int murder = hero.alignment == Alignment::Chaotic ? 0 : murderLuck;
     const nethack::Monster* monster = nethack::findMonster(name);
     if (!monster) {
+        // A shopkeeper goes by one name, and a named orc by its gang too.
         constexpr int ownPriest = -17;
-        return {.isUsuallyPeaceful = true, .ifPeaceful = ownPriest, .guilt = murder};
+        const bool isPriest = (name.contains(u"priest") || name.contains(u"cleric")) && !name.endsWith(u"Moloch");
+        const bool isShopkeeper = !name.isEmpty() && name.front().isUpper() && !name.contains(u' ');
+        return {.isUsuallyPeaceful = isPriest || isShopkeeper, .ifPeaceful = ownPriest, .guilt = murder};
     }
-    // FIQHack's species have the alignments of 3.4.3's.
+    // FIQHack's species have the sides of 3.4.3's, but each monster keeps only the sign.
     const GameVersion version = monster->versions.has(hero.version)              ? hero.version
                                 : monster->versions.has(GameVersion::NetHack343) ? GameVersion::NetHack343
                                                                                  : usualOf(monster->versions);
@@ -43,7 +46,7 @@ Victim victimOf(const QString& name, const State& hero)
         return {.mayBePeaceful = false, .ifHostile = unaligned, .ifPeaceful = 0};
     }
     const int side = *figures.alignment;
-    const int strength = std::abs(side);
+    const int strength = hero.version == GameVersion::FiqHack ? std::min(1, std::abs(side)) : std::abs(side);
     const bool coaligned = hero.alignment
                            == (side > 0   ? Alignment::Lawful
                                : side < 0 ? Alignment::Chaotic

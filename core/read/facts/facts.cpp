@@ -121,6 +121,12 @@ Facts factsOutside(const Frame& frame)
     return facts;
 }
 
+std::span<const Fact> factsAt(const Facts& facts, qsizetype sentence)
+{
+    const auto found = std::ranges::equal_range(facts, sentence, {}, &Fact::index);
+    return {facts.constData() + (found.begin() - facts.begin()), found.size()};
+}
+
 const Fact* findFact(const Facts& facts, FactKind kind)
 {
     const auto found = std::ranges::find(facts, kind, &Fact::kind);

@@ -5,6 +5,8 @@
 
 #include <QRegularExpressionMatch>
 
+#include <span>
+
 /// The one table from the games' words to facts, resources/data/facts.tsv. Its columns are:
 ///
 /// - `kind`: a FactKind. A text gives at most one fact of each kind, by the first row that fits.
@@ -47,6 +49,8 @@ using Facts = QList<Fact>;
 /// The same for what stands on a terminal with no game on it.
 [[nodiscard]] Facts factsOutside(const Frame& frame);
 
+/// Those of one sentence, out of what factsIn() gave.
+[[nodiscard]] std::span<const Fact> factsAt(const Facts& facts, qsizetype sentence);
 /// The first of a kind, or null.
 [[nodiscard]] const Fact* findFact(const Facts& facts, FactKind kind);
 

@@ -4,6 +4,7 @@ yendor_tests(core_tests
     deedstest.cpp
     emergencytest.cpp
     endingtest.cpp
+    eventgroupertest.cpp
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp

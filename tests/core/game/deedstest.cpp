@@ -150,6 +150,8 @@ private slots:
         row("a cry", neutral, toss + "The pony neighs! | You kill the pony!", 0, -10);
         row("onlookers", lawful, "The dwarf gets angry!  \"Gasp!\"  The hobbit turns to flee.", 0, -3);
         row("an unseen kill", lawful, "You kill it!", -1, -65);
+        row("an orc with a name", lawful, "Grul of Ogrim hits! | You kill Grul of Ogrim!", 0, 0);
+        row("a shopkeeper", chaotic, "Asidonhopo hits! | You kill Asidonhopo!", 0, -17);
         row("an unseen attacker", lawful, "It hits! | You kill it!", 0, 0);
         row("hallucination raises nothing", lawful, "+hallucinating | The Dalek hits! | You kill the jackal!", 0, 0);
         row("a pet, with no thunder", lawful, "You kill the poor kitten!", -1, -15);
@@ -234,7 +236,8 @@ private slots:
         row("FIQHack's conscience", fiq, "Your conscience bothers you...", 0, -5);
         row("and kills after it", fiq, "Your conscience bothers you... | You kill the newt! | You kill the newt!", 0,
             5);
-        row("after a kill", fiq, zap + "You kill the dwarf!  Your conscience bothers you...", -1, -22);
+        row("after a kill", fiq, zap + "You kill the dwarf!  Your conscience bothers you...", -1, -19);
+        row("FIQHack keeps only a monster's side", fiq, "You kill the goblin!", 0, 11);
         row("FIQHack's helm", fiq, "T:1400 | Your mind oscillates. | T:1451", 0, -41);
     }
 
@@ -328,6 +331,8 @@ private slots:
         QTest::newRow("a pause, and Escape") << burnt + "--More-- | ESC | The newt bites!" << false;
         QTest::newRow("Escape after an object")
             << burnt + "--More-- | An object appears at your feet!--More-- | ESC" << false;
+        QTest::newRow("Ctrl-P shows it again")
+            << burnt + "--More-- | ESC | You glimpse a four-leaf clover at your feet. | Your sacrifice is consumed in a flash of light!" << true;
         QTest::newRow("Ctrl-P, turns later")
             << burnt + "--More-- | ESC | T:1310 | You glimpse a four-leaf clover at your feet." << true;
     }
@@ -351,6 +356,23 @@ private slots:
             rows, [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
         QVERIFY(offering != rows.end());
         QCOMPARE(offering->turn, 1300);
+    }
+
+    void aCloverMayBeHiddenByAPause()
+    {
+        FollowedGame followed("fiqhack lawful human Valkyrie");
+        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | Tyr is slightly pleased with you.");
+        const piety::State hero = GameAnalysis(followed.game()).hero();
+        QCOMPARE(hero.luck, Range::exactly(1));
+        QCOMPARE(hero.piety, (Range{1000, 1999}));
+    }
+
+    void aFailedConversionOverThreePagesIsOneOffering()
+    {
+        FollowedGame followed("fiqhack lawful human Valkyrie");
+        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | "
+                      "You sense a conflict between Tyr and Loki.--More-- | Unluckily, you feel the power of Tyr decrease.");
+        QCOMPARE(piety::tallyOf(followed.game().piety.rows).offerings.size(), 1);
     }
 
     void theLatestVersionSaysCannotInOneWord()

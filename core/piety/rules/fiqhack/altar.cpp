@@ -260,6 +260,9 @@ void offerOnOwnAltar(Trial& trial, Range value)
 /// The one silence that proves something: a band straight after the offering is taken, with no clover between.
 void weighMissingClover(Trial& trial)
 {
+    if (const Message* pause = trial.heard(MessageKind::Remark); pause && pause->value == 1) {
+        trial.say(*pause);
+    }
     const Messages& seen = trial.context().seen;
     const auto silence = std::ranges::adjacent_find(seen, [](const Message& a, const Message& b) {
         return a.kind == MessageKind::Consumed && b.kind == MessageKind::Band;

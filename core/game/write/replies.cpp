@@ -1,0 +1,61 @@
+#include "core/game/write/replies.h"
+
+#include "core/game/write/eventgrouper.h"
+#include "core/read/facts/factkind.h"
+
+namespace yendor::read {
+
+bool isSilentAt(const View& view, qsizetype index)
+{
+    const Frame& frame = view.screen;
+    if (index == view.sentences.size()) {
+        return !frame.paused
+               && (frame.allNew
+                   || (frame.status.complete && !view.sentences.last().cut
+                       && view.sentences.first().firstLine == view.sentences.last().lastLine));
+    }
+    const auto mayBeReply = [](const Fact& fact) {
+        return fact.kind == FactKind::Message || fact.kind == FactKind::ObjectAppears;
+    };
+    const Sentence& next = view.sentences[index];
+    return !next.cut && (frame.allNew || next.firstLine == view.sentences[index - 1].lastLine)
+           && std::ranges::none_of(factsAt(view.said, index), mayBeReply);
+}
+
+void judgeSilence(LedgerEdit& edit)
+{
+    QList<piety::Row>& rows = edit.ledger.rows;
+    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
+    if (last != rows.crend() && last->pasted) {
+        piety::Row& row = rows[rows.crend() - last - 1];
+        row.seen.removeAll(piety::Message{MessageKind::Silence});
+        if (!edit.view.screen.skipped && isSilentAt(edit.view, 0)) {
+            extendRow(row, {MessageKind::Silence}, {}, true);
+        }
+    }
+}
+
+bool addToPastOffering(LedgerEdit& edit, const piety::Message& message)
+{
+    constexpr qsizetype history = 20;
+    QList<piety::Row>& rows = edit.ledger.rows;
+    const bool canRecall = !edit.ledger.hero.traits().stampsHistory;
+    bool isLatest = true;
+    for (qsizetype at = rows.size() - 1; at >= std::max<qsizetype>(0, rows.size() - history); --at) {
+        if (!rows.at(at).pasted || !std::holds_alternative<piety::Offer>(rows.at(at).event)) {
+            continue;
+        }
+        if (isLatest && extendRow(rows[at], message, {}, true)) {
+            edit.news.rows << rows.at(at);
+            return true;
+        }
+        // To pass over a new gift would make prayer look safe.
+        if (canRecall && findMessage(rows.at(at).seen, message.kind) && (isLatest || message.kind != MessageKind::Gift)) {
+            return true;
+        }
+        isLatest = false;
+    }
+    return false;
+}
+
+} // namespace yendor::read
