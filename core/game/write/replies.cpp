@@ -5,6 +5,8 @@
 
 namespace yendor::read {
 
+using piety::MessageKind;
+
 bool isSilentAt(const View& view, qsizetype index)
 {
     const Frame& frame = view.screen;
@@ -28,8 +30,14 @@ void judgeSilence(LedgerEdit& edit)
     const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
     if (last != rows.crend() && last->pasted) {
         piety::Row& row = rows[rows.crend() - last - 1];
-        row.seen.removeAll(piety::Message{MessageKind::Silence});
-        if (!edit.view.screen.skipped && isSilentAt(edit.view, 0)) {
+        const View& view = edit.view;
+        const bool hadPaused = row.seen.removeAll(piety::Message{MessageKind::Silence}) == 0;
+        // A pause is always followed by a message. If the game moves on with none, Escape has dropped it.
+        const bool hasNone = view.sentences.isEmpty() || view.sentences.first().isPrompt();
+        if (hadPaused && hasNone) {
+            const bool movedOn = !view.screen.paused && view.span.hasMost() && view.span.most > view.span.least;
+            edit.state.deeds.prelude = movedOn ? Prelude::None : Prelude::Burnt;
+        } else if (!view.screen.skipped && isSilentAt(view, 0)) {
             extendRow(row, {MessageKind::Silence}, {}, true);
         }
     }

@@ -329,6 +329,7 @@ private slots:
         QTest::newRow("no reply") << burnt << true;
         QTest::newRow("a pause, and another line") << burnt + "--More-- | The newt bites!" << true;
         QTest::newRow("a pause, and Escape") << burnt + "--More-- | ESC | The newt bites!" << false;
+        QTest::newRow("a pause, and no line") << burnt + "--More-- | T:1302 | The newt bites!" << false;
         QTest::newRow("Escape after an object")
             << burnt + "--More-- | An object appears at your feet!--More-- | ESC" << false;
         QTest::newRow("Ctrl-P shows it again")
