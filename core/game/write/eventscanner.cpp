@@ -234,7 +234,8 @@ private:
         }
         if (message.kind == MessageKind::Wish) {
             memory().prelude = sentence().isPrompt() ? Prelude::None : Prelude::WishOffered;
-        } else if (message.kind == MessageKind::Consumed && m_grouper.underWay() && !m_edit.ledger.hero.traits().hasPiety) {
+        } else if (message.kind == MessageKind::Consumed && m_grouper.underWay()
+                   && !m_edit.ledger.hero.traits().hasPiety) {
             memory().prelude = Prelude::Burnt;
             if (isSilentAt(m_view, m_at + 1)) {
                 m_grouper.extend({MessageKind::Silence}, sentence().turns, m_at, true);
@@ -250,7 +251,8 @@ private:
         if (m_grouper.underWay()) {
             return m_grouper.extend(message, sentence().turns, m_at, adjacent);
         }
-        if (frame.allNew && m_isResuming && isOfOffering(message.kind) && !m_choice && addToPastOffering(m_edit, message)) {
+        if (frame.allNew && m_isResuming && isOfOffering(message.kind) && !m_choice
+            && addToPastOffering(m_edit, message)) {
             return true;
         }
         piety::Row* row = lastRow();
@@ -258,12 +260,14 @@ private:
             return false;
         }
         // A paste may have missed the question of a later offering.
-        const bool mayBeAnother = isOfOffering(message.kind) && (m_choice || !(m_edit.state.paused || frame.isStamped()));
+        const bool mayBeAnother =
+            isOfOffering(message.kind) && (m_choice || !(m_edit.state.paused || frame.isStamped()));
         piety::Row extended = *row;
         if (mayBeAnother || !extendRow(extended, message, sentence().turns, adjacent)) {
             return false;
         }
-        if (message.kind == MessageKind::Band && row->seen.last().kind == MessageKind::Consumed && m_edit.state.paused) {
+        if (message.kind == MessageKind::Band && row->seen.last().kind == MessageKind::Consumed
+            && m_edit.state.paused) {
             extended.seen.insert(row->seen.size(), {MessageKind::Remark, 1}); // the pause may have hidden a clover
         }
         m_edit.news.rows << (*row = extended);

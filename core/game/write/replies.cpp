@@ -27,7 +27,9 @@ bool isSilentAt(const View& view, qsizetype index)
 void judgeSilence(LedgerEdit& edit)
 {
     QList<piety::Row>& rows = edit.ledger.rows;
-    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
+    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
+        return std::holds_alternative<piety::Offer>(row.event);
+    });
     if (last != rows.crend() && last->pasted) {
         piety::Row& row = rows[rows.crend() - last - 1];
         const View& view = edit.view;
@@ -58,7 +60,8 @@ bool addToPastOffering(LedgerEdit& edit, const piety::Message& message)
             return true;
         }
         // To pass over a new gift would make prayer look safe.
-        if (canRecall && findMessage(rows.at(at).seen, message.kind) && (isLatest || message.kind != MessageKind::Gift)) {
+        if (canRecall && findMessage(rows.at(at).seen, message.kind)
+            && (isLatest || message.kind != MessageKind::Gift)) {
             return true;
         }
         isLatest = false;

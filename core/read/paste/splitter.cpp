@@ -158,7 +158,8 @@ private:
 
     bool readMessages(const Pane& pane, const QString& simplified, qsizetype index)
     {
-        static const QRegularExpression entry(R"((?:^| )\S(?: -|\)) [^.!]*+$|^On T:\d++ you )");
+        static const QRegularExpression entry(
+            R"((?:^| )\S(?: -|\)) [^.!]*+$|^On T:\d++ you |^\d++: |^Logged events:$)");
         if (m_screen.dumplog) {
             static const QRegularExpression section("^(?:Latest messages|Final \\w+|(?:Your )?Inventory):$");
             const bool isHeading = simplified.contains(section);

@@ -319,6 +319,14 @@ private slots:
         QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most, "timeout");
     }
 
+    void aPastedChronicleListsTheGifts()
+    {
+        GameReader reader(gameOf(GameVersion::NetHack500));
+        reader.readText("Logged events:\n Turn\n  700: rejected atheism with a prayer\n"
+                        "  900: was bestowed with Mjollnir by Tyr\n--More--\n");
+        QCOMPARE(piety::tallyOf(reader.game().piety.rows).gifts, 1);
+    }
+
     void anOfferingCountsOnce_data()
     {
         QTest::addColumn<QString>("steps");
@@ -332,8 +340,10 @@ private slots:
         QTest::newRow("a pause, and no line") << burnt + "--More-- | T:1302 | The newt bites!" << false;
         QTest::newRow("Escape after an object")
             << burnt + "--More-- | An object appears at your feet!--More-- | ESC" << false;
-        QTest::newRow("Ctrl-P shows it again")
-            << burnt + "--More-- | ESC | You glimpse a four-leaf clover at your feet. | Your sacrifice is consumed in a flash of light!" << true;
+        QTest::newRow("Ctrl-P shows it again") << burnt
+                                                      + "--More-- | ESC | You glimpse a four-leaf clover at your feet. "
+                                                        "| Your sacrifice is consumed in a flash of light!"
+                                               << true;
         QTest::newRow("Ctrl-P, turns later")
             << burnt + "--More-- | ESC | T:1310 | You glimpse a four-leaf clover at your feet." << true;
     }
@@ -362,7 +372,8 @@ private slots:
     void aCloverMayBeHiddenByAPause()
     {
         FollowedGame followed("fiqhack lawful human Valkyrie");
-        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | Tyr is slightly pleased with you.");
+        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of "
+                      "light!--More-- | Tyr is slightly pleased with you.");
         const piety::State hero = GameAnalysis(followed.game()).hero();
         QCOMPARE(hero.luck, Range::exactly(1));
         QCOMPARE(hero.piety, (Range{1000, 1999}));
@@ -371,8 +382,9 @@ private slots:
     void aFailedConversionOverThreePagesIsOneOffering()
     {
         FollowedGame followed("fiqhack lawful human Valkyrie");
-        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | "
-                      "You sense a conflict between Tyr and Loki.--More-- | Unluckily, you feel the power of Tyr decrease.");
+        followed.play(
+            "<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | "
+            "You sense a conflict between Tyr and Loki.--More-- | Unluckily, you feel the power of Tyr decrease.");
         QCOMPARE(piety::tallyOf(followed.game().piety.rows).offerings.size(), 1);
     }
 

@@ -61,7 +61,8 @@ private slots:
     void anOldPageAddsOnlyWhatIsMissing()
     {
         piety::Ledger ledger{.rows = {rowOf(200, "Consumed"), rowOf(300, "Praying")}};
-        const QList<FoundRow> page{{rowOf(100, "Wish"), FoundRow::Age::Earlier}, {rowOf(200, "Consumed Hopeful"), FoundRow::Age::Earlier}};
+        const QList<FoundRow> page{{rowOf(100, "Wish"), FoundRow::Age::Earlier},
+                                   {rowOf(200, "Consumed Hopeful"), FoundRow::Age::Earlier}};
         QVERIFY(mergeRows(ledger, page, 250) == (QList{RowStatus::Earlier, RowStatus::Completes}));
         QVERIFY(ledger.rows == (QList{rowOf(100, "Wish"), rowOf(200, "Consumed Hopeful"), rowOf(300, "Praying")}));
     }
