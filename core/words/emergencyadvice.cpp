@@ -84,7 +84,9 @@ QString prayerOdds(const WayOut& way)
                            : way.safe.isCertain()                              ? Text::tr("it is safe")
                            : way.safe.least < 0.01                             ? Text::tr("it is almost sure to fail")
                                                    : Text::tr("it is %1% safe").arg(wholePercent(way.safe));
-    return way.chance.least < 0.9 * way.safe.least ? Text::tr("%1, but may not help").arg(safety) : safety;
+    return piety::safetyOf(way.safe) <= piety::Safety::Risky && way.chance.least < 0.9 * way.safe.least
+               ? Text::tr("%1, but may not help").arg(safety)
+               : safety;
 }
 
 QString cureOrder(const WayOut& way, QChar amulet)

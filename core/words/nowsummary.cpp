@@ -105,8 +105,10 @@ Advice prayerAnswer(const GameAnalysis& analysis)
 {
     const piety::PrayerVerdict& verdict = analysis.prayer();
     Advice advice = piety::words::prayerAdvice(verdict);
-    const bool isSettledNo = verdict.safety == piety::Safety::Unsafe || verdict.safety == piety::Safety::Risky;
-    if (isSettledNo && verdict.waitFairlySafe > 0 && !hasTimeToWait(analysis)) {
+    const bool asksNothing = verdict.safety != piety::Safety::Unknown || verdict.doubt == piety::Doubt::None
+                             || verdict.doubt >= piety::Doubt::Standing;
+    if (verdict.safety != piety::Safety::Safe && asksNothing && verdict.waitFairlySafe > 0
+        && !hasTimeToWait(analysis)) {
         advice.details = QStringList{Text::tr("There is no time to wait.")};
     }
     return advice;
@@ -115,7 +117,7 @@ Advice prayerAnswer(const GameAnalysis& analysis)
 QString timeHint(const GameAnalysis& analysis)
 {
     const Game& game = analysis.game();
-    return game.bookmark.bytes > 0 && game.status.hp && !game.reader.turn
+    return game.bookmark.bytes > 0 && game.status.hp && !game.status.turn
                    && analysis.prayer().doubt != piety::Doubt::Turn
                ? Text::tr("To show turns, press [O] in the game, select time, and press [Enter].")
                : QString();
@@ -182,6 +184,8 @@ QList<Line> altarLines(const GameAnalysis& analysis, qsizetype most)
                        .tone = isOwn ? Tone::Good : Tone::Neutral});
     }
     std::ranges::stable_partition(lines, [](const Line& line) { return line.tone == Tone::Good; });
+    const auto readAlike = [](const Line& a, const Line& b) { return a.title == b.title && a.detail == b.detail; };
+    lines.erase(std::unique(lines.begin(), lines.end(), readAlike), lines.end());
     return lines.mid(0, most);
 }
 

@@ -83,6 +83,8 @@ void NowPage::connectQuestion()
     const auto answer = [this](const std::function<void(piety::Ledger&)>& change) {
         edit(tr("answer the question"), [&change](Game& edited) { editLedger(edited, change); });
     };
+    m_ui->whichGame->setChoices(gameTitles());
+    connect(m_ui->whichGame, &ChipRow::chosen, this, [this](int index) { chooseGame(document(), index); });
     connect(m_ui->vouch, &QPushButton::clicked, this, [this, answer] {
         answer([doubt = document().analysis().prayer().doubt](piety::Ledger& ledger) { vouch(ledger, doubt); });
     });
@@ -128,6 +130,7 @@ void NowPage::showQuestion()
     const piety::PrayerVerdict& verdict = document().analysis().prayer();
     const QString vouching = piety::words::vouchText(verdict);
     const bool asksWhen = asksLastPrayer(verdict.doubt);
+    m_ui->whichGame->setVisible(verdict.doubt == piety::Doubt::Variant);
     m_ui->vouch->setText(vouching);
     m_ui->vouch->setHidden(vouching.isEmpty());
     m_ui->lastPrayer->setVisible(asksWhen);

@@ -1,6 +1,7 @@
 #include "core/game/gamereader.h"
 #include "core/storage/gamejson.h"
 #include "core/words/emergencyadvice.h"
+#include "core/words/nowsummary.h"
 #include "tests/support/testing.h"
 
 namespace yendor {
@@ -198,6 +199,12 @@ private slots:
         const QString screen = "There is an altar to Huan Ti (chaotic) here.  You are slowing down.|Stone";
         QCOMPARE(now::alertFor(after({.turn = safe}, {screen}))->advice.headline,
                  "Step off this altar, then pray [#pray]");
+    }
+
+    void theVerdictAdvisesNoWaitWhileStarving()
+    {
+        QVERIFY_HAS(now::prayerAnswer(after({}, {"|Hungry"})).text(), "Wait");
+        QVERIFY(!now::prayerAnswer(after({}, {"|Fainting"})).text().contains("Wait"));
     }
 
     void aTypedTroubleRaisesNoAlert()
