@@ -30,6 +30,7 @@ yendor_sources(yendor_game
     replies.cpp replies.h
     rowmerge.cpp rowmerge.h
     statuswriter.cpp statuswriter.h
+    stranglingwatch.cpp stranglingwatch.h
     troublewriter.cpp troublewriter.h
     view.cpp view.h
     watchwriter.cpp watchwriter.h

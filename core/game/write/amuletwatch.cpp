@@ -1,7 +1,7 @@
 #include "core/game/write/amuletwatch.h"
 
-#include "core/amulet/catalogue.h"
 #include "core/game/write/lookback.h"
+#include "core/game/write/stranglingwatch.h"
 #include "core/read/facts/factkind.h"
 
 namespace yendor::read {
@@ -21,7 +21,7 @@ public:
           m_findings(findings),
           m_view(view),
           m_version(game.version.known()),
-          m_strangling(game.status.strangling.value_or(false))
+          m_strangling(game, m_editor, view)
     {
     }
 
@@ -49,9 +49,9 @@ public:
         if (changesPack && changesNeck) {
             m_editor.followPack(packBefore, pack);
         }
-        readStatus();
+        m_strangling.readStatus();
         endFrame();
-        return m_strangling;
+        return m_strangling.isOn();
     }
 
 private:
@@ -105,10 +105,11 @@ private:
             m_editor.hold(m_editor.carried(item));
         } else if (fact.kind == FactKind::TakenOff) {
             // Every type that has an effect when put on is identified by the time that it comes off.
-            const bool wasQuiet = !item.identity && !m_strangling && !m_relieved && !isPolymorphed();
+            const bool wasQuiet =
+                !item.identity && !m_strangling.isOn() && !m_strangling.wasRelieved() && !isPolymorphed();
             m_editor.show(wasQuiet && worn() == m_editor.carried(item) ? worn() : std::nullopt, Sign::WornNoMessage);
             m_state.awaited.reset();
-            endStrangling();
+            m_strangling.end();
             m_editor.takeOff(item);
         } else if (fact.kind == FactKind::MonsterPutsOn) {
             m_editor.show(m_editor.onFloor(item), Sign::MonsterWore);
@@ -127,9 +128,9 @@ private:
         // NetHack identifies a strangler as it constricts, so any other name means that the last one came off.
         const bool isNetHack = !item.letter.isNull();
         if (item.identity == amulet::Kind::Strangulation && !isPolymorphed() && m_version != GameVersion::NetHack500) {
-            startStrangling();
+            m_strangling.start();
         } else if (isNetHack && (item.appearance || (item.identity && item.identity != amulet::Kind::Strangulation))) {
-            m_strangling = false;
+            m_strangling.forget();
         }
         // In FIQHack the effect comes first and identifies nothing, so the line before must have been in view.
         const bool sawAll =
@@ -137,7 +138,7 @@ private:
         const bool isSpared =
             isPolymorphed()
             && (!m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500);
-        if (sawAll && !isSpared && !m_strangling && (worn() != before || m_version != GameVersion::NetHack500)) {
+        if (sawAll && !isSpared && !m_strangling.isOn() && (worn() != before || m_version != GameVersion::NetHack500)) {
             await(Sign::WornNoMessage);
         }
     }
@@ -147,7 +148,7 @@ private:
     {
         if (fact.kind == FactKind::StaysOn) {
             const bool isAmulet =
-                fact.value == u"at once" ? justPutOn : m_strangling || fact.text(u"item").contains(u"amulet");
+                fact.value == u"at once" ? justPutOn : m_strangling.isOn() || fact.text(u"item").contains(u"amulet");
             m_editor.curse(isAmulet ? worn() : std::nullopt);
         } else if (fact.kind == FactKind::CursesRemoved && worn() && m_board.amulets[*worn()].status() == Buc::Cursed) {
             m_board.amulets[*worn()].changedTo = Buc::Unknown; // a cursed scroll says the same
@@ -157,7 +158,7 @@ private:
             if (!justPutOn || m_version.value_or(GameVersion::NetHack500) != GameVersion::NetHack500) {
                 m_editor.putOn(m_editor.lettered(chosen));
             }
-            startStrangling();
+            m_strangling.start();
         } else if (fact.value == u"crumbles") {
             m_editor.putOn(justPutOn ? worn() : m_editor.lettered(chosen));
             m_state.crumbled = !worn();
@@ -173,17 +174,9 @@ private:
         if (fact.kind != FactKind::Breath) {
             return false;
         }
-        if (fact.value == u"choking") {
-            startStrangling();
-        } else if (fact.value == u"drowning") {
-            m_state.drowning = !m_strangling;
-        } else {
-            m_state.drowning = false;
-            m_relieved = true;
-            endStrangling();
-            if (fact.value == u"vanishes") {
-                destroyWorn(Sign::WornConstricts);
-            }
+        m_strangling.readBreath(fact);
+        if (fact.value == u"vanishes") {
+            destroyWorn(Sign::WornConstricts);
         }
         return true;
     }
@@ -263,7 +256,7 @@ private:
         // A recording shows an action a piece at a time. A paste shows all of it, if it has the status line below.
         const bool hasEnded = screen.allNew ? screen.turn() > m_state.awaitedOn
                                             : screen.status.complete || m_state.awaited == Sign::WornNoMessage;
-        if (m_state.awaited && hasEnded && !screen.paused && !m_strangling) {
+        if (m_state.awaited && hasEnded && !screen.paused && !m_strangling.isOn()) {
             settleAwaited();
         }
         if (!screen.allNew) {
@@ -278,65 +271,6 @@ private:
         }
     }
 
-    /// If the amulet thought to be worn cannot be a strangler, it was swapped out of sight.
-    void blameWorn()
-    {
-        m_state.awaited.reset();
-        if (worn() && m_editor.kindsLeft(*worn(), Sign::WornConstricts).isEmpty()) {
-            m_editor.putOn(std::nullopt);
-        }
-        m_editor.show(worn(), Sign::WornConstricts);
-    }
-
-    void startStrangling()
-    {
-        if (!std::exchange(m_strangling, true)) {
-            m_state.chokingSince = m_view.screen.turn().value_or(0);
-        }
-        m_state.drowning = false;
-        m_choked = true;
-        blameWorn();
-    }
-
-    void endStrangling()
-    {
-        if (std::exchange(m_strangling, false)) {
-            blameWorn();
-        }
-    }
-
-    /// 3.2.2 and 3.4.3 have no status word for it, and a later version may have no room for the word.
-    [[nodiscard]] bool statusEndsIt() const
-    {
-        const bool lacksWord = m_version == GameVersion::NetHack322 || m_version == GameVersion::NetHack343;
-        const auto turn = m_view.screen.turn();
-        if (m_choked || !m_state.chokingSince || (m_version && !lacksWord && !m_view.screen.allNew)) {
-            return !m_choked;
-        }
-        return turn && m_state.chokingSince > 0
-                   ? *turn - *m_state.chokingSince > amulet::strangulationCounter(GameVersion::NetHack343, 0)
-                   : !lacksWord && !m_view.screen.allNew;
-    }
-
-    void readStatus()
-    {
-        const Frame& screen = m_view.screen;
-        if (screen.status.hasAny({Condition::Strangling, Condition::Breathless})) {
-            // The status line can lag behind the messages.
-            const bool lags = m_relieved && !m_strangling && (screen.paused || screen.allNew);
-            m_strangling = !lags && (m_strangling || !m_state.drowning);
-            m_state.chokingSince.reset();
-        } else if (screen.status.complete) {
-            m_strangling = m_strangling && !statusEndsIt();
-            m_state.drowning = m_state.drowning && screen.paused;
-        }
-        if (m_strangling) {
-            blameWorn();
-        } else {
-            m_state.chokingSince.reset();
-        }
-    }
-
     Game& m_game;
     amulet::Board& m_board;
     amulet::ReaderState& m_state;
@@ -345,10 +279,7 @@ private:
     const View& m_view;
     std::optional<GameVersion> m_version;
     qsizetype m_at = 0;
-    bool m_strangling;
-    /// This frame's own messages told of strangling, or of its end.
-    bool m_choked = false;
-    bool m_relieved = false;
+    StranglingWatch m_strangling;
 };
 
 } // namespace

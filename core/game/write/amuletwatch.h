@@ -7,7 +7,7 @@
 namespace yendor::read {
 
 /// Follows which amulet is worn through a frame's new facts, and credits it with what befalls the hero. Returns whether
-/// the hero is being strangled. Source: do_wear.c, Amulet_on(); timeout.c, choke_dialogue(); zap.c, buzz().
+/// the hero is being strangled. Source: do_wear.c, Amulet_on(); zap.c, buzz().
 [[nodiscard]] bool watchAmulets(Game& game, Findings& findings, const View& view, const Inventory& packBefore);
 
 } // namespace yendor::read

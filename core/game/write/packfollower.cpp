@@ -108,6 +108,11 @@ void PackFollower::follow(const Fact& fact)
     case FactKind::PutOn:
     case FactKind::TakenOff: wear(itemIn(fact), fact.kind == FactKind::PutOn); break;
     case FactKind::ItemAsked: ask(fact.text(u"verb")); break;
+    case FactKind::ItemUsed:
+        if (fact.value == u"none left") {
+            pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
+        }
+        break;
     case FactKind::ItemGlows: glow(fact); break;
     case FactKind::ItemsCursed: curseAtRandom(fact); break;
     case FactKind::CursesRemoved:
@@ -323,11 +328,13 @@ void PackFollower::useUp(QChar answer, const piety::Offering& offering)
 {
     OfferableItems& things = offerable();
     things.floor = {};
+    const bool isHidden = answer.isNull() && offering == piety::Offering();
+    const QList<Earlier> asked = isHidden ? earlier(FactKind::ItemAsked, 1) : QList<Earlier>();
+    if (isHidden && asked.isEmpty()) {
+        return; // a later message of the same offering
+    }
     things.hiddenAmong.clear();
-    const QList<Earlier> asked = (answer.isNull() || answer == u'?') && offering == piety::Offering()
-                                     ? earlier(FactKind::ItemAsked, 1)
-                                     : QList<Earlier>();
-    if (!asked.isEmpty()) {
+    if (isHidden) {
         things.hiddenAmong = questionIn(asked.last().sentence.text).value_or(Question{}).letters();
         for (const QChar letter : std::as_const(things.hiddenAmong)) {
             if (pack().items.contains(letter)) {

@@ -179,6 +179,13 @@ private slots:
         }
     }
 
+    void theStatusLineMayLoseTheWord()
+    {
+        const auto showWord = [](read::Frame& frame) { frame.status.conditions.set(read::Condition::Strangling); };
+        QVERIFY(
+            isStrangling(carrying(GameVersion::NetHack500).watch("It constricts your throat!", showWord).watch({})));
+    }
+
     void silenceCanBeAmbiguous()
     {
         const QString line = "m - a circular amulet (being worn).";

@@ -86,6 +86,7 @@ private slots:
             "f 2 apple");
         row("missing from the next question",
             {"<What do you want to eat? [fg or ?*]: ?>", "<What do you want to eat? [f or ?*]: ?>"}, "f? apple");
+        row("nothing is left", {"You don't have anything to eat."}, "");
         row("not eaten", {"<What do you want to eat? [fg or ?*]: ?>  Never mind."}, both);
         row("thrown", {"<What do you want to throw? [a or ?*]: f>"}, "f apple; g lizard corpse");
         row("drunk", {"h - a clear potion.", "<What do you want to drink? [h or ?*]: h>"}, both);
@@ -188,7 +189,8 @@ private slots:
         game.gold = 0;
         game.see("The newt bites!");
         game.seeEach(
-            {"<What do you want to sacrifice? [fg or ?*]" + burnt, "The newt misses.",
+            {"<What do you want to sacrifice? [fg or ?*]" + burnt + "--More--",
+             "You glimpse a four-leaf clover at your feet.",
              "<What do you want to sacrifice? [g or ?*]: g>  Your sacrifice is consumed in a flash of light!"});
         const QList<piety::Offering> offered = piety::tallyOf(game.game().piety.rows).offerings;
         QCOMPARE(offered.size(), 3);
