@@ -88,6 +88,7 @@ private slots:
         };
         const QByteArray apply = R"({ "type": "apply" },)";
 
+        QTest::newRow("Latin-1") << changed("jackal", "jack\xe4l") << "Save it as UTF-8";
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("a lost comma") << changed("\"3.6.7\",", "\"3.6.7\"") << "line 4";
         QTest::newRow("newer") << changed("\"format\": 1", "\"format\": 4") << "from a newer";
