@@ -7,6 +7,7 @@
 #include "core/words/piety/conditionchips.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
+#include "core/words/piety/prayerdetails.h"
 #include "core/words/piety/tablewords.h"
 #include "ui/piety/fields.h"
 #include "ui/piety/planfigures.h"

@@ -15,7 +15,6 @@ class Columns : public QWidget
 public:
     using QWidget::QWidget;
 
-    [[nodiscard]] bool isStacked() const { return m_stacked; }
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:

@@ -143,7 +143,7 @@ constexpr auto enumKeys(Incident)
 }
 
 struct IncidentFacts {
-    /// What a player picks it by: "Break a mirror".
+    /// What a player picks it by: "Broke a mirror".
     QString name{};
     Range luck{0, 0};
     Range record{0, 0};

@@ -11,6 +11,7 @@ yendor_sources(yendor_words
     packline.cpp packline.h
     planadvice.cpp planadvice.h
     prayeradvice.cpp prayeradvice.h
+    prayerdetails.cpp prayerdetails.h
     replychoices.cpp replychoices.h
     tablewords.cpp tablewords.h
     topics.cpp topics.h

@@ -7,6 +7,7 @@
 #include "core/words/piety/offeringnames.h"
 #include "core/words/piety/planadvice.h"
 #include "core/words/piety/prayeradvice.h"
+#include "core/words/piety/prayerdetails.h"
 #include "core/words/piety/replychoices.h"
 
 namespace yendor::piety::words {

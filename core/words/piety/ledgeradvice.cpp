@@ -6,7 +6,7 @@
 #include "core/words/format.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/nethackwords.h"
-#include "core/words/piety/prayeradvice.h"
+#include "core/words/piety/prayerdetails.h"
 
 #include <cmath>
 

@@ -9,7 +9,7 @@
 #include "core/words/format.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/offeringnames.h"
-#include "core/words/piety/prayeradvice.h"
+#include "core/words/piety/prayerdetails.h"
 
 namespace yendor::piety::words {
 namespace {
