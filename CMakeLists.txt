@@ -27,6 +27,8 @@ else()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 trips it inside std::stable_sort
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-maybe-uninitialized) # it takes an empty std::optional for one: GCC's bug 80635
 endif()
 
 # Adds the current folder's files to a target. A unity build compiles each folder or each target as one unit,

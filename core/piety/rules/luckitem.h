@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/piety/model/incident.h"
-#include "core/piety/model/state.h"
+#include "core/piety/rules/trial.h"
 
 namespace yendor::piety {
 

@@ -7,10 +7,6 @@
 #include <algorithm>
 
 namespace yendor::read {
-namespace {
-
-constexpr int rowCount = TerminalGrid::whole.height();
-constexpr int columnCount = TerminalGrid::whole.width();
 
 struct Pen {
     bool bold = false;
@@ -46,6 +42,11 @@ struct Pen {
         }
     }
 };
+
+namespace {
+
+constexpr int rowCount = TerminalGrid::whole.height();
+constexpr int columnCount = TerminalGrid::whole.width();
 
 void resize(Row& row, std::size_t width)
 {

@@ -2,6 +2,8 @@
 
 #include "core/read/terminal/panels.h"
 
+#include <ranges>
+
 namespace yendor::read {
 namespace {
 
