@@ -27,6 +27,12 @@ void forEachWord(QStringView text, Visit visit)
     }
 }
 
+quint64 bitOf(std::size_t hash)
+{
+    constexpr std::size_t prime = 61;
+    return quint64{1} << (hash % prime);
+}
+
 } // namespace
 
 WordingSet::WordingSet(Placeholders placeholders, Qt::CaseSensitivity letterCase)
@@ -60,6 +66,7 @@ void WordingSet::add(const QString& wording, qsizetype id)
     QString pattern = QStringLiteral("^");
     qsizetype longest = 0;
     std::size_t key = 0;
+    quint64 words = 0;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const QString& part = parts[index];
         if (index % 2 == 1) {
@@ -70,6 +77,7 @@ void WordingSet::add(const QString& wording, qsizetype id)
         forEachWord(part, [&](std::size_t hash, qsizetype start, qsizetype end) {
             const bool touchesPlaceholder =
                 (start == 0 && index > 0) || (end == part.size() && index + 1 < parts.size());
+            words |= touchesPlaceholder ? 0 : bitOf(hash);
             if (!touchesPlaceholder && end - start > longest) {
                 longest = end - start;
                 key = hash;
@@ -77,17 +85,20 @@ void WordingSet::add(const QString& wording, qsizetype id)
         });
     }
     (longest == 0 ? m_wordless : m_byWord[key]) << m_entries.size();
-    m_entries << Entry{id, QRegularExpression(pattern, m_options)};
+    m_entries << Entry{id, QRegularExpression(pattern, m_options), words};
 }
 
 QList<WordingSet::Match> WordingSet::matches(const QString& text) const
 {
     QVarLengthArray<qsizetype> candidates(m_wordless.begin(), m_wordless.end());
+    quint64 words = 0;
     forEachWord(text, [&](std::size_t hash, qsizetype, qsizetype) {
+        words |= bitOf(hash);
         if (const auto filed = m_byWord.find(hash); filed != m_byWord.end()) {
             candidates.append(filed->constData(), filed->size());
         }
     });
+    candidates.removeIf([&](qsizetype index) { return (m_entries[index].words & ~words) != 0; });
     std::ranges::sort(candidates);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
 

@@ -12,7 +12,7 @@ namespace yendor {
 /// - `{=feet}` is the same, and is not captured.
 ///
 /// A line feed in the text ends a sentence. It passes for a space of the wording, and no placeholder crosses it.
-/// Each wording is filed under its longest word, so a text is tried against very few of them.
+/// Each wording is filed under its longest word, and tried only on a text that may have all its words.
 class WordingSet
 {
 public:
@@ -35,6 +35,8 @@ private:
     struct Entry {
         qsizetype id = 0;
         QRegularExpression expression{};
+        /// A bit for each of its words. A text that lacks one cannot match.
+        quint64 words = 0;
     };
 
     [[nodiscard]] QString expressionFor(const QString& placeholder) const;
