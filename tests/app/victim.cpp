@@ -4,6 +4,7 @@
 #include "ui/tools.h"
 
 #include <QApplication>
+#include <QDir>
 
 #include <csignal>
 

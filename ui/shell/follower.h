@@ -3,6 +3,8 @@
 #include "core/game/recordingreader.h"
 #include "core/read/terminal/recordingwatcher.h"
 
+#include <QFutureWatcher>
+
 #include <map>
 
 namespace yendor::ui {
