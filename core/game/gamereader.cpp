@@ -202,12 +202,12 @@ void GameReader::readView(View& view, std::pair<GameVersions, GameVersions> word
     m_game.version.narrow(proof.fitting, proof.likely);
     m_game.fitLedger();
     writeHero(m_game, view, welcome);
-    writeUnwatched(m_game, view, greeting && greeting->back);
     view.versions = m_game.piety.hero.versions;
     view.role = view.identity.role ? view.identity.role : m_game.status.role;
     if (const Wordings settled = wordingsOf(m_game); settled != wordings) {
         view.findFacts(settled.first, settled.second);
     }
+    writeUnwatched(m_game, view, greeting && greeting->back);
     const read::Inventory packBefore = m_game.reader.inventory;
     if (!view.isOldPage) {
         writeEnding(m_game, view);

@@ -1,5 +1,7 @@
 #include "core/game/write/watchwriter.h"
 
+#include "core/read/facts/factkind.h"
+
 namespace yendor::read {
 namespace {
 
@@ -12,6 +14,18 @@ void notePaste(piety::Ledger& ledger, const View& view)
         ledger.unjoinedSince.reset();
     } else if (!view.overlap.joins && !ledger.unjoinedSince && firstShown - view.span.least > piety::harmlessGap) {
         ledger.unjoinedSince = static_cast<int>(view.span.least);
+    }
+}
+
+/// With no turn on the status line, Ctrl-X still tells how many have passed.
+void noteTurnsPlayed(Game& game, const View& view)
+{
+    for (const Fact& fact : view.shown) {
+        if (fact.kind == FactKind::DateLine && fact.value == u"before" && fact.number() > game.piety.now) {
+            game.piety.resume(fact.number());
+            game.piety.setNow(fact.number());
+            game.reader.turn = fact.number();
+        }
     }
 }
 
@@ -37,6 +51,9 @@ void writeUnwatched(Game& game, const View& view, bool restored)
     ledger.messagesHidden = screen.messagesHidden;
     const bool lacksTurn = screen.status.complete && !screen.covered && !screen.dumplog;
     ledger.turnHidden = !screen.turn() && (lacksTurn || ledger.turnHidden);
+    if (ledger.turnHidden) {
+        noteTurnsPlayed(game, view);
+    }
 }
 
 } // namespace yendor::read

@@ -1,5 +1,7 @@
 #include "core/piety/ledger/knowledge.h"
 
+#include <numeric>
+
 namespace yendor::piety {
 namespace {
 
@@ -25,6 +27,91 @@ bool sameDebts(const State& a, const State& b)
     };
     return a.timeout == b.timeout && sameSetting(a, b) && sameSign(a.piety, b.piety) && sameSign(-a.anger, -b.anger)
            && sameSign(a.record, b.record) && sameSign(a.totalLuck(), b.totalLuck());
+}
+
+/// How a world stands towards a safe prayer by each measure, at its worst and at its best. The scale is rough: 1 is about
+/// as much as a point of luck, which takes 600 turns to mend.
+struct Footprint {
+    explicit Footprint(const State& state)
+    {
+        const auto measure = [](Range value, auto scale) { return std::pair{scale(value.least), scale(value.most)}; };
+        const auto depth = [](qint64 debt, qint64 unit) {
+            return 2 + static_cast<double>(std::min(debt, 10 * unit)) / static_cast<double>(unit);
+        };
+        spans = {measure(state.totalLuck(), [](qint64 luck) { return static_cast<double>(luck < 0 ? luck - 1 : luck); }),
+                 measure(state.record, [&](qint64 record) { return record < 0 ? -depth(-record, 20) : -2.0 / static_cast<double>(4 + record); }),
+                 measure(-state.anger, [&](qint64 calm) { return calm < 0 ? -2 * depth(-calm, 1) : 0; }),
+                 measure(state.piety, [&](qint64 piety) { return piety < 0 ? -2 * depth(-piety, 1000) : depth(piety, 10'000); })};
+    }
+
+    /// How much wider it would be if it held the other too.
+    [[nodiscard]] double growthToHold(const Footprint& other) const
+    {
+        return std::transform_reduce(spans.begin(), spans.end(), other.spans.begin(), 0.0, std::plus(), [](auto own, auto held) {
+            return std::max(0.0, own.first - held.first) + std::max(0.0, held.second - own.second);
+        });
+    }
+
+    std::array<std::pair<double, double>, 4> spans;
+};
+
+/// `kept` is in rising order.
+void keepOnly(const std::vector<std::size_t>& kept, std::vector<World>& worlds)
+{
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        if (kept[index] != index) {
+            worlds[index] = std::move(worlds[kept[index]]);
+        }
+    }
+    worlds.resize(kept.size());
+}
+
+/// Shortens a long list. There are no odds within a joined world's ranges, so each of the least likely worlds is joined
+/// to the one with which the least weight is widened the least.
+void joinUnlikely(std::vector<World>& worlds, Odds& odds)
+{
+    constexpr std::size_t most = 24;
+    constexpr double lostTimeout = 4;
+    if (worlds.size() <= most) {
+        return;
+    }
+    std::vector<Odds::Share> shares = odds.shares(worlds.size());
+    std::vector<Footprint> footprints;
+    std::ranges::transform(worlds, std::back_inserter(footprints), [](const World& world) { return Footprint(world.state); });
+    const auto costOf = [&](std::size_t a, std::size_t b) {
+        const double timeout = worlds[a].state.timeout == worlds[b].state.timeout ? 0 : lostTimeout;
+        return shares[a].weight * (footprints[a].growthToHold(footprints[b]) + timeout)
+               + shares[b].weight * (footprints[b].growthToHold(footprints[a]) + timeout);
+    };
+
+    std::vector<std::size_t> kept(worlds.size());
+    std::iota(kept.begin(), kept.end(), 0);
+    std::vector<std::size_t> homes = kept;
+    std::vector<std::size_t> unlikeliestFirst = kept;
+    std::ranges::stable_sort(unlikeliestFirst, {}, [&](std::size_t index) { return shares[index].weight; });
+    for (auto next = unlikeliestFirst.begin(); next != unlikeliestFirst.end() && kept.size() > most; ++next) {
+        std::size_t best = *next;
+        double leastCost = std::numeric_limits<double>::max();
+        for (const std::size_t other : kept) {
+            if (other != *next && sameSetting(worlds[*next].state, worlds[other].state)) {
+                const double cost = costOf(*next, other);
+                best = cost < leastCost ? other : best;
+                leastCost = std::min(leastCost, cost);
+            }
+        }
+        if (best != *next) {
+            worlds[best].state = std::move(worlds[best].state) | worlds[*next].state;
+            footprints[best] = Footprint(worlds[best].state);
+            shares[best].weight += shares[*next].weight;
+            std::ranges::replace(homes, *next, best);
+            std::erase(kept, *next);
+        }
+    }
+    std::vector<int> numbers;
+    std::ranges::transform(homes, std::back_inserter(numbers),
+                           [&](std::size_t home) { return static_cast<int>(std::ranges::lower_bound(kept, home) - kept.begin()); });
+    keepOnly(kept, worlds);
+    odds.renumber(numbers);
 }
 
 } // namespace
@@ -104,33 +191,14 @@ void Knowledge::join(Alike alike)
             m_worlds[*twin].state = std::move(m_worlds[*twin].state) | m_worlds[next].state;
         }
     }
-    for (std::size_t index = 0; index < kept.size(); ++index) {
-        if (kept[index] != index) {
-            m_worlds[index] = std::move(m_worlds[kept[index]]);
-        }
-    }
-    m_worlds.resize(kept.size());
+    keepOnly(kept, m_worlds);
     m_odds.renumber(numbers);
 }
 
 void Knowledge::simplify()
 {
-    constexpr std::size_t few = 12;
-    constexpr std::size_t many = 24;
-    constexpr std::size_t mostCases = 32;
+    constexpr std::size_t mostCases = 48;
     const auto state = [this](std::size_t index) -> const State& { return m_worlds[index].state; };
-    // A likely world keeps its own odds, which would be lost in the wider ranges of a joined one.
-    const auto joinUnlikely = [&](std::size_t limit, bool (*alike)(const State&, const State&)) {
-        if (m_worlds.size() > limit) {
-            const std::vector<Odds::Share> shares = m_odds.shares(m_worlds.size());
-            std::vector<Odds::Share> ranked = shares;
-            std::ranges::sort(ranked, std::greater(), &Odds::Share::weight);
-            const double likely = ranked[limit / 2].weight;
-            join([&](std::size_t a, std::size_t b) {
-                return shares[a].weight <= likely && shares[b].weight <= likely && alike(state(a), state(b));
-            });
-        }
-    };
 
     join([&](std::size_t a, std::size_t b) { return identical(state(a), state(b)); });
     if (m_worlds.size() > 1) {
@@ -139,8 +207,7 @@ void Knowledge::simplify()
             return shares[a].casesHash == shares[b].casesHash && sameDebts(state(a), state(b));
         });
     }
-    joinUnlikely(few, sameDebts);
-    joinUnlikely(many, sameSetting);
+    joinUnlikely(m_worlds, m_odds);
     m_odds.limitCases(mostCases);
     if (m_odds.caseCount() == 1) {
         m_estimates.reset();
