@@ -7,8 +7,12 @@ namespace {
 
 bool identical(const State& a, const State& b)
 {
-    // What differs most often goes first.
-    return a.luck == b.luck && a.record == b.record && a.piety == b.piety && a.luckItem == b.luckItem && a == b;
+    if (a.luck != b.luck || a.record != b.record || a.piety != b.piety || a.luckItem != b.luckItem) {
+        return false;
+    }
+    State same = b;
+    same.lastExact = a.lastExact; // joining the two keeps what they have in common of it
+    return a == same;
 }
 
 /// They agree in all that a range cannot hold.
@@ -29,8 +33,8 @@ bool sameDebts(const State& a, const State& b)
            && sameSign(a.record, b.record) && sameSign(a.totalLuck(), b.totalLuck());
 }
 
-/// How a world stands towards a safe prayer by each measure, at its worst and at its best. The scale is rough: 1 is about
-/// as much as a point of luck, which takes 600 turns to mend.
+/// How a world stands towards a safe prayer by each measure, at its worst and at its best. The scale is rough: 1 is
+/// about as much as a point of luck, which takes 600 turns to mend.
 struct Footprint {
     explicit Footprint(const State& state)
     {
@@ -38,18 +42,24 @@ struct Footprint {
         const auto depth = [](qint64 debt, qint64 unit) {
             return 2 + static_cast<double>(std::min(debt, 10 * unit)) / static_cast<double>(unit);
         };
-        spans = {measure(state.totalLuck(), [](qint64 luck) { return static_cast<double>(luck < 0 ? luck - 1 : luck); }),
-                 measure(state.record, [&](qint64 record) { return record < 0 ? -depth(-record, 20) : -2.0 / static_cast<double>(4 + record); }),
-                 measure(-state.anger, [&](qint64 calm) { return calm < 0 ? -2 * depth(-calm, 1) : 0; }),
-                 measure(state.piety, [&](qint64 piety) { return piety < 0 ? -2 * depth(-piety, 1000) : depth(piety, 10'000); })};
+        spans = {
+            measure(state.totalLuck(), [](qint64 luck) { return static_cast<double>(luck < 0 ? luck - 1 : luck); }),
+            measure(state.record,
+                    [&](qint64 record) {
+                        return record < 0 ? -depth(-record, 20) : -2.0 / static_cast<double>(4 + record);
+                    }),
+            measure(-state.anger, [&](qint64 calm) { return calm < 0 ? -2 * depth(-calm, 1) : 0; }),
+            measure(state.piety,
+                    [&](qint64 piety) { return piety < 0 ? -2 * depth(-piety, 1000) : depth(piety, 10'000); })};
     }
 
     /// How much wider it would be if it held the other too.
     [[nodiscard]] double growthToHold(const Footprint& other) const
     {
-        return std::transform_reduce(spans.begin(), spans.end(), other.spans.begin(), 0.0, std::plus(), [](auto own, auto held) {
-            return std::max(0.0, own.first - held.first) + std::max(0.0, held.second - own.second);
-        });
+        return std::transform_reduce(
+            spans.begin(), spans.end(), other.spans.begin(), 0.0, std::plus(), [](auto own, auto held) {
+                return std::max(0.0, own.first - held.first) + std::max(0.0, held.second - own.second);
+            });
     }
 
     std::array<std::pair<double, double>, 4> spans;
@@ -77,7 +87,8 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
     }
     std::vector<Odds::Share> shares = odds.shares(worlds.size());
     std::vector<Footprint> footprints;
-    std::ranges::transform(worlds, std::back_inserter(footprints), [](const World& world) { return Footprint(world.state); });
+    std::ranges::transform(worlds, std::back_inserter(footprints),
+                           [](const World& world) { return Footprint(world.state); });
     const auto costOf = [&](std::size_t a, std::size_t b) {
         const double timeout = worlds[a].state.timeout == worlds[b].state.timeout ? 0 : lostTimeout;
         return shares[a].weight * (footprints[a].growthToHold(footprints[b]) + timeout)
@@ -108,8 +119,9 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
         }
     }
     std::vector<int> numbers;
-    std::ranges::transform(homes, std::back_inserter(numbers),
-                           [&](std::size_t home) { return static_cast<int>(std::ranges::lower_bound(kept, home) - kept.begin()); });
+    std::ranges::transform(homes, std::back_inserter(numbers), [&](std::size_t home) {
+        return static_cast<int>(std::ranges::lower_bound(kept, home) - kept.begin());
+    });
     keepOnly(kept, worlds);
     odds.renumber(numbers);
 }

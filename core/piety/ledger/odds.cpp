@@ -113,8 +113,17 @@ void Odds::limitCases(std::size_t most)
         std::ranges::stable_sort(m_cases, std::greater(), &Case::weight);
     }
     for (; m_cases.size() > most; m_cases.pop_back()) {
-        Case& rest = m_cases[most - 1];
-        rest = {rest.weight + m_cases.back().weight, unionOf(rest.alternatives, m_cases.back().alternatives)};
+        const Case& lightest = m_cases.back();
+        // Each of the two loses its odds by as many alternatives as it gains.
+        const auto loss = [&](const Case& other) {
+            const qsizetype both = unionOf(other.alternatives, lightest.alternatives).size();
+            return other.weight * static_cast<double>(both - other.alternatives.size())
+                   + lightest.weight * static_cast<double>(both - lightest.alternatives.size());
+        };
+        std::vector<double> losses;
+        std::transform(m_cases.begin(), m_cases.end() - 1, std::back_inserter(losses), loss);
+        Case& home = m_cases[static_cast<std::size_t>(std::ranges::min_element(losses) - losses.begin())];
+        home = {home.weight + lightest.weight, unionOf(home.alternatives, lightest.alternatives)};
     }
 }
 

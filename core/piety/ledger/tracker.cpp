@@ -15,9 +15,9 @@ struct Doubts {
 /// One row, played from every world.
 struct Attempt {
     Transition transition;
-    /// The outcomes from each world and place, in order.
+    /// The outcomes from each world, in order.
     Outcomes outcomes{};
-    /// Where those of each world and place begin.
+    /// Where those of each world begin.
     std::vector<std::size_t> starts{};
 
     [[nodiscard]] std::span<const Outcome> from(std::size_t world) const
@@ -100,20 +100,33 @@ void playFrom(std::size_t world, State state, const Row& row, const Context& con
         state.level.most = std::max(state.level.most, giftLevel);
     }
     const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
+    const std::size_t first = attempt.outcomes.size();
+    attempt.starts.push_back(first);
+    // The choice of a place is a fork before those of the event. There are odds only on the first.
+    static const qsizetype estimate = estimateIndex(u"placeIsKnown");
+    QVarLengthArray<Fork, 20> choice;
     std::optional<Place> likeliest;
-    for (const Place& place : places) {
-        state.place = place;
-        attempt.starts.push_back(attempt.outcomes.size());
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        if (index > 0) {
+            choice.last().taken = false;
+        }
+        if (index + 1 < places.size()) {
+            choice.append({index == 0 ? Chance::exactly(allEstimates().at(estimate).chance) : Chance::unknown()});
+        }
+        state.place = places[index];
+        const std::size_t start = attempt.outcomes.size();
         addOutcomes(attempt.outcomes, state, row.event, context);
-        const auto added = std::span(attempt.outcomes).subspan(attempt.starts.back());
-        // Every place counts towards the ranges, but the hero is left standing in one.
-        for (Outcome& outcome : added) {
-            if (outcome.fits && places.size() > 1) {
+        for (Outcome& outcome :
+             std::span(attempt.outcomes).subspan(places.size() > 1 ? start : attempt.outcomes.size())) {
+            outcome.forks.insert(outcome.forks.cbegin(), choice.size(), Fork{});
+            std::ranges::copy(choice, outcome.forks.begin());
+            outcome.estimates.set(static_cast<std::size_t>(estimate));
+            if (outcome.fits) { // every place counts towards the ranges, but the hero is left standing in one
                 outcome.state.place = *(likeliest = likeliest.value_or(outcome.state.place));
             }
         }
-        attempt.transition.add(world, added);
     }
+    attempt.transition.add(world, std::span(attempt.outcomes).subspan(first));
 }
 
 Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts doubts = {})

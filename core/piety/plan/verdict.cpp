@@ -150,6 +150,11 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
     const State& hero = verdict.hero;
     verdict.chance = verdict.outlook.safe;
     verdict.estimates = known.estimates();
+    for (const World& world : known.worlds()) {
+        for (const Outcome& outcome : outcomes(world.state, Pray{trouble}, {.laterOdds = false})) {
+            verdict.estimates |= isSafePrayer(outcome.effect) ? outcome.estimates : Estimates();
+        }
+    }
     verdict.unwatchedSince = ledger.unwatchedSince();
     verdict.turnHidden = ledger.turnHidden;
     verdict.safety = safetyOf(verdict.chance);

@@ -95,7 +95,8 @@ private slots:
         run.play(100);
         run.choose("newGame");
         QString said;
-        QTimer::singleShot(0, this, [&said, &window = run.window] { said = test::answerMessage(window, QMessageBox::Cancel); });
+        QTimer::singleShot(0, this,
+                           [&said, &window = run.window] { said = test::answerMessage(window, QMessageBox::Cancel); });
         QVERIFY(!run.window.close());
         QVERIFY_HAS(said, "could not be autosaved");
     }

@@ -268,8 +268,9 @@ bool bringsGift(Trial& trial, Range value)
     };
     const Chance odds{chance(value.least, hero.gifts.most, hero.artifactsMade.most),
                       chance(value.most, hero.gifts.least, hero.artifactsMade.least)};
+    // Where a reply may have been skipped, the greatest chance is the cautious one, since a gift brings a new timeout.
     return odds.isPossible() && trial.isAtLeast(hero.level, giftLevel) && !trial.isNegative(hero.luck)
-           && trial.happens(odds);
+           && trial.happens(trial.context().seen.isEmpty() ? odds : Chance::exactly(odds.most));
 }
 
 void giveArtifact(Trial& trial, Range value)
