@@ -65,6 +65,13 @@ struct Footprint {
     std::array<std::pair<double, double>, 4> spans;
 };
 
+/// Two timeouts that differ lose their odds, until the longer may have run out. It is on the scale of a Footprint.
+double costOfJoining(const Timeout& a, const Timeout& b)
+{
+    constexpr qint64 longestGame = 60'000;
+    return a == b ? 0 : 4 + static_cast<double>(std::min((a.bounds() | b.bounds()).most, longestGame)) / 600;
+}
+
 /// `kept` is in rising order.
 void keepOnly(const std::vector<std::size_t>& kept, std::vector<World>& worlds)
 {
@@ -81,7 +88,6 @@ void keepOnly(const std::vector<std::size_t>& kept, std::vector<World>& worlds)
 void joinUnlikely(std::vector<World>& worlds, Odds& odds)
 {
     constexpr std::size_t most = 24;
-    constexpr double lostTimeout = 4;
     if (worlds.size() <= most) {
         return;
     }
@@ -90,7 +96,7 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
     std::ranges::transform(worlds, std::back_inserter(footprints),
                            [](const World& world) { return Footprint(world.state); });
     const auto costOf = [&](std::size_t a, std::size_t b) {
-        const double timeout = worlds[a].state.timeout == worlds[b].state.timeout ? 0 : lostTimeout;
+        const double timeout = costOfJoining(worlds[a].state.timeout, worlds[b].state.timeout);
         return shares[a].weight * (footprints[a].growthToHold(footprints[b]) + timeout)
                + shares[b].weight * (footprints[b].growthToHold(footprints[a]) + timeout);
     };

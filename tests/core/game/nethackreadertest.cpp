@@ -94,7 +94,7 @@ private slots:
             << QStringList{ttyScreen(kill, 400), ttyScreen(prayer, 401),
                            ttyScreen("You finish your prayer.  You feel that Tyr is pleased.", 404)}
             << "unsafe";
-        QTest::newRow("a peaceful was angered") << QStringList{ttyScreen("The gnome gets angry!", 400)} << "unknown";
+        QTest::newRow("a peaceful was angered") << QStringList{ttyScreen("The gnome gets angry!", 400)} << "risky";
         QTest::newRow("and a stethoscope clears that up")
             << QStringList{ttyScreen("You have a feeling of reconciliation.", 390), ttyScreen("You caitiff!", 400),
                            ttyScreen("Status of Ada (stridently lawful):  Level 5  HP 40(40)  AC 6.", 410)}

@@ -121,7 +121,9 @@ private:
     void kill()
     {
         say(QString("You kill the %1!").arg(pick({0, 1}) == 0 ? "newt" : "jackal"));
-        game.align(pick({1, 4, 5}));
+        if (game.alignment != 1) { // both kinds are neutral and always hostile. Source: makemon.c, set_malign()
+            game.align(5);
+        }
         game.passTurns(1);
     }
 
@@ -175,6 +177,7 @@ private:
     void murder()
     {
         answer("In what direction?: east");
+        loseAlignment(1);
         say("The watchman gets angry!");
         say("You kill the watchman!");
         if (game.alignment != 2) {
@@ -182,12 +185,16 @@ private:
             say("You murderer!");
             game.addLuck(-2);
         }
-        game.addLuck(pick({0, -1}));
+        loseAlignment(15); // it was born peaceful, though it did not die so. Source: mon.c, xkilled()
+        game.passTurns(1);
+    }
+
+    void loseAlignment(int amount)
+    {
         if (game.record > -9) {
             say("Your conscience bothers you...");
         }
-        game.align(-5);
-        game.passTurns(1);
+        game.align(-amount);
     }
 
     void growOrStarve()

@@ -26,7 +26,7 @@ std::optional<Deed> deedIn(const piety::Row& row)
            : std::holds_alternative<piety::Offer>(row.event) ? Deed::Offering
            : std::holds_alternative<piety::Wish>(row.event)  ? Deed::Wish
            : has(BrokeMirror) || has(MirrorShattered)        ? Deed::Mirror
-           : has(Murder)                                     ? std::optional(Deed::Murder)
+           : has(Murder) || has(CalledMurderer)              ? std::optional(Deed::Murder)
                                                              : std::nullopt;
 }
 
