@@ -4,6 +4,7 @@ yendor_tests(app_tests
     fuzzingtest.cpp
     processtest.cpp
     querytest.cpp
+    recordedgamestest.cpp
 )
 
 if(UNIX)
