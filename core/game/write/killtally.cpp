@@ -31,7 +31,11 @@ qint64 leastAfter(const piety::Message& kills, const piety::State& hero)
 bool mayLowerRecord(const piety::Row& row)
 {
     if (std::holds_alternative<piety::Offer>(row.event)) {
-        return row.seen.first().kind != MessageKind::Consumed;
+        // An absolution sets the record, whatever had been gained.
+        const auto absolves = [](const piety::Message& each) {
+            return each.kind == MessageKind::Absolved || each.kind == MessageKind::PartlyAbsolved;
+        };
+        return row.seen.first().kind != MessageKind::Consumed || std::ranges::any_of(row.seen, absolves);
     }
     return !row.seen.isEmpty() && !std::holds_alternative<piety::Wish>(row.event)
            && row.seen.first().kind != MessageKind::Band;

@@ -40,6 +40,7 @@ bool View::isRitual(qsizetype index) const
     const auto here = std::ranges::equal_range(said, index, {}, &Fact::index);
     // A question that names a corpse tells one offering from another.
     return (promptOf(text) && !text.startsWith(u"<There ")) || text.startsWith(u'"')
+           || (text.startsWith(u"You see here ") && text.contains(u" corpse"))
            || sentences[index].turnsTaken() == piety::prayerTurns || text.startsWith(u"The voice of ")
            || std::ranges::count(here, FactKind::Message, &Fact::kind) > 0;
 }

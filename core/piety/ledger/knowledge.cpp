@@ -88,6 +88,7 @@ void keepOnly(const std::vector<std::size_t>& kept, std::vector<World>& worlds)
 void joinUnlikely(std::vector<World>& worlds, Odds& odds)
 {
     constexpr std::size_t most = 24;
+    constexpr double slightCost = 0.05;
     if (worlds.size() <= most) {
         return;
     }
@@ -116,7 +117,8 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
                 leastCost = std::min(leastCost, cost);
             }
         }
-        if (best != *next) {
+        // An unlikely world's only match may be a likely one, which is left alone while there is room.
+        if (best != *next && (leastCost < slightCost || kept.size() > 2 * most)) {
             worlds[best].state = std::move(worlds[best].state) | worlds[*next].state;
             footprints[best] = Footprint(worlds[best].state);
             shares[best].weight += shares[*next].weight;

@@ -101,7 +101,7 @@ Overlap overlapByWords(const QList<Sentence>& heard, const QList<Sentence>& sent
         return {.fresh = overlap.fresh};
     }
     // Where the text repeats itself, a shorter overlap fits as well, if there was time for the rest.
-    bool onlyRitual = overlap.start == 0 && overlap.fresh == sentences.size();
+    bool onlyRitual = overlap.start == 0;
     for (qsizetype end = overlap.fresh - 1; end >= overlap.start && leastTurnsFor(sentences, end) <= *elapsed; --end) {
         onlyRitual = onlyRitual && isRitual(end);
         if (end == 0 ? onlyRitual : agreesUpTo(end).has_value()) {
