@@ -41,7 +41,9 @@ void GamesPage::refresh()
     // Those being played lead, by name, so that they do not change places with every move.
     const auto rest = std::ranges::stable_partition(m_games, &GameSummary::playing);
     std::ranges::sort(m_games.begin(), rest.begin(), {}, [](const GameSummary& each) { return each.name + each.id; });
-    if (std::exchange(m_openId, m_session->openId()) != m_openId) {
+    // A new game is listed only once it holds something.
+    const bool isListed = std::ranges::count(m_games, m_session->openId(), &GameSummary::id) > 0;
+    if (std::exchange(m_openId, isListed ? m_session->openId() : QString()) != m_openId && isListed) {
         m_chosenId = m_openId;
     }
 
