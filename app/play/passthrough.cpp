@@ -292,7 +292,7 @@ int passThrough(QByteArrayList command, Recorder& recorder)
     words.push_back(nullptr);
 
     auto modes = PlayerTerminal::modes();
-    winsize size = PlayerTerminal::size(); // not const, for Apple's openpty()
+    winsize size = PlayerTerminal::size(); // NOLINT(misc-const-correctness): Apple's openpty() takes no const
     int master = -1;
     int slave = -1; // stays open here, so that the master never reads as hung up
     mustWork(openpty(&master, &slave, nullptr, modes ? &*modes : nullptr, &size) == 0);

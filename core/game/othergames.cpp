@@ -142,7 +142,7 @@ QList<OtherGames::Candidate> OtherGames::gamesOfHero(const read::View& view, Gam
             hero.name.isEmpty() ? game.turn && turn <= *game.turn + turnSlack : isSameName(game.name, hero.name);
         return isHers && (!game.role || !hero.role || game.role == hero.role) && !(game.fitting & fitting).isEmpty()
                && !isOver && game.turn.value_or(0) >= leastTurn
-               && !(isPast(game) && (view.screen.allNew || leastTurn > 0));
+               && (!isPast(game) || (!view.screen.allNew && leastTurn <= 0));
     });
     std::ranges::stable_sort(found, {}, [&](const Candidate& each) {
         return std::pair(isPast(each.summary), turn ? std::abs(*turn - each.summary.turn.value_or(0)) : 0);

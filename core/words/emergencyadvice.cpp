@@ -36,7 +36,7 @@ QString troubleTitle(MajorTrouble trouble, read::Conditions conditions)
 
 QString titleOf(const Emergency& emergency, const Game& game)
 {
-    const QString name = troubleTitle(emergency.trouble, game.troubles.conditions);
+    QString name = troubleTitle(emergency.trouble, game.troubles.conditions);
     if (emergency.actionsLeft.value_or(0) == 0) {
         return name;
     }

@@ -214,7 +214,7 @@ void measureGrowth(Scoreboard& board, const QString& game)
 
 /// `yendor_bench [WHAT...]`: measures the targets of docs/performance.md, and fails if any is missed. It does no more
 /// than start processes, since a child's peak memory begins at its parent's.
-int main(int argc, char* argv[])
+int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): a crash fails the run, as it should
 {
     const QCoreApplication application(argc, argv);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {

@@ -7,7 +7,7 @@
 
 /// `bench_subject [prepare-]WHAT FOLDER SIZE GAME [RECORDING]`: one measurement of the product, in a process of its
 /// own.
-int main(int argc, char* argv[])
+int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): the runner reports a crash
 {
     using namespace yendor::bench;
     const QApplication application(argc, argv);

@@ -9,11 +9,8 @@
 
 namespace yendor::ui {
 
-PlayDialog::PlayDialog(QSettings& settings, QProcessEnvironment environment, QWidget* parent)
-    : QDialog(parent),
-      m_ui(std::make_unique<Ui::PlayDialog>()),
-      m_settings(settings),
-      m_environment(std::move(environment))
+PlayDialog::PlayDialog(QSettings& settings, const QProcessEnvironment& environment, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PlayDialog>()), m_settings(settings), m_environment(environment)
 {
     m_ui->setupUi(this);
     m_ui->line->hide();

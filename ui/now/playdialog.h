@@ -20,7 +20,7 @@ class PlayDialog : public QDialog
     Q_OBJECT
 
 public:
-    PlayDialog(QSettings& settings, QProcessEnvironment environment, QWidget* parent = nullptr);
+    PlayDialog(QSettings& settings, const QProcessEnvironment& environment, QWidget* parent = nullptr);
     ~PlayDialog() override;
 
     void accept() override;

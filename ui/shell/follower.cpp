@@ -141,7 +141,7 @@ void Follower::addFiles(const QString& path, FollowedPath& followed)
     if (!followed.since) {
         // From the last file that any game was read from; failing that, only the newest.
         const QList<GameSummary> games = m_session.store().summaries();
-        const auto known = std::find_if(files.crbegin(), files.crend(), [&](const QFileInfo& file) {
+        const auto known = std::ranges::find_if(files.crbegin(), files.crend(), [&](const QFileInfo& file) {
             return std::ranges::count(games, file.filePath(), &GameSummary::recording) > 0;
         });
         followed.since = (known == files.crend() ? files.value(files.size() - 1) : *known).lastModified();

@@ -113,6 +113,7 @@ void PasteReader::read(const Applied& paste, const PasteAnswers& answers, const 
         finish(result);
     });
     showProgress(0);
+    // NOLINTNEXTLINE(bugprone-exception-escape): moving the closure copies its game, which may allocate
     job->setFuture(QtConcurrent::run([work](QPromise<Result>& promise) {
         promise.addResult(work([&](double done) {
             promise.setProgressValue(qRound(100 * done));

@@ -82,6 +82,20 @@ bool namesDestroyed(const Mention& mention, const Specimen& gone)
     return fits && (mention.letter.isNull() ? !present : gone.letter == mention.letter);
 }
 
+/// Whether nothing in a mention tells it from an amulet of the same look.
+bool mayBe(const Mention& mention, const Specimen& specimen)
+{
+    const bool lettered = !mention.letter.isNull();
+    // The game would show a status that an altar has revealed, so a line without one is of another amulet.
+    const bool revealed = specimen.status() == Buc::Uncursed || specimen.status() == Buc::Blessed;
+    const bool forSale = mention.quote && mention.quote->side == Quote::Side::Buy;
+    const bool owned = !specimen.letter.isNull() && !specimen.observations.contains(Observation{Sign::ShopPriceSeen});
+    const bool other = (lettered && specimen.isInPack()) || (forSale && owned)
+                       || ((lettered || forSale || mention.underfoot) && revealed && mention.buc == Buc::Unknown);
+    const bool namesAgree = specimen.named.isEmpty() || mention.named.isEmpty() || specimen.named == mention.named;
+    return !other && namesAgree && statusesAgree(specimen.status(), mention.buc);
+}
+
 /// The places on the board of the amulets that a mention could be.
 QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const Board& board)
 {
@@ -101,15 +115,7 @@ QList<qsizetype> candidatesFor(const Mention& mention, const Look& look, const B
         if (lettered && specimen.letter == mention.letter && specimen.isInPack()) {
             return {index};
         }
-        // The game would show a status that an altar has revealed, so a line without one is of another amulet.
-        const bool revealed = specimen.status() == Buc::Uncursed || specimen.status() == Buc::Blessed;
-        const bool forSale = mention.quote && mention.quote->side == Quote::Side::Buy;
-        const bool owned =
-            !specimen.letter.isNull() && !specimen.observations.contains(Observation{Sign::ShopPriceSeen});
-        const bool other = (lettered && specimen.isInPack()) || (forSale && owned)
-                           || ((lettered || forSale || mention.underfoot) && revealed && mention.buc == Buc::Unknown);
-        const bool namesAgree = specimen.named.isEmpty() || mention.named.isEmpty() || specimen.named == mention.named;
-        if (!other && namesAgree && statusesAgree(specimen.status(), mention.buc)) {
+        if (mayBe(mention, specimen)) {
             const bool alike = (specimen.status() == mention.buc && specimen.named == mention.named)
                                || (lettered && specimen.letter == mention.letter);
             (alike ? likely : possible) << index;

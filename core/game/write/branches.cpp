@@ -59,19 +59,23 @@ void Branches::follow(const View& view, const QString& levelBefore, bool wasPaus
     }
     const auto [here, solved] = hereInOverview(view.windowFacts());
     m_solved = m_solved || solved;
-    if (!depth) {
-        return;
+    if (depth) {
+        noteProofs(view, here, *depth);
     }
+}
+
+void Branches::noteProofs(const View& view, const QString& here, int depth)
+{
     for (const Fact& fact : view.said) {
         if (fact.kind == FactKind::InBranch && view.isFresh(fact)) {
             // The Valley's greeting can come before the status line has the new depth.
-            noteBranch(fact.value, *depth + (m_isFalling && fact.value == u"Valley" ? 1 : 0));
+            noteBranch(fact.value, depth + (m_isFalling && fact.value == u"Valley" ? 1 : 0));
         } else if (fact.kind == FactKind::HeatGone && view.isFresh(fact)) {
-            noteHeatGone(view, *depth);
+            noteHeatGone(view, depth);
         }
     }
     if (const Fact* shown = findFact(view.shown, FactKind::InBranch); shown || !here.isEmpty()) {
-        noteBranch(shown ? shown->value : here, *depth);
+        noteBranch(shown ? shown->value : here, depth);
     }
 }
 

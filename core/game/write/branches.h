@@ -42,6 +42,8 @@ private:
     /// The depths from which stairs can lead up into Sokoban.
     static constexpr Range belowSokoban{6, 10};
 
+    /// `here` is the branch in which #overview has the hero, if it is on show.
+    void noteProofs(const View& view, const QString& here, int depth);
     void moveInGehennom(int to, bool wouldBeGreeted);
     void moveNearSokoban(std::optional<int> from, int to);
     void noteBranch(const QString& branch, int depth);

@@ -200,7 +200,7 @@ private:
         use(1);
         // If a paste ends with it, the player may still type something else.
         if (fact.value != u"nothing"
-            || !(m_view.screen.allNew || sentence().isGamesEcho || m_at + 1 < m_sentences.size())) {
+            || (!m_view.screen.allNew && !sentence().isGamesEcho && m_at + 1 >= m_sentences.size())) {
             if (!isCounted) {
                 hear({.kind = MessageKind::Wish, .variant = 1}, deeds);
             }

@@ -26,6 +26,20 @@ void nameHero(piety::Ledger& ledger, const Identity& identity)
     }
 }
 
+void writeDate(Game& game, const View& view, const std::optional<Welcome>& welcome)
+{
+    piety::Hero& hero = game.piety.hero;
+    const Frame& screen = view.screen;
+    // The lines of the date may be on the screen after the welcome's.
+    const bool isSequel = game.piety.rows.isEmpty() && game.reader.paused && screen.turn() == 1;
+    const auto date = welcome ? welcome : isSequel ? std::optional(dateLinesAt(view.said, 0, screen)) : std::nullopt;
+    if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
+        hero.restingLuck = *date->restingLuck;
+        hero.luck = hero.luck ? date->restingLuck : std::nullopt;
+        hero.unknown.remove(Unknown::Date);
+    }
+}
+
 } // namespace
 
 void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome)
@@ -65,14 +79,7 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
         hero.unknown.remove(Unknown::Crown);
     }
 
-    // The lines of the date may be on the screen after the welcome's.
-    const bool isSequel = ledger.rows.isEmpty() && game.reader.paused && screen.turn() == 1;
-    const auto date = welcome ? welcome : isSequel ? std::optional(dateLinesAt(view.said, 0, screen)) : std::nullopt;
-    if (date && date->restingLuck && (welcome || date->end > 0) && hero.unknown.has(Unknown::Date)) {
-        hero.restingLuck = *date->restingLuck;
-        hero.luck = hero.luck ? date->restingLuck : std::nullopt;
-        hero.unknown.remove(Unknown::Date);
-    }
+    writeDate(game, view, welcome);
 }
 
 } // namespace yendor::read

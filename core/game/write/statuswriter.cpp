@@ -39,7 +39,7 @@ Status statusIn(const View& view)
 void writeStatus(Game& game, Findings& findings, const View& view, Status status)
 {
     const Frame& screen = view.screen;
-    piety::Ledger& ledger = game.piety;
+    const piety::Ledger& ledger = game.piety;
     if (!screen.status.turn && status.turn < game.reader.turn) {
         status.turn.reset(); // a history's last stamp is not the present
     }

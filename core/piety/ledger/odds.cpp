@@ -95,7 +95,7 @@ void Odds::renumber(std::span<const int> numbers)
         Alternatives& held = each.alternatives;
         std::ranges::transform(held, held.begin(), [&](int old) { return numbers[static_cast<std::size_t>(old)]; });
         std::ranges::sort(held);
-        held.erase(std::unique(held.begin(), held.end()), held.end());
+        held.erase(std::ranges::unique(held).begin(), held.end());
         if (const auto twin = std::ranges::find(m_cases, held, &Case::alternatives); twin != m_cases.end()) {
             twin->weight += each.weight / sum;
         } else {

@@ -174,7 +174,7 @@ PrayerVerdict prayerVerdict(const Ledger& ledger, const Knowledge& now, Trouble 
     verdict.doubt = doubtIn(ledger, known, verdict);
     if (ledger.messagesHidden) {
         verdict.withhold(Doubt::Messages, Chance::unknown());
-    } else if (!(asksLastPrayer(verdict.doubt) && verdict.safety == Safety::Unknown)
+    } else if ((!asksLastPrayer(verdict.doubt) || verdict.safety != Safety::Unknown)
                && !verdict.outlook.wrongForm.isPossible()) {
         for (const Trouble each : valuesOf<Trouble>()) {
             verdict.byTrouble << TroubleOdds{each, safeChanceAfter(known, 0, each),

@@ -48,14 +48,14 @@ namespace {
 constexpr int rowCount = TerminalGrid::whole.height();
 constexpr int columnCount = TerminalGrid::whole.width();
 
-void resize(Row& row, std::size_t width)
+void resize(GridRow& row, std::size_t width)
 {
     row.text.resize(width, u' ');
     row.cells.resize(width);
 }
 
 /// Moves what stands from a column on to the left, or with a negative count to the right.
-void shift(Row& row, std::size_t column, int left)
+void shift(GridRow& row, std::size_t column, int left)
 {
     const auto cells = row.cells.begin() + static_cast<std::ptrdiff_t>(column);
     if (left > 0) {
@@ -74,7 +74,7 @@ void shift(Row& row, std::size_t column, int left)
 /// What libvterm's callbacks draw on.
 struct Emulator::Canvas {
     TerminalGrid grid;
-    std::vector<Row> otherScreen = grid.rows;
+    std::vector<GridRow> otherScreen = grid.rows;
     bool onSecondScreen = false;
     /// Only while bytes are fed.
     const Sink* sink = nullptr;
@@ -92,7 +92,7 @@ struct Emulator::Canvas {
 
     static Canvas& of(void* user) { return *static_cast<Canvas*>(user); }
 
-    Row& rowAt(int index) { return grid.rows[static_cast<std::size_t>(index)]; }
+    GridRow& rowAt(int index) { return grid.rows[static_cast<std::size_t>(index)]; }
 
     void endPass()
     {
@@ -134,9 +134,9 @@ struct Emulator::Canvas {
         end = place;
     }
 
-    Row& markWritten(int index, int from, int to)
+    GridRow& markWritten(int index, int from, int to)
     {
-        Row& row = rowAt(index);
+        GridRow& row = rowAt(index);
         if (row.writtenTo == 0) {
             row.writtenFrom = from;
             grid.written |= QRect(0, index, columnCount, 1);
@@ -154,7 +154,7 @@ struct Emulator::Canvas {
         grid.cursor = {place.col + 1, place.row};
         const char16_t glyph = QChar::requiresSurrogates(character) ? u'\uFFFD' : static_cast<char16_t>(character);
         const auto column = static_cast<std::size_t>(place.col);
-        Row& row = markWritten(place.row, place.col, place.col + 1);
+        GridRow& row = markWritten(place.row, place.col, place.col + 1);
         if (row.text.size() == column) {
             row.text.push_back(glyph);
             row.cells.emplace_back();
@@ -176,7 +176,7 @@ struct Emulator::Canvas {
             if (width <= area.start_col) {
                 continue;
             }
-            Row& row = markWritten(index, area.start_col, std::min(area.end_col, width));
+            GridRow& row = markWritten(index, area.start_col, std::min(area.end_col, width));
             if (area.end_col >= width) {
                 resize(row, static_cast<std::size_t>(area.start_col));
             } else {
@@ -207,7 +207,7 @@ struct Emulator::Canvas {
         const auto last = grid.rows.begin() + area.end_row;
         const int count = std::min(std::abs(up), area.end_row - area.start_row);
         const auto middle = std::rotate(first, up > 0 ? first + count : last - count, last);
-        std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](Row& row) { resize(row, 0); });
+        std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](GridRow& row) { resize(row, 0); });
     }
 
     void setProperty(VTermProp property, const VTermValue& value)

@@ -81,10 +81,6 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     frame.sentences = std::move(sentences);
     frame.skipped = skipped;
     frame.outside = std::move(outside);
-    if (m_readsBanner && (m_status.complete || !frame.sentences.isEmpty())) {
-        frame.outside = m_banner;
-        m_readsBanner = frame.sentences.isEmpty();
-    }
     frame.position = position;
     if (showsWindows) {
         addWindows(frame, m_windows);
@@ -96,6 +92,9 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     }
     if (!m_status.complete && frame.sentences.isEmpty()) {
         startAfreshAt(frame.outside);
+    } else if (m_readsBanner) {
+        frame.outside = m_banner;
+        m_readsBanner = frame.sentences.isEmpty();
     }
 }
 

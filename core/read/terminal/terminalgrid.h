@@ -20,7 +20,7 @@ struct Cell {
     HeroPosition::Ground ground = HeroPosition::Ground::Hidden;
 };
 
-struct Row {
+struct GridRow {
     /// One character for each cell.
     std::u16string text{};
     std::vector<Cell> cells{};
@@ -34,7 +34,7 @@ struct TerminalGrid {
     /// Larger than any real terminal. The games place all that they draw, so the true size does not matter.
     static constexpr QRect whole{0, 0, 400, 128};
 
-    std::vector<Row> rows = std::vector<Row>(whole.height());
+    std::vector<GridRow> rows = std::vector<GridRow>(whole.height());
     QPoint cursor{};
     /// These hold all that this pass has written, and all that it has scrolled.
     QRect written{};
@@ -73,7 +73,7 @@ struct TerminalGrid {
     }
 
 private:
-    [[nodiscard]] const Row& rowAt(int row) const { return rows[static_cast<std::size_t>(row)]; }
+    [[nodiscard]] const GridRow& rowAt(int row) const { return rows[static_cast<std::size_t>(row)]; }
     [[nodiscard]] bool isDrawn(QPoint cell) const { return cell.x() >= 0 && cell.x() < text(cell.y()).size(); }
 };
 

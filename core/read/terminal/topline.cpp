@@ -41,17 +41,17 @@ void TopLine::look(const TerminalGrid& grid, QRect area, Transcript& transcript)
         line = (line + u' ' + withoutPause(grid.text(row, area)).toString()).trimmed();
     }
     const bool isRewritten = grid.hasChanged({area.topLeft(), QSize(1, 1)});
+    const bool isAnswer = !isRewritten && questionEnd(m_line) > 0 && line.startsWith(withoutAnswer(m_line));
     if (line.isEmpty()) {
         clear();
     } else if (isTyping(line)) {
         clear();
         m_afterTyping = line.startsWith(u'#'); // a count often brings no reply
         m_walk.reset();
-    } else if (!isRewritten && questionEnd(m_line) > 0 && line.startsWith(withoutAnswer(m_line))) {
-        extend(line, transcript); // the answer is being typed
-    } else if (isRewritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line))) {
+    } else if (!isAnswer
+               && (isRewritten || m_line.isEmpty() || !(line.startsWith(m_line) || m_line.startsWith(line)))) {
         begin(line, transcript);
-    } else if (line.size() > m_line.size()) {
+    } else if (isAnswer || line.size() > m_line.size()) {
         extend(line, transcript);
     }
     if (m_held && area.height() == 1 && hasPause(grid.text(area.top(), area))) {
@@ -119,8 +119,8 @@ void TopLine::extend(const QString& line, Transcript& transcript)
 bool TopLine::recallSkipped(Transcript& transcript)
 {
     const QString shown = m_past.value(m_skippedAfter);
-    if (shown.isEmpty()
-        || !(m_line.startsWith(shown + "  ") || (m_line == shown && m_skippedAfter < m_past.size() - 1))) {
+    const bool comesBack = m_line.startsWith(shown + "  ") || (m_line == shown && m_skippedAfter < m_past.size() - 1);
+    if (shown.isEmpty() || !comesBack) {
         return false;
     }
     if (m_line != shown) {

@@ -83,7 +83,7 @@ QString shortName(const Offering& offering)
 
 QString withArticle(const Offering& offering)
 {
-    const QString name = shortName(offering);
+    QString name = shortName(offering);
     if (std::holds_alternative<Gold>(offering) || std::holds_alternative<Something>(offering)) {
         return name;
     }

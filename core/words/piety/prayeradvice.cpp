@@ -188,6 +188,16 @@ QString sinceClause(const PrayerVerdict& verdict)
                                 : Text::tr("the ledger has every prayer, wish and offence");
 }
 
+Advice riskAdvice(const PrayerVerdict& verdict)
+{
+    const bool slight = verdict.chance.least < 0.01;
+    return {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
+            slight ? (verdict.outlook.timeoutLowEnough.least < fairlySafe ? Text::tr("No: it is too soon")
+                                                                          : Text::tr("No: you are out of favour"))
+                   : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
+            {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0) : waitLine(verdict)}};
+}
+
 } // namespace
 
 QString waitText(const Knowledge& now, double share, Trouble trouble)
@@ -220,12 +230,7 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
     } else if (const auto obstacle = verdict.obstacle()) {
         advice = refusal(verdict, *obstacle);
     } else {
-        const bool slight = verdict.chance.least < 0.01;
-        advice = {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
-                  slight ? (verdict.outlook.timeoutLowEnough.least < fairlySafe ? Text::tr("No: it is too soon")
-                                                                                : Text::tr("No: you are out of favour"))
-                         : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
-                  {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0) : waitLine(verdict)}};
+        advice = riskAdvice(verdict);
     }
     if (!verdict.hero.traits().hasPiety) {
         warnOfCrowning(advice, verdict);

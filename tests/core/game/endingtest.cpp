@@ -61,7 +61,7 @@ private slots:
 
     void screens()
     {
-        QFETCH(QStringList, screens);
+        QFETCH(const QStringList, screens);
         test::PastedGame played;
         for (const QString& each : screens) {
             played.paste(each);
@@ -82,8 +82,8 @@ private slots:
 
     void causes()
     {
-        QFETCH(QString, file);
-        QFETCH(QString, cause);
+        QFETCH(const QString, file);
+        QFETCH(const QString, cause);
         const auto update = read::RecordingReader(test::dataPath("recordings/" + file + ".ttyrec.xz")).read({});
         QVERIFY(update.others.setAside().first().game.ending == (Ending{Ending::Kind::Died, cause}));
     }

@@ -29,7 +29,7 @@ public:
     PastedGame& watch(const QString& top, const std::function<void(read::Frame&)>& change = {}, bool isNextTurn = true)
     {
         m_turn -= isNextTurn ? 0 : 1;
-        read::Frame frame = read::splitScreens(screenOf(top, {}).split(u'\n')).first();
+        read::PastedScreen frame = read::splitScreens(screenOf(top, {}).split(u'\n')).first();
         frame.allNew = true;
         if (change) {
             change(frame);

@@ -69,7 +69,7 @@ private slots:
 
     void theLastPrayerSurvivesSettingTheTurn()
     {
-        QFETCH(QString, order);
+        QFETCH(const QString, order);
         Game game;
         for (const QChar step : order) {
             if (step == u'r') {

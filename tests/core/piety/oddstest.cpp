@@ -117,10 +117,10 @@ private slots:
 
     void aFormStandsInTheWay()
     {
-        QFETCH(QString, species);
-        QFETCH(GameVersion, version);
-        QFETCH(Alignment, alignment);
-        QFETCH(double, safe);
+        QFETCH(const QString, species);
+        QFETCH(const GameVersion, version);
+        QFETCH(const Alignment, alignment);
+        QFETCH(const double, safe);
         Hero hero = devoutHero();
         hero.setVersions({version});
         hero.setAlignment(alignment);

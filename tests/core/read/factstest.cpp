@@ -43,8 +43,8 @@ private slots:
 
     void wordingMatches()
     {
-        QFETCH(QString, wording);
-        QFETCH(QString, text);
+        QFETCH(const QString, wording);
+        QFETCH(const QString, text);
         WordingSet set({});
         set.add(wording, 0);
         const auto matches = set.matches(text);

@@ -109,7 +109,7 @@ private slots:
 
     void followIsOnOfferFromTheStart()
     {
-        FirstStart app;
+        const FirstStart app;
         test::click(app.find("follow"));
         QVERIFY(test::shownDialog<QFileDialog>(app.window));
     }
