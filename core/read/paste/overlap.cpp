@@ -101,7 +101,9 @@ Overlap overlapByWords(const QList<Sentence>& heard, const QList<Sentence>& sent
         return {.fresh = overlap.fresh};
     }
     // Where the text repeats itself, a shorter overlap fits as well, if there was time for the rest.
-    bool onlyRitual = overlap.start == 0;
+    // The end of an offering is trusted to be the old one, but a whole offering may have been made again.
+    const bool hasPrompt = std::ranges::any_of(sentences.first(overlap.fresh), &Sentence::isPrompt);
+    bool onlyRitual = overlap.start == 0 && (overlap.fresh == sentences.size() || hasPrompt);
     for (qsizetype end = overlap.fresh - 1; end >= overlap.start && leastTurnsFor(sentences, end) <= *elapsed; --end) {
         onlyRitual = onlyRitual && isRitual(end);
         if (end == 0 ? onlyRitual : agreesUpTo(end).has_value()) {
