@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/read/frame/frame.h"
 #include "core/read/frame/sentences.h"
 
 namespace yendor::read {
