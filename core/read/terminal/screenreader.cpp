@@ -356,6 +356,11 @@ std::optional<Question> ScreenReader::openQuestion(const TerminalGrid& grid) con
     if (!question || m_windowQuestion) {
         return m_windowQuestion;
     }
+    // FIQHack may leave the cursor on another row, but it redraws a question in angle brackets once it is answered.
+    if (m_layout && m_layout->frontEnd == FrontEnd::FiqHack
+        && grid.text(m_layout->messages.bottom(), m_layout->messages).startsWith(question->text)) {
+        return question;
+    }
     const QStringView before = grid.text(grid.cursor.y()).left(grid.cursor.x()).trimmed();
     const QStringView asked =
         before.endsWith(question->answer) ? before.chopped(question->answer.size()).trimmed() : before;
