@@ -27,7 +27,7 @@ bool isSilentAt(const View& view, qsizetype index)
 void judgeSilence(LedgerEdit& edit)
 {
     QList<piety::Row>& rows = edit.ledger.rows;
-    const auto last = std::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
+    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
         return std::holds_alternative<piety::Offer>(row.event);
     });
     if (last != rows.crend() && last->pasted) {
