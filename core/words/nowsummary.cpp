@@ -185,7 +185,7 @@ QList<Line> altarLines(const GameAnalysis& analysis, qsizetype most)
     }
     std::ranges::stable_partition(lines, [](const Line& line) { return line.tone == Tone::Good; });
     const auto readAlike = [](const Line& a, const Line& b) { return a.title == b.title && a.detail == b.detail; };
-    lines.erase(std::unique(lines.begin(), lines.end(), readAlike), lines.end());
+    lines.erase(std::ranges::unique(lines, readAlike).begin(), lines.end());
     return lines.mid(0, most);
 }
 
