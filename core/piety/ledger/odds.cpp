@@ -123,7 +123,9 @@ void Odds::limitCases(std::size_t most)
         std::vector<double> losses;
         std::transform(m_cases.begin(), m_cases.end() - 1, std::back_inserter(losses), loss);
         Case& home = m_cases[static_cast<std::size_t>(std::ranges::min_element(losses) - losses.begin())];
-        home = {home.weight + lightest.weight, unionOf(home.alternatives, lightest.alternatives)};
+        const Alternatives both = unionOf(home.alternatives, lightest.alternatives);
+        home.alternatives = both; // a copy, since in Qt 6.4 moving one long array onto another leaks
+        home.weight += lightest.weight;
     }
 }
 
