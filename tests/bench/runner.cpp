@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <functional>
 
 namespace {
@@ -55,9 +56,8 @@ Figures run(const Job& job)
         runIn(prepared.path(), {"prepare-" + job.what, job.size, job.game, job.program, job.recording});
     }
     const QTemporaryDir folder;
-    for (const QFileInfo& file : prepared.entryInfoList(QDir::Files)) {
-        QFile::copy(file.filePath(), folder.filePath(file.fileName()));
-    }
+    std::filesystem::copy(prepared.filesystemPath(), QDir(folder.path()).filesystemPath(),
+                          std::filesystem::copy_options::recursive);
     return runIn(folder.path(), job);
 }
 
