@@ -190,7 +190,8 @@ void measurePageKeys(Scoreboard& board)
 
 void measureStalls(Scoreboard& board, const QString& game)
 {
-    const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", mostEvents}, {"edit", mostEvents},
+    constexpr int fullLedger = mostEvents - 100; // the reader stops just short of the limit
+    const QList<Job> jobs{{"paste", 16 * megabyte}, {"open", fullLedger}, {"edit", fullLedger},
                           {"timeline", mostEvents}, {"recording"},        {"plan", 500}};
     for (const Job& job : jobs) {
         const QString recording = wholeGames(game == u"fiqhack" ? "fiq*" : "367*").first().filePath();
