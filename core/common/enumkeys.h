@@ -44,7 +44,8 @@ template <KeyedEnum Enum>
 [[nodiscard]] std::optional<Enum> fromKey(QStringView key)
 {
     for (const Enum value : valuesOf<Enum>()) {
-        if (key.compare(QLatin1String(enumKeys(value).at(static_cast<std::size_t>(value))), Qt::CaseInsensitive) == 0) {
+        const QLatin1String own(enumKeys(value).at(static_cast<std::size_t>(value)));
+        if (key.size() == own.size() && key.compare(own, Qt::CaseInsensitive) == 0) {
             return value;
         }
     }

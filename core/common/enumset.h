@@ -3,6 +3,7 @@
 #include "core/common/jsonfield.h"
 
 #include <QJsonArray>
+#include <QVarLengthArray>
 
 namespace yendor {
 
@@ -46,10 +47,9 @@ public:
         return std::nullopt;
     }
 
-    [[nodiscard]] QList<Enum> values() const
+    [[nodiscard]] auto values() const
     {
-        QList<Enum> list;
-        list.reserve(count);
+        QVarLengthArray<Enum, count> list;
         std::ranges::copy_if(valuesOf<Enum>(), std::back_inserter(list), [this](Enum value) { return has(value); });
         return list;
     }

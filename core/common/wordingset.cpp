@@ -27,6 +27,16 @@ void forEachWord(QStringView text, Visit visit)
     }
 }
 
+/// Calls `visit(literal, placeholder)` for each stretch of a wording, and the name after it. The last has no name.
+template <typename Visit>
+void forEachPart(QStringView wording, Visit visit)
+{
+    for (const QStringView part : wording.tokenize(u'}')) {
+        const QStringView literal = part.left(part.indexOf(u'{'));
+        visit(literal, part.mid(literal.size() + 1).toString());
+    }
+}
+
 quint64 bitOf(std::size_t hash)
 {
     constexpr std::size_t prime = 61;
@@ -42,71 +52,80 @@ WordingSet::WordingSet(Placeholders placeholders, Qt::CaseSensitivity letterCase
 {
 }
 
-QString WordingSet::expressionFor(const QString& placeholder) const
+const QRegularExpression& WordingSet::expressionOf(const Entry& entry) const
 {
-    const QString fewWords = QStringLiteral(R"([^.!?"<>:\n]{1,80})");
-    return placeholder.startsWith(u'=')
-               ? fewWords
-               : QStringLiteral("(?<%1>%2)").arg(placeholder, m_placeholders.value(placeholder, fewWords));
+    std::call_once(entry.isBuilt, [&] {
+        const QString fewWords = QStringLiteral(R"([^.!?"<>:\n]{1,80})");
+        // Most wordings come up a few times in a game, which does not repay compiling them to machine code.
+        QString pattern = QStringLiteral("(*NO_JIT)^");
+        forEachPart(entry.wording, [&](QStringView literal, const QString& placeholder) {
+            pattern += QRegularExpression::escape(literal).replace("\\ ", "\\s");
+            if (placeholder.startsWith(u'=')) {
+                pattern += fewWords;
+            } else if (!placeholder.isEmpty()) {
+                pattern += "(?<" + placeholder + u'>' + m_placeholders.value(placeholder, fewWords) + u')';
+            }
+        });
+        entry.expression = QRegularExpression(pattern, m_options);
+    });
+    return entry.expression;
 }
 
 void WordingSet::add(const QString& wording, qsizetype id)
 {
-    static const QRegularExpression choices(R"(\{([^{}]*\|[^{}]*)\})");
-    static const QRegularExpression braces("[{}]");
-    if (const auto found = choices.match(wording); found.hasMatch()) {
-        for (const QString& choice : found.captured(1).split(u'|')) {
-            add(wording.first(found.capturedStart()) + choice + wording.sliced(found.capturedEnd()), id);
+    if (const qsizetype bar = wording.indexOf(u'|'); bar >= 0) {
+        const qsizetype open = wording.lastIndexOf(u'{', bar);
+        const qsizetype close = wording.indexOf(u'}', bar);
+        for (const QStringView choice : QStringView(wording).first(close).sliced(open + 1).tokenize(u'|')) {
+            add(QString(wording).replace(open, close + 1 - open, choice.data(), choice.size()), id);
         }
         return;
     }
 
-    // Literal text and placeholders take turns.
-    const QStringList parts = wording.simplified().split(braces);
-    QString pattern = QStringLiteral("^");
+    Entry& entry = m_entries.emplace_back();
+    entry.id = id;
+    entry.wording = wording.simplified();
+    const QStringView text = entry.wording;
     qsizetype longest = 0;
     std::size_t key = 0;
-    quint64 words = 0;
-    for (qsizetype index = 0; index < parts.size(); ++index) {
-        const QString& part = parts[index];
-        if (index % 2 == 1) {
-            pattern += expressionFor(part);
-            continue;
+    forEachWord(text, [&](std::size_t hash, qsizetype start, qsizetype end) {
+        const QStringView before = text.first(start);
+        // A word that touches a placeholder may be only a part of one in the text.
+        if (before.lastIndexOf(u'{') > before.lastIndexOf(u'}') || before.endsWith(u'}')
+            || text.sliced(end).startsWith(u'{')) {
+            return;
         }
-        pattern += QRegularExpression::escape(part).replace("\\ ", "\\s");
-        forEachWord(part, [&](std::size_t hash, qsizetype start, qsizetype end) {
-            const bool touchesPlaceholder =
-                (start == 0 && index > 0) || (end == part.size() && index + 1 < parts.size());
-            words |= touchesPlaceholder ? 0 : bitOf(hash);
-            if (!touchesPlaceholder && end - start > longest) {
-                longest = end - start;
-                key = hash;
-            }
-        });
-    }
-    (longest == 0 ? m_wordless : m_byWord[key]) << m_entries.size();
-    m_entries << Entry{id, QRegularExpression(pattern, m_options), words};
+        entry.words |= bitOf(hash);
+        entry.firstWord = start == 0 ? hash : entry.firstWord;
+        key = end - start > longest ? hash : key;
+        longest = std::max(longest, end - start);
+    });
+    (longest == 0 ? m_wordless : m_byWord[key]) << &entry;
+    entry.order = m_entries.size();
 }
 
 QList<WordingSet::Match> WordingSet::matches(const QString& text) const
 {
-    QVarLengthArray<qsizetype> candidates(m_wordless.begin(), m_wordless.end());
+    QVarLengthArray<const Entry*> candidates(m_wordless.begin(), m_wordless.end());
     quint64 words = 0;
-    forEachWord(text, [&](std::size_t hash, qsizetype, qsizetype) {
+    std::size_t firstWord = 0;
+    forEachWord(text, [&](std::size_t hash, qsizetype start, qsizetype) {
         words |= bitOf(hash);
+        firstWord = start == 0 ? hash : firstWord;
         if (const auto filed = m_byWord.find(hash); filed != m_byWord.end()) {
             candidates.append(filed->constData(), filed->size());
         }
     });
-    candidates.removeIf([&](qsizetype index) { return (m_entries[index].words & ~words) != 0; });
-    std::ranges::sort(candidates);
+    candidates.removeIf([&](const Entry* entry) {
+        return (entry->words & ~words) != 0 || (entry->firstWord != 0 && entry->firstWord != firstWord);
+    });
+    std::ranges::sort(candidates, {}, &Entry::order);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
 
     QList<Match> found;
-    for (const qsizetype index : std::as_const(candidates)) {
-        const Entry& entry = m_entries[index];
-        if (QRegularExpressionMatch match = entry.expression.match(text); match.hasMatch()) {
-            found << Match{entry.id, std::move(match)};
+    for (const Entry* entry : std::as_const(candidates)) {
+        if (QRegularExpressionMatch match = expressionOf(*entry).match(text); match.hasMatch()) {
+            found << Match{entry->id, std::move(match)};
         }
     }
     return found;

@@ -3,6 +3,9 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <deque>
+#include <mutex>
+
 namespace yendor {
 
 /// Finds the wordings, out of a table of them, with which a text starts. A wording is literal text with these parts:
@@ -34,19 +37,26 @@ public:
 private:
     struct Entry {
         qsizetype id = 0;
-        QRegularExpression expression{};
+        std::size_t order = 0;
+        /// With its choices made.
+        QString wording{};
         /// A bit for each of its words. A text that lacks one cannot match.
         quint64 words = 0;
+        /// The hash of the word with which it starts, or 0.
+        std::size_t firstWord = 0;
+        /// Built when it is first tried, on any thread.
+        mutable QRegularExpression expression{};
+        mutable std::once_flag isBuilt{};
     };
 
-    [[nodiscard]] QString expressionFor(const QString& placeholder) const;
+    [[nodiscard]] const QRegularExpression& expressionOf(const Entry& entry) const;
 
     Placeholders m_placeholders;
     QRegularExpression::PatternOptions m_options;
-    QList<Entry> m_entries;
-    /// Indices into the entries, by the hash of a word.
-    QHash<std::size_t, QList<qsizetype>> m_byWord;
-    QList<qsizetype> m_wordless;
+    std::deque<Entry> m_entries;
+    /// The entries, by the hash of a word.
+    QHash<std::size_t, QList<const Entry*>> m_byWord;
+    QList<const Entry*> m_wordless;
 };
 
 } // namespace yendor

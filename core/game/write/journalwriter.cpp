@@ -40,7 +40,7 @@ piety::Chance safeChance(const Game& game, piety::Trouble trouble, piety::Replay
     if (!game.coversPrayer() || ledger.messagesHidden || (ledger.assumesNoPrayer() && !ledger.recalled)) {
         return piety::Chance::unknown();
     }
-    const piety::Chance safe = safeChanceNow(replayer.of(ledger).now, trouble);
+    const piety::Chance safe = safeChanceNow(replayer.onCurrentTurn(ledger), trouble);
     return asSaved({game.mayBeOtherGame() ? 0 : safe.least, safe.most});
 }
 

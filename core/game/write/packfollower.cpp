@@ -57,7 +57,9 @@ Item itemAsSeen(QStringView text, const View& view)
 
 std::optional<int> turnOfKill(const Item& corpse, const QList<Sentence>& heard, qint64 now)
 {
-    const QList<Sentence> lately = heard.last(std::min(heard.size(), longestFight));
+    QList<Sentence> lately = heard.last(std::min(heard.size(), longestFight));
+    const QString species = corpse.name.section(u' ', 0, -2);
+    lately.removeIf([&](const Sentence& each) { return !each.text.contains(species); });
     for (const Fact& fact : factsIn(lately, GameVersions::all(), {})) {
         const qint64 turn = lately[fact.index].turns.least;
         if (fact.kind == FactKind::Kill && turn >= now - piety::freshTurns
@@ -75,7 +77,7 @@ QList<piety::Row> PackFollower::followTo(qsizetype sentence)
         const Inventory before = pack();
         follow(m_view.said[m_next]);
         // NetHack's rules for wrath have their own odds for its curse.
-        if (!pack().items.isSharedWith(before.items) && m_view.said[m_next].value != u"wrath") {
+        if (pack().items != before.items && m_view.said[m_next].value != u"wrath") {
             m_rows += rowsBetween(luckItemsIn(before), luckItemsIn(pack()), m_view.sentences[m_at].turns);
         }
         const bool namesOffering =

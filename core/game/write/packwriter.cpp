@@ -229,7 +229,7 @@ void writePack(LedgerEdit& edit, const ReaderState& before)
 
     const Inventory& pack = edit.state.inventory;
     const bool isFirstWhole = seen.isWhole && (!heard.whole || !edit.view.screen.allNew);
-    if (!isFirstWhole && pack.items.isSharedWith(before.inventory.items)
+    if (!isFirstWhole && pack.items == before.inventory.items
         && edit.state.offerable.onAltar == before.offerable.onAltar) {
         return;
     }

@@ -10,10 +10,25 @@ namespace {
 /// No case weighs less, so that what is possible never rounds to impossible, nor its opposite to certain.
 constexpr double leastWeight = 1e-11;
 
+/// Both lists are in rising order.
+template <typename List>
+qsizetype sizeOfUnion(const List& a, const List& b)
+{
+    qsizetype shared = 0;
+    for (auto x = a.begin(), y = b.begin(); x != a.end() && y != b.end();) {
+        const int order = *x - *y;
+        shared += order == 0 ? 1 : 0;
+        x += order <= 0 ? 1 : 0;
+        y += order >= 0 ? 1 : 0;
+    }
+    return a.size() + b.size() - shared;
+}
+
 template <typename List>
 List unionOf(const List& a, const List& b)
 {
     List both;
+    both.reserve(sizeOfUnion(a, b));
     std::ranges::set_union(a, b, std::back_inserter(both));
     return both;
 }
@@ -79,11 +94,12 @@ Odds Odds::followedBy(std::span<const Odds> next) const
 {
     Odds after;
     for (const Case& each : m_cases) {
-        Odds any;
-        for (const int alternative : each.alternatives) {
-            any = either(any, next[static_cast<std::size_t>(alternative)]);
+        const Odds* any = &next[static_cast<std::size_t>(each.alternatives.front())];
+        Odds several;
+        for (const int alternative : std::span(each.alternatives).subspan(1)) {
+            any = &(several = either(*any, next[static_cast<std::size_t>(alternative)]));
         }
-        after.add(any, each.weight);
+        after.add(*any, each.weight);
     }
     return after;
 }
@@ -116,7 +132,7 @@ void Odds::limitCases(std::size_t most)
         const Case& lightest = m_cases.back();
         // Each of the two loses its odds by as many alternatives as it gains.
         const auto loss = [&](const Case& other) {
-            const qsizetype both = unionOf(other.alternatives, lightest.alternatives).size();
+            const qsizetype both = sizeOfUnion(other.alternatives, lightest.alternatives);
             return other.weight * static_cast<double>(both - other.alternatives.size())
                    + lightest.weight * static_cast<double>(both - lightest.alternatives.size());
         };

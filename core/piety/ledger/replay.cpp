@@ -6,6 +6,7 @@ namespace {
 
 /// Each milestone may hold tables of odds.
 constexpr qsizetype rowsPerMilestone = 16;
+constexpr qsizetype recentRows = 4;
 
 /// Every hero that the ledger may have started with.
 Knowledge startingKnowledge(const Hero& hero)
@@ -146,12 +147,12 @@ void Replayer::followNextRow()
 {
     auto& [results, tracker, now, milestones] = *m_replay;
     const qsizetype index = results.size();
-    // One stands before the last row too, since that is the row most often replaced.
-    if (index % rowsPerMilestone == 0 || index == m_ledger.rows.size() - 1) {
-        if (const auto last = std::prev(milestones.end()); last->first % rowsPerMilestone != 0) {
-            milestones.erase(last);
-        }
+    // One stands before each of the last few rows too, since those are the rows that reading replaces.
+    if (index % rowsPerMilestone == 0 || index >= m_ledger.rows.size() - recentRows) {
         milestones.insert_or_assign(index, tracker);
+    }
+    if (const qsizetype old = index - recentRows; old % rowsPerMilestone != 0) {
+        milestones.erase(old);
     }
     results << tracker.follow(m_ledger.rows.at(index));
     ++m_rowsFollowed;
@@ -178,6 +179,11 @@ const Knowledge& Replayer::afterRows(const Ledger& ledger)
         followNextRow();
     }
     return m_replay->tracker.knowledge();
+}
+
+Knowledge Replayer::onCurrentTurn(const Ledger& ledger)
+{
+    return afterRows(ledger).changed([&](State& state) { bringUpToDate(state, ledger); });
 }
 
 bool Replayer::rejoinFormer()

@@ -118,6 +118,8 @@ public:
     /// What is known after the last row, for a caller that has changed the ledger only near its end since it last
     /// called this. The time taken then does not grow with the ledger. The result lasts until the next call.
     [[nodiscard]] const Knowledge& afterRows(const Ledger& ledger);
+    /// Replay::now, for the same caller.
+    [[nodiscard]] Knowledge onCurrentTurn(const Ledger& ledger);
     /// The next ledger may differ anywhere.
     void expectAnyLedger() { m_endOnly = false; }
     /// How many rows all the calls have had to follow.

@@ -132,10 +132,14 @@ std::optional<Corpse> corpseNamed(const QString& name, GameVersions versions)
 
 const FoodKind* findFood(const QString& name)
 {
-    const QString wanted = name.simplified();
-    const auto found = std::ranges::find_if(
-        allFoods(), [&](const FoodKind& food) { return food.name.compare(wanted, Qt::CaseInsensitive) == 0; });
-    return found == allFoods().end() ? nullptr : &*found;
+    static const auto index = [] {
+        QHash<QString, const FoodKind*> byName;
+        for (const FoodKind& food : allFoods()) {
+            byName.insert(foldedName(food.name), &food);
+        }
+        return byName;
+    }();
+    return index.value(foldedName(name));
 }
 
 Appraisal appraise(const Offering& offering, Alignment alignment, std::optional<Race> race, Rules rules)

@@ -24,6 +24,30 @@ Distribution quickSum(const Distribution& table, const Distribution& roll)
     return Distribution(0, std::move(rounded)) + table;
 }
 
+/// The sum with a draw that is as likely to be any number of a range.
+Distribution evenSum(const Distribution& table, Range drawn)
+{
+    std::vector<double> chances;
+    for (qint64 sum = table.least() + drawn.least; sum <= table.most() + drawn.most; ++sum) {
+        chances.push_back((table.chanceAtMost(sum - drawn.least) - table.chanceAtMost(sum - drawn.most - 1))
+                          / static_cast<double>(drawn.most - drawn.least + 1));
+    }
+    return {table.least() + drawn.least, std::move(chances)};
+}
+
+/// The far tail is left off, or each sum would be wider than the last. The bounds still hold it.
+template <typename Cumulative>
+Distribution tableOf(Range span, Cumulative cumulative)
+{
+    std::vector<double> chances;
+    double below = 0;
+    for (qint64 value = span.least; value <= span.most && below < 1 - leastChance; ++value) {
+        const double reached = std::max(below, cumulative(value));
+        chances.push_back(reached - std::exchange(below, reached));
+    }
+    return {span.least, std::move(chances)};
+}
+
 } // namespace
 
 Timeout::Timeout(std::shared_ptr<const Distribution> roll)
@@ -87,39 +111,12 @@ void Timeout::raise(qint64 amount)
 
 void Timeout::addWish()
 {
-    constexpr Range wish{50, 149};
-    if (m_bounds.isExact()) {
-        *this = Timeout(std::make_shared<const Distribution>(
-            Distribution::uniform(m_bounds.least + wish.least, m_bounds.least + wish.most)));
-        return;
-    }
-    const Range rolled = (m_window + m_shift).clamped(m_floor, Range::endless) + wish;
-    Timeout wished;
-    if (m_roll && rolled.most - rolled.least <= widestTable) {
-        std::vector<double> chances;
-        for (qint64 sum = rolled.least; sum <= rolled.most; ++sum) {
-            chances.push_back((rollChanceAtMost(sum - wish.least).least - rollChanceAtMost(sum - wish.most - 1).least)
-                              / 100);
-        }
-        wished = Timeout(std::make_shared<const Distribution>(rolled.least, std::move(chances)));
-        wished.inheritDoubts(*this);
-    }
-    wished.m_bounds = m_bounds + wish;
-    *this = wished;
+    static const Distribution wish = Distribution::uniform(50, 149);
+    mix(Mix::Wish, wish);
 }
 
 void Timeout::mix(Mix how, const Distribution& roll)
 {
-    const Range drawn{roll.least(), roll.most()};
-    const Range bounds = how == Mix::Sum
-                             ? m_bounds + drawn
-                             : Range{std::max(m_bounds.least, drawn.least), std::max(m_bounds.most, drawn.most)};
-    const Range before = m_roll ? (m_window + m_shift).clamped(m_floor, Range::endless) : m_bounds;
-    if (!(m_roll || m_bounds.isExact()) || before.most - before.least > widestTable) {
-        *this = Timeout(bounds);
-        return;
-    }
-
     // Many worlds ask for the same table. Sharing it saves the work, and lets them be joined with their odds.
     struct Mixed {
         Timeout from;
@@ -131,35 +128,34 @@ void Timeout::mix(Mix how, const Distribution& roll)
     static thread_local std::deque<Mixed> lately;
     const auto known = std::ranges::find_if(
         lately, [&](const Mixed& each) { return each.how == how && each.roll == &roll && each.from == *this; });
-    if (known != lately.end()) {
-        *this = known->to;
-        return;
-    }
-
-    const auto atMost = [&](qint64 limit) {
-        return m_roll ? rollChanceAtMost(limit).least : limit >= before.least ? 1.0 : 0.0;
-    };
-    // The far tail is left off, or each sum would be wider than the last. The bounds still hold it.
-    const auto tableOf = [](Range span, const auto& cumulative) {
-        std::vector<double> chances;
-        double below = 0;
-        for (qint64 value = span.least; value <= span.most && below < 1 - leastChance; ++value) {
-            const double reached = std::max(below, cumulative(value));
-            chances.push_back(reached - std::exchange(below, reached));
-        }
-        return Distribution(span.least, std::move(chances));
-    };
-    Timeout mixed(std::make_shared<const Distribution>(
-        how == Mix::Sum ? quickSum(tableOf(before, atMost), roll)
-                        : tableOf({std::max(before.least, drawn.least), std::max(before.most, drawn.most)},
-                                  [&](qint64 value) { return atMost(value) * roll.chanceAtMost(value); })));
-    mixed.m_bounds = bounds;
-    mixed.inheritDoubts(*this);
-    lately.push_front({*this, how, &roll, mixed});
+    *this = (known != lately.end() ? *known : lately.emplace_front(Mixed{*this, how, &roll, mixed(how, roll)})).to;
     if (lately.size() > remembered) {
         lately.pop_back();
     }
-    *this = mixed;
+}
+
+Timeout Timeout::mixed(Mix how, const Distribution& roll) const
+{
+    const Range drawn{roll.least(), roll.most()};
+    const auto greater = [drawn](Range own) {
+        return Range{std::max(own.least, drawn.least), std::max(own.most, drawn.most)};
+    };
+    const Range bounds = how == Mix::Greater ? greater(m_bounds) : m_bounds + drawn;
+    const Range before = m_roll ? (m_window + m_shift).clamped(m_floor, Range::endless) : m_bounds;
+    if (!(m_roll || m_bounds.isExact()) || before.most - before.least > widestTable) {
+        return Timeout(bounds);
+    }
+    const auto atMost = [&](qint64 limit) {
+        return m_roll ? rollChanceAtMost(limit).least : limit >= before.least ? 1.0 : 0.0;
+    };
+    const auto bothAtMost = [&](qint64 limit) { return atMost(limit) * roll.chanceAtMost(limit); };
+    Timeout result(std::make_shared<const Distribution>(how == Mix::Greater ? tableOf(greater(before), bothAtMost)
+                                                        : how == Mix::Sum   ? quickSum(tableOf(before, atMost), roll)
+                                                                            : evenSum(tableOf(before, atMost), drawn)));
+    result.m_bounds = bounds;
+    result.m_slack = (Range{0, m_slack} + m_spread).most;
+    result.m_doubtfulScale = m_doubtfulScale;
+    return result;
 }
 
 void Timeout::loosen()
@@ -218,12 +214,6 @@ Chance Timeout::rollChanceAtMost(qint64 limit) const
         }
     }
     return chance;
-}
-
-void Timeout::inheritDoubts(const Timeout& former)
-{
-    m_slack = (Range{0, former.m_slack} + former.m_spread).most;
-    m_doubtfulScale = former.m_doubtfulScale;
 }
 
 /// Keeps one form for each meaning, so that equal timeouts compare equal.

@@ -62,14 +62,13 @@ public:
     friend bool operator==(const Timeout&, const Timeout&) = default;
 
 private:
-    enum class Mix { Sum, Greater };
+    enum class Mix { Sum, Greater, Wish };
 
     void mix(Mix how, const Distribution& roll);
+    [[nodiscard]] Timeout mixed(Mix how, const Distribution& roll) const;
     void turnSlackToSpread();
     /// The bounds on the formula's chance over all that the spread allows; empty if the window rules out every draw.
     [[nodiscard]] Chance rollChanceAtMost(qint64 limit) const;
-    /// Takes over from `former` how far its odds could be trusted.
-    void inheritDoubts(const Timeout& former);
     void dropSpentOdds();
 
     Range m_bounds;

@@ -187,6 +187,12 @@ void settleIdentity(Mention& mention)
     }
 }
 
+/// A search that minds the letter case is ten times as quick, and every sentence of a game comes through here.
+bool mayNameAmulet(QStringView text)
+{
+    return text.contains(u"mulet") || text.contains(u"MULET") || text.contains(u"ethiopica");
+}
+
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
 class MentionReader
 {
@@ -194,7 +200,7 @@ public:
     void read(const Passage& passage)
     {
         const QString& text = passage.text;
-        if (!text.contains(u"amulet", Qt::CaseInsensitive) && !text.contains(u"Aethiopica", Qt::CaseInsensitive)) {
+        if (!mayNameAmulet(text)) {
             return;
         }
         for (auto name = namePattern().match(text); name.hasMatch();) {
@@ -281,6 +287,9 @@ QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>&
 {
     QList<Passage> passages;
     for (const read::Sentence& sentence : sentences) {
+        if (!mayNameAmulet(sentence.text)) {
+            continue;
+        }
         // The lines of a pasted list of discoveries run together, since each starts in lower case.
         static const QRegularExpression nextDiscovery(R"((?<=\)) (?=[a-z]+ (?:of|called|versus) ))");
         const bool mayBeList = sentence.cut && sentence.lastLine > sentence.firstLine;

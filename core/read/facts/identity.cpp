@@ -15,12 +15,14 @@ std::optional<piety::Role> roleOfRank(const QString& rank)
         QHash<QString, std::optional<piety::Role>> byRank;
         for (const DataRow& row : readDataTable("piety/ranks.tsv")) {
             for (const QString& each : row.text("ranks").split(", ")) {
-                byRank.insert(each.toLower(), fromKey<piety::Role>(row.text("role")));
+                byRank.insert(each, fromKey<piety::Role>(row.text("role")));
+ byRank.insert(each.toLower(), byRank.value(each));
             }
         }
         return byRank;
     }();
-    return roles.value(rank.toLower());
+    const auto role = roles.value(rank);
+ return role ? role : roles.value(rank.toLower());
 }
 
 /// "lawful female dwarven Valkyrie". The last letters may be cut off.

@@ -52,7 +52,8 @@ QuestionParts withFreeAnswer(QStringView line)
 
 QuestionParts partsOf(QStringView line)
 {
-    if (line.startsWith(u'<') || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
+    const auto marksQuestion = [](QChar each) { return each == u'?' || each == u':' || each == u'[' || each == u'('; };
+    if (std::ranges::none_of(line, marksQuestion) || line.startsWith(u'<') || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
         return {};
     }
     const QuestionParts free = withFreeAnswer(line);

@@ -71,9 +71,10 @@ void setFigure(std::optional<int>& figure, std::optional<qint64> shown, int leas
     }
 }
 
-/// `label` is the short one, as the usual status line has it.
-void setField(QStringView label, Figures figures, StatusLine& status)
+/// `name` is the short label, as the usual status line has it.
+void setField(QStringView name, Figures figures, StatusLine& status)
 {
+    const std::u16string_view label(name.utf16(), static_cast<std::size_t>(name.size())); // which compares inline
     if (label == u"T") {
         setFigure(status.turn, figures.first, 1);
     } else if (label == u"HP") {
@@ -84,7 +85,7 @@ void setField(QStringView label, Figures figures, StatusLine& status)
         setFigure(status.maxEnergy, figures.second);
     } else if (label == u"Xp" || label == u"Exp" || label == u"HD") {
         setFigure(status.level, label == u"HD" ? std::nullopt : figures.first, limits::leastLevel, limits::mostLevel);
-        status.levelLabel = figures.hasSlash ? label.toString() + u'/' : label.toString();
+        status.levelLabel = figures.hasSlash ? name.toString() + u'/' : name.toString();
     } else if (label == u"$") {
         setFigure(status.gold, figures.first);
     } else if (label == u"AC") {
@@ -163,7 +164,7 @@ bool readTitle(QStringView title, StatusLine& status)
     }
     QStringView rank = title.sliced(the + 5).trimmed();
     if (const qsizetype space = rank.indexOf(u' '); space > 0) {
-        if (const auto alignment = fromKey<Alignment>(rank.first(space).toString())) {
+        if (const auto alignment = fromKey<Alignment>(rank.first(space))) {
             status.alignment = alignment;
             rank = rank.sliced(space + 1);
         }
@@ -181,7 +182,7 @@ bool readTitleLine(QStringView line, StatusLine& status)
         return false;
     }
     readFields(line.sliced(strength), status, [&status](QStringView word) {
-        status.alignment = status.alignment ? status.alignment : fromKey<Alignment>(word.toString());
+        status.alignment = status.alignment ? status.alignment : fromKey<Alignment>(word);
     });
     return true;
 }
@@ -198,7 +199,7 @@ bool readClassicLine(QStringView line, StatusLine& status)
         || start.indexOf(u':', gold) != gold + 1 || !line.sliced(hp).contains(u" Pw:")) {
         return false;
     }
-    if (const auto alignment = fromKey<Alignment>(place.toString())) {
+    if (const auto alignment = fromKey<Alignment>(place)) {
         status.alignment = alignment;
     } else {
         setPlace(place, status);
@@ -339,7 +340,7 @@ bool readSideStatusLine(QStringView line, StatusLine& status)
     if (line.startsWith(u"Loca")) {
         setPlace(value, status);
     } else if (line.startsWith(u"Alig")) {
-        status.alignment = fromKey<Alignment>(value.toString());
+        status.alignment = fromKey<Alignment>(value);
     } else {
         readLabelledLine(line, status);
     }

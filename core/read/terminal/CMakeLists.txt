@@ -9,6 +9,7 @@ yendor_sources(yendor_read
     recording.cpp recording.h
     recordingwatcher.cpp recordingwatcher.h
     screenreader.cpp screenreader.h
+    statusreader.cpp statusreader.h
     terminalgrid.h
     topline.cpp topline.h
     transcript.cpp transcript.h

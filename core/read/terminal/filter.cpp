@@ -86,7 +86,8 @@ std::size_t Filter::takeWhole(std::string_view bytes, std::string& out)
     };
     if (const std::size_t text = runOf(0, ' ', '~'); text > 0) {
         out.append(bytes, 0, text);
-        m_lastCharacter.assign(1, bytes[text - 1]);
+        m_lastCharacter.clear();
+ m_lastCharacter += bytes[text - 1];
         return text;
     }
     const std::size_t command = bytes.starts_with("\x1b[") ? runOf(2, ' ', '?') : bytes.size();
@@ -206,9 +207,9 @@ void Filter::passSequence(std::string_view parameters, char command, std::string
         }
     } else if ((command == 's' || command == 'u') && parameters.empty()) {
         out += {escape, command == 's' ? '7' : '8'};
-    } else if (std::ranges::count(std::string_view("@ABCDEFGHIJKLMPSTXZ`adefmr"), command) > 0
+    } else if (std::string_view("mH@ABCDEFGIJKLMPSTXZ`adefr").find(command) != std::string_view::npos
                || ((command == 'h' || command == 'l') && parameters == "4")) {
-        out.append("\x1b[").append(parameters) += command;
+        ((out += escape) += '[').append(parameters) += command;
     }
 }
 

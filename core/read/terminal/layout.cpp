@@ -1,6 +1,7 @@
 #include "core/read/terminal/layout.h"
 
 #include "core/read/terminal/pane.h"
+#include "core/read/terminal/statusreader.h"
 #include "core/read/terminal/windows.h"
 
 #include <QRegularExpression>
@@ -203,7 +204,7 @@ void placeCurses(Layout& layout, const TerminalGrid& grid, int frame, Side usual
 std::optional<Layout> Layout::around(const TerminalGrid& grid, int row, Side usual)
 {
     std::optional<Layout> layout = statusAround(grid, row);
-    if (!layout || !layout->statusIn(grid).complete || showsDumplog(grid, layout->status)) {
+    if (!layout || !StatusReader().read(grid, *layout).complete || showsDumplog(grid, layout->status)) {
         return std::nullopt;
     }
     if (layout->frontEnd == FrontEnd::FiqHack) {
@@ -221,20 +222,6 @@ std::optional<Layout> Layout::around(const TerminalGrid& grid, int row, Side usu
         placeCurses(*layout, grid, frame, usual);
     }
     return layout;
-}
-
-StatusLine Layout::statusIn(const TerminalGrid& grid) const
-{
-    StatusLine line;
-    for (int row = status.top(); row <= status.bottom(); ++row) {
-        const QStringView text = grid.text(row, status).trimmed();
-        if (!text.isEmpty() && !(hasSideStatus ? readSideStatusLine(text, line) : readStatusLine(text, line))
-            && !line.complete) {
-            return {};
-        }
-    }
-    line.complete = line.complete && line.hp && !line.place.isEmpty();
-    return line;
 }
 
 bool startsWithMessage(const TerminalGrid& grid, QRect area)

@@ -30,8 +30,6 @@ struct Layout {
     /// curses are taken to be on the `usual` side.
     [[nodiscard]] static std::optional<Layout> around(const TerminalGrid& grid, int row, Side usual = Side::Top);
 
-    /// It is not `complete` if the screen no longer has it whole.
-    [[nodiscard]] StatusLine statusIn(const TerminalGrid& grid) const;
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

@@ -178,7 +178,7 @@ void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
 {
     const bool wasOnShow = m_status.complete;
     const auto read = [&] {
-        m_status = m_layout && !isCovered(m_layout->status) ? m_layout->statusIn(grid) : StatusLine();
+        m_status = m_layout && !isCovered(m_layout->status) ? m_statusReader.read(grid, *m_layout) : StatusLine();
     };
     read();
     if (mayHaveMoved || !m_status.complete) {
@@ -190,6 +190,7 @@ void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
             findLayout(grid, row);
         }
         if (m_layout != before) {
+            m_statusReader = {};
             m_windows.clear();
             findWindows(grid);
             read();

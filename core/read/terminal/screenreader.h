@@ -2,6 +2,7 @@
 
 #include "core/read/frame/frame.h"
 #include "core/read/terminal/messagewindow.h"
+#include "core/read/terminal/statusreader.h"
 #include "core/read/terminal/topline.h"
 #include "core/read/terminal/windows.h"
 
@@ -45,6 +46,7 @@ private:
     /// The banner comes before anything shows whose game it is, so it is given again until the first message.
     QList<ScreenLine> m_banner;
     bool m_readsBanner = false;
+    StatusReader m_statusReader;
     /// It is not `complete` while it is covered or gone.
     StatusLine m_status;
     /// As it was last seen whole.
