@@ -7,9 +7,12 @@
 #include "core/storage/savedfile.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include <filesystem>
 
 namespace yendor {
 namespace {
@@ -78,16 +81,19 @@ QString GameList::usualFolder()
 
 QStringList GameList::ids() const
 {
-    QList<std::pair<QDateTime, QString>> files;
+    // QFileInfo would turn each time into the local one, which is most of the work for a long list.
+    QList<std::pair<std::filesystem::file_time_type, QString>> files;
     for (const auto& [folder, pattern] :
          {std::pair("/games", "*.json"), std::pair("", "autosave-*.json"), std::pair("/older", "*.json")}) {
-        for (const QFileInfo& file : QDir(m_folder + folder).entryInfoList({pattern}, QDir::Files, QDir::NoSort)) {
-            files.append({file.lastModified().toUTC(), file.filePath()});
+        for (QDirIterator found(m_folder + folder, {pattern}, QDir::Files); found.hasNext();) {
+            const QFileInfo file = found.nextFileInfo();
+            std::error_code gone;
+            files.append({std::filesystem::last_write_time(file.filesystemFilePath(), gone), file.filePath()});
         }
     }
     std::ranges::sort(files, std::greater());
     QStringList ids;
-    std::ranges::transform(files, std::back_inserter(ids), &std::pair<QDateTime, QString>::second);
+    std::ranges::transform(files, std::back_inserter(ids), [](const auto& file) { return file.second; });
     return ids;
 }
 

@@ -21,7 +21,7 @@ Tool amuletTool()
                 {pages::identify, Text::tr("Identify"), makePage<IdentifyPage>,
                  Text::tr("What is this amulet, and dare I put it on?"), true},
                 {pages::climb, Text::tr("The climb"), makePage<ClimbPage>,
-                 Text::tr("How long will the mysterious force keep me in Gehennom?")},
+                 Text::tr("How long will the mysterious force keep me in Gehennom?"), true},
             },
         .search = [](const QString& text,
                      const GameAnalysis& analysis) { return searchAmulets(text, analysis.game().version); },

@@ -149,7 +149,7 @@ void Follower::addFiles(const QString& path, FollowedPath& followed)
     for (const QFileInfo& file : files) {
         if (file.filePath() == path || !followed.since->isValid() || file.lastModified() >= followed.since) {
             Source& source = sourceFor(file.filePath());
-            source.purpose = Purpose::Follow;
+            source.purpose = source.purpose == Purpose::Mirror ? Purpose::Mirror : Purpose::Follow;
             if (&file == &files.last() && std::exchange(followed.isWanted, false)) {
                 source.isWanted = true;
                 source.state = State::Reading;
@@ -187,6 +187,9 @@ void Follower::poll()
         return each->purpose == Purpose::Follow && !m_paths.contains(each->file) && !QFileInfo::exists(each->file);
     });
     for (const auto& source : std::as_const(m_sources)) {
+        if (source->purpose == Purpose::Mirror || waitsForAnother(*source)) {
+            continue;
+        }
         const bool isRecorded = hasRecorder(source->file); // asked first, so that its last words are not missed
         if (source->state == State::Reading || source->reader->hasNews()) {
             source->hadRecorder = source->hadRecorder || isRecorded;
@@ -285,7 +288,7 @@ void Follower::apply(Source& source, const Update& update)
         game.bookmark.question.clear();
         game.reader.prompt.reset();
     }
-    source.gameId = m_session.keep(update.others, game, [&](const Game& open) {
+    const QString gameId = m_session.keep(update.others, game, [&](const Game& open) {
         if (source.purpose == Purpose::Open) {
             m_document.edit(tr("read the recording"), [&](Game& edited) { edited = open; });
         } else {
@@ -294,6 +297,14 @@ void Follower::apply(Source& source, const Update& update)
             });
         }
     });
+    // A log that was rotated never plays on, so any that took this game over only mirrors it.
+    const bool playsOn = gameId == source.gameId && game.status.turn != m_start.game.status.turn;
+    for (const auto& other : std::as_const(m_sources)) {
+        if (playsOn && other->gameId == gameId && other->rank > source.rank) {
+            *other = {.file = other->file, .purpose = Purpose::Mirror, .state = State::Ended};
+        }
+    }
+    moveToGame(source, gameId);
     if (ListedGame listed = m_session.store().find(source.gameId);
         listed.recording != source.file && game.bookmark.bytes == update.bytes) {
         listed.recording = source.file;
@@ -303,7 +314,8 @@ void Follower::apply(Source& source, const Update& update)
         end(source);
     }
 
-    const bool asks = !isFirst && asksSomething(m_start.game, game);
+    const bool mayBeMirror = game.reader.opening.isEmpty() && game.reader.name == m_document.game().reader.name;
+    const bool asks = !isFirst && !mayBeMirror && asksSomething(m_start.game, game);
     if (std::exchange(source.isWanted, false) || wasOpen
         || (isLive && !game.ending && (asks || !isPlaying(m_session.openId(), &source)))) {
         m_session.open(source.gameId);
@@ -322,6 +334,23 @@ void Follower::end(Source& source)
     stopWatching(game);
     m_session.keep({{}, {}, source.gameId}, game,
                    [this](const Game& open) { m_document.absorb(open, {}, stopWatching); });
+}
+
+void Follower::moveToGame(Source& source, const QString& gameId)
+{
+    if (source.gameId != gameId) {
+        source.rank = std::ranges::count_if(std::as_const(m_sources), [&](const auto& each) {
+            return each->gameId == gameId && each->state == State::Live;
+        });
+        source.gameId = gameId;
+    }
+}
+
+bool Follower::waitsForAnother(const Source& source) const
+{
+    return std::ranges::any_of(m_sources, [&](const auto& each) {
+        return each->gameId == source.gameId && each->rank < source.rank && each->reader->hasNews();
+    });
 }
 
 bool Follower::isPlaying(const QString& gameId, const Source* except) const

@@ -60,7 +60,13 @@ signals:
 private:
     using Update = read::RecordingReader::Update;
 
-    enum class Purpose { Follow, Open, FinishReading };
+    enum class Purpose {
+        Follow,
+        Open,
+        FinishReading,
+        /// It shows a game that another is recording, as when players watch themselves. It is read no more.
+        Mirror,
+    };
 
     /// One recording. A job has its reader for as long as the job runs.
     struct Source {
@@ -76,6 +82,8 @@ private:
         /// The game that it is at. Until that has anything in it, it is only here and has no id.
         QString gameId{};
         std::optional<Game> unlistedGame{};
+        /// How many recordings were playing that game when this one came to it, as a rotated log does, or a mirror.
+        qsizetype rank = 0;
     };
 
     struct FollowedPath {
@@ -109,6 +117,9 @@ private:
     void finishReading();
     void apply(Source& source, const Update& update);
     void end(Source& source);
+    void moveToGame(Source& source, const QString& gameId);
+    /// Whether a recording that had its game first has more to tell.
+    [[nodiscard]] bool waitsForAnother(const Source& source) const;
     [[nodiscard]] bool isPlaying(const QString& gameId, const Source* except = nullptr) const;
     void announce();
 

@@ -278,6 +278,44 @@ private slots:
         QCOMPARE(offerings(), 10);
     }
 
+    void watchingOnesOwnGameCountsNothingTwice_data()
+    {
+        QTest::addColumn<QStringList>("order");
+
+        QTest::newRow("the game's file grows first") << QStringList{"game.log", "watched.log"};
+        QTest::newRow("the watcher's does") << QStringList{"watched.log", "game.log"};
+    }
+
+    void watchingOnesOwnGameCountsNothingTwice()
+    {
+        QFETCH(const QStringList, order);
+        const auto screen = [](int turn, const QByteArray& message) {
+            return "\x1b[H" + message
+                   + "\x1b[K\x1b[23;1HAda the Stripling  St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful"
+                     "\x1b[24;1HDlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:"
+                   + QByteArray::number(turn) + "\x1b[9;9H";
+        };
+        m_follower->follow(m_folder->path());
+        append(screen(1, "Hello Ada, welcome to NetHack!  You are a lawful human Valkyrie.") + screen(500, {}),
+               "game.log");
+        QTRY_COMPARE_WITH_TIMEOUT(m_document->game().status.turn, 500, patience);
+        const QString live = m_session->openId();
+        append(screen(500, {}), "watched.log");
+        awaitBookmark(screen(500, {}).size());
+
+        for (const int turn : {501, 502}) {
+            for (const QString& file : order) {
+                append(screen(turn - 1, "What do you want to sacrifice? [f or ?*] ")
+                           + screen(turn - 1, "Your sacrifice is consumed in a flash of light!") + screen(turn, {}),
+                       file);
+            }
+            QTRY_COMPARE_WITH_TIMEOUT(m_document->game().status.turn, turn, patience);
+        }
+        QCOMPARE(m_session->openId(), live);
+        QCOMPARE(offerings(), 2);
+        QCOMPARE(games().size(), 1);
+    }
+
     void whatWasPlayedWithNoWindowIsReadFirst()
     {
         m_follower->follow(path());
