@@ -51,8 +51,8 @@ QList<Column> ledgerColumns(const Ledger& ledger)
             {Text::tr("What happened")},
             {Text::tr("Outcome")},
             {ledger.hero.traits().hasPiety ? Text::tr("Piety") : Text::tr("Luck"), Qt::AlignRight,
-             Text::tr("After the event")},
-            {Text::tr("The game said")}};
+             Text::tr("After the event"), true},
+            {.title = Text::tr("The game said"), .minor = true}};
 }
 
 TableModel::Row ledgerCells(const LedgerLine& line, const QString& lead, const Ledger& ledger,

@@ -1,6 +1,7 @@
 #include "ui/tables/columnfitter.h"
 
 #include "ui/tables/tablelook.h"
+#include "ui/tables/tablemodel.h"
 #include "ui/widgets/look.h"
 
 #include <QGuiApplication>
@@ -105,22 +106,35 @@ void ColumnFitter::shareOutWidth()
 {
     const int columns = static_cast<int>(m_wantedWidths.size());
     const int room = m_view->viewport()->width();
-    QList<int> widths;
+    const int lettersOfWords = m_view->wordWrap() ? 10 : 14;
     QList<int> floors;
     for (int column = 0; column < columns; ++column) {
-        widths << (m_view->isColumnHidden(column) ? 0 : m_wantedWidths.at(column));
         // A figure that is cut short misleads, so figures keep more of their width than words do.
-        floors << (alignmentOf(column).testFlag(Qt::AlignRight) ? 20 : 14) * m_view->fontMetrics().averageCharWidth();
+        floors << (alignmentOf(column).testFlag(Qt::AlignRight) ? 20 : lettersOfWords)
+                      * m_view->fontMetrics().averageCharWidth();
     }
-    widths = narrowedToFit(widths, room, floors);
+    QList<int> widths = narrowedToFit(m_wantedWidths, room, floors);
+    QList<int> wanted = m_wantedWidths;
+    for (int column = columns - 1; column >= 0; --column) {
+        const bool isMinor = m_view->model()->headerData(column, Qt::Horizontal, TableModel::MinorRole).toBool();
+        m_view->setColumnHidden(column, isMinor && totalWidth(widths) > room);
+        if (m_view->isColumnHidden(column)) {
+            wanted[column] = 0;
+            widths = narrowedToFit(wanted, room, floors);
+        }
+    }
 
     int spare = std::max(0, room - totalWidth(widths));
-    const bool chosen = m_stretchColumn >= 0 && m_stretchColumn < columns;
-    if (chosen || alignmentOf(columns - 1).testFlag(Qt::AlignLeft)) {
-        widths[chosen ? m_stretchColumn : columns - 1] += std::exchange(spare, 0);
+    int last = columns - 1;
+    while (last > 0 && m_view->isColumnHidden(last)) {
+        --last;
     }
-    for (int column = 0; column < columns; ++column) {
-        const int share = spare / (columns - column);
+    const bool chosen = m_stretchColumn >= 0 && m_stretchColumn < columns;
+    if (chosen || alignmentOf(last).testFlag(Qt::AlignLeft)) {
+        widths[chosen ? m_stretchColumn : last] += std::exchange(spare, 0);
+    }
+    for (int column = 0; column <= last; ++column) {
+        const int share = spare / (last + 1 - column);
         spare -= share;
         m_view->setColumnWidth(column, widths[column] + share);
     }

@@ -138,6 +138,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     switch (role) {
     case Qt::DisplayRole: return m_columns[section].title;
     case Qt::ToolTipRole: return m_columns[section].toolTip;
+    case MinorRole: return m_columns[section].minor;
     case Qt::TextAlignmentRole: return (m_columns[section].alignment | Qt::AlignVCenter).toInt();
     default: return {};
     }

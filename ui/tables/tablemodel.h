@@ -39,6 +39,8 @@ struct Column {
     QString title{};
     Qt::Alignment alignment = Qt::AlignLeft;
     QString toolTip{};
+    /// It is left out where the table would otherwise scroll sideways.
+    bool minor = false;
 
     friend bool operator==(const Column&, const Column&) = default;
 };
@@ -52,6 +54,8 @@ public:
     using Row = QList<Cell>;
     /// Holds the Tone of a cell that is a chip.
     static constexpr int ChipRole = Qt::UserRole;
+    /// Of a header: Column::minor.
+    static constexpr int MinorRole = Qt::UserRole + 1;
 
     explicit TableModel(QObject* parent = nullptr);
 

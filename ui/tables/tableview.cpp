@@ -261,10 +261,8 @@ QStringList TableView::rowText(int row) const
 {
     QStringList cells;
     for (int column = 0; column < model()->columnCount(); ++column) {
-        if (!isColumnHidden(column)) {
-            cells << (row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data())
-                         .toString();
-        }
+        cells
+            << (row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data()).toString();
     }
     return cells;
 }
