@@ -7,7 +7,9 @@ add_executable(bench_subject)
 yendor_sources(bench_subject
     inwindow.cpp inwindow.h
     staffsweep.cpp staffsweep.h
+    stalls.cpp
     subject.cpp
+    subjectwindow.h
     terminal.cpp terminal.h
     workloads.cpp workloads.h
 )

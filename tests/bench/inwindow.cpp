@@ -1,16 +1,9 @@
 #include "tests/bench/inwindow.h"
 
-#include "core/game/updatehero.h"
 #include "core/storage/gamelist.h"
 #include "core/storage/savedfile.h"
-#include "tests/bench/measuring.h"
-#include "ui/shell/filecommands.h"
-#include "ui/shell/follower.h"
-#include "ui/shell/mainwindow.h"
-#include "ui/shell/pastereader.h"
-#include "ui/shell/workspace.h"
+#include "tests/bench/subjectwindow.h"
 #include "ui/tables/tableview.h"
-#include "ui/tools.h"
 
 #include <QAbstractButton>
 #include <QAbstractEventDispatcher>
@@ -19,118 +12,18 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QThreadPool>
 
 namespace yendor::bench {
 namespace {
 
 using namespace std::chrono_literals;
-using ui::Follower;
-using ui::MainWindow;
 
-constexpr int rounds = 21;
 constexpr int usualEvents = 300;
-
-void rest(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void waitUntil(const std::function<bool()>& holds)
-{
-    while (!holds()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
 
 void press(QObject* widget, int key, const QString& text = {})
 {
     QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, text);
     QCoreApplication::sendEvent(widget, &event);
-}
-
-class Subject : public MainWindow
-{
-public:
-    explicit Subject(const Task& task)
-        : MainWindow(ui::almanacTools(), {task.folder.filePath("settings.ini"), task.folder.path()})
-    {
-        showUntilPainted(*this);
-    }
-
-    [[nodiscard]] const Game& game() { return document().game(); }
-
-    /// Until no progress bar stands in for the pages.
-    void finish()
-    {
-        waitUntil([this] { return workspace().isVisible(); });
-    }
-
-    void turnTo(const QString& page)
-    {
-        finish();
-        if (!workspace().follow({page})) {
-            qFatal("There is no page %s", qPrintable(page));
-        }
-        settle();
-    }
-
-    void editLedger(const std::function<void(piety::Ledger&)>& change)
-    {
-        document().edit("edit", [&](Game& edited) { yendor::editLedger(edited, change); });
-        finish();
-    }
-
-    /// Each round offers another corpse, which changes what the rows after it know.
-    void editFirstRow(int round)
-    {
-        editLedger([=](piety::Ledger& ledger) { ledger.rows.first().event = ledger.rows.at(2 + round % 2 * 2).event; });
-    }
-
-    void paste(const QString& text)
-    {
-        findChild<ui::PasteReader*>()->readText(text);
-        finish();
-        if (game().piety.rows.isEmpty()) {
-            qFatal("The paste was refused");
-        }
-    }
-
-    /// Until the window has the question that the game asks, if any.
-    void draw(QFile& recording, const QByteArray& question)
-    {
-        recording.write(drawingOf(game().version.shown(), game().piety.now, question));
-        recording.flush();
-        waitUntil([&] { return game().bookmark.bytes == recording.size(); });
-        if (game().bookmark.question.isEmpty() != question.isEmpty() || game().piety.rows.size() < 100) {
-            qFatal("The screen was misread");
-        }
-    }
-
-    void follow(QFile& recording)
-    {
-        finish();
-        std::ignore = recording.open(QIODevice::WriteOnly);
-        follower().follow(recording.fileName());
-        draw(recording, {});
-    }
-};
-
-/// Leaves a game in the autosave, with room for the rows that the rounds may add.
-void autosave(const Task& task)
-{
-    Subject window(task);
-    window.document().reset(playedGame(task.size - rounds - 1, task.version));
-    window.close();
-}
-
-Game gameWithBothLists(const Task& task)
-{
-    Game game = playedGame(task.size, task.version);
-    game.staff = timelineOf(task.size);
-    return game;
 }
 
 /// The runner times the report, which comes once the answer is up.
@@ -207,7 +100,7 @@ double edit(const Task& task)
     Subject window(task);
     window.turnTo("piety.ledger");
     window.workspace().currentPage()->findChild<ui::TableView*>("rows")->setCurrentRow(0);
-    return usualTimeOf(rounds, [&](int round) { window.editFirstRow(round); });
+    return usualTimeOf(rounds, [&](int round) { window.editFirstOffering(round); });
 }
 
 double alert(const Task& task)
@@ -258,75 +151,12 @@ double saveAndOpen(const Task& task)
     });
 }
 
-/// The longest that the interface thread is away from its events during `work`, and the autosave after it.
-double longestStallOf(const std::function<void()>& work)
-{
-    qint64 longest = 0;
-    QElapsedTimer sinceBeat;
-    QTimer heart;
-    heart.callOnTimeout([&] {
-        longest = std::max(longest, sinceBeat.nsecsElapsed());
-        sinceBeat.start();
-    });
-    heart.start(1ms);
-    sinceBeat.start();
-    work();
-    rest(1s);
-    return static_cast<double>(longest) / 1e6;
-}
-
-double stallOfPaste(const Task& task)
+/// From the choice of a recording until its review is painted.
+double review(const Task& task)
 {
     Subject window(task);
-    const QString text = historyOf(task.size, task.version);
-    return longestStallOf([&] { window.paste(text); });
-}
-
-double stallOfOpening(const Task& task)
-{
-    Subject window(task);
-    window.turnTo("piety.ledger");
-    return longestStallOf([&] {
-        window.findChild<ui::FileCommands*>()->openPath(task.folder.filePath("game.json"));
-        waitUntil([&] { return !window.game().piety.rows.isEmpty(); });
-        window.finish();
-    });
-}
-
-double stallOfEdit(const Task& task)
-{
-    Subject window(task);
-    window.turnTo("piety.ledger");
-    return longestStallOf([&] { window.editFirstRow(0); });
-}
-
-double stallOfShowing(const Task& task, const QString& page, const Game& game)
-{
-    Subject window(task);
-    window.turnTo(page);
-    return longestStallOf([&] {
-        window.document().reset(game);
-        window.finish();
-        while (!QThreadPool::globalInstance()->waitForDone(0)) {
-            rest(10ms);
-        }
-    });
-}
-
-double stallOfPlan(const Task& task)
-{
-    Game game = playedGame(0, task.version);
-    game.piety.pack = packOf(task.size);
-    return stallOfShowing(task, "piety.planner", game);
-}
-
-double stallOfRecording(const Task& task)
-{
-    Subject window(task);
-    return longestStallOf([&] {
-        window.follower().readOnce(task.recording());
-        waitUntil([&] { return window.follower().state() == Follower::State::Idle; });
-    });
+    window.turnTo("games");
+    return timeOf([&] { window.readOnce(task.recording()); });
 }
 
 /// How often the event loop wakes in 3 seconds, once things have settled.
@@ -376,12 +206,6 @@ QMap<QString, Measurement> windowMeasurements()
     const auto timeline = [](const Task& task) {
         return show(task, "staff.simulator", {.staff = timelineOf(task.size)});
     };
-    const auto longTimeline = [](const Task& task) {
-        return stallOfShowing(task, "staff.simulator", {.staff = timelineOf(task.size)});
-    };
-    const auto save = [](const Task& task) {
-        SavedFile(task.folder.filePath("game.json"), task.folder.path()).write(gameWithBothLists(task));
-    };
     return {
         {"start", {start, autosave}},
         {"list", {start, fillList}},
@@ -396,12 +220,7 @@ QMap<QString, Measurement> windowMeasurements()
         {"timeline", {timeline}},
         {"paste", {paste}},
         {"file", {saveAndOpen}},
-        {"stall-paste", {stallOfPaste}},
-        {"stall-open", {stallOfOpening, save}},
-        {"stall-edit", {stallOfEdit, autosave}},
-        {"stall-timeline", {longTimeline}},
-        {"stall-recording", {stallOfRecording, writeRecording}},
-        {"stall-plan", {stallOfPlan}},
+        {"review", {review, writeRecording}},
         {"idle", {idle, autosave}},
         {"waiting", {waitForKey, autosave}},
     };

@@ -17,5 +17,7 @@ struct Measurement {
 
 /// Those that drive the real window, by name.
 [[nodiscard]] QMap<QString, Measurement> windowMeasurements();
+/// Those of how long the window keeps a player waiting for a key to be taken.
+[[nodiscard]] QMap<QString, Measurement> stallMeasurements();
 
 } // namespace yendor::bench

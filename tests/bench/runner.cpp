@@ -236,6 +236,12 @@ int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): a crash f
          [](Scoreboard& board) {
              board.compare({"list", 500}, {"list", 1}, 11, {{"Start with 500 games", 1.1, &Figures::untilReport}});
          }},
+        {"review",
+         [](Scoreboard& board) {
+             const QString longest = std::ranges::max(wholeGames(), {}, &QFileInfo::size).filePath();
+             board.compare(onRecording("review", longest), onRecording("recording", longest), 5,
+                           {{"A review on screen", 2}});
+         }},
         {"stall", inEachGame(measureStalls)},
         {"tenfold", inEachGame(measureGrowth)},
         {"alert", inEachGame([](Scoreboard& board, const QString& game) {

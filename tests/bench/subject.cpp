@@ -12,6 +12,7 @@ int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): the runne
     using namespace yendor::bench;
     const QApplication application(argc, argv);
     QMap<QString, Measurement> measurements = windowMeasurements();
+    measurements.insert(stallMeasurements());
     measurements.insert({
         {"recording", {readRecording, writeRecording}},
         {"libvterm", {drawRecording, writeRecording}},

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::array prey{"jackal", "rothe", "soldier ant", "newt", "hill orc", "giant beetle", "owlbear"};
 
-piety::Corpse freshCorpse(const char* name, GameVersions versions)
-{
-    return {piety::corpseNamed(name, versions)->species, 0};
-}
-
 piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
 {
     double left = dice.generateDouble();
@@ -30,6 +25,11 @@ piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
 }
 
 } // namespace
+
+piety::Corpse freshCorpse(const char* name, GameVersions versions)
+{
+    return {piety::corpseNamed(name, versions)->species, 0};
+}
 
 Game playedGame(int events, GameVersion version)
 {

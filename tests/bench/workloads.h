@@ -32,5 +32,6 @@ void writeRecording(const Task& task);
 
 /// What the game draws for that Valkyrie, with a line of messages.
 [[nodiscard]] QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message);
+[[nodiscard]] piety::Corpse freshCorpse(const char* name, GameVersions versions);
 
 } // namespace yendor::bench
