@@ -63,7 +63,7 @@ void addGods(QJsonObject& answer, const GameAnalysis& analysis)
     answer["timeout"] = endsOf(hero.timeout.bounds());
     answer["luck"] = endsOf(covered ? hero.luck : Range{});
     answer["record"] = endsOf(covered ? hero.record : Range{});
-    if (covered && !hero.playsNetHack()) {
+    if (covered && hero.traits().hasPiety) {
         answer["piety"] = endsOf(hero.piety);
         answer["giftAt"] = endsOf(hero.nextGiftAtOrBeyond());
     } else {

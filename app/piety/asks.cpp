@@ -52,7 +52,7 @@ QJsonObject answerAct(const JsonField& request)
     const GameVersion version = readVersion(request["version"]);
     piety::State hero = readExactHero(request["hero"], version);
     hero.place = piety::readPlace(request["place"], hero.place.altar,
-                                  hero.playsNetHack() ? QStringList{"water"} : QStringList());
+                                  isNetHack(hero.version) ? QStringList{"water"} : QStringList());
     QJsonArray list;
     for (const piety::Outcome& outcome :
          outcomes(hero, piety::readAction(request["action"], version), {.rules = rules, .turnsPass = false})) {

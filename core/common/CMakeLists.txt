@@ -6,6 +6,7 @@ yendor_sources(yendor_core
     enumset.h
     files.cpp files.h
     gameversion.h
+    indexset.h
     inputerror.h
     jsonfield.cpp jsonfield.h
     limits.h

@@ -4,16 +4,22 @@
 
 namespace yendor {
 
-DataRow::DataRow(QStringList header, QStringList cells)
-    : m_header(std::move(header)), m_cells(std::move(cells))
+DataRow::DataRow(QStringList header, QString line)
+    : m_header(std::move(header)), m_line(std::move(line))
 {
+    for (const auto* tab = m_line.cbegin(); (tab = std::find(tab, m_line.cend(), u'	')) != m_line.cend(); ++tab) {
+        m_ends << tab - m_line.cbegin();
+    }
+    m_ends << m_line.size();
 }
 
 QString DataRow::text(const char* column) const
 {
     const qsizetype index = m_header.indexOf(QLatin1String(column));
     Q_ASSERT_X(index >= 0, "no such column", column);
-    return m_cells.value(index);
+    const qsizetype start = index == 0 ? 0 : m_ends.value(index - 1) + 1;
+    const qsizetype size = m_ends.value(index) - start;
+    return size > 0 ? m_line.sliced(start, size) : QString();
 }
 
 GameVersions DataRow::versions(const char* column) const
@@ -41,7 +47,7 @@ QList<DataRow> readDataTable(const QString& name)
     QList<DataRow> rows;
     rows.reserve(lines.size());
     for (const QString& line : std::as_const(lines)) {
-        rows.emplaceBack(header, line.split(u'\t'));
+        rows.emplaceBack(header, line);
     }
     return rows;
 }

@@ -3,6 +3,7 @@
 #include "core/common/gameversion.h"
 
 #include <QStringList>
+#include <QVarLengthArray>
 
 namespace yendor {
 
@@ -10,7 +11,7 @@ namespace yendor {
 class DataRow
 {
 public:
-    DataRow(QStringList header, QStringList cells);
+    DataRow(QStringList header, QString line);
 
     [[nodiscard]] QString text(const char* column) const;
     [[nodiscard]] int number(const char* column) const { return text(column).toInt(); }
@@ -20,7 +21,9 @@ public:
 
 private:
     QStringList m_header;
-    QStringList m_cells;
+    QString m_line;
+    /// Where each cell ends in it.
+    QVarLengthArray<qsizetype, 24> m_ends;
 };
 
 /// A compiled-in file, such as "piety/foods.tsv". A missing one is a fault of the build, and fatal.

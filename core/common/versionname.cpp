@@ -7,6 +7,16 @@
 
 namespace yendor {
 
+QString versionName(GameVersion version)
+{
+    return isNetHack(version) ? "NetHack " + keyOf(version) : shortVersionName(version);
+}
+
+QString shortVersionName(GameVersion version)
+{
+    return isNetHack(version) ? keyOf(version) : QStringLiteral("FIQHack");
+}
+
 std::optional<GameVersion> versionNamed(const QString& text)
 {
     const QString name = text.trimmed();

@@ -10,6 +10,11 @@ namespace yendor {
 
 class JsonField;
 
+/// "NetHack 3.6.7", "FIQHack".
+[[nodiscard]] QString versionName(GameVersion version);
+/// The same with no "NetHack".
+[[nodiscard]] QString shortVersionName(GameVersion version);
+
 /// The game that a player means by a version: "3.6.7", any other of its series such as "3.6" or "3.6.6", or "fiqhack".
 /// 3.7 is the name under which 5.0.0 was developed.
 [[nodiscard]] std::optional<GameVersion> versionNamed(const QString& text);

@@ -7,7 +7,8 @@
 namespace yendor {
 namespace {
 
-/// Calls `visit(hash, start, end)` for each run of ASCII letters. The hash is the same in either letter case.
+/// Calls `visit(hash, start, end)` for each run of ASCII letters and hyphens. The hash is the same in either letter
+/// case.
 template <typename Visit>
 void forEachWord(QStringView text, Visit visit)
 {
@@ -16,7 +17,8 @@ void forEachWord(QStringView text, Visit visit)
     std::size_t hash = 0;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
-        if (const int letter = at < text.size() ? text[at].unicode() | lowerCase : 0; letter >= 'a' && letter <= 'z') {
+        if (const int letter = at < text.size() ? text[at].unicode() | lowerCase : 0;
+            (letter >= 'a' && letter <= 'z') || letter == '-') {
             hash = (hash * base) + static_cast<std::size_t>(letter);
             continue;
         }

@@ -61,7 +61,7 @@ double Cure::chanceWith(const read::Carried& item, std::optional<int> actionsLef
     }
     const int tries = repeats ? actionsLeft.value_or(triesWithNoCount) : 1;
     const auto inTime = [tries](double once) { return 1 - std::pow(1 - once, tries); };
-    const Buc status = item.mayBeCursed && item.buc != Buc::Cursed ? Buc::Unknown : item.buc;
+    const Buc status = item.statusInDoubt && item.buc != Buc::Cursed ? Buc::Unknown : item.buc;
     const double untestedShare =
         item.name.startsWith(u"potion") || item.name.startsWith(u"scroll") ? oftenAltered : seldomAltered;
     const auto shareOf = [status, untestedShare](Buc extreme) {

@@ -30,7 +30,7 @@ QStringList thingsLearned(const Findings& findings, const Game& before, const Ga
         }
     };
     if (after.knownVersion() && after.knownVersion() != before.knownVersion()) {
-        things << amulet::words::versionName(*after.knownVersion());
+        things << versionName(*after.knownVersion());
     }
     if (after.status.role && (findings.newGame || after.status.role != before.status.role)) {
         things << FindingsText::tr("your %1").arg(keyOf(*after.status.role));

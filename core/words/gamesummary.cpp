@@ -1,5 +1,6 @@
 #include "core/words/gamesummary.h"
 
+#include "core/common/versionname.h"
 #include "core/words/format.h"
 
 #include <QCoreApplication>
@@ -31,7 +32,7 @@ QString roleAndVersion(const GameSummary& game)
         parts << keyOf(*game.role);
     }
     if (game.version) {
-        parts << (game.version == GameVersion::FiqHack ? GameSummaryText::tr("FIQHack") : keyOf(*game.version));
+        parts << shortVersionName(*game.version);
     }
     return parts.join(u" · ");
 }

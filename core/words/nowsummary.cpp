@@ -128,7 +128,7 @@ std::optional<GiftSummary> nextGift(const GameAnalysis& analysis)
     if (!analysis.game().coversPrayer() || (!analysis.god() && analysis.game().piety.isUntouched())) {
         return std::nullopt;
     }
-    if (analysis.game().piety.hero.playsNetHack()) {
+    if (analysis.game().piety.hero.traits().giftsByChance) {
         const Advice advice = piety::words::nextGiftAdvice(analysis.piety(Rules::Game).now);
         return GiftSummary{{advice.tone, advice.headline, advice.details.mid(0, 1)}};
     }

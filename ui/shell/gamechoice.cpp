@@ -1,13 +1,13 @@
 #include "ui/shell/gamechoice.h"
 
+#include "core/common/versionname.h"
 namespace yendor::ui {
 
 QStringList gameTitles()
 {
     QStringList titles;
     for (const GameVersion version : valuesOf<GameVersion>()) {
-        titles << (version == GameVersion::FiqHack ? GameDocument::tr("FIQHack")
-                                                   : GameDocument::tr("NetHack %1").arg(keyOf(version)));
+        titles << versionName(version);
     }
     return titles;
 }

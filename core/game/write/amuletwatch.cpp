@@ -35,7 +35,7 @@ public:
                    || fact.text(u"item").contains(u"amulet") || fact.value == u"life-saved";
         });
         const Inventory pack = m_game.reader.inventory;
-        const bool changesPack = !pack.items.isSharedWith(packBefore.items) || pack.whole != packBefore.whole;
+        const bool changesPack = pack.items != packBefore.items || pack.whole != packBefore.whole;
         if (changesPack && !changesNeck) {
             m_editor.followPack(packBefore, pack);
         }

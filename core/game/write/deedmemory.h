@@ -14,6 +14,8 @@ enum class Prelude {
     Reading,
     Sitting,
     Wielding,
+    /// Something with a name lies here.
+    Underfoot,
     WishOffered,
     Burnt,
     PrayerEnds,
@@ -30,8 +32,8 @@ enum class Prelude {
 
 constexpr auto enumKeys(Prelude)
 {
-    return std::array{"none", "aim",  "reading", "sitting",      "wielding",    "wishOffered", "burnt", "prayerEnds",
-                      "swap", "trap", "whistle", "whistledTrap", "mirrorFlies", "strike",      "kill"};
+    return std::array{"none",       "aim",  "reading", "sitting", "wielding",     "underfoot",   "wishOffered", "burnt",
+                      "prayerEnds", "swap", "trap",    "whistle", "whistledTrap", "mirrorFlies", "strike",      "kill"};
 }
 
 /// The monster that the hero last attacked.

@@ -16,6 +16,23 @@ piety::Messages messageIf(bool holds, const piety::Message& message)
     return holds ? piety::Messages{message} : piety::Messages();
 }
 
+/// Such an artifact blasts a hero whose record is negative. Source: artifact.c, touch_artifact().
+bool hasOwnWill(const piety::nethack::Artifact* artifact)
+{
+    return artifact
+           && (artifact->name.startsWith(u"The ") || artifact->name == u"Excalibur"
+               || artifact->name == u"Stormbringer");
+}
+
+/// Whether it has no other reason to blast the hero. A role's own has the alignment that the hero began with.
+bool suits(const piety::nethack::Artifact& artifact, const piety::State& hero, bool mayHaveTurned)
+{
+    if (artifact.name.startsWith(u"The ")) {
+        return artifact.belongsTo(hero) && !hero.convertedFrom && !mayHaveTurned;
+    }
+    return hero.alignment == (artifact.name == u"Excalibur" ? Alignment::Lawful : Alignment::Chaotic);
+}
+
 } // namespace
 
 DeedReader::DeedReader(LedgerEdit& edit, DeedMemory& memory, std::span<const Fact> facts, Range turns)
@@ -110,11 +127,17 @@ piety::Messages DeedReader::proof(const Fact& fact)
         holds = !m_edit.view.screen.status.has(Condition::Hallucinating)
                 && !inAnyWorld(m_edit.known(), [&](const piety::State& hero) { return hero.god() != fact.god(); });
     } else if (fact.value == u"ArtifactObeys") {
-        const auto* artifact = m_prelude == Prelude::Wielding ? artifactIn(fact) : nullptr;
-        // Those with a will of their own, whose blast would have come first. Source: artifact.c, touch_artifact().
-        holds = artifact
-                && (artifact->name.startsWith(u"The ") || artifact->name == u"Excalibur"
-                    || artifact->name == u"Stormbringer");
+        // A blast would have come between the two, which a paste may have missed.
+        const bool touches =
+            m_prelude == Prelude::Wielding || (m_prelude == Prelude::Underfoot && m_edit.view.screen.allNew);
+        holds = touches && hasOwnWill(artifactIn(fact));
+    } else if (fact.value == u"ArtifactBlasts") {
+        const auto* artifact = artifactIn(fact);
+        const piety::Ledger& ledger = m_edit.ledger;
+        holds = hasOwnWill(artifact) && !isPolymorphed(m_edit.view.screen.status)
+                && !inAnyWorld(m_edit.known(), [&](const piety::State& hero) {
+                       return !suits(*artifact, hero, !ledger.seenFromStart || hero.alignment != ledger.hero.alignment);
+                   });
     }
     return messageIf(holds, piety::proofNamed(fact.value));
 }

@@ -1,5 +1,7 @@
 #include "core/game/write/herowriter.h"
 
+#include "core/piety/model/standing.h"
+
 namespace yendor::read {
 namespace {
 
@@ -74,8 +76,8 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
     if (!screen.status.rank.isEmpty() && !view.isOldPage) {
         ledger.form = isPolymorphed(screen.status) ? piety::formNamed(screen.status.rank) : piety::Form::Ordinary;
     }
-    constexpr int firstCrowning = 2000; // NetHack's record cannot reach 20 before this turn
-    if (hero.playsNetHack() && screen.turn().value_or(firstCrowning) < firstCrowning) {
+    const piety::State now{.turn = Range::exactly(screen.turn().value_or(limits::amount)), .version = hero.version()};
+    if (now.recordCap().most < piety::crownRecord) {
         hero.unknown.remove(Unknown::Crown);
     }
 

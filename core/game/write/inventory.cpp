@@ -12,7 +12,7 @@ constexpr std::array<std::pair<const char*, bool Carried::*>, 6> itemFlags{{{"wo
                                                                             {"wielded", &Carried::wielded},
                                                                             {"partlyEaten", &Carried::partlyEaten},
                                                                             {"mayBeGone", &Carried::mayBeGone},
-                                                                            {"mayBeCursed", &Carried::mayBeCursed},
+                                                                            {"statusInDoubt", &Carried::statusInDoubt},
                                                                             {"isLuckstone", &Carried::isLuckstone}}};
 
 } // namespace
@@ -61,7 +61,7 @@ QString Inventory::lettersFitting(const Item& item) const
     QString alike;
     QString others;
     for (auto held = items.begin(); held != items.end(); ++held) {
-        if (held->fits(item) || (held->mayBeCursed && held->name == item.name)) {
+        if (held->fits(item) || (held->statusInDoubt && held->name == item.name)) {
             (held->buc == item.buc ? alike : others) += held.key();
         }
     }

@@ -15,8 +15,8 @@ namespace yendor::read {
 struct Carried : Item {
     /// It may have been used up or stolen, with nothing to say which item was.
     bool mayBeGone = false;
-    /// Items have been cursed at random since its status was shown.
-    bool mayBeCursed = false;
+    /// Since its status was shown, items have been cursed at random, or if it is cursed, uncursed.
+    bool statusInDoubt = false;
     /// A gray stone that came of a wish for a luckstone.
     bool isLuckstone = false;
     /// For a corpse: the turn of the kill.

@@ -27,14 +27,22 @@ Incident doubtAbout(const Carried& item)
 
 bool isLuckItem(const Item& item)
 {
-    const auto isArtifact = [&item](QStringView artifact, std::initializer_list<QStringView> kinds) {
-        return item.name.startsWith(artifact)
-               || (item.named.endsWith(artifact) && std::ranges::find(kinds, item.name) != kinds.end());
+    struct Artifact {
+        QStringView name;
+        /// What it may be shown as, with its name after that.
+        QStringView kind;
+        QStringView look;
+    };
+    static constexpr std::array<Artifact, 3> artifacts{{{u"Heart of Ahriman", u"luckstone", u"luckstone"},
+                                                        {u"Tsurugi of Muramasa", u"tsurugi", u"long samurai sword"},
+                                                        {u"Orb of Fate", u"crystal ball", u"glass orb"}}};
+    const auto isArtifact = [&item](const Artifact& each) {
+        return item.named.isEmpty()
+                   ? item.name.startsWith(each.name.front()) && item.name.startsWith(each.name)
+                   : item.named.endsWith(each.name) && (item.name == each.kind || item.name == each.look);
     };
     return item.name == u"luckstone" || item.name.startsWith(u"stone called luck")
-           || isArtifact(u"Heart of Ahriman", {})
-           || isArtifact(u"Tsurugi of Muramasa", {u"tsurugi", u"long samurai sword"})
-           || isArtifact(u"Orb of Fate", {u"crystal ball", u"glass orb"});
+           || std::ranges::any_of(artifacts, isArtifact);
 }
 
 bool isGrayStone(const Item& item)
@@ -55,6 +63,7 @@ LuckItems luckItemsIn(const Inventory& inventory)
     const bool isKindKnown = std::ranges::count(inventory.items, QStringView(u"luckstone"), &Carried::name) > 0;
     LuckItems carried;
     bool mayBeCursed = false;
+    bool mayBeUncursed = false;
     bool mayBeGone = false;
     for (const Carried& item : inventory.items) {
         const bool isKnown = isLuckItem(item) || item.isLuckstone;
@@ -68,11 +77,16 @@ LuckItems luckItemsIn(const Inventory& inventory)
         } else {
             carried.doubts << messageOf(doubtAbout(item));
         }
-        mayBeCursed = mayBeCursed || item.mayBeCursed;
+        if (item.statusInDoubt) {
+            (item.buc == Buc::Cursed ? mayBeUncursed : mayBeCursed) = true;
+        }
         mayBeGone = mayBeGone || item.mayBeGone;
     }
     if (mayBeCursed) {
         carried.doubts << messageOf(Incident::ItemsCursed);
+    }
+    if (mayBeUncursed) {
+        carried.doubts << messageOf(Incident::CursesRemoved);
     }
     if (mayBeGone) {
         carried.doubts << messageOf(Incident::MayHaveLostLuckItem);

@@ -85,6 +85,22 @@ std::optional<Message> loggedMessage(const Fact& entry)
                 : std::nullopt;
 }
 
+/// How many of a history's wishes, from the last back, may still lengthen the timeout of a hero who has never prayed.
+int wishesThatCount(const View& view)
+{
+    constexpr qint64 mostForWish = 149;
+    qint64 runsOutBy = piety::Timeout::atStart + 1;
+    int wishes = 0;
+    for (const Fact& fact : view.shown) {
+        if (fact.kind == FactKind::Logged && fact.value == u"wish") {
+            const qint64 turn = fact.number(u"turn");
+            wishes = turn < runsOutBy ? wishes + 1 : 1;
+            runsOutBy = std::max(runsOutBy, turn) + mostForWish;
+        }
+    }
+    return view.screen.turn() >= runsOutBy ? 0 : wishes;
+}
+
 /// FIQHack's "History has recorded:" and 5.0.0's #chronicle.
 piety::Messages historyIn(LedgerEdit& edit)
 {
@@ -115,7 +131,7 @@ piety::Messages historyIn(LedgerEdit& edit)
         seen << Message{MessageKind::ListEnds};
     }
     if (entries.value(0) == u"heading" && isShort && (frame.allNew || frame.paused) && !entries.contains(u"worship")) {
-        seen << Message{.kind = MessageKind::Atheist, .amount = static_cast<int>(entries.count(u"wish"))};
+        seen << Message{.kind = MessageKind::Atheist, .amount = wishesThatCount(edit.view)};
     }
     return seen;
 }
@@ -139,8 +155,7 @@ piety::Messages questIn(const LedgerEdit& edit)
 {
     const StatusLine& status = edit.view.screen.status;
     const QString& before = edit.state.level;
-    if (status.depth != 2 || !status.place.startsWith(u"Home") || before != status.place.chopped(1) + u'1'
-        || !edit.ledger.seenFromStart) {
+    if (status.depth != 2 || !status.place.startsWith(u"Home") || before != status.place.chopped(1) + u'1') {
         return {};
     }
     const auto mayHaveKilledLeader = [](const piety::Row& row) {
@@ -150,7 +165,11 @@ piety::Messages questIn(const LedgerEdit& edit)
                    || incidentOf(message) == Disgrace;
         });
     };
-    return std::ranges::any_of(std::as_const(edit.ledger.rows), mayHaveKilledLeader)
+    const piety::Ledger& ledger = edit.ledger;
+    const bool deathOpensIt = std::ranges::any_of(ledger.hero.versions.values(), [](GameVersion version) {
+        return piety::traitsOf(version).leadersDeathOpensQuest;
+    });
+    return deathOpensIt && (!ledger.seenFromStart || std::ranges::any_of(ledger.rows, mayHaveKilledLeader))
                ? piety::Messages()
                : piety::Messages{piety::proofNamed(u"QuestOpen")};
 }
@@ -194,6 +213,32 @@ void writeDate(LedgerEdit& edit)
     }
 }
 
+/// The list of spells may lead to one that changes a boulder, and 5.0.0's #conduct counts what has been done.
+void writeSokoban(LedgerEdit& edit)
+{
+    using enum piety::Incident;
+    if (findFact(edit.view.shown, FactKind::MayCheatInSilence) && edit.state.branches.sokoban() == Sokoban::Yes) {
+        writeOnce(edit, {messageOf(SilentCheat)});
+    }
+    const Fact* stated = findFact(linesOf(edit.view, FactKind::SokobanCount), FactKind::SokobanCount);
+    if (!stated) {
+        return;
+    }
+    const auto isCheat = [](const piety::Row& row) {
+        const auto incident = incidentOf(row.seen.value(0));
+        return row.pasted && (incident == LikelyCheated || incident == MayHaveCheated || incident == SilentCheat);
+    };
+    QList<piety::Row>& rows = edit.ledger.rows;
+    if (const int count = stated->number() + stated->value.toInt(); count == 0) {
+        rows.removeIf(isCheat);
+    } else if (edit.ledger.seenFromStart && std::ranges::count_if(std::as_const(rows), isCheat) == count) {
+        for (piety::Row& row : rows) {
+            row.seen = isCheat(row) ? piety::Messages{messageOf(CheatedSokoban)} : row.seen;
+        }
+    }
+    edit.replayer.expectAnyLedger();
+}
+
 void writeArtifacts(LedgerEdit& edit)
 {
     for (const Facts* facts : {&edit.view.shown, &edit.view.said}) {
@@ -215,6 +260,7 @@ void writeArtifacts(LedgerEdit& edit)
 void writeNotices(LedgerEdit& edit)
 {
     writeDate(edit);
+    writeSokoban(edit);
     for (const piety::Messages& seen : {attributesIn(edit), historyIn(edit), conductIn(edit), questIn(edit)}) {
         writeOnce(edit, seen);
     }

@@ -120,6 +120,7 @@ void PackFollower::follow(const Fact& fact)
     case FactKind::CursesRemoved:
         for (Carried& item : pack().items) {
             item.buc = item.buc == Buc::Cursed && (item.worn || item.wielded) ? Buc::Unknown : item.buc;
+            item.statusInDoubt = item.statusInDoubt || item.buc == Buc::Cursed;
         }
         break;
     case FactKind::AltarHere: offerable().onAltar.clear(); break;
@@ -289,7 +290,7 @@ void PackFollower::glow(const Fact& fact)
     if (!letter.isNull()) {
         Carried& item = pack().items[letter];
         item.buc = status;
-        item.mayBeCursed = false;
+        item.statusInDoubt = false;
     } else if (const Item item{.name = readItem(name).name, .buc = status}; isLuckItem(item)) {
         Inventory withIt = pack();
         withIt.put(u'#', item);
@@ -306,7 +307,7 @@ void PackFollower::curseAtRandom(const Fact& fact)
     const bool cursed = fact.value != u"absorbed";
     const LuckItems before = luckItemsIn(pack());
     for (Carried& item : pack().items) {
-        item.mayBeCursed = cursed && item.buc != Buc::Cursed;
+        item.statusInDoubt = item.buc == Buc::Cursed ? item.statusInDoubt : cursed;
     }
     // Flagging gives no row the second time, nor for a luck item that is known only from elsewhere.
     if (cursed && fact.value != u"wrath" && luckItemsIn(pack()) == before && !(pack().whole && before.isEmpty())) {

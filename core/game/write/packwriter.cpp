@@ -36,7 +36,7 @@ void takeEntry(Inventory& pack, const PackList::Entry& entry, const View& view)
                 held->wielded || item.wielded,
                 held->partlyEaten};
     }
-    if (held == pack.items.cend() || item != *held || held->mayBeGone || held->mayBeCursed) {
+    if (held == pack.items.cend() || item != *held || held->mayBeGone || held->statusInDoubt) {
         pack.put(entry.letter, item);
     }
 }

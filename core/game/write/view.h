@@ -37,7 +37,6 @@ struct View {
     /// Those of the windows. A paste cannot tell the lines of a window with no frame from messages.
     [[nodiscard]] Facts windowFacts() const { return screen.allNew ? shown : said + shown; }
     [[nodiscard]] bool isFresh(const Fact& fact) const { return fact.index >= overlap.fresh; }
-    [[nodiscard]] bool isNetHack() const { return !versions.has(GameVersion::FiqHack); }
 };
 
 } // namespace yendor::read

@@ -126,9 +126,9 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
             std::erase(kept, *next);
         }
     }
-    std::vector<int> numbers;
+    std::vector<std::size_t> numbers;
     std::ranges::transform(homes, std::back_inserter(numbers), [&](std::size_t home) {
-        return static_cast<int>(std::ranges::lower_bound(kept, home) - kept.begin());
+        return static_cast<std::size_t>(std::ranges::lower_bound(kept, home) - kept.begin());
     });
     keepOnly(kept, worlds);
     odds.renumber(numbers);
@@ -137,7 +137,7 @@ void joinUnlikely(std::vector<World>& worlds, Odds& odds)
 } // namespace
 
 Knowledge::Knowledge(std::vector<World> worlds)
-    : m_worlds(std::move(worlds)), m_odds(0, static_cast<int>(m_worlds.size()))
+    : m_worlds(std::move(worlds)), m_odds(0, m_worlds.size())
 {
     Q_ASSERT(!m_worlds.empty());
     simplify();
@@ -201,18 +201,20 @@ template <typename Alike>
 void Knowledge::join(Alike alike)
 {
     std::vector<std::size_t> kept;
-    std::vector<int> numbers(m_worlds.size());
+    std::vector<std::size_t> numbers(m_worlds.size());
     for (std::size_t next = 0; next < m_worlds.size(); ++next) {
         const auto twin = std::ranges::find_if(kept, [&](std::size_t each) { return alike(each, next); });
-        numbers[next] = static_cast<int>(twin - kept.begin());
+        numbers[next] = static_cast<std::size_t>(twin - kept.begin());
         if (twin == kept.end()) {
             kept.push_back(next);
         } else {
             m_worlds[*twin].state = std::move(m_worlds[*twin].state) | m_worlds[next].state;
         }
     }
-    keepOnly(kept, m_worlds);
-    m_odds.renumber(numbers);
+    if (kept.size() < m_worlds.size()) {
+        keepOnly(kept, m_worlds);
+        m_odds.renumber(numbers);
+    }
 }
 
 void Knowledge::simplify()
@@ -244,6 +246,9 @@ Knowledge Transition::result() &&
     Knowledge after;
     after.m_worlds = std::move(m_worlds);
     after.m_odds = m_before->m_odds.followedBy(m_ways);
+    std::vector<std::size_t> same(after.m_worlds.size());
+    std::iota(same.begin(), same.end(), 0);
+    after.m_odds.renumber(same);
     after.m_estimates = m_before->m_estimates | m_estimates;
     after.simplify();
     return after;
@@ -259,11 +264,14 @@ Odds Transition::keepFitting(std::span<const Outcome> branch, qsizetype depth)
         }
         m_worlds.push_back({outcome.state});
         m_estimates |= outcome.estimates;
-        return {static_cast<int>(m_worlds.size()) - 1, 1, outcome.likelihood};
+        return {m_worlds.size() - 1, 1, outcome.likelihood};
     }
     const auto split = std::ranges::find_if(branch, [&](const Outcome& each) { return !each.forks[depth].taken; });
     const Odds yes = keepFitting({branch.begin(), split}, depth + 1);
     const Odds no = keepFitting({split, branch.end()}, depth + 1);
+    if (yes.isEmpty() && no.isEmpty()) {
+        return {};
+    }
     const Chance fork = branch.front().forks[depth].chance;
     Odds odds;
     odds.add(yes, fork.least);

@@ -72,8 +72,7 @@ public:
     /// for the same world.
     void add(std::size_t world, std::span<const Outcome> outcomes);
 
-    [[nodiscard]] bool isPossible() const { return !m_worlds.empty(); }
-    /// It must be possible.
+    /// Some outcome must have fitted.
     [[nodiscard]] Knowledge result() &&;
 
 private:

@@ -10,35 +10,14 @@ namespace {
 /// No case weighs less, so that what is possible never rounds to impossible, nor its opposite to certain.
 constexpr double leastWeight = 1e-11;
 
-/// Both lists are in rising order.
-template <typename List>
-qsizetype sizeOfUnion(const List& a, const List& b)
-{
-    qsizetype shared = 0;
-    for (auto x = a.begin(), y = b.begin(); x != a.end() && y != b.end();) {
-        const int order = *x - *y;
-        shared += order == 0 ? 1 : 0;
-        x += order <= 0 ? 1 : 0;
-        y += order >= 0 ? 1 : 0;
-    }
-    return a.size() + b.size() - shared;
-}
-
-template <typename List>
-List unionOf(const List& a, const List& b)
-{
-    List both;
-    both.reserve(sizeOfUnion(a, b));
-    std::ranges::set_union(a, b, std::back_inserter(both));
-    return both;
-}
-
 } // namespace
 
-Odds::Odds(int first, int count, double weight)
-    : m_cases{{weight, Alternatives(count)}}
+Odds::Odds(std::size_t first, std::size_t count, double weight)
+    : m_cases{{weight}}
 {
-    std::iota(m_cases.front().alternatives.begin(), m_cases.front().alternatives.end(), first);
+    for (std::size_t index = first; index < first + count; ++index) {
+        m_cases.front().alternatives.add(index);
+    }
 }
 
 void Odds::add(const Odds& other, double share)
@@ -83,7 +62,8 @@ Odds either(const Odds& a, const Odds& b)
         const double weight = !moreOfFirst    ? second.left
                               : !moreOfSecond ? first.left
                                               : std::min(first.left, second.left);
-        both.m_cases.push_back({weight, unionOf(first.rest.front().alternatives, second.rest.front().alternatives)});
+        both.m_cases.push_back({weight, first.rest.front().alternatives});
+        both.m_cases.back().alternatives.add(second.rest.front().alternatives);
         moreOfFirst = moreOfFirst && first.take(weight);
         moreOfSecond = moreOfSecond && second.take(weight);
     }
@@ -93,29 +73,35 @@ Odds either(const Odds& a, const Odds& b)
 Odds Odds::followedBy(std::span<const Odds> next) const
 {
     Odds after;
+    after.m_cases.reserve(m_cases.size());
     for (const Case& each : m_cases) {
-        const Odds* any = &next[static_cast<std::size_t>(each.alternatives.front())];
+        const Odds* any = nullptr;
         Odds several;
-        for (const int alternative : std::span(each.alternatives).subspan(1)) {
-            any = &(several = either(*any, next[static_cast<std::size_t>(alternative)]));
-        }
+        each.alternatives.forEach(
+            [&](std::size_t index) { any = any ? &(several = either(*any, next[index])) : &next[index]; });
         after.add(*any, each.weight);
     }
     return after;
 }
 
-void Odds::renumber(std::span<const int> numbers)
+void Odds::renumber(std::span<const std::size_t> numbers)
 {
     const double sum = total();
-    for (Case& each : std::exchange(m_cases, {})) {
-        Alternatives& held = each.alternatives;
-        std::ranges::transform(held, held.begin(), [&](int old) { return numbers[static_cast<std::size_t>(old)]; });
-        std::ranges::sort(held);
-        held.erase(std::ranges::unique(held).begin(), held.end());
-        if (const auto twin = std::ranges::find(m_cases, held, &Case::alternatives); twin != m_cases.end()) {
+    const std::vector<Case> before = std::exchange(m_cases, {});
+    m_cases.reserve(before.size());
+    std::vector<Case*> places((2 * before.size()) + 1);
+    for (const Case& each : before) {
+        IndexSet held;
+        each.alternatives.forEach([&](std::size_t old) { held.add(numbers[old]); });
+        // A table with open addressing, since a QHash would spend its time allocating.
+        std::size_t slot = qHash(held) % places.size();
+        while (places[slot] && places[slot]->alternatives != held) {
+            slot = (slot + 1) % places.size();
+        }
+        if (Case* twin = places[slot]) {
             twin->weight += each.weight / sum;
         } else {
-            m_cases.push_back({std::max(leastWeight, each.weight / sum), std::move(held)});
+            places[slot] = &m_cases.emplace_back(Case{std::max(leastWeight, each.weight / sum), std::move(held)});
         }
     }
     if (m_cases.size() == 1) {
@@ -132,15 +118,13 @@ void Odds::limitCases(std::size_t most)
         const Case& lightest = m_cases.back();
         // Each of the two loses its odds by as many alternatives as it gains.
         const auto loss = [&](const Case& other) {
-            const qsizetype both = sizeOfUnion(other.alternatives, lightest.alternatives);
-            return other.weight * static_cast<double>(both - other.alternatives.size())
-                   + lightest.weight * static_cast<double>(both - lightest.alternatives.size());
+            return other.weight * lightest.alternatives.countBeyond(other.alternatives)
+                   + lightest.weight * other.alternatives.countBeyond(lightest.alternatives);
         };
-        std::vector<double> losses;
-        std::transform(m_cases.begin(), m_cases.end() - 1, std::back_inserter(losses), loss);
+        QVarLengthArray<double> losses;
+        std::ranges::transform(std::span(m_cases).first(most), std::back_inserter(losses), loss);
         Case& home = m_cases[static_cast<std::size_t>(std::ranges::min_element(losses) - losses.begin())];
-        const Alternatives both = unionOf(home.alternatives, lightest.alternatives);
-        home.alternatives = both; // a copy, since in Qt 6.4 moving one long array onto another leaks
+        home.alternatives.add(lightest.alternatives);
         home.weight += lightest.weight;
     }
 }
@@ -151,9 +135,7 @@ Chance Odds::chance(std::span<const Chance> within) const
     Chance bounds{1, 0};
     for (const Case& each : m_cases) {
         Chance inCase{1, 0};
-        for (const int alternative : each.alternatives) {
-            inCase = inCase | within[static_cast<std::size_t>(alternative)];
-        }
+        each.alternatives.forEach([&](std::size_t index) { inCase = inCase | within[index]; });
         mean = {mean.least + each.weight * inCase.least, mean.most + each.weight * inCase.most};
         bounds = bounds | inCase;
     }
@@ -166,10 +148,10 @@ std::vector<Odds::Share> Odds::shares(std::size_t alternatives) const
 {
     std::vector<Share> all(alternatives);
     for (std::size_t index = 0; index < m_cases.size(); ++index) {
-        for (const int alternative : m_cases[index].alternatives) {
-            Share& share = all[static_cast<std::size_t>(alternative)];
+        m_cases[index].alternatives.forEach([&](std::size_t alternative) {
+            Share& share = all[alternative];
             share = {share.weight + m_cases[index].weight, qHashMulti(share.casesHash, index + 1)};
-        }
+        });
     }
     return all;
 }

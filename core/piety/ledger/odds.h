@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/common/indexset.h"
 #include "core/piety/model/chance.h"
-
-#include <QVarLengthArray>
 
 #include <span>
 #include <vector>
@@ -19,7 +18,7 @@ public:
     /// Nothing is possible.
     Odds() = default;
     /// One case, which holds `count` alternatives from `first` on.
-    Odds(int first, int count, double weight = 1);
+    Odds(std::size_t first, std::size_t count, double weight = 1);
 
     [[nodiscard]] bool isEmpty() const { return m_cases.empty(); }
     [[nodiscard]] std::size_t caseCount() const { return m_cases.size(); }
@@ -31,8 +30,8 @@ public:
     /// Each alternative gives way to those of `next[alternative]`.
     [[nodiscard]] Odds followedBy(std::span<const Odds> next) const;
     /// Each alternative becomes `numbers[alternative]`. Like cases are added up, and the weights then sum to 1.
-    void renumber(std::span<const int> numbers);
-    /// Makes one case of the lightest, so that no more than `most` are left.
+    void renumber(std::span<const std::size_t> numbers);
+    /// Adds each of the lightest cases to the one that is most like it, so that no more than `most` are left.
     void limitCases(std::size_t most);
 
     /// The chance of something, given its chance in each alternative. The weights must sum to 1.
@@ -49,11 +48,9 @@ public:
     friend bool operator==(const Odds&, const Odds&) = default;
 
 private:
-    /// In rising order.
-    using Alternatives = QVarLengthArray<int, 4>;
     struct Case {
         double weight = 0;
-        Alternatives alternatives{};
+        IndexSet alternatives{};
 
         friend bool operator==(const Case&, const Case&) = default;
     };

@@ -14,12 +14,12 @@ struct Doubts {
 
 /// One row, played from every world.
 struct Attempt {
-    Transition transition;
     /// The outcomes from each world, in order.
     Outcomes outcomes{};
     /// Where those of each world begin.
     std::vector<std::size_t> starts{};
 
+    [[nodiscard]] bool fits() const { return std::ranges::any_of(outcomes, &Outcome::fits); }
     [[nodiscard]] std::span<const Outcome> from(std::size_t world) const
     {
         const std::size_t end = world + 1 < starts.size() ? starts[world + 1] : outcomes.size();
@@ -94,14 +94,13 @@ Row anonymous(Row row)
     return row;
 }
 
-void playFrom(std::size_t world, State state, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
+void playFrom(State state, const Row& row, const Context& context, bool anywhere, Attempt& attempt)
 {
     if (row.pasted && findMessage(row.seen, MessageKind::Gift)) {
         state.level.most = std::max(state.level.most, giftLevel);
     }
     const auto places = anywhere ? placesFor(state, row) : QVarLengthArray<Place, 20>{state.place};
-    const std::size_t first = attempt.outcomes.size();
-    attempt.starts.push_back(first);
+    attempt.starts.push_back(attempt.outcomes.size());
     // The choice of a place is a fork before those of the event. There are odds only on the first.
     static const qsizetype estimate = estimateIndex(u"placeIsKnown");
     QVarLengthArray<Fork, 20> choice;
@@ -126,7 +125,6 @@ void playFrom(std::size_t world, State state, const Row& row, const Context& con
             }
         }
     }
-    attempt.transition.add(world, std::span(attempt.outcomes).subspan(first));
 }
 
 Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts doubts = {})
@@ -134,13 +132,13 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     const Row row = doubts.setting ? anonymous(given) : given;
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
-    Attempt attempt{Transition(knowledge)};
+    Attempt attempt;
     constexpr std::size_t usualWays = 4;
     attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
     for (std::size_t world = 0; world < knowledge.worlds().size(); ++world) {
         State state = knowledge.worlds()[world].state;
         forget(state, doubts.quantities);
-        playFrom(world, std::move(state), row, context, anywhere, attempt);
+        playFrom(std::move(state), row, context, anywhere, attempt);
     }
     return attempt;
 }
@@ -148,7 +146,7 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
 /// As little as must be given up for the row to fit, if anything will do.
 std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
 {
-    const auto fits = [&](Doubts doubts) { return tryRow(knowledge, row, rules, doubts).transition.isPossible(); };
+    const auto fits = [&](Doubts doubts) { return tryRow(knowledge, row, rules, doubts).fits(); };
     Doubts doubts{Quantities::all()};
     doubts.setting = !fits(doubts);
     if (doubts.setting && !fits(doubts)) {
@@ -289,11 +287,7 @@ RowResult Tracker::follow(const Row& row)
     RowResult result{.turn = before.worlds().front().state.turn};
 
     Attempt attempt = tryRow(before, row, m_rules);
-    if (row.doubtful) {
-        for (std::size_t world = 0; world < before.worlds().size(); ++world) {
-            attempt.transition.add(world, std::array{Outcome(before.worlds()[world].state)});
-        }
-    } else if (!attempt.transition.isPossible()) {
+    if (!row.doubtful && !attempt.fits()) {
         const auto doubts = leastDoubts(before, row, m_rules);
         Conflict& conflict =
             result.conflict.emplace(Conflict{.wrongSetting = doubts && doubts->setting, .impossible = !doubts});
@@ -308,7 +302,14 @@ RowResult Tracker::follow(const Row& row)
         m_lastToSpeakOf.at(static_cast<std::size_t>(quantity)) = m_rowCount;
     }
     ++m_rowCount;
-    m_knowledge = std::move(attempt.transition).result();
+    Transition transition(before);
+    for (std::size_t world = 0; world < before.worlds().size(); ++world) {
+        transition.add(world, attempt.from(world));
+        if (row.doubtful) {
+            transition.add(world, std::array{Outcome(before.worlds()[world].state)});
+        }
+    }
+    m_knowledge = std::move(transition).result();
 
     const State after = m_knowledge.summary();
     result.god = after.god();

@@ -23,6 +23,8 @@ struct GameTraits {
     bool penaltyClearsRecord = false;
     /// A blow does its damage before it angers, so a peaceful monster can die peaceful.
     bool angersAfterDamage = false;
+    /// The way into the Quest also opens once the leader is dead.
+    bool leadersDeathOpensQuest = true;
     /// The record's cap is never lower than this.
     int leastRecordCap = 10;
     /// The only god to whom a hero in a demon's form will pray.
@@ -33,6 +35,7 @@ struct GameTraits {
 {
     if (isNetHack(version)) {
         return {.angersAfterDamage = version == GameVersion::NetHack500,
+                .leadersDeathOpensQuest = version == GameVersion::NetHack500,
                 .demonsGod = version == GameVersion::NetHack500 ? Alignment::Neutral : Alignment::Chaotic};
     }
     return {.hasPiety = true,

@@ -72,6 +72,7 @@ enum class Incident {
     FedoraOn,
     FedoraOff,
     GlassFromPack,
+    CursesRemoved,
 };
 
 constexpr auto enumKeys(Incident)
@@ -139,7 +140,8 @@ constexpr auto enumKeys(Incident)
                       "MayHaveLostLuckItem",
                       "FedoraOn",
                       "FedoraOff",
-                      "GlassFromPack"};
+                      "GlassFromPack",
+                      "CursesRemoved"};
 }
 
 struct IncidentFacts {

@@ -77,7 +77,7 @@ std::optional<Corpse> fiqHackCorpseNamed(const QString& name)
         }
         return byName;
     }();
-    return index.value(foldedName(name));
+    return index.value(name.toCaseFolded());
 }
 
 } // namespace
@@ -139,7 +139,7 @@ const FoodKind* findFood(const QString& name)
         }
         return byName;
     }();
-    return index.value(foldedName(name));
+    return index.value(name.toCaseFolded());
 }
 
 Appraisal appraise(const Offering& offering, Alignment alignment, std::optional<Race> race, Rules rules)

@@ -132,7 +132,6 @@ struct State {
     std::shared_ptr<const Earlier> lastExact{};
 
     [[nodiscard]] GameTraits traits() const { return traitsOf(version); }
-    [[nodiscard]] bool playsNetHack() const { return isNetHack(version); }
     [[nodiscard]] God god() const;
     /// The god of the altar underfoot, or the hero's own where there is none.
     [[nodiscard]] God localGod() const;

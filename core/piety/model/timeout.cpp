@@ -187,6 +187,27 @@ void Timeout::learnAbove(qint64 limit)
     dropSpentOdds();
 }
 
+Timeout operator|(const Timeout& a, const Timeout& b)
+{
+    if (a == b) {
+        return a;
+    }
+    Timeout both = a.m_bounds.most < b.m_bounds.most ? b : a;
+    const Timeout& shorter = a.m_bounds.most < b.m_bounds.most ? a : b;
+    if (a.m_roll == b.m_roll && a.m_window == b.m_window && a.m_spread == b.m_spread && a.m_floor == b.m_floor) {
+        const Range shift = (Range{-a.m_slack, 0} + a.m_shift) | (Range{-b.m_slack, 0} + b.m_shift);
+        both.m_shift = shift.most;
+        both.m_slack = (-shift + shift.most).most;
+    } else if (shorter.m_bounds.most <= both.m_bounds.least) {
+        both.m_slack = Range::endless;
+    } else {
+        both.m_roll.reset();
+    }
+    both.m_bounds = a.m_bounds | b.m_bounds;
+    both.dropSpentOdds();
+    return both;
+}
+
 void Timeout::turnSlackToSpread()
 {
     if (m_roll && m_slack > 0) {

@@ -54,11 +54,9 @@ public:
     void learnAtMost(qint64 limit);
     void learnAbove(qint64 limit);
 
-    /// Bounds that hold both; the odds survive only if the two are the same.
-    friend Timeout operator|(const Timeout& a, const Timeout& b)
-    {
-        return a == b ? a : Timeout(a.m_bounds | b.m_bounds);
-    }
+    /// Bounds that hold both. The odds survive, as bounds, if the two differ only in what has been taken off, or if one
+    /// is sure to be the shorter.
+    friend Timeout operator|(const Timeout& a, const Timeout& b);
     friend bool operator==(const Timeout&, const Timeout&) = default;
 
 private:

@@ -56,6 +56,11 @@ bool undergoLuckItem(Trial& trial, Incident incident)
         mayAdd(trial.happensAsEstimated(u"cursedStoneIsLucky") ? 1 : 0, LuckItem::Cursed);
         break;
     case Incident::ItemsCursed: curseAtRandom(trial); break;
+    case Incident::CursesRemoved:
+        if (hero.luckItem == LuckItem::Cursed && trial.happensAsEstimated(u"uncurseReaches")) {
+            hero.luckItem = LuckItem::Uncursed;
+        }
+        break;
     case Incident::MayHaveLostLuckItem:
         if (hero.luckItem != LuckItem::None && trial.happensAsEstimated(u"lostItemWasLucky")) {
             hero.luckItem = LuckItem::None;

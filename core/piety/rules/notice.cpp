@@ -116,7 +116,7 @@ void noticePrayerSafety(Trial& trial, bool said)
     if (hero.onForeignAltar()) {
         hero.place = hero.place.offAltar();
     }
-    if (hero.playsNetHack()) {
+    if (!hero.traits().namesBranches) {
         hero.place.gehennom = false; // its screen does not tell Vlad's Tower from Gehennom
     }
     trial.require(trial.timeoutIsAtMost(toleratedTimeout(Trouble::Major)) && isInGoodStanding(trial));

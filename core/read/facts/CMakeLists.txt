@@ -8,7 +8,6 @@ yendor_sources(yendor_read
     item.cpp item.h
     notices.cpp notices.h
     packlist.cpp packlist.h
-    passages.cpp passages.h
     variants.cpp variants.h
     versionproof.cpp versionproof.h
 )

@@ -4,7 +4,7 @@
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
 #include "core/read/facts/packlist.h"
-#include "core/read/facts/passages.h"
+#include "core/read/paste/splitter.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +26,7 @@ const QRegularExpression& namePattern()
 {
     static const QRegularExpression pattern(
         QString(
-            R"(\b(?:(?<imitation>cheap plastic imitations? of the Amulet of Yendor))"
+            R"((*NO_JIT)\b(?:(?<imitation>cheap plastic imitations? of the Amulet of Yendor))"
             R"(|(?<yendor>Amulets? of Yendor))"
             R"(|(?<eye>Eye of the Aethiopica(?: \[[^\]]{0,40}\])?))"
             R"(|(?<type>%1))"
@@ -193,6 +193,13 @@ bool mayNameAmulet(QStringView text)
     return text.contains(u"mulet") || text.contains(u"MULET") || text.contains(u"ethiopica");
 }
 
+/// A sentence, or a line of a window.
+struct Passage {
+    QString text{};
+    qsizetype firstLine = 0;
+    qsizetype lastLine = 0;
+};
+
 /// Reads passages in order, keeping track of what the earlier ones say of how to take the later.
 class MentionReader
 {
@@ -287,14 +294,8 @@ QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>&
 {
     QList<Passage> passages;
     for (const read::Sentence& sentence : sentences) {
-        if (!mayNameAmulet(sentence.text)) {
-            continue;
-        }
-        // The lines of a pasted list of discoveries run together, since each starts in lower case.
-        static const QRegularExpression nextDiscovery(R"((?<=\)) (?=[a-z]+ (?:of|called|versus) ))");
-        const bool mayBeList = sentence.cut && sentence.lastLine > sentence.firstLine;
-        for (const QString& text : mayBeList ? sentence.text.split(nextDiscovery) : QStringList{sentence.text}) {
-            passages << Passage{text, sentence.firstLine, sentence.lastLine};
+        if (mayNameAmulet(sentence.text)) {
+            passages << Passage{sentence.text, sentence.firstLine, sentence.lastLine};
         }
     }
     for (const read::ScreenLine& piece : frame.pieces) {
@@ -312,7 +313,11 @@ QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>&
 
 QList<Mention> readMentions(const QStringList& lines)
 {
-    return mentionsInPassages(passagesIn(lines));
+    QList<Mention> mentions;
+    for (const read::Frame& frame : read::splitScreens(lines)) {
+        mentions += mentionsOn(frame, frame.sentences);
+    }
+    return mentions;
 }
 
 } // namespace yendor::amulet

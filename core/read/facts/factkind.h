@@ -69,6 +69,8 @@ enum class FactKind {
     DateLine,
     Atheist,
     WishesUsed,
+    /// How often its rules have been broken: `n` plus the value.
+    SokobanCount,
     /// An entry of the game's own history.
     Logged,
 

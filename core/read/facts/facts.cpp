@@ -24,13 +24,10 @@ struct FactTable {
 const FactTable& factTable()
 {
     static const FactTable table = [] {
-        const WordingSet::Placeholders placeholders{{"n", R"(\d{1,9})"},
-                                {"turn", R"(\d{1,9})"},
-                                {"letter", "[a-zA-Z$#]"},
-                                {"god", piety::anyGodPattern()},
-                                {"item", ".+"},
-                                {"text", ".+"}};
- FactTable result{.said = WordingSet(placeholders), .shown = WordingSet(placeholders)};
+        const WordingSet::Placeholders placeholders{{"n", R"(\d{1,9})"},      {"turn", R"(\d{1,9})"},
+                                                    {"letter", "[a-zA-Z$#]"}, {"god", piety::anyGodPattern()},
+                                                    {"item", ".+"},           {"text", ".+"}};
+        FactTable result{.said = WordingSet(placeholders), .shown = WordingSet(placeholders)};
         for (const DataRow& row : readDataTable("facts.tsv")) {
             bool known = false;
             const int kind = QMetaEnum::fromType<FactKind>().keyToValue(qPrintable(row.text("kind")), &known);

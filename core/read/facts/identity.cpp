@@ -16,13 +16,13 @@ std::optional<piety::Role> roleOfRank(const QString& rank)
         for (const DataRow& row : readDataTable("piety/ranks.tsv")) {
             for (const QString& each : row.text("ranks").split(", ")) {
                 byRank.insert(each, fromKey<piety::Role>(row.text("role")));
- byRank.insert(each.toLower(), byRank.value(each));
+                byRank.insert(each.toLower(), byRank.value(each));
             }
         }
         return byRank;
     }();
     const auto role = roles.value(rank);
- return role ? role : roles.value(rank.toLower());
+    return role ? role : roles.value(rank.toLower());
 }
 
 /// "lawful female dwarven Valkyrie". The last letters may be cut off.

@@ -51,7 +51,7 @@ bool namesForeignAmulet(const QString& text)
 std::optional<Variant> variantOf(const QStringList& lines)
 {
     static const QRegularExpression signature(
-        QString(R"((?|, welcome (?:back )?to %1\b|\b%1(?:, Copyright| Version \d)|(?:\bPlaying|\bGame:) %1\b)"
+        QString(R"((*NO_JIT)(?|, welcome (?:back )?to %1\b|\b%1(?:, Copyright| Version \d)|(?:\bPlaying|\bGame:) %1\b)"
                 R"(|^%1[ -]v?\d+\.\d)|(?<slashem>SuperLotsoAddedStuffHack))"
                 R"(|, welcome (?:back )?to (?:NetHack|FIQHack)!)")
             .arg(anyVariantName()),

@@ -15,10 +15,10 @@ struct QuestionParts {
 /// "Really attack the gnome? [yn] (n)", or 3.6's paranoid "...? (yes) [no]" and "...? (yes|no)".
 QuestionParts withChoices(QStringView line)
 {
-    for (qsizetype at = 0; at + 2 < line.size(); ++at) {
-        if ((line[at] != u'?' && line[at] != u'.') || line[at + 1] != u' ') {
-            continue;
-        }
+    const auto opensChoices = [](QChar mark, QChar next) { return next == u' ' && (mark == u'?' || mark == u'.'); };
+    for (const auto* mark = line.begin(); (mark = std::adjacent_find(mark, line.end(), opensChoices)) != line.end();
+         ++mark) {
+        const qsizetype at = mark - line.begin();
         const QStringView rest = line.sliced(at + 2);
         if (rest.startsWith(u"(yes) [no]") || rest.startsWith(u"(yes|no)")) {
             return {at + 1, u"yn", at + 2 + (rest.startsWith(u"(yes|") ? 8 : 10)};
@@ -52,8 +52,8 @@ QuestionParts withFreeAnswer(QStringView line)
 
 QuestionParts partsOf(QStringView line)
 {
-    const auto marksQuestion = [](QChar each) { return each == u'?' || each == u':' || each == u'[' || each == u'('; };
-    if (std::ranges::none_of(line, marksQuestion) || line.startsWith(u'<') || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
+    if (!(line.contains(u'?') || line.contains(u'[') || line.startsWith(u"Call ")) || line.startsWith(u'<')
+        || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
         return {};
     }
     const QuestionParts free = withFreeAnswer(line);

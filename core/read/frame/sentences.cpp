@@ -96,6 +96,14 @@ QStringView withoutPlace(QStringView text)
     return kind >= 0 && word[word.size() - 2] == QStringView(u")>]")[kind] ? text.sliced(word.size()).trimmed() : text;
 }
 
+QStringView withoutEndSpaces(QStringView text)
+{
+    while (text.endsWith(u' ')) {
+        text.chop(1);
+    }
+    return text;
+}
+
 } // namespace
 
 int Sentence::turnsTaken() const
@@ -112,9 +120,6 @@ bool Sentence::hasPlayersWords() const
 
 QStringView withoutPause(QStringView line)
 {
-    const auto withoutEndSpaces = [](QStringView text) {
-        return text.trimmed().isEmpty() ? text.first(0) : QStringView(text.begin(), text.trimmed().end());
-    };
     line = withoutEndSpaces(line);
     if (line.endsWith(u"--More--") || line.endsWith(u"--Tab!--")) {
         return withoutEndSpaces(line.chopped(8));
@@ -125,7 +130,7 @@ QStringView withoutPause(QStringView line)
 
 bool hasPause(QStringView line)
 {
-    return withoutPause(line).trimmed().size() < line.trimmed().size();
+    return withoutPause(line).size() < withoutEndSpaces(line).size();
 }
 
 int repeatsAt(QStringView text)

@@ -4,6 +4,7 @@ yendor_sources(yendor_read
     overlap.cpp overlap.h
     panes.cpp panes.h
     plaintext.cpp plaintext.h
+    sidestatus.cpp sidestatus.h
     splitter.cpp splitter.h
     wrappedlines.cpp wrappedlines.h
 )

@@ -39,7 +39,7 @@ qsizetype ruleLength(QStringView line, qsizetype at)
 void fillIn(Pane& pane)
 {
     static const QRegularExpression prose(
-        R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++[!?.]{1,3}"?|\{\d++\}\.?)\s*+$)");
+        R"([A-Za-z][a-z][,:.!?]? ++[\w"(\[{$]|[\w,:.!?] [A-Za-z][a-z]|^\s*+(?:[A-Za-z][a-z']++\)?[!?.]{1,3}"?|\{\d++\}\.?|\d++\.")\s*+$)");
     pane.words = pane.text.simplified();
     const QString& words = pane.words;
     const bool hasLetters = std::ranges::any_of(words, [](QChar each) { return each.isLetterOrNumber(); });

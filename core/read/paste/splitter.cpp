@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/read/paste/historypages.h"
 #include "core/read/paste/panes.h"
+#include "core/read/paste/sidestatus.h"
 #include "core/read/paste/wrappedlines.h"
 
 #include <QRegularExpression>
@@ -14,6 +15,12 @@ const QRegularExpression& turnStamp()
 {
     static const QRegularExpression stamp(R"(^\s*+[a-z.]{0,2}T:(\d{1,10})\b)");
     return stamp;
+}
+
+const QRegularExpression& entryMark()
+{
+    static const QRegularExpression mark(R"((?<!\S)[a-zA-Z$](?: [-+]|\)) \S)");
+    return mark;
 }
 
 bool isBlank(const Pane& pane)
@@ -69,9 +76,16 @@ public:
         m_screen.paused = m_screen.paused || paused;
     }
 
+    void startScreen(const SideStatus& side)
+    {
+        m_number = side.firstLine;
+        endScreen();
+        m_sideStatus = side.status;
+    }
+
     QList<PastedScreen> finish()
     {
-        m_screens << std::move(m_screen);
+        endScreen();
         return m_screens.size() > 1 ? joinHistoryPages(std::move(m_screens)) : std::move(m_screens);
     }
 
@@ -100,7 +114,8 @@ private:
         if (rightmost) {
             readSidePanel(text);
         }
-        if (text.isEmpty() || (leftmost && readStatus(text, index)) || readAttributes(pane, text, index)) {
+        if (text.isEmpty() || (leftmost && readStatus(text, index)) || readAttributes(pane, text, index)
+            || continuesEntry(pane, index)) {
             return;
         }
         if (leftmost && readMessages(pane, text, index)) {
@@ -111,7 +126,25 @@ private:
         } else {
             m_screen.covered = m_screen.covered || (index > 0 && isPadded(pane) && pane.isProse);
             m_screen.pieces << ScreenLine{text, m_number};
+            m_entry = {m_screen.pieces.size() - 1, m_number, index, text.contains(entryMark())};
         }
+    }
+
+    /// A menu or a mail program wraps a long entry. With a full stop at its end, it was a message.
+    bool continuesEntry(const Pane& pane, qsizetype index)
+    {
+        static const QRegularExpression words(R"(^(?!\((?:end|\d))[^.·#]*+\.?$)");
+        if (!m_entry.isOpen || m_entry.line + 1 != m_number || m_entry.pane != index || !startsMidSentence(pane.words)
+            || pane.words.size() < 3 || !pane.words.contains(words) || pane.words.contains(entryMark())) {
+            return false;
+        }
+        m_screen.pieces[m_entry.piece].text += u' ' + pane.words;
+        m_entry.line = m_number;
+        if (index == 0 && pane.words.endsWith(u'.') && m_entry.piece == m_screen.pieces.size() - 1) {
+            m_screen.messages << m_screen.pieces.takeLast();
+            m_entry.isOpen = false;
+        }
+        return true;
     }
 
     bool readStatus(const QString& text, qsizetype index)
@@ -230,6 +263,7 @@ private:
 
     void endScreen()
     {
+        m_screen.status = m_sideStatus.value_or(m_screen.status);
         Splitter next(false);
         next.m_screen.firstLine = m_number;
         next.m_number = m_number;
@@ -243,6 +277,15 @@ private:
     PastedScreen m_screen;
     qsizetype m_number = 0;
     qsizetype m_frameWidth = 0;
+    /// Unlike the usual one, it does not mark the end of its screen.
+    std::optional<StatusLine> m_sideStatus;
+    /// Where the last piece stood, and whether it is an entry of a menu that the next line may go on with.
+    struct {
+        qsizetype piece = 0;
+        qsizetype line = 0;
+        qsizetype pane = 0;
+        bool isOpen = false;
+    } m_entry;
     /// The turn column of the history window.
     std::optional<int> m_turn;
     bool m_inHistory = false;
@@ -262,14 +305,18 @@ private:
 
 } // namespace
 
-QList<PastedScreen> splitScreens(const QStringList& lines)
+QList<PastedScreen> splitScreens(QStringList lines)
 {
+    QList<SideStatus> sides = takeSideStatuses(lines);
     Splitter splitter(std::ranges::any_of(lines, [](const QString& line) {
         const QStringView text = line.contains(u':') ? QStringView(line).trimmed() : QStringView();
         return text == u"Latest messages:" || text.startsWith(u"Dungeon seed:");
     }));
     for (qsizetype number = 0; number < lines.size(); ++number) {
-        splitter.read(lines[number], number);
+        if (!sides.isEmpty() && sides.first().firstLine == number) {
+            splitter.startScreen(sides.takeFirst());
+        }
+        splitter.read(lines.at(number), number);
     }
     QList<PastedScreen> screens = splitter.finish();
     std::ranges::for_each(screens, readSentences);

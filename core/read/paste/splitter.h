@@ -14,6 +14,6 @@ struct PastedScreen : Frame {
 
 /// The screens in lines from plainLines(), in order of play. Pages of the history window are joined, and what they
 /// repeat stands once.
-[[nodiscard]] QList<PastedScreen> splitScreens(const QStringList& lines);
+[[nodiscard]] QList<PastedScreen> splitScreens(QStringList lines);
 
 } // namespace yendor::read

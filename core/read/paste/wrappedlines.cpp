@@ -8,16 +8,28 @@ namespace {
 /// Whether a line is the rest of a sentence, which the game wrapped.
 bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
 {
-    static const QRegularExpression midSentence(R"(^(?![a-zA-Z$] - )(?:[a-z({]|\d++[.)]))");
+    static const QRegularExpression entry(R"(^[a-zA-Z$](?: -|\)) )");
+    static const QRegularExpression thing(R"(^(?:an?|the|\d++) )");
     constexpr qsizetype mostLines = 4;
     if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<')
         || (next.turn && next.turn != open.turns.least)) {
         return false;
     }
-    return next.text.contains(midSentence) || (!covered && (open.isPrompt() || open.hasPlayersWords()));
+    // The lines of a list have no full stop: the pack, the things on the floor, and the discoveries.
+    if (next.text.contains(entry) || (open.text.contains(thing) && next.text.contains(thing))
+        || (open.text.endsWith(u')') && next.text.endsWith(u')'))) {
+        return false;
+    }
+    return startsMidSentence(next.text) || (!covered && (open.isPrompt() || open.hasPlayersWords()));
 }
 
 } // namespace
+
+bool startsMidSentence(const QString& line)
+{
+    static const QRegularExpression start(R"(^(?:[a-z({]|\d++[.)]|ESP\b|Yendor\b|Aethiopica\b|Eye of ))");
+    return line.contains(start);
+}
 
 void readSentences(PastedScreen& screen)
 {

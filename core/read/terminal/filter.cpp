@@ -29,6 +29,11 @@ const std::string& fromCp437(uchar byte)
     return inUtf8.at(byte - 0x80U);
 }
 
+std::size_t utf8Length(uchar lead)
+{
+    return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+}
+
 bool movesCursorOrShifts(uchar control)
 {
     return control >= '\b' && control <= 0x0f;
@@ -87,8 +92,12 @@ std::size_t Filter::takeWhole(std::string_view bytes, std::string& out)
     if (const std::size_t text = runOf(0, ' ', '~'); text > 0) {
         out.append(bytes, 0, text);
         m_lastCharacter.clear();
- m_lastCharacter += bytes[text - 1];
+        m_lastCharacter += bytes[text - 1];
         return text;
+    }
+    if (const auto lead = static_cast<uchar>(bytes.front()); lead >= 0xc2) {
+        const std::size_t length = utf8Length(lead);
+        return !m_cp437 && length <= bytes.size() && passCharacter(bytes.substr(0, length), out) ? length : 0;
     }
     const std::size_t command = bytes.starts_with("\x1b[") ? runOf(2, ' ', '?') : bytes.size();
     if (command >= std::min(bytes.size(), longestSequence) || bytes[command] < '@' || bytes[command] > '~') {
@@ -138,20 +147,27 @@ void Filter::takeHighByte(uchar byte, std::string& out)
     const bool fits = m_partial.size() == 1 ? lead >= 0xc2 && lead <= 0xf4 : byte < 0xc0;
     if (!fits) {
         switchToCp437(out);
-    } else if (m_partial.size() == (lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4)) {
-        if (!QByteArrayView(m_partial).isValidUtf8()) {
+    } else if (m_partial.size() == utf8Length(lead)) {
+        if (!passCharacter(m_partial, out)) {
             switchToCp437(out);
-            return;
-        }
-        char32_t character = lead & (0x7fU >> m_partial.size());
-        for (const char next : std::string_view(m_partial).substr(1)) {
-            character = character << 6U | (static_cast<uchar>(next) & 0x3fU);
-        }
-        if (!QChar::isMark(character) && QChar::isPrint(character)) {
-            print(m_partial, out);
         }
         m_partial.clear();
     }
+}
+
+bool Filter::passCharacter(std::string_view bytes, std::string& out)
+{
+    if (!QByteArrayView(bytes).isValidUtf8()) {
+        return false;
+    }
+    char32_t character = static_cast<uchar>(bytes.front()) & (0x7fU >> bytes.size());
+    for (const char next : bytes.substr(1)) {
+        character = character << 6U | (static_cast<uchar>(next) & 0x3fU);
+    }
+    if (!QChar::isMark(character) && QChar::isPrint(character)) {
+        print(bytes, out);
+    }
+    return true;
 }
 
 void Filter::takeEscape(uchar byte, std::string& out)

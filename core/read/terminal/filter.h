@@ -17,10 +17,13 @@ public:
 private:
     enum class State { Text, Escape, Sequence, TitleStart, Title, Palette };
 
-    /// Takes a run of plain text or a sequence, if the bytes start with the whole of one. Returns its length.
+    /// Takes a run of plain text, a character or a sequence, if the bytes start with the whole of one. Returns its
+    /// length.
     std::size_t takeWhole(std::string_view bytes, std::string& out);
     void take(uchar byte, std::string& out);
     void takeHighByte(uchar byte, std::string& out);
+    /// Returns false if the bytes are no character of UTF-8.
+    bool passCharacter(std::string_view bytes, std::string& out);
     void takeEscape(uchar byte, std::string& out);
     void takeTitle(uchar byte);
     void passSequence(std::string_view parameters, char command, std::string& out);

@@ -30,7 +30,6 @@ struct Layout {
     /// curses are taken to be on the `usual` side.
     [[nodiscard]] static std::optional<Layout> around(const TerminalGrid& grid, int row, Side usual = Side::Top);
 
-
     friend bool operator==(const Layout&, const Layout&) = default;
 };
 

@@ -59,22 +59,31 @@ void addWindows(Frame& frame, const QList<Window>& windows)
     }
 }
 
-void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout)
+void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed)
 {
     const QRect panel = layout.panel;
+    QString pack;
     Underfoot underfoot{.whole = true};
-    bool isFloor = false;
+    QString heading;
     for (int row = panel.top(); row <= panel.bottom() && !isBar(grid, {panel.left(), row}); ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
         if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front())) {
             continue;
         }
-        const QString line = text.toString().simplified();
-        addPiece(frame, line, false);
-        if (isFloor) {
-            underfoot.lines << line;
+        if (!heading.isEmpty()) {
+            underfoot.lines << text.toString().simplified();
+        } else if (text.startsWith(u"Things that ")) {
+            heading = text.toString().simplified();
+        } else {
+            pack.append(text).append(u'\n');
         }
-        isFloor = isFloor || line.startsWith(u"Things that ");
+    }
+    const bool isNew = std::exchange(listed, pack) != pack;
+    for (const QString& line : isNew ? pack.split(u'\n', Qt::SkipEmptyParts) : QStringList()) {
+        addPiece(frame, line.simplified(), false);
+    }
+    for (const QString& line : heading.isEmpty() ? QStringList() : QStringList(heading) + underfoot.lines) {
+        addPiece(frame, line, false);
     }
     frame.underfoot = layout.frontEnd == FrontEnd::FiqHack ? std::optional(underfoot) : std::nullopt;
 }

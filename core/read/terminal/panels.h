@@ -9,8 +9,9 @@ namespace yendor::read {
 
 /// Adds their lines, unless they only recall old messages.
 void addWindows(Frame& frame, const QList<Window>& windows);
-/// Adds the list of the pack at the side, and FIQHack's list of what is underfoot.
-void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout);
+/// Adds the list of the pack at the side, and FIQHack's list of what is underfoot. The first is left out if it is
+/// still as `listed` has it.
+void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed);
 
 /// The question in a box, or that a menu stands in for.
 [[nodiscard]] std::optional<Question> questionAskedBy(const QList<Window>& windows);

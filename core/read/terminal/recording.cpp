@@ -8,17 +8,26 @@ void Recording::feed(QByteArrayView bytes, const Sink& sink)
 {
     const QByteArrayView allowed = bytes.first(std::min<qint64>(bytes.size(), mostBytes - m_size));
     m_size += allowed.size();
+    // Each stage takes a good stretch at a time, which keeps its code in the processor's cache. The stretch is
+    // bounded, so that the frames of a long log do not pile up.
+    constexpr qsizetype pieceSize = 16384;
+    QByteArray output;
     QList<Frame> frames;
-    const Emulator::Sink look = [&](const TerminalGrid& pass) { m_reader.look(pass, frames); };
-    m_container.feed(allowed, [&](QByteArrayView output) {
-        // In pieces, so that the frames of a long log do not pile up.
-        constexpr qsizetype pieceSize = 4096;
-        for (; !output.isEmpty(); output = output.sliced(std::min(pieceSize, output.size()))) {
-            m_emulator.feed(output.first(std::min(pieceSize, output.size())), look);
+    const auto draw = [&] {
+        for (qsizetype start = 0; start < output.size(); start += pieceSize) {
+            m_emulator.feed(QByteArrayView(output).sliced(start, std::min(pieceSize, output.size() - start)),
+                            [&](const TerminalGrid& pass) { m_reader.look(pass, frames); });
             std::ranges::for_each(std::as_const(frames), std::cref(sink));
             frames.clear();
         }
-    });
+    };
+    try {
+        m_container.feed(allowed, [&output](QByteArrayView piece) { output.append(piece); });
+    } catch (const InputError&) {
+        draw();
+        throw;
+    }
+    draw();
     if (allowed.size() < bytes.size()) {
         throw InputError(tr("The recording is longer than the limit of 1 GB."));
     }

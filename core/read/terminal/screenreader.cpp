@@ -85,8 +85,12 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     if (showsWindows) {
         addWindows(frame, m_windows);
     }
+    // A question, or the start of a game, may leave the writers in doubt of the pack.
+    if (m_readsBanner || std::ranges::any_of(std::as_const(frame.sentences), &Sentence::isPrompt)) {
+        m_listedPack.clear();
+    }
     if (showsPanel) {
-        addPanel(frame, grid, *m_layout);
+        addPanel(frame, grid, *m_layout, m_listedPack);
         m_underfoot = frame.underfoot;
         m_panelChanged = false;
     }
@@ -168,7 +172,7 @@ bool ScreenReader::mayHaveNewLayout(const TerminalGrid& grid) const
         return true;
     }
     const int row = layout.status.top();
-    return grid.hasChanged({layout.status.right() + 1, row, 1, 1})
+    return grid.at({layout.status.right() + 1, row}) != m_besideStatus
            || grid.hasChanged({layout.status.left() - 1, row, 1, 1})
            || (grid.hasChanged({layout.status.left(), row, layout.status.width(), 1})
                && std::ranges::any_of(grid.text(row, layout.status), isUpright));
@@ -214,6 +218,7 @@ void ScreenReader::findLayout(const TerminalGrid& grid, int row)
         m_panelChanged = !found->panel.isEmpty() && (m_panelChanged || !m_layout || found->panel != m_layout->panel);
         m_underfoot = found->panel.isEmpty() ? std::nullopt : m_underfoot;
         m_layout = found;
+        m_besideStatus = grid.at(found->status.topRight() + QPoint(1, 0));
         m_hasSeenGame = true;
     }
 }

@@ -42,6 +42,8 @@ private:
     [[nodiscard]] Frame frameOf(const TerminalGrid& grid) const;
 
     std::optional<Layout> m_layout;
+    /// What stood to the right of the status when that was found.
+    QChar m_besideStatus;
     bool m_hasSeenGame = false;
     /// The banner comes before anything shows whose game it is, so it is given again until the first message.
     QList<ScreenLine> m_banner;
@@ -53,6 +55,7 @@ private:
     StatusLine m_lastStatus;
     QList<Window> m_windows;
     bool m_panelChanged = false;
+    QString m_listedPack;
     std::optional<Underfoot> m_underfoot;
     std::optional<HeroPosition> m_position;
 

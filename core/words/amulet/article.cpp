@@ -87,7 +87,7 @@ QList<QStringList> versionsTable(Kind kind, Rules rules)
     for (const GameVersion version : valuesOf<GameVersion>()) {
         const Facts facts = factsOf(kind, {version, rules});
         const bool present = exists(kind, version);
-        table[0] << (version == GameVersion::FiqHack ? versionName(version) : keyOf(version));
+        table[0] << shortVersionName(version);
         table[1] << (present ? format::number(facts.cost) : "-");
         table[2] << (present ? shareText(facts) : "-");
     }

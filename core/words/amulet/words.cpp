@@ -9,16 +9,11 @@ Link entryLink(std::optional<Kind> kind)
     return {pages::encyclopedia, kind ? keyOf(*kind) : "general"};
 }
 
-QString versionName(GameVersion version)
-{
-    return version == GameVersion::FiqHack ? Text::tr("FIQHack") : Text::tr("NetHack %1").arg(keyOf(version));
-}
-
 QString versionNames(const QList<GameVersion>& versions)
 {
     QStringList names;
     for (const GameVersion version : versions) {
-        names << (names.isEmpty() || version == GameVersion::FiqHack ? versionName(version) : keyOf(version));
+        names << (names.isEmpty() ? versionName(version) : shortVersionName(version));
     }
     return format::list(names);
 }

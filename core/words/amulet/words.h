@@ -2,6 +2,7 @@
 
 #include "core/amulet/catalogue.h"
 #include "core/amulet/evidence.h"
+#include "core/common/versionname.h"
 #include "core/words/advice.h"
 #include "core/words/link.h"
 
@@ -25,8 +26,6 @@ inline constexpr auto climb = "amulet.climb";
 /// The entry on an amulet, or with no `kind` on amulets in general.
 [[nodiscard]] Link entryLink(std::optional<Kind> kind);
 
-/// "NetHack 3.4.3", "FIQHack"
-[[nodiscard]] QString versionName(GameVersion version);
 [[nodiscard]] QString versionNames(const QList<GameVersion>& versions);
 /// The last line of a working: the version, the rules followed and the game's `source`.
 [[nodiscard]] QString sourceLine(Ruleset ruleset, const QString& source);

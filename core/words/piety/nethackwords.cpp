@@ -1,5 +1,6 @@
 #include "core/words/piety/nethackwords.h"
 
+#include "core/common/versionname.h"
 #include "core/piety/rules/nethack/rates.h"
 #include "core/piety/rules/prayer.h"
 #include "core/words/format.h"
@@ -45,8 +46,8 @@ QString netHackPayment(Effect effect, const State& hero, Range value)
 
 QString gameTitle(GameVersions versions)
 {
-    if (versions.has(GameVersion::FiqHack)) {
-        return Text::tr("FIQHack");
+    if (const auto only = versions.only()) {
+        return versionName(*only);
     }
     QStringList numbers;
     std::ranges::transform(versions.values(), std::back_inserter(numbers), keyOf<GameVersion>);

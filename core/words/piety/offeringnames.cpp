@@ -54,7 +54,7 @@ const QList<NamedOffering>& allOfferings()
 
 QList<NamedOffering> allOfferings(GameVersions versions)
 {
-    if (versions.has(GameVersion::FiqHack)) {
+    if (traitsOf(usualOf(versions)).acceptsGoldAndFood) {
         return allOfferings();
     }
     QList<NamedOffering> list;

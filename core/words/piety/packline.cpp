@@ -118,7 +118,7 @@ void PackLine::addTo(Pack& pack) const
 
 PackLine readPackLine(const QString& text, GameVersions versions, int turn)
 {
-    const bool takesFood = versions.has(GameVersion::FiqHack);
+    const bool takesFood = traitsOf(usualOf(versions)).acceptsGoldAndFood;
     QList<NamedOffering> known;
     for (const auto& [name, offering] : takesFood ? edibleOfferings() : allOfferings(versions)) {
         if (std::holds_alternative<Corpse>(offering) || std::holds_alternative<Food>(offering)) {

@@ -193,7 +193,7 @@ Advice riskAdvice(const PrayerVerdict& verdict)
     const bool slight = verdict.chance.least < 0.01;
     return {verdict.safety == Safety::Risky ? Tone::Warning : Tone::Danger,
             slight ? (verdict.outlook.timeoutLowEnough.least < fairlySafe ? Text::tr("No: it is too soon")
-                                                                          : Text::tr("No: you are out of favour"))
+                                                                          : Text::tr("No: you may be out of favour"))
                    : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
             {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0) : waitLine(verdict)}};
 }

@@ -158,11 +158,13 @@ QString wrathText(Range severity)
     }
     QStringList punishments;
     for (const Punishment punishment : valuesOf<Punishment>()) {
-        if (const Chance chance = punishmentChance(punishment, severity); chance.isPossible()) {
+        if (const Chance chance = punishmentChance(punishment, severity);
+            chance.isPossible() && punishment != Punishment::Warning) {
             punishments << Text::tr("%1 (%2)").arg(punishmentName(punishment), chanceText(chance));
         }
     }
-    return Text::tr("Wrath takes your divine protection and brings %1.").arg(punishments.join(Text::tr(", or ")));
+    return Text::tr("Wrath takes your divine protection. It may also bring %1.")
+        .arg(punishments.join(Text::tr(", or ")));
 }
 
 QStringList prayerWorking(const PrayerVerdict& verdict, Rules rules)

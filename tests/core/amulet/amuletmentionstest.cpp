@@ -89,6 +89,9 @@ private slots:
         row("wrapped quote", "\"For you, esteemed lady; only 267 zorkmids for this amulet called cursed\n150.\"",
             "called=cursed 150 buy=267");
         row("wrapped note", "e - an amulet called x (being\n    worn)\n(end)", "e called=x worn");
+        row("an entry wrapped by mail", "Amulets\np - a cursed amulet of restful\nsleep\nq - an amulet called\nshiny",
+            "p sleep cursed; q called=shiny");
+        row("a price wrapped", "m - an oval amulet (unpaid, 267\nzorkmids).", "m oval buy=267");
         row("floor list", "Things that are here:\nan amulet called x\na dagger", "called=x");
         row("hallucinating", "There is a light black flash as an oval amulet hits the altar.", "oval");
         row("a blind hero gets no message, so this one could see",

@@ -41,38 +41,6 @@ private slots:
         }
     }
 
-    void aFrameHasTheMentionsOfItsText_data()
-    {
-        QTest::addColumn<QString>("file");
-        for (const QString& file : QDir(test::dataPath("pastes")).entryList({"nethack-*"})) {
-            QTest::newRow(qPrintable(file)) << file;
-        }
-    }
-
-    void aFrameHasTheMentionsOfItsText()
-    {
-        QFETCH(const QString, file);
-        const QStringList lines = read::plainLines(QString::fromUtf8(test::dataFile("pastes/" + file)));
-        const auto wordsOf = [](const QList<Mention>& mentions) {
-            QStringList words;
-            for (const Mention& each : mentions) {
-                words << QStringList{each.letter,
-                                     each.appearance ? keyOf(*each.appearance) : QString(),
-                                     each.identity ? keyOf(*each.identity) : QString(),
-                                     keyOf(each.buc),
-                                     each.called,
-                                     each.named}
-                             .join(u'/');
-            }
-            return words;
-        };
-        QList<Mention> mentions;
-        for (const read::Frame& frame : read::splitScreens(lines)) {
-            mentions += mentionsOn(frame, frame.sentences);
-        }
-        QCOMPARE(wordsOf(mentions), wordsOf(readMentions(lines)));
-    }
-
     void labelsStayHiddenUntilTheDiscoveriesCome()
     {
         Board board = paste({}, sample("screen-called-named")).board;

@@ -181,6 +181,8 @@ private slots:
         row("a throne's curse at no luck", lawful, "\"A curse upon thee for sitting upon this most holy throne!\"", 0,
             0);
 
+        row("onlookers in 5.0.0", latest, "The gnome gets angry!  The gnome lord gasps.  The dwarf turns to flee.", 0,
+            -3);
         row("a swap into a trap", lawful,
             "You swap places with your kitten.  The kitten falls into a pit!  The kitten growls!", 0, -3);
         row("the same in 3.4.3", oldest, "The kitten is caught in a bear trap!  The kitten yowls!", 0, -3);
@@ -206,6 +208,10 @@ private slots:
         row("Sokoban: a zap", lawful, sokoban + zap, -1, 0);
         row("Sokoban: a jump", lawful, sokoban + "Where do you want to jump?", -1, 0);
         row("Sokoban: a dismount", latest, sokoban + "You dismount Bess.", -1, 0);
+        row("Sokoban: a spell", lawful, sokoban + "[Choose which spell to cast/a - stone to flesh 3 healing 0%", -1, 0);
+        row("Sokoban: another spell", lawful, sokoban + "[Choose which spell to cast/a - healing 1 healing 0%", 0, 0);
+        row("Sokoban: no rule broken", latest,
+            sokoban + zap + " | [You have not violated any of the special Sokoban rules.", 0, 0);
         row("a boulder elsewhere", lawful, "@Dlvl:2 | @Dlvl:3 | The boulder falls apart.", 0, 0);
 
         const QString doubt = "You kill it! | ";
@@ -215,6 +221,14 @@ private slots:
             "You caitiff! | T:1400 | <What do you want to wield? [- ab or ?*]: ?>  a - a long sword named Excalibur "
             "(weapon in hand).",
             0, 0);
+        row("Excalibur picked up", lawful,
+            "You caitiff! | T:1400 | You see here a long sword named Excalibur. | e - a long sword named Excalibur.", 0,
+            0);
+        row("Excalibur given another letter", lawful, "You caitiff! | T:1400 | e - a long sword named Excalibur.", 0,
+            -1);
+        row("a throne's gems", lawful,
+            toss + "The unicorn hesitatingly accepts your gift. | You kick loose some ornamental coins and gems!", 1,
+            0);
         row("a dagger of that name", lawful,
             "You caitiff! | T:1400 | <What do you want to wield? [- ab or ?*]: ?>  a - a dagger named Excalibur "
             "(weapon in hand).",
@@ -252,6 +266,63 @@ private slots:
         const piety::State state = GameAnalysis(saved).hero();
         QTEST(static_cast<int>(state.luck.least), "luck");
         QTEST(static_cast<int>(state.record.least), "record");
+    }
+
+    void aBlastProvesABadRecord_data()
+    {
+        QTest::addColumn<QString>("hero");
+        QTest::addColumn<QString>("artifact");
+        QTest::addColumn<bool>("proves");
+
+        QTest::newRow("of one's alignment") << "lawful" << "the long sword named Excalibur's" << true;
+        QTest::newRow("of another") << "neutral" << "the long sword named Excalibur's" << false;
+        QTest::newRow("one's own") << "neutral" << "the Orb of Fate's" << true;
+        QTest::newRow("another role's") << "neutral" << "the Eye of the Aethiopica's" << false;
+    }
+
+    void aBlastProvesABadRecord()
+    {
+        QFETCH(const QString, hero);
+        QFETCH(const QString, artifact);
+        FollowedGame followed("3.6.7 " + hero + " human Valkyrie");
+        followed.play("You are blasted by " + artifact + " power!");
+        QTEST(GameAnalysis(followed.game()).hero().record.least < 0, "proves");
+    }
+
+    void theConductMakesACheatCertain()
+    {
+        FollowedGame followed("5.0.0 lawful human Valkyrie");
+        followed.play("@Dlvl:6 | @Dlvl:5 | You hear a crumbling sound.");
+        QCOMPARE(GameAnalysis(followed.game()).hero().luck, (Range{-1, 0}));
+        followed.play("[You have violated the special Sokoban rules once.");
+        QCOMPARE(GameAnalysis(followed.game()).hero().luck, Range::exactly(-1));
+    }
+
+    void theQuestProvesTheRecordInAGameJoinedLate()
+    {
+        for (const auto& [hero, isProof] : {std::pair{"3.6.7 lawful", true}, {"5.0.0 lawful", false}}) {
+            FollowedGame followed(hero, false);
+            followed.play("T:9000 | @Home 1 | @Home 2");
+            QCOMPARE(GameAnalysis(followed.game()).hero().record.least >= 20, isProof);
+        }
+    }
+
+    void turningUndeadBoundsTheAnger()
+    {
+        FollowedGame followed("3.6.7 lawful", false);
+        followed.play("Calling upon Tyr, you chant an arcane formula.");
+        QCOMPARE(GameAnalysis(followed.game()).hero().anger.most, 6);
+    }
+
+    void removeCurseMayReachALuckstone()
+    {
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play("f - a cursed luckstone.");
+        QCOMPARE(GameAnalysis(followed.game()).prayer().chance.most, 0);
+        followed.play("You feel like someone is helping you.");
+        QCOMPARE(GameAnalysis(followed.game()).prayer().chance.most, 0.1);
+        followed.play("f - an uncursed luckstone.");
+        QCOMPARE(GameAnalysis(followed.game()).prayer().chance.least, 1);
     }
 
     void aRareAccidentCostsItsChance()
@@ -305,7 +376,9 @@ private slots:
         QTest::newRow("with wishes") << "3.6.7 lawful" << conduct + "You have used 2 wishes." << 298LL;
         QTest::newRow("no atheist") << "3.6.7 lawful" << "[Voluntary challenges:/You have used no wishes."
                                     << Range::endless;
-        QTest::newRow("by the chronicle") << "5.0.0 lawful" << log + "80: made her first wish - \"a towel\"" << 149LL;
+        QTest::newRow("by the chronicle") << "5.0.0 lawful" << log + "80: made her first wish - \"a towel\"" << 0LL;
+        QTest::newRow("which dates a late wish")
+            << "5.0.0 lawful" << log + "80: wished for \"a towel\"/1290: wished for \"an apple\"" << 149LL;
         QTest::newRow("which tells of a prayer")
             << "5.0.0 lawful" << log + "400: rejected atheism with a prayer" << Range::endless;
     }

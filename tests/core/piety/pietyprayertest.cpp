@@ -19,6 +19,20 @@ class PietyPrayerTest : public QObject
     Q_OBJECT
 
 private slots:
+    void joinedTimeoutsKeepTheOddsOfBoth()
+    {
+        const Timeout rolled = Timeout::afterPrayer(false, false);
+        Timeout lowered = rolled;
+        lowered.lower(Range::exactly(300));
+        const Chance both = (rolled | lowered).chanceAtMost(200);
+        QCOMPARE(both.least, rolled.chanceAtMost(200).least);
+        QCOMPARE(both.most, rolled.chanceAtMost(500).least);
+
+        const Chance orRunOut = (Timeout(Range::exactly(0)) | rolled).chanceAtMost(200);
+        QCOMPARE(orRunOut.least, both.least);
+        QCOMPARE(orRunOut.most, 1);
+    }
+
     /// The shares were measured over a million draws in the game.
     void timeoutsMatchTheGame_data()
     {

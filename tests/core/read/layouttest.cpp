@@ -1,3 +1,4 @@
+#include "core/read/paste/splitter.h"
 #include "core/read/terminal/recording.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
@@ -83,6 +84,66 @@ private slots:
     {
         QFETCH(const QByteArray, output);
         QCOMPARE(test::sentencesOf(test::framesOf(output)), QStringList("You hit the newt."));
+    }
+
+    void aPasteMayHaveItsStatusAtTheSide_data()
+    {
+        QTest::addColumn<QString>("pattern");
+
+        QTest::newRow("left, in frames") << "│%1││%2│";
+        QTest::newRow("right, with none") << "%2%1";
+    }
+
+    void aPasteMayHaveItsStatusAtTheSide()
+    {
+        QFETCH(const QString, pattern);
+        const auto screen = [&](const QString& message, int turn) {
+            const QStringList side{"Ada the Stripling",
+                                   "",
+                                   "Hitpoints    :  5 (16)",
+                                   "Location     : Dlvl:3",
+                                   "Alignment    : Lawful",
+                                   "Time         : " + QString::number(turn),
+                                   "Charisma     :  8",
+                                   "",
+                                   "Hungry"};
+            QStringList lines(pattern.startsWith(u'│') ? "┌──────────────────────────┐┌─────┐" : "");
+            for (const QString& row : side + QStringList(14)) {
+                lines << pattern.arg(row.leftJustified(26), (lines.size() == 1 ? message : "").leftJustified(80));
+            }
+            return lines;
+        };
+        QList<PastedScreen> screens = splitScreens(screen("You hit the newt.", 7) + screen("You kill the newt!", 8));
+        screens.removeIf([](const PastedScreen& each) { return each.sentences.isEmpty(); });
+        QCOMPARE(screens.size(), 2);
+        QCOMPARE(screens[0].status.turn, 7);
+        QCOMPARE(screens[1].sentences.size(), 1);
+        QCOMPARE(screens[1].sentences.first().text, "You kill the newt!");
+        const StatusLine& status = screens[1].status;
+        QVERIFY(status.complete && status.turn == 8 && status.hp == 5 && status.has(Condition::Hungry));
+        QCOMPARE(status.name, "Ada");
+    }
+
+    void eachChangeOfTheStatusIsRead()
+    {
+        const QByteArray start = statusAt(23) + at(1, 1, "You hit the newt.");
+        const auto statusAfter = [&](const QByteArray& change) {
+            return test::framesOf(start + change + at(1, 1, "You miss the newt.")).last().status;
+        };
+        QCOMPARE(statusAfter(at(24, 42, "8")).turn, 8);
+        QCOMPARE(statusAfter(at(24, 42, "10")).turn, 10);
+        QCOMPARE(statusAfter(at(24, 16, "2")).hp, 12);
+        QCOMPARE(statusAfter(at(24, 6, "2") + at(24, 42, "8")).depth, 2);
+        QCOMPARE(statusAfter(at(23, 9, "Fighter  ")).rank, "Fighter");
+    }
+
+    void fiqHacksQuestionIsOpenWhereverTheCursorIs()
+    {
+        const QByteArray status = at(23, 1, "HP:[  40 / 40  ] Def:2 Xp:5 Dungeons:1   Ada, Skirmisher")
+                                  + at(24, 1, "Pw:[  2 / 2  ] $0 S:6267 T:9");
+        const QByteArray asked = status + at(1, 1, "Are you sure you want to pray? [yn] (n)") + at(9, 9, "@");
+        QVERIFY(test::framesOf(asked).last().question);
+        QVERIFY(!test::framesOf(asked + at(1, 1, "<Are you sure you want to pray? [yn]: n>")).last().question);
     }
 
     void messagesInTheWrongPlaceAreReported()

@@ -277,7 +277,8 @@ void giveArtifact(Trial& trial, Range value)
 {
     State& hero = trial.hero;
     trial.say(MessageKind::Gift, hero.god());
-    if (const auto gifts = possibleGifts(hero, value.most); gifts.size() == 1 && hero.gifts.most == 0) {
+    if (const auto gifts = hero.gifts.most == 0 ? possibleGifts(hero, value.most) : QList<const Artifact*>();
+        gifts.size() == 1) {
         hero.artifactsNamed |= gifts.first()->bit; // it is this one, or this one had been made
     }
     hero.gifts = hero.gifts + 1;
