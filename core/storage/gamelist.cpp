@@ -20,6 +20,21 @@ namespace {
 /// Marks a game whose last write failed. The file is empty, so that it can be made on a full disk.
 constexpr auto outdatedSuffix = ".outdated";
 
+/// It is only compared within one run, so any quick hash will do.
+QString revisionOf(const QByteArray& bytes)
+{
+    return QString::number(qHash(bytes));
+}
+
+bool hasRevision(const QString& id, const QString& revision)
+{
+    try {
+        return revisionOf(readFile(id)) == revision;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 ListedGame listedGameIn(const QJsonValue& json, const QString& id)
 {
     const JsonField file(json); // we wrote it, so letter case needs no allowance
@@ -119,7 +134,7 @@ ListedGame GameList::read(const QString& id)
 {
     const QByteArray bytes = readFile(id);
     ListedGame listed = listedGameIn(parseGameText(bytes).value(), id);
-    listed.revision = digestOf(bytes);
+    listed.revision = revisionOf(bytes);
     listed.outdated = QFileInfo::exists(id + outdatedSuffix);
     return listed;
 }
@@ -157,7 +172,7 @@ ListedGame GameList::write(ListedGame listed) const
     QDir().mkpath(m_folder + "/games");
     const FileLock lock(listed.id + ".lock");
     const bool isContested = lock.state() == FileLock::State::Busy || lock.state() == FileLock::State::Doubtful;
-    if (isContested || (fileExists(listed.id) && SavedFile::fingerprintOf(listed.id) != listed.revision)) {
+    if (isContested || (fileExists(listed.id) && !hasRevision(listed.id, listed.revision))) {
         listed.id = newId();
     } else if (!listed.revision.isEmpty()) {
         removeLeftovers(listed.id);
@@ -177,7 +192,7 @@ ListedGame GameList::write(ListedGame listed) const
     if (QFile file(listed.id); listed.time.isValid() && file.open(QIODevice::Append)) {
         file.setFileTime(listed.time, QFile::FileModificationTime); // which orders the list
     }
-    listed.revision = digestOf(bytes);
+    listed.revision = revisionOf(bytes);
     return listed;
 }
 

@@ -20,7 +20,7 @@ struct ListedGame {
     /// When it was last opened or changed.
     QDateTime time{};
 
-    /// The fingerprint of its file in the list, as last read or written. Empty until it has one.
+    /// A hash of its file in the list, as last read or written. Empty until it has one.
     QString revision{};
     /// Found on reading: a later write failed; an earlier release put another game in its place.
     bool outdated = false;

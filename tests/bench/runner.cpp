@@ -30,6 +30,13 @@ struct Job {
 Figures runIn(const QString& folder, const Job& job)
 {
     QProcess process;
+    // A start is timed in a real window where there is a display. The rest times the almanac's own work.
+    const bool starts = job.what == u"start" || job.what == u"list";
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!starts || !environment.contains("DISPLAY")) {
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+    }
+    process.setProcessEnvironment(environment);
     QElapsedTimer timer;
     timer.start();
     process.start(QCoreApplication::applicationDirPath() + u'/' + job.program,
@@ -218,9 +225,6 @@ void measureGrowth(Scoreboard& board, const QString& game)
 int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): a crash fails the run, as it should
 {
     const QCoreApplication application(argc, argv);
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    }
     const auto inEachGame = [](const std::function<void(Scoreboard&, const QString&)>& measure) {
         return [measure](Scoreboard& board) {
             measure(board, "fiqhack");

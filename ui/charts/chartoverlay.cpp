@@ -43,7 +43,8 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
         place(line.label, colourOf(line), {across.p2() - QPointF(1, 1), QSizeF(2, 2)},
               {{-1, -1}, {1, -1}, {-1, 1}, {-3, -1}, {-5, -1}, {1, -3}, {-1, -3}});
     }
-    for (const auto& [mark, dot] : marks) {
+    constexpr qsizetype mostLabelled = 40; // no more would find room
+    for (const auto& [mark, dot] : marks.mid(0, mostLabelled)) {
         place(mark.label, toneColour(mark.tone, m_palette), dot.adjusted(-1, -1, 1, 1),
               {{0, -1}, {-1, -1}, {1, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, -2}});
     }

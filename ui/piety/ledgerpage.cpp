@@ -61,21 +61,30 @@ void LedgerPage::open(const QString& argument)
 
 void LedgerPage::refresh()
 {
-    const Replay& replayed = analysis().piety();
-    const QList<LedgerLine> lines = ledgerLines(ledger().rows, replayed.results);
     showTitle(m_ui->title, tr("Ledger"));
     m_ui->notCovered->setHidden(isCovered());
     m_ui->entry->setVisible(isCovered());
     setKnownValue(m_ui->turn, ledger().saidTurn());
     m_ui->editor->setGame(heroNow().god(), ledger().hero.versions);
+    m_ui->answer->setVisible(isCovered());
+    showPreview();
+    // A turn that passes changes none of the rest.
+    if (Shown now{ledger().hero, ledger().rows, rules(), m_unfolded}; now != m_shown) {
+        m_shown = std::move(now);
+        showRecord();
+    }
+}
+
+void LedgerPage::showRecord()
+{
+    const Replay& replayed = analysis().piety();
+    const QList<LedgerLine> lines = ledgerLines(ledger().rows, replayed.results);
     m_ui->starts->setVisible(lines.isEmpty());
     m_ui->rowsCard->setHidden(lines.isEmpty());
     m_ui->answer->setAnswer(ledgerAdvice(lines, ledger(), replayed.results));
-    m_ui->answer->setVisible(isCovered());
     m_ui->chart->setData(ledgerChart(lines, ledger(), replayed));
     m_ui->chartCard->setHidden(m_ui->chart->chartData().isEmpty());
     showLines(lines);
-    showPreview();
     showSelectedLine();
 }
 

@@ -29,6 +29,17 @@ protected:
     void refresh() override;
 
 private:
+    /// All that the table, the chart and the answer depend on.
+    struct Shown {
+        piety::Hero hero{};
+        QList<piety::Row> rows{};
+        Rules rules{};
+        qsizetype unfolded = 0;
+
+        friend bool operator==(const Shown&, const Shown&) = default;
+    };
+
+    void showRecord();
     void showLines(const QList<LedgerLine>& lines);
     void showPreview();
     void showSelectedLine();
@@ -43,6 +54,7 @@ private:
     void nameGift();
 
     std::unique_ptr<Ui::PietyLedgerPage> m_ui;
+    std::optional<Shown> m_shown;
     /// As the table has them: a run that is unfolded is followed by a line for each of its rows.
     QList<LedgerLine> m_lines;
     /// The rows that `m_lines` were made for.

@@ -4,6 +4,7 @@
 #include "core/common/overloaded.h"
 #include "core/piety/model/eventjson.h"
 
+#include <QHash>
 #include <QJsonArray>
 
 namespace yendor::piety {
@@ -195,7 +196,8 @@ Message readMessage(const JsonField& field, GameVersions versions)
     return *message;
 }
 
-Row readRow(const JsonField& field, GameVersions versions)
+/// A ledger has the same few messages again and again, so `parsed` keeps each.
+Row readRow(const JsonField& field, GameVersions versions, QHash<QString, Message>& parsed)
 {
     static const QStringList keys{"turn", "event", "seen", "pasted", "between", "doubtful"};
     field.allowOnly(keys);
@@ -206,7 +208,9 @@ Row readRow(const JsonField& field, GameVersions versions)
         row.between = readRange(field["between"]);
     }
     for (const JsonField& message : field["seen"].items(mostMessagesInRow)) {
-        row.seen << readMessage(message, versions);
+        const QString text = message.text();
+        const auto known = parsed.constFind(text);
+        row.seen << (known != parsed.cend() ? *known : *parsed.insert(text, readMessage(message, versions)));
     }
     return row;
 }
@@ -307,8 +311,9 @@ Ledger readLedger(const JsonField& field)
     for (const auto& [key, flag] : ledgerFlags) {
         ledger.*flag = field[key].flag();
     }
+    QHash<QString, Message> parsed;
     for (const JsonField& row : field["rows"].items(limits::events)) {
-        ledger.rows << readRow(row, ledger.hero.versions);
+        ledger.rows << readRow(row, ledger.hero.versions, parsed);
     }
     if (field["recalled"].isGiven()) {
         ledger.recalled = readSince(field["recalled"]);

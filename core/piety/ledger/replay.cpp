@@ -94,6 +94,9 @@ double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
     }
     const QList<Row>& rows = ledger.rows;
     auto& [results, tracker, now, milestones] = *m_replay;
+    if (results.isEmpty()) {
+        results.reserve(rows.size() + rowsPerMilestone);
+    }
     while (results.size() < rows.size() && !rejoinFormer()) {
         followNextRow();
         const bool canPause = results.size() % rowsPerMilestone == 0 && results.size() < rows.size();
