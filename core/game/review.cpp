@@ -88,8 +88,10 @@ private:
             return entry.kind == JournalEntry::Kind::Trouble && entry.turn && *entry.turn <= turn
                    && (!entry.passed || turn < entry.until);
         });
-        points << ReviewPoint{turn, safeChanceNow(known, inTrouble ? piety::Trouble::Major : piety::Trouble::None),
-                              m_review.hasPiety ? hero.piety : hero.luck};
+        const Chance safe = safeChanceNow(known, inTrouble ? piety::Trouble::Major : piety::Trouble::None);
+        if (!points.isEmpty() || safe != Chance::unknown()) { // the chart starts once anything is known
+            points << ReviewPoint{turn, safe, m_review.hasPiety ? hero.piety : hero.luck};
+        }
     }
 
     const Game& m_game;
@@ -183,7 +185,9 @@ bool isToldAlready(const Journal& journal, qsizetype index)
         return other.trouble == trouble.trouble && other.kind != JournalEntry::Kind::Trouble
                && std::abs(other.turn.value_or(0) - trouble.turn.value_or(0)) <= soon;
     };
-    return tells(journal.value(index - 1)) || tells(journal.value(index + 1));
+    const JournalEntry before = journal.value(index - 1);
+    const bool cameAfter = before.turn && trouble.turn > *before.turn + piety::prayerTurns;
+    return (tells(before) && !cameAfter) || tells(journal.value(index + 1));
 }
 
 std::optional<amulet::Kind> provenKind(const amulet::Deduction& deduction, const amulet::Look& look)

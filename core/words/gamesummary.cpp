@@ -51,7 +51,8 @@ Advice progressOf(const GameSummary& game)
         case Ending::Kind::Saved: return say(Tone::Neutral, Text::tr("Saved on turn %1"), Text::tr("Saved"));
         case Ending::Kind::Died: return say(Tone::Danger, Text::tr("Died on turn %1"), Text::tr("Died"));
         case Ending::Kind::Ascended: return say(Tone::Neutral, Text::tr("Ascended on turn %1"), Text::tr("Ascended"));
-        case Ending::Kind::Left: return say(Tone::Neutral, Text::tr("Left on turn %1"), Text::tr("Left"));
+        case Ending::Kind::Left:
+            return say(Tone::Neutral, Text::tr("Left the dungeon on turn %1"), Text::tr("Left the dungeon"));
         }
     }
     return game.playing ? say(Tone::Good, Text::tr("Playing, turn %1"), Text::tr("Playing"))

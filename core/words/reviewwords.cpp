@@ -2,6 +2,7 @@
 
 #include "core/piety/ledger/tally.h"
 #include "core/piety/plan/verdict.h"
+#include "core/piety/rules/prayer.h"
 #include "core/words/amulet/words.h"
 #include "core/words/format.h"
 #include "core/words/gamesummary.h"
@@ -55,7 +56,7 @@ QString troubleCircumstance(const JournalEntry& entry)
     switch (entry.trouble.value_or(MajorTrouble::Other)) {
     case MajorTrouble::Stoning: return ReviewText::tr("while turning to stone");
     case MajorTrouble::Sliming: return ReviewText::tr("while turning to slime");
-    case MajorTrouble::Strangling: return ReviewText::tr("while short of breath");
+    case MajorTrouble::Strangling: return ReviewText::tr("while unable to breathe");
     case MajorTrouble::Lava: return ReviewText::tr("while sinking in lava");
     case MajorTrouble::Illness: return ReviewText::tr("while deathly ill");
     case MajorTrouble::Hunger: return ReviewText::tr("while weak from hunger");
@@ -88,7 +89,8 @@ void wordLedgerLine(MomentWords& words, const ReviewMoment& moment, const Review
     const piety::words::LineWords told = piety::words::lineWords(line, game.piety, review.results, Rules::Game);
     const Chance chance = moment.then.chance;
     words.deed = told.title;
-    words.outcome = told.outcome.isEmpty() ? ReviewText::tr("Not seen") : format::capitalised(told.outcome);
+    words.outcome =
+        told.outcome.isEmpty() ? ReviewText::tr("The reply was skipped") : format::capitalised(told.outcome);
     if (moment.kind == ReviewMoment::Kind::Prayer) {
         words.deed =
             moment.then.trouble ? ReviewText::tr("Prayed %1").arg(troubleCircumstance(moment.then)) : told.title;
@@ -125,8 +127,8 @@ void wordAmulet(MomentWords& words, const ReviewMoment& moment)
 void wordTrouble(MomentWords& words, const ReviewMoment& moment)
 {
     const JournalEntry& then = moment.then;
-    words.deed = then.trouble ? ReviewText::tr("Went on %1").arg(troubleCircumstance(then))
-                              : ReviewText::tr("Your last move, in no major trouble");
+    words.deed =
+        then.trouble ? ReviewText::tr("Went on %1").arg(troubleCircumstance(then)) : ReviewText::tr("Your last turn");
     words.odds = ReviewText::tr("Prayer %1").arg(safetyText(then.chance));
     words.oddsTone = safetyTone(then.chance);
     words.outcome = moment.kind == ReviewMoment::Kind::Death ? ReviewText::tr("Died")
@@ -148,6 +150,13 @@ QString tallyText(const Game& game)
     return parts.isEmpty() ? QString() : format::list(parts) + u'.';
 }
 
+bool diedPraying(const ReviewMoment& prayer, const ReviewMoment& death, const Game& game)
+{
+    return prayer.kind == ReviewMoment::Kind::Prayer && prayer.turns && death.turns
+           && death.turns->least <= prayer.turns->most + piety::prayerTurns
+           && findMessage(game.piety.rows.value(prayer.line.rows.value(0, -1)).seen, piety::MessageKind::Wrath);
+}
+
 Advice deathLead(const Review& review, const Game& game)
 {
     const QString cause =
@@ -159,6 +168,12 @@ Advice deathLead(const Review& review, const Game& game)
         return {Tone::Neutral, fate, {tallyText(game)}};
     }
     const QString hero = game.reader.name.isEmpty() ? ReviewText::tr("you") : game.reader.name;
+    if (const ReviewMoment prayer = review.moments.value(review.moments.size() - 2); diedPraying(prayer, last, game)) {
+        return {Tone::Neutral,
+                ReviewText::tr("%1 died of a prayer that was %2")
+                    .arg(format::capitalised(hero), safetyText(prayer.then.chance)),
+                {fate + u'.', tallyText(game)}};
+    }
     const QString lastMove = last.then.trouble
                                  ? ReviewText::tr("The last move was made %1.").arg(troubleCircumstance(last.then))
                                  : ReviewText::tr("No major trouble showed on the last move.");
@@ -185,7 +200,7 @@ QString prayersHeadline(const Review& review, const Game& game)
     }
     return safe == chances.size()
                ? ReviewText::tr("Every prayer was at least 95% safe")
-               : ReviewText::tr("%1 of %2 prayers were known to be safe").arg(safe).arg(chances.size());
+               : ReviewText::tr("%1 of %2 prayers were at least 95% safe").arg(safe).arg(chances.size());
 }
 
 } // namespace

@@ -28,17 +28,6 @@ QPen penOf(const ChartSeries& series, qsizetype place, const QPalette& palette)
     return {colour, style == 1 ? 1.0 : 2.0, series.projected ? Qt::DotLine : dashes.at(style), Qt::SquareCap};
 }
 
-/// Whether a line zigzags so much that smoothing its edges would take long, and show nothing more.
-bool isDense(const QList<QPointF>& points, ChartScale scale)
-{
-    constexpr double mostCrossings = 40;
-    double travel = 0;
-    for (qsizetype index = 1; index < points.size(); ++index) {
-        travel += std::abs(points[index].y() - points[index - 1].y());
-    }
-    return travel > mostCrossings * (scale.most - scale.least);
-}
-
 /// Whether the same Qt series, axes and legend serve both, with only their points replaced.
 bool looksAlike(const ChartData& a, const ChartData& b)
 {
@@ -82,6 +71,7 @@ ChartCanvas::ChartCanvas(QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setAcceptDrops(false);
     setInteractive(false);
+    setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
 
@@ -109,9 +99,6 @@ void ChartCanvas::setData(const ChartData& data)
         makeSeries();
     }
     fitAxes();
-    const bool dense =
-        std::ranges::any_of(data.series, [this](const ChartSeries& each) { return isDense(each.points, m_y); });
-    setRenderHint(QPainter::Antialiasing, !dense);
     for (qsizetype index = 0; index < m_drawn.size(); ++index) {
         const ChartSeries& series = data.series[index];
         const auto [area, line] = m_drawn.at(index);
@@ -123,9 +110,6 @@ void ChartCanvas::setData(const ChartData& data)
             area->upperSeries()->replace(points);
         }
         if (line) {
-            QPen pen = penOf(series, index, palette());
-            pen.setWidthF(dense ? 1 : pen.widthF());
-            line->setPen(pen);
             line->setPointsVisible(points.size() == 1);
             line->replace(points);
         }
@@ -237,6 +221,7 @@ void ChartCanvas::makeSeries()
         }
         if (!series.isBand()) {
             line = new QLineSeries;
+            line->setPen(pen);
             line->setMarkerSize(3);
             add(line, name);
         }

@@ -86,7 +86,6 @@ void GamesPage::showChosen()
 {
     const GameSummary summary = m_games.value(m_ui->games->currentRow());
     const bool isOpen = summary.id == m_openId;
-    m_ui->open->setText(isOpen ? tr("Is open") : tr("&Open"));
     m_ui->open->setEnabled(!isOpen && !summary.unreadable);
     m_ui->saveAs->setEnabled(!summary.unreadable);
     try {

@@ -66,11 +66,6 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::ReviewPanel>())
 {
     m_ui->setupUi(this);
-    QList<Column> columns;
-    for (const QString& title : words::momentTitles()) {
-        columns << Column{title};
-    }
-    m_ui->moments->table().setColumns(columns);
     m_ui->moments->setStretchColumn(1);
 }
 
@@ -108,14 +103,23 @@ void ReviewPanel::resizeEvent(QResizeEvent*)
 void ReviewPanel::showMoments()
 {
     constexpr int widthForChips = 620; // a chip cannot wrap
+    constexpr int widthForColumns = 480;
     const bool chips = width() >= widthForChips;
+    const bool joined = width() < widthForColumns;
+    QList<Column> columns;
+    for (const QString& title : words::momentTitles().mid(0, joined ? 2 : -1)) {
+        columns << Column{title};
+    }
     QList<TableModel::Row> rows;
     for (const words::MomentWords& told : std::as_const(m_moments)) {
-        rows << TableModel::Row{{.text = told.turns, .muted = true},
-                                {told.deed},
-                                {.text = told.odds, .tone = told.oddsTone, .chip = chips && !told.odds.isEmpty()},
-                                {told.outcome}};
+        const Cell turns{.text = told.turns, .muted = true};
+        const Cell odds{.text = told.odds, .tone = told.oddsTone, .chip = chips && !told.odds.isEmpty()};
+        QStringList all{told.deed, told.odds, told.outcome};
+        all.removeAll(QString());
+        rows << (joined ? TableModel::Row{turns, {all.join(". ") + u'.'}}
+                        : TableModel::Row{turns, {told.deed}, odds, {told.outcome}});
     }
+    m_ui->moments->table().setColumns(columns);
     m_ui->moments->table().setRows(rows);
 }
 

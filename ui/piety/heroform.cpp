@@ -48,8 +48,8 @@ QString identityNote(const Ledger& ledger, const State& hero)
         return Text::tr("%1 %2 of %3.")
             .arg(format::capitalised(keyOf(hero.alignment)), keyOf(ledger.hero.role), hero.god().name());
     }
-    return hero.traits().giftsByChance ? Text::tr("Your role and alignment are not said.")
-                                       : Text::tr("Role, race and alignment are not said, and change nothing here.");
+    return hero.traits().giftsByChance ? Text::tr("Give your role and alignment for a closer answer.")
+                                       : Text::tr("Your role, race and alignment matter only for some corpses.");
 }
 
 } // namespace

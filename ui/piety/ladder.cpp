@@ -40,7 +40,7 @@ QSize Ladder::sizeHint() const
 
 QSize Ladder::minimumSizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("−15,000 favours you extremely deeply") + 3 * space::padding,
+    return {fontMetrics().horizontalAdvance("−15,000 favours you extremely deeply Plan") + 3 * space::padding,
             static_cast<int>(bands().size()) * (fontMetrics().height() + space::step)};
 }
 

@@ -48,7 +48,7 @@ QList<ChartSeries> knownStretches(const Ledger& ledger, const QList<RowResult>& 
 QList<Column> ledgerColumns(const Ledger& ledger)
 {
     return {{Text::tr("Turn"), Qt::AlignRight},
-            {Text::tr("What happened")},
+            {Text::tr("Event")},
             {Text::tr("Outcome")},
             {ledger.hero.traits().hasPiety ? Text::tr("Piety") : Text::tr("Luck"), Qt::AlignRight,
              Text::tr("After the event"), true},

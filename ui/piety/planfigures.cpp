@@ -42,7 +42,7 @@ ChartData giftChart(const Knowledge& now, const Corpse& corpse)
     const nethack::GiftForecast forecast(now, corpse);
     ChartData chart{
         .x = {Text::tr("Fresh %1 offered").arg(pluralOf(corpse.name()))},
-        .y = {.title = Text::tr("Gift by then"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1}};
+        .y = {.title = Text::tr("Chance of a gift"), .format = ChartAxis::Format::Percent, .least = 0, .most = 1}};
     if (forecast.block() != nethack::GiftBlock::None) {
         return chart;
     }
@@ -58,8 +58,9 @@ ChartData giftChart(const Knowledge& now, const Corpse& corpse)
     const double gap = best.points.last().y() - worst.points.last().y();
     chart.series = gap > slight && worst.points.last().y() > slight ? QList{best, worst} : QList{best};
     if (const qint64 half = forecast.offeringsFor(0.5).least; half <= last) {
-        chart.marks << ChartMark{best.points.at(half),
-                                 (gap > slight ? Text::tr("Evens at %1, at best") : Text::tr("Evens at %1")).arg(half)};
+        chart.marks << ChartMark{
+            best.points.at(half),
+            (gap > slight ? Text::tr("50% after %1, at best") : Text::tr("50% after %1")).arg(half)};
     }
     return chart;
 }

@@ -174,7 +174,7 @@ void PlannerPage::showSide(const GoalAnswer& chosen)
 {
     const Knowledge& now = analysis().piety().now;
     const State hero = heroNow();
-    m_ui->side->setTitle(hasPiety() ? tr("Enlightenment: click yours") : tr("Offerings until a gift"));
+    m_ui->side->setTitle(hasPiety() ? tr("Click your message") : tr("Offerings until a gift"));
     m_ui->ladder->setVisible(hasPiety());
     if (hasPiety()) {
         m_ui->ladder->showHero(hero, chosen.reaches);

@@ -26,18 +26,19 @@ Cell weightCell(const Offering& offering)
 
 Lookup corpseLookup(const State& hero)
 {
-    Lookup lookup{{Tone::Neutral,
-                   Text::tr("What each fresh corpse is worth to you."),
-                   {hero.supposed.has(Unknown::Alignment)
-                        ? Text::tr("Your alignment is not said, so timeout and anger are for a %1 hero.")
-                              .arg(keyOf(hero.alignment))
-                        : QString()}},
-                  {{Text::tr("Corpse")},
-                   {Text::tr("Value"), Qt::AlignRight},
-                   {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off")},
-                   {Text::tr("Anger"), Qt::AlignRight, Text::tr("The anger that it takes off")},
-                   {Text::tr("Luck"), Qt::AlignRight, Text::tr("What it adds to a luck of 0, with nothing owed")},
-                   {Text::tr("Note")}}};
+    Lookup lookup{
+        {Tone::Neutral,
+         Text::tr("What each fresh corpse is worth to you."),
+         {hero.supposed.has(Unknown::Alignment)
+              ? Text::tr("Your alignment is not said, so timeout and anger are for a %1 hero.")
+                    .arg(keyOf(hero.alignment))
+              : QString()}},
+        {{Text::tr("Corpse")},
+         {Text::tr("Value"), Qt::AlignRight},
+         {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off"), true},
+         {Text::tr("Anger"), Qt::AlignRight, Text::tr("The anger that it takes off"), true},
+         {Text::tr("Luck"), Qt::AlignRight, Text::tr("What it adds to a luck of 0, with nothing owed"), true},
+         {Text::tr("Note")}}};
     for (const CorpseRow& row : corpseTable(hero)) {
         lookup.entries << Lookup::Entry{{{row.name},
                                          Cell::number(row.value),
@@ -52,15 +53,16 @@ Lookup corpseLookup(const State& hero)
 
 Lookup offeringLookup(const State& hero, Rules rules)
 {
-    Lookup lookup{{Tone::Neutral,
-                   Text::tr("What each offering is worth to you."),
-                   {Text::tr("Corpses are fresh and whole. Gold is worth half its amount, from 2 pieces up.")}},
-                  {{Text::tr("Offering")},
-                   {Text::tr("Value"), Qt::AlignRight, Text::tr("The piety that it adds when nothing is owed")},
-                   {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off")},
-                   {Text::tr("Converts"), Qt::AlignRight, Text::tr("The chance that it converts another god's altar")},
-                   {Text::tr("Weight"), Qt::AlignRight},
-                   {Text::tr("Note")}}};
+    Lookup lookup{
+        {Tone::Neutral,
+         Text::tr("What each offering is worth to you."),
+         {Text::tr("The values are for fresh, whole corpses. Gold is worth half its amount, from 2 pieces up.")}},
+        {{Text::tr("Offering")},
+         {Text::tr("Value"), Qt::AlignRight, Text::tr("The piety that it adds when nothing is owed")},
+         {Text::tr("Timeout"), Qt::AlignRight, Text::tr("The turns of prayer timeout that it pays off"), true},
+         {Text::tr("Converts"), Qt::AlignRight, Text::tr("The chance that it converts another god's altar"), true},
+         {Text::tr("Weight"), Qt::AlignRight, {}, true},
+         {Text::tr("Note")}}};
     QList<Offering> listed{Gold{1}, Gold{1000}};
     std::ranges::transform(edibleOfferings(), std::back_inserter(listed), &NamedOffering::offering);
     listed << FakeAmulet{false} << FakeAmulet{true} << RealAmulet{};
@@ -83,9 +85,9 @@ Lookup offeringLookup(const State& hero, Rules rules)
 
 Lookup priestLookup(GameVersion version, Range level)
 {
-    Lookup lookup{donationAdvice(version, level), {{Text::tr("For")}, {Text::tr("Give")}, {Text::tr("What you get")}}};
+    Lookup lookup{donationAdvice(version, level), {{Text::tr("Give")}, {Text::tr("What you get")}}};
     for (const auto& [give, buys, detail] : donations(version, level)) {
-        lookup.entries << Lookup::Entry{{{.text = buys, .bold = true}, {give}, {detail}},
+        lookup.entries << Lookup::Entry{{{.text = give, .bold = true}, {Text::tr("%1. %2").arg(buys, detail)}},
                                         lookup.introduction,
                                         {Text::tr("Source: %1, priest.c, priest_talk().").arg(gameTitle({version}))}};
     }

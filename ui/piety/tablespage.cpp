@@ -14,6 +14,8 @@ TablesPage::TablesPage(GameDocument& document, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->answer->setCompact(true);
+    m_ui->ladder->setWordWrap(true);
+    m_ui->entries->setWordWrap(true);
     m_ui->ladder->table().setColumns({{tr("You")}, {tr("Piety"), Qt::AlignRight}, {tr("Message")}});
     m_ui->thresholds->table().setColumns(
         {{tr("Reward")},
@@ -80,7 +82,6 @@ void TablesPage::showLookup(const State& hero)
                                      : !hasPiety() ? tr("A corpse")
                                                    : tr("A corpse or a food"));
     m_ui->search->setHidden(priest);
-    m_ui->entries->setWordWrap(priest);
     m_ui->entries->setAccessibleName(priest ? tr("Donations") : messages ? tr("Messages") : tr("Offerings"));
     m_ui->entries->table().setColumns(m_lookup.columns);
     showMatches();

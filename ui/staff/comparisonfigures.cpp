@@ -30,10 +30,10 @@ QList<Column> comparisonColumns()
 {
     return {
         {Text::tr("Staff"), Qt::AlignRight, Text::tr("Yours is in bold. Enter or a double click tries another.")},
-        {Text::tr("Use within"), Qt::AlignRight, Text::tr("Turns that may pass between uses without a leak")},
-        {Text::tr("Leak"), Qt::AlignRight, Text::tr("The share of the charge that a later use loses")},
+        {Text::tr("Use within"), Qt::AlignRight, Text::tr("Turns that may pass between uses without a leak"), true},
+        {Text::tr("Leak"), Qt::AlignRight, Text::tr("The share of the charge that a later use loses"), true},
         {Text::tr("Damage"), Qt::AlignRight, Text::tr("Extra damage, and energy used, with each blow")},
-        {Text::tr("Applies"), Qt::AlignRight, Text::tr("Applies from empty to the goal, on average")},
+        {Text::tr("Applies"), Qt::AlignRight, Text::tr("Applies from empty to the goal, on average"), true},
         {Text::tr("Turns"), Qt::AlignRight, Text::tr("Turns from empty to the goal, on average")},
         {.alignment = Qt::AlignHCenter},
     };

@@ -39,11 +39,14 @@ struct Trace {
     }
 };
 
-/// The first action after the clock was last put back, since what came before cannot share an axis with it.
+/// The first action after the clock was last put back, since what came before cannot share an axis with it. Of a long
+/// run, only the end can be made out.
 qsizetype firstCharted(const History& history)
 {
+    constexpr qsizetype mostCharted = 300;
     qsizetype first = history.steps.size();
-    while (first > 0 && history.before(first).turn.least >= history.before(first - 1).turn.least - 1) {
+    while (first > std::max<qsizetype>(0, history.steps.size() - mostCharted)
+           && history.before(first).turn.least >= history.before(first - 1).turn.least - 1) {
         --first;
     }
     return first;

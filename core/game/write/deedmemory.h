@@ -18,6 +18,8 @@ enum class Prelude {
     Underfoot,
     WishOffered,
     Burnt,
+    /// Straight after that, an object has appeared.
+    GiftAppears,
     PrayerEnds,
     Swap,
     /// A monster meets a trap: after no deed of the hero's that the screen shows, or after a whistle.
@@ -32,8 +34,9 @@ enum class Prelude {
 
 constexpr auto enumKeys(Prelude)
 {
-    return std::array{"none",       "aim",  "reading", "sitting", "wielding",     "underfoot",   "wishOffered", "burnt",
-                      "prayerEnds", "swap", "trap",    "whistle", "whistledTrap", "mirrorFlies", "strike",      "kill"};
+    return std::array{"none",        "aim",          "reading",     "sitting",    "wielding", "underfoot",
+                      "wishOffered", "burnt",        "giftAppears", "prayerEnds", "swap",     "trap",
+                      "whistle",     "whistledTrap", "mirrorFlies", "strike",     "kill"};
 }
 
 /// The monster that the hero last attacked.

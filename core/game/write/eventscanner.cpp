@@ -93,6 +93,8 @@ private:
         }
         if (frame.allNew && memory().prelude == Prelude::Burnt) {
             judgeSilence(m_edit);
+        } else if (frame.skipped && memory().prelude == Prelude::GiftAppears) {
+            addToPastOffering(m_edit, piety::wordedFor({MessageKind::Gift}, m_edit.ledger.hero.version()));
         }
         piety::Messages unsaid = frame.skipped
                                      ? DeedReader(m_edit, memory(), {}, Range::exactly(m_view.span.least)).skip()
@@ -165,6 +167,9 @@ private:
             }
             m_messageEnd = m_at + fact.length;
             m_wasIncident = fact.message.kind == MessageKind::Incident;
+            break;
+        case FactKind::ObjectAppears:
+            memory().prelude = deeds.prelude() == Prelude::Burnt ? Prelude::GiftAppears : memory().prelude;
             break;
         case FactKind::WishMade: readWish(fact, deeds); break;
         case FactKind::LevelChanged:

@@ -241,9 +241,10 @@ void writeSokoban(LedgerEdit& edit)
 
 void writeArtifacts(LedgerEdit& edit)
 {
+    const bool onlyNamesGifts = !edit.ledger.hero.traits().giftsByChance;
     for (const Facts* facts : {&edit.view.shown, &edit.view.said}) {
         for (const Fact& fact : *facts) {
-            const auto* artifact = fact.kind == FactKind::NamedItem ? artifactIn(fact) : nullptr;
+            const auto* artifact = fact.kind == FactKind::NamedItem ? artifactIn(fact, onlyNamesGifts) : nullptr;
             const auto lacksIt = [artifact](const piety::State& hero) {
                 return (hero.artifactsNamed & artifact->bit) == 0;
             };
@@ -268,13 +269,13 @@ void writeNotices(LedgerEdit& edit)
 }
 
 /// Any item can be given an artifact's name, except one of that artifact's own kind.
-const piety::nethack::Artifact* artifactIn(const Fact& fact)
+const piety::nethack::Artifact* artifactIn(const Fact& fact, bool ofAnyKind)
 {
     const QString item = fact.text(u"item");
     const QString kind = u' ' + fact.text(u"kind");
     for (const piety::nethack::Artifact& artifact : piety::nethack::allArtifacts()) {
         const qsizetype at = item.indexOf(QStringView(artifact.name).sliced(artifact.name.startsWith(u"The ") ? 4 : 0));
-        const auto isOfKind = [&kind](const QString& own) { return kind.endsWith(u' ' + own); };
+        const auto isOfKind = [&](const QString& own) { return ofAnyKind || kind.endsWith(u' ' + own); };
         if (at >= 0
             && (kind.size() > 1 ? at <= 4 && std::ranges::any_of(artifact.items, isOfKind)
                                 : !item.first(at).contains(u"called "))) {

@@ -10,6 +10,6 @@ namespace yendor::read {
 void writeNotices(LedgerEdit& edit);
 
 /// The artifact that a fact's {item}, and its {kind} if it has one, show an item to be; or null.
-[[nodiscard]] const piety::nethack::Artifact* artifactIn(const Fact& fact);
+[[nodiscard]] const piety::nethack::Artifact* artifactIn(const Fact& fact, bool ofAnyKind = false);
 
 } // namespace yendor::read

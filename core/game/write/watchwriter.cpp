@@ -39,7 +39,8 @@ void writeUnwatched(Game& game, const View& view, bool restored)
         return;
     }
     // A restored game may draw its status before its welcome, but not before its banner.
-    if (screen.allNew && (restored || (game.reader.turn && !screen.outside.isEmpty()) || screen.messagesHidden)) {
+    if (screen.allNew && !game.isOver()
+        && (restored || (game.reader.turn && !screen.outside.isEmpty()) || screen.messagesHidden)) {
         ledger.interrupt();
     }
     if (!screen.allNew && !game.reader.isBlank() && (screen.turn() || !view.sentences.isEmpty())) {

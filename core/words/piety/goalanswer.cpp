@@ -26,10 +26,9 @@ StepWords orderStepWords(const nethack::OrderStep& step)
             .offer = shortName(step.corpse),
             .result = gift                       ? Text::tr("luck, or a gift")
                       : step.effects.size() == 1 ? wordsFor(step.effects.first()).name
-                      : step.mayBringGift        ? Text::tr("a debt, or a gift")
-                                                 : Text::tr("a debt, or luck"),
-            .reply =
-                replies.size() > mostReplies ? Text::tr("a sign of what you owe") : replies.join(Text::tr(", or "))};
+                      : step.mayBringGift        ? Text::tr("what you owe, or a gift")
+                                                 : Text::tr("what you owe, or luck"),
+            .reply = replies.size() > mostReplies ? Text::tr("any reply") : replies.join(Text::tr(", or "))};
 }
 
 /// Source: NetHack pray.c, pleased(). One favour in (Luck + 6) ÷ 2 is the crown, and two once Luck is 12.

@@ -34,7 +34,7 @@ QString insultCause(const Appraisal& worth)
 {
     switch (worth.nature) {
     case OfferingKind::Pet: return Text::tr("It was your pet.");
-    case OfferingKind::OneCoin: return Text::tr("One gold piece is an insult; two are not.");
+    case OfferingKind::OneCoin: return Text::tr("Offer 2 gold or more.");
     case OfferingKind::KnownFake: return Text::tr("You know that it is a fake.");
     case OfferingKind::Unicorn: return Text::tr("The unicorn has the altar's own alignment.");
     default: return {};
@@ -82,9 +82,10 @@ QString waysText(const RowResult& result, GameVersion version)
         return Text::tr("It has %1 of converting the altar.").arg(oddsOf(Effect::AltarConverted));
     }
     if (result.mayBe(Effect::Anger) || result.mayBe(Effect::Record) || result.mayBe(Effect::Timeout)) {
-        return result.mayBe(Effect::Gift)
-                   ? Text::tr("It pays what you owe first. If that is nothing, it may bring a gift.")
-                   : Text::tr("It pays what you owe first. The reply will show what that is.");
+        return result.mayBe(Effect::Gift) ? Text::tr("Anger, bad alignment and prayer timeout are paid off first. With "
+                                                     "none of those, it may bring a gift.")
+                                          : Text::tr("Anger, bad alignment and prayer timeout are paid off first. The "
+                                                     "reply will show which you have.");
     }
     if (result.mayBe(Effect::Gift)) {
         return result.mayBe(Effect::Luck)

@@ -122,10 +122,11 @@ LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<Ro
 Advice ledgerAdvice(const QList<LedgerLine>& lines, const Ledger& ledger, const QList<RowResult>& results)
 {
     const Tally tally = tallyOf(ledger.rows);
-    const QString counts =
-        Text::tr("%1 and %2")
-            .arg(format::counted(tally.offerings.size(), Text::tr("offering"), Text::tr("offerings")),
-                 format::counted(tally.prayers, Text::tr("prayer"), Text::tr("prayers")));
+    const QString offerings = format::counted(tally.offerings.size(), Text::tr("offering"), Text::tr("offerings"));
+    const QString prayers = format::counted(tally.prayers, Text::tr("prayer"), Text::tr("prayers"));
+    const QString counts = tally.prayers == 0          ? offerings
+                           : tally.offerings.isEmpty() ? prayers
+                                                       : Text::tr("%1 and %2").arg(offerings, prayers);
     Advice advice{Tone::Neutral, counts};
     if (const auto gift = std::ranges::find_if(lines.rbegin(), lines.rend(), &LedgerLine::isGift);
         gift != lines.rend()) {

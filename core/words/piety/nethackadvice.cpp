@@ -127,7 +127,7 @@ Advice nextGiftAdvice(const Knowledge& now)
                           : hero.timeout.bounds().least > 0
                               ? Text::tr("First pay off the timeout, until you feel reconciled.")
                           : hero.luck.most < 0             ? Text::tr("The first offering only clears your bad luck.")
-                          : hero.timeout.bounds().most > 0 ? Text::tr("That is once the timeout has run out.")
+                          : hero.timeout.bounds().most > 0 ? Text::tr("For each corpse, once the timeout is over.")
                                                            : Text::tr("Any fresh corpse has that chance.");
     return {Tone::Neutral,
             (sure ? Text::tr("1 offering in %1") : Text::tr("1 in %1 at best")).arg(format::number(odds.least)),
@@ -189,7 +189,7 @@ QStringList leastCorpseLines(const State& hero)
     }
     if (const qint64 luck = std::clamp<qint64>(hero.luck.most, 0, luckLimits.most - 1);
         hero.luck.least < luckLimits.most) {
-        add(Text::tr("To raise your luck takes a corpse worth %1 or more, such as %2."),
+        add(Text::tr("A corpse worth %1 or more raises your luck, such as %2."),
             [&](const CorpseRow& row) { return nethack::luckAfter(luck, row.value, hero.version) > luck; });
     }
     return lines;
@@ -207,8 +207,11 @@ QString stepText(const nethack::OrderStep& step)
                                  : Text::tr("It goes to your luck.");
     default: break;
     }
-    return step.mayBringGift ? Text::tr("It pays what you owe first. If that is nothing, it may bring a gift.")
-                             : Text::tr("It pays what you owe first. The reply will show what that is.");
+    return step.mayBringGift
+               ? Text::tr("Anger, bad alignment and prayer timeout are paid off first. With none of those, it may "
+                          "bring a gift.")
+               : Text::tr(
+                     "Anger, bad alignment and prayer timeout are paid off first. The reply will show which you have.");
 }
 
 Advice orderAdvice(const nethack::OfferingOrder& order)
@@ -224,7 +227,7 @@ Advice orderAdvice(const nethack::OfferingOrder& order)
                 {Text::tr("On another god's altar, an offering could convert you. Go to your own.")}};
     }
     const QString caveat = order.merit == nethack::Merit::Cautious && order.steps.size() > 1
-                               ? Text::tr("What you owe is not known exactly, so the richest go first.")
+                               ? Text::tr("The best corpses go first, since it is not known how much you owe.")
                            : order.merit == nethack::Merit::Unproven
                                ? Text::tr("With so many corpses, this order is not proven to waste least.")
                                : QString();

@@ -167,10 +167,11 @@ Advice stockWords(const Stock& stock, const State& hero, int turn, Rules rules)
     if (note.tone == Tone::Danger) {
         return marked(Tone::Danger, Text::tr("never offer"), note.headline);
     }
-    QStringList parts{stock.keep > 0 ? Text::tr("%1, %2 kept").arg(name).arg(stock.keep) : name};
+    QStringList parts{stock.keep > 0 ? Text::tr("%1, keep %2").arg(name).arg(stock.keep) : name};
     if (const auto value = worth.welcomeValue(hero.alignment)) {
-        parts << (hero.traits().hasPiety ? format::number(*value * (stock.count - stock.keep))
-                                         : Text::tr("value %1").arg(*value));
+        parts << (hero.traits().hasPiety
+                      ? Text::tr("%1 piety").arg(format::number(*value * (stock.count - stock.keep)))
+                      : (stock.count > 1 ? Text::tr("value %1 each") : Text::tr("value %1")).arg(*value));
     }
     if (corpse && corpse->age > 0) {
         parts << Text::tr("%1 old").arg(format::turns(corpse->age.value_or(0)));
@@ -182,7 +183,7 @@ Advice purseWords(const Pack& pack)
 {
     const QString gold = offeringName(Gold{pack.gold});
     return {Tone::Neutral, pack.goldToKeep > 0
-                               ? Text::tr("%1, %2 kept").arg(gold, format::number(std::min(pack.gold, pack.goldToKeep)))
+                               ? Text::tr("%1, keep %2").arg(gold, format::number(std::min(pack.gold, pack.goldToKeep)))
                                : gold};
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 QString toGoText(Range lacking)
 {
-    return (lacking.isExact() ? Text::tr("%1 to go") : Text::tr("At most %1 to go")).arg(format::number(lacking.most));
+    return (lacking.isExact() ? Text::tr("%1 piety to go") : Text::tr("Up to %1 to go"))
+        .arg(format::number(lacking.most));
 }
 
 /// Why no offering can reach the goal.
@@ -39,14 +40,15 @@ std::optional<Advice> obstacleAdvice(const PlanVerdict& verdict)
     return std::nullopt;
 }
 
-/// "That is 2 more soldier ants, or 4,200 gold."
+/// "2 more soldier ants, or 4,200 gold"
 QString shortfallText(const PlanVerdict& verdict)
 {
     const Corpse ant = corpseNamed("soldier ant", {GameVersion::FiqHack}).value_or(Corpse());
     const qint64 each = appraise(ant, Alignment::Neutral, {}, verdict.request.rules).value.least;
     const qint64 value = verdict.plan.shortfall;
+    const QString more = verdict.plan.steps.isEmpty() ? Text::tr("%1") : Text::tr("more %1");
     return Text::tr("%1, or %2 gold")
-        .arg(format::counted((value + each - 1) / each, ant.name(), pluralOf(ant.name())),
+        .arg(format::counted((value + each - 1) / each, more.arg(ant.name()), more.arg(pluralOf(ant.name()))),
              format::number(value * goldPerValue));
 }
 
@@ -97,7 +99,7 @@ QString outcomeOfSteps(const PlanVerdict& verdict)
         return Text::tr("These may be enough. To be sure, add %1.").arg(shortfallText(verdict));
     }
     if (plan.obstacle == Obstacle::TooLittle) {
-        return Text::tr("These fall short by %1: %2.").arg(format::number(plan.shortfall), shortfallText(verdict));
+        return Text::tr("You still need %1. Piety keeps, so you can offer these now.").arg(shortfallText(verdict));
     }
     if (verdict.hindrance != PlanVerdict::Hindrance::None) {
         return hindranceText(verdict.hindrance) + u'.';
@@ -120,10 +122,13 @@ QString caveatsText(const PlanVerdict& verdict)
     };
     const std::initializer_list<std::pair<bool, QString>> caveats{
         {verdict.assumesGifts && verdict.request.goal == Goal::Gift,
-         Text::tr("This is for gift %1.").arg(verdict.request.hero.gifts.least + 1)},
-        {plan.assumesLevel, Text::tr("You must be level %1.").arg(giftLevel)},
+         Text::tr("This assumes %1 so far.")
+             .arg(verdict.request.hero.gifts.least == 0
+                      ? Text::tr("no gift")
+                      : format::counted(verdict.request.hero.gifts.least, Text::tr("gift"), Text::tr("gifts")))},
+        {plan.assumesLevel, Text::tr("You must be at least level %1.").arg(giftLevel)},
         {plan.assumesRecord, Text::tr("You must be piously aligned.")},
-        {verdict.assumesNoDebt, Text::tr("The first reply will show if you owe anything.")},
+        {verdict.assumesNoDebt, Text::tr("Any anger or prayer timeout is paid off first.")},
         {verdict.place.altar == Altar::None, Text::tr("Use your own god's altar.")},
         {std::ranges::any_of(plan.steps, isUndated), Text::tr("The corpses must be fresh.")},
         {plan.waitingSaves.least > 0,
@@ -180,7 +185,7 @@ Advice summaryOf(const PlanVerdict& verdict)
     return {Tone::Neutral,
             plan.pietyLacking.most > 0 ? toGo : Text::tr("You have the piety"),
             {plan.steps.isEmpty() ? Text::tr("Say what you have.")
-                                  : Text::tr("You are %1 short.").arg(format::number(plan.shortfall))}};
+                                  : Text::tr("What you have is %1 short.").arg(format::number(plan.shortfall))}};
 }
 
 QString bandsText(Range piety, Rules rules)
@@ -190,7 +195,8 @@ QString bandsText(Range piety, Rules rules)
     const QString first = bandName(bands(rules)[low]);
     const QString next = bandName(bands(rules)[high]);
     // "favours you deeply, or very deeply"
-    const bool alike = first.section(u' ', 0, 1) == next.section(u' ', 0, 1);
+    const bool alike =
+        next.count(u' ') > 1 && first.count(u' ') > 1 && first.section(u' ', 0, 1) == next.section(u' ', 0, 1);
     return high == low       ? first
            : high == low + 1 ? Text::tr("%1, or %2").arg(first, alike ? next.section(u' ', 2) : next)
                              : Text::tr("%1, or better").arg(first);
@@ -259,6 +265,9 @@ Advice leadOf(const PlanVerdict& verdict)
     Advice advice = plan.steps.isEmpty() ? adviceWithNoSteps(verdict)
                     : plan.openEnded     ? debtAdvice(verdict)
                                          : Advice{Tone::Neutral, firstStepText(plan), {outcomeOfSteps(verdict)}};
+    if (plan.obstacle == Obstacle::TooLittle && !plan.steps.isEmpty() && !plan.openEnded && !verdict.mayReach()) {
+        advice.headline = Text::tr("Not enough yet");
+    }
     if (verdict.afterGift) {
         const qint64 later = verdict.afterGift->pietyLacking.most;
         advice.details << Text::tr("A gift comes first. After it, you need %1 more: %2 in all, and the timeout that "

@@ -221,7 +221,7 @@ Advice prayerAdvice(const PrayerVerdict& verdict)
         advice = {verdict.chance.least >= verySafe ? Tone::Good : Tone::Warning,
                   verdict.chance.isCertain() ? Text::tr("Yes, it is safe")
                                              : Text::tr("Yes: %1 safe").arg(leastPercent(verdict.chance.least)),
-                  {Text::tr("If %1.").arg(sinceClause(verdict))}};
+                  {Text::tr("That assumes %1.").arg(sinceClause(verdict))}};
         if (const PrayerOutlook& outlook = verdict.outlook;
             outlook.trouble != Trouble::None && !outlook.fixesWorst.isCertain()) {
             advice.tone = outlook.fixesWorst.most < fairlySafe ? Tone::Warning : advice.tone;

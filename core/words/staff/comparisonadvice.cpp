@@ -39,7 +39,7 @@ Advice comparisonAdvice(const ComparisonVerdict& verdict, const Comparison& comp
     return {Tone::Good,
             Text::tr("%1 keeps a charge longest, and %2 hits hardest")
                 .arg(enchantmentOf(*comparison.steadiest), enchantmentOf(*comparison.strongest)),
-            {Text::tr("Either stores %1 from empty in about %2.").arg(goal).arg(time)}};
+            {Text::tr("That is among those that can store %1. Either takes about %2.").arg(goal).arg(time)}};
 }
 
 Advice enchantmentRemark(const Comparison& comparison, const Comparison::Row& row)
@@ -52,7 +52,7 @@ Advice enchantmentRemark(const Comparison& comparison, const Comparison::Row& ro
         return {Tone::Good, Text::tr("Hits hardest")};
     }
     if (!row.charging.rule) {
-        return {Tone::Warning, Text::tr("Stops at %1").arg(row.charging.reach.mostStored)};
+        return {Tone::Warning, Text::tr("Stores only %1").arg(row.charging.reach.mostStored)};
     }
     return row.charging.isSure() ? Advice() : Advice{Tone::Warning, Text::tr("Needs luck")};
 }

@@ -146,7 +146,7 @@ QString castsText(const State& state, const Spell& spell, bool amulet)
                             .arg(count, spell.name);
     return casts.withStaff == casts.byHeroAlone
                ? all
-               : all + u' ' + Text::tr("Without the staff, %1.").arg(format::number(casts.byHeroAlone));
+               : all + u' ' + Text::tr("Your own energy pays for %1.").arg(format::number(casts.byHeroAlone));
 }
 
 QStringList outlookWorking(const State& state, int cost, bool amulet)

@@ -31,9 +31,9 @@ QString spreadText(const Forecast& forecast)
     if (!median || median == most) {
         return {};
     }
-    return most ? Text::tr("Half the time it is done in %1, and nine times in ten in %2.")
+    return most ? Text::tr("Half of all runs are done within %1, and 90% within %2.")
                       .arg(format::turns(*median), format::number(*most))
-                : Text::tr("Half the time it is done in %1.").arg(format::turns(*median));
+                : Text::tr("Half of all runs are done within %1.").arg(format::turns(*median));
 }
 
 QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
@@ -53,7 +53,7 @@ QString rivalText(PlanVerdict::Rival rival, const Sweep& sweep)
     if (recommended.turns - fastest.turns < 1) {
         return Text::tr("No rule is a whole turn quicker.");
     }
-    return Text::tr("Applying at %1 saves %2, but takes %3.")
+    return Text::tr("Applying at %1 energy saves %2, but takes %3.")
         .arg(format::number(fastest.applyAt), roundedTurns(recommended.turns - fastest.turns),
              appliesText(qRound64(fastest.applies)));
 }

@@ -109,7 +109,7 @@ QString atWorst(Range amount)
 
 QString appliesText(qint64 count, const QString& kind)
 {
-    const QStringList small = Text::tr("no one two three four five six seven eight nine").split(u' ');
+    const QStringList small = Text::tr("no one two three four five six seven eight nine ten").split(u' ');
     return QStringList{small.value(count, format::number(count)), kind,
                        count == 1 ? Text::tr("apply") : Text::tr("applies")}
         .join(u' ')

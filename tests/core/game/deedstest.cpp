@@ -1,6 +1,7 @@
 #include "core/game/gameanalysis.h"
 #include "core/game/gamereader.h"
 #include "core/piety/ledger/tally.h"
+#include "core/piety/model/artifacts.h"
 #include "core/storage/gamejson.h"
 #include "tests/support/testing.h"
 
@@ -390,6 +391,23 @@ private slots:
         FollowedGame followed(hero, false);
         followed.play(window);
         QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most, "timeout");
+    }
+
+    void aGiftCountsThoughEscapeSkipsTheGodsWords()
+    {
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play(
+            "<What do you want to sacrifice? [f or ?*]: ?>  Your sacrifice is consumed in a flash of light!--More-- | "
+            "An object appears at your feet!--More-- | ESC");
+        QCOMPARE(piety::tallyOf(followed.game().piety.rows).gifts, 1);
+        QVERIFY(GameAnalysis(followed.game()).prayer().chance.most < 0.01);
+    }
+
+    void aGiftIsKnownByTheNameThatItAppearsWith()
+    {
+        FollowedGame followed("5.0.0 lawful human Valkyrie");
+        followed.play("A silver mace named Demonbane appears at your feet!");
+        QCOMPARE(GameAnalysis(followed.game()).hero().artifactsNamed, piety::nethack::artifactBit(u"Demonbane"));
     }
 
     void aPastedChronicleListsTheGifts()

@@ -52,6 +52,16 @@ private slots:
         QVERIFY(leadOf(played.game()).contains("No major trouble showed on the last move."));
     }
 
+    /// She prays too soon on turns 21 and 25, in a pane of tmux whose shell then shows again.
+    void aPrayerThatKillsIsNamedAndLeavesNoGap()
+    {
+        const Game game =
+            read::RecordingReader(test::dataPath("recordings/366-smitten-in-tmux.ttyrec.xz")).read({}).game;
+        QCOMPARE(leadOf(game).section(u'\n', 0, 1),
+                 "EyesB died of a prayer that was unsafe\nKilled by the wrath of Anhur, on turn 28.");
+        QCOMPARE(reviewOf(game).points.last().standing.least, -6); // each costs 3
+    }
+
     void aLifeThatIsSavedLeavesNoDeath()
     {
         test::PastedGame played;

@@ -108,7 +108,7 @@ private slots:
         hero.timeout = Since{TimeoutCause::Prayer, 0};
         const auto order = nethack::offeringOrder(Knowledge(hero.state()), packOf({"jackal", "minotaur", "tiger"}), 1);
         QCOMPARE(namesIn(order), (QStringList{"minotaur", "tiger", "jackal"}));
-        QVERIFY_HAS(words::orderAdvice(order).text(), "not known exactly");
+        QVERIFY_HAS(words::orderAdvice(order).text(), "not known how much");
     }
 };
 

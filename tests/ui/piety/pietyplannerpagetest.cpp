@@ -59,7 +59,7 @@ private slots:
         enter(shown, "line", "2 soldier ants, troll, 2 food rations, 9000 gold");
 
         QCOMPARE(shown.find<QComboBox>("standing")->currentText(), "very pleased");
-        QCOMPARE(card(shown, "giftCard"), "Within reach\nAt most 7,000 to go.");
+        QCOMPARE(card(shown, "giftCard"), "Within reach\nUp to 7,000 to go.");
         QCOMPARE(card(shown, "crownCard"), "After the gift\nThen 13,000 more.");
         QCOMPARE(step(shown, 3), "6,800 gold (drop 2,200 first)"); // 7,000 - 2 × 1,050 - 1,500, at two to one
         QCOMPARE(step(shown, 3, 1), "the gift");
@@ -75,7 +75,7 @@ private slots:
         for (int press = 0; press < 6; ++press) {
             QTest::keyClick(shown.find<Ladder>(), Qt::Key_Up); // noncommittal, and then five more
         }
-        QVERIFY_HAS(card(shown, "giftCard"), "At most 15,000 to go");
+        QVERIFY_HAS(card(shown, "giftCard"), "Up to 15,000 to go");
         QCOMPARE(shown.game().piety.rows.size(), 1);
         QCOMPARE(shown.game().status.level, 12);
 
@@ -146,7 +146,7 @@ private slots:
         const Shown shown(veryPleased(0));
         enter(shown, "line", "3 food rations, troll");
         const QList<PackChip*> chips = shown.page.findChildren<PackChip*>();
-        QCOMPARE(chips.first()->text(), "3 food rations, 2 kept · 100");
+        QCOMPARE(chips.first()->text(), "3 food rations, keep 2 · 100 piety");
         test::click(chips.last());
         test::typeInto(shown.find("age"), "51");
         QCOMPARE(chips.last()->text(), "troll, too old");

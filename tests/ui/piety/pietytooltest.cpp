@@ -53,7 +53,7 @@ private slots:
     {
         test::ShownPage<TablesPage> shown(test::netHackGame());
         shown.page.open(pietyTool().search("priest", shown.document.analysis()).value(0).link.argument);
-        QCOMPARE(test::cellText(shown.find<TableView>("entries"), 0, 1), "4,000 to 5,999 gold"); // at level 10
+        QCOMPARE(test::cellText(shown.find<TableView>("entries"), 0, 0), "4,000 to 5,999 gold"); // at level 10
     }
 
     void theExampleHasNoConflict()

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(comesToSay(shown, "from 0 to 100 takes about 101 turns"));
         QVERIFY(!shown.find("send")->isEnabled());
 
-        shown.pick("origin", "from what");
+        shown.pick("origin", "from its");
         QVERIFY(comesToSay(shown, "from 60"));
         test::click(shown.find("send"));
         QCOMPARE(endOf(shown.game().staff).stored, Range::exactly(100));
@@ -112,7 +112,7 @@ private slots:
         auto* table = shown.find<TableView>("enchantments");
         QVERIFY(table->isVisible());
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), 15, patience);
-        QCOMPARE(table->grid()[1].last(), "Stops at 5");
+        QCOMPARE(table->grid()[1].last(), "Stores only 5");
         QCOMPARE(table->grid()[2].last(), "Stops at 9");
         QCOMPARE(table->grid()[5].first(4), (QStringList{"+3", "150", "40%", "+4"}));
         QCOMPARE(table->grid()[8].last(), "Keeps longest");

@@ -140,7 +140,7 @@ private slots:
     {
         const Shown shown({.staff = {.start = {.stored = {100, 100}, .energy = 0}}});
         QCOMPARE(label(shown, "cast"), "Cast force bolt -5");
-        QCOMPARE(label(shown, "casts"), "You can pay for 20 casts of force bolt. Without the staff, 0.");
+        QCOMPARE(label(shown, "casts"), "You can pay for 20 casts of force bolt. Your own energy pays for 0.");
         chooseFrom(shown, "cast", "7\r");
         QCOMPARE(lines(shown).last(), (QStringList{"1", "Cast cancellation", "-35", "65"}));
         QCOMPARE(label(shown, "cast"), "Cast cancellation -35");
