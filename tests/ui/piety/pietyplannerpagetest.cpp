@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(card(shown, "crownCard"), "After the gift\nThen 13,000 more.");
         QCOMPARE(step(shown, 3), "6,800 gold (drop 2,200 first)"); // 7,000 - 2 × 1,050 - 1,500, at two to one
         QCOMPARE(step(shown, 3, 1), "the gift");
-        QVERIFY_HAS(shown.says(), "This is for gift 1. You must be level 3.");
+        QVERIFY_HAS(shown.says(), "no gift so far. You must be at least level 3.");
     }
 
     void theSameByKeyboardInAnotherOrder()

@@ -113,7 +113,7 @@ private slots:
         QVERIFY(table->isVisible());
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), 15, patience);
         QCOMPARE(table->grid()[1].last(), "Stores only 5");
-        QCOMPARE(table->grid()[2].last(), "Stops at 9");
+        QCOMPARE(table->grid()[2].last(), "Stores only 9");
         QCOMPARE(table->grid()[5].first(4), (QStringList{"+3", "150", "40%", "+4"}));
         QCOMPARE(table->grid()[8].last(), "Keeps longest");
         QCOMPARE(shown.page.findChildren<Working*>().size(), 1);
