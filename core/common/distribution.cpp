@@ -35,11 +35,6 @@ double Distribution::chanceOf(qint64 value) const
     return value < least() || value > most() ? 0 : m_chances[static_cast<std::size_t>(value - m_first)];
 }
 
-double Distribution::chanceAtMost(qint64 value) const
-{
-    return isEmpty() || value < least() ? 0 : m_cumulative[static_cast<std::size_t>(std::min(value, most()) - m_first)];
-}
-
 double Distribution::mean() const
 {
     double sum = 0;

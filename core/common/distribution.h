@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -24,7 +25,11 @@ public:
     [[nodiscard]] qint64 most() const { return m_first + std::ssize(m_chances) - 1; }
 
     [[nodiscard]] double chanceOf(qint64 value) const;
-    [[nodiscard]] double chanceAtMost(qint64 value) const;
+    [[nodiscard]] double chanceAtMost(qint64 value) const
+    {
+        const qint64 index = std::min(value, most()) - m_first;
+        return index < 0 ? 0 : m_cumulative[static_cast<std::size_t>(index)];
+    }
     [[nodiscard]] double total() const { return chanceAtMost(most()); }
     [[nodiscard]] double mean() const;
 

@@ -176,6 +176,9 @@ void measureRecordings(Scoreboard& board)
     for (const QFileInfo& game : wholeGames()) {
         againstLibvterm(game, 5);
     }
+    const QString ranger = YENDOR_TEST_DATA "/whole-games/500-reckless-ranger-2.ttyrec.xz";
+    board.compare(onRecording("failures", ranger, 30), onRecording("libvterm", ranger), 3,
+                  {{"Read a game with 30 failed prayers", 10}});
     const QString events = YENDOR_TEST_DATA "/faults/9000-events.ttyrec.gz";
     const QString shell = YENDOR_TEST_DATA "/faults/scroll-5MB.ttyrec.gz";
     constexpr int tenthOfEvents = 349'702;

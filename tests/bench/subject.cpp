@@ -15,6 +15,7 @@ int main(int argc, char* argv[]) // NOLINT(bugprone-exception-escape): the runne
     measurements.insert(stallMeasurements());
     measurements.insert({
         {"recording", {readRecording, writeRecording}},
+        {"failures", {readRecording, writeWithFailedPrayers}},
         {"libvterm", {drawRecording, writeRecording}},
         {"play", {echoThroughPlay}},
         {"script", {echoThroughScript}},

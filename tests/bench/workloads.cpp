@@ -2,11 +2,13 @@
 
 #include "core/game/gamereader.h"
 #include "core/piety/rules/outcomes.h"
+#include "core/read/terminal/container.h"
 #include "core/staff/json.h"
 #include "tests/support/recordingtesting.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace yendor::bench {
 namespace {
@@ -22,6 +24,14 @@ piety::Outcome drawnFrom(const piety::Outcomes& ways, QRandomGenerator& dice)
         }
     }
     return ways.back();
+}
+
+void save(const QByteArray& bytes, const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0) {
+        qFatal("Cannot write %s", qPrintable(path));
+    }
 }
 
 } // namespace
@@ -133,10 +143,27 @@ QString historyOf(int bytes, GameVersion version)
 void writeRecording(const Task& task)
 {
     const QByteArray bytes = test::unpacked(task.source);
-    QFile file(task.recording());
-    if (!file.open(QIODevice::WriteOnly) || file.write(task.size > 0 ? bytes.left(task.size) : bytes) < 0) {
-        qFatal("Cannot write %s", qPrintable(task.recording()));
+    save(task.size > 0 ? bytes.left(task.size) : bytes, task.recording());
+}
+
+void writeWithFailedPrayers(const Task& task)
+{
+    const QByteArray bytes = test::unpacked(task.source);
+    const QString god = QRegularExpression(R"(You begin praying to (\w+))").match(QString(bytes)).captured(1);
+    const QString prayer = QString("\x1b[s\x1b[HAre you sure you want to pray? [yn] (n) \x1b[K\x1b[u"
+                                   "\x1b[HYou begin praying to %1.  You finish your prayer.\x1b[K\x1b[u"
+                                   "\x1b[HYou feel that %1 is displeased.\x1b[K\x1b[u\x1b[H\x1b[K\x1b[u")
+                               .arg(god);
+    QByteArrayList pieces;
+    read::Container().feed(bytes, [&](QByteArrayView piece) { pieces << piece.toByteArray(); });
+    const auto isQuietTurn = [](const QByteArray& piece) {
+        return piece.contains("T:") && !piece.contains("\x1b[H") && !piece.contains("\x1b[1;");
+    };
+    for (int added = 1; added <= task.size; ++added) {
+        const auto from = pieces.begin() + (added * pieces.size() / (task.size + 1));
+        std::find_if(from, pieces.end() - 1, isQuietTurn)->append(prayer.toUtf8());
     }
+    save(pieces.join(), task.recording());
 }
 
 QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message)

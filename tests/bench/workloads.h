@@ -29,6 +29,8 @@ struct Task {
 [[nodiscard]] QString historyOf(int bytes, GameVersion version);
 /// The task's source, unpacked, and cut at the task's size if it has one.
 void writeRecording(const Task& task);
+/// The task's source, which is a tty game, with as many failed prayers added as the task's size.
+void writeWithFailedPrayers(const Task& task);
 
 /// What the game draws for that Valkyrie, with a line of messages.
 [[nodiscard]] QByteArray drawingOf(GameVersion version, int turn, const QByteArray& message);

@@ -124,7 +124,7 @@ void Timeout::mix(Mix how, const Distribution& roll)
         const Distribution* roll;
         Timeout to;
     };
-    constexpr std::size_t remembered = 32;
+    constexpr std::size_t remembered = 128;
     static thread_local std::deque<Mixed> lately;
     const auto known = std::ranges::find_if(
         lately, [&](const Mixed& each) { return each.how == how && each.roll == &roll && each.from == *this; });

@@ -112,8 +112,7 @@ struct Context {
     bool laterOdds = true;
 };
 
-/// Every way in which the event can turn out from this state. This is the one copy of the rules: the ledger, the
-/// planner, the text reader and the query protocol all come through here.
+/// Every way in which the event can turn out from this state, by the rule book of its game.
 [[nodiscard]] Outcomes outcomes(const State& state, const Event& event, const Context& context = {});
 /// The same, at the end of a list.
 void addOutcomes(Outcomes& all, const State& state, const Event& event, const Context& context);
