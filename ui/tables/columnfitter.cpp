@@ -106,23 +106,26 @@ void ColumnFitter::shareOutWidth()
 {
     const int columns = static_cast<int>(m_wantedWidths.size());
     const int room = m_view->viewport()->width();
-    const int lettersOfWords = m_view->wordWrap() ? 10 : 14;
-    QList<int> floors;
-    for (int column = 0; column < columns; ++column) {
-        // A figure that is cut short misleads, so figures keep more of their width than words do.
-        floors << (alignmentOf(column).testFlag(Qt::AlignRight) ? 20 : lettersOfWords)
-                      * m_view->fontMetrics().averageCharWidth();
-    }
-    QList<int> widths = narrowedToFit(m_wantedWidths, room, floors);
     QList<int> wanted = m_wantedWidths;
+    const auto narrowed = [&](int lettersOfWords) {
+        QList<int> floors;
+        for (int column = 0; column < columns; ++column) {
+            // A figure that is cut short misleads, so figures keep more of their width than words do.
+            floors << (alignmentOf(column).testFlag(Qt::AlignRight) ? 20 : lettersOfWords)
+                          * m_view->fontMetrics().averageCharWidth();
+        }
+        return narrowedToFit(wanted, room, floors);
+    };
+    constexpr int comfortable = 14;
+    constexpr int leastWrapped = 10;
     for (int column = columns - 1; column >= 0; --column) {
         const bool isMinor = m_view->model()->headerData(column, Qt::Horizontal, TableModel::MinorRole).toBool();
-        m_view->setColumnHidden(column, isMinor && totalWidth(widths) > room);
+        m_view->setColumnHidden(column, isMinor && totalWidth(narrowed(comfortable)) > room);
         if (m_view->isColumnHidden(column)) {
             wanted[column] = 0;
-            widths = narrowedToFit(wanted, room, floors);
         }
     }
+    QList<int> widths = narrowed(m_view->wordWrap() ? leastWrapped : comfortable);
 
     int spare = std::max(0, room - totalWidth(widths));
     int last = columns - 1;

@@ -34,7 +34,7 @@ QString insultCause(const Appraisal& worth)
 {
     switch (worth.nature) {
     case OfferingKind::Pet: return Text::tr("It was your pet.");
-    case OfferingKind::OneCoin: return Text::tr("Offer 2 gold or more.");
+    case OfferingKind::OneCoin: return Text::tr("One coin is too little.");
     case OfferingKind::KnownFake: return Text::tr("You know that it is a fake.");
     case OfferingKind::Unicorn: return Text::tr("The unicorn has the altar's own alignment.");
     default: return {};

@@ -266,7 +266,7 @@ Advice leadOf(const PlanVerdict& verdict)
                     : plan.openEnded     ? debtAdvice(verdict)
                                          : Advice{Tone::Neutral, firstStepText(plan), {outcomeOfSteps(verdict)}};
     if (plan.obstacle == Obstacle::TooLittle && !plan.steps.isEmpty() && !plan.openEnded && !verdict.mayReach()) {
-        advice.headline = Text::tr("Not enough yet");
+        advice.details << std::exchange(advice.headline, Text::tr("Not enough yet")) + u'.';
     }
     if (verdict.afterGift) {
         const qint64 later = verdict.afterGift->pietyLacking.most;

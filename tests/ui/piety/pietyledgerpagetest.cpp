@@ -103,7 +103,7 @@ private slots:
 
         QTest::newRow("own race") << Altar::Lawful << "human corpse" << "own race";
         QTest::newRow("its wrath, at piety -3,000") << Altar::Lawful << "human corpse" << "a lost level (33.3%)";
-        QTest::newRow("one gold piece") << Altar::Lawful << "1 gold" << "Offer 2 gold or more";
+        QTest::newRow("one gold piece") << Altar::Lawful << "1 gold" << "One coin is too little";
         QTest::newRow("the wrong unicorn") << Altar::Lawful << "white unicorn" << "altar's own alignment";
         QTest::newRow("no gloves") << Altar::Lawful << "cockatrice" << "turns you to stone";
         QTest::newRow("a Rider") << Altar::Lawful << "Famine" << "comes back to life";
