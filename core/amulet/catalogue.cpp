@@ -161,8 +161,7 @@ QList<GameVersion> versionsIn(const QString& cell)
 {
     const QStringList keys = cell.split(u' ');
     return valuesWhere<GameVersion>([&](GameVersion version) {
-        return cell == u"all" || (cell == u"vanilla" && version != GameVersion::FiqHack)
-               || keys.contains(keyOf(version));
+        return cell == u"all" || (cell == u"vanilla" && isNetHack(version)) || keys.contains(keyOf(version));
     });
 }
 

@@ -14,13 +14,15 @@ constexpr auto enumKeys(GameVersion)
 
 using GameVersions = EnumSet<GameVersion>;
 
+/// NetHack itself, as against its variants.
+inline constexpr GameVersions netHackVersions = ~GameVersions{GameVersion::FiqHack};
 /// Those whose prayer and sacrifice are covered, and the NetHacks among them.
 inline constexpr GameVersions prayerVersions = ~GameVersions{GameVersion::NetHack322};
-inline constexpr GameVersions netHackPrayerVersions = prayerVersions & ~GameVersions{GameVersion::FiqHack};
+inline constexpr GameVersions netHackPrayerVersions = prayerVersions & netHackVersions;
 
 [[nodiscard]] constexpr bool isNetHack(GameVersion version)
 {
-    return version != GameVersion::FiqHack;
+    return netHackVersions.has(version);
 }
 
 /// The one whose prayer to show where several fit.
@@ -31,7 +33,7 @@ inline constexpr GameVersions netHackPrayerVersions = prayerVersions & ~GameVers
             return each;
         }
     }
-    return GameVersion::FiqHack;
+    return (versions & prayerVersions).only().value_or(GameVersion::FiqHack);
 }
 
 } // namespace yendor

@@ -7,7 +7,6 @@ namespace {
 
 using enum GameVersion;
 
-constexpr GameVersions anyNetHack = ~GameVersions{FiqHack};
 constexpr GameVersions newerNetHack{NetHack367, NetHack500};
 
 /// What contradicts all that came before it is passed over.
@@ -28,7 +27,9 @@ GameVersions fittingStatus(const StatusLine& status)
     if (status.has(Condition::Strangling) || (isNetHack && status.levelLabel == u"Xp")) {
         return newerNetHack;
     }
-    return !isNetHack ? GameVersions::all() : status.levelLabel == u"Exp" ? anyNetHack & ~newerNetHack : anyNetHack;
+    return !isNetHack                    ? GameVersions::all()
+           : status.levelLabel == u"Exp" ? netHackVersions & ~newerNetHack
+                                         : netHackVersions;
 }
 
 /// Wordings changed within 3.6, so they tell only 5.0.0 from the other versions of NetHack.
@@ -44,7 +45,7 @@ GameVersions fittingMessage(const piety::Message& message)
         || message.kind == MessageKind::NewDirection || message.kind == MessageKind::BloodCovers) {
         return GameVersions::all();
     }
-    return versions == GameVersions{NetHack500} ? versions : anyNetHack;
+    return versions == GameVersions{NetHack500} ? versions : netHackVersions;
 }
 
 GameVersions fittingWelcome(const Fact& welcome, const Frame& screen)
@@ -54,9 +55,9 @@ GameVersions fittingWelcome(const Fact& welcome, const Frame& screen)
     }
     // All but 3.2.2 go on to describe the hero.
     const bool isWhole = screen.status.complete && !screen.paused;
-    return welcome.value == u"described"         ? anyNetHack & ~GameVersions{NetHack322}
+    return welcome.value == u"described"         ? netHackVersions & ~GameVersions{NetHack322}
            : welcome.value == u"bare" && isWhole ? GameVersions{NetHack322}
-                                                 : anyNetHack;
+                                                 : netHackVersions;
 }
 
 /// Returns whether the fact is about the version and nothing else.
@@ -69,7 +70,7 @@ bool weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
     } else if (fact.kind == FactKind::VersionProved || fact.kind == FactKind::VersionLikely) {
         GameVersions listed;
         for (const QStringView key : fact.value.tokenize(u',')) {
-            listed = listed | (key == u"nethack" ? anyNetHack : GameVersions{fromKey<GameVersion>(key).value()});
+            listed = listed | (key == u"nethack" ? netHackVersions : GameVersions{fromKey<GameVersion>(key).value()});
         }
         narrow(fact.kind == FactKind::VersionProved ? proof.fitting : proof.likely, listed);
         return true;
