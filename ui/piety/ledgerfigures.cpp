@@ -8,24 +8,24 @@ namespace yendor::ui::pietypage {
 namespace {
 
 /// Piety, or else luck; unknown if it may be anything.
-Range figureOf(const RowResult& result, const Ledger& ledger)
+Range figureOf(const RowResult& result, bool hasPiety)
 {
-    return ledger.hero.traits().hasPiety ? result.piety : result.luck == luckLimits ? Range{} : result.luck;
+    return hasPiety ? result.piety : result.luck == luckLimits ? Range{} : result.luck;
 }
 
-QPointF pointOf(const RowResult& result, const Ledger& ledger)
+QPointF pointOf(const RowResult& result, bool hasPiety)
 {
-    return {static_cast<double>(result.turn.least), static_cast<double>(figureOf(result, ledger).least)};
+    return {static_cast<double>(result.turn.least), static_cast<double>(figureOf(result, hasPiety).least)};
 }
 
 /// A series for each of the latest few stretches in which the figure has a lower end.
-QList<ChartSeries> knownStretches(const Ledger& ledger, const QList<RowResult>& results)
+QList<ChartSeries> knownStretches(const QList<RowResult>& results, bool hasPiety)
 {
     constexpr qsizetype mostStretches = 8;
     QList<ChartSeries> stretches;
     bool broken = true;
     for (const RowResult& result : results) {
-        if (!figureOf(result, ledger).hasLeast()) {
+        if (!figureOf(result, hasPiety).hasLeast()) {
             broken = true;
             continue;
         }
@@ -33,7 +33,7 @@ QList<ChartSeries> knownStretches(const Ledger& ledger, const QList<RowResult>& 
             stretches << ChartSeries{.kind = ChartSeries::Kind::Step, .style = 0, .filled = true};
         }
         QList<QPointF>& points = stretches.last().points;
-        const QPointF point = pointOf(result, ledger);
+        const QPointF point = pointOf(result, hasPiety);
         if (points.size() > 1 && points.last().y() == point.y() && points.at(points.size() - 2).y() == point.y()) {
             points.removeLast();
         }
@@ -60,7 +60,7 @@ TableModel::Row ledgerCells(const LedgerLine& line, const QString& lead, const L
 {
     const LineWords words = lineWords(line, ledger, results, rules);
     const QString conflict = conflictText(line.rows.last(), results);
-    const Range figure = figureOf(results[line.rows.last()], ledger);
+    const Range figure = figureOf(results[line.rows.last()], ledger.hero.traits().hasPiety);
     return {
         {.text = words.turn, .muted = true},
         {.text = lead + words.title, .tone = line.isGift ? Tone::Good : Tone::Neutral, .bold = line.isGift},
@@ -78,18 +78,19 @@ ChartData ledgerChart(const QList<LedgerLine>& lines, const Ledger& ledger, cons
     const bool hasPiety = ledger.hero.traits().hasPiety;
     const QList<RowResult>& results = replayed.results;
     const bool isExact =
-        std::ranges::all_of(results, [&](const RowResult& each) { return figureOf(each, ledger).isExact(); });
+        std::ranges::all_of(results, [&](const RowResult& each) { return figureOf(each, hasPiety).isExact(); });
     const QString name = hasPiety ? Text::tr("Piety") : Text::tr("Luck");
     ChartData chart{.x = {Text::tr("Turn")},
                     .y = {.title = isExact ? name : Text::tr("%1, at least").arg(name), .includeZero = true},
-                    .series = knownStretches(ledger, results)};
+                    .series = knownStretches(results, hasPiety)};
     if (chart.series.isEmpty()) {
         return chart;
     }
     chart.series.last().name = chart.y.title;
     for (const LedgerLine& line : lines) {
-        if (const RowResult& result = results[line.rows.first()]; line.isGift && figureOf(result, ledger).hasLeast()) {
-            chart.marks << ChartMark{pointOf(result, ledger), line.artifact ? line.artifact->name : Text::tr("Gift"),
+        if (const RowResult& result = results[line.rows.first()];
+            line.isGift && figureOf(result, hasPiety).hasLeast()) {
+            chart.marks << ChartMark{pointOf(result, hasPiety), line.artifact ? line.artifact->name : Text::tr("Gift"),
                                      Tone::Good};
         }
     }

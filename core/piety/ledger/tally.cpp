@@ -7,6 +7,7 @@ namespace yendor::piety {
 Tally tallyOf(const QList<Row>& rows)
 {
     Tally tally;
+    tally.offerings.reserve(rows.size());
     QSet<int> listed;
     QList<Range> told;
     for (const Row& row : rows) {
