@@ -64,15 +64,10 @@ read::VersionProof proofIn(const View& view, const QList<amulet::Mention>& menti
     return proof;
 }
 
-/// A log may run on from one game into the next. This is the first sentence of the second, if there is one.
-std::optional<qsizetype> secondGameIn(const View& view)
+/// A log may run on from one game into the next.
+bool opensLaterGame(const read::Fact& fact)
 {
-    const auto opensGame = [](const read::Fact& fact) {
-        return fact.kind == read::FactKind::Welcome && fact.value != u"back";
-    };
-    const auto later =
-        std::ranges::find_if(view.said, [&](const read::Fact& fact) { return fact.index > 0 && opensGame(fact); });
-    return later == view.said.end() ? std::nullopt : std::optional(later->index);
+    return fact.index > 0 && fact.kind == read::FactKind::Welcome && fact.value != u"back";
 }
 
 } // namespace
@@ -126,7 +121,7 @@ void GameReader::read(const Frame& screen)
         screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
     View view{screen};
     view.findFacts(wordings.first, wordings.second);
-    if (secondGameIn(view)) {
+    if (std::ranges::any_of(view.said, opensLaterGame)) {
         readGames(view);
     } else if (!screen.allNew || !isOfVariant(view)) {
         readView(view, wordings);
@@ -137,7 +132,7 @@ void GameReader::readGames(const View& view)
 {
     qsizetype start = 0;
     for (const read::Fact& fact : view.said) {
-        if (fact.kind != read::FactKind::Welcome || fact.value == u"back" || fact.index == 0) {
+        if (!opensLaterGame(fact)) {
             continue;
         }
         if (view.tellsOfGods(start, fact.index) || welcomeAt(view.said, start, view.screen)) {

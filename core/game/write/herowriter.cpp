@@ -1,5 +1,6 @@
 #include "core/game/write/herowriter.h"
 
+#include "core/common/limits.h"
 #include "core/piety/model/standing.h"
 
 namespace yendor::read {

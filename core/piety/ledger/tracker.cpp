@@ -135,8 +135,8 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
     Attempt attempt;
     constexpr std::size_t usualWays = 4;
     attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
-    for (std::size_t world = 0; world < knowledge.worlds().size(); ++world) {
-        State state = knowledge.worlds()[world].state;
+    for (const World& world : knowledge.worlds()) {
+        State state = world.state;
         forget(state, doubts.quantities);
         playFrom(std::move(state), row, context, anywhere, attempt);
     }

@@ -379,7 +379,7 @@ private slots:
                                     << Range::endless;
         QTest::newRow("by the chronicle") << "5.0.0 lawful" << log + "80: made her first wish - \"a towel\"" << 0LL;
         QTest::newRow("which dates a late wish")
-            << "5.0.0 lawful" << log + "80: wished for \"a towel\"/1290: wished for \"an apple\"" << 149LL;
+            << "5.0.0 lawful" << log + R"(80: wished for "a towel"/1290: wished for "an apple")" << 149LL;
         QTest::newRow("which tells of a prayer")
             << "5.0.0 lawful" << log + "400: rejected atheism with a prayer" << Range::endless;
     }
