@@ -26,6 +26,8 @@ struct Frame {
     bool paused = false;
     /// None of them has been in an earlier frame, as a recording can tell and a paste cannot.
     bool allNew = false;
+    /// Something else has had the screen, and the game is back on another turn, as after tmux was detached.
+    bool playedElsewhere = false;
     /// The status is on show, but the messages cannot be found.
     bool messagesHidden = false;
     /// The last turn that a history gives for its messages.

@@ -59,13 +59,14 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
 
     QList<Sentence> sentences = m_transcript.take();
     QList<ScreenLine> outside = outsideText(grid);
+    const bool playedElsewhere = followAbsence(grid, !outside.isEmpty()) && turnChanged;
     m_panelChanged = m_panelChanged || (m_layout && grid.hasChanged(m_layout->panel));
     const bool showsPanel = m_panelChanged && m_status.complete && m_windows.isEmpty();
     const bool showsWindows = windowsChanged && !m_windows.isEmpty();
     const auto position = positionIn(grid, !sentences.isEmpty());
     const bool hasNews = !sentences.isEmpty() || !outside.isEmpty() || skipped || showsPanel || showsWindows
                          || !isRoutine || isNotableStep(m_position, position) || m_isPaused != wasPaused
-                         || m_messagesHidden != wasHidden;
+                         || m_messagesHidden != wasHidden || playedElsewhere;
     m_position = position ? position : m_position;
     if (!hasNews) {
         if (statusChanged) {
@@ -80,6 +81,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     Frame& frame = frames.emplaceBack(frameOf(grid));
     frame.sentences = std::move(sentences);
     frame.skipped = skipped;
+    frame.playedElsewhere = playedElsewhere;
     frame.outside = std::move(outside);
     frame.position = position;
     if (showsWindows) {
@@ -94,12 +96,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
         m_underfoot = frame.underfoot;
         m_panelChanged = false;
     }
-    if (!m_status.complete && frame.sentences.isEmpty()) {
-        startAfreshAt(frame.outside);
-    } else if (m_readsBanner) {
-        frame.outside = m_banner;
-        m_readsBanner = frame.sentences.isEmpty();
-    }
+    followBanner(frame);
 }
 
 QList<Frame> ScreenReader::lookWhileWaiting(const TerminalGrid& grid)
@@ -295,6 +292,28 @@ QList<ScreenLine> ScreenReader::outsideText(const TerminalGrid& grid) const
         lines << ScreenLine{text.toString().simplified(), row};
     }
     return lines;
+}
+
+/// Returns whether the game has just come back, after something else had the screen.
+bool ScreenReader::followAbsence(const TerminalGrid& grid, bool hasOtherText)
+{
+    if (m_status.complete || !m_layout) {
+        return std::exchange(m_isAway, false);
+    }
+    // FIQHack puts help in place of the status while it asks for a cell, but the map stays.
+    const bool showsMap = m_position && grid.at(m_layout->map.topLeft() + m_position->cell) != u' ';
+    m_isAway = m_isAway || (hasOtherText && !showsMap) || grid.scrolled.intersects(m_layout->status);
+    return false;
+}
+
+void ScreenReader::followBanner(Frame& frame)
+{
+    if (!m_status.complete && frame.sentences.isEmpty()) {
+        startAfreshAt(frame.outside);
+    } else if (m_readsBanner) {
+        frame.outside = m_banner;
+        m_readsBanner = frame.sentences.isEmpty();
+    }
 }
 
 /// A banner starts another run of a game, perhaps in another layout.

@@ -33,6 +33,8 @@ private:
     void readTopLine(const TerminalGrid& grid);
     void readQuestionInWindow();
     [[nodiscard]] QList<ScreenLine> outsideText(const TerminalGrid& grid) const;
+    [[nodiscard]] bool followAbsence(const TerminalGrid& grid, bool hasOtherText);
+    void followBanner(Frame& frame);
     void startAfreshAt(const QList<ScreenLine>& outside);
     [[nodiscard]] bool followPause(bool hasSaidMore, bool hasMovedOn);
     void checkMessagesAreSeen(const TerminalGrid& grid);
@@ -53,6 +55,8 @@ private:
     StatusLine m_status;
     /// As it was last seen whole.
     StatusLine m_lastStatus;
+    /// Other text has stood in the game's place since then.
+    bool m_isAway = false;
     QList<Window> m_windows;
     bool m_panelChanged = false;
     QString m_listedPack;

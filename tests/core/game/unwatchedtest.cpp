@@ -136,6 +136,32 @@ private slots:
         QCOMPARE(verdict.doubt, Doubt::Unwatched);
     }
 
+    void playWhileDetachedIsAGap()
+    {
+        const auto screen = [](int turn) {
+            return "\x1b[H\x1b[2J\x1b[9;9H@\x1b[23;1HSigrun the Stripling    St:18 Dx:12 Co:18 In:8 Wi:9 Ch:8 Lawful"
+                   "\x1b[24;1HDlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1/0 T:"
+                   + QByteArray::number(turn) + "\x1b[9;9H";
+        };
+        const auto safetyAfter = [](const QByteArray& output) {
+            GameReader reader(watched());
+            read::Recording recording;
+            recording.feed(output, [&](const read::Frame& frame) { reader.read(frame); });
+            std::ranges::for_each(recording.latest(), [&](const read::Frame& frame) { reader.read(frame); });
+            return verdictOn(reader.game()).safety;
+        };
+        const QByteArray detached = screen(400) + "\x1b[H\x1b[2J[detached (from session 0)]\r\n$ tmux attach\r\n";
+        QCOMPARE(safetyAfter(detached), Safety::Safe);
+        QCOMPARE(safetyAfter(detached + screen(400)), Safety::Safe);
+        QCOMPARE(safetyAfter(detached + screen(450)), Safety::Unknown);
+        QCOMPARE(safetyAfter(screen(400) + screen(450)), Safety::Safe); // a long search
+        QCOMPARE(safetyAfter(screen(400) + "\x1b[23;1H\x1b[JMove the cursor with the direction keys.\x1b[9;9H"
+                             + screen(450)),
+                 Safety::Safe);
+        const QByteArray otherScreen = screen(400) + "\x1b[?1049h\x1b[24;1H[detached (from session 0)]\r";
+        QCOMPARE(safetyAfter(otherScreen + screen(450)), Safety::Unknown);
+    }
+
     void withNoTurnTimeStillPasses()
     {
         const piety::PrayerVerdict verdict = verdictOn(recorded("no-time.ttyrec.xz"));
