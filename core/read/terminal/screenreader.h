@@ -47,16 +47,16 @@ private:
     /// What stood to the right of the status when that was found.
     QChar m_besideStatus;
     bool m_hasSeenGame = false;
+    /// Other text has stood in the game's place since its status was last seen.
+    bool m_isAway = false;
     /// The banner comes before anything shows whose game it is, so it is given again until the first message.
-    QList<ScreenLine> m_banner;
     bool m_readsBanner = false;
+    QList<ScreenLine> m_banner;
     StatusReader m_statusReader;
     /// It is not `complete` while it is covered or gone.
     StatusLine m_status;
     /// As it was last seen whole.
     StatusLine m_lastStatus;
-    /// Other text has stood in the game's place since then.
-    bool m_isAway = false;
     QList<Window> m_windows;
     bool m_panelChanged = false;
     QString m_listedPack;
