@@ -41,7 +41,7 @@ void writeUnwatched(Game& game, const View& view, bool restored)
     // A restored game may draw its status before its welcome, but not before its banner.
     const bool followsBanner = game.reader.turn && !screen.outside.isEmpty();
     if (screen.allNew && !game.isOver()
-        && (restored || followsBanner || screen.playedElsewhere || screen.messagesHidden)) {
+        && (restored || followsBanner || (screen.playedElsewhere && !ledger.turnHidden) || screen.messagesHidden)) {
         ledger.interrupt();
     }
     if (!screen.allNew && !game.reader.isBlank() && (screen.turn() || !view.sentences.isEmpty())) {
