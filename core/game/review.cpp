@@ -39,7 +39,7 @@ public:
     }
 
     /// What was known just before a prayer or an offering.
-    [[nodiscard]] const Knowledge& before(qsizetype row) const { return m_before.at(row); }
+    [[nodiscard]] const piety::Tracker& before(qsizetype row) const { return m_before.at(row); }
 
 private:
     static piety::Tracker startOf(piety::Ledger ledger)
@@ -59,8 +59,7 @@ private:
             sample(turn);
         }
         if (isPrayer || std::holds_alternative<piety::Offer>(row.event)) {
-            m_before.emplace(m_review.results.size(),
-                             m_tracker.knowledge().changed([&](piety::State& state) { state.roamInto(row.turns()); }));
+            m_before.emplace(m_review.results.size(), m_tracker);
         }
         m_review.results << m_tracker.follow(row);
         if (isSudden) {
@@ -97,7 +96,7 @@ private:
     const Game& m_game;
     Review& m_review;
     piety::Tracker m_tracker;
-    std::map<qsizetype, Knowledge> m_before;
+    std::map<qsizetype, piety::Tracker> m_before;
     qint64 m_next;
     qint64 m_step = 1;
 };
@@ -163,13 +162,16 @@ void addLedgerMoments(Review& review, const Game& game, Journal& journal)
         if (const auto* prayer = std::get_if<piety::Pray>(&rows[last].event)) {
             const auto entry = takePrayer(journal, last, rows[last]);
             moment.then = entry ? *entry
-                                : JournalEntry{.chance = safeChanceNow(walk.before(last),
-                                                                       prayer->trouble.value_or(piety::Trouble::None))};
+                                : JournalEntry{.chance = safeChanceNow(
+                                                   walk.before(last).knowledge().changed([&](piety::State& state) {
+                                                       state.roamInto(rows[last].turns());
+                                                   }),
+                                                   prayer->trouble.value_or(piety::Trouble::None))};
         } else {
             moment.kind = MomentKind::Offerings;
             moment.forAltar = foughtForAltar(rows[last]);
-            moment.then.chance =
-                chanceOfEffect(walk.before(last), rows[last], moment.forAltar ? Effect::AltarConverted : Effect::Gift);
+            moment.then.chance = chanceOfEffect(walk.before(last).knowledgeAtOffering(rows[last]), rows[last],
+                                                moment.forAltar ? Effect::AltarConverted : Effect::Gift);
         }
         moment.then.rows = static_cast<int>(line.rows.first());
         review.moments << moment;

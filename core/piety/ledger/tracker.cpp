@@ -281,6 +281,21 @@ Knowledge Tracker::knowledgeOn(qint64 turn) const
     return m_knowledge.changed([&](State& state) { state.roamUntil(turn); });
 }
 
+Knowledge Tracker::knowledgeAtOffering(const Row& row) const
+{
+    return m_knowledge.changed([&](State& state) {
+        state.roamInto(row.turns());
+        for (const Place place : placesFor(state, row)) {
+            State there = state;
+            there.place = place;
+            if (std::ranges::any_of(outcomes(there, row.event, {m_rules, row.seen}), &Outcome::fits)) {
+                state = std::move(there);
+                return;
+            }
+        }
+    });
+}
+
 RowResult Tracker::follow(const Row& row)
 {
     const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });

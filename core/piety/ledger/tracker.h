@@ -72,6 +72,9 @@ public:
     /// What is known on a later turn, if nothing more happens.
     [[nodiscard]] Knowledge knowledgeOn(qint64 turn) const;
 
+    /// What is known as an offering is made, with the hero on the altar that its messages show. They tell nothing else.
+    [[nodiscard]] Knowledge knowledgeAtOffering(const Row& row) const;
+
     RowResult follow(const Row& row);
     /// What the row would do if it came next.
     [[nodiscard]] RowResult preview(const Row& row) const { return Tracker(*this).follow(row); }
