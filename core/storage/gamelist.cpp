@@ -167,6 +167,14 @@ QString GameList::newId() const
     return QDir(m_folder + "/games").filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
 }
 
+QString GameList::idFor(const Game& game, qsizetype place) const
+{
+    // The choice of version and rules is left out, since it comes from whichever game was open.
+    const QByteArray content = gameText({.piety = game.piety, .status = game.status, .reader = game.reader});
+    return QDir(m_folder + "/games")
+        .filePath(QUuid::createUuidV5({}, QByteArray::number(place) + content).toString(QUuid::Id128) + ".json");
+}
+
 ListedGame GameList::write(ListedGame listed) const
 {
     QDir().mkpath(m_folder + "/games");

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] static std::optional<ListedGame> readOrRepair(const QString& id, QStringList& problems);
 
     [[nodiscard]] QString newId() const;
+    /// For a game that a text holds from start to end, as its `place`th. It is the same whenever that text is read.
+    [[nodiscard]] QString idFor(const Game& game, qsizetype place) const;
     /// Atomic, keeping the previous copy. If another running copy has changed the game's file, that file is left alone
     /// and the game gets a new one. Returns the game with its id and revision as they then are.
     [[nodiscard]] ListedGame write(ListedGame listed) const;

@@ -90,18 +90,25 @@ void Session::remove(const QString& id)
 
 QString Session::keep(const OtherGames& others, const Game& current, const std::function<void(const Game&)>& takeOpen)
 {
-    QString id;
-    for (const SetAsideGame& each : others.setAside() + QList<SetAsideGame>{{others.currentId(), current}}) {
-        id = each.id.isEmpty() ? m_store.list().newId() : each.id;
+    const auto keepAs = [&](const QString& id, const Game& game) {
         if (id == m_id) {
-            takeOpen(each.game);
-        } else if (ListedGame listed = m_store.find(id); listed.game != each.game) {
-            const bool isQuiet = !each.id.isEmpty() && onlyTimePassed(listed.game, each.game);
-            listed.game = each.game;
+            takeOpen(game);
+        } else if (ListedGame listed = m_store.find(id); listed.game != game) {
+            const bool isQuiet = !listed.isEmpty() && onlyTimePassed(listed.game, game);
+            listed.game = game;
             listed.modified = true;
             m_store.put(listed, isQuiet ? GameStore::Write::WithTheNext : GameStore::Write::Soon);
         }
+    };
+    for (qsizetype place = 0; const auto& [id, game] : others.setAside()) {
+        if (!id.isEmpty()) {
+            keepAs(id, game);
+        } else if (const QString own = m_store.list().idFor(game, place++); m_store.find(own).isEmpty()) {
+            keepAs(own, game); // else it was listed by a reading that a kill cut short
+        }
     }
+    const QString id = others.currentId().isEmpty() ? m_store.list().newId() : others.currentId();
+    keepAs(id, current);
     return id;
 }
 

@@ -1,4 +1,5 @@
 #include "ui/shell/session.h"
+#include "core/game/recordingreader.h"
 #include "core/storage/gamejson.h"
 #include "tests/support/filetesting.h"
 
@@ -133,6 +134,25 @@ private slots:
             }
             QCOMPARE(copy.problems, "");
         }
+    }
+
+    /// The last game has the bookmark, and is written last.
+    void aKillWhileARecordingIsListedLeavesEachGameOnce()
+    {
+        const auto listAll = [](RunningCopy& copy) {
+            const QString path = test::dataPath("recordings/100-games.ttyrec.xz");
+            const auto update = read::RecordingReader(path, copy.session.store().otherGames({})).read({});
+            const QString last = copy.session.keep(update.others, update.game, [](const Game&) {});
+            copy.session.store().flush();
+            return last;
+        };
+        {
+            RunningCopy killed(*m_folder);
+            GameList::remove(listAll(killed));
+        }
+        RunningCopy next(*m_folder);
+        listAll(next);
+        QCOMPARE(next.session.store().summaries().size(), 100);
     }
 
     void aChangedFileWinsAndBothAreKept()
