@@ -2,6 +2,7 @@
 
 #include "core/amulet/kind.h"
 
+#include "core/common/savedfield.h"
 #include <QMap>
 
 namespace yendor::amulet {
@@ -155,6 +156,19 @@ struct ReaderState {
     std::optional<int> chokingSince{};
     /// As last seen, and only in a version that has guarding.
     std::optional<int> armourClass{};
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"chosen", &ReaderState::chosen},
+                          SavedField{"justPutOn", &ReaderState::justPutOn},
+                          SavedField{"awaited", &ReaderState::awaited},
+                          SavedField{"awaitedOn", &ReaderState::awaitedOn},
+                          SavedField{"crumbled", &ReaderState::crumbled},
+                          SavedField{"ateOne", &ReaderState::ateOne},
+                          SavedField{"drowning", &ReaderState::drowning},
+                          SavedField{"chokingSince", &ReaderState::chokingSince},
+                          SavedField{"armourClass", &ReaderState::armourClass, anyAmount}};
+    }
 
     friend bool operator==(const ReaderState&, const ReaderState&) = default;
 };

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include "core/common/jsonform.h"
 #include <limits>
 
 namespace yendor::amulet {
@@ -113,62 +114,6 @@ Specimen readSpecimen(const JsonField& field)
     return specimen;
 }
 
-constexpr std::array readerFlags{
-    std::pair{"justPutOn", &ReaderState::justPutOn},
-    std::pair{"crumbled", &ReaderState::crumbled},
-    std::pair{"ateOne", &ReaderState::ateOne},
-    std::pair{"drowning", &ReaderState::drowning},
-};
-
-constexpr std::array readerNumbers{
-    std::pair{"awaitedOn", &ReaderState::awaitedOn},
-    std::pair{"chokingSince", &ReaderState::chokingSince},
-    std::pair{"armourClass", &ReaderState::armourClass},
-};
-
-QJsonObject readerStateToJson(const ReaderState& reader)
-{
-    QJsonObject json;
-    if (reader.awaited) {
-        json.insert("awaited", keyOf(*reader.awaited));
-    }
-    if (!reader.chosen.isNull()) {
-        json.insert("chosen", QString(reader.chosen));
-    }
-    for (const auto& [key, flag] : readerFlags) {
-        if (reader.*flag) {
-            json.insert(key, true);
-        }
-    }
-    for (const auto& [key, member] : readerNumbers) {
-        if (const auto number = reader.*member) {
-            json.insert(key, *number);
-        }
-    }
-    return json;
-}
-
-ReaderState readReaderState(const JsonField& field)
-{
-    ReaderState reader{.chosen = field["chosen"].isGiven() ? readLetter(field["chosen"]) : QChar()};
-    if (field["awaited"].isGiven()) {
-        reader.awaited = field["awaited"].choice<Sign>();
-    }
-    QStringList keys{"awaited", "chosen", "otherWorn"}; // the last is format 2's, and the pack now tells it
-    for (const auto& [key, flag] : readerFlags) {
-        keys << key;
-        reader.*flag = field[key].flag();
-    }
-    for (const auto& [key, number] : readerNumbers) {
-        keys << key;
-        if (field[key].isGiven()) {
-            reader.*number = field[key].integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
-        }
-    }
-    field.allowOnly(keys);
-    return reader;
-}
-
 } // namespace
 
 QJsonObject toJson(const Board& board)
@@ -189,7 +134,7 @@ QJsonObject toJson(const Board& board)
     }
     QJsonObject json{{"seen", seen}, {"identified", identified}, {"labels", labels}};
     if (board.reader != ReaderState()) {
-        json.insert("backdrop", readerStateToJson(board.reader));
+        json.insert("backdrop", JsonForm<ReaderState>::write(board.reader));
     }
     return json;
 }
@@ -197,7 +142,9 @@ QJsonObject toJson(const Board& board)
 Board readBoard(const JsonField& field)
 {
     field.allowOnly({"seen", "identified", "labels", "backdrop"});
-    Board board{.reader = readReaderState(field["backdrop"])};
+    QJsonObject backdrop = field["backdrop"].value().toObject();
+    backdrop.remove("otherWorn"); // format 2 has it, and the pack now tells it
+    Board board{.reader = JsonForm<ReaderState>::read(JsonField(backdrop, Qt::CaseInsensitive, "amulets.backdrop"))};
     for (const JsonField& item : field["seen"].items(Board::mostAmulets)) {
         const Specimen specimen = readSpecimen(item);
         if (specimen.worn && board.wornAmulet()) {

@@ -9,11 +9,13 @@ yendor_sources(yendor_core
     indexset.h
     inputerror.h
     jsonfield.cpp jsonfield.h
+    jsonform.h
     limits.h
     names.cpp names.h
     overloaded.h
     range.h
     rules.h
+    savedfield.h
     searchwords.cpp searchwords.h
     versionname.cpp versionname.h
     wordingset.cpp wordingset.h

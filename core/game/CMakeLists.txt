@@ -13,7 +13,7 @@ yendor_sources(yendor_game
     gameanalysis.cpp gameanalysis.h
     gamereader.cpp gamereader.h
     gamesummary.h
-    journal.cpp journal.h
+    journal.h
     knownversion.cpp knownversion.h
     othergames.cpp othergames.h
     pasting.cpp pasting.h
@@ -22,9 +22,9 @@ yendor_sources(yendor_game
     question.cpp question.h
     recordingreader.cpp recordingreader.h
     review.cpp review.h
-    status.cpp status.h
+    status.h
     straytext.cpp straytext.h
-    troubles.cpp troubles.h
+    troubles.h
     updatehero.cpp updatehero.h
     updatestaff.cpp updatestaff.h
 )

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/savedfield.h"
 #include <QString>
 
 namespace yendor {
@@ -12,6 +13,12 @@ struct Bookmark {
     QString digest{};
     /// At which the game waits there. It is not saved, since it is soon answered.
     QString question{};
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"bytes", &Bookmark::bytes, {1, std::numeric_limits<int>::max()}},
+                          SavedField{"digest", &Bookmark::digest}};
+    }
 
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };

@@ -96,9 +96,7 @@ bool repeatsRecording(const Game& game, const read::View& view)
     };
     const QList<read::Sentence> pasted = messagesOf(view.sentences);
     const QList<read::Sentence> heard = messagesOf(game.reader.heard);
-    const auto isSame = [](const read::Sentence& old, const read::Sentence& shown) {
-        return shown.text.endsWith(old.text);
-    };
+    const auto isSame = [](const read::Sentence& old, const read::Sentence& shown) { return shown.endsWith(old); };
     return pasted.size() >= compared && !std::ranges::search(heard, pasted.last(compared), isSame).empty();
 }
 

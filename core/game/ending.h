@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "core/common/savedfield.h"
 #include <array>
 
 namespace yendor {
@@ -18,6 +19,12 @@ struct Ending {
 
     /// Whether the hero can never play again.
     [[nodiscard]] bool isFinal() const { return kind != Kind::Saved && certain; }
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"kind", &Ending::kind}, SavedField{"cause", &Ending::cause},
+                          SavedField{"certain", &Ending::certain}};
+    }
 
     friend bool operator==(const Ending&, const Ending&) = default;
 };

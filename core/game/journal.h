@@ -4,7 +4,7 @@
 #include "core/game/troubles.h"
 #include "core/piety/model/chance.h"
 
-#include <QJsonArray>
+#include "core/common/savedfield.h"
 
 namespace yendor {
 
@@ -32,6 +32,17 @@ struct JournalEntry {
     std::optional<amulet::Appearance> appearance{};
     bool comesOff = false;
 
+    static constexpr auto savedFields()
+    {
+        return std::tuple{
+            SavedField{"kind", &JournalEntry::kind},        SavedField{"turn", &JournalEntry::turn},
+            SavedField{"rows", &JournalEntry::rows},        SavedField{"chance", &JournalEntry::chance},
+            SavedField{"trouble", &JournalEntry::trouble},  SavedField{"hp", &JournalEntry::hp},
+            SavedField{"maxHp", &JournalEntry::maxHp},      SavedField{"passed", &JournalEntry::passed},
+            SavedField{"until", &JournalEntry::until},      SavedField{"appearance", &JournalEntry::appearance},
+            SavedField{"comesOff", &JournalEntry::comesOff}};
+    }
+
     friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
 };
 
@@ -42,11 +53,5 @@ constexpr auto enumKeys(JournalEntry::Kind)
 
 /// Oldest first.
 using Journal = QList<JournalEntry>;
-
-/// Rounded down to what a saved game holds.
-[[nodiscard]] piety::Chance asSaved(piety::Chance chance);
-
-[[nodiscard]] QJsonArray toJson(const Journal& journal);
-[[nodiscard]] Journal readJournal(const JsonField& field);
 
 } // namespace yendor

@@ -26,7 +26,7 @@ void dropStrayText(QList<read::Sentence>& sentences, qsizetype count, const QStr
 {
     const qsizetype first = std::max<qsizetype>(0, sentences.size() - count);
     for (qsizetype index = sentences.size() - 1; index >= first; --index) {
-        if (!isProse(sentences[index], heroName)) {
+        if (!sentences[index].checksum && !isProse(sentences[index], heroName)) {
             sentences.remove(index);
             if (index < sentences.size()) {
                 sentences[index].afterGap = true;

@@ -2,7 +2,7 @@
 
 #include "core/read/frame/statusline.h"
 
-#include <QJsonObject>
+#include "core/common/savedfield.h"
 #include <QMap>
 #include <QPoint>
 
@@ -30,7 +30,15 @@ struct Countdown {
     std::optional<int> turn{};
 
     /// Only a message can say that no action is left.
-    [[nodiscard]] std::optional<int> actionsOn(std::optional<int> now) const;
+    [[nodiscard]] std::optional<int> actionsOn(std::optional<int> now) const
+    {
+        return actions > 1 && turn && now > turn ? std::max(1, *actions - (*now - *turn)) : actions;
+    }
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"actions", &Countdown::actions}, SavedField{"turn", &Countdown::turn}};
+    }
 
     friend bool operator==(const Countdown&, const Countdown&) = default;
 };
@@ -45,10 +53,14 @@ struct Troubles {
     /// Since the strangling amulet last proved cursed, something has been done that can lift a curse without a word.
     bool mayBeUncursed = false;
 
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"major", &Troubles::major}, SavedField{"conditions", &Troubles::conditions},
+                          SavedField{"sunkAt", &Troubles::sunkAt},
+                          SavedField{"mayBeUncursed", &Troubles::mayBeUncursed}};
+    }
+
     friend bool operator==(const Troubles&, const Troubles&) = default;
 };
-
-[[nodiscard]] QJsonObject toJson(const Troubles& troubles);
-[[nodiscard]] Troubles readTroubles(const JsonField& field);
 
 } // namespace yendor

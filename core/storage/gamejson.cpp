@@ -7,6 +7,9 @@
 #include "core/read/paste/plaintext.h"
 #include "core/staff/json.h"
 
+#include "core/read/facts/facts.h"
+#include "core/storage/gameforms.h"
+#include "core/storage/migration.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -60,34 +63,26 @@ QByteArray laidOut(const QJsonValue& value, const QByteArray& indent)
     return value.isObject() ? block('{', lines, '}', indent) : block('[', lines, ']', indent);
 }
 
-Bookmark readBookmark(const JsonField& field)
+/// A pasted sentence keeps its words only if a table has them. A wording that may start with anything does not count.
+QList<read::Sentence> withKnownWordsAlone(QList<read::Sentence> sentences)
 {
-    if (!field.isGiven()) {
-        return {};
+    QList<bool> isKnown(sentences.size());
+    for (const read::Fact& fact : factsIn(sentences, GameVersions::all(), prayerVersions)) {
+        std::fill_n(isKnown.begin() + fact.index, fact.captures.capturedStart(u"text") == 0 ? 0 : fact.length, true);
     }
-    field.allowOnly({"bytes", "digest"});
-    return {field["bytes"].integer(1, std::numeric_limits<int>::max()), field["digest"].text()};
-}
-
-QJsonObject bookmarkJson(const Bookmark& bookmark)
-{
-    return {{"bytes", bookmark.bytes}, {"digest", bookmark.digest}};
-}
-
-QList<Bookmark> readBookmarks(const JsonField& field)
-{
-    QList<Bookmark> bookmarks;
-    std::ranges::transform(field.items(limits::events), std::back_inserter(bookmarks), readBookmark);
-    return bookmarks;
-}
-
-std::optional<Ending> readEnding(const JsonField& field)
-{
-    if (!field.isGiven()) {
-        return std::nullopt;
+    for (qsizetype index = 0; index < sentences.size(); ++index) {
+        if (read::Sentence& sentence = sentences[index]; sentence.isPasted && !isKnown[index]) {
+            sentence.checksum = read::Checksum::of(std::exchange(sentence.text, {}));
+        }
     }
-    field.allowOnly({"kind", "cause", "certain"});
-    return Ending{field["kind"].choice<Ending::Kind>(), field["cause"].text({}), field["certain"].flag(true)};
+    return sentences;
+}
+
+template <typename Value>
+Value fieldOf(const JsonField& file, const char* key)
+{
+    const JsonField field = file[key];
+    return field.isGiven() ? JsonForm<Value>::read(field, {0, limits::events}) : Value();
 }
 
 } // namespace
@@ -98,44 +93,31 @@ QByteArray gameText(const Game& game, const QJsonObject& autosave)
     const auto add = [&](const QString& name, const QJsonValue& value) {
         lines << onOneLine(name) + ": " + laidOut(value, "  ");
     };
+    const auto addIfAny = [&]<typename Value>(const QString& name, const Value& value) {
+        if (value != Value()) {
+            add(name, JsonForm<Value>::write(value));
+        }
+    };
+    read::ReaderState reader = game.reader;
+    reader.heard = withKnownWordsAlone(reader.heard);
+    reader.opening = withKnownWordsAlone(reader.opening);
+
     add("format", gameFormat);
     add("version", keyOf(game.version.shown()));
-    if (game.version.isChosen()) {
-        add("versionChosen", true);
-    }
-    if (const auto ruledOut = ~game.version.fitting(); !ruledOut.isEmpty()) {
-        add("ruledOut", ruledOut.toJson());
-    }
+    addIfAny("versionChosen", game.version.isChosen());
+    addIfAny("ruledOut", ~game.version.fitting());
     add("rules", keyOf(game.rules));
-    add("status", toJson(game.status));
+    add("status", JsonForm<Status>::write(game.status));
     add("amulets", amulet::toJson(game.amulets));
     add("piety", piety::toJson(game.piety));
     add("staff", staff::toJson(game.staff));
-    if (game.reader != read::ReaderState()) {
-        add("text", read::toJson(game.reader));
-    }
-    if (game.bookmark.bytes > 0) {
-        add("recording", bookmarkJson(game.bookmark));
-    }
-    if (!game.earlierBookmarks.isEmpty()) {
-        QJsonArray earlier;
-        std::ranges::transform(game.earlierBookmarks, std::back_inserter(earlier), bookmarkJson);
-        add("earlierRecordings", earlier);
-    }
-    if (game.ending) {
-        add("ending", QJsonObject{{"kind", keyOf(game.ending->kind)},
-                                  {"cause", game.ending->cause},
-                                  {"certain", game.ending->certain}});
-    }
-    if (!game.journal.isEmpty()) {
-        add("journal", toJson(game.journal));
-    }
-    if (game.example) {
-        add("example", true);
-    }
-    if (game.troubles != Troubles()) {
-        add("troubles", toJson(game.troubles));
-    }
+    addIfAny("text", reader);
+    addIfAny("recording", Bookmark{game.bookmark.bytes, game.bookmark.digest});
+    addIfAny("earlierRecordings", game.earlierBookmarks);
+    addIfAny("ending", game.ending);
+    addIfAny("journal", game.journal);
+    addIfAny("example", game.example);
+    addIfAny("troubles", game.troubles);
     if (!autosave.isEmpty()) {
         add("autosave", autosave);
     }
@@ -180,14 +162,15 @@ Game readGame(const JsonField& file)
             .amulets = amulet::readBoard(file["amulets"]),
             .piety = piety::readLedger(file["piety"]),
             .staff = staff::readTimeline(file["staff"]),
-            .status = readStatus(file["status"]),
-            .reader = read::readReaderState(file["text"]),
-            .bookmark = readBookmark(file["recording"]),
-            .earlierBookmarks = readBookmarks(file["earlierRecordings"]),
-            .ending = readEnding(file["ending"]),
-            .journal = readJournal(file["journal"]),
+            .status = fieldOf<Status>(file, "status"),
+            .reader =
+                format.value() == 2 ? readerStateOfFormat2(file["text"]) : fieldOf<read::ReaderState>(file, "text"),
+            .bookmark = fieldOf<Bookmark>(file, "recording"),
+            .earlierBookmarks = fieldOf<QList<Bookmark>>(file, "earlierRecordings"),
+            .ending = fieldOf<std::optional<Ending>>(file, "ending"),
+            .journal = fieldOf<Journal>(file, "journal"),
             .example = file["example"].flag(),
-            .troubles = readTroubles(file["troubles"])};
+            .troubles = fieldOf<Troubles>(file, "troubles")};
 }
 
 } // namespace yendor

@@ -4,7 +4,7 @@ yendor_sources(yendor_game
     boardeditor.cpp boardeditor.h
     boardupdate.cpp boardupdate.h
     branches.cpp branches.h
-    deedmemory.cpp deedmemory.h
+    deedmemory.h
     deedreader.cpp deedreader.h
     endingwriter.cpp endingwriter.h
     eventgrouper.cpp eventgrouper.h
@@ -25,7 +25,7 @@ yendor_sources(yendor_game
     packwriter.cpp packwriter.h
     placewriter.cpp placewriter.h
     prompts.cpp prompts.h
-    readerstate.cpp readerstate.h
+    readerstate.h
     repeats.cpp repeats.h
     replies.cpp replies.h
     rowmerge.cpp rowmerge.h

@@ -1,6 +1,5 @@
 #include "core/game/write/branches.h"
 
-#include "core/common/jsonfield.h"
 #include "core/common/limits.h"
 #include "core/game/write/view.h"
 #include "core/read/facts/factkind.h"
@@ -162,37 +161,6 @@ std::optional<bool> Branches::isGehennom(const QString& level) const
         return m_towerIsSure ? std::optional(false) : std::nullopt;
     }
     return *depth >= m_valley.least && *depth < m_valley.most ? std::nullopt : std::optional(*depth >= m_valley.most);
-}
-
-QJsonObject Branches::toJson() const
-{
-    QJsonObject json{{"valleyFrom", m_valley.least}, {"valleyTo", m_valley.most},    {"falling", m_isFalling},
-                     {"sokoban", keyOf(m_sokoban)},  {"sokobanExit", m_sokobanExit}, {"solved", m_solved},
-                     {"towerIsSure", m_towerIsSure}};
-    if (m_towerFoot) {
-        json.insert("towerFrom", m_towerFoot->least);
-        json.insert("towerTo", m_towerFoot->most);
-    }
-    return json;
-}
-
-Branches Branches::read(const JsonField& field)
-{
-    field.allowOnly({"valleyFrom", "valleyTo", "falling", "sokoban", "sokobanExit", "solved", "towerIsSure",
-                     "towerFrom", "towerTo"});
-    Branches branches;
-    branches.m_valley.least = field["valleyFrom"].integer(valleyDepths.least, valleyDepths.most, valleyDepths.least);
-    branches.m_valley.most = field["valleyTo"].integer(branches.m_valley.least, valleyDepths.most, valleyDepths.most);
-    if (field["towerFrom"].isGiven()) {
-        const int least = field["towerFrom"].integer(-limits::amount, limits::amount);
-        branches.m_towerFoot = Range{least, field["towerTo"].integer<qint64>(least, qint64{least} + towerLevels)};
-    }
-    branches.m_towerIsSure = field["towerIsSure"].flag();
-    branches.m_isFalling = field["falling"].flag();
-    branches.m_sokoban = field["sokoban"].choice(branches.m_sokoban);
-    branches.m_sokobanExit = field["sokobanExit"].integer(0, limits::amount, branches.m_sokobanExit);
-    branches.m_solved = field["solved"].flag();
-    return branches;
 }
 
 } // namespace yendor::read

@@ -2,13 +2,8 @@
 
 #include "core/common/range.h"
 
-#include <QJsonObject>
-
+#include "core/common/savedfield.h"
 #include <optional>
-
-namespace yendor {
-class JsonField;
-}
 
 namespace yendor::read {
 
@@ -32,8 +27,16 @@ public:
     /// For the deeds of the last frame.
     [[nodiscard]] Sokoban sokoban() const { return m_solved ? Sokoban::No : m_sokoban; }
 
-    [[nodiscard]] QJsonObject toJson() const;
-    [[nodiscard]] static Branches read(const JsonField& field);
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"valley", &Branches::m_valley, valleyDepths},
+                          SavedField{"towerFoot", &Branches::m_towerFoot, Range{}},
+                          SavedField{"towerIsSure", &Branches::m_towerIsSure},
+                          SavedField{"isFalling", &Branches::m_isFalling},
+                          SavedField{"sokoban", &Branches::m_sokoban},
+                          SavedField{"sokobanExit", &Branches::m_sokobanExit, anyAmount},
+                          SavedField{"solved", &Branches::m_solved}};
+    }
 
     friend bool operator==(const Branches&, const Branches&) = default;
 

@@ -2,7 +2,7 @@
 
 #include "core/piety/model/message.h"
 
-#include <QJsonObject>
+#include "core/common/savedfield.h"
 
 namespace yendor::read {
 
@@ -59,6 +59,12 @@ struct Target {
     /// The last turn to which that applies.
     qint64 until = 0;
 
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"name", &Target::name}, SavedField{"stage", &Target::stage},
+                          SavedField{"until", &Target::until}};
+    }
+
     friend bool operator==(const Target&, const Target&) = default;
 };
 
@@ -66,6 +72,20 @@ constexpr auto enumKeys(Target::Stage)
 {
     return std::array{"struck", "asked", "provoked", "angered", "dead", "paidFor", "deadPet"};
 }
+
+/// It takes a record r to min(r + amount, ceiling), as a message of the kind MessageKind::Kills does.
+struct RecordChange {
+    int amount = 0;
+    int ceiling = 0;
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"amount", &RecordChange::amount, anyAmount},
+                          SavedField{"ceiling", &RecordChange::ceiling, anyAmount}};
+    }
+
+    friend bool operator==(const RecordChange&, const RecordChange&) = default;
+};
 
 /// What the hero has done that bears on the meaning of later messages. It is saved with the game.
 struct DeedMemory {
@@ -80,15 +100,25 @@ struct DeedMemory {
     /// Species, latest last: those lately seen to be hostile, and one for each angered monster that lives.
     QStringList hostile{};
     QStringList angered{};
-    /// The kills since the ledger last counted any, as one message of the kind MessageKind::Kills.
-    std::optional<piety::Message> kills{};
+    /// The kills since the ledger last counted any.
+    std::optional<RecordChange> kills{};
     bool laidEggs = false;
     bool stowedMirror = false;
     /// FIQHack's helm of opposite alignment is taking 1 off the record each turn.
     bool helmDrains = false;
 
-    [[nodiscard]] QJsonObject toJson() const;
-    [[nodiscard]] static DeedMemory read(const JsonField& field);
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"prelude", &DeedMemory::prelude},
+                          SavedField{"aimedUntil", &DeedMemory::aimedUntil},
+                          SavedField{"target", &DeedMemory::target},
+                          SavedField{"hostile", &DeedMemory::hostile, {0, mostHostile}},
+                          SavedField{"angered", &DeedMemory::angered, {0, mostAngered}},
+                          SavedField{"kills", &DeedMemory::kills},
+                          SavedField{"laidEggs", &DeedMemory::laidEggs},
+                          SavedField{"stowedMirror", &DeedMemory::stowedMirror},
+                          SavedField{"helmDrains", &DeedMemory::helmDrains}};
+    }
 
     friend bool operator==(const DeedMemory&, const DeedMemory&) = default;
 };

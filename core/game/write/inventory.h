@@ -2,12 +2,8 @@
 
 #include "core/read/facts/item.h"
 
-#include <QJsonObject>
+#include "core/common/savedfield.h"
 #include <QMap>
-
-namespace yendor {
-class JsonField;
-}
 
 namespace yendor::read {
 
@@ -21,6 +17,22 @@ struct Carried : Item {
     bool isLuckstone = false;
     /// For a corpse: the turn of the kill.
     std::optional<int> killedOn{};
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"name", &Carried::name},
+                          SavedField{"named", &Carried::named},
+                          SavedField{"count", &Carried::count, {1, limits::amount}},
+                          SavedField{"buc", &Carried::buc},
+                          SavedField{"charges", &Carried::charges, anyAmount},
+                          SavedField{"worn", &Carried::worn},
+                          SavedField{"wielded", &Carried::wielded},
+                          SavedField{"partlyEaten", &Carried::partlyEaten},
+                          SavedField{"mayBeGone", &Carried::mayBeGone},
+                          SavedField{"statusInDoubt", &Carried::statusInDoubt},
+                          SavedField{"isLuckstone", &Carried::isLuckstone},
+                          SavedField{"killedOn", &Carried::killedOn, anyAmount}};
+    }
 
     friend bool operator==(const Carried&, const Carried&) = default;
 };
@@ -40,12 +52,14 @@ struct Inventory {
     Carried& put(QChar letter, const Item& item);
     void remove(QChar letter, int count);
 
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"items", &Inventory::items}, SavedField{"whole", &Inventory::whole},
+                          SavedField{"pagesRead", &Inventory::pagesRead},
+                          SavedField{"lettersRead", &Inventory::lettersRead}};
+    }
+
     friend bool operator==(const Inventory&, const Inventory&) = default;
 };
-
-[[nodiscard]] QJsonObject toJson(const Carried& item);
-[[nodiscard]] Carried readCarried(const JsonField& field);
-[[nodiscard]] QJsonObject toJson(const Inventory& inventory);
-[[nodiscard]] Inventory readInventory(const JsonField& field);
 
 } // namespace yendor::read

@@ -41,7 +41,7 @@ piety::Chance safeChance(const Game& game, piety::Trouble trouble, piety::Replay
         return piety::Chance::unknown();
     }
     const piety::Chance safe = safeChanceNow(replayer.onCurrentTurn(ledger), trouble);
-    return asSaved({game.mayBeOtherGame() ? 0 : safe.least, safe.most});
+    return {game.mayBeOtherGame() ? 0 : safe.least, safe.most};
 }
 
 JournalEntry entryWithOdds(EntryKind kind, const Game& game, piety::Replayer& replayer)
@@ -115,7 +115,7 @@ void noteAmulet(Game& game, const amulet::Board& before)
         if (const auto odds = deduce(before, ruleset).oddsOf(untried.look)) {
             const amulet::Verdict verdict = verdictOn(untried, *odds, ruleset);
             JournalEntry entry = entryOfNow(EntryKind::Amulet, game);
-            entry.chance = asSaved(piety::Chance::exactly(verdict.strangled + verdict.scare));
+            entry.chance = piety::Chance::exactly(std::min(1.0, verdict.strangled + verdict.scare));
             entry.appearance = appearance;
             entry.comesOff = verdict.strangled == 0;
             addEntry(game, entry);

@@ -12,18 +12,27 @@ bool isTally(const piety::Row& row)
     return row.pasted && row.seen.size() == 1 && row.seen.first().kind == MessageKind::Kills;
 }
 
-/// Each takes a record r to min(r + amount, ceiling), and so do two in a row.
-piety::Message sumOf(const std::optional<piety::Message>& first, piety::Message second)
+/// Two in a row change the record as one does.
+RecordChange sumOf(RecordChange first, RecordChange second)
 {
-    constexpr int most = 100'000;
-    if (first) {
-        second.ceiling = std::max(-most, std::min(first->ceiling + second.amount, second.ceiling));
-        second.amount = std::clamp(first->amount + second.amount, -most, most);
-    }
-    return second;
+    constexpr qint64 most = 100'000;
+    const auto bounded = [&](qint64 value) { return static_cast<int>(std::clamp(value, -most, most)); };
+    return {bounded(qint64{first.amount} + second.amount),
+            bounded(std::min<qint64>(qint64{first.ceiling} + second.amount, second.ceiling))};
 }
 
-qint64 leastAfter(const piety::Message& kills, const piety::State& hero)
+RecordChange changeIn(const piety::Row& tally)
+{
+    return {tally.seen.first().amount, tally.seen.first().ceiling};
+}
+
+FoundRow tallyOf(RecordChange kills, Range turns)
+{
+    return {pastedRow(turns, piety::Notice{},
+                      {{.kind = MessageKind::Kills, .amount = kills.amount, .ceiling = kills.ceiling}})};
+}
+
+qint64 leastAfter(RecordChange kills, const piety::State& hero)
 {
     return std::min<qint64>((hero.record + kills.amount).least, kills.ceiling);
 }
@@ -42,7 +51,7 @@ bool mayLowerRecord(const piety::Row& row)
 }
 
 /// Whether the ledger would be wrong or needlessly wide without the sum.
-bool isDue(const piety::Message& kills, const piety::State& hero)
+bool isDue(RecordChange kills, const piety::State& hero)
 {
     const qint64 least = leastAfter(kills, hero);
     return least < hero.record.least || (least > hero.record.least && hero.record.least < piety::crownRecord)
@@ -53,7 +62,7 @@ bool isDue(const piety::Message& kills, const piety::State& hero)
 
 void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
 {
-    std::optional<piety::Message>& sum = edit.state.deeds.kills;
+    std::optional<RecordChange>& sum = edit.state.deeds.kills;
     QList<piety::Row>& held = edit.ledger.rows;
     if (!held.isEmpty() && !held.constLast().pasted) {
         sum.reset(); // the player's own word may have counted them
@@ -68,16 +77,16 @@ void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
     for (FoundRow& found : rows) {
         const bool isNews = found.age == FoundRow::Age::New;
         if (isTally(found.row)) {
-            const piety::Message& kill = found.row.seen.first();
+            const RecordChange kill = changeIn(found.row);
             if (isNews && (kill.amount < 0 || !(mayRepeat || found.row.doubtful))) {
-                sum = sumOf(sum, kill);
+                sum = sum ? sumOf(*sum, kill) : kill;
                 lastKill = found.row.turns();
             }
             continue;
         }
         if (isNews && mayLowerRecord(found.row)) {
             if (sum && (followsLoss || inAnyWorld(edit.known(), changesAnything))) {
-                kept << FoundRow{pastedRow(found.row.turns(), piety::Notice{}, {*sum})};
+                kept << tallyOf(*sum, found.row.turns());
             }
             sum.reset();
             followsLoss = true;
@@ -96,10 +105,10 @@ void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
         return;
     }
     if (rows.isEmpty() && !held.isEmpty() && isTally(held.constLast())) {
-        sum = sumOf(held.takeLast().seen.first(), *sum);
+        sum = sumOf(changeIn(held.takeLast()), *sum);
     }
     const Range turns = rows.isEmpty() ? *lastKill : lastKill->clamped(rows.last().row.turns().least, Range::endless);
-    rows << FoundRow{pastedRow(turns, piety::Notice{}, {*std::exchange(sum, {})})};
+    rows << tallyOf(*std::exchange(sum, {}), turns);
 }
 
 } // namespace yendor::read

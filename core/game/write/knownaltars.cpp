@@ -1,29 +1,10 @@
 #include "core/game/write/knownaltars.h"
 
 #include "core/common/limits.h"
-#include "core/piety/model/eventjson.h"
 
 namespace yendor::read {
-namespace {
-
 using piety::Altar;
 using piety::Place;
-
-void insertCell(QJsonObject& json, std::optional<QPoint> cell)
-{
-    if (cell) {
-        json.insert("x", cell->x());
-        json.insert("y", cell->y());
-    }
-}
-
-std::optional<QPoint> readCell(const JsonField& field)
-{
-    const auto coordinate = [&field](const char* key) { return field[key].integer(-limits::amount, limits::amount); };
-    return field["x"].isGiven() ? std::optional(QPoint(coordinate("x"), coordinate("y"))) : std::nullopt;
-}
-
-} // namespace
 
 const KnownAltars::Entry* KnownAltars::entryAt(const QString& level, QPoint cell) const
 {
@@ -103,45 +84,6 @@ void KnownAltars::stand(const QString& level, std::optional<HeroPosition> positi
     if (!level.isEmpty() && !place.mayHaveLeft) {
         note(level, m_cell, place);
     }
-}
-
-QJsonArray KnownAltars::entriesJson() const
-{
-    QJsonArray json;
-    for (const auto& [level, cell, place] : m_entries) {
-        QJsonObject entry{{"level", level}, {"place", piety::toJson(place)}};
-        insertCell(entry, cell);
-        json << entry;
-    }
-    return json;
-}
-
-QJsonObject KnownAltars::heroJson() const
-{
-    QJsonObject json;
-    if (m_isOn) {
-        json.insert("on", true);
-    }
-    if (m_described) {
-        json.insert("described", keyOf(*m_described));
-    }
-    insertCell(json, m_cell);
-    return json;
-}
-
-KnownAltars KnownAltars::read(const JsonField& entries, const JsonField& hero)
-{
-    KnownAltars altars;
-    for (const JsonField& each : entries.items(mostEntries)) {
-        each.allowOnly({"level", "x", "y", "place"});
-        altars.m_entries << Entry{each["level"].text(), readCell(each),
-                                  piety::readPlace(each["place"], Altar::None, {"unnamed"})};
-    }
-    hero.allowOnly({"on", "x", "y", "described"});
-    altars.m_isOn = hero["on"].flag();
-    altars.m_cell = readCell(hero);
-    altars.m_described = hero["described"].isGiven() ? std::optional(hero["described"].choice<Altar>()) : std::nullopt;
-    return altars;
 }
 
 } // namespace yendor::read

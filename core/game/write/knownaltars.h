@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/common/jsonfield.h"
 #include "core/piety/model/state.h"
 #include "core/read/frame/heroposition.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include "core/common/savedfield.h"
 
 namespace yendor::read {
 
@@ -21,6 +19,12 @@ public:
         std::optional<QPoint> cell{};
         /// With `unnamed` if nothing has said whose it is.
         piety::Place place{};
+
+        static constexpr auto savedFields()
+        {
+            return std::tuple{SavedField{"level", &Entry::level}, SavedField{"cell", &Entry::cell},
+                              SavedField{"place", &Entry::place}};
+        }
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -44,9 +48,12 @@ public:
     /// Ends a frame with the hero there.
     void stand(const QString& level, std::optional<HeroPosition> position, piety::Place place);
 
-    [[nodiscard]] QJsonArray entriesJson() const;
-    [[nodiscard]] QJsonObject heroJson() const;
-    [[nodiscard]] static KnownAltars read(const JsonField& entries, const JsonField& hero);
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"entries", &KnownAltars::m_entries, {0, mostEntries}},
+                          SavedField{"isOn", &KnownAltars::m_isOn}, SavedField{"cell", &KnownAltars::m_cell},
+                          SavedField{"described", &KnownAltars::m_described}};
+    }
 
     friend bool operator==(const KnownAltars&, const KnownAltars&) = default;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/savedfield.h"
 #include "core/game/write/inventory.h"
 #include "core/piety/model/offering.h"
 
@@ -16,6 +17,13 @@ struct OfferableItems {
     QList<Carried> onAltar{};
     /// The choices of the last offering, if its answer was hidden. The one that is missing next was offered.
     QString hiddenAmong{};
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"purse", &OfferableItems::purse}, SavedField{"floor", &OfferableItems::floor},
+                          SavedField{"onAltar", &OfferableItems::onAltar, {0, mostOnAltar}},
+                          SavedField{"hiddenAmong", &OfferableItems::hiddenAmong}};
+    }
 
     friend bool operator==(const OfferableItems&, const OfferableItems&) = default;
 };

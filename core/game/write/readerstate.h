@@ -6,7 +6,9 @@
 #include "core/game/write/offerableitems.h"
 #include "core/read/frame/sentences.h"
 
-#include <QJsonObject>
+#include "core/common/savedfield.h"
+#include "core/read/facts/edibles.h"
+#include "core/read/paste/overlap.h"
 
 namespace yendor::read {
 
@@ -48,12 +50,34 @@ struct ReaderState {
         return heard.isEmpty() && name.isEmpty() && !turn && level.isEmpty() && !paused && !prompt;
     }
     /// What a letter, `$` or `,` stands for at the question of what to sacrifice.
-    [[nodiscard]] piety::Offering offeringAt(QChar answer) const;
+    [[nodiscard]] piety::Offering offeringAt(QChar answer) const
+    {
+        return answer == u'$'   ? piety::Gold{offerable.purse > 0 ? offerable.purse : std::nullopt}
+               : answer == u',' ? offerable.floor
+                                : edibleOf(inventory.items.value(answer)).value_or(piety::Stock{}).offering;
+    }
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"heard", &ReaderState::heard, {0, mostRemembered}},
+                          SavedField{"opening", &ReaderState::opening, {0, mostRemembered}},
+                          SavedField{"name", &ReaderState::name},
+                          SavedField{"turn", &ReaderState::turn},
+                          SavedField{"turnMayHaveEnded", &ReaderState::turnMayHaveEnded},
+                          SavedField{"paused", &ReaderState::paused},
+                          SavedField{"prompt", &ReaderState::prompt},
+                          SavedField{"level", &ReaderState::level},
+                          SavedField{"altarsOnMap", &ReaderState::altarsOnMap},
+                          SavedField{"inventory", &ReaderState::inventory},
+                          SavedField{"offerable", &ReaderState::offerable},
+                          SavedField{"altars", &ReaderState::altars},
+                          SavedField{"branches", &ReaderState::branches},
+                          SavedField{"deeds", &ReaderState::deeds},
+                          SavedField{"optionalFields", &ReaderState::optionalFields},
+                          SavedField{"variant", &ReaderState::variant}};
+    }
 
     friend bool operator==(const ReaderState&, const ReaderState&) = default;
 };
-
-[[nodiscard]] QJsonObject toJson(const ReaderState& memory);
-[[nodiscard]] ReaderState readReaderState(const JsonField& field);
 
 } // namespace yendor::read

@@ -106,6 +106,31 @@ QStringView withoutEndSpaces(QStringView text)
 
 } // namespace
 
+Checksum Checksum::of(QStringView text)
+{
+    return {text.size(), qChecksum(text.toUtf8())};
+}
+
+bool Sentence::readsAs(const Sentence& other) const
+{
+    const auto sumOf = [](const Sentence& each) { return each.checksum ? *each.checksum : Checksum::of(each.text); };
+    return checksum || other.checksum ? sumOf(*this) == sumOf(other) : text == other.text;
+}
+
+bool Sentence::startsWith(const Sentence& start) const
+{
+    return readsAs(start)
+           || (start.checksum ? start.checksum == Checksum::of(QStringView(text).left(start.checksum->length))
+                              : text.startsWith(start.text));
+}
+
+bool Sentence::endsWith(const Sentence& end) const
+{
+    return readsAs(end)
+           || (end.checksum ? end.checksum == Checksum::of(QStringView(text).right(end.checksum->length))
+                            : text.endsWith(end.text));
+}
+
 int Sentence::turnsTaken() const
 {
     return text.startsWith(u'[') && text.endsWith(u" turns]")

@@ -3,6 +3,7 @@
 #include "core/common/range.h"
 #include "core/read/frame/question.h"
 
+#include "core/common/savedfield.h"
 #include <QList>
 #include <QString>
 
@@ -16,6 +17,21 @@ struct ScreenLine {
     std::optional<int> turn{};
 
     friend bool operator==(const ScreenLine&, const ScreenLine&) = default;
+};
+
+/// Enough to know a text again, and too little to read it.
+struct Checksum {
+    qsizetype length = 0;
+    quint16 sum = 0;
+
+    [[nodiscard]] static Checksum of(QStringView text);
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"length", &Checksum::length}, SavedField{"sum", &Checksum::sum}};
+    }
+
+    friend bool operator==(Checksum, Checksum) = default;
 };
 
 /// One sentence of the game's messages, or one question with its answer. It is the same however the game laid it out.
@@ -32,6 +48,10 @@ struct Sentence {
     qsizetype lastLine = 0;
     /// It is a question that the game itself echoed, as only FIQHack does.
     bool isGamesEcho = false;
+    /// Anything may have been copied along with a screen, so its words may not be the game's.
+    bool isPasted = false;
+    /// What a saved game keeps in place of pasted words that no table has. `text` is then empty.
+    std::optional<Checksum> checksum{};
 
     [[nodiscard]] bool isPrompt() const { return text.startsWith(u'<'); }
     /// The 3 of "[3 turns]"; otherwise 0.
@@ -39,9 +59,21 @@ struct Sentence {
     /// Whether it ends in what the player wrote: a name, a label or an engraving.
     [[nodiscard]] bool hasPlayersWords() const;
 
+    /// These compare the words, by the checksum where only that is left.
+    [[nodiscard]] bool readsAs(const Sentence& other) const;
+    [[nodiscard]] bool startsWith(const Sentence& start) const;
+    [[nodiscard]] bool endsWith(const Sentence& end) const;
+
+    static constexpr auto savedFields()
+    {
+        return std::tuple{SavedField{"text", &Sentence::text}, SavedField{"checksum", &Sentence::checksum},
+                          SavedField{"cut", &Sentence::cut}, SavedField{"turns", &Sentence::turns, Range{}},
+                          SavedField{"afterGap", &Sentence::afterGap}};
+    }
+
     friend bool operator==(const Sentence& a, const Sentence& b)
     {
-        return a.text == b.text && a.cut == b.cut && a.turns == b.turns && a.afterGap == b.afterGap;
+        return a.readsAs(b) && a.cut == b.cut && a.turns == b.turns && a.afterGap == b.afterGap;
     }
 };
 

@@ -18,8 +18,8 @@ bool isSameSentence(const Sentence& a, const Sentence& b)
         return asked.text.endsWith(u": ?>") && answered.text.startsWith(asked.text.chopped(2));
     };
     return !(a.turns & b.turns).isEmpty()
-           && (a.text == b.text || isUnanswered(a, b) || isUnanswered(b, a)
-               || (b.text.startsWith(a.text) && mayHideMore(a)) || (a.text.startsWith(b.text) && mayHideMore(b)));
+           && (a.readsAs(b) || isUnanswered(a, b) || isUnanswered(b, a) || (mayHideMore(a) && b.startsWith(a))
+               || (mayHideMore(b) && a.startsWith(b)));
 }
 
 struct Agreement {
@@ -50,9 +50,8 @@ std::optional<Agreement> agreement(const QList<Sentence>& heard, qsizetype heard
     qsizetype here = end - 1;
     for (qsizetype there = heardEnd - 1; there >= 0 && here >= 0; --there) {
         // A screen's top line may start in the middle of a wrapped sentence.
-        const bool isTail =
-            (here == 0 && end > 1 && heard[there].text.endsWith(sentences[0].text))
-            || (heard[there].afterGap && here < end - 1 && sentences[here].text.endsWith(heard[there].text));
+        const bool isTail = (here == 0 && end > 1 && heard[there].endsWith(sentences[0]))
+                            || (heard[there].afterGap && here < end - 1 && sentences[here].endsWith(heard[there]));
         if (!isTail && !isSameSentence(heard[there], sentences[here]) && !skipTo(sentences[here], heard, there)
             && (here == end - 1 || !skipTo(heard[there], sentences, here))) {
             return std::nullopt;
@@ -150,7 +149,7 @@ bool startAlike(const QList<Sentence>& a, const QList<Sentence>& b)
 {
     const auto [inA, inB] = std::ranges::mismatch(a, b, [](const Sentence& x, const Sentence& y) {
         // What a paste cut short may have no mark of it.
-        return x.text.startsWith(y.text) || y.text.startsWith(x.text);
+        return x.startsWith(y) || y.startsWith(x);
     });
     return inA == a.end() || inB == b.end();
 }

@@ -48,6 +48,9 @@ void readSentences(PastedScreen& screen)
             sentences[first].turns = open->turns;
         }
     }
+    for (Sentence& sentence : sentences) {
+        sentence.isPasted = true;
+    }
     screen.lastStamp = screen.messages.isEmpty() ? std::nullopt : screen.messages.last().turn;
 
     // One that has been answered shows its answer, or has another message after it.

@@ -233,12 +233,25 @@ private slots:
         QVERIFY(prayers(update.game) > 0);
     }
 
+    void aPasteStillJoinsWordsThatWereNotSaved()
+    {
+        const QString message = "The door resists!  You hear a bubbling.";
+        const Game game = pasted({prayer("Astrid", 400), screen("Astrid", 403, message)}).game();
+        const QByteArray saved = gameText(game);
+        QVERIFY(!saved.contains("door"));
+        const Game opened = readGame(parseGameText(saved));
+        QVERIFY(opened == game);
+        QCOMPARE(pasted({screen("Astrid", 403, message + "  It is dark.")}, opened).game().reader.heard.size(),
+                 game.reader.heard.size() + 1);
+    }
+
     void aShellLineAboveAScreenIsNotSaved_data()
     {
         QTest::addColumn<QString>("line");
         for (const char* line :
              {"export TOKEN=hunter2", "TOKEN=hunter2", "me@home:~$ mysql -p hunter2", "$ echo hunter2",
-              "Password: hunter2", "PS C:\\Users\\me> login hunter2", "My key is hunter2."}) {
+              "Password: hunter2", "PS C:\\Users\\me> login hunter2", "My key is hunter2.",
+              "The password is hunter, as ever.", "What is the word after hunter?", "Send hunter the money."}) {
             QTest::newRow(line) << QString(line);
         }
     }
@@ -251,7 +264,7 @@ private slots:
                                   line + "\n\n" + screen("Astrid", 410)})
                               .game();
         QCOMPARE(prayers(game), 1);
-        QVERIFY(!gameText(game).contains("hunter2"));
+        QVERIFY(!gameText(game).contains("hunter"));
     }
 };
 

@@ -4,6 +4,8 @@
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
+#include "core/common/files.h"
+#include "core/storage/gamejson.h"
 #include <QTest>
 
 namespace yendor {
@@ -104,8 +106,7 @@ private slots:
         }
         QMap<qint64, piety::Chance> atPrompt;
         const auto take = [&](const read::RecordingReader::Update& update, piety::Replayer replayer) {
-            atPrompt[*update.game.status.turn] =
-                asSaved(GameAnalysis(update.game, std::move(replayer)).prayer().chance);
+            atPrompt[*update.game.status.turn] = GameAnalysis(update.game, std::move(replayer)).prayer().chance;
         };
         const Game game = read::RecordingReader(path).read({}, {}, {offsets, take}).game;
         qsizetype prayers = 0;
@@ -133,6 +134,16 @@ private slots:
     }
 
     /// The first gift in 5.0.0 has 1 chance in 6. Source: pray.c, bestow_artifact().
+    /// No row puts the hero on that altar. A floating eye is worth 750, of the 1,200 that are sure to win one.
+    void anOfferingHasTheOddsOfTheAltarThatItShows()
+    {
+        const Game game = readGame(parseGameText(readFile(test::dataPath("games/format-2-fiqhack.json"))));
+        const ReviewMoment first = reviewOf(game).moments.first();
+        QVERIFY(first.forAltar);
+        QCOMPARE(first.then.chance.least, 0.625);
+        QCOMPARE(first.then.chance.most, 0.625);
+    }
+
     void aGiftClosesItsRunOfOfferings()
     {
         const Game game = read::RecordingReader(test::dataPath("recordings/500-tty-utf8-gift.ttyrec.xz")).read({}).game;
