@@ -23,7 +23,6 @@ yendor_sources(yendor_game
     recordingreader.cpp recordingreader.h
     review.cpp review.h
     status.h
-    straytext.cpp straytext.h
     troubles.h
     updatehero.cpp updatehero.h
     updatestaff.cpp updatestaff.h

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/troubles.h"
-#include "core/game/write/inventory.h"
+#include "core/game/write/pack/inventory.h"
 
 #include "core/common/gameversion.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/common/limits.h"
 #include "core/game/question.h"
-#include "core/game/write/rowmerge.h"
+#include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/rules/prayer.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/status.h"
-#include "core/game/write/boardupdate.h"
+#include "core/game/write/amulets/boardupdate.h"
 #include "core/piety/model/event.h"
 #include "core/read/facts/variants.h"
 

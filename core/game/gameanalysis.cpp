@@ -1,6 +1,6 @@
 #include "core/game/gameanalysis.h"
 
-#include "core/game/write/rowmerge.h"
+#include "core/game/write/ledger/rowmerge.h"
 
 namespace yendor {
 namespace {

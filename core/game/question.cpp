@@ -1,6 +1,6 @@
 #include "core/game/question.h"
 
-#include "core/game/write/prompts.h"
+#include "core/game/write/ledger/prompts.h"
 
 namespace yendor {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/common/inputerror.h"
 #include "core/game/gamereader.h"
-#include "core/game/write/prompts.h"
+#include "core/game/write/ledger/prompts.h"
 #include "core/read/terminal/unpack.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/words/questionadvice.h"
 
 #include "core/game/question.h"
-#include "core/game/write/prompts.h"
+#include "core/game/write/ledger/prompts.h"
 #include "core/words/amulet/identifyadvice.h"
 #include "core/words/piety/ledgeradvice.h"
 #include "core/words/piety/offeringnames.h"

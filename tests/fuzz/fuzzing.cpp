@@ -5,7 +5,7 @@
 #include "core/common/inputerror.h"
 #include "core/game/gamereader.h"
 #include "core/game/pietyproof.h"
-#include "core/game/write/boardupdate.h"
+#include "core/game/write/amulets/boardupdate.h"
 #include "core/piety/ledger/tracker.h"
 #include "core/read/paste/plaintext.h"
 #include "core/read/terminal/recording.h"

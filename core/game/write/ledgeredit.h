@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/write/ledger/rowmerge.h"
 #include "core/game/write/readerstate.h"
-#include "core/game/write/rowmerge.h"
 #include "core/game/write/view.h"
 #include "core/piety/ledger/tracker.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/write/branches.h"
-#include "core/game/write/deedmemory.h"
-#include "core/game/write/knownaltars.h"
-#include "core/game/write/offerableitems.h"
+#include "core/game/write/deeds/deedmemory.h"
+#include "core/game/write/pack/offerableitems.h"
+#include "core/game/write/place/branches.h"
+#include "core/game/write/place/knownaltars.h"
 #include "core/read/frame/sentences.h"
 
 #include "core/common/savedfield.h"

@@ -1,6 +1,6 @@
 #include "core/game/write/view.h"
 
-#include "core/game/write/prompts.h"
+#include "core/game/write/ledger/prompts.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
 

@@ -6,5 +6,6 @@ yendor_sources(yendor_read
     plaintext.cpp plaintext.h
     sidestatus.cpp sidestatus.h
     splitter.cpp splitter.h
+    straytext.cpp straytext.h
     wrappedlines.cpp wrappedlines.h
 )

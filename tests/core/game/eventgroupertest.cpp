@@ -1,6 +1,6 @@
-#include "core/game/write/eventgrouper.h"
+#include "core/game/write/ledger/eventgrouper.h"
 
-#include "core/game/write/rowmerge.h"
+#include "core/game/write/ledger/rowmerge.h"
 #include "tests/support/testing.h"
 
 namespace yendor::read {

@@ -1,0 +1,114 @@
+#include "core/game/write/deeds/killtally.h"
+
+#include "core/piety/model/standing.h"
+
+namespace yendor::read {
+namespace {
+
+using piety::MessageKind;
+
+bool isTally(const piety::Row& row)
+{
+    return row.pasted && row.seen.size() == 1 && row.seen.first().kind == MessageKind::Kills;
+}
+
+/// Two in a row change the record as one does.
+RecordChange sumOf(RecordChange first, RecordChange second)
+{
+    constexpr qint64 most = 100'000;
+    const auto bounded = [&](qint64 value) { return static_cast<int>(std::clamp(value, -most, most)); };
+    return {bounded(qint64{first.amount} + second.amount),
+            bounded(std::min<qint64>(qint64{first.ceiling} + second.amount, second.ceiling))};
+}
+
+RecordChange changeIn(const piety::Row& tally)
+{
+    return {tally.seen.first().amount, tally.seen.first().ceiling};
+}
+
+FoundRow tallyOf(RecordChange kills, Range turns)
+{
+    return {pastedRow(turns, piety::Notice{},
+                      {{.kind = MessageKind::Kills, .amount = kills.amount, .ceiling = kills.ceiling}})};
+}
+
+qint64 leastAfter(RecordChange kills, const piety::State& hero)
+{
+    return std::min<qint64>((hero.record + kills.amount).least, kills.ceiling);
+}
+
+bool mayLowerRecord(const piety::Row& row)
+{
+    if (std::holds_alternative<piety::Offer>(row.event)) {
+        // An absolution sets the record, whatever had been gained.
+        const auto absolves = [](const piety::Message& each) {
+            return each.kind == MessageKind::Absolved || each.kind == MessageKind::PartlyAbsolved;
+        };
+        return row.seen.first().kind != MessageKind::Consumed || std::ranges::any_of(row.seen, absolves);
+    }
+    return !row.seen.isEmpty() && !std::holds_alternative<piety::Wish>(row.event)
+           && row.seen.first().kind != MessageKind::Band;
+}
+
+/// Whether the ledger would be wrong or needlessly wide without the sum.
+bool isDue(RecordChange kills, const piety::State& hero)
+{
+    const qint64 least = leastAfter(kills, hero);
+    return least < hero.record.least || (least > hero.record.least && hero.record.least < piety::crownRecord)
+           || hero.record.most < 0;
+}
+
+} // namespace
+
+void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
+{
+    std::optional<RecordChange>& sum = edit.state.deeds.kills;
+    QList<piety::Row>& held = edit.ledger.rows;
+    if (!held.isEmpty() && !held.constLast().pasted) {
+        sum.reset(); // the player's own word may have counted them
+    }
+    const auto changesAnything = [&sum](const piety::State& hero) {
+        return leastAfter(*sum, hero) != hero.record.least;
+    };
+
+    QList<FoundRow> kept;
+    std::optional<Range> lastKill;
+    bool followsLoss = false;
+    for (FoundRow& found : rows) {
+        const bool isNews = found.age == FoundRow::Age::New;
+        if (isTally(found.row)) {
+            const RecordChange kill = changeIn(found.row);
+            if (isNews && (kill.amount < 0 || !(mayRepeat || found.row.doubtful))) {
+                sum = sum ? sumOf(*sum, kill) : kill;
+                lastKill = found.row.turns();
+            }
+            continue;
+        }
+        if (isNews && mayLowerRecord(found.row)) {
+            if (sum && (followsLoss || inAnyWorld(edit.known(), changesAnything))) {
+                kept << tallyOf(*sum, found.row.turns());
+            }
+            sum.reset();
+            followsLoss = true;
+        }
+        kept << found;
+    }
+    rows = kept;
+    if (!sum || !lastKill) {
+        return;
+    }
+    // The record's upper end rises with each turn, but not within the turn of a loss.
+    const bool sameTurn =
+        !held.isEmpty() && held.constLast().turns().least >= lastKill->most && mayLowerRecord(held.constLast());
+    if (!followsLoss && !sameTurn
+        && !inAnyWorld(edit.known(), [&sum](const piety::State& hero) { return isDue(*sum, hero); })) {
+        return;
+    }
+    if (rows.isEmpty() && !held.isEmpty() && isTally(held.constLast())) {
+        sum = sumOf(changeIn(held.takeLast()), *sum);
+    }
+    const Range turns = rows.isEmpty() ? *lastKill : lastKill->clamped(rows.last().row.turns().least, Range::endless);
+    rows << tallyOf(*std::exchange(sum, {}), turns);
+}
+
+} // namespace yendor::read

@@ -1,0 +1,10 @@
+yendor_sources(yendor_game
+    eventgrouper.cpp eventgrouper.h
+    eventscanner.cpp eventscanner.h
+    ledgerwriter.cpp ledgerwriter.h
+    noticewriter.cpp noticewriter.h
+    prompts.cpp prompts.h
+    repeats.cpp repeats.h
+    replies.cpp replies.h
+    rowmerge.cpp rowmerge.h
+)

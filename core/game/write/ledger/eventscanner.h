@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/write/ledgeredit.h"
+#include "core/game/write/ledger/rowmerge.h"
+
+namespace yendor::read {
+
+struct Events {
+    QList<FoundRow> rows{};
+    /// The last of the new sentences to prove an altar underfoot.
+    std::optional<qsizetype> altarProof{};
+};
+
+/// The events that a frame's sentences tell of. New ones that finish the ledger's last event are written into its row.
+[[nodiscard]] Events scanEvents(LedgerEdit& edit);
+
+} // namespace yendor::read

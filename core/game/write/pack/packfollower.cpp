@@ -1,0 +1,396 @@
+#include "core/game/write/pack/packfollower.h"
+
+#include "core/common/limits.h"
+#include "core/game/write/lookback.h"
+#include "core/game/write/pack/luckitems.h"
+#include "core/game/write/ledger/rowmerge.h"
+#include "core/piety/model/incident.h"
+#include "core/read/facts/edibles.h"
+#include "core/read/facts/factkind.h"
+#include "core/read/frame/question.h"
+
+namespace yendor::read {
+namespace {
+
+/// How many sentences back a question, or another line of the same action, may lie.
+constexpr qsizetype sameAction = 4;
+/// And the kill that left a corpse.
+constexpr qsizetype longestFight = 20;
+
+bool isCorpse(const Item& item)
+{
+    return item.name.endsWith(u" corpse");
+}
+
+bool isListedFor(const QString& verb, const Item& item)
+{
+    return verb == u"read"    ? item.name.contains(u"scroll")
+           : verb == u"drink" ? item.name.contains(u"potion")
+                              : verb == u"eat" && edibleOf(item);
+}
+
+bool isUsedUpBy(const QString& verb, const Item& item)
+{
+    return verb == u"read"
+               ? isListedFor(verb, item) && !item.name.startsWith(u"unlabeled") && !item.name.endsWith(u"blank paper")
+               : verb == u"eat" || verb == u"drink" || verb == u"throw";
+}
+
+void removeOne(QList<Carried>& corpses, const QString& name)
+{
+    const auto found = std::ranges::find(corpses, name, &Carried::name);
+    if (found != corpses.end() && --found->count == 0) {
+        corpses.erase(found);
+    }
+}
+
+} // namespace
+
+Item itemAsSeen(QStringView text, const View& view)
+{
+    Item item = readItem(text);
+    if (item.buc == Buc::Unknown && view.role == piety::Role::Priest) {
+        item.buc = Buc::Uncursed;
+    }
+    return item;
+}
+
+std::optional<int> turnOfKill(const Item& corpse, const QList<Sentence>& heard, qint64 now)
+{
+    QList<Sentence> lately = heard.last(std::min(heard.size(), longestFight));
+    const QString species = corpse.name.section(u' ', 0, -2);
+    lately.removeIf([&](const Sentence& each) { return !each.text.contains(species); });
+    for (const Fact& fact : factsIn(lately, GameVersions::all(), {})) {
+        const qint64 turn = lately[fact.index].turns.least;
+        if (fact.kind == FactKind::Kill && turn >= now - piety::freshTurns
+            && (u' ' + fact.text(u"monster") + " corpse").endsWith(u' ' + corpse.name)) {
+            return static_cast<int>(turn);
+        }
+    }
+    return std::nullopt;
+}
+
+QList<piety::Row> PackFollower::followTo(qsizetype sentence)
+{
+    for (; m_next < m_view.said.size() && m_view.said[m_next].index <= sentence; ++m_next) {
+        m_at = m_view.said[m_next].index;
+        const Inventory before = pack();
+        follow(m_view.said[m_next]);
+        // NetHack's rules for wrath have their own odds for its curse.
+        if (pack().items != before.items && m_view.said[m_next].value != u"wrath") {
+            m_rows += rowsBetween(luckItemsIn(before), luckItemsIn(pack()), m_view.sentences[m_at].turns);
+        }
+        const bool namesOffering =
+            !m_view.screen.allNew && offeringOf(itemIn(m_view.said[m_next])) != piety::Offering();
+        if (namesOffering || !m_rows.isEmpty()) {
+            m_usedLines << m_view.sentences[m_at].firstLine << m_view.sentences[m_at].lastLine;
+        }
+    }
+    m_at = sentence;
+    return std::exchange(m_rows, {});
+}
+
+void PackFollower::follow(const Fact& fact)
+{
+    const auto isOfThisItem = [&](const Earlier& each) { return itemIn(each.fact).fits(itemIn(fact)); };
+    switch (fact.kind) {
+    case FactKind::ItemListed: gain(fact); break;
+    case FactKind::ItemLost: lose(itemIn(fact)); break;
+    case FactKind::ItemSold:
+        if (std::ranges::none_of(earlier(FactKind::ItemLost, 2 * sameAction), isOfThisItem)) {
+            lose(itemIn(fact));
+        }
+        break;
+    case FactKind::LandsOnAltar: {
+        const Item item = readItem(fact.text(u"item"));
+        noteOnAltar(item);
+        lose(item);
+        break;
+    }
+    case FactKind::PutOn:
+    case FactKind::TakenOff: wear(itemIn(fact), fact.kind == FactKind::PutOn); break;
+    case FactKind::ItemAsked: ask(fact.text(u"verb")); break;
+    case FactKind::ItemUsed:
+        if (fact.value == u"none left") {
+            pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
+        }
+        break;
+    case FactKind::ItemGlows: glow(fact); break;
+    case FactKind::ItemsCursed: curseAtRandom(fact); break;
+    case FactKind::CursesRemoved:
+        for (Carried& item : pack().items) {
+            item.buc = item.buc == Buc::Cursed && (item.worn || item.wielded) ? Buc::Unknown : item.buc;
+            item.statusInDoubt = item.statusInDoubt || item.buc == Buc::Cursed;
+        }
+        break;
+    case FactKind::AltarHere: offerable().onAltar.clear(); break;
+    case FactKind::SeenHere:
+        offerable().floor = offeringOf(itemIn(fact));
+        if (isCorpse(itemIn(fact)) && !earlier(FactKind::AltarHere, 1).isEmpty()) {
+            noteOnAltar(itemIn(fact));
+        }
+        break;
+    case FactKind::FloorChanged: offerable().floor = {}; break;
+    case FactKind::GoldMentioned:
+        if (fact.value.isEmpty()) {
+            offerable().purse.reset();
+        }
+        break;
+    default: break;
+    }
+}
+
+void PackFollower::gain(const Fact& fact)
+{
+    const QChar letter = fact.text(u"letter").front();
+    Item item = itemIn(fact);
+    offerable().floor = {};
+    if (letter.isLetter() && offerable().hiddenAmong.contains(letter)) {
+        offerable().hiddenAmong.clear();
+    }
+    if (letter == u'$') {
+        changePurse(coinsOf(item).value_or(-qint64{limits::amount} - 1));
+        return;
+    }
+    if (const QChar old = fact.value.isEmpty() ? QChar() : letterOf(item); fact.value == u"moved" && !old.isNull()) {
+        const std::optional<Carried> displaced =
+            pack().items.contains(letter) ? std::optional(pack().items.take(letter)) : std::nullopt;
+        pack().items.insert(letter, pack().items.take(old));
+        if (displaced) {
+            pack().items.insert(old, *displaced);
+        }
+    }
+    // Picking up more of a stack names only what was picked up. The same line for a stone is more often a repeat.
+    const Carried held = pack().items.value(letter);
+    const bool adds = fact.value.isEmpty() && held.name == item.name && held.buc == item.buc && !held.mayBeGone
+                      && !item.wielded
+                      && (isListedFor("eat", item) || isListedFor("read", item) || isListedFor("drink", item));
+    item.count = fact.value == u"total"
+                     ? std::max(1, fact.number())
+                     : static_cast<int>(std::min<qint64>(qint64{item.count} + (adds ? held.count : 0), limits::amount));
+    Carried& now = pack().put(letter, item);
+    if (isCorpse(item) && !now.killedOn) {
+        now.killedOn =
+            turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight), m_view.sentences[m_at].turns.most);
+        removeOne(offerable().onAltar, item.name);
+    } else if (isGrayStone(item)) {
+        now.isLuckstone = now.isLuckstone || !earlier(FactKind::LuckstoneWished, 2).isEmpty();
+    }
+}
+
+void PackFollower::lose(const Item& item)
+{
+    offerable().floor = {};
+    offerable().hiddenAmong.clear();
+    if (const auto coins = coinsOf(item)) {
+        changePurse(-*coins);
+    } else if (item.name == u"something") {
+        useOneOf(QString(pack().items.keys().constData(), pack().items.size()));
+    } else if (const QChar letter = letterOf(item); !letter.isNull()) {
+        if (pack().items.value(letter).worn) {
+            wear(item, false);
+        }
+        pack().remove(letter, item.count);
+    } else if (isLuckItem(item) && !pack().whole) {
+        m_rows += rowsFor(luckItemsIn(pack()), m_view.sentences[m_at].turns);
+    }
+}
+
+void PackFollower::wear(const Item& item, bool worn)
+{
+    if (const QChar letter = letterOf(item); !letter.isNull()) {
+        Carried& held = pack().items[letter];
+        held.buc = item.buc == Buc::Unknown ? held.buc : item.buc;
+        // In a recording, a side panel may have shown it first.
+        if (std::exchange(held.worn, worn) == worn && m_view.screen.allNew) {
+            return;
+        }
+    }
+    m_rows += rowsForWearing(item, worn, m_view.role, m_view.sentences[m_at].turns);
+}
+
+void PackFollower::ask(const QString& verb)
+{
+    const Question question = questionIn(m_view.sentences[m_at].text).value_or(Question{});
+    const QString letters = question.letters();
+    if (verb == u"drop" && !letters.isEmpty()) {
+        keepOnly(letters);
+    }
+    // The question lists all that is left of its class.
+    pack().items.removeIf([&](const auto& held) {
+        return held->mayBeGone && !letters.isEmpty() && !letters.contains(held.key()) && isListedFor(verb, *held);
+    });
+    const QChar answer = question.answer.isEmpty() ? QChar() : question.answer.back();
+    if (verb == u"sacrifice"
+        || (m_view.screen.question == question && m_at + 1 == m_view.sentences.size() && !m_view.screen.allNew)) {
+        return;
+    }
+    offerable().hiddenAmong.clear();
+    offerable().floor = answer == u',' ? piety::Offering() : offerable().floor;
+    offerable().purse = answer == u'$' && verb != u"drop" ? std::nullopt : offerable().purse;
+
+    const auto isNext = [this](const Fact& fact) { return fact.index == m_at + 1 && fact.kind == FactKind::NeverMind; };
+    QString candidates = answer.isNull() ? letters : QString(answer);
+    candidates.removeIf(
+        [&](QChar letter) { return !pack().items.contains(letter) || !isUsedUpBy(verb, pack().items.value(letter)); });
+    if (std::ranges::any_of(m_view.said, isNext)) {
+        return;
+    }
+    if (candidates.size() == 1 && (!answer.isNull() || (letters.size() == 1 && verb != u"throw"))) {
+        pack().remove(candidates.front(), 1);
+    } else {
+        useOneOf(candidates);
+    }
+}
+
+/// The question of what to drop lists every letter.
+void PackFollower::keepOnly(const QString& letters)
+{
+    QList<QChar> missing = pack().items.keys();
+    missing.removeIf([&](QChar letter) { return letters.contains(letter); });
+    QString unknown = letters;
+    unknown.removeIf([&](QChar letter) { return !letter.isLetter() || pack().items.contains(letter); });
+    // Of two things that look alike, the wrong one was taken for the one that was dropped.
+    if (pack().whole && missing.size() == 1 && unknown.size() == 1
+        && isGrayStone(pack().items.value(missing.first()))) {
+        pack().items.insert(unknown.front(), pack().items.take(missing.takeFirst()));
+    }
+    for (const QChar letter : std::as_const(missing)) {
+        pack().items.remove(letter);
+    }
+    for (Carried& item : pack().items) {
+        item.mayBeGone = item.mayBeGone && item.count > 1;
+    }
+}
+
+/// One of these has gone, and only a message of the same action can say which.
+void PackFollower::useOneOf(const QString& letters)
+{
+    for (const Fact& fact : m_view.said) {
+        const bool namesIt = fact.kind == FactKind::ItemUsed && fact.index > m_at && fact.index <= m_at + 2;
+        for (const QChar letter : namesIt ? letters : QString()) {
+            if (pack().items.value(letter).name == fact.text(u"item")) {
+                pack().remove(letter, 1);
+                return;
+            }
+        }
+    }
+    for (const QChar letter : letters) {
+        pack().items[letter].mayBeGone = true;
+    }
+}
+
+void PackFollower::glow(const Fact& fact)
+{
+    // The game names it with no count, so only the verb shows a plural.
+    const QString name = fact.text(u"item");
+    QChar letter = letterOf(readItem(name));
+    letter = letter.isNull() ? letterOf(readItem("2 " + name)) : letter;
+    const Buc status = fromKey<Buc>(fact.value).value();
+    if (!letter.isNull()) {
+        Carried& item = pack().items[letter];
+        item.buc = status;
+        item.statusInDoubt = false;
+    } else if (const Item item{.name = readItem(name).name, .buc = status}; isLuckItem(item)) {
+        Inventory withIt = pack();
+        withIt.put(u'#', item);
+        m_rows += rowsFor(luckItemsIn(withIt), m_view.sentences[m_at].turns);
+    }
+}
+
+/// Source: sit.c, rndcurse().
+void PackFollower::curseAtRandom(const Fact& fact)
+{
+    if (fact.value == u"aura" && !earlier(FactKind::ItemsCursed, 2).isEmpty()) {
+        return; // it has been announced
+    }
+    const bool cursed = fact.value != u"absorbed";
+    const LuckItems before = luckItemsIn(pack());
+    for (Carried& item : pack().items) {
+        item.statusInDoubt = item.buc == Buc::Cursed ? item.statusInDoubt : cursed;
+    }
+    // Flagging gives no row the second time, nor for a luck item that is known only from elsewhere.
+    if (cursed && fact.value != u"wrath" && luckItemsIn(pack()) == before && !(pack().whole && before.isEmpty())) {
+        m_rows << pastedRow(m_view.sentences[m_at].turns, piety::Notice{}, {messageOf(piety::Incident::ItemsCursed)});
+    }
+}
+
+void PackFollower::noteOnAltar(const Item& item)
+{
+    if (isCorpse(item) && offerable().onAltar.size() < OfferableItems::mostOnAltar) {
+        const QChar letter = letterOf(item);
+        offerable().onAltar << Carried{item};
+        offerable().onAltar.last().killedOn =
+            letter.isNull() ? turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight),
+                                         m_view.sentences[m_at].turns.most)
+                            : pack().items.value(letter).killedOn;
+    }
+}
+
+void PackFollower::useUp(QChar answer, const piety::Offering& offering)
+{
+    OfferableItems& things = offerable();
+    things.floor = {};
+    const bool isHidden = answer.isNull() && offering == piety::Offering();
+    const QList<Earlier> asked = isHidden ? earlier(FactKind::ItemAsked, 1) : QList<Earlier>();
+    if (isHidden && asked.isEmpty()) {
+        return; // a later message of the same offering
+    }
+    things.hiddenAmong.clear();
+    if (isHidden) {
+        things.hiddenAmong = questionIn(asked.last().sentence.text).value_or(Question{}).letters();
+        for (const QChar letter : std::as_const(things.hiddenAmong)) {
+            if (pack().items.contains(letter)) {
+                pack().items[letter].mayBeGone = true;
+            }
+        }
+    } else if (answer == u'$') {
+        things.purse = 0;
+    } else if (answer.isLetter()) {
+        pack().remove(answer, 1);
+    } else if (const auto* corpse = std::get_if<piety::Corpse>(&offering)) {
+        removeOne(things.onAltar, corpse->name() + " corpse");
+    } else if (!things.onAltar.isEmpty()) {
+        removeOne(things.onAltar, QString(things.onAltar.first().name));
+    }
+}
+
+void PackFollower::changePurse(qint64 amount)
+{
+    std::optional<int>& purse = offerable().purse;
+    const qint64 sum = purse.value_or(0) + amount;
+    purse = purse && sum >= 0 && sum <= limits::amount ? std::optional(static_cast<int>(sum)) : std::nullopt;
+}
+
+Item PackFollower::itemIn(const Fact& fact) const
+{
+    return itemAsSeen(fact.text(u"item"), m_view);
+}
+
+/// Of several that fit, the one that the player has just chosen.
+QChar PackFollower::letterOf(const Item& item)
+{
+    const QString fitting = pack().lettersFitting(item);
+    for (const Earlier& each : fitting.size() > 1 ? earlier(FactKind::ItemAsked, sameAction) : QList<Earlier>()) {
+        for (const QChar letter : questionIn(each.sentence.text).value_or(Question{}).answer) {
+            if (fitting.contains(letter)) {
+                return letter;
+            }
+        }
+    }
+    return fitting.isEmpty() ? QChar() : fitting.front();
+}
+
+QList<PackFollower::Earlier> PackFollower::earlier(FactKind kind, qsizetype sentences)
+{
+    const QList<Sentence> before = sentencesBefore(m_state, m_view, m_at, sentences);
+    QList<Earlier> found;
+    for (const Fact& fact : factsIn(before, GameVersions::all(), {})) {
+        if (fact.kind == kind) {
+            found << Earlier{fact, before[fact.index]};
+        }
+    }
+    return found;
+}
+
+} // namespace yendor::read
