@@ -16,9 +16,8 @@ template <typename Record>
 struct JsonForm {
     static QJsonObject write(const Record& record)
     {
-        static const Record blank{};
         QJsonObject json;
-        forEachField([&]<typename Base, typename Value>(const SavedField<Base, Value>& field) {
+        forEachField([&, blank = Record{}]<typename Base, typename Value>(const SavedField<Base, Value>& field) {
             if (record.*field.member != blank.*field.member) {
                 json.insert(QLatin1String(field.key), JsonForm<Value>::write(record.*field.member));
             }

@@ -106,7 +106,7 @@ void WordingSet::add(const QString& wording, qsizetype id)
     entry.order = m_entries.size();
 }
 
-QList<WordingSet::Match> WordingSet::matches(const QString& text) const
+QList<WordingSet::Match> WordingSet::matches(const QString& text, const std::function<bool(qsizetype)>& wanted) const
 {
     QVarLengthArray<const Entry*> candidates(m_wordless.begin(), m_wordless.end());
     quint64 words = 0;
@@ -119,7 +119,8 @@ QList<WordingSet::Match> WordingSet::matches(const QString& text) const
         }
     });
     candidates.removeIf([&](const Entry* entry) {
-        return (entry->words & ~words) != 0 || (entry->firstWord != 0 && entry->firstWord != firstWord);
+        return (entry->words & ~words) != 0 || (entry->firstWord != 0 && entry->firstWord != firstWord)
+               || (wanted && !wanted(entry->id));
     });
     std::ranges::sort(candidates, {}, &Entry::order);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());

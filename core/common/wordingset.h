@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <deque>
+#include <functional>
 #include <mutex>
 
 namespace yendor {
@@ -31,8 +32,8 @@ public:
     explicit WordingSet(Placeholders placeholders, Qt::CaseSensitivity letterCase = Qt::CaseSensitive);
 
     void add(const QString& wording, qsizetype id);
-    /// In the order in which they were added.
-    [[nodiscard]] QList<Match> matches(const QString& text) const;
+    /// In the order in which they were added. Those whose id is not `wanted` are not tried.
+    [[nodiscard]] QList<Match> matches(const QString& text, const std::function<bool(qsizetype)>& wanted = {}) const;
 
 private:
     struct Entry {

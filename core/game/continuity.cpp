@@ -77,8 +77,7 @@ bool sharesRow(const piety::Ledger& ledger, const read::View& view)
         }
     }
     return std::ranges::any_of(view.said, [&](const read::Fact& fact) {
-        return fact.kind == read::FactKind::Message
-               && held.contains(view.sentences[fact.index].turns.least, fact.message.kind);
+        return fact.kind == read::FactKind::Message && held.contains(fact.turns.least, fact.message.kind);
     });
 }
 
@@ -144,17 +143,17 @@ bool isSameName(const QString& one, const QString& other)
            && shorter.size() >= QStringView(longer).left(alwaysShown).trimmed().size();
 }
 
-bool isOtherHero(const Game& game, const read::View& view, GameVersions fitting)
+bool isOtherHero(const Game& game, const read::View& view)
 {
-    return game.example || isOtherVariant(game, fitting) || hasOtherName(game, view) || hasOtherCharacter(game, view);
+    return game.example || isOtherVariant(game, view.proof.fitting) || hasOtherName(game, view)
+           || hasOtherCharacter(game, view);
 }
 
-Continuity continuityOf(const Game& game, const read::View& view, const std::optional<read::Welcome>& welcome,
-                        GameVersions fitting)
+Continuity continuityOf(const Game& game, const read::View& view)
 {
+    const bool welcome = view.welcome().has_value();
     const bool outlivesIt = game.ending && game.ending->isFinal() && view.screen.turn() > lastTurnRead(game);
-    if (outlivesIt || isOtherHero(game, view, fitting)
-        || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {
+    if (outlivesIt || isOtherHero(game, view) || (welcome && view.screen.allNew && !game.reader.heard.isEmpty())) {
         return Continuity::NewGame;
     }
     if (repeatsRecording(game, view)) {

@@ -22,11 +22,10 @@ inline constexpr int turnSlack = 100;
 /// Allows for a status line, which may cut a long name short.
 [[nodiscard]] bool isSameName(const QString& one, const QString& other);
 /// Whether the screen's hero or version rules this game out, whatever its turn.
-[[nodiscard]] bool isOtherHero(const Game& game, const read::View& view, GameVersions fitting);
+[[nodiscard]] bool isOtherHero(const Game& game, const read::View& view);
 
 /// In doubt it is a new game: that leaves everything unknown, where the old game's numbers might call a prayer safe.
-[[nodiscard]] Continuity continuityOf(const Game& game, const read::View& view,
-                                      const std::optional<read::Welcome>& welcome, GameVersions fitting);
+[[nodiscard]] Continuity continuityOf(const Game& game, const read::View& view);
 
 /// The latest turn that text has shown, or else that of the ledger's last row.
 [[nodiscard]] int lastTurnRead(const Game& game);

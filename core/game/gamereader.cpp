@@ -1,33 +1,19 @@
 #include "core/game/gamereader.h"
 
 #include "core/common/inputerror.h"
-#include "core/common/limits.h"
-#include "core/game/continuity.h"
-#include "core/game/write/amulets/amuletwriter.h"
-#include "core/game/write/endingwriter.h"
-#include "core/game/write/herowriter.h"
-#include "core/game/write/journalwriter.h"
-#include "core/game/write/ledger/ledgerwriter.h"
 #include "core/game/write/ledger/prompts.h"
-#include "core/game/write/pack/packfollower.h"
-#include "core/game/write/pack/packwriter.h"
 #include "core/game/write/place/placewriter.h"
-#include "core/game/write/statuswriter.h"
-#include "core/game/write/watchwriter.h"
+#include "core/game/write/writers.h"
 #include "core/read/facts/factkind.h"
-#include "core/read/facts/versionproof.h"
 #include "core/read/paste/plaintext.h"
 #include "core/read/paste/splitter.h"
-#include "core/read/paste/straytext.h"
 
 namespace yendor {
 namespace {
 
-using piety::Unknown;
 using read::Frame;
 using read::Sentence;
 using read::View;
-using read::Welcome;
 
 read::Overlap overlapWith(const Game& game, const View& view)
 {
@@ -35,7 +21,7 @@ read::Overlap overlapWith(const Game& game, const View& view)
     if (view.screen.allNew) {
         return {.joins = !state.heard.isEmpty()};
     }
-    const bool asksOfGods = view.screen.question && read::promptOf(*view.screen.question);
+    const bool asksOfGods = read::promptAmong(view.asked).has_value();
     const read::ReadSoFar before{
         .heard = state.heard,
         .turn = state.turn ? std::optional(*state.turn + (state.turnMayHaveEnded ? 1 : 0)) : std::nullopt,
@@ -50,18 +36,6 @@ using Wordings = std::pair<GameVersions, GameVersions>;
 Wordings wordingsOf(const Game& game)
 {
     return {game.version.fitting(), game.piety.hero.playsNetHack() ? netHackPrayerVersions : game.piety.hero.versions};
-}
-
-/// Amulets that only some versions have are proof too.
-read::VersionProof proofIn(const View& view, const QList<amulet::Mention>& mentions)
-{
-    read::VersionProof proof = versionProofIn(view.screen, view.said, view.shown);
-    GameVersions byAmulets;
-    for (const GameVersion version : mentions.isEmpty() ? QList<GameVersion>() : versionsFitting(mentions)) {
-        byAmulets.set(version);
-    }
-    proof.fitting = (proof.fitting & byAmulets).isEmpty() ? proof.fitting : proof.fitting & byAmulets;
-    return proof;
 }
 
 /// A log may run on from one game into the next.
@@ -119,8 +93,7 @@ void GameReader::read(const Frame& screen)
     // A recording goes on in one game, as a rule, while a paste may be of any.
     const Wordings wordings =
         screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
-    View view{screen};
-    view.findFacts(wordings.first, wordings.second);
+    View view(screen, wordings.first, wordings.second);
     if (std::ranges::any_of(view.said, opensLaterGame)) {
         readGames(view);
     } else if (!screen.allNew || !isOfVariant(view)) {
@@ -160,7 +133,7 @@ bool GameReader::isOfVariant(const View& view)
     }
     const QString name = lines.isEmpty() ? QString() : read::variantOf(lines).value_or(read::Variant()).name;
     if (!name.isEmpty() && !m_game.reader.isBlank()) {
-        m_others.chooseFor(m_game, view, {}, GameVersions::all(), [](const Game&) { return Continuity::NewGame; });
+        m_others.chooseFor(m_game, view, [](const Game&) { return Continuity::NewGame; });
         m_findings = {.newGame = true};
         m_replayer.expectAnyLedger();
     }
@@ -176,16 +149,9 @@ bool GameReader::isOfVariant(const View& view)
 
 void GameReader::readView(View& view, std::pair<GameVersions, GameVersions> wordings)
 {
-    const Frame& screen = view.screen;
-    const auto greeting = welcomeAt(view.said, 0, screen);
-    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
-    const QList<amulet::Mention> mentions = amulet::mentionsOn(screen, view.sentences);
-    const read::VersionProof proof = proofIn(view, mentions);
-    const Continuity continuity = chooseGame(view, greeting, proof.fitting);
-    for (const QList<qsizetype>& lines : {view.identity.usedLines, proof.usedLines}) {
-        for (const qsizetype line : lines) {
-            m_findings.usedLines << line;
-        }
+    const Continuity continuity = chooseGame(view);
+    if (!view.screen.allNew) {
+        m_findings.usedLines += view.usedLines();
     }
     if (continuity == Continuity::OldScreen) {
         m_findings.outdated = true;
@@ -193,41 +159,25 @@ void GameReader::readView(View& view, std::pair<GameVersions, GameVersions> word
     }
     view.isOldPage = continuity == Continuity::OldPage;
     view.date(m_game.reader.turn);
-
-    m_game.version.narrow(proof.fitting, proof.likely);
+    m_game.version.narrow(view.proof.fitting, view.proof.likely);
     m_game.fitLedger();
-    writeHero(m_game, view, welcome);
+    writeHero(m_game, view);
     view.versions = m_game.piety.hero.versions;
     view.role = view.identity.role ? view.identity.role : m_game.status.role;
     if (const Wordings settled = wordingsOf(m_game); settled != wordings) {
         view.findFacts(settled.first, settled.second);
     }
-    writeUnwatched(m_game, view, greeting && greeting->back);
-    const read::Inventory packBefore = m_game.reader.inventory;
-    if (!view.isOldPage) {
-        writeEnding(m_game, view);
-        notePrayerOrDeath(m_game, view, m_replayer);
-    }
-    readPiety(view);
-    if (!view.isOldPage) {
-        const amulet::Board board = m_game.amulets;
-        Status status = statusIn(view);
-        writeAmulets(m_game, m_findings, m_answers, view, mentions, packBefore, status);
-        writeStatus(m_game, m_findings, view, status);
-        read::noteAmulet(m_game, board);
-        noteTrouble(m_game, view, m_replayer);
-        remember(view, welcome);
-    }
+    read::writeFrame({m_game, view, m_findings, m_replayer}, m_answers);
 }
 
-Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& greeting, GameVersions fitting)
+Continuity GameReader::chooseGame(View& view)
 {
     const Frame& screen = view.screen;
-    const auto welcome = greeting && greeting->back ? std::nullopt : greeting;
+
     const int changes = m_others.changes();
-    const Continuity continuity = m_others.chooseFor(m_game, view, greeting, fitting, [&](const Game& game) {
+    const Continuity continuity = m_others.chooseFor(m_game, view, [&](const Game& game) {
         view.overlap = overlapWith(game, view);
-        return continuityOf(game, view, welcome, fitting);
+        return continuityOf(game, view);
     });
     if (m_others.changes() != changes) {
         m_findings = {.newGame = continuity == Continuity::NewGame,
@@ -249,58 +199,6 @@ Continuity GameReader::chooseGame(View& view, const std::optional<Welcome>& gree
         m_game.piety.interrupt();
     }
     return continuity;
-}
-
-void GameReader::readPiety(const View& view)
-{
-    piety::Ledger& ledger = m_game.piety;
-    if (!m_game.coversPrayer() || (m_game.knownVersion() == GameVersion::NetHack322 && ledger.rows.isEmpty())) {
-        m_findings.godsNotCovered = m_findings.godsNotCovered || view.tellsOfGods();
-        if (view.identity.alignment && ledger.rows.isEmpty()) {
-            ledger.hero.alignment = *view.identity.alignment;
-            ledger.hero.unknown.remove(Unknown::Alignment);
-        }
-        if (!view.isOldPage) {
-            read::PackFollower(m_game.reader, view).followTo(view.sentences.size());
-            seePack(m_game.reader, view);
-        }
-        return;
-    }
-    const read::LedgerNews news = writeLedger(ledger, m_game.reader, view, m_replayer);
-    m_findings.rows += news.rows;
-    m_findings.repeats += news.repeats;
-    m_findings.usedLines += news.usedLines;
-}
-
-void GameReader::remember(const View& view, const std::optional<Welcome>& welcome)
-{
-    constexpr qsizetype openingLength = 12;
-    const Frame& screen = view.screen;
-    read::ReaderState& memory = m_game.reader;
-    if ((!screen.allNew && screen.status.style == read::StatusLine::Style::None && m_findings.usedLines.isEmpty())
-        || (memory.isBlank() && m_game.piety.isUntouched())) {
-        return; // nothing in it shows a game under way
-    }
-    read::remember(memory.heard, view.sentences, view.overlap);
-    if (welcome && view.sentences.size() > memory.opening.size()) {
-        memory.opening = view.sentences.mid(0, openingLength);
-    }
-    memory.name = view.identity.name.size() > memory.name.size() ? view.identity.name : memory.name;
-    if (!screen.allNew) {
-        dropStrayText(memory.heard, view.sentences.size(), memory.name);
-        dropStrayText(memory.opening, welcome ? openingLength : 0, memory.name);
-    }
-    if (screen.status.turn || screen.turn() > memory.turn) {
-        memory.turn = screen.turn();
-        memory.turnMayHaveEnded = !screen.status.turn;
-    }
-    memory.paused = screen.paused;
-    memory.prompt = screen.question ? read::promptOf(*screen.question) : std::nullopt;
-    if (screen.status.complete) {
-        memory.level = screen.status.place;
-        memory.optionalFields = screen.status.optionalFields;
-        memory.altarsOnMap = screen.covered ? std::max(memory.altarsOnMap, screen.altarsOnMap) : screen.altarsOnMap;
-    }
 }
 
 } // namespace yendor

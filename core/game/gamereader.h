@@ -40,10 +40,7 @@ private:
     [[nodiscard]] bool isOfVariant(const read::View& view);
     /// `wordings` are those with which its facts were found.
     void readView(read::View& view, std::pair<GameVersions, GameVersions> wordings);
-    [[nodiscard]] Continuity chooseGame(read::View& view, const std::optional<read::Welcome>& greeting,
-                                        GameVersions fitting);
-    void readPiety(const read::View& view);
-    void remember(const read::View& view, const std::optional<read::Welcome>& welcome);
+    [[nodiscard]] Continuity chooseGame(read::View& view);
 
     Game m_game;
     piety::Replayer m_replayer;

@@ -4,27 +4,28 @@ namespace yendor {
 namespace {
 
 /// A game that is being played learns only from its recording, or from one that goes on where that one stopped.
-Continuity whilePlaying(Continuity usual, const Game& game, const read::View& view, GameVersions fitting)
+Continuity whilePlaying(Continuity usual, const Game& game, const read::View& view)
 {
     const int last = lastTurnRead(game);
-    if (isOtherHero(game, view, fitting) || view.screen.turn().value_or(last) > last + turnSlack) {
+    if (isOtherHero(game, view) || view.screen.turn().value_or(last) > last + turnSlack) {
         return Continuity::NewGame;
     }
     return view.screen.allNew || game.piety.messagesHidden ? usual : Continuity::OldScreen;
 }
 
 /// Whether a recording shows the first moments of a game. The status is drawn before the welcome, and may have no turn.
-bool showsStart(const read::View& view, const std::optional<read::Welcome>& welcome)
+bool showsStart(const read::View& view)
 {
     const read::Frame& screen = view.screen;
-    return screen.allNew && (welcome ? !welcome->back : screen.turn().value_or(1) == 1 && screen.status.level == 1);
+    return screen.allNew
+           && (view.greeting ? !view.greeting->back : screen.turn().value_or(1) == 1 && screen.status.level == 1);
 }
 
-Game newGameAfter(const Game& game, const std::optional<read::Welcome>& welcome, GameVersions fitting)
+Game newGameAfter(const Game& game, const read::View& view)
 {
     Game next = emptyGameAfter(game);
     // A board and a staff that were typed for NetHack stay with it. Only the ledger is another game's.
-    if (!welcome && !game.example && game.reader.isBlank() && !fitting.has(GameVersion::FiqHack)
+    if (!view.greeting && !game.example && game.reader.isBlank() && !view.proof.fitting.has(GameVersion::FiqHack)
         && game.version != GameVersion::FiqHack) {
         next.amulets = game.amulets;
         next.staff = game.staff;
@@ -41,20 +42,19 @@ OtherGames::OtherGames(QList<GameSummary> listed, Loader load, QString currentId
     m_currentIsPlaying = current != m_listed.cend() && current->playing;
 }
 
-Continuity OtherGames::chooseFor(Game& current, const read::View& view, const std::optional<read::Welcome>& welcome,
-                                 GameVersions fitting, const Comparison& compare)
+Continuity OtherGames::chooseFor(Game& current, const read::View& view, const Comparison& compare)
 {
+    const GameVersions fitting = view.proof.fitting;
     const auto continuityWith = [&](const Game& game, bool playing) {
-        return playing ? whilePlaying(compare(game), game, view, fitting) : compare(game);
+        return playing ? whilePlaying(compare(game), game, view) : compare(game);
     };
     const Continuity own = continuityWith(current, m_currentIsPlaying && !view.screen.allNew);
     const int last = lastTurnRead(current);
     const bool isNamed = !view.identity.name.isEmpty();
     const bool isAnyBetter =
         own == Continuity::NewGame || (isNamed ? current.reader.name.isEmpty() : holdsNoWork(current));
-    const bool skipsTurns = view.screen.turn() > last + (welcome ? 0 : turnSlack);
-    if ((isNamed || (view.screen.allNew && view.screen.turn())) && (isAnyBetter || skipsTurns)
-        && !showsStart(view, welcome)) {
+    const bool skipsTurns = view.screen.turn() > last + (view.greeting ? 0 : turnSlack);
+    if ((isNamed || (view.screen.allNew && view.screen.turn())) && (isAnyBetter || skipsTurns) && !showsStart(view)) {
         // The version may have been shown before the hero was.
         const GameVersions possible = holdsNoWork(current) ? fitting & current.version.fitting() : fitting;
         for (const Candidate& candidate : gamesOfHero(view, possible, isAnyBetter ? 0 : last + 1)) {
@@ -68,7 +68,7 @@ Continuity OtherGames::chooseFor(Game& current, const read::View& view, const st
         std::ignore = compare(current);
     }
     if (own == Continuity::NewGame) {
-        change(current, newGameAfter(current, welcome, fitting), {});
+        change(current, newGameAfter(current, view), {});
     }
     return own;
 }

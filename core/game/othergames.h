@@ -30,8 +30,7 @@ public:
 
     /// Puts the game of the screen's hero in `current`, and returns how the screen stands to it. With NewGame, it is an
     /// empty one. Unless so, the last call to `compare` was for that game.
-    Continuity chooseFor(Game& current, const read::View& view, const std::optional<read::Welcome>& welcome,
-                         GameVersions fitting, const Comparison& compare);
+    Continuity chooseFor(Game& current, const read::View& view, const Comparison& compare);
     /// Puts the game that has this bookmark in `current`. Returns false if there is none.
     bool chooseFor(Game& current, const Bookmark& bookmark);
 

@@ -31,7 +31,6 @@ PietyReading readPiety(const QStringList& lines)
     reading.race = met && !hero.unknown.has(piety::Unknown::Race) ? std::optional(hero.race) : std::nullopt;
     reading.alignment =
         met && !hero.unknown.has(piety::Unknown::Alignment) ? std::optional(hero.alignment) : std::nullopt;
-    reading.usedLines = reader.findings().usedLines;
     return reading;
 }
 

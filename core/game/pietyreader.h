@@ -19,8 +19,6 @@ struct PietyReading {
     std::optional<piety::Role> role{};
     std::optional<piety::Race> race{};
     std::optional<Alignment> alignment{};
-
-    QSet<qsizetype> usedLines{};
 };
 
 /// Reads message history, screens, attribute windows, inventories and dumplogs, as given by plainLines().

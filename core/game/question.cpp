@@ -39,7 +39,7 @@ bool OfferChoice::isWelcome() const
 QList<OfferChoice> offerChoices(const GameAnalysis& analysis, const QString& question)
 {
     const read::ReaderState& state = analysis.game().reader;
-    const auto chosen = choiceAt(question, state);
+    const auto chosen = choiceAmong(read::factsOfQuestion(question), state);
     if (!chosen) {
         return {};
     }
@@ -65,7 +65,7 @@ QList<OfferChoice> offerChoices(const GameAnalysis& analysis)
 
 QList<amulet::SpecimenVerdict> wearChoices(const Game& game, const QString& question)
 {
-    if (!read::asksWhatToPutOn(question)) {
+    if (std::ranges::count(read::factsOfQuestion(question), QStringView(u"putOn"), &read::Fact::value) == 0) {
         return {};
     }
     const QString letters = read::lettersOffered(question);

@@ -154,7 +154,7 @@ RecordingReader::Update RecordingReader::withOpenPass(GameReader& reader) const
         closeBookmark(update.game);
     }
     bookmark.question = question ? question->echo() : QString();
-    update.game.reader.prompt = promptOf(bookmark.question);
+    update.game.reader.prompt = promptAmong(factsOfQuestion(bookmark.question));
     update.game.bookmark = bookmark;
     return update;
 }

@@ -48,7 +48,7 @@ void checkNumbers(const QJsonValue& value)
 void feedAmuletText(const QStringList& lines)
 {
     const auto mentions = amulet::readMentions(lines);
-    Game game{.version = amulet::versionsFitting(mentions).value(0)};
+    Game game{.version = amulet::versionsFitting(mentions).only().value_or(GameVersion::NetHack367)};
     for (int paste = 0; paste < 2; ++paste) {
         amulet::mergeMentions(game.amulets, mentions, amulet::hiddenAppearancesIn(mentions, game.amulets));
     }

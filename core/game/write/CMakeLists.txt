@@ -1,14 +1,13 @@
 yendor_sources(yendor_game
-    endingwriter.cpp endingwriter.h
-    herowriter.cpp herowriter.h
-    journalwriter.cpp journalwriter.h
-    ledgeredit.h
-    lookback.h
+    endingwriter.cpp
+    gameedit.h
+    herowriter.cpp
+    journalwriter.cpp
     readerstate.h
-    statuswriter.cpp statuswriter.h
-    troublewriter.cpp troublewriter.h
+    troublewriter.cpp
     view.cpp view.h
-    watchwriter.cpp watchwriter.h
+    watchwriter.cpp
+    writers.cpp writers.h
 )
 
 add_subdirectory(amulets)

@@ -1,4 +1,4 @@
-#include "core/game/write/endingwriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/game/continuity.h"
 #include "core/read/facts/factkind.h"
@@ -17,11 +17,10 @@ bool wearsLifeSaving(const Game& game)
 Ending::Kind untoldEnd(const Game& game, const View& view)
 {
     constexpr qsizetype lookBack = 3;
-    QList<Sentence> last = game.reader.heard + view.sentences.sliced(view.overlap.fresh);
-    last.remove(0, std::max<qsizetype>(0, last.size() - lookBack));
     // FIQHack asks by a menu, which leaves no message.
-    const bool choseToLeave = (view.versions.has(GameVersion::FiqHack) && game.piety.trouble != piety::Trouble::Major)
-                              || findFact(factsIn(last, game.version.fitting(), {}), FactKind::Leaving);
+    const bool choseToLeave =
+        (view.versions.has(GameVersion::FiqHack) && game.piety.trouble != piety::Trouble::Major)
+        || !view.factsBefore(game.reader.heard, view.sentences.size(), lookBack, FactKind::Leaving).isEmpty();
     return choseToLeave && view.screen.status.hp != 0 ? Ending::Kind::Left : Ending::Kind::Died;
 }
 
@@ -49,20 +48,6 @@ void takeEndingFact(std::optional<Ending>& ending, const Fact& fact)
     }
 }
 
-/// The words between the gold and the year. Source: rip.c.
-QString causeOnTombstone(const QList<ScreenLine>& lines)
-{
-    auto line = std::ranges::find(lines, QStringLiteral("/ PEACE \\"), &ScreenLine::text);
-    QStringList carved;
-    for (; line != lines.end(); ++line) {
-        if (const QString text = line->text.section(u'|', 1, 1).trimmed(); line->text.startsWith(u'|')) {
-            const bool isFigure = text.isEmpty() || text.endsWith(u" Au") || text.toInt() != 0;
-            carved += isFigure ? QStringList() : QStringList(text);
-        }
-    }
-    return carved.mid(1).join(u' '); // the first is the name
-}
-
 /// Whether it is the summary of some other game, as in a dumplog that a shell has printed.
 bool isOfAnotherGame(const Game& game, const Facts& facts)
 {
@@ -75,7 +60,7 @@ bool isOfAnotherGame(const Game& game, const Facts& facts)
     });
 }
 
-void readSummary(Game& game, const Facts& facts, const QList<ScreenLine>& lines)
+void readSummary(Game& game, const Facts& facts)
 {
     std::optional<Ending>& ending = game.ending;
     if ((ending && ending->kind == Ending::Kind::Saved) || isOfAnotherGame(game, facts)) {
@@ -88,10 +73,12 @@ void readSummary(Game& game, const Facts& facts, const QList<ScreenLine>& lines)
         return;
     }
     // A line may be cut short, by the tombstone's width or because it is still being drawn.
-    QStringList causes{ending->cause, causeOnTombstone(lines)};
+    QStringList causes{ending->cause};
     for (const Fact& fact : facts) {
         if (fact.kind == FactKind::Farewell || fact.kind == FactKind::Grave) {
             causes << fact.text(u"text").section(", ", fact.kind == FactKind::Farewell ? 1 : 0);
+        } else if (fact.kind == FactKind::Tombstone) {
+            causes << fact.value;
         }
     }
     ending->cause = *std::ranges::max_element(causes, {}, &QString::size);
@@ -111,25 +98,21 @@ void hearOfEnding(Game& game, const View& view, const Fact& fact)
 
 } // namespace
 
-void writeEnding(Game& game, const View& view)
+void writeEnding(GameEdit& edit)
 {
+    Game& game = edit.game;
+    const View& view = edit.view;
     const Frame& screen = view.screen;
     if (game.ending && !game.ending->isFinal() && playsOn(game, screen)) {
         game.ending.reset();
     }
-    for (const Fact& fact : view.said) {
-        if (view.isFresh(fact)) {
-            hearOfEnding(game, view, fact);
-        }
+    for (const Fact& fact : view.freshFacts()) {
+        hearOfEnding(game, view, fact);
     }
-    if (screen.question) {
-        for (const Fact& fact : factsIn({{screen.question->echo()}}, game.version.fitting(), {})) {
-            hearOfEnding(game, view, fact);
-        }
+    for (const Fact& fact : view.asked) {
+        hearOfEnding(game, view, fact);
     }
-    if (!view.shown.isEmpty() || game.isOver()) {
-        readSummary(game, view.shown, screen.pieces);
-    }
+    readSummary(game, view.shown);
     if (!screen.outside.isEmpty() && !screen.status.complete) {
         writeFarewell(game, screen);
     }
@@ -137,7 +120,7 @@ void writeEnding(Game& game, const View& view)
 
 void writeFarewell(Game& game, const Frame& screen)
 {
-    readSummary(game, factsShownOn({.pieces = screen.outside}, game.version.fitting(), {}), screen.outside);
+    readSummary(game, factsOutside(screen, game.version.fitting()));
 }
 
 } // namespace yendor::read

@@ -1,4 +1,4 @@
-#include "core/game/write/herowriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/common/limits.h"
 #include "core/piety/model/standing.h"
@@ -29,8 +29,9 @@ void nameHero(piety::Ledger& ledger, const Identity& identity)
     }
 }
 
-void writeDate(Game& game, const View& view, const std::optional<Welcome>& welcome)
+void writeDate(Game& game, const View& view)
 {
+    const std::optional<Welcome> welcome = view.welcome();
     piety::Hero& hero = game.piety.hero;
     const Frame& screen = view.screen;
     // The lines of the date may be on the screen after the welcome's.
@@ -45,8 +46,9 @@ void writeDate(Game& game, const View& view, const std::optional<Welcome>& welco
 
 } // namespace
 
-void writeHero(Game& game, const View& view, const std::optional<Welcome>& welcome)
+void writeHero(Game& game, const View& view)
 {
+    const std::optional<Welcome> welcome = view.welcome();
     piety::Ledger& ledger = game.piety;
     piety::Hero& hero = ledger.hero;
     const Frame& screen = view.screen;
@@ -82,7 +84,7 @@ void writeHero(Game& game, const View& view, const std::optional<Welcome>& welco
         hero.unknown.remove(Unknown::Crown);
     }
 
-    writeDate(game, view, welcome);
+    writeDate(game, view);
 }
 
 } // namespace yendor::read

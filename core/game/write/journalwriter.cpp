@@ -1,4 +1,4 @@
-#include "core/game/write/journalwriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/amulet/advice.h"
 #include "core/amulet/deduction.h"
@@ -77,12 +77,14 @@ JournalEntry deathEntry(const Game& game, piety::Replayer& replayer)
 
 } // namespace
 
-void notePrayerOrDeath(Game& game, const View& view, piety::Replayer& replayer)
+void notePrayerOrDeath(GameEdit& edit)
 {
+    Game& game = edit.game;
+    const View& view = edit.view;
     // A paste may tell of much that happened since the game was last seen.
     const bool followsOn = view.screen.allNew || view.span.most <= view.span.least + 1;
-    const auto beginsPrayer = [&view](const Fact& fact) {
-        return fact.kind == FactKind::Message && fact.message.kind == piety::MessageKind::Praying && view.isFresh(fact);
+    const auto beginsPrayer = [](const Fact& fact) {
+        return fact.kind == FactKind::Message && fact.message.kind == piety::MessageKind::Praying;
     };
     const bool isDead = game.ending && game.ending->kind == Ending::Kind::Died;
     const bool wasDead = !game.journal.isEmpty() && game.journal.constLast().kind == EntryKind::Death;
@@ -90,10 +92,10 @@ void notePrayerOrDeath(Game& game, const View& view, piety::Replayer& replayer)
         game.journal.removeLast();
     }
     if (view.screen.allNew && !wasDead && std::ranges::any_of(view.said, beginsPrayer)) {
-        addEntry(game, entryWithOdds(EntryKind::Prayer, game, replayer));
+        addEntry(game, entryWithOdds(EntryKind::Prayer, game, edit.replayer));
     }
     if (isDead && !wasDead && followsOn) {
-        addEntry(game, deathEntry(game, replayer));
+        addEntry(game, deathEntry(game, edit.replayer));
     }
 }
 
@@ -123,8 +125,10 @@ void noteAmulet(Game& game, const amulet::Board& before)
     }
 }
 
-void noteTrouble(Game& game, const View& view, piety::Replayer& replayer)
+void noteTrouble(GameEdit& edit)
 {
+    Game& game = edit.game;
+    const View& view = edit.view;
     // The hero moves as a turn begins. What is shown later in it may be amid the monsters' blows.
     const StatusLine& status = view.screen.status;
     const bool heroMoves = status.turn ? status.turn != game.reader.turn : !view.screen.paused;
@@ -142,11 +146,11 @@ void noteTrouble(Game& game, const View& view, piety::Replayer& replayer)
             game.journal[last].until = status.turn;
         }
     } else if (former.passed && !isBack) {
-        addEntry(game, entryWithOdds(EntryKind::Trouble, game, replayer));
+        addEntry(game, entryWithOdds(EntryKind::Trouble, game, edit.replayer));
     } else if (worst != former.trouble) {
         game.journal[last].passed = true;
         game.journal[last].until = status.turn;
-        addEntry(game, entryWithOdds(EntryKind::Trouble, game, replayer));
+        addEntry(game, entryWithOdds(EntryKind::Trouble, game, edit.replayer));
     } else if (former.passed || status.hp < former.hp) {
         JournalEntry& entry = game.journal[last];
         entry.passed = false;

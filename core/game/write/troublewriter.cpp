@@ -1,4 +1,4 @@
-#include "core/game/write/troublewriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/common/datatable.h"
 #include "core/common/limits.h"
@@ -45,7 +45,9 @@ MajorTroubles troublesAmong(Conditions conditions)
 {
     MajorTroubles troubles;
     for (const TroubleRow& row : troubleRows()) {
-        troubles.set(row.trouble, troubles.has(row.trouble) || conditions.has(row.condition));
+        if (conditions.has(row.condition)) {
+            troubles.set(row.trouble);
+        }
     }
     return troubles;
 }
@@ -203,15 +205,15 @@ private:
 
 } // namespace
 
-void writeTroubles(Game& game, const View& view)
+void writeTroubles(GameEdit& edit)
 {
+    Game& game = edit.game;
+    const View& view = edit.view;
     const StatusLine& status = view.screen.status;
     QMap<MajorTrouble, Countdown>& major = game.troubles.major;
     TroubleWriter writer(game, view);
-    for (const Fact& fact : view.said) {
-        if (view.isFresh(fact)) {
-            writer.hear(fact);
-        }
+    for (const Fact& fact : view.freshFacts()) {
+        writer.hear(fact);
     }
     const bool outOfSight = !status.turn && !view.screen.allNew && view.overlap.fresh < view.sentences.size()
                             && view.span.most > view.span.least;

@@ -1,4 +1,4 @@
-#include "core/game/write/watchwriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/read/facts/factkind.h"
 
@@ -31,13 +31,13 @@ void noteTurnsPlayed(Game& game, const View& view)
 
 } // namespace
 
-void writeUnwatched(Game& game, const View& view, bool restored)
+void writeUnwatched(GameEdit& edit)
 {
-    piety::Ledger& ledger = game.piety;
+    Game& game = edit.game;
+    piety::Ledger& ledger = edit.ledger;
+    const View& view = edit.view;
     const Frame& screen = view.screen;
-    if (view.isOldPage) {
-        return;
-    }
+    const bool restored = view.greeting && view.greeting->back;
     // A restored game may draw its status before its welcome, but not before its banner.
     const bool followsBanner = game.reader.turn && !screen.outside.isEmpty();
     if (screen.allNew && !game.isOver()

@@ -4,6 +4,7 @@ yendor_sources(yendor_read
     edibles.cpp edibles.h
     factkind.h
     facts.cpp facts.h
+    floor.cpp floor.h
     identity.cpp identity.h
     item.cpp item.h
     notices.cpp notices.h

@@ -3,6 +3,7 @@
 #include "core/amulet/board.h"
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
+#include "core/read/facts/facts.h"
 #include "core/read/facts/packlist.h"
 #include "core/read/paste/splitter.h"
 
@@ -52,17 +53,20 @@ QRegularExpressionMatch matchLead(const QString& before)
     return lead.match(before);
 }
 
-/// Where the free text that starts `after` ends. In a menu it runs to the end; in a message, to the sentence's next
-/// word.
-qsizetype endOfName(const QString& after, bool inMenu)
+/// Where the label or name that starts `after` ends: with its sentence, or where the game's own words go on.
+qsizetype endOfName(const QString& after)
 {
     static const QRegularExpression sentenceEnd(
-        R"( (?:hits|lands on) the altar| for \d+ (?:gold piece|zorkmid)|, price \d+| ?--More--| cannot be confined)"
-        R"(|(?<!for sale|unpaid), \d+ zorkmid|, no charge| will cost you \d| is \d+ zorkmid|\?(?= \[y)|[.!]? ?>>(?= |$))"
-        R"(| (?:softly )?glows (?:with|amber|brown|black)| into (?:the|your) )"
-        R"(|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
-    const qsizetype end = inMenu ? -1 : after.indexOf(sentenceEnd);
-    return end < 0 ? after.size() : end;
+        R"( ?--More--|\?(?= \[y)|[.!]? ?>>(?= |$)|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
+    const QString sentence = after.left(after.indexOf(sentenceEnd));
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const QStringView lead = QStringView(sentence).first(at);
+        const bool isInNote = lead.endsWith(u"(for sale") || lead.endsWith(u"(unpaid");
+        if (QStringView(u" ,").contains(sentence[at]) && !isInNote && read::factAfterName(sentence.sliced(at))) {
+            return at;
+        }
+    }
+    return sentence.size();
 }
 
 std::optional<Quote> quoteOf(Quote::Side side, const QString& digits)
@@ -114,7 +118,7 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
     const auto start = opening.match(after);
     const qsizetype length =
         start.hasCaptured(1)
-            ? endOfName(after, inMenu)
+            ? (inMenu ? after.size() : endOfName(after))
             : bracketsOnly.match(after.mid(start.capturedLength())).capturedLength() + start.capturedLength();
     QString tail = after.left(length);
     takeNotes(tail, mention);
@@ -127,33 +131,13 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
     return length;
 }
 
-/// A price in the sentence around a name. Source: shk.c, addtobill(), price_quote(), sellobj() and dopayobj().
-std::optional<Quote> quoteAround(const QString& before, const QString& rest)
+/// Source: shk.c, addtobill(), price_quote(), sellobj() and dopayobj().
+std::optional<Quote> quoteAround(const read::Fact& before, const read::Fact& after)
 {
-    static const QRegularExpression asked(R"(only (\d+) (?:[\w ]+ )?(?:for|per) $)");
-    static const QRegularExpression offered(
-        R"((?:offers (?:only )?|accept )(\d+) (?:gold pieces?|[\w ]+ in credit) for $)");
-    static const QRegularExpression paid(R"(^(?: for|, price|,| will cost you| is) (\d+) (?:gold piece|zorkmid))");
-    if (const auto match = offered.match(before); match.hasMatch()) {
-        return quoteOf(Quote::Side::Sell, match.captured(1));
-    }
-    if (const auto match = asked.match(before); match.hasMatch()) {
-        return quoteOf(Quote::Side::Buy, match.captured(1));
-    }
-    const bool sold = before.endsWith(u"You sold ") || before.endsWith(u"You traded ");
-    return quoteOf(sold ? Quote::Side::Sell : Quote::Side::Buy, paid.match(rest).captured(1));
-}
-
-/// A hallucinating hero sees other colours, and a blind one gets no message at all. Source: do.c, doaltarobj().
-Buc bucAtAltar(const QString& before, const QString& rest)
-{
-    if (before.endsWith(u"a black flash as ")) {
-        return Buc::Cursed;
-    }
-    if (before.endsWith(u"an amber flash as ")) {
-        return Buc::Blessed;
-    }
-    return rest.startsWith(u" lands on the altar") ? Buc::Uncursed : Buc::Unknown;
+    const auto side = before.value == u"offered" || before.value == u"sold" ? Quote::Side::Sell : Quote::Side::Buy;
+    return quoteOf(side, before.value == u"offered" || before.value == u"asked" ? before.text(u"n")
+                         : after.value == u"price"                              ? after.text(u"n")
+                                                                                : QString());
 }
 
 Mention mentionNamed(const QRegularExpressionMatch& name)
@@ -187,7 +171,7 @@ void settleIdentity(Mention& mention)
     }
 }
 
-/// A search that minds the letter case is ten times as quick, and every sentence of a game comes through here.
+/// Every sentence of a game comes through here, and few name an amulet.
 bool mayNameAmulet(QStringView text)
 {
     return text.contains(u"mulet") || text.contains(u"MULET") || text.contains(u"ethiopica");
@@ -207,13 +191,10 @@ public:
     void read(const Passage& passage)
     {
         const QString& text = passage.text;
-        if (!mayNameAmulet(text)) {
-            return;
-        }
+
         for (auto name = namePattern().match(text); name.hasMatch();) {
             qsizetype followed = name.capturedEnd();
-            followed +=
-                name.hasCaptured("free") ? endOfName(text.mid(followed, reach), false) : readName(passage, name);
+            followed += name.hasCaptured("free") ? endOfName(text.mid(followed, reach)) : readName(passage, name);
             name = namePattern().match(text, followed, QRegularExpression::NormalMatch,
                                        QRegularExpression::DontCheckSubjectStringMatchOption);
         }
@@ -232,7 +213,7 @@ private:
         const QString leadText = passage.text.mid(leadStart, name.capturedStart() - leadStart);
         const QString after = passage.text.mid(name.capturedEnd(), reach);
         const auto lead = matchLead(leadText);
-        const QString before = leadText.left(lead.capturedStart());
+        const read::Fact before = read::factBeforeName(leadText.left(lead.capturedStart())).value_or(read::Fact{});
         const QString article = lead.captured("article").toLower();
 
         Mention mention = mentionNamed(name);
@@ -244,29 +225,29 @@ private:
         const qsizetype length = readTail(after, inMenu, !listed && article.isEmpty(), mention);
         settleIdentity(mention);
         const QString rest = after.mid(length);
+        const read::Fact next = read::factAfterName(rest).value_or(read::Fact{});
         if (inMenu) {
             m_menuLine = passage.lastLine + 1;
         }
         mention.isEntry = listed && !rest.startsWith(u'.');
         mention.worn = mention.worn || (listed && rest.startsWith(u" (b")); // a side panel cuts long lines
-        mention.underfoot = before.endsWith(u"You see here ");
+        mention.underfoot = before.value == u"underfoot";
         if (!mention.quote) {
-            mention.quote = quoteAround(before, rest);
+            mention.quote = quoteAround(before, next);
         }
 
         // A bare "amulet" is an item's name only where an item is meant: one that the hero has never seen.
         const bool unseen =
             !mention.appearance && !mention.identity && !mention.looksLikeYendor && mention.called.isEmpty();
-        const bool indefinite = (article == u"a" || article == u"an") && !before.endsWith(u"already wearing ");
+        const bool indefinite = (article == u"a" || article == u"an") && before.value != u"any";
         const bool isItem = !unseen || listed || indefinite || mention.quote || !mention.named.isEmpty();
-        mention.buc = fromKey<Buc>(lead.captured("buc")).value_or(bucAtAltar(before, rest));
-        if (isItem && !before.endsWith(u"to retrieve ")) {
+        const Buc atAltar = fromKey<Buc>(before.value).value_or(fromKey<Buc>(next.value).value_or(Buc::Unknown));
+        mention.buc = fromKey<Buc>(lead.captured("buc")).value_or(atAltar);
+        if (isItem && before.value != u"quest") {
             m_mentions << mention;
         }
         // What follows "Call an oval amulet:" is the player's typing.
-        const bool prompt =
-            before.endsWith(u"Call ") || before.endsWith(u"want to name ") || before.endsWith(u"want to call ");
-        return prompt ? after.size() : length;
+        return before.value == u"naming" ? after.size() : length;
     }
 
     QList<Mention> m_mentions;
@@ -274,40 +255,39 @@ private:
     qsizetype m_menuLine = -1;
 };
 
-QList<Mention> mentionsInPassages(const QList<Passage>& passages)
+} // namespace
+
+QList<Mention> mentionsIn(const read::Fact& fact)
 {
     MentionReader reader;
-    for (const Passage& passage : passages) {
-        reader.read(passage);
+    if (!fact.text(u"item").isEmpty() && mayNameAmulet(fact.captures.capturedView())) {
+        reader.read({fact.captures.captured()});
     }
     return reader.mentions();
 }
 
-} // namespace
-
-QList<Mention> mentionsIn(const QString& text)
-{
-    return mentionsInPassages({{text}});
-}
-
-QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>& sentences)
+QList<Mention> mentionsOn(const read::Frame& frame, const read::PackList& pack)
 {
     QList<Passage> passages;
-    for (const read::Sentence& sentence : sentences) {
+    for (const read::Sentence& sentence : frame.sentences) {
         if (mayNameAmulet(sentence.text)) {
             passages << Passage{sentence.text, sentence.firstLine, sentence.lastLine};
         }
     }
     for (const read::ScreenLine& piece : frame.pieces) {
-        passages << Passage{piece.text, piece.number, piece.number};
+        if (mayNameAmulet(piece.text)) {
+            passages << Passage{piece.text, piece.number, piece.number};
+        }
     }
     if (!frame.allNew) {
         std::ranges::stable_sort(passages, {}, &Passage::firstLine);
     }
-    QList<Mention> mentions = mentionsInPassages(passages);
-    if (!mentions.isEmpty() && read::packListOn(frame, sentences).hasOtherMenu) {
-        mentions.removeIf([](const Mention& mention) { return mention.isEntry; });
+    MentionReader reader;
+    for (const Passage& passage : std::as_const(passages)) {
+        reader.read(passage);
     }
+    QList<Mention> mentions = reader.mentions();
+    mentions.removeIf([&pack](const Mention& mention) { return mention.isEntry && pack.hasOtherMenu; });
     return mentions;
 }
 
@@ -315,9 +295,21 @@ QList<Mention> readMentions(const QStringList& lines)
 {
     QList<Mention> mentions;
     for (const read::Frame& frame : read::splitScreens(lines)) {
-        mentions += mentionsOn(frame, frame.sentences);
+        mentions += mentionsOn(frame, packListOn(frame));
     }
     return mentions;
+}
+
+GameVersions versionsFitting(const QList<Mention>& mentions)
+{
+    GameVersions versions;
+    for (const GameVersion version : valuesOf<GameVersion>()) {
+        versions.set(version, std::ranges::all_of(mentions, [version](const Mention& mention) {
+                         return (!mention.appearance || exists(*mention.appearance, version))
+                                && (!mention.identity || exists(*mention.identity, version));
+                     }));
+    }
+    return versions;
 }
 
 } // namespace yendor::amulet

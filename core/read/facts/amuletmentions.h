@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/amulet/kind.h"
+#include "core/read/facts/facts.h"
+#include "core/read/facts/packlist.h"
 #include "core/read/frame/frame.h"
 #include "core/read/frame/sentences.h"
 
@@ -43,9 +45,12 @@ struct Mention {
 /// The amulets named in menus, messages and whole screens of any version, in reading order.
 /// `lines` come from read::plainLines(). Source: objnam.c, xname(), doname() and obj_typename().
 [[nodiscard]] QList<Mention> readMentions(const QStringList& lines);
-/// The same for one sentence, or one line of a window.
-[[nodiscard]] QList<Mention> mentionsIn(const QString& text);
+/// The same for a fact that has an {item}.
+[[nodiscard]] QList<Mention> mentionsIn(const read::Fact& fact);
 /// The same for a frame. A menu with letters that are not the pack's is left out.
-[[nodiscard]] QList<Mention> mentionsOn(const read::Frame& frame, const QList<read::Sentence>& sentences);
+[[nodiscard]] QList<Mention> mentionsOn(const read::Frame& frame, const read::PackList& pack);
+
+/// The versions that have every appearance and type mentioned.
+[[nodiscard]] GameVersions versionsFitting(const QList<Mention>& mentions);
 
 } // namespace yendor::amulet

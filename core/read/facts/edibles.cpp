@@ -1,14 +1,13 @@
 #include "core/read/facts/edibles.h"
 
-#include <QRegularExpression>
-
 namespace yendor::read {
 
 std::optional<piety::Stock> edibleOf(const Item& item)
 {
-    static const QRegularExpression corpseName(R"(^(.+?)(?:'s?)? corpse$)");
-    if (item.name.endsWith(u" corpse")) {
-        auto corpse = piety::corpseNamed(corpseName.match(item.name).captured(1), prayerVersions);
+    if (item.isCorpse()) {
+        QStringView monster = QStringView(item.name).chopped(7);
+        monster.chop(monster.endsWith(u"'s") ? 2 : monster.endsWith(u'\'') ? 1 : 0);
+        auto corpse = piety::corpseNamed(monster.toString(), prayerVersions);
         if (!corpse) {
             return std::nullopt;
         }

@@ -21,6 +21,11 @@ enum class FactKind {
     VersionProved,
     VersionLikely,
 
+    // Questions
+    PrayerAsked,
+    /// The value says where the thing is: in the `pack`, on the `floor`, or in a `pile` there.
+    OfferingAsked,
+
     // Fights
     Kill,
     /// "Really attack?"
@@ -82,7 +87,7 @@ enum class FactKind {
     LandsOnAltar,
     PutOn,
     TakenOff,
-    /// A question that takes a letter of the pack.
+    /// A question that takes a letter of the pack. The value is `putOn`, or else it has a {verb}.
     ItemAsked,
     NeverMind,
     /// It names what has just been eaten or thrown.
@@ -99,6 +104,7 @@ enum class FactKind {
     FloorChanged,
 
     // Places
+    /// The value is `high` for a high altar.
     AltarHere,
     /// By the travel cursor or a look from afar.
     AltarDescribed,
@@ -112,6 +118,8 @@ enum class FactKind {
     SokobanSolved,
 
     // Amulets
+    /// The words next to an amulet's name, which also show where a label ends. See amuletmentions.cpp for the values.
+    NearAmulet,
     /// What putting one on does.
     AmuletEffect,
     StaysOn,
@@ -148,6 +156,8 @@ enum class FactKind {
     /// The summary's first line, with the hero's name. FIQHack's has the cause too.
     Farewell,
     MovesPlayed,
+    /// The cause of death, as the value. It is read off the picture, and has no row.
+    Tombstone,
     /// The overview's line on the cause of death.
     Grave,
 };

@@ -19,6 +19,8 @@ struct FactTable {
     QList<FactRow> rows{};
     WordingSet said;
     WordingSet shown;
+    WordingSet beforeName;
+    WordingSet afterName;
 };
 
 const FactTable& factTable()
@@ -27,17 +29,23 @@ const FactTable& factTable()
         const WordingSet::Placeholders placeholders{{"n", R"(\d{1,9})"},      {"turn", R"(\d{1,9})"},
                                                     {"letter", "[a-zA-Z$#]"}, {"god", piety::anyGodPattern()},
                                                     {"item", ".+"},           {"text", ".+"}};
-        FactTable result{.said = WordingSet(placeholders), .shown = WordingSet(placeholders)};
+        FactTable result{.said = WordingSet(placeholders),
+                         .shown = WordingSet(placeholders),
+                         .beforeName = WordingSet(placeholders),
+                         .afterName = WordingSet(placeholders)};
         for (const DataRow& row : readDataTable("facts.tsv")) {
             bool known = false;
             const int kind = QMetaEnum::fromType<FactKind>().keyToValue(qPrintable(row.text("kind")), &known);
             if (!known) {
                 qFatal("facts.tsv has the unknown kind %s", qPrintable(row.text("kind")));
             }
-            if (row.text("in") != u"window") {
-                result.said.add(row.text("text"), result.rows.size());
-            }
-            if (!row.text("in").isEmpty()) {
+            const QString in = row.text("in");
+            WordingSet& wordings = in == u"before"   ? result.beforeName
+                                   : in == u"after"  ? result.afterName
+                                   : in == u"window" ? result.shown
+                                                     : result.said;
+            wordings.add(row.text("text"), result.rows.size());
+            if (in == u"both") {
                 result.shown.add(row.text("text"), result.rows.size());
             }
             const GameVersions versions = row.versions("games");
@@ -57,15 +65,43 @@ qsizetype sentencesUpTo(const QString& text, qsizetype end)
 void appendFacts(Facts& facts, const WordingSet& wordings, const QString& text, qsizetype index, GameVersions versions)
 {
     const qsizetype before = facts.size();
-    for (const auto& [id, captures] : wordings.matches(text)) {
-        const FactRow& row = factTable().rows[id];
+    const QList<FactRow>& rows = factTable().rows;
+    const auto isOfTheseGames = [&](qsizetype id) { return !(rows[id].versions & versions).isEmpty(); };
+    for (const auto& [id, captures] : wordings.matches(text, isOfTheseGames)) {
+        const FactRow& row = rows[id];
         const qsizetype end = captures.capturedEnd();
         const auto isSameKind = [&row](const Fact& fact) { return fact.kind == row.kind; };
-        if ((end == text.size() || text[end] == u'\n') && !(row.versions & versions).isEmpty()
+        if ((end == text.size() || text[end] == u'\n')
             && std::none_of(facts.cbegin() + before, facts.cend(), isSameKind)) {
             facts << Fact{row.kind, index, sentencesUpTo(text, end), row.value, {}, captures};
         }
     }
+}
+
+/// The words between the gold and the year. Source: rip.c.
+QString causeOnTombstone(const QList<ScreenLine>& lines)
+{
+    auto line = std::ranges::find(lines, QStringView(u"/ PEACE \\"), &ScreenLine::text);
+    QStringList carved;
+    for (; line != lines.end(); ++line) {
+        if (const QString text = line->text.section(u'|', 1, 1).trimmed(); line->text.startsWith(u'|')) {
+            const bool isFigure = text.isEmpty() || text.endsWith(u" Au") || text.toInt() != 0;
+            carved += isFigure ? QStringList() : QStringList(text);
+        }
+    }
+    return carved.mid(1).join(u' '); // the first is the name
+}
+
+Facts factsInLines(const QList<ScreenLine>& lines, GameVersions versions)
+{
+    Facts facts;
+    for (const ScreenLine& line : lines) {
+        appendFacts(facts, factTable().shown, line.text, line.number, versions);
+    }
+    if (const QString cause = causeOnTombstone(lines); !cause.isEmpty()) {
+        facts << Fact{.kind = FactKind::Tombstone, .value = cause};
+    }
+    return facts;
 }
 
 } // namespace
@@ -86,17 +122,16 @@ Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersi
             messageEnd = index + facts.last().length;
         }
     }
+    for (Fact& fact : facts) {
+        fact.turns = sentences[fact.index].turns;
+    }
     return facts;
 }
 
 Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledgerVersions)
 {
-    Facts facts;
-    for (const auto* lines : {&frame.attributes, &frame.pieces}) {
-        for (const ScreenLine& line : *lines) {
-            appendFacts(facts, factTable().shown, line.text, line.number, versions);
-        }
-    }
+    Facts facts = factsInLines(frame.attributes, versions) + factsInLines(frame.pieces, versions);
+
     // An attribute may wrap, and in debug mode ends in its figure.
     static const QRegularExpression figure(R"( \(-?\d++\))");
     for (qsizetype index = 0; index < frame.attributes.size(); ++index) {
@@ -109,13 +144,32 @@ Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledge
     return facts;
 }
 
-Facts factsOutside(const Frame& frame)
+Facts factsOutside(const Frame& frame, GameVersions versions)
+{
+    return factsInLines(frame.outside, versions);
+}
+
+Facts factsOfQuestion(QStringView text)
+{
+    const auto question = questionIn(text);
+    return question ? factsIn({{question->echo()}}, GameVersions::all(), {}) : Facts();
+}
+
+std::optional<Fact> factBeforeName(const QString& words)
 {
     Facts facts;
-    for (const ScreenLine& line : frame.outside) {
-        appendFacts(facts, factTable().shown, line.text, line.number, GameVersions::all());
+    appendFacts(facts, factTable().beforeName, u' ' + words.trimmed(), 0, GameVersions::all());
+    return facts.isEmpty() ? std::nullopt : std::optional(facts.first());
+}
+
+std::optional<Fact> factAfterName(const QString& words)
+{
+    const QList<WordingSet::Match> found = factTable().afterName.matches(words.trimmed());
+    if (found.isEmpty()) {
+        return std::nullopt;
     }
-    return facts;
+    const FactRow& row = factTable().rows[found.first().id];
+    return Fact{.kind = row.kind, .value = row.value, .captures = found.first().captures};
 }
 
 std::span<const Fact> factsAt(const Facts& facts, qsizetype sentence)
@@ -124,7 +178,7 @@ std::span<const Fact> factsAt(const Facts& facts, qsizetype sentence)
     return {facts.constData() + (found.begin() - facts.begin()), found.size()};
 }
 
-const Fact* findFact(const Facts& facts, FactKind kind)
+const Fact* findFact(std::span<const Fact> facts, FactKind kind)
 {
     const auto found = std::ranges::find(facts, kind, &Fact::kind);
     return found == facts.end() ? nullptr : &*found;

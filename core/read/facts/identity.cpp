@@ -55,8 +55,7 @@ void readWelcome(Identity& identity, const Fact& welcome)
     identity.alignment.reset();
 }
 
-/// Returns whether the fact says who the hero is.
-bool readDescription(Identity& identity, const Fact& fact, bool isDumplog)
+void readDescription(Identity& identity, const Fact& fact, bool isDumplog)
 {
     if (fact.kind == FactKind::HeroDescribed) {
         describe(identity,
@@ -66,24 +65,14 @@ bool readDescription(Identity& identity, const Fact& fact, bool isDumplog)
     } else if (fact.kind == FactKind::DumplogTitle && isDumplog && identity.name.isEmpty()) {
         identity.name = fact.text(u"name");
         describe(identity, fact.value + u' ' + fact.text(u"hero"));
-    } else {
-        return false;
     }
-    return true;
-}
-
-const Fact* factAt(const Facts& said, qsizetype index, FactKind kind)
-{
-    const auto here = std::ranges::equal_range(said, index, {}, &Fact::index);
-    const auto found = std::ranges::find(here, kind, &Fact::kind);
-    return found == here.end() ? nullptr : &*found;
 }
 
 } // namespace
 
 std::optional<Welcome> welcomeAt(const Facts& said, qsizetype index, const Frame& screen)
 {
-    const Fact* fact = factAt(said, index, FactKind::Welcome);
+    const Fact* fact = findFact(factsAt(said, index), FactKind::Welcome);
     if (!fact) {
         return std::nullopt;
     }
@@ -100,7 +89,7 @@ Welcome dateLinesAt(const Facts& said, qsizetype index, const Frame& screen)
     Welcome lines{index, index};
     int luck = 0;
     bool friday = false;
-    while (const Fact* fact = factAt(said, lines.end, FactKind::Message)) {
+    while (const Fact* fact = findFact(factsAt(said, lines.end), FactKind::Message)) {
         const auto incident = incidentOf(fact->message);
         if (incident != Incident::FullMoon && incident != Incident::MoonWanes && incident != Incident::Friday) {
             break;
@@ -123,17 +112,14 @@ Identity identityIn(const Frame& screen, const Facts& said, const Facts& shown)
     for (const Fact& fact : said) {
         if (fact.kind == FactKind::Welcome) {
             readWelcome(identity, fact);
-        }
-        // A paste cannot tell the lines of a window with no frame from messages.
-        if (fact.kind == FactKind::Welcome || (!screen.allNew && readDescription(identity, fact, false))) {
-            identity.usedLines << screen.sentences[fact.index].firstLine;
+        } else if (!screen.allNew) { // a paste cannot tell the lines of a window with no frame from messages
+            readDescription(identity, fact, false);
         }
     }
     for (const Fact& fact : shown) {
-        if (readDescription(identity, fact, screen.dumplog)) {
-            identity.usedLines << fact.index;
-        }
+        readDescription(identity, fact, screen.dumplog);
     }
+
     const StatusLine& status = screen.status;
     identity.name = identity.name.isEmpty() ? status.name : identity.name;
     identity.alignment = status.alignment ? status.alignment : identity.alignment;

@@ -16,7 +16,6 @@ struct Identity {
     std::optional<Alignment> alignment{};
     /// What a converted hero started out as.
     std::optional<Alignment> convertedFrom{};
-    QList<qsizetype> usedLines{};
 };
 
 struct Welcome {

@@ -2,37 +2,90 @@
 
 #include "core/common/limits.h"
 
-#include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
 namespace yendor::read {
 namespace {
 
-/// Takes the game's notes off the end. A side panel may have cut the last one short. Other brackets are the player's.
+bool startsWithAny(QStringView text, std::initializer_list<QStringView> starts)
+{
+    return std::ranges::any_of(starts, [text](QStringView start) { return text.startsWith(start); });
+}
+
+/// Takes in what stands in brackets after a name, which a side panel may have cut short. Returns false if it is none
+/// of the game's notes, and so is the player's.
+bool readNote(QStringView note, Item& item)
+{
+    if (note == u"b" || note == u"be" || startsWithAny(note, {u"bei", u"on left", u"on right", u"embedded"})) {
+        item.worn = true;
+        return true;
+    }
+    if (startsWithAny(note, {u"weapon in", u"tethered weapon in", u"wielded"})) {
+        item.wielded = true;
+        return true;
+    }
+    bool isNumber = false;
+    const int charges = note.sliced(note.indexOf(u':') + 1).toInt(&isNumber);
+    const bool startsWithDigit = !note.isEmpty() && note.front().isDigit();
+    if (startsWithDigit && isNumber && note.contains(u':')) {
+        item.charges = charges;
+    }
+    return startsWithDigit
+           || startsWithAny(note, {u"unpaid", u"for sale", u"no charge", u"contents", u"alternate", u"in quiver",
+                                   u"at the ready", u"lit", u"attached", u"laid by", u"chained"});
+}
+
 QStringView withoutNotes(QStringView text, Item& item)
 {
-    static const QRegularExpression note(
-        R"( (?:\((?:(?<worn>b(?:e(?:i[^()]*)?)?|on (?:left|right)[^()]*|embedded[^()]*))"
-        R"(|(?<wielded>(?:tethered )?weapon in[^()]*|wielded[^()]*)|-?\d+:(?<charges>-?\d+)|\d[^()]*)"
-        R"(|(?:unpaid|for sale|no charge|contents|alternate|in quiver|at the ready|lit|attached|laid by|chained)[^()]*))"
-        R"((?:\)|$)|\{[^{}]*\}?)$)");
-    for (auto match = note.match(text); match.hasMatch(); match = note.match(text)) {
-        item.worn = item.worn || match.hasCaptured(u"worn");
-        item.wielded = item.wielded || match.hasCaptured(u"wielded");
-        item.charges = match.hasCaptured(u"charges") ? match.capturedView(u"charges").toInt() : item.charges;
-        text.truncate(match.capturedStart());
+    for (qsizetype open = 0;
+         (open = std::max(text.lastIndexOf(u'('), text.lastIndexOf(u'{'))) > 0 && text[open - 1] == u' ';
+         text.truncate(open - 1)) {
+        const QStringView rest = text.sliced(open + 1);
+        const QStringView note = rest.left(rest.indexOf(text[open] == u'(' ? u')' : u'}'));
+        if (note.size() + 1 < rest.size() || (text[open] == u'(' && !readNote(note, item))) {
+            break;
+        }
     }
     return text;
 }
 
+/// Takes in a word that stands before a name. Returns false if it is the first of the name itself.
+bool readQualifier(QStringView word, Item& item)
+{
+    static const QSet<QStringView> others{
+        u"a",        u"A",        u"an",      u"An",        u"the",          u"The",       u"your",
+        u"Your",     u"one",      u"One",     u"empty",     u"partly",       u"eaten",     u"used",
+        u"greased",  u"poisoned", u"diluted", u"very",      u"thoroughly",   u"rusty",     u"corroded",
+        u"burnt",    u"rotted",   u"cracked", u"rustproof", u"corrodeproof", u"fireproof", u"rotproof",
+        u"tempered", u"fixed",    u"magical"};
+    if (word == u"blessed" || word == u"uncursed" || word == u"cursed") {
+        item.buc = fromKey<Buc>(word).value();
+        return true;
+    }
+    item.partlyEaten = item.partlyEaten || word == u"eaten";
+    if (word.isEmpty() || !word.back().isDigit()) {
+        return others.contains(word);
+    }
+    item.count = word.front().isDigit() ? static_cast<int>(std::clamp<qint64>(word.toLongLong(), 1, limits::amount))
+                                        : item.count; // else it is an enchantment
+    return true;
+}
+
+/// The plural is that of the word before any "of", "labeled" or "called".
 QString singularOf(QString name)
 {
-    static const QRegularExpression plural(R"(^(.*?)(?:(lea|kni)ves|s)(?= (?:of|labell?ed|called) |$))");
-    const auto match = plural.match(name);
-    const QStringView stem = match.capturedView(2);
-    const QString ending = stem == u"lea" ? "leaf" : stem == u"kni" ? "knife" : "";
-    return match.hasMatch() ? name.replace(0, match.capturedEnd(), match.captured(1) + ending) : name;
+    qsizetype end = name.size();
+    for (const QStringView link : std::array<QStringView, 4>{u" of ", u" labeled ", u" labelled ", u" called "}) {
+        const qsizetype at = QStringView(name).first(end).indexOf(link);
+        end = at > 0 && name.at(at - 1) == u's' ? at : end;
+    }
+    const QStringView plural = QStringView(name).first(end);
+    return plural.endsWith(u"leaves")   ? name.replace(end - 3, 3, "f")
+           : plural.endsWith(u"knives") ? name.replace(end - 3, 3, "fe")
+           : plural.endsWith(u's')      ? name.remove(end - 1, 1)
+                                        : name;
 }
 
 } // namespace
@@ -45,17 +98,12 @@ bool Item::fits(const Item& other) const
 
 Item readItem(QStringView text)
 {
-    static const QRegularExpression lead(
-        R"(^(?:(?<count>\d{1,10}) |(?:[Aa]n?|[Tt]he|[Yy]our|[Oo]ne) )?(?:empty )?(?:(?<buc>blessed|uncursed|cursed) )?)"
-        R"((?:(?:(?<eaten>partly eaten)|[+-]\d+|greased|poisoned|diluted|partly used|very|thoroughly|rusty|corroded|burnt)"
-        R"(|rotted|cracked|(?:rust|corrode|fire|rot)proof|tempered|fixed|magical) )*)");
     constexpr QStringView naming = u" named ";
-    const auto match = lead.match(text);
-    Item item{.count =
-                  static_cast<int>(std::clamp<qint64>(match.capturedView(u"count").toLongLong(), 1, limits::amount)),
-              .buc = fromKey<Buc>(match.captured(u"buc")).value_or(Buc::Unknown),
-              .partlyEaten = match.hasCaptured(u"eaten")};
-    text = withoutNotes(text.sliced(match.capturedEnd()), item);
+    Item item;
+    for (qsizetype space = 0; (space = text.indexOf(u' ')) >= 0 && readQualifier(text.first(space), item);) {
+        text = text.sliced(space + 1);
+    }
+    text = withoutNotes(text, item);
     if (const qsizetype at = text.indexOf(naming); at >= 0) {
         item.named = text.sliced(at + naming.size()).toString();
         text.truncate(at);

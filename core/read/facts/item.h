@@ -19,6 +19,7 @@ struct Item {
     bool wielded = false;
     bool partlyEaten = false;
 
+    [[nodiscard]] bool isCorpse() const { return name.endsWith(u" corpse"); }
     /// Whether both names can be of the same stack, given that one may leave out the status.
     [[nodiscard]] bool fits(const Item& other) const;
 

@@ -68,24 +68,26 @@ void readMark(const QString& text, ListMarks& marks, PackList& list)
 
 } // namespace
 
-PackList packListOn(const Frame& frame, const QList<Sentence>& sentences)
+PackList packListOn(const Frame& frame)
 {
     PackList list;
+    QStringList others;
     for (const ScreenLine& piece : frame.pieces) {
         if (const auto entry = entryOn(piece)) {
             list.entries << *entry;
+        } else {
+            others << piece.text;
         }
     }
     if (list.entries.isEmpty()) {
         return list;
     }
     ListMarks marks;
-    for (const ScreenLine& piece : frame.pieces) {
-        if (!entryOn(piece)) {
-            readMark(piece.text, marks, list);
-        }
+    for (const QString& text : std::as_const(others)) {
+        readMark(text, marks, list);
     }
-    for (const Sentence& sentence : frame.allNew ? QList<Sentence>() : sentences) {
+    // A paste may have a menu's title and its page number among its sentences.
+    for (const Sentence& sentence : frame.allNew ? QList<Sentence>() : frame.sentences) {
         if (!sentence.isPrompt()) {
             readMark(sentence.text, marks, list);
         }

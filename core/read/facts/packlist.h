@@ -27,7 +27,6 @@ struct PackList {
     bool hasOtherMenu = false;
 };
 
-/// A paste may have a menu's title and its page number among its `sentences`.
-[[nodiscard]] PackList packListOn(const Frame& frame, const QList<Sentence>& sentences);
+[[nodiscard]] PackList packListOn(const Frame& frame);
 
 } // namespace yendor::read

@@ -60,8 +60,7 @@ GameVersions fittingWelcome(const Fact& welcome, const Frame& screen)
                                                  : netHackVersions;
 }
 
-/// Returns whether the fact is about the version and nothing else.
-bool weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
+void weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
 {
     if (fact.kind == FactKind::Message) {
         narrow(proof.fitting, fittingMessage(fact.message));
@@ -73,29 +72,26 @@ bool weigh(VersionProof& proof, const Fact& fact, const Frame& screen)
             listed = listed | (key == u"nethack" ? netHackVersions : GameVersions{fromKey<GameVersion>(key).value()});
         }
         narrow(fact.kind == FactKind::VersionProved ? proof.fitting : proof.likely, listed);
-        return true;
     }
-    return false;
 }
 
 } // namespace
 
-VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown)
+VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown,
+                            const QList<amulet::Mention>& mentions)
 {
     VersionProof proof{fittingStatus(screen.status)};
     if (std::ranges::any_of(screen.sentences,
                             [](const Sentence& each) { return each.isGamesEcho && each.text.contains(u": "); })) {
         narrow(proof.fitting, {FiqHack});
     }
-    for (const Fact& fact : said) {
-        if (weigh(proof, fact, screen)) {
-            proof.usedLines << screen.sentences[fact.index].firstLine;
+    for (const Facts& facts : {said, shown, factsOutside(screen)}) {
+        for (const Fact& fact : facts) {
+            weigh(proof, fact, screen);
         }
     }
-    for (const Fact& fact : screen.outside.isEmpty() ? shown : shown + factsOutside(screen)) {
-        if (weigh(proof, fact, screen)) {
-            proof.usedLines << fact.index;
-        }
+    if (!mentions.isEmpty()) {
+        narrow(proof.fitting, amulet::versionsFitting(mentions));
     }
     return proof;
 }

@@ -2,6 +2,7 @@
 
 #include "core/common/enumset.h"
 #include "core/common/gameversion.h"
+#include "core/read/facts/amuletmentions.h"
 #include "core/read/facts/facts.h"
 
 namespace yendor::read {
@@ -11,10 +12,10 @@ struct VersionProof {
     GameVersions fitting = GameVersions::all();
     /// What a banner suggests, which any proof outranks.
     GameVersions likely = GameVersions::all();
-    QList<qsizetype> usedLines{};
 };
 
-/// What a screen's status line, messages and banner prove. Its amulets are not looked at.
-[[nodiscard]] VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown);
+/// What a screen's status line, messages, banner and amulets prove.
+[[nodiscard]] VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts& shown,
+                                          const QList<amulet::Mention>& mentions);
 
 } // namespace yendor::read

@@ -29,4 +29,10 @@ struct Question {
 /// The question that a text is: as it is asked, with any answer after it, or as an echo.
 [[nodiscard]] std::optional<Question> questionIn(QStringView text);
 
+/// Its letters; none if the text is no question.
+[[nodiscard]] inline QString lettersOffered(QStringView text)
+{
+    return questionIn(text).value_or(Question()).letters();
+}
+
 } // namespace yendor::read

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/common/range.h"
+#include "core/common/savedfield.h"
 #include "core/read/frame/question.h"
 
-#include "core/common/savedfield.h"
 #include <QList>
 #include <QString>
 
@@ -54,6 +54,7 @@ struct Sentence {
     std::optional<Checksum> checksum{};
 
     [[nodiscard]] bool isPrompt() const { return text.startsWith(u'<'); }
+    [[nodiscard]] bool isSpeech() const { return text.startsWith(u'"'); }
     /// The 3 of "[3 turns]"; otherwise 0.
     [[nodiscard]] int turnsTaken() const;
     /// Whether it ends in what the player wrote: a name, a label or an engraving.

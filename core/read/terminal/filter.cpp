@@ -10,8 +10,7 @@ namespace yendor::read {
 namespace {
 
 constexpr char escape = '\x1b';
-constexpr std::size_t longestSequence = 128;
-constexpr std::size_t longestTitle = 4096;
+constexpr std::size_t longestSequence = 4096;
 constexpr qsizetype mostParameters = 15;
 constexpr int largestParameter = 999;
 
@@ -29,14 +28,27 @@ const std::string& fromCp437(uchar byte)
     return inUtf8.at(byte - 0x80U);
 }
 
-std::size_t utf8Length(uchar lead)
+/// Where the run of bytes within a range ends.
+std::size_t endOfRun(std::string_view bytes, std::size_t from, char first, char last)
 {
-    return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    while (from < bytes.size() && bytes[from] >= first && bytes[from] <= last) {
+        ++from;
+    }
+    return from;
 }
 
-bool movesCursorOrShifts(uchar control)
+/// The Linux console's palette codes start as a title does, but have no terminator.
+std::size_t titleLength(std::string_view bytes)
 {
-    return control >= '\b' && control <= 0x0f;
+    constexpr std::size_t paletteLength = 10;
+    if (bytes.starts_with("\x1b]R")) {
+        return 3;
+    }
+    if (bytes.starts_with("\x1b]P")) {
+        return bytes.size() < paletteLength ? 0 : paletteLength;
+    }
+    const std::size_t end = bytes.find_first_of("\a\x18\x1a\x1b", 2);
+    return end == std::string_view::npos ? 0 : end;
 }
 
 /// Leaves out the private modes that leave the text alone.
@@ -72,151 +84,96 @@ bool areModest(std::string_view parameters)
 
 void Filter::feed(QByteArrayView bytes, std::string& out)
 {
-    for (std::string_view left(bytes.data(), static_cast<std::size_t>(bytes.size())); !left.empty();) {
-        const std::size_t whole = m_state == State::Text && m_partial.empty() ? takeWhole(left, out) : 0;
-        if (whole == 0 && left.front() != 0) {
-            take(static_cast<uchar>(left.front()), out);
+    std::string_view left = m_waiting.append(bytes.data(), static_cast<std::size_t>(bytes.size()));
+    while (!left.empty()) {
+        const std::size_t length = take(left.substr(0, longestSequence), out);
+        if (length == 0 && left.size() < longestSequence) {
+            break;
         }
-        left.remove_prefix(std::max<std::size_t>(whole, 1));
+        left.remove_prefix(length == 0 ? longestSequence : length);
     }
+    m_waiting.erase(0, m_waiting.size() - left.size());
 }
 
-std::size_t Filter::takeWhole(std::string_view bytes, std::string& out)
+std::size_t Filter::take(std::string_view bytes, std::string& out)
 {
-    const auto runOf = [bytes](std::size_t from, char first, char last) {
-        while (from < bytes.size() && bytes[from] >= first && bytes[from] <= last) {
-            ++from;
-        }
-        return from;
-    };
-    if (const std::size_t text = runOf(0, ' ', '~'); text > 0) {
-        out.append(bytes, 0, text);
+    if (bytes.front() == escape) {
+        return bytes.starts_with("\x1b[") ? takeSequence(bytes, out) : takeEscape(bytes, out);
+    }
+    if (const std::size_t text = endOfRun(bytes, 0, ' ', '~'); text > 0) {
+        out.append(bytes.data(), text);
         m_lastCharacter.clear();
         m_lastCharacter += bytes[text - 1];
         return text;
     }
-    if (const auto lead = static_cast<uchar>(bytes.front()); lead >= 0xc2) {
-        const std::size_t length = utf8Length(lead);
-        return !m_cp437 && length <= bytes.size() && passCharacter(bytes.substr(0, length), out) ? length : 0;
+    if (static_cast<uchar>(bytes.front()) >= 0x80) {
+        return takeCharacter(bytes, out);
     }
-    const std::size_t command = bytes.starts_with("\x1b[") ? runOf(2, ' ', '?') : bytes.size();
-    if (command >= std::min(bytes.size(), longestSequence) || bytes[command] < '@' || bytes[command] > '~') {
-        return 0;
+    if (bytes.front() >= '\b' && bytes.front() <= '\x0f') { // these move the cursor, or shift the character set
+        out += bytes.front();
     }
-    passSequence(bytes.substr(2, command - 2), bytes[command], out);
-    return command + 1;
+    return 1;
 }
 
-void Filter::take(uchar byte, std::string& out)
+std::size_t Filter::takeCharacter(std::string_view bytes, std::string& out)
 {
-    if (m_state == State::Text && byte < 0x80 && !m_partial.empty()) {
-        switchToCp437(out);
-    }
-    if (byte == escape || byte == 0x18 || byte == 0x1a) { // CAN and SUB call a sequence off
-        m_state = byte == escape ? State::Escape : State::Text;
-        m_partial.clear();
-    } else if (m_state >= State::TitleStart) {
-        takeTitle(byte);
-    } else if (byte < ' ' || byte == 0x7f) {
-        if (movesCursorOrShifts(byte)) {
-            out += static_cast<char>(byte);
-        }
-    } else if (m_state == State::Escape) {
-        takeEscape(byte, out);
-    } else if (m_state == State::Sequence && byte < '@') {
-        m_partial.append(m_partial.size() < longestSequence ? 1 : 0, static_cast<char>(byte));
-    } else if (m_state == State::Sequence) {
-        passSequence(m_partial, static_cast<char>(byte), out);
-        m_state = State::Text;
-        m_partial.clear();
-    } else if (byte < 0x80) {
-        print(std::string(1, static_cast<char>(byte)), out);
-    } else {
-        takeHighByte(byte, out);
-    }
-}
-
-void Filter::takeHighByte(uchar byte, std::string& out)
-{
-    if (m_cp437) {
-        print(fromCp437(byte), out);
-        return;
-    }
-    m_partial += static_cast<char>(byte);
-    const auto lead = static_cast<uchar>(m_partial.front());
-    const bool fits = m_partial.size() == 1 ? lead >= 0xc2 && lead <= 0xf4 : byte < 0xc0;
-    if (!fits) {
-        switchToCp437(out);
-    } else if (m_partial.size() == utf8Length(lead)) {
-        if (!passCharacter(m_partial, out)) {
-            switchToCp437(out);
-        }
-        m_partial.clear();
-    }
-}
-
-bool Filter::passCharacter(std::string_view bytes, std::string& out)
-{
-    if (!QByteArrayView(bytes).isValidUtf8()) {
-        return false;
-    }
-    char32_t character = static_cast<uchar>(bytes.front()) & (0x7fU >> bytes.size());
-    for (const char next : bytes.substr(1)) {
+    const auto lead = static_cast<uchar>(bytes.front());
+    const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    const std::string_view utf8 = bytes.substr(0, length);
+    char32_t character = lead & (0x7fU >> length);
+    for (const char next : utf8.substr(1)) {
+        m_cp437 = m_cp437 || (static_cast<uchar>(next) & 0xc0U) != 0x80;
         character = character << 6U | (static_cast<uchar>(next) & 0x3fU);
     }
-    if (!QChar::isMark(character) && QChar::isPrint(character)) {
-        print(bytes, out);
+    m_cp437 = m_cp437 || lead < 0xc2 || lead > 0xf4 || (utf8.size() == length && !QByteArrayView(utf8).isValidUtf8());
+    if (!m_cp437 && utf8.size() < length) {
+        return 0;
     }
-    return true;
+    if (m_cp437 || (!QChar::isMark(character) && QChar::isPrint(character))) {
+        m_lastCharacter = m_cp437 ? fromCp437(lead) : utf8;
+        m_lastCharacter += '\0'; // it ends libvterm's run of UTF-8, which would otherwise take in DEC line letters
+        out += m_lastCharacter;
+    }
+    return m_cp437 ? 1 : length;
 }
 
-void Filter::takeEscape(uchar byte, std::string& out)
+std::size_t Filter::takeEscape(std::string_view bytes, std::string& out)
 {
-    const auto last = static_cast<char>(byte);
-    if (byte < '0') {
-        m_partial = last;
-        return;
+    const std::size_t end = endOfRun(bytes, 1, ' ', '/');
+    if (end == bytes.size()) {
+        return 0;
     }
-    m_state = State::Text;
-    if (m_partial == "%") {
+    const char last = bytes[end];
+    const std::string_view middle = bytes.substr(1, end - 1);
+    if (last < '0' || last > '~') {
+        return end; // it has been called off
+    }
+    if (middle.empty() && std::string_view("]PX^_k").find(last) != std::string_view::npos) {
+        return titleLength(bytes);
+    }
+    if (middle == "%") {
         m_cp437 = last == '@';
-    } else if (m_partial == "(" || m_partial == ")") {
-        out += escape + m_partial + (last == '0' ? '0' : 'B');
-    } else if (!m_partial.empty()) {
-        // No other sequence of this form matters to the text.
-    } else if (last == '[') {
-        m_state = State::Sequence;
-    } else if (last == ']') {
-        m_state = State::TitleStart;
-    } else if (QByteArrayView("PX^_k").contains(last)) {
-        m_state = State::Title;
-    } else if (QByteArrayView("78DEMc").contains(last)) {
+    } else if (middle == "(" || middle == ")") {
+        out += {escape, middle.front(), last == '0' ? '0' : 'B'};
+    } else if (middle.empty() && std::string_view("78DEMc").find(last) != std::string_view::npos) {
         out += {escape, last};
     }
-    m_partial.clear();
+    return end + 1;
 }
 
-/// The Linux console's palette codes start as a title does, but have no terminator.
-void Filter::takeTitle(uchar byte)
+std::size_t Filter::takeSequence(std::string_view bytes, std::string& out) const
 {
-    constexpr std::size_t paletteSize = 8;
-    m_partial += static_cast<char>(byte);
-    if (m_state == State::TitleStart) {
-        m_state = byte == 'R' ? State::Text : byte == 'P' ? State::Palette : State::Title;
+    const std::size_t end = endOfRun(bytes, 2, ' ', '?');
+    if (end == bytes.size()) {
+        return 0;
     }
-    if (m_state == State::Text || byte == '\a'
-        || m_partial.size() == (m_state == State::Palette ? paletteSize : longestTitle)) {
-        m_state = State::Text;
-        m_partial.clear();
-    }
-}
-
-void Filter::passSequence(std::string_view parameters, char command, std::string& out)
-{
-    if (parameters.starts_with('?') && (command == 'h' || command == 'l')) {
+    const char command = bytes[end];
+    const std::string_view parameters = bytes.substr(2, end - 2);
+    const bool setsMode = command == 'h' || command == 'l';
+    if (setsMode && parameters.starts_with('?')) {
         addPrivateModes(parameters.substr(1), command, out);
     } else if (!areModest(parameters)) {
-        return;
+        // It is dropped.
     } else if (command == 'b') {
         for (int left = std::max(1, QByteArrayView(parameters).toInt()); left > 0; --left) {
             out += m_lastCharacter;
@@ -224,27 +181,10 @@ void Filter::passSequence(std::string_view parameters, char command, std::string
     } else if ((command == 's' || command == 'u') && parameters.empty()) {
         out += {escape, command == 's' ? '7' : '8'};
     } else if (std::string_view("mH@ABCDEFGIJKLMPSTXZ`adefr").find(command) != std::string_view::npos
-               || ((command == 'h' || command == 'l') && parameters == "4")) {
-        ((out += escape) += '[').append(parameters) += command;
+               || (setsMode && parameters == "4")) {
+        out.append(bytes.data(), end + 1);
     }
-}
-
-/// For good, because a wall and a corner can also be good UTF-8.
-void Filter::switchToCp437(std::string& out)
-{
-    m_cp437 = true;
-    for (const char byte : std::exchange(m_partial, {})) {
-        print(fromCp437(static_cast<uchar>(byte)), out);
-    }
-}
-
-void Filter::print(std::string_view character, std::string& out)
-{
-    m_lastCharacter = character;
-    if (character.size() > 1) {
-        m_lastCharacter += '\0'; // it ends libvterm's run of UTF-8, which would otherwise take in DEC line letters
-    }
-    out += m_lastCharacter;
+    return command < '@' || command > '~' ? end : end + 1;
 }
 
 } // namespace yendor::read

@@ -11,30 +11,20 @@ namespace yendor::read {
 class Filter
 {
 public:
-    /// Adds to `out`, which is no QByteArray because that is slow to take a byte at a time.
+    /// Adds to `out`, which is no QByteArray because that is slow to take a few bytes at a time.
     void feed(QByteArrayView bytes, std::string& out);
 
 private:
-    enum class State { Text, Escape, Sequence, TitleStart, Title, Palette };
+    /// Each takes what the bytes start with, and returns its length; 0 if its end is still to come.
+    std::size_t take(std::string_view bytes, std::string& out);
+    std::size_t takeCharacter(std::string_view bytes, std::string& out);
+    std::size_t takeEscape(std::string_view bytes, std::string& out);
+    std::size_t takeSequence(std::string_view bytes, std::string& out) const;
 
-    /// Takes a run of plain text, a character or a sequence, if the bytes start with the whole of one. Returns its
-    /// length.
-    std::size_t takeWhole(std::string_view bytes, std::string& out);
-    void take(uchar byte, std::string& out);
-    void takeHighByte(uchar byte, std::string& out);
-    /// Returns false if the bytes are no character of UTF-8.
-    bool passCharacter(std::string_view bytes, std::string& out);
-    void takeEscape(uchar byte, std::string& out);
-    void takeTitle(uchar byte);
-    void passSequence(std::string_view parameters, char command, std::string& out);
-    void switchToCp437(std::string& out);
-    void print(std::string_view character, std::string& out);
-
-    State m_state = State::Text;
-    /// The sequence, title or UTF-8 character so far.
-    std::string m_partial;
+    std::string m_waiting;
     /// In UTF-8, for a sequence that repeats it.
     std::string m_lastCharacter;
+    /// For good once the bytes are no UTF-8, because a wall and a corner together can pass for that.
     bool m_cp437 = false;
 };
 

@@ -125,8 +125,8 @@ private slots:
 
     void knowsWhichVersionsFit()
     {
-        QCOMPARE(versionsFitting(readMentions({"e - an amulet of guarding"})), QList{GameVersion::NetHack500});
-        QVERIFY(!versionsFitting(readMentions({"e - a concave amulet"})).contains(GameVersion::NetHack322));
+        QCOMPARE(versionsFitting(readMentions({"e - an amulet of guarding"})).only(), GameVersion::NetHack500);
+        QVERIFY(!versionsFitting(readMentions({"e - a concave amulet"})).has(GameVersion::NetHack322));
     }
 };
 

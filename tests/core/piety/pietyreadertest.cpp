@@ -137,7 +137,7 @@ private slots:
     void otherTextHoldsNothing()
     {
         const read::PietyReading reading = readingOf("You hit the newt!\nThe priest is pleased with you.\n");
-        QVERIFY(reading.rows.isEmpty() && reading.items.isEmpty() && reading.usedLines.isEmpty());
+        QVERIFY(reading.rows.isEmpty() && reading.items.isEmpty());
     }
 };
 

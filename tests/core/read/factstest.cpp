@@ -76,7 +76,7 @@ private slots:
         for (const DataRow& row : readDataTable("facts.tsv")) {
             const QString text = row.text("text");
             QVERIFY2(!text.isEmpty() && text.count(u'{') == text.count(u'}'), qPrintable(row.text("kind") + text));
-            QVERIFY2((QStringList{"", "window", "both"}.contains(row.text("in"))), qPrintable(text));
+            QVERIFY2((QStringList{"", "window", "both", "before", "after"}.contains(row.text("in"))), qPrintable(text));
         }
     }
 };

@@ -1,6 +1,6 @@
 yendor_sources(yendor_game
-    amuletwatch.cpp amuletwatch.h
-    amuletwriter.cpp amuletwriter.h
+    amuletwatch.cpp
+    amuletwriter.cpp
     boardeditor.cpp boardeditor.h
     boardupdate.cpp boardupdate.h
     stranglingwatch.cpp stranglingwatch.h

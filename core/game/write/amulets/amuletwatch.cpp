@@ -1,6 +1,5 @@
-#include "core/game/write/amulets/amuletwatch.h"
+#include "core/game/write/writers.h"
 
-#include "core/game/write/lookback.h"
 #include "core/game/write/amulets/stranglingwatch.h"
 #include "core/read/facts/factkind.h"
 
@@ -13,24 +12,21 @@ using amulet::Sign;
 class AmuletWatch
 {
 public:
-    AmuletWatch(Game& game, Findings& findings, const View& view)
-        : m_game(game),
-          m_board(game.amulets),
-          m_state(game.amulets.reader),
-          m_editor(game.amulets, findings),
-          m_findings(findings),
-          m_view(view),
-          m_version(game.version.known()),
-          m_strangling(game, m_editor, view)
+    explicit AmuletWatch(GameEdit& edit)
+        : m_game(edit.game),
+          m_board(m_game.amulets),
+          m_state(m_board.reader),
+          m_editor(m_board, edit.findings),
+          m_view(edit.view),
+          m_version(m_game.version.known()),
+          m_strangling(m_game, m_editor, m_view)
     {
     }
 
     bool run(const Inventory& packBefore)
     {
-        Facts facts = m_view.said;
-        facts.removeIf([this](const Fact& fact) { return !m_view.isFresh(fact); });
         // The pack is as it stands after the messages, so it speaks for them only if they leave the neck alone.
-        const bool changesNeck = std::ranges::any_of(std::as_const(facts), [](const Fact& fact) {
+        const bool changesNeck = std::ranges::any_of(m_view.freshFacts(), [](const Fact& fact) {
             return fact.kind == FactKind::AmuletEffect || fact.kind == FactKind::Breath
                    || fact.text(u"item").contains(u"amulet") || fact.value == u"life-saved";
         });
@@ -43,8 +39,7 @@ public:
             m_state.awaited.reset(); // Escape at the pause may have dropped the message
         }
         for (m_at = m_view.overlap.fresh; m_at < m_view.sentences.size(); ++m_at) {
-            const auto first = std::ranges::lower_bound(std::as_const(facts), m_at, {}, &Fact::index);
-            readSentence({first, std::ranges::upper_bound(std::as_const(facts), m_at, {}, &Fact::index)});
+            readSentence(factsAt(m_view.said, m_at));
         }
         if (changesPack && changesNeck) {
             m_editor.followPack(packBefore, pack);
@@ -58,14 +53,16 @@ private:
     [[nodiscard]] std::optional<qsizetype> worn() const { return m_board.wornAmulet(); }
     [[nodiscard]] bool isPolymorphed() const { return read::isPolymorphed(m_view.screen.status); }
 
-    [[nodiscard]] bool follows(FactKind kind, QStringView value) const
+    /// Whether the same action had another cause of this sign.
+    [[nodiscard]] bool followsCause(QStringView sign) const
     {
         constexpr qsizetype sameAction = 4;
-        const Facts before = factsIn(sentencesBefore(m_game.reader, m_view, m_at, sameAction), GameVersions::all(), {});
-        return std::ranges::any_of(before, [&](const Fact& fact) { return fact.kind == kind && fact.value == value; });
+        return std::ranges::count(m_view.factsBefore(m_game.reader.heard, m_at, sameAction, FactKind::OtherCause), sign,
+                                  &Fact::value)
+               > 0;
     }
 
-    void readSentence(const Facts& facts)
+    void readSentence(std::span<const Fact> facts)
     {
         // An effect, or a reflection, is the message that was awaited. Anything else shows that there was none.
         const bool isEffect = findFact(facts, FactKind::AmuletEffect) || findFact(facts, FactKind::RayReflected);
@@ -78,25 +75,25 @@ private:
         m_state.justPutOn = justPutOn && isEffect;
         const QChar chosen = isEffect ? m_state.chosen : std::exchange(m_state.chosen, {});
         for (const Fact& fact : facts) {
-            if (readItem(fact, chosen) || readEffect(fact, justPutOn, chosen) || readBreath(fact) || readTrial(fact)) {
-                m_findings.usedLines << m_view.sentences[m_at].firstLine << m_view.sentences[m_at].lastLine;
-            }
+            readItem(fact, chosen);
+            readEffect(fact, justPutOn, chosen);
+            readBreath(fact);
+            readTrial(fact);
         }
     }
 
-    bool readItem(const Fact& fact, QChar chosen)
+    void readItem(const Fact& fact, QChar chosen)
     {
         if (fact.kind == FactKind::ItemAsked) {
-            const Question question = questionIn(m_view.sentences[m_at].text).value_or(Question{});
+            const Question question = fact.question();
             const QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
-            const bool putsOn = QStringList{"put on", "wear", "equip"}.contains(fact.text(u"verb"));
-            m_state.chosen = putsOn && letters.size() == 1 && letters.front().isLetter() ? letters.front() : QChar();
-            return putsOn;
+            m_state.chosen =
+                fact.value == u"putOn" && letters.size() == 1 && letters.front().isLetter() ? letters.front() : QChar();
+            return;
         }
-        const QList<Mention> items =
-            fact.text(u"item").isEmpty() ? QList<Mention>() : amulet::mentionsIn(m_view.sentences[m_at].text);
+        const QList<Mention> items = amulet::mentionsIn(fact);
         if (items.isEmpty()) {
-            return false;
+            return;
         }
         const Mention& item = items.last();
         if (fact.kind == FactKind::PutOn || (fact.kind == FactKind::ItemListed && item.worn)) {
@@ -117,7 +114,6 @@ private:
             // Something beneath it may be the cursed thing, so a status that is known stands.
             m_editor.curse(m_board.amulets[*amulet].status() == Buc::Unknown ? amulet : std::nullopt);
         }
-        return fact.kind != FactKind::StaysOn;
     }
 
     void putOn(const Mention& item, QChar chosen)
@@ -144,7 +140,7 @@ private:
     }
 
     /// The messages of putting one on. 5.0.0 names the amulet before them, and the others mostly after or never.
-    bool readEffect(const Fact& fact, bool justPutOn, QChar chosen)
+    void readEffect(const Fact& fact, bool justPutOn, QChar chosen)
     {
         if (fact.kind == FactKind::StaysOn) {
             const bool isAmulet =
@@ -153,7 +149,7 @@ private:
         } else if (fact.kind == FactKind::CursesRemoved && worn() && m_board.amulets[*worn()].status() == Buc::Cursed) {
             m_board.amulets[*worn()].changedTo = Buc::Unknown; // a cursed scroll says the same
         } else if (fact.kind != FactKind::AmuletEffect) {
-            return false;
+            return;
         } else if (fact.value == u"constricts") {
             if (!justPutOn || m_version.value_or(GameVersion::NetHack500) != GameVersion::NetHack500) {
                 m_editor.putOn(m_editor.lettered(chosen));
@@ -166,29 +162,26 @@ private:
         } else if (fact.value == u"flight" && justPutOn) {
             m_editor.show(worn(), Sign::WornFlying);
         }
-        return true;
     }
 
-    bool readBreath(const Fact& fact)
+    void readBreath(const Fact& fact)
     {
-        if (fact.kind != FactKind::Breath) {
-            return false;
+        if (fact.kind == FactKind::Breath) {
+            m_strangling.readBreath(fact);
+            if (fact.value == u"vanishes") {
+                destroyWorn(Sign::WornConstricts);
+            }
         }
-        m_strangling.readBreath(fact);
-        if (fact.value == u"vanishes") {
-            destroyWorn(Sign::WornConstricts);
-        }
-        return true;
     }
 
     /// What befalls the hero while one is worn.
-    bool readTrial(const Fact& fact)
+    void readTrial(const Fact& fact)
     {
         if (fact.kind == FactKind::AmuletEaten) {
             m_state.ateOne = true;
         } else if (fact.kind == FactKind::RayHits) {
             // Zapping yourself with sleep gives the same line, and is never reflected.
-            if (fact.value == u"sleep" && !follows(FactKind::OtherCause, u"ray")) {
+            if (fact.value == u"sleep" && !followsCause(u"ray")) {
                 m_editor.doubt(worn(), Sign::BeamNotReflected);
             } else {
                 await(Sign::BeamNotReflected);
@@ -196,7 +189,7 @@ private:
         } else if (fact.kind == FactKind::AmuletMaySign) {
             m_editor.doubt(worn(), fromKey<Sign>(fact.value).value());
         } else if (fact.kind != FactKind::AmuletSign) {
-            return fact.kind == FactKind::RayReflected;
+            return;
         } else if (const Sign sign = fromKey<Sign>(fact.value).value(); sign == Sign::LifeSaved) {
             destroyWorn(sign);
         } else if (hasOtherCause(sign)) {
@@ -204,7 +197,6 @@ private:
         } else if (sign != Sign::Yawned || m_version == GameVersion::NetHack500) {
             m_editor.show(worn(), sign);
         }
-        return true;
     }
 
     [[nodiscard]] bool hasOtherCause(Sign sign) const
@@ -214,7 +206,7 @@ private:
         };
         if (sign == Sign::FellAsleep || sign == Sign::Yawned) {
             return m_state.ateOne || std::ranges::any_of(std::as_const(m_board.amulets), wasEaten)
-                   || follows(FactKind::OtherCause, keyOf(sign));
+                   || followsCause(keyOf(sign));
         }
         return sign == Sign::WaterBreathed && isPolymorphed();
     }
@@ -275,7 +267,6 @@ private:
     amulet::Board& m_board;
     amulet::ReaderState& m_state;
     amulet::BoardEditor m_editor;
-    Findings& m_findings;
     const View& m_view;
     std::optional<GameVersion> m_version;
     qsizetype m_at = 0;
@@ -284,9 +275,9 @@ private:
 
 } // namespace
 
-bool watchAmulets(Game& game, Findings& findings, const View& view, const Inventory& packBefore)
+bool watchAmulets(GameEdit& edit)
 {
-    return AmuletWatch(game, findings, view).run(packBefore);
+    return AmuletWatch(edit).run(edit.packBefore);
 }
 
 } // namespace yendor::read

@@ -1,19 +1,28 @@
-#include "core/game/write/amulets/amuletwriter.h"
+#include "core/game/write/writers.h"
 
 #include "core/common/inputerror.h"
-#include "core/game/write/amulets/amuletwatch.h"
 
 #include <QCoreApplication>
 
 namespace yendor::read {
-namespace {
 
-using amulet::HiddenAppearance;
-using amulet::Mention;
-
-void writeMentions(amulet::Board& board, Findings& findings, const QList<HiddenAppearance>& answers,
-                   QList<Mention> mentions)
+void writeAmulets(GameEdit& edit, const QList<amulet::HiddenAppearance>& answers)
 {
+    using amulet::HiddenAppearance;
+    using amulet::Mention;
+    QList<Mention> mentions = edit.view.amulets;
+    if (mentions.isEmpty()) {
+        return;
+    }
+    for (Mention& mention : mentions) {
+        // A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
+        const bool showsStatus = !mention.isDiscovery && (!mention.letter.isNull() || mention.underfoot);
+        if (edit.view.role == piety::Role::Priest && showsStatus && mention.buc == Buc::Unknown) {
+            mention.buc = Buc::Uncursed;
+        }
+    }
+
+    amulet::Board& board = edit.game.amulets;
     QList<HiddenAppearance> hidden = hiddenAppearancesIn(mentions, board);
     for (HiddenAppearance& each : hidden) {
         for (const HiddenAppearance& answered : answers) {
@@ -25,47 +34,16 @@ void writeMentions(amulet::Board& board, Findings& findings, const QList<HiddenA
         throw InputError(QCoreApplication::translate("GameReader", "The board holds at most %1 amulets.")
                              .arg(amulet::Board::mostAmulets));
     }
-    findings.mentions += mentions;
-    findings.mergeResults += results;
-    findings.hiddenAppearances += hidden;
-    for (const Mention& mention : std::as_const(mentions)) {
-        findings.usedLines << mention.firstLine << mention.lastLine;
-    }
+    edit.findings.mentions += mentions;
+    edit.findings.mergeResults += results;
+    edit.findings.hiddenAppearances += hidden;
 
     // A list has the last word over any old message beside it.
     mentions.removeIf([](const Mention& mention) { return !mention.isEntry; });
     mergeMentions(board, mentions, hidden);
-    amulet::BoardEditor editor(board, findings);
+    amulet::BoardEditor editor(board, edit.findings);
     for (const Mention& entry : std::as_const(mentions)) {
         editor.hold(amuletListedAs(entry, board));
-    }
-}
-
-} // namespace
-
-void writeAmulets(Game& game, Findings& findings, const QList<HiddenAppearance>& answers, const View& view,
-                  QList<Mention> mentions, const Inventory& packBefore, Status& status)
-{
-    const amulet::Board before = game.amulets;
-    for (Mention& mention : mentions) {
-        // A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
-        const bool showsStatus = !mention.isDiscovery && (!mention.letter.isNull() || mention.underfoot);
-        if (view.role == piety::Role::Priest && showsStatus && mention.buc == Buc::Unknown) {
-            mention.buc = Buc::Uncursed;
-        }
-    }
-    if (!mentions.isEmpty()) {
-        writeMentions(game.amulets, findings, answers, mentions);
-    }
-
-    const bool wasStrangling = game.status.strangling.value_or(false);
-    if (const bool strangling = watchAmulets(game, findings, view, packBefore); strangling != wasStrangling) {
-        status.strangling = strangling;
-    }
-    if (game.amulets.amulets != before.amulets || game.amulets.identities != before.identities) {
-        amulet::BoardEditor editor(game.amulets, findings);
-        editor.placeIdentities();
-        editor.dropContradictions(game.version);
     }
 }
 

@@ -294,16 +294,4 @@ Look lookOf(const Mention& mention, const Board& board)
     return belongsOnBoard(mention) ? settledLook(mention, board) : Look();
 }
 
-QList<GameVersion> versionsFitting(const QList<Mention>& mentions)
-{
-    QList<GameVersion> versions;
-    std::ranges::copy_if(valuesOf<GameVersion>(), std::back_inserter(versions), [&](GameVersion version) {
-        return std::ranges::all_of(mentions, [version](const Mention& mention) {
-            return (!mention.appearance || exists(*mention.appearance, version))
-                   && (!mention.identity || exists(*mention.identity, version));
-        });
-    });
-    return versions;
-}
-
 } // namespace yendor::amulet

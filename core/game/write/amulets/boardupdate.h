@@ -61,7 +61,4 @@ void creditMention(Specimen& specimen, const Mention& mention);
 /// An identified type whose appearance is not known has a look of its own.
 [[nodiscard]] Look lookOf(const Mention& mention, const Board& board);
 
-/// The versions that have every appearance and type mentioned.
-[[nodiscard]] QList<GameVersion> versionsFitting(const QList<Mention>& mentions);
-
 } // namespace yendor::amulet

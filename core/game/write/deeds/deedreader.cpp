@@ -35,7 +35,7 @@ bool suits(const piety::nethack::Artifact& artifact, const piety::State& hero, b
 
 } // namespace
 
-DeedReader::DeedReader(LedgerEdit& edit, DeedMemory& memory, std::span<const Fact> facts, Range turns)
+DeedReader::DeedReader(GameEdit& edit, DeedMemory& memory, std::span<const Fact> facts, Range turns)
     : m_edit(edit),
       m_memory(memory),
       m_facts(facts),
@@ -116,7 +116,7 @@ piety::Messages DeedReader::lapse(const Fact& fact)
         }
         return fact.value == u"chaotic healer" ? isChaotic && m_kills.isAimed() : isChaotic || fact.value != u"chaotic";
     };
-    return inAnyWorld(m_edit.known(), isAtRisk) ? m_kills.lapse(-1) : piety::Messages();
+    return m_edit.mayBe(isAtRisk) ? m_kills.lapse(-1) : piety::Messages();
 }
 
 /// The value is the key of a proof whose words have other causes too.
@@ -125,7 +125,7 @@ piety::Messages DeedReader::proof(const Fact& fact)
     bool holds = m_prelude == Prelude::Sitting;
     if (fact.value == u"PriestRefuses") {
         holds = !m_edit.view.screen.status.has(Condition::Hallucinating)
-                && !inAnyWorld(m_edit.known(), [&](const piety::State& hero) { return hero.god() != fact.god(); });
+                && !m_edit.mayBe([&](const piety::State& hero) { return hero.god() != fact.god(); });
     } else if (fact.value == u"ArtifactObeys") {
         // A blast would have come between the two, which a paste may have missed.
         const bool touches =
@@ -135,7 +135,7 @@ piety::Messages DeedReader::proof(const Fact& fact)
         const auto* artifact = artifactIn(fact);
         const piety::Ledger& ledger = m_edit.ledger;
         holds = hasOwnWill(artifact) && !isPolymorphed(m_edit.view.screen.status)
-                && !inAnyWorld(m_edit.known(), [&](const piety::State& hero) {
+                && !m_edit.mayBe([&](const piety::State& hero) {
                        return !suits(*artifact, hero, !ledger.seenFromStart || hero.alignment != ledger.hero.alignment);
                    });
     }

@@ -13,7 +13,7 @@ class DeedReader
 {
 public:
     /// `facts` are those of the sentence, which was said on one of `turns`.
-    DeedReader(LedgerEdit& edit, DeedMemory& memory, std::span<const Fact> facts, Range turns);
+    DeedReader(GameEdit& edit, DeedMemory& memory, std::span<const Fact> facts, Range turns);
 
     /// What the sentence before was.
     [[nodiscard]] Prelude prelude() const { return m_prelude; }
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] bool has(FactKind kind) const;
     [[nodiscard]] const QString& heroName() const;
 
-    LedgerEdit& m_edit;
+    GameEdit& m_edit;
     DeedMemory& m_memory;
     std::span<const Fact> m_facts;
     Range m_turns;

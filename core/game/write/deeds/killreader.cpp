@@ -107,7 +107,7 @@ piety::Victim KillReader::victimNamed(const QString& species)
 bool KillReader::wouldTellOfLoss()
 {
     const auto isSilent = [](const piety::State& hero) { return hero.record.hasLeast() && hero.record.least <= -9; };
-    return m_edit.ledger.hero.traits().penaltyClearsRecord && !inAnyWorld(m_edit.known(), isSilent);
+    return m_edit.ledger.hero.traits().penaltyClearsRecord && !m_edit.mayBe(isSilent);
 }
 
 bool KillReader::isTarget(const QString& species, Stage stage) const

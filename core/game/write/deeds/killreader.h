@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/write/ledgeredit.h"
+#include "core/game/write/gameedit.h"
 #include "core/piety/model/victim.h"
 
 namespace yendor::read {
@@ -11,7 +11,7 @@ class KillReader
 {
 public:
     /// `turns` are those of the sentence at hand.
-    KillReader(LedgerEdit& edit, DeedMemory& memory, Range turns)
+    KillReader(GameEdit& edit, DeedMemory& memory, Range turns)
         : m_edit(edit), m_memory(memory), m_turns(turns)
     {
     }
@@ -46,7 +46,7 @@ private:
     /// What a death costs if the victim was or may have been peaceful; nothing if it is taken for hostile.
     [[nodiscard]] piety::Messages costOfDeath(const QString& species, const piety::Victim& victim, bool wasStruck);
 
-    LedgerEdit& m_edit;
+    GameEdit& m_edit;
     DeedMemory& m_memory;
     Range m_turns;
 };

@@ -60,7 +60,7 @@ bool isDue(RecordChange kills, const piety::State& hero)
 
 } // namespace
 
-void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
+void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
 {
     std::optional<RecordChange>& sum = edit.state.deeds.kills;
     QList<piety::Row>& held = edit.ledger.rows;
@@ -85,7 +85,7 @@ void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
             continue;
         }
         if (isNews && mayLowerRecord(found.row)) {
-            if (sum && (followsLoss || inAnyWorld(edit.known(), changesAnything))) {
+            if (sum && (followsLoss || edit.mayBe(changesAnything))) {
                 kept << tallyOf(*sum, found.row.turns());
             }
             sum.reset();
@@ -100,8 +100,7 @@ void tallyKills(LedgerEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
     // The record's upper end rises with each turn, but not within the turn of a loss.
     const bool sameTurn =
         !held.isEmpty() && held.constLast().turns().least >= lastKill->most && mayLowerRecord(held.constLast());
-    if (!followsLoss && !sameTurn
-        && !inAnyWorld(edit.known(), [&sum](const piety::State& hero) { return isDue(*sum, hero); })) {
+    if (!followsLoss && !sameTurn && !edit.mayBe([&sum](const piety::State& hero) { return isDue(*sum, hero); })) {
         return;
     }
     if (rows.isEmpty() && !held.isEmpty() && isTally(held.constLast())) {

@@ -1,7 +1,7 @@
 yendor_sources(yendor_game
     eventgrouper.cpp eventgrouper.h
     eventscanner.cpp eventscanner.h
-    ledgerwriter.cpp ledgerwriter.h
+    ledgerwriter.cpp
     noticewriter.cpp noticewriter.h
     prompts.cpp prompts.h
     repeats.cpp repeats.h

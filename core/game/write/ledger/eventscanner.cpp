@@ -3,10 +3,10 @@
 #include "core/common/limits.h"
 #include "core/game/write/deeds/deedreader.h"
 #include "core/game/write/ledger/eventgrouper.h"
-#include "core/game/write/pack/packfollower.h"
-#include "core/game/write/place/placewriter.h"
 #include "core/game/write/ledger/prompts.h"
 #include "core/game/write/ledger/replies.h"
+#include "core/game/write/pack/packfollower.h"
+#include "core/game/write/place/placewriter.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
 
@@ -26,7 +26,7 @@ bool isLeftAlone(MessageKind first)
 class EventScanner
 {
 public:
-    explicit EventScanner(LedgerEdit& edit)
+    explicit EventScanner(GameEdit& edit)
         : m_edit(edit), m_view(edit.view), m_sentences(edit.view.sentences), m_pack(edit.state, edit.view)
     {
     }
@@ -40,7 +40,6 @@ public:
             }
             readSentence();
         }
-        m_edit.news.usedLines += m_pack.usedLines();
 
         const Overlap& overlap = m_view.overlap;
         for (auto& [row, first, last] : m_grouper.finish()) {
@@ -71,14 +70,6 @@ private:
     void add(const piety::Event& event, const piety::Messages& seen = {})
     {
         m_grouper.add(pastedRow(sentence().turns, event, seen), m_at);
-        use(1);
-    }
-
-    void use(qsizetype length)
-    {
-        for (const Sentence& used : m_sentences.mid(m_at, length)) {
-            m_edit.news.usedLines << used.firstLine << used.lastLine;
-        }
     }
 
     /// Takes up what the last frame left open.
@@ -106,8 +97,9 @@ private:
             m_events.rows << FoundRow{pastedRow(m_view.span, piety::Notice{}, {message})};
         }
         // In a paste, another of the corpses on the altar may have been asked about since.
-        if (m_at == 0 && !state.heard.isEmpty() && m_view.span.most <= m_view.span.least + 1) {
-            m_choice = choiceAt(state.heard.last().text, state);
+        if (m_at == 0 && !state.heard.isEmpty() && state.heard.last().isPrompt()
+            && m_view.span.most <= m_view.span.least + 1) {
+            m_choice = choiceAmong(m_view.factsBefore(state.heard, 0, 1, FactKind::OfferingAsked), state);
             m_choice = m_choice && (frame.allNew || !m_choice->answer.isNull()) ? m_choice : std::nullopt;
         }
     }
@@ -123,7 +115,6 @@ private:
                 add(piety::Notice{}, {{MessageKind::Date, *welcome->restingLuck + 1}});
             }
             m_welcomeEnd = welcome->back && !welcome->restingLuck ? m_at + 1 : welcome->end;
-            use(m_welcomeEnd - m_at);
         }
         if (m_at < m_welcomeEnd) {
             return;
@@ -133,7 +124,7 @@ private:
             add(eventBehind(message.kind), {message});
         }
         if (sentence().isPrompt()) {
-            readQuestion();
+            readQuestion(facts);
         } else if (!m_isEchoed && m_at >= m_messageEnd && (facts.empty() || facts.back().kind != FactKind::Message)) {
             m_choice.reset(); // an outcome comes straight after its question, so this one was declined
         }
@@ -142,18 +133,17 @@ private:
         }
     }
 
-    void readQuestion()
+    void readQuestion(std::span<const Fact> facts)
     {
         const piety::Row* open = m_grouper.underWay();
         if (open && std::holds_alternative<piety::Offer>(open->event)) {
             m_grouper.close();
         }
-        m_choice = choiceAt(sentence().text, m_pack.state());
+        m_choice = choiceAmong(facts, m_pack.state());
         m_isEchoed = sentence().isGamesEcho;
-        if (promptOf(sentence().text)) {
+        if (promptAmong(facts)) {
             m_isResuming = m_isResuming && !isNew();
             m_askedAt = m_at;
-            use(1);
         }
     }
 
@@ -163,7 +153,6 @@ private:
         case FactKind::Message:
             if (const auto message = isPlayersEcho(fact.message) ? std::nullopt : deeds.weigh(fact.message)) {
                 hear(*message, deeds);
-                use(fact.length);
             }
             m_messageEnd = m_at + fact.length;
             m_wasIncident = fact.message.kind == MessageKind::Incident;
@@ -177,13 +166,11 @@ private:
                                                                        limits::leastLevel, limits::mostLevel)});
             break;
         case FactKind::Demigod:
-            if (!isNew() || inAnyWorld(m_edit.known(), [](const piety::State& hero) { return !hero.demigod; })) {
+            if (!isNew() || m_edit.mayBe([](const piety::State& hero) { return !hero.demigod; })) {
                 add(piety::Change{piety::Attribute::Demigod, 1});
             }
             break;
-        case FactKind::AltarHere:
-            noteAltar(altarNamedIn(sentence().text).value_or(piety::Place{.unnamed = true}));
-            break;
+        case FactKind::AltarHere: noteAltar(altarIn(fact)); break;
         default: break;
         }
     }
@@ -202,7 +189,7 @@ private:
         const auto isWish = [](const piety::Row* row) {
             return row && std::holds_alternative<piety::Wish>(row->event);
         };
-        use(1);
+
         // If a paste ends with it, the player may still type something else.
         if (fact.value != u"nothing"
             || (!m_view.screen.allNew && !sentence().isGamesEcho && m_at + 1 >= m_sentences.size())) {
@@ -275,7 +262,7 @@ private:
             && m_edit.state.paused) {
             extended.seen.insert(row->seen.size(), {MessageKind::Remark, 1}); // the pause may have hidden a clover
         }
-        m_edit.news.rows << (*row = extended);
+        m_edit.findings.rows << (*row = extended);
         return true;
     }
 
@@ -347,7 +334,7 @@ private:
         m_grouper.open(row, m_at);
     }
 
-    LedgerEdit& m_edit;
+    GameEdit& m_edit;
     const View& m_view;
     const QList<Sentence>& m_sentences;
     PackFollower m_pack;
@@ -370,7 +357,7 @@ private:
 
 } // namespace
 
-Events scanEvents(LedgerEdit& edit)
+Events scanEvents(GameEdit& edit)
 {
     return EventScanner(edit).scan();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/write/ledgeredit.h"
+#include "core/game/write/gameedit.h"
 #include "core/game/write/ledger/rowmerge.h"
 
 namespace yendor::read {
@@ -12,6 +12,6 @@ struct Events {
 };
 
 /// The events that a frame's sentences tell of. New ones that finish the ledger's last event are written into its row.
-[[nodiscard]] Events scanEvents(LedgerEdit& edit);
+[[nodiscard]] Events scanEvents(GameEdit& edit);
 
 } // namespace yendor::read

@@ -1,11 +1,12 @@
-#include "core/game/write/ledger/ledgerwriter.h"
+#include "core/game/write/writers.h"
 
-#include "core/game/write/ledger/eventscanner.h"
 #include "core/game/write/deeds/killtally.h"
+#include "core/game/write/ledger/eventscanner.h"
 #include "core/game/write/ledger/noticewriter.h"
+#include "core/game/write/ledger/repeats.h"
+#include "core/game/write/pack/packfollower.h"
 #include "core/game/write/pack/packwriter.h"
 #include "core/game/write/place/placewriter.h"
-#include "core/game/write/ledger/repeats.h"
 #include "core/read/facts/factkind.h"
 
 namespace yendor::read {
@@ -21,7 +22,7 @@ bool converts(const Row& row)
 }
 
 /// In more than a few turns unseen, the hero may have moved, or picked up gold.
-void forgetAcrossGap(LedgerEdit& edit)
+void forgetAcrossGap(GameEdit& edit)
 {
     constexpr qint64 moment = 3;
     constexpr qint64 shortWhile = 10;
@@ -36,7 +37,7 @@ void forgetAcrossGap(LedgerEdit& edit)
 }
 
 /// Any god but Moloch names the hero's pantheon.
-void learnPantheon(LedgerEdit& edit)
+void learnPantheon(GameEdit& edit)
 {
     piety::Hero& hero = edit.ledger.hero;
     const auto learn = [&hero](std::optional<piety::God> god) {
@@ -55,13 +56,11 @@ void learnPantheon(LedgerEdit& edit)
     for (const Fact& fact : edit.view.said + edit.view.shown) {
         learn(fact.kind == FactKind::Message ? fact.message.god : fact.god());
     }
-    for (const QString& line : edit.view.screen.underfoot.value_or(Underfoot{}).lines) {
-        learn(altarGodIn(line));
-    }
+    learn(edit.view.floor.god);
 }
 
 /// What the frame shows of the hero held from the ledger's start, unless some event has changed it.
-void learnStartingHero(LedgerEdit& edit, const QList<FoundRow>& rows)
+void learnStartingHero(GameEdit& edit, const QList<FoundRow>& rows)
 {
     piety::Ledger& ledger = edit.ledger;
     const Identity& identity = edit.view.identity;
@@ -101,28 +100,28 @@ std::optional<piety::Place> takeArrival(QList<FoundRow>& rows)
                : std::nullopt;
 }
 
-void addEvents(LedgerEdit& edit, const QList<FoundRow>& rows)
+void addEvents(GameEdit& edit, const QList<FoundRow>& rows)
 {
     const QList<RowStatus> status =
         mergeRows(edit.ledger, rows, edit.view.isOldPage ? edit.view.screen.turn() : std::nullopt);
     for (qsizetype index = 0; index < rows.size(); ++index) {
         if (status[index] == RowStatus::Repeated) {
-            ++edit.news.repeats;
+            ++edit.findings.repeats;
         } else {
-            edit.news.rows << rows[index].row;
+            edit.findings.rows << rows[index].row;
         }
     }
 }
 
 /// The status line shows a change of sides that no message did, or settles which side it was to.
-void writeAlignment(LedgerEdit& edit)
+void writeAlignment(GameEdit& edit)
 {
     const auto shown = edit.view.identity.alignment;
     if (!shown || edit.isAmidOffering()
-        || !inAnyWorld(edit.known(), [&](const piety::State& hero) { return hero.alignment != shown; })) {
+        || !edit.mayBe([&](const piety::State& hero) { return hero.alignment != shown; })) {
         return;
     }
-    if (!inAnyWorld(edit.known(), [&](const piety::State& hero) { return hero.alignment == shown; })) {
+    if (!edit.mayBe([&](const piety::State& hero) { return hero.alignment == shown; })) {
         edit.append(pastedRow(edit.view.span, piety::Helm{}));
         edit.append(pastedRow(edit.view.span, piety::Gap{}));
     }
@@ -130,26 +129,45 @@ void writeAlignment(LedgerEdit& edit)
 }
 
 /// Once the messages have ruled out the other sides, the starting hero's is known.
-void settleAlignment(LedgerEdit& edit)
+void settleAlignment(GameEdit& edit)
 {
     piety::Hero& hero = edit.ledger.hero;
     if (!hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(std::as_const(edit.ledger.rows), converts)) {
         return;
     }
     const Alignment first = edit.known().worlds().front().state.alignment;
-    if (!inAnyWorld(edit.known(), [first](const piety::State& state) { return state.alignment != first; })) {
+    if (!edit.mayBe([first](const piety::State& state) { return state.alignment != first; })) {
         hero.alignment = first;
         hero.unknown.remove(Unknown::Alignment);
     }
 }
 
+/// In a game whose gods are not covered, only the hero's side and the pack are followed.
+void writeWithoutGods(GameEdit& edit)
+{
+    const View& view = edit.view;
+    edit.findings.godsNotCovered = edit.findings.godsNotCovered || view.tellsOfGods();
+    if (view.identity.alignment && edit.ledger.rows.isEmpty()) {
+        edit.ledger.hero.alignment = *view.identity.alignment;
+        edit.ledger.hero.unknown.remove(Unknown::Alignment);
+    }
+    if (!view.isOldPage) {
+        PackFollower(edit.state, view).followTo(view.sentences.size());
+        seePack(edit.state, view);
+    }
+}
+
 } // namespace
 
-LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& view, piety::Replayer& replayer)
+void writeLedger(GameEdit& edit)
 {
-    LedgerEdit edit{ledger, memory, view, replayer};
+    const View& view = edit.view;
+    if (!edit.game.coversPrayer()
+        || (edit.game.knownVersion() == GameVersion::NetHack322 && edit.ledger.rows.isEmpty())) {
+        writeWithoutGods(edit);
+        return;
+    }
     forgetAcrossGap(edit);
-    const ReaderState before = memory;
     if (!view.isOldPage) {
         nameHiddenOffering(edit);
         followLevel(edit);
@@ -165,13 +183,12 @@ LedgerNews writeLedger(piety::Ledger& ledger, ReaderState& memory, const View& v
     addEvents(edit, events.rows);
 
     if (!view.isOldPage) {
-        writePack(edit, before);
+        writePack(edit);
         writeAlignment(edit);
         writePlace(edit, arrival, events.altarProof);
         writeNotices(edit);
         settleAlignment(edit);
     }
-    return edit.news;
 }
 
 } // namespace yendor::read

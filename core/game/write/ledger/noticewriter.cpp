@@ -31,7 +31,7 @@ std::optional<piety::Trouble> plainTrouble(const View& view)
 }
 
 /// The lines of an enlightenment or intrinsics window, and what is proved by the lines that it lacks.
-piety::Messages attributesIn(LedgerEdit& edit)
+piety::Messages attributesIn(GameEdit& edit)
 {
     const View& view = edit.view;
     piety::Messages seen;
@@ -40,7 +40,6 @@ piety::Messages attributesIn(LedgerEdit& edit)
         const MessageKind kind = fact.message.kind;
         if (fact.kind == FactKind::Message && (kind == MessageKind::Band || isOfEnlightenment(kind)) && !has(kind)) {
             seen << fact.message;
-            edit.news.usedLines << fact.index;
         }
     }
     const bool judgesPrayer = has(MessageKind::CanPray) || has(MessageKind::CannotPray);
@@ -102,7 +101,7 @@ int wishesThatCount(const View& view)
 }
 
 /// FIQHack's "History has recorded:" and 5.0.0's #chronicle.
-piety::Messages historyIn(LedgerEdit& edit)
+piety::Messages historyIn(GameEdit& edit)
 {
     const Frame& frame = edit.view.screen;
     piety::Messages seen;
@@ -115,7 +114,6 @@ piety::Messages historyIn(LedgerEdit& edit)
         if (const auto message = loggedMessage(fact);
             message && !seen.contains(*message) && seen.size() < limits::gifts) {
             seen << *message;
-            edit.news.usedLines << fact.index;
         }
     }
     // A list that is too long for the screen covers the status lines. The smallest screen has room for this many.
@@ -136,7 +134,7 @@ piety::Messages historyIn(LedgerEdit& edit)
     return seen;
 }
 
-piety::Messages conductIn(LedgerEdit& edit)
+piety::Messages conductIn(GameEdit& edit)
 {
     const Facts& lines = linesOf(edit.view, FactKind::Atheist);
     const Fact* atheist = findFact(lines, FactKind::Atheist);
@@ -144,14 +142,13 @@ piety::Messages conductIn(LedgerEdit& edit)
     if (!atheist || !wishes) {
         return {};
     }
-    edit.news.usedLines << (&lines == &edit.view.shown ? atheist->index
-                                                       : edit.view.sentences[atheist->index].firstLine);
+
     return {{.kind = MessageKind::Atheist, .amount = wishes->number()}};
 }
 
 /// Only a hero with a record of 20 may go on down, or in some games one whose leader is dead. Source: quest.c,
 /// ok_to_quest().
-piety::Messages questIn(const LedgerEdit& edit)
+piety::Messages questIn(const GameEdit& edit)
 {
     const StatusLine& status = edit.view.screen.status;
     const QString& before = edit.state.level;
@@ -175,7 +172,7 @@ piety::Messages questIn(const LedgerEdit& edit)
 }
 
 /// A window stays the same until time passes, however often it is pasted.
-void writeOnce(LedgerEdit& edit, const piety::Messages& seen)
+void writeOnce(GameEdit& edit, const piety::Messages& seen)
 {
     constexpr qsizetype lookBack = 8;
     if (seen.isEmpty()) {
@@ -184,7 +181,7 @@ void writeOnce(LedgerEdit& edit, const piety::Messages& seen)
     const piety::Row row = pastedRow(edit.thisTurn(), piety::Notice{}, seen);
     const QList<piety::Row>& rows = edit.ledger.rows;
     if (rows.last(std::min(lookBack, rows.size())).contains(row)) {
-        ++edit.news.repeats;
+        ++edit.findings.repeats;
     } else {
         edit.state.deeds.kills.reset(); // what it shows of the record includes them
         edit.append(row);
@@ -193,7 +190,7 @@ void writeOnce(LedgerEdit& edit, const piety::Messages& seen)
 
 /// Ctrl-X and the final list have the lines of the moon and the date between two others. If that is not the date that
 /// was known, the game has been restored since, and luck has moved with it.
-void writeDate(LedgerEdit& edit)
+void writeDate(GameEdit& edit)
 {
     std::optional<int> rest;
     bool isWhole = false;
@@ -206,15 +203,15 @@ void writeDate(LedgerEdit& edit)
     if (!isWhole) {
         return;
     }
-    if (inAnyWorld(edit.known(), [](const piety::State& hero) { return hero.supposed.has(piety::Unknown::Date); })) {
+    if (edit.mayBe([](const piety::State& hero) { return hero.supposed.has(piety::Unknown::Date); })) {
         edit.append(pastedRow(edit.thisTurn(), piety::Change{piety::Attribute::RestingLuck, *rest}));
-    } else if (inAnyWorld(edit.known(), [&](const piety::State& hero) { return hero.restingLuck != rest; })) {
+    } else if (edit.mayBe([&](const piety::State& hero) { return hero.restingLuck != rest; })) {
         edit.append(pastedRow(edit.view.span, piety::Notice{}, {{MessageKind::Date, *rest + 1}}));
     }
 }
 
 /// The list of spells may lead to one that changes a boulder, and 5.0.0's #conduct counts what has been done.
-void writeSokoban(LedgerEdit& edit)
+void writeSokoban(GameEdit& edit)
 {
     using enum piety::Incident;
     if (findFact(edit.view.shown, FactKind::MayCheatInSilence) && edit.state.branches.sokoban() == Sokoban::Yes) {
@@ -239,7 +236,7 @@ void writeSokoban(LedgerEdit& edit)
     edit.replayer.expectAnyLedger();
 }
 
-void writeArtifacts(LedgerEdit& edit)
+void writeArtifacts(GameEdit& edit)
 {
     const bool onlyNamesGifts = !edit.ledger.hero.traits().giftsByChance;
     for (const Facts* facts : {&edit.view.shown, &edit.view.said}) {
@@ -248,7 +245,7 @@ void writeArtifacts(LedgerEdit& edit)
             const auto lacksIt = [artifact](const piety::State& hero) {
                 return (hero.artifactsNamed & artifact->bit) == 0;
             };
-            if (artifact && inAnyWorld(edit.known(), lacksIt) && !edit.isAmidOffering()) {
+            if (artifact && edit.mayBe(lacksIt) && !edit.isAmidOffering()) {
                 const auto index = static_cast<int>(artifact - piety::nethack::allArtifacts().constData());
                 edit.append(pastedRow(edit.thisTurn(), piety::Notice{}, {{MessageKind::Artifact, index}}));
             }
@@ -258,7 +255,7 @@ void writeArtifacts(LedgerEdit& edit)
 
 } // namespace
 
-void writeNotices(LedgerEdit& edit)
+void writeNotices(GameEdit& edit)
 {
     writeDate(edit);
     writeSokoban(edit);

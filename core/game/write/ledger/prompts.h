@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/game/write/readerstate.h"
+#include "core/read/facts/facts.h"
 
-/// The questions that the games ask. FIQHack echoes each, with its answer, in angle brackets.
 namespace yendor::read {
 
-[[nodiscard]] std::optional<Prompt> promptOf(const Question& question);
-/// The same for a question's echo.
-[[nodiscard]] std::optional<Prompt> promptOf(QStringView text);
-[[nodiscard]] bool asksWhatToPutOn(QStringView text);
-
-/// "[, a-cf or ?*]" gives ",abcf".
-[[nodiscard]] QString lettersOffered(const QString& text);
+/// What the facts of a question ask of the gods.
+[[nodiscard]] std::optional<Prompt> promptAmong(std::span<const Fact> facts);
 
 /// What stands chosen at a question about an offering.
 struct Choice {
@@ -21,6 +16,6 @@ struct Choice {
 };
 
 /// The corpse on the altar that is asked about, or the item whose letter is the answer or the only choice.
-[[nodiscard]] std::optional<Choice> choiceAt(const QString& text, const ReaderState& state);
+[[nodiscard]] std::optional<Choice> choiceAmong(std::span<const Fact> facts, const ReaderState& state);
 
 } // namespace yendor::read

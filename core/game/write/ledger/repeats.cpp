@@ -3,7 +3,7 @@
 namespace yendor::read {
 namespace {
 
-bool isOnSameTurn(const LedgerEdit& edit)
+bool isOnSameTurn(const GameEdit& edit)
 {
     const auto turn = edit.view.screen.turn();
     return turn && turn == edit.state.turn.value_or(edit.ledger.now);
@@ -11,7 +11,7 @@ bool isOnSameTurn(const LedgerEdit& edit)
 
 /// NetHack's history has no turns, and holds lines between those that its top line was seen to show. That line wraps
 /// over three rows at most.
-bool isBareHistory(const LedgerEdit& edit)
+bool isBareHistory(const GameEdit& edit)
 {
     constexpr qsizetype topLineRows = 3;
     const QList<Sentence>& sentences = edit.view.sentences;
@@ -19,14 +19,14 @@ bool isBareHistory(const LedgerEdit& edit)
            && sentences.last().lastLine - sentences.first().firstLine >= topLineRows;
 }
 
-bool isTopLine(const LedgerEdit& edit)
+bool isTopLine(const GameEdit& edit)
 {
     return !edit.ledger.hero.traits().stampsHistory && !isBareHistory(edit) && !edit.state.heard.isEmpty();
 }
 
 } // namespace
 
-bool mayRepeatLedger(const LedgerEdit& edit)
+bool mayRepeatLedger(const GameEdit& edit)
 {
     const Frame& frame = edit.view.screen;
     const ReaderState& state = edit.state;
@@ -43,7 +43,7 @@ bool mayRepeatLedger(const LedgerEdit& edit)
     return isOnSameTurn(edit) && !isRuledOut;
 }
 
-void doubtRepeats(const LedgerEdit& edit, QList<FoundRow>& rows)
+void doubtRepeats(const GameEdit& edit, QList<FoundRow>& rows)
 {
     if (rows.isEmpty() || !mayRepeatLedger(edit)) {
         return;
@@ -69,7 +69,7 @@ void doubtRepeats(const LedgerEdit& edit, QList<FoundRow>& rows)
     }
 }
 
-void settleDoubts(LedgerEdit& edit, QList<FoundRow>& rows)
+void settleDoubts(GameEdit& edit, QList<FoundRow>& rows)
 {
     const View& view = edit.view;
     if (!view.screen.isStamped() || view.sentences.isEmpty() || !view.sentences.first().turns.isExact()) {

@@ -24,7 +24,7 @@ bool isSilentAt(const View& view, qsizetype index)
            && std::ranges::none_of(factsAt(view.said, index), mayBeReply);
 }
 
-void judgeSilence(LedgerEdit& edit)
+void judgeSilence(GameEdit& edit)
 {
     QList<piety::Row>& rows = edit.ledger.rows;
     const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
@@ -45,7 +45,7 @@ void judgeSilence(LedgerEdit& edit)
     }
 }
 
-bool addToPastOffering(LedgerEdit& edit, const piety::Message& message)
+bool addToPastOffering(GameEdit& edit, const piety::Message& message)
 {
     constexpr qsizetype history = 20;
     QList<piety::Row>& rows = edit.ledger.rows;
@@ -56,7 +56,7 @@ bool addToPastOffering(LedgerEdit& edit, const piety::Message& message)
             continue;
         }
         if (isLatest && extendRow(rows[at], message, {}, true)) {
-            edit.news.rows << rows.at(at);
+            edit.findings.rows << rows.at(at);
             return true;
         }
         // To pass over a new gift would make prayer look safe.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/write/ledgeredit.h"
+#include "core/game/write/gameedit.h"
 
 /// The god's reply to an offering, which may come late, come twice, be skipped, or be no line at all.
 namespace yendor::read {
@@ -9,9 +9,9 @@ namespace yendor::read {
 /// reply, and a paste shows that none was pressed only within one line.
 [[nodiscard]] bool isSilentAt(const View& view, qsizetype index);
 /// For a recording whose last frame ended as an offering was burnt: only this one shows whether a reply followed.
-void judgeSilence(LedgerEdit& edit);
+void judgeSilence(GameEdit& edit);
 /// A recording shows each question. So a line of an offering that none led up to is the rest of the last, or one that
 /// Ctrl-P has brought back from its 20 lines of history. Gives false if it can be neither.
-bool addToPastOffering(LedgerEdit& edit, const piety::Message& message);
+bool addToPastOffering(GameEdit& edit, const piety::Message& message);
 
 } // namespace yendor::read

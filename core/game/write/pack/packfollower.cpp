@@ -1,9 +1,8 @@
 #include "core/game/write/pack/packfollower.h"
 
 #include "core/common/limits.h"
-#include "core/game/write/lookback.h"
-#include "core/game/write/pack/luckitems.h"
 #include "core/game/write/ledger/rowmerge.h"
+#include "core/game/write/pack/luckitems.h"
 #include "core/piety/model/incident.h"
 #include "core/read/facts/edibles.h"
 #include "core/read/facts/factkind.h"
@@ -16,11 +15,6 @@ namespace {
 constexpr qsizetype sameAction = 4;
 /// And the kill that left a corpse.
 constexpr qsizetype longestFight = 20;
-
-bool isCorpse(const Item& item)
-{
-    return item.name.endsWith(u" corpse");
-}
 
 bool isListedFor(const QString& verb, const Item& item)
 {
@@ -55,16 +49,14 @@ Item itemAsSeen(QStringView text, const View& view)
     return item;
 }
 
-std::optional<int> turnOfKill(const Item& corpse, const QList<Sentence>& heard, qint64 now)
+std::optional<int> turnOfKill(const Item& corpse, const ReaderState& state, const View& view, qsizetype index)
 {
-    QList<Sentence> lately = heard.last(std::min(heard.size(), longestFight));
-    const QString species = corpse.name.section(u' ', 0, -2);
-    lately.removeIf([&](const Sentence& each) { return !each.text.contains(species); });
-    for (const Fact& fact : factsIn(lately, GameVersions::all(), {})) {
-        const qint64 turn = lately[fact.index].turns.least;
-        if (fact.kind == FactKind::Kill && turn >= now - piety::freshTurns
-            && (u' ' + fact.text(u"monster") + " corpse").endsWith(u' ' + corpse.name)) {
-            return static_cast<int>(turn);
+    const qint64 now = index < view.sentences.size() ? view.sentences[index].turns.most : view.span.most;
+    for (const Fact& kill :
+         view.factsBefore(state.heard, index, longestFight, FactKind::Kill, corpse.name.section(u' ', 0, -2))) {
+        if (kill.turns.least >= now - piety::freshTurns
+            && (u' ' + kill.text(u"monster") + " corpse").endsWith(u' ' + corpse.name)) {
+            return static_cast<int>(kill.turns.least);
         }
     }
     return std::nullopt;
@@ -80,11 +72,6 @@ QList<piety::Row> PackFollower::followTo(qsizetype sentence)
         if (pack().items != before.items && m_view.said[m_next].value != u"wrath") {
             m_rows += rowsBetween(luckItemsIn(before), luckItemsIn(pack()), m_view.sentences[m_at].turns);
         }
-        const bool namesOffering =
-            !m_view.screen.allNew && offeringOf(itemIn(m_view.said[m_next])) != piety::Offering();
-        if (namesOffering || !m_rows.isEmpty()) {
-            m_usedLines << m_view.sentences[m_at].firstLine << m_view.sentences[m_at].lastLine;
-        }
     }
     m_at = sentence;
     return std::exchange(m_rows, {});
@@ -92,7 +79,7 @@ QList<piety::Row> PackFollower::followTo(qsizetype sentence)
 
 void PackFollower::follow(const Fact& fact)
 {
-    const auto isOfThisItem = [&](const Earlier& each) { return itemIn(each.fact).fits(itemIn(fact)); };
+    const auto isOfThisItem = [&](const Fact& each) { return itemIn(each).fits(itemIn(fact)); };
     switch (fact.kind) {
     case FactKind::ItemListed: gain(fact); break;
     case FactKind::ItemLost: lose(itemIn(fact)); break;
@@ -109,7 +96,7 @@ void PackFollower::follow(const Fact& fact)
     }
     case FactKind::PutOn:
     case FactKind::TakenOff: wear(itemIn(fact), fact.kind == FactKind::PutOn); break;
-    case FactKind::ItemAsked: ask(fact.text(u"verb")); break;
+    case FactKind::ItemAsked: ask(fact); break;
     case FactKind::ItemUsed:
         if (fact.value == u"none left") {
             pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
@@ -126,7 +113,7 @@ void PackFollower::follow(const Fact& fact)
     case FactKind::AltarHere: offerable().onAltar.clear(); break;
     case FactKind::SeenHere:
         offerable().floor = offeringOf(itemIn(fact));
-        if (isCorpse(itemIn(fact)) && !earlier(FactKind::AltarHere, 1).isEmpty()) {
+        if (itemIn(fact).isCorpse() && !earlier(FactKind::AltarHere, 1).isEmpty()) {
             noteOnAltar(itemIn(fact));
         }
         break;
@@ -169,9 +156,8 @@ void PackFollower::gain(const Fact& fact)
                      ? std::max(1, fact.number())
                      : static_cast<int>(std::min<qint64>(qint64{item.count} + (adds ? held.count : 0), limits::amount));
     Carried& now = pack().put(letter, item);
-    if (isCorpse(item) && !now.killedOn) {
-        now.killedOn =
-            turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight), m_view.sentences[m_at].turns.most);
+    if (item.isCorpse() && !now.killedOn) {
+        now.killedOn = turnOfKill(item, m_state, m_view, m_at);
         removeOne(offerable().onAltar, item.name);
     } else if (isGrayStone(item)) {
         now.isLuckstone = now.isLuckstone || !earlier(FactKind::LuckstoneWished, 2).isEmpty();
@@ -209,9 +195,10 @@ void PackFollower::wear(const Item& item, bool worn)
     m_rows += rowsForWearing(item, worn, m_view.role, m_view.sentences[m_at].turns);
 }
 
-void PackFollower::ask(const QString& verb)
+void PackFollower::ask(const Fact& fact)
 {
-    const Question question = questionIn(m_view.sentences[m_at].text).value_or(Question{});
+    const QString verb = fact.text(u"verb");
+    const Question question = fact.question();
     const QString letters = question.letters();
     if (verb == u"drop" && !letters.isEmpty()) {
         keepOnly(letters);
@@ -229,11 +216,10 @@ void PackFollower::ask(const QString& verb)
     offerable().floor = answer == u',' ? piety::Offering() : offerable().floor;
     offerable().purse = answer == u'$' && verb != u"drop" ? std::nullopt : offerable().purse;
 
-    const auto isNext = [this](const Fact& fact) { return fact.index == m_at + 1 && fact.kind == FactKind::NeverMind; };
     QString candidates = answer.isNull() ? letters : QString(answer);
     candidates.removeIf(
         [&](QChar letter) { return !pack().items.contains(letter) || !isUsedUpBy(verb, pack().items.value(letter)); });
-    if (std::ranges::any_of(m_view.said, isNext)) {
+    if (findFact(factsAt(m_view.said, m_at + 1), FactKind::NeverMind)) {
         return;
     }
     if (candidates.size() == 1 && (!answer.isNull() || (letters.size() == 1 && verb != u"throw"))) {
@@ -317,13 +303,11 @@ void PackFollower::curseAtRandom(const Fact& fact)
 
 void PackFollower::noteOnAltar(const Item& item)
 {
-    if (isCorpse(item) && offerable().onAltar.size() < OfferableItems::mostOnAltar) {
+    if (item.isCorpse() && offerable().onAltar.size() < OfferableItems::mostOnAltar) {
         const QChar letter = letterOf(item);
         offerable().onAltar << Carried{item};
         offerable().onAltar.last().killedOn =
-            letter.isNull() ? turnOfKill(item, sentencesBefore(m_state, m_view, m_at, longestFight),
-                                         m_view.sentences[m_at].turns.most)
-                            : pack().items.value(letter).killedOn;
+            letter.isNull() ? turnOfKill(item, m_state, m_view, m_at) : pack().items.value(letter).killedOn;
     }
 }
 
@@ -332,13 +316,13 @@ void PackFollower::useUp(QChar answer, const piety::Offering& offering)
     OfferableItems& things = offerable();
     things.floor = {};
     const bool isHidden = answer.isNull() && offering == piety::Offering();
-    const QList<Earlier> asked = isHidden ? earlier(FactKind::ItemAsked, 1) : QList<Earlier>();
+    const Facts asked = isHidden ? earlier(FactKind::ItemAsked, 1) : Facts();
     if (isHidden && asked.isEmpty()) {
         return; // a later message of the same offering
     }
     things.hiddenAmong.clear();
     if (isHidden) {
-        things.hiddenAmong = questionIn(asked.last().sentence.text).value_or(Question{}).letters();
+        things.hiddenAmong = asked.last().question().letters();
         for (const QChar letter : std::as_const(things.hiddenAmong)) {
             if (pack().items.contains(letter)) {
                 pack().items[letter].mayBeGone = true;
@@ -371,26 +355,14 @@ Item PackFollower::itemIn(const Fact& fact) const
 QChar PackFollower::letterOf(const Item& item)
 {
     const QString fitting = pack().lettersFitting(item);
-    for (const Earlier& each : fitting.size() > 1 ? earlier(FactKind::ItemAsked, sameAction) : QList<Earlier>()) {
-        for (const QChar letter : questionIn(each.sentence.text).value_or(Question{}).answer) {
+    for (const Fact& each : fitting.size() > 1 ? earlier(FactKind::ItemAsked, sameAction) : Facts()) {
+        for (const QChar letter : each.question().answer) {
             if (fitting.contains(letter)) {
                 return letter;
             }
         }
     }
     return fitting.isEmpty() ? QChar() : fitting.front();
-}
-
-QList<PackFollower::Earlier> PackFollower::earlier(FactKind kind, qsizetype sentences)
-{
-    const QList<Sentence> before = sentencesBefore(m_state, m_view, m_at, sentences);
-    QList<Earlier> found;
-    for (const Fact& fact : factsIn(before, GameVersions::all(), {})) {
-        if (fact.kind == kind) {
-            found << Earlier{fact, before[fact.index]};
-        }
-    }
-    return found;
 }
 
 } // namespace yendor::read

@@ -23,21 +23,13 @@ public:
     [[nodiscard]] ReaderState& state() { return m_at >= m_view.overlap.fresh ? m_state : m_formerly; }
     /// An offering has been burnt. `answer` is a letter, `$` or `,`, and null if it did not show.
     void useUp(QChar answer, const piety::Offering& offering);
-    /// Those that named something to offer, or moved luck.
-    [[nodiscard]] const QSet<qsizetype>& usedLines() const { return m_usedLines; }
 
 private:
-    /// A fact of the last few sentences.
-    struct Earlier {
-        Fact fact;
-        Sentence sentence;
-    };
-
     void follow(const Fact& fact);
     void gain(const Fact& fact);
     void lose(const Item& item);
     void wear(const Item& item, bool worn);
-    void ask(const QString& verb);
+    void ask(const Fact& fact);
     void keepOnly(const QString& letters);
     void useOneOf(const QString& letters);
     void glow(const Fact& fact);
@@ -47,7 +39,11 @@ private:
 
     [[nodiscard]] Item itemIn(const Fact& fact) const;
     [[nodiscard]] QChar letterOf(const Item& item);
-    [[nodiscard]] QList<Earlier> earlier(FactKind kind, qsizetype sentences);
+    /// The facts of a kind in the last few sentences.
+    [[nodiscard]] Facts earlier(FactKind kind, qsizetype sentences) const
+    {
+        return m_view.factsBefore(m_state.heard, m_at, sentences, kind);
+    }
     [[nodiscard]] Inventory& pack() { return state().inventory; }
     [[nodiscard]] OfferableItems& offerable() { return state().offerable; }
 
@@ -58,12 +54,12 @@ private:
     qsizetype m_next = 0;
     qsizetype m_at = 0;
     QList<piety::Row> m_rows;
-    QSet<qsizetype> m_usedLines;
 };
 
 /// A Priest knows every curse status, and the game leaves "uncursed" out. Source: objnam.c, doname().
 [[nodiscard]] Item itemAsSeen(QStringView text, const View& view);
-/// The earliest kill of that species, among the last sentences, whose corpse would still be fresh.
-[[nodiscard]] std::optional<int> turnOfKill(const Item& corpse, const QList<Sentence>& heard, qint64 now);
+/// The earliest kill of that species, in the sentences before one of the view's, whose corpse would still be fresh.
+[[nodiscard]] std::optional<int> turnOfKill(const Item& corpse, const ReaderState& state, const View& view,
+                                            qsizetype index);
 
 } // namespace yendor::read

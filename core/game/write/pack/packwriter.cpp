@@ -1,8 +1,8 @@
 #include "core/game/write/pack/packwriter.h"
 
+#include "core/game/write/ledger/rowmerge.h"
 #include "core/game/write/pack/luckitems.h"
 #include "core/game/write/pack/packfollower.h"
-#include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/model/incident.h"
 #include "core/read/facts/edibles.h"
 #include "core/read/facts/factkind.h"
@@ -75,59 +75,19 @@ bool takeList(ReaderState& state, const PackList& list, const View& view)
     return ends;
 }
 
-piety::Offering onlyOfferable(const QStringList& lines)
-{
-    constexpr qsizetype longestWhole = 30;
-    QList<piety::Offering> found;
-    for (const QString& line : lines) {
-        const piety::Offering offering = offeringOf(readItem(line));
-        // The panel cuts long names, and sums up a long list in brackets.
-        const bool unclear = line.startsWith(u'(') || line.contains(u"Amulet") || line.contains(u" corps")
-                             || (!line.startsWith(u"There") && !line.endsWith(u'}') && line.size() > longestWhole);
-        if (offering != piety::Offering() || unclear) {
-            found << offering;
-        }
-    }
-    return found.size() == 1 ? found.first() : piety::Offering();
-}
-
-void seeAltarCorpses(ReaderState& state, const View& view, const QStringList& lines)
+void seeAltarCorpses(ReaderState& state, const View& view, const QList<Item>& corpses)
 {
     const QList<Carried> before = std::exchange(state.offerable.onAltar, {});
-    for (const QString& line : lines.first(std::min(lines.size(), OfferableItems::mostOnAltar))) {
-        if (Carried corpse{readItem(line)}; corpse.name.endsWith(u" corpse")) {
-            const auto known = std::ranges::find(before, corpse.name, &Carried::name);
-            corpse.killedOn =
-                known != before.end() && known->count >= corpse.count
-                    ? known->killedOn
-                    : turnOfKill(corpse, state.heard + view.sentences.sliced(view.overlap.fresh), view.span.most);
-            state.offerable.onAltar << corpse;
-        }
+    for (const Item& corpse : corpses.mid(0, OfferableItems::mostOnAltar)) {
+        const auto known = std::ranges::find(before, corpse.name, &Carried::name);
+        state.offerable.onAltar.emplaceBack(Carried{corpse}).killedOn =
+            known != before.end() && known->count >= corpse.count
+                ? known->killedOn
+                : turnOfKill(corpse, state, view, view.sentences.size());
     }
 }
 
-void seeFloor(ReaderState& state, const View& view)
-{
-    const Frame& screen = view.screen;
-    if (screen.underfoot && screen.underfoot->whole) {
-        const QStringList& lines = screen.underfoot->lines;
-        const qsizetype altars = lines.filter(u"altar").size();
-        // In a recording, the panel may lose an offering a moment before the messages tell of it.
-        state.offerable.floor = screen.allNew && altars == lines.size() ? state.offerable.floor : onlyOfferable(lines);
-        if (altars > 0) {
-            seeAltarCorpses(state, view, lines);
-        }
-    } else if (findFact(view.shown, FactKind::FloorChanged) && findFact(view.shown, FactKind::AltarHere)) {
-        QStringList lines;
-        std::ranges::transform(screen.pieces, std::back_inserter(lines), &ScreenLine::text);
-        seeAltarCorpses(state, view, lines);
-    }
-    if (!screen.status.place.isEmpty() && !state.level.isEmpty() && screen.status.place != state.level) {
-        state.offerable.onAltar.clear();
-    }
-}
-
-void appendAll(LedgerEdit& edit, const QList<piety::Row>& rows)
+void appendAll(GameEdit& edit, const QList<piety::Row>& rows)
 {
     for (const piety::Row& row : rows) {
         edit.append(row);
@@ -135,11 +95,11 @@ void appendAll(LedgerEdit& edit, const QList<piety::Row>& rows)
 }
 
 /// A whole list also corrects what the ledger had supposed, or had been told.
-void writeWholeLuck(LedgerEdit& edit, const LuckItems& carried)
+void writeWholeLuck(GameEdit& edit, const LuckItems& carried)
 {
     using enum piety::LuckItem;
     const auto anyHas = [&](auto holds) {
-        return inAnyWorld(edit.known(), [&](const piety::State& state) { return holds(state.luckItem); });
+        return edit.mayBe([&](const piety::State& state) { return holds(state.luckItem); });
     };
     if (carried.isEmpty() && edit.ledger.hero.unknown.has(piety::Unknown::LuckItem)
         && anyHas([](auto item) { return item == None; })) {
@@ -151,7 +111,7 @@ void writeWholeLuck(LedgerEdit& edit, const LuckItems& carried)
     }
 }
 
-void writeWorn(LedgerEdit& edit, const Inventory& before)
+void writeWorn(GameEdit& edit, const Inventory& before)
 {
     const Inventory& after = edit.state.inventory;
     for (auto held = before.items.begin(); held != before.items.end(); ++held) {
@@ -167,10 +127,10 @@ void writeWorn(LedgerEdit& edit, const Inventory& before)
     }
 }
 
-QList<piety::Stock> stocksIn(const ReaderState& state, int turn)
+QList<piety::Stock> stocksIn(const Inventory& pack, const QList<Carried>& onAltar, int turn)
 {
     QList<piety::Stock> stocks;
-    for (const Carried& item : state.inventory.items.values() + state.offerable.onAltar) {
+    for (const Carried& item : pack.items.values() + onAltar) {
         if (auto stock = edibleOf(item)) {
             if (auto* corpse = std::get_if<piety::Corpse>(&stock->offering); corpse && item.killedOn) {
                 corpse->age = std::max(0, turn - *item.killedOn);
@@ -181,13 +141,13 @@ QList<piety::Stock> stocksIn(const ReaderState& state, int turn)
     return stocks;
 }
 
-void writeStocks(LedgerEdit& edit, const ReaderState& before, bool isListedWhole)
+void writeStocks(GameEdit& edit, bool isListedWhole)
 {
     piety::Pack& pack = edit.ledger.pack;
     const int turn = std::max(edit.ledger.now, edit.view.screen.turn().value_or(1));
-    QList<piety::Stock> stocks = stocksIn(edit.state, turn);
-    const QList<piety::Stock> former = stocksIn(before, turn);
-    if (stocks == former && (before.inventory.whole || !isListedWhole)) {
+    QList<piety::Stock> stocks = stocksIn(edit.state.inventory, edit.state.offerable.onAltar, turn);
+    const QList<piety::Stock> former = stocksIn(edit.packBefore, edit.onAltarBefore, turn);
+    if (stocks == former && (edit.packBefore.whole || !isListedWhole)) {
         return;
     }
     // What the player typed stays until a whole list shows otherwise.
@@ -203,34 +163,33 @@ void writeStocks(LedgerEdit& edit, const ReaderState& before, bool isListedWhole
 
 } // namespace
 
-SeenPack seePack(ReaderState& state, const View& view)
+bool seePack(ReaderState& state, const View& view)
 {
-    const PackList list = packListOn(view.screen, view.sentences);
-    SeenPack seen{.isWhole = takeList(state, list, view)};
-    for (const PackList::Entry& entry : view.screen.allNew ? QList<PackList::Entry>() : list.entries) {
-        if (const Item item = readItem(entry.text); edibleOf(item) || coinsOf(item)) {
-            seen.usedLines << entry.line;
-        }
+    const bool isWhole = takeList(state, view.pack, view);
+    state.offerable.floor = view.floor.offering.value_or(state.offerable.floor);
+    if (view.floor.corpsesOnAltar) {
+        seeAltarCorpses(state, view, *view.floor.corpsesOnAltar);
     }
-    seen.listsGold = seen.isWhole || std::ranges::count(list.entries, u'$', &PackList::Entry::letter) > 0;
-    seeFloor(state, view);
-    return seen;
+    if (const QString& level = view.screen.status.place;
+        !level.isEmpty() && !state.level.isEmpty() && level != state.level) {
+        state.offerable.onAltar.clear();
+    }
+    return isWhole;
 }
 
-void writePack(LedgerEdit& edit, const ReaderState& before)
+void writePack(GameEdit& edit)
 {
     const Inventory heard = edit.state.inventory;
-    const SeenPack seen = seePack(edit.state, edit.view);
-    edit.news.usedLines += seen.usedLines;
+    const bool isWhole = seePack(edit.state, edit.view);
+    const bool listsGold = isWhole || std::ranges::count(edit.view.pack.entries, u'$', &PackList::Entry::letter) > 0;
     std::optional<int>& purse = edit.state.offerable.purse;
-    edit.ledger.pack.gold = seen.listsGold ? purse.value_or(0) : edit.ledger.pack.gold;
+    edit.ledger.pack.gold = listsGold ? purse.value_or(0) : edit.ledger.pack.gold;
     nameHiddenOffering(edit);
     purse = edit.view.screen.status.gold ? edit.view.screen.status.gold : purse;
 
     const Inventory& pack = edit.state.inventory;
-    const bool isFirstWhole = seen.isWhole && (!heard.whole || !edit.view.screen.allNew);
-    if (!isFirstWhole && pack.items == before.inventory.items
-        && edit.state.offerable.onAltar == before.offerable.onAltar) {
+    const bool isFirstWhole = isWhole && (!heard.whole || !edit.view.screen.allNew);
+    if (!isFirstWhole && pack.items == edit.packBefore.items && edit.state.offerable.onAltar == edit.onAltarBefore) {
         return;
     }
     const LuckItems carried = luckItemsIn(pack);
@@ -240,10 +199,10 @@ void writePack(LedgerEdit& edit, const ReaderState& before)
         appendAll(edit, rowsBetween(luckItemsIn(heard), carried, edit.view.span));
     }
     writeWorn(edit, heard);
-    writeStocks(edit, before, seen.isWhole);
+    writeStocks(edit, isWhole);
 }
 
-void nameHiddenOffering(LedgerEdit& edit)
+void nameHiddenOffering(GameEdit& edit)
 {
     OfferableItems& offerable = edit.state.offerable;
     if (offerable.hiddenAmong.isEmpty()) {
@@ -253,7 +212,7 @@ void nameHiddenOffering(LedgerEdit& edit)
     // Each of these questions lists all the food and corpses that are left.
     if (const Fact* asked = findFact(edit.view.said, FactKind::ItemAsked);
         asked && edit.view.isFresh(*asked) && QStringList{"sacrifice", "eat", "drop"}.contains(asked->text(u"verb"))) {
-        const QString letters = questionIn(edit.view.sentences[asked->index].text).value_or(Question{}).letters();
+        const QString letters = asked->question().letters();
         gone = letters.isEmpty() ? QString() : offerable.hiddenAmong;
         gone.removeIf([&](QChar letter) { return !letter.isLetter() || letters.contains(letter); });
     }

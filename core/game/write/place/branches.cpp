@@ -40,8 +40,8 @@ void Branches::follow(const View& view, const QString& levelBefore, bool wasPaus
     const QString& level = view.screen.status.place.isEmpty() ? levelBefore : view.screen.status.place;
     const auto depth = netHackDepthOf(level);
     const auto from = netHackDepthOf(levelBefore);
-    for (const Fact& fact : view.said) {
-        m_isFalling = fact.kind == FactKind::Falls && view.isFresh(fact) ? fact.value.isEmpty() : m_isFalling;
+    for (const Fact& fact : view.freshFacts()) {
+        m_isFalling = fact.kind == FactKind::Falls ? fact.value.isEmpty() : m_isFalling;
     }
     if (level != levelBefore) {
         m_solved = false;
@@ -65,11 +65,11 @@ void Branches::follow(const View& view, const QString& levelBefore, bool wasPaus
 
 void Branches::noteProofs(const View& view, const QString& here, int depth)
 {
-    for (const Fact& fact : view.said) {
-        if (fact.kind == FactKind::InBranch && view.isFresh(fact)) {
+    for (const Fact& fact : view.freshFacts()) {
+        if (fact.kind == FactKind::InBranch) {
             // The Valley's greeting can come before the status line has the new depth.
             noteBranch(fact.value, depth + (m_isFalling && fact.value == u"Valley" ? 1 : 0));
-        } else if (fact.kind == FactKind::HeatGone && view.isFresh(fact)) {
+        } else if (fact.kind == FactKind::HeatGone) {
             noteHeatGone(view, depth);
         }
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/common/range.h"
-
 #include "core/common/savedfield.h"
+
+#include <array>
 #include <optional>
 
 namespace yendor::read {

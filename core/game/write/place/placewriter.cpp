@@ -3,7 +3,7 @@
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/read/facts/factkind.h"
 
-#include <QRegularExpression>
+#include <ranges>
 
 namespace yendor::read {
 namespace {
@@ -21,16 +21,11 @@ bool isNewLevel(const ReaderState& state, const View& view)
     return !state.level.isEmpty() && levelOf(state, view) != state.level;
 }
 
-Altar altarTo(piety::God god)
-{
-    return god.alignment ? piety::altarOf(*god.alignment) : Altar::Unaligned;
-}
-
 /// The altars that the travel cursor and the overview name.
 void noteDescribedAltars(KnownAltars& altars, const QString& level, const View& view)
 {
-    for (const Fact& fact : view.said) {
-        if (fact.kind == FactKind::AltarDescribed && view.isFresh(fact)) {
+    for (const Fact& fact : view.freshFacts()) {
+        if (fact.kind == FactKind::AltarDescribed) {
             altars.describe(level, fromKey<Altar>(fact.value).value());
         }
     }
@@ -44,45 +39,24 @@ void noteDescribedAltars(KnownAltars& altars, const QString& level, const View& 
             continue;
         }
         if (listed->value == u"here") {
-            altars.describe(level, altarTo(*fact.god()));
+            altars.describe(level, altarTo(*fact.god()).altar);
         } else if (!branch.isEmpty() && branch != u"Elsewhere") {
             const QString label = level.startsWith(u"Dlvl") ? "Dlvl" : branch;
-            altars.note(label + u':' + listed->text(u"n"), std::nullopt, {altarTo(*fact.god())});
+            altars.note(label + u':' + listed->text(u"n"), std::nullopt, altarTo(*fact.god()));
         }
     }
-}
-
-/// What a list of the things underfoot, or the status line's word for the ground, says outright.
-std::optional<Place> altarOnShow(const View& view)
-{
-    const Frame& screen = view.screen;
-    for (const QString& line : screen.underfoot.value_or(Underfoot{}).lines) {
-        if (line.contains(u"is an altar") || line.contains(u"is a high altar")) {
-            return altarNamedIn(line).value_or(Place{.unnamed = true});
-        }
-    }
-    // NetHack's list is a window, with the altar's line above its heading.
-    const Fact* listed = findFact(view.shown, FactKind::AltarHere);
-    const Fact* heading = findFact(view.shown, FactKind::FloorChanged);
-    if (listed && heading && listed->index < heading->index && !screen.underfoot) {
-        return altarNamedIn(listed->captures.captured());
-    }
-    if (!screen.status.ground.isEmpty()) {
-        return screen.status.ground == u"Altar" ? Place{.unnamed = true} : Place{Altar::None};
-    }
-    const bool isBare =
-        screen.underfoot && screen.underfoot->whole && !screen.status.hasAny({Condition::Blind, Condition::Held});
-    return isBare ? std::optional(Place{Altar::None}) : std::nullopt;
 }
 
 bool mayHaveWalkedOff(const View& view, qsizetype altarProof)
 {
-    const auto isOtherAction = [](const Sentence& sentence) {
-        return sentence.turnsTaken() > 0 || (sentence.isPrompt() && !sentence.text.contains(u"acrifice"));
+    const auto isOtherAction = [&view](qsizetype index) {
+        const Sentence& sentence = view.sentences[index];
+        return sentence.turnsTaken() > 0
+               || (sentence.isPrompt() && !findFact(factsAt(view.said, index), FactKind::OfferingAsked));
     };
     const Range proved = view.sentences[altarProof].turns;
     return view.screen.altarsOnMap > 0 || (proved.isExact() && view.span.most > proved.most + 1)
-           || std::ranges::any_of(view.sentences.sliced(altarProof + 1), isOtherAction);
+           || std::ranges::any_of(std::views::iota(altarProof + 1, view.sentences.size()), isOtherAction);
 }
 
 /// With no sight of the hero on the map, time that passes leaves it in doubt whether they are still on the altar.
@@ -104,11 +78,11 @@ Place placeByWords(const ReaderState& before, const View& view, Place place, std
     return place;
 }
 
-Place altarUnderfoot(const LedgerEdit& edit, Place said, std::optional<qsizetype> altarProof)
+Place altarUnderfoot(const GameEdit& edit, Place said, std::optional<qsizetype> altarProof)
 {
     const KnownAltars& altars = edit.state.altars;
     const Frame& screen = edit.view.screen;
-    const std::optional<Place> shown = altarOnShow(edit.view);
+    const std::optional<Place> shown = edit.view.floor.altar;
     if (shown && !shown->unnamed) {
         return shown->altar == said.altar && !said.unnamed ? said.stayed() : *shown;
     }
@@ -133,7 +107,7 @@ bool dependsOnPlace(const piety::Row& row)
 }
 
 /// A step is kept as a row only if something that depends on the place happened there.
-void moveTo(LedgerEdit& edit, Place place)
+void moveTo(GameEdit& edit, Place place)
 {
     constexpr qsizetype lookBack = 16;
     QList<piety::Row>& rows = edit.ledger.rows;
@@ -156,23 +130,6 @@ void moveTo(LedgerEdit& edit, Place place)
 
 } // namespace
 
-std::optional<piety::God> altarGodIn(const QString& text)
-{
-    static const QRegularExpression altar(R"(^(?:There|\w{0,4}) ?is an? (?:high )?altar to (.{3,}))");
-    const QString name = text.contains(u"altar to ") ? altar.match(text).captured(1) : QString();
-    const auto god = std::ranges::find_if(piety::allGods(), [&](piety::God each) {
-        return !name.isEmpty() && ((name + u' ').startsWith(each.name() + u' ') || each.name().startsWith(name));
-    });
-    return god == piety::allGods().end() ? std::nullopt : std::optional(*god);
-}
-
-std::optional<Place> altarNamedIn(const QString& text)
-{
-    const auto god = altarGodIn(text);
-    const bool high = god && text.contains(u"high altar");
-    return god ? std::optional(Place{altarTo(*god), high, high}) : std::nullopt;
-}
-
 Place onThisLevel(Place place, const ReaderState& state, const View& view)
 {
     const auto below = state.branches.isGehennom(levelOf(state, view));
@@ -189,7 +146,7 @@ void noteAltarUnderCursor(ReaderState& state, const Frame& frame)
     }
 }
 
-void followLevel(LedgerEdit& edit)
+void followLevel(GameEdit& edit)
 {
     ReaderState& state = edit.state;
     if (isNewLevel(state, edit.view)) {
@@ -206,18 +163,19 @@ void followLevel(LedgerEdit& edit)
     noteDescribedAltars(state.altars, levelOf(state, edit.view), edit.view);
 }
 
-void writePlace(LedgerEdit& edit, std::optional<Place> arrival, std::optional<qsizetype> altarProof)
+void writePlace(GameEdit& edit, std::optional<Place> arrival, std::optional<qsizetype> altarProof)
 {
     const View& view = edit.view;
     KnownAltars& altars = edit.state.altars;
     const QString& level = levelOf(edit.state, view);
     const bool isOnOrNear = altars.heroIsOnOne() || altarProof
-                            || altarOnShow(view).value_or(Place{Altar::None}).altar != Altar::None
+                            || view.floor.altar.value_or(Place{Altar::None}).altar != Altar::None
                             || (view.screen.position && altars.mayBeAt(level, *view.screen.position));
     const bool tellsOfBranch = findFact(view.said, FactKind::InBranch) || findFact(view.said, FactKind::HeatGone)
                                || findFact(view.shown, FactKind::InBranch)
                                || findFact(view.windowFacts(), FactKind::OverviewLevel);
-    if (view.screen.allNew && !isOnOrNear && !tellsOfBranch && level == edit.state.level && edit.news.rows.isEmpty()) {
+    if (view.screen.allNew && !isOnOrNear && !tellsOfBranch && level == edit.state.level
+        && edit.findings.rows.size() == edit.rowsFoundBefore) {
         return;
     }
 

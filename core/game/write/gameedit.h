@@ -1,29 +1,27 @@
 #pragma once
 
+#include "core/game/findings.h"
+#include "core/game/game.h"
 #include "core/game/write/ledger/rowmerge.h"
-#include "core/game/write/readerstate.h"
 #include "core/game/write/view.h"
 #include "core/piety/ledger/tracker.h"
 
 namespace yendor::read {
 
-/// What a screen did to the ledger.
-struct LedgerNews {
-    /// The rows that it added or filled in.
-    QList<piety::Row> rows{};
-    /// The events that the ledger had already.
-    qsizetype repeats = 0;
-    QSet<qsizetype> usedLines{};
-};
-
-/// What the writers of one frame into the ledger share.
-struct LedgerEdit {
-    piety::Ledger& ledger;
-    ReaderState& state;
+/// What the writers of one frame share.
+struct GameEdit {
+    Game& game;
     const View& view;
+    /// Of all the text so far.
+    Findings& findings;
     /// It goes by the game's own rules.
     piety::Replayer& replayer;
-    LedgerNews news{};
+    piety::Ledger& ledger = game.piety;
+    ReaderState& state = game.reader;
+    /// As the frame found them.
+    Inventory packBefore = state.inventory;
+    QList<Carried> onAltarBefore = state.offerable.onAltar;
+    qsizetype rowsFoundBefore = findings.rows.size();
 
     /// What is known after the ledger's last row.
     [[nodiscard]] const piety::Knowledge& known()
@@ -33,6 +31,14 @@ struct LedgerEdit {
         }
         return replayer.afterRows(ledger);
     }
+
+    /// Whether something may be true of the hero, by that.
+    template <typename Holds>
+    [[nodiscard]] bool mayBe(Holds holds)
+    {
+        return std::ranges::any_of(known().worlds(), holds, &piety::World::state);
+    }
+
     /// The screen's own turn, as far as that is known.
     [[nodiscard]] Range thisTurn() const { return view.screen.turn() ? Range::exactly(view.span.most) : view.span; }
 
@@ -47,14 +53,8 @@ struct LedgerEdit {
     void append(const piety::Row& row)
     {
         ledger.append(row);
-        news.rows << row;
+        findings.rows << row;
     }
 };
-
-template <typename Holds>
-bool inAnyWorld(const piety::Knowledge& knowledge, Holds holds)
-{
-    return std::ranges::any_of(knowledge.worlds(), holds, &piety::World::state);
-}
 
 } // namespace yendor::read
