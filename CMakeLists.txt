@@ -30,6 +30,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-maybe-uninitialized) # it takes an empty std::optional for one: GCC's bug 80635
 endif()
+if(LINUX)
+    add_compile_options(-fno-plt) # the reader makes many short calls into Qt
+endif()
 
 # Adds the current folder's files to a target. A unity build compiles each folder or each target as one unit,
 # so the names in unnamed namespaces must not clash within a target.

@@ -4,28 +4,29 @@
 
 namespace yendor {
 
-DataRow::DataRow(QStringList header, QString line)
+DataRow::DataRow(QByteArrayList header, QString line)
     : m_header(std::move(header)), m_line(std::move(line))
 {
-    for (const auto* tab = m_line.cbegin(); (tab = std::find(tab, m_line.cend(), u'	')) != m_line.cend(); ++tab) {
+    for (const auto* tab = m_line.cbegin(); (tab = std::find(tab, m_line.cend(), u'\t')) != m_line.cend(); ++tab) {
         m_ends << tab - m_line.cbegin();
     }
     m_ends << m_line.size();
 }
 
-QString DataRow::text(const char* column) const
+QStringView DataRow::cell(QByteArrayView column) const
 {
-    const qsizetype index = m_header.indexOf(QLatin1String(column));
-    Q_ASSERT_X(index >= 0, "no such column", column);
+    const auto isIt = [column](const QByteArray& name) { return std::ranges::equal(name, column); };
+    const qsizetype index = std::ranges::find_if(m_header, isIt) - m_header.begin();
+    Q_ASSERT_X(index < m_header.size(), "no such column", column.data());
     const qsizetype start = index == 0 ? 0 : m_ends.value(index - 1) + 1;
     const qsizetype size = m_ends.value(index) - start;
-    return size > 0 ? m_line.sliced(start, size) : QString();
+    return size > 0 ? QStringView(m_line).sliced(start, size) : QStringView();
 }
 
 GameVersions DataRow::versions(const char* column) const
 {
     GameVersions games;
-    for (const QString& key : text(column).split(u',', Qt::SkipEmptyParts)) {
+    for (const QStringView key : cell(column).tokenize(u',', Qt::SkipEmptyParts)) {
         games = games | (key == u"nethack" ? netHackPrayerVersions : GameVersions{fromKey<GameVersion>(key).value()});
     }
     return games;
@@ -43,7 +44,7 @@ QByteArray readDataFile(const QString& name)
 QList<DataRow> readDataTable(const QString& name)
 {
     QStringList lines = QString::fromUtf8(readDataFile(name)).split(u'\n', Qt::SkipEmptyParts);
-    const QStringList header = lines.takeFirst().split(u'\t');
+    const QByteArrayList header = lines.takeFirst().toLatin1().split('\t');
     QList<DataRow> rows;
     rows.reserve(lines.size());
     for (const QString& line : std::as_const(lines)) {

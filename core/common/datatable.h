@@ -2,6 +2,7 @@
 
 #include "core/common/gameversion.h"
 
+#include <QByteArrayList>
 #include <QStringList>
 #include <QVarLengthArray>
 
@@ -11,16 +12,18 @@ namespace yendor {
 class DataRow
 {
 public:
-    DataRow(QStringList header, QString line);
+    DataRow(QByteArrayList header, QString line);
 
-    [[nodiscard]] QString text(const char* column) const;
-    [[nodiscard]] int number(const char* column) const { return text(column).toInt(); }
-    [[nodiscard]] bool flag(const char* column) const { return text(column) == u"yes"; }
+    [[nodiscard]] QString text(const char* column) const { return cell(column).toString(); }
+    [[nodiscard]] int number(const char* column) const { return cell(column).toInt(); }
+    [[nodiscard]] bool flag(const char* column) const { return cell(column) == u"yes"; }
     /// A list such as "3.6.7,5.0.0". "nethack" stands for the NetHacks whose prayer is covered.
     [[nodiscard]] GameVersions versions(const char* column) const;
 
 private:
-    QStringList m_header;
+    [[nodiscard]] QStringView cell(QByteArrayView column) const;
+
+    QByteArrayList m_header;
     QString m_line;
     /// Where each cell ends in it.
     QVarLengthArray<qsizetype, 24> m_ends;

@@ -64,7 +64,7 @@ private:
     }
 
     /// The last is never 0.
-    QVarLengthArray<quint64, 2> m_words;
+    QVarLengthArray<quint64, 6> m_words;
 };
 
 } // namespace yendor

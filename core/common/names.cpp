@@ -8,7 +8,15 @@ namespace yendor {
 
 QString foldedName(const QString& name)
 {
-    return name.simplified().toCaseFolded();
+    // Most names come from a game, and are so already.
+    const auto isPlain = [](QChar each, QChar next) {
+        return (next >= u'a' && next <= u'z') || (next == u' ' && each != u' ');
+    };
+    QChar before = u' ';
+    const bool isFolded =
+        std::ranges::all_of(name, [&](QChar each) { return isPlain(std::exchange(before, each), each); })
+        && before != u' ';
+    return isFolded ? name : name.simplified().toCaseFolded();
 }
 
 int editDistance(QStringView from, QStringView to)

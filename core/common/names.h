@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <string_view>
 
 namespace yendor {
 
@@ -21,5 +22,12 @@ namespace yendor {
 
 /// A player's text in quotes for an error message, cut short if it is long.
 [[nodiscard]] QString inQuotes(const QString& text);
+
+/// As QStringView::contains(), which first builds a hash. For the lines of a game that takes longer than the search.
+[[nodiscard]] constexpr bool holds(QStringView line, std::u16string_view words)
+{
+    return std::u16string_view(line.utf16(), static_cast<std::size_t>(line.size())).find(words)
+           != std::u16string_view::npos;
+}
 
 } // namespace yendor

@@ -1,6 +1,7 @@
 #include "core/game/gamereader.h"
 
 #include "core/common/inputerror.h"
+#include "core/common/names.h"
 #include "core/game/write/ledger/prompts.h"
 #include "core/game/write/place/placewriter.h"
 #include "core/game/write/writers.h"
@@ -126,8 +127,8 @@ bool GameReader::isOfVariant(const View& view)
 {
     QStringList lines;
     std::ranges::transform(view.screen.outside, std::back_inserter(lines), &read::ScreenLine::text);
-    if (const auto welcome = std::ranges::find_if(
-            view.sentences, [](const Sentence& each) { return each.text.contains(u", welcome "); });
+    if (const auto welcome =
+            std::ranges::find_if(view.sentences, [](const Sentence& each) { return holds(each.text, u", welcome "); });
         welcome != view.sentences.end()) {
         lines << welcome->text;
     }

@@ -5,6 +5,7 @@
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/game/write/view.h"
 #include "core/piety/ledger/tracker.h"
+#include "core/piety/rules/prayer.h"
 
 namespace yendor::read {
 
@@ -48,6 +49,16 @@ struct GameEdit {
         const qsizetype last = view.screen.allNew && view.screen.turn() ? lastHeardRow(ledger.rows) : -1;
         return last >= 0 && std::holds_alternative<piety::Offer>(ledger.rows.at(last).event)
                && ledger.rows.at(last).turns().most >= view.span.most;
+    }
+
+    /// A recording has shown the start of a prayer, and its answer is still due.
+    [[nodiscard]] bool isAmidPrayer() const
+    {
+        const piety::Row* last =
+            view.screen.allNew && view.screen.turn() && !ledger.rows.isEmpty() ? &ledger.rows.constLast() : nullptr;
+        return last && std::holds_alternative<piety::Pray>(last->event) && !last->seen.isEmpty()
+               && last->seen.last().kind <= piety::MessageKind::Shimmer
+               && last->turns().most + piety::prayerTurns >= view.span.most;
     }
 
     void append(const piety::Row& row)

@@ -94,6 +94,9 @@ public:
     {
         const MajorTroubles before = troublesAmong(std::exchange(m_game.troubles.conditions, status.conditions));
         const MajorTroubles shown = troublesAmong(status.conditions);
+        if (shown.isEmpty() && m_major.isEmpty()) {
+            return;
+        }
         const bool paused = m_view.screen.paused; // the status line then lags behind the messages
         const bool watched = m_view.screen.allNew && m_view.span.most <= m_view.span.least + 1;
         for (const TroubleRow& row : troubleRows()) {
@@ -223,7 +226,8 @@ void writeTroubles(GameEdit& edit)
     if (status.complete) {
         writer.see(status);
     }
-    if (status.hp && isBadlyHurt(status, view.versions)) {
+    const piety::Trouble onShow = troubleOn(status, view.versions);
+    if (status.hp && onShow == piety::Trouble::Major && isBadlyHurt(status, view.versions)) {
         major[MajorTrouble::Wounds] = {};
     } else if (status.hp) {
         major.remove(MajorTrouble::Wounds);
@@ -240,7 +244,7 @@ void writeTroubles(GameEdit& edit)
     if (!major.isEmpty() || game.status.strangling == true) {
         game.piety.trouble = piety::Trouble::Major;
     } else if (status.hp || outOfSight) {
-        game.piety.trouble = troubleOn(status, view.versions);
+        game.piety.trouble = onShow;
     }
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 bool identical(const State& a, const State& b)
 {
-    if (a.luck != b.luck || a.record != b.record || a.piety != b.piety || a.luckItem != b.luckItem) {
+    if (a.luck != b.luck || a.record != b.record || a.piety != b.piety || a.luckItem != b.luckItem
+        || a.timeout != b.timeout) {
         return false;
     }
     State same = b;
@@ -238,7 +239,7 @@ void Knowledge::simplify()
 
 void Transition::add(std::size_t world, std::span<const Outcome> outcomes)
 {
-    m_ways[world] = either(m_ways[world], keepFitting(outcomes, 0));
+    m_ways[world] = either(std::move(m_ways[world]), keepFitting(outcomes, 0));
 }
 
 Knowledge Transition::result() &&
@@ -246,9 +247,7 @@ Knowledge Transition::result() &&
     Knowledge after;
     after.m_worlds = std::move(m_worlds);
     after.m_odds = m_before->m_odds.followedBy(m_ways);
-    std::vector<std::size_t> same(after.m_worlds.size());
-    std::iota(same.begin(), same.end(), 0);
-    after.m_odds.renumber(same);
+
     after.m_estimates = m_before->m_estimates | m_estimates;
     after.simplify();
     return after;
@@ -262,9 +261,17 @@ Odds Transition::keepFitting(std::span<const Outcome> branch, qsizetype depth)
         if (!outcome.fits) {
             return {};
         }
-        m_worlds.push_back({outcome.state});
+        // Many ways lead to the same state, and the odds are much smaller if it has one number.
+        const auto twin =
+            std::ranges::find_if(m_worlds, [&](const World& world) { return identical(world.state, outcome.state); });
+        const auto number = static_cast<std::size_t>(twin - m_worlds.begin());
+        if (twin == m_worlds.end()) {
+            m_worlds.push_back({outcome.state});
+        } else {
+            twin->state = std::move(twin->state) | outcome.state;
+        }
         m_estimates |= outcome.estimates;
-        return {m_worlds.size() - 1, 1, outcome.likelihood};
+        return {number, 1, outcome.likelihood};
     }
     const auto split = std::ranges::find_if(branch, [&](const Outcome& each) { return !each.forks[depth].taken; });
     const Odds yes = keepFitting({branch.begin(), split}, depth + 1);

@@ -1,5 +1,6 @@
 #include "core/piety/ledger/odds.h"
 
+#include <QHash>
 #include <QHashFunctions>
 
 #include <numeric>
@@ -22,18 +23,27 @@ Odds::Odds(std::size_t first, std::size_t count, double weight)
 
 void Odds::add(const Odds& other, double share)
 {
+    if (share <= 0) {
+        return;
+    }
     for (const Case& each : other.m_cases) {
-        if (share > 0) {
+        if (const auto twin = std::ranges::find(m_cases, each.alternatives, &Case::alternatives);
+            twin != m_cases.end()) {
+            twin->weight += each.weight * share;
+        } else {
             m_cases.push_back({each.weight * share, each.alternatives});
         }
     }
 }
 
 /// Each list is laid out along a line of the same length, and a case is made of each stretch between two of their cuts.
-Odds either(const Odds& a, const Odds& b)
+Odds either(Odds a, const Odds& b)
 {
-    if (a.isEmpty() || b.isEmpty()) {
-        return a.isEmpty() ? b : a;
+    if (a.isEmpty()) {
+        return b;
+    }
+    if (b.isEmpty()) {
+        return a;
     }
     struct Cursor {
         std::span<const Odds::Case> rest;
@@ -58,6 +68,7 @@ Odds either(const Odds& a, const Odds& b)
     Cursor first{a.m_cases, length / a.total()};
     Cursor second{b.m_cases, length / b.total()};
     Odds both;
+    both.m_cases.reserve(a.m_cases.size() + b.m_cases.size());
     for (bool moreOfFirst = true, moreOfSecond = true; moreOfFirst || moreOfSecond;) {
         const double weight = !moreOfFirst    ? second.left
                               : !moreOfSecond ? first.left
@@ -75,33 +86,35 @@ Odds Odds::followedBy(std::span<const Odds> next) const
     Odds after;
     after.m_cases.reserve(m_cases.size());
     for (const Case& each : m_cases) {
-        const Odds* any = nullptr;
-        Odds several;
-        each.alternatives.forEach(
-            [&](std::size_t index) { any = any ? &(several = either(*any, next[index])) : &next[index]; });
-        after.add(*any, each.weight);
+        Odds any;
+        each.alternatives.forEach([&](std::size_t index) { any = either(std::move(any), next[index]); });
+        for (Case& part : any.m_cases) {
+            after.m_cases.push_back({part.weight * each.weight, std::move(part.alternatives)});
+        }
     }
+    after.normalise();
     return after;
 }
 
 void Odds::renumber(std::span<const std::size_t> numbers)
 {
+    for (Case& each : m_cases) {
+        std::exchange(each.alternatives, {}).forEach([&](std::size_t old) { each.alternatives.add(numbers[old]); });
+    }
+    normalise();
+}
+
+void Odds::normalise()
+{
     const double sum = total();
-    const std::vector<Case> before = std::exchange(m_cases, {});
-    m_cases.reserve(before.size());
-    std::vector<Case*> places((2 * before.size()) + 1);
-    for (const Case& each : before) {
-        IndexSet held;
-        each.alternatives.forEach([&](std::size_t old) { held.add(numbers[old]); });
-        // A table with open addressing, since a QHash would spend its time allocating.
-        std::size_t slot = qHash(held) % places.size();
-        while (places[slot] && places[slot]->alternatives != held) {
-            slot = (slot + 1) % places.size();
-        }
-        if (Case* twin = places[slot]) {
-            twin->weight += each.weight / sum;
+    QHash<IndexSet, std::size_t> places;
+    places.reserve(std::ssize(m_cases));
+    for (Case& each : std::exchange(m_cases, {})) {
+        if (const std::size_t twin = places.value(each.alternatives, m_cases.size()); twin < m_cases.size()) {
+            m_cases[twin].weight += each.weight / sum;
         } else {
-            places[slot] = &m_cases.emplace_back(Case{std::max(leastWeight, each.weight / sum), std::move(held)});
+            places.insert(each.alternatives, twin);
+            m_cases.push_back({std::max(leastWeight, each.weight / sum), std::move(each.alternatives)});
         }
     }
     if (m_cases.size() == 1) {
@@ -148,9 +161,10 @@ std::vector<Odds::Share> Odds::shares(std::size_t alternatives) const
 {
     std::vector<Share> all(alternatives);
     for (std::size_t index = 0; index < m_cases.size(); ++index) {
+        const std::size_t mark = qHash(index + 1);
         m_cases[index].alternatives.forEach([&](std::size_t alternative) {
             Share& share = all[alternative];
-            share = {share.weight + m_cases[index].weight, qHashMulti(share.casesHash, index + 1)};
+            share = {share.weight + m_cases[index].weight, share.casesHash + mark};
         });
     }
     return all;

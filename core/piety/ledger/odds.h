@@ -23,11 +23,11 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_cases.empty(); }
     [[nodiscard]] std::size_t caseCount() const { return m_cases.size(); }
 
-    /// Adds the cases of `other`, with their weights multiplied by `share`.
+    /// Adds the cases of `other`, with their weights multiplied by `share`. Like cases are added up.
     void add(const Odds& other, double share);
     /// One of the two holds, and there are no odds on which. The total weight is the greater of theirs.
-    friend Odds either(const Odds& a, const Odds& b);
-    /// Each alternative gives way to those of `next[alternative]`.
+    friend Odds either(Odds a, const Odds& b);
+    /// Each alternative gives way to those of `next[alternative]`. The weights then sum to 1.
     [[nodiscard]] Odds followedBy(std::span<const Odds> next) const;
     /// Each alternative becomes `numbers[alternative]`. Like cases are added up, and the weights then sum to 1.
     void renumber(std::span<const std::size_t> numbers);
@@ -56,6 +56,8 @@ private:
     };
 
     [[nodiscard]] double total() const;
+    /// Adds up like cases, and makes the weights sum to 1.
+    void normalise();
 
     std::vector<Case> m_cases;
 };

@@ -127,15 +127,15 @@ void playFrom(State state, const Row& row, const Context& context, bool anywhere
     }
 }
 
-Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts doubts = {})
+Attempt tryRow(std::span<const World> worlds, const Row& given, Rules rules, Doubts doubts = {})
 {
     const Row row = doubts.setting ? anonymous(given) : given;
     const Context context{rules, row.seen};
     const bool anywhere = (row.pasted || doubts.setting) && !row.seen.isEmpty() && needsAltarOrGod(row);
     Attempt attempt;
-    constexpr std::size_t usualWays = 4;
-    attempt.outcomes.reserve(usualWays * knowledge.worlds().size());
-    for (const World& world : knowledge.worlds()) {
+    const std::size_t usualWays = needsAltarOrGod(row) ? 16 : 2;
+    attempt.outcomes.reserve(usualWays * worlds.size());
+    for (const World& world : worlds) {
         State state = world.state;
         forget(state, doubts.quantities);
         playFrom(std::move(state), row, context, anywhere, attempt);
@@ -146,7 +146,10 @@ Attempt tryRow(const Knowledge& knowledge, const Row& given, Rules rules, Doubts
 /// As little as must be given up for the row to fit, if anything will do.
 std::optional<Doubts> leastDoubts(const Knowledge& knowledge, const Row& row, Rules rules)
 {
-    const auto fits = [&](Doubts doubts) { return tryRow(knowledge, row, rules, doubts).fits(); };
+    const auto fits = [&](Doubts doubts) {
+        return std::ranges::any_of(knowledge.worlds(),
+                                   [&](const World& world) { return tryRow({&world, 1}, row, rules, doubts).fits(); });
+    };
     Doubts doubts{Quantities::all()};
     doubts.setting = !fits(doubts);
     if (doubts.setting && !fits(doubts)) {
@@ -301,7 +304,7 @@ RowResult Tracker::follow(const Row& row)
     const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
     RowResult result{.turn = before.worlds().front().state.turn};
 
-    Attempt attempt = tryRow(before, row, m_rules);
+    Attempt attempt = tryRow(before.worlds(), row, m_rules);
     if (!row.doubtful && !attempt.fits()) {
         const auto doubts = leastDoubts(before, row, m_rules);
         Conflict& conflict =
@@ -309,7 +312,8 @@ RowResult Tracker::follow(const Row& row)
         for (const Quantity quantity : doubts.value_or(Doubts{}).quantities.values()) {
             conflict.clashes.append({quantity, m_lastToSpeakOf.at(static_cast<std::size_t>(quantity))});
         }
-        attempt = doubts ? tryRow(before, row, m_rules, *doubts) : tryRow(before, {row.turn, row.event}, m_rules);
+        attempt = doubts ? tryRow(before.worlds(), row, m_rules, *doubts)
+                         : tryRow(before.worlds(), {row.turn, row.event}, m_rules);
     }
     describeAttempt(attempt, before, row.seen.isEmpty(), result);
 
@@ -341,7 +345,7 @@ QList<Messages> Tracker::replies(const Row& row) const
 {
     const Knowledge before = m_knowledge.changed([&](State& state) { state.roamInto(row.turns()); });
     QList<Messages> all;
-    for (const Outcome& outcome : tryRow(before, {row.turn, row.event}, m_rules).outcomes) {
+    for (const Outcome& outcome : tryRow(before.worlds(), {row.turn, row.event}, m_rules).outcomes) {
         for (const Messages& reply : repliesOf(outcome)) {
             if (!reply.isEmpty() && !all.contains(reply)) {
                 all << reply;

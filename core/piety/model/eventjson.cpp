@@ -86,7 +86,7 @@ Change readChange(const JsonField& field)
 
 Food readFood(const JsonField& name)
 {
-    const FoodKind* kind = findFood(name.text().simplified());
+    const FoodKind* kind = findFood(name.text());
     if (!kind) {
         QStringList names;
         std::ranges::transform(allFoods(), std::back_inserter(names), &FoodKind::name);

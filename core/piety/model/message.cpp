@@ -53,10 +53,13 @@ WordingSet allWordings(Qt::CaseSensitivity letterCase)
 
 std::optional<MessageMatch> longestMatch(const WordingSet& set, const QString& text, GameVersions versions)
 {
+    const auto isOfTheseGames = [versions](qsizetype index) {
+        return !(wordings()[index].versions & versions).isEmpty();
+    };
     std::optional<MessageMatch> longest;
-    for (const auto& [index, captures] : set.matches(text)) {
+    for (const auto& [index, captures] : set.matches(text, isOfTheseGames)) {
         const Wording& wording = wordings()[index];
-        if ((wording.versions & versions).isEmpty() || (longest && captures.capturedEnd() <= longest->length)) {
+        if (longest && captures.capturedEnd() <= longest->length) {
             continue;
         }
         Message message = wording.message;

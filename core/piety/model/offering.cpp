@@ -77,7 +77,7 @@ std::optional<Corpse> fiqHackCorpseNamed(const QString& name)
         }
         return byName;
     }();
-    return index.value(name.toCaseFolded());
+    return index.value(foldedName(name));
 }
 
 } // namespace
@@ -139,7 +139,7 @@ const FoodKind* findFood(const QString& name)
         }
         return byName;
     }();
-    return index.value(name.toCaseFolded());
+    return index.value(foldedName(name));
 }
 
 Appraisal appraise(const Offering& offering, Alignment alignment, std::optional<Race> race, Rules rules)

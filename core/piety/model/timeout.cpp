@@ -3,6 +3,7 @@
 #include "core/common/limits.h"
 #include "core/piety/model/rolls.h"
 
+#include <cmath>
 #include <deque>
 
 namespace yendor::piety {
@@ -11,41 +12,22 @@ namespace {
 /// Below this, sums of chances are lost in rounding.
 constexpr double leastChance = 1e-11;
 constexpr qint64 widestTable = 60'000;
+/// A table that comes of two rolls has about this many entries, however wide it is, so that making it is quick.
+constexpr qint64 mixedEntries = 128;
 
-/// The wider the first table, the coarser the steps that the second is rounded up to, so the time stays the same.
-Distribution quickSum(const Distribution& table, const Distribution& roll)
-{
-    constexpr qint64 steps = 200;
-    const qint64 step = 1 + (table.most() - table.least()) / steps;
-    std::vector<double> rounded(static_cast<std::size_t>(roll.most() + step));
-    for (qint64 value = 0; value < std::ssize(rounded); value += step) {
-        rounded[static_cast<std::size_t>(value)] = roll.chanceAtMost(value) - roll.chanceAtMost(value - step);
-    }
-    return Distribution(0, std::move(rounded)) + table;
-}
-
-/// The sum with a draw that is as likely to be any number of a range.
-Distribution evenSum(const Distribution& table, Range drawn)
-{
-    std::vector<double> chances;
-    for (qint64 sum = table.least() + drawn.least; sum <= table.most() + drawn.most; ++sum) {
-        chances.push_back((table.chanceAtMost(sum - drawn.least) - table.chanceAtMost(sum - drawn.most - 1))
-                          / static_cast<double>(drawn.most - drawn.least + 1));
-    }
-    return {table.least() + drawn.least, std::move(chances)};
-}
-
-/// The far tail is left off, or each sum would be wider than the last. The bounds still hold it.
+/// With an entry for each `step` values. The far tail is left off, or each sum would be wider than the last. The bounds
+/// still hold it.
 template <typename Cumulative>
-Distribution tableOf(Range span, Cumulative cumulative)
+Distribution tableOf(Range span, qint64 step, Cumulative cumulative)
 {
+    const qint64 first = span.least / step;
     std::vector<double> chances;
     double below = 0;
-    for (qint64 value = span.least; value <= span.most && below < 1 - leastChance; ++value) {
-        const double reached = std::max(below, cumulative(value));
+    for (qint64 entry = first; (entry - 1) * step < span.most && below < 1 - leastChance; ++entry) {
+        const double reached = std::max(below, cumulative(entry * step));
         chances.push_back(reached - std::exchange(below, reached));
     }
-    return {span.least, std::move(chances)};
+    return {first, std::move(chances)};
 }
 
 } // namespace
@@ -111,7 +93,7 @@ void Timeout::raise(qint64 amount)
 
 void Timeout::addWish()
 {
-    static const Distribution wish = Distribution::uniform(50, 149);
+    static const Distribution wish = Distribution::uniform(addedByWish.least, addedByWish.most);
     mix(Mix::Wish, wish);
 }
 
@@ -149,9 +131,15 @@ Timeout Timeout::mixed(Mix how, const Distribution& roll) const
         return m_roll ? rollChanceAtMost(limit).least : limit >= before.least ? 1.0 : 0.0;
     };
     const auto bothAtMost = [&](qint64 limit) { return atMost(limit) * roll.chanceAtMost(limit); };
-    Timeout result(std::make_shared<const Distribution>(how == Mix::Greater ? tableOf(greater(before), bothAtMost)
-                                                        : how == Mix::Sum   ? quickSum(tableOf(before, atMost), roll)
-                                                                            : evenSum(tableOf(before, atMost), drawn)));
+    const Range span = how == Mix::Greater ? greater(before) : before + drawn;
+    const qint64 step = how == Mix::Wish || before.isExact() ? m_step : 1 + (span.most - span.least) / mixedEntries;
+    // The roll is rounded to the nearest step, since the other term is rounded up already.
+    const auto rollAtMost = [&](qint64 limit) { return roll.chanceAtMost(limit + step / 2); };
+    Timeout result(std::make_shared<const Distribution>(how == Mix::Greater ? tableOf(span, step, bothAtMost)
+                                                                            : tableOf(before, step, atMost)
+                                                                                  + tableOf(drawn, step, rollAtMost)));
+    result.m_step = step;
+    result.m_window = span & Range::atMost(result.m_roll->most() * step);
     result.m_bounds = bounds;
     result.m_slack = (Range{0, m_slack} + m_spread).most;
     result.m_doubtfulScale = m_doubtfulScale;
@@ -212,11 +200,21 @@ void Timeout::turnSlackToSpread()
 {
     if (m_roll && m_slack > 0) {
         // To take off more than the whole roll is no different from taking off the whole.
-        const qint64 slack = std::min(std::exchange(m_slack, 0), m_roll->most());
-        m_spread = std::min(m_spread + slack, m_roll->most());
+        const qint64 slack = std::min(std::exchange(m_slack, 0), m_roll->most() * m_step);
+        m_spread = std::min(m_spread + slack, m_roll->most() * m_step);
         m_window.least -= slack;
         m_floor = std::min(m_floor, m_bounds.least);
     }
+}
+
+double Timeout::drawAtMost(qint64 draw) const
+{
+    if (m_step == 1 || draw < 0) {
+        return m_roll->chanceAtMost(draw);
+    }
+    const qint64 entry = draw / m_step;
+    return std::lerp(m_roll->chanceAtMost(entry), m_roll->chanceAtMost(entry + 1),
+                     static_cast<double>(draw % m_step) / static_cast<double>(m_step));
 }
 
 Chance Timeout::rollChanceAtMost(qint64 limit) const
@@ -229,9 +227,9 @@ Chance Timeout::rollChanceAtMost(qint64 limit) const
     Chance chance{1, 0};
     for (qint64 step = 0; step <= steps; ++step) {
         const qint64 amount = step == 0 ? 0 : m_spread * step / steps;
-        const double below = m_roll->chanceAtMost(m_window.least - 1 + amount);
-        if (const double within = m_roll->chanceAtMost(m_window.most + amount) - below; within >= leastChance) {
-            chance = chance | Chance::exactly((m_roll->chanceAtMost(draw + amount) - below) / within);
+        const double below = drawAtMost(m_window.least - 1 + amount);
+        if (const double within = drawAtMost(m_window.most + amount) - below; within >= leastChance) {
+            chance = chance | Chance::exactly((drawAtMost(draw + amount) - below) / within);
         }
     }
     return chance;

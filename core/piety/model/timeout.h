@@ -17,6 +17,8 @@ class Timeout
 {
 public:
     static constexpr qint64 atStart = 300;
+    /// Source: FIQHack zap.c, makewish().
+    static constexpr Range addedByWish{50, 149};
 
     /// A timeout with bounds but no odds.
     explicit Timeout(Range bounds = Range::atLeast(0))
@@ -42,7 +44,7 @@ public:
     /// Takes off turns or the worth of an offering, down to 0. After an inexact amount the odds are bounds.
     void lower(Range amount);
     void raise(qint64 amount);
-    /// A wish adds 50 to 149. Source: FIQHack zap.c, makewish().
+    /// Adds one of `addedByWish`.
     void addWish();
     /// Adds one of the shared rolls, or takes it if it is greater.
     void add(const Distribution& roll) { mix(Mix::Sum, roll); }
@@ -65,12 +67,16 @@ private:
     void mix(Mix how, const Distribution& roll);
     [[nodiscard]] Timeout mixed(Mix how, const Distribution& roll) const;
     void turnSlackToSpread();
+    /// The chance that the table gives a draw of at most this.
+    [[nodiscard]] double drawAtMost(qint64 draw) const;
     /// The bounds on the formula's chance over all that the spread allows; empty if the window rules out every draw.
     [[nodiscard]] Chance rollChanceAtMost(qint64 limit) const;
     void dropSpentOdds();
 
     Range m_bounds;
     std::shared_ptr<const Distribution> m_roll;
+    /// How many draws each entry of the table stands for: entry n, for those up to n x m_step.
+    qint64 m_step = 1;
     Range m_window;
     qint64 m_shift = 0;
     qint64 m_floor = 0;

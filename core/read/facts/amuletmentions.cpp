@@ -3,6 +3,7 @@
 #include "core/amulet/board.h"
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
+#include "core/common/names.h"
 #include "core/read/facts/facts.h"
 #include "core/read/facts/packlist.h"
 #include "core/read/paste/splitter.h"
@@ -174,7 +175,7 @@ void settleIdentity(Mention& mention)
 /// Every sentence of a game comes through here, and few name an amulet.
 bool mayNameAmulet(QStringView text)
 {
-    return text.contains(u"mulet") || text.contains(u"MULET") || text.contains(u"ethiopica");
+    return holds(text, u"mulet") || holds(text, u"MULET") || holds(text, u"ethiopica");
 }
 
 /// A sentence, or a line of a window.

@@ -89,7 +89,7 @@ QString causeOnTombstone(const QList<ScreenLine>& lines)
             carved += isFigure ? QStringList() : QStringList(text);
         }
     }
-    return carved.mid(1).join(u' '); // the first is the name
+    return carved.isEmpty() ? QString() : carved.mid(1).join(u' '); // the first is the name
 }
 
 Facts factsInLines(const QList<ScreenLine>& lines, GameVersions versions)
@@ -117,7 +117,9 @@ Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersi
             text += u'\n' + sentences[next].text;
         }
         appendFacts(facts, factTable().said, text, index, versions);
-        if (const auto match = index < messageEnd ? std::nullopt : piety::matchMessage(text, ledgerVersions)) {
+        if (const auto match = index < messageEnd || ledgerVersions.isEmpty()
+                                   ? std::nullopt
+                                   : piety::matchMessage(text, ledgerVersions)) {
             facts << Fact{FactKind::Message, index, sentencesUpTo(text, match->length), {}, match->message};
             messageEnd = index + facts.last().length;
         }

@@ -43,26 +43,24 @@ struct ListMarks {
 
 void readMark(const QString& text, ListMarks& marks, PackList& list)
 {
+    enum Group { Title = 1, Slots, Class, End, Page, Pages, OwnQuestion, OtherQuestion };
     static const QRegularExpression mark(
-        R"((?<title>^Inventory:(?:.*\((?<slots>\d{1,2})/52 slots\))?))"
-        R"(|(?<![a-z]{3} )\b(?<class>Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools)"
+        R"((^Inventory:(?:.*\((\d{1,2})/52 slots\))?))"
+        R"(|(?<![a-z]{3} )\b(Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools)"
         R"(|Gems(?:/Stones)?)(?: +\(?'.'\)?)?$)"
-        R"(|(?<end>\((?:end|(?<page>\d) of (?<pages>\d))\)$))"
-        R"(|(?<own>What (?:do you want|would you like) to (?!name|do)[a-z ]+\?))"
-        R"(|(?<other>[a-z]\?(?: \[|$)))");
+        R"(|(\((?:end|(\d) of (\d))\)$))"
+        R"(|(What (?:do you want|would you like) to (?!name|do)[a-z ]+\?))"
+        R"(|([a-z]\?(?: \[|$)))");
     const auto match = mark.match(text);
-    if (!match.hasMatch()) {
-        return;
-    }
-    marks.isTitled = marks.isTitled || match.hasCaptured(u"title");
-    marks.slotsUsed = match.hasCaptured(u"slots") ? match.capturedView(u"slots").toInt() : marks.slotsUsed;
-    marks.classes += match.hasCaptured(u"class") ? 1 : 0;
-    marks.ends = marks.ends || match.hasCaptured(u"end");
-    marks.asks = marks.asks || match.hasCaptured(u"own");
-    list.hasOtherMenu = list.hasOtherMenu || match.hasCaptured(u"other");
-    if (match.hasCaptured(u"page")) {
-        list.page = match.capturedView(u"page").toInt();
-        list.pages = match.capturedView(u"pages").toInt();
+    marks.isTitled = marks.isTitled || match.hasCaptured(Title);
+    marks.slotsUsed = match.hasCaptured(Slots) ? match.capturedView(Slots).toInt() : marks.slotsUsed;
+    marks.classes += match.hasCaptured(Class) ? 1 : 0;
+    marks.ends = marks.ends || match.hasCaptured(End);
+    marks.asks = marks.asks || match.hasCaptured(OwnQuestion);
+    list.hasOtherMenu = list.hasOtherMenu || match.hasCaptured(OtherQuestion);
+    if (match.hasCaptured(Page)) {
+        list.page = match.capturedView(Page).toInt();
+        list.pages = match.capturedView(Pages).toInt();
     }
 }
 

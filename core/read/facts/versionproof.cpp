@@ -85,8 +85,9 @@ VersionProof versionProofIn(const Frame& screen, const Facts& said, const Facts&
                             [](const Sentence& each) { return each.isGamesEcho && each.text.contains(u": "); })) {
         narrow(proof.fitting, {FiqHack});
     }
-    for (const Facts& facts : {said, shown, factsOutside(screen)}) {
-        for (const Fact& fact : facts) {
+    const Facts outside = factsOutside(screen);
+    for (const Facts* facts : {&said, &shown, &outside}) {
+        for (const Fact& fact : *facts) {
             weigh(proof, fact, screen);
         }
     }

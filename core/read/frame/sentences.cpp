@@ -1,5 +1,7 @@
 #include "core/read/frame/sentences.h"
 
+#include "core/common/names.h"
+
 namespace yendor::read {
 namespace {
 
@@ -10,7 +12,7 @@ bool isEngraving(QStringView text)
 
 bool hasLabel(QStringView text)
 {
-    return text.contains(u" named ") || text.contains(u" called ") || text.startsWith(u"named ")
+    return holds(text, u" named ") || holds(text, u" called ") || text.startsWith(u"named ")
            || text.startsWith(u"called ");
 }
 
@@ -96,14 +98,6 @@ QStringView withoutPlace(QStringView text)
     return kind >= 0 && word[word.size() - 2] == QStringView(u")>]")[kind] ? text.sliced(word.size()).trimmed() : text;
 }
 
-QStringView withoutEndSpaces(QStringView text)
-{
-    while (text.endsWith(u' ')) {
-        text.chop(1);
-    }
-    return text;
-}
-
 } // namespace
 
 Checksum Checksum::of(QStringView text)
@@ -146,6 +140,9 @@ bool Sentence::hasPlayersWords() const
 QStringView withoutPause(QStringView line)
 {
     line = withoutEndSpaces(line);
+    if (!line.endsWith(u'-') && !line.endsWith(u'>')) {
+        return line;
+    }
     if (line.endsWith(u"--More--") || line.endsWith(u"--Tab!--")) {
         return withoutEndSpaces(line.chopped(8));
     }

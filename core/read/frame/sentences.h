@@ -78,6 +78,14 @@ struct Sentence {
     }
 };
 
+[[nodiscard]] inline QStringView withoutEndSpaces(QStringView text)
+{
+    while (text.endsWith(u' ')) {
+        text.chop(1);
+    }
+    return text;
+}
+
 /// A line of messages without the mark of a pause, or spaces at its end.
 [[nodiscard]] QStringView withoutPause(QStringView line);
 [[nodiscard]] bool hasPause(QStringView line);

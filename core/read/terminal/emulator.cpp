@@ -48,25 +48,27 @@ namespace {
 constexpr int rowCount = TerminalGrid::whole.height();
 constexpr int columnCount = TerminalGrid::whole.width();
 
-void resize(GridRow& row, std::size_t width)
+void blank(GridRow& row, int from, int to = columnCount)
 {
-    row.text.resize(width, u' ');
-    row.cells.resize(width);
+    const int end = std::clamp(to, from, std::max(from, row.width));
+    std::fill(row.text.begin() + from, row.text.begin() + end, u' ');
+    std::fill(row.cells.begin() + from, row.cells.begin() + end, Cell());
+    row.width = to >= row.width ? std::min(from, row.width) : row.width;
 }
 
 /// Moves what stands from a column on to the left, or with a negative count to the right.
-void shift(GridRow& row, std::size_t column, int left)
+void shift(GridRow& row, int column, int left)
 {
-    const auto cells = row.cells.begin() + static_cast<std::ptrdiff_t>(column);
-    if (left > 0) {
-        const std::size_t count = std::min(static_cast<std::size_t>(left), row.text.size() - column);
-        row.text.erase(column, count);
-        row.cells.erase(cells, cells + static_cast<std::ptrdiff_t>(count));
-    } else {
-        row.text.insert(column, static_cast<std::size_t>(-left), u' ');
-        row.cells.insert(cells, static_cast<std::size_t>(-left), Cell());
-        resize(row, std::min<std::size_t>(row.text.size(), columnCount));
-    }
+    const int count = std::min(std::abs(left), (left > 0 ? row.width : columnCount) - column);
+    const int end = left > 0 ? row.width : std::min(row.width + count, columnCount);
+    const auto rotate = [&](auto& cells) {
+        std::rotate(cells.begin() + column, cells.begin() + (left > 0 ? column + count : end - count),
+                    cells.begin() + end);
+    };
+    rotate(row.text);
+    rotate(row.cells);
+    row.width = end;
+    left > 0 ? blank(row, end - count) : blank(row, column, column + count);
 }
 
 } // namespace
@@ -155,12 +157,7 @@ struct Emulator::Canvas {
         const char16_t glyph = QChar::requiresSurrogates(character) ? u'\uFFFD' : static_cast<char16_t>(character);
         const auto column = static_cast<std::size_t>(place.col);
         GridRow& row = markWritten(place.row, place.col, place.col + 1);
-        if (row.text.size() == column) {
-            row.text.push_back(glyph);
-            row.cells.emplace_back();
-        } else if (row.text.size() < column) {
-            resize(row, column + 1);
-        }
+        row.width = std::max(row.width, place.col + 1);
         row.text[column] = glyph;
         row.cells[column] = {ink, groundShownBy(glyph).value_or(row.cells[column].ground)};
     }
@@ -172,16 +169,8 @@ struct Emulator::Canvas {
             finishedRow = writtenRow;
         }
         for (int index = area.start_row; index < area.end_row; ++index) {
-            const auto width = static_cast<int>(rowAt(index).text.size());
-            if (width <= area.start_col) {
-                continue;
-            }
-            GridRow& row = markWritten(index, area.start_col, std::min(area.end_col, width));
-            if (area.end_col >= width) {
-                resize(row, static_cast<std::size_t>(area.start_col));
-            } else {
-                std::fill(row.text.begin() + area.start_col, row.text.begin() + area.end_col, u' ');
-                std::fill(row.cells.begin() + area.start_col, row.cells.begin() + area.end_col, Cell());
+            if (const int width = rowAt(index).width; width > area.start_col) {
+                blank(markWritten(index, area.start_col, std::min(area.end_col, width)), area.start_col, area.end_col);
             }
         }
     }
@@ -191,9 +180,8 @@ struct Emulator::Canvas {
     {
         if (left != 0) {
             startDrawing({area.start_row, area.start_col});
-            if (const auto column = static_cast<std::size_t>(area.start_col);
-                column < rowAt(area.start_row).text.size()) {
-                shift(markWritten(area.start_row, area.start_col, columnCount), column, left);
+            if (area.start_col < rowAt(area.start_row).width) {
+                shift(markWritten(area.start_row, area.start_col, columnCount), area.start_col, left);
             }
             return;
         }
@@ -207,7 +195,7 @@ struct Emulator::Canvas {
         const auto last = grid.rows.begin() + area.end_row;
         const int count = std::min(std::abs(up), area.end_row - area.start_row);
         const auto middle = std::rotate(first, up > 0 ? first + count : last - count, last);
-        std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](GridRow& row) { resize(row, 0); });
+        std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](GridRow& row) { blank(row, 0); });
     }
 
     void setProperty(VTermProp property, const VTermValue& value)

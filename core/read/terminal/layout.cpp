@@ -1,5 +1,6 @@
 #include "core/read/terminal/layout.h"
 
+#include "core/common/names.h"
 #include "core/read/terminal/pane.h"
 #include "core/read/terminal/statusreader.h"
 #include "core/read/terminal/windows.h"
@@ -47,6 +48,9 @@ int classicStatusColumn(QStringView row, qsizetype hitPoints)
 std::optional<Layout> statusAround(const TerminalGrid& grid, int row)
 {
     const QStringView text = grid.text(row);
+    if (!text.contains(u':') || !(holds(text, u"HP:") || holds(text, u"Hitpoint"))) {
+        return std::nullopt;
+    }
     if (const auto side = static_cast<int>(text.indexOf(u"Hitpoint")); side >= 0) {
         const int title = grid.at({side, row - 1}) == u' ' ? row - 2 : row - 1;
         const QRect box = boxAt(grid, {side - 1, title - 1});
@@ -54,9 +58,6 @@ std::optional<Layout> statusAround(const TerminalGrid& grid, int row)
         return Layout{.frontEnd = FrontEnd::Curses, .status = area, .hasSideStatus = true};
     }
     const qsizetype hitPoints = text.indexOf(u"HP:");
-    if (hitPoints < 0) {
-        return std::nullopt;
-    }
     const bool hasGauges = text.sliced(hitPoints).startsWith(u"HP:[");
     const int left = hasGauges ? static_cast<int>(hitPoints) : classicStatusColumn(text, hitPoints);
     const QRect columns(QPoint(left, row), QPoint(paneRight(grid, {static_cast<int>(hitPoints), row}), row));

@@ -35,10 +35,11 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     findWindows(grid);
     const bool windowsChanged = m_windows != windowsBefore;
     const bool mayHaveMoved = !m_status.complete || (windowsChanged && m_windows.isEmpty()) || mayHaveNewLayout(grid);
-    if (mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status)) {
+    const bool readsStatus = mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status);
+    if (readsStatus) {
         findStatus(grid, mayHaveMoved);
     }
-    const bool statusChanged = m_status.complete && m_status != m_lastStatus;
+    const bool statusChanged = readsStatus && m_status.complete && m_status != m_lastStatus;
     const bool turnChanged = statusChanged && m_status.turn != m_lastStatus.turn;
     const bool isRoutine = !statusChanged || differsInCountersAlone(m_status, m_lastStatus);
     if (statusChanged) {
@@ -141,10 +142,10 @@ void ScreenReader::findWindows(const TerminalGrid& grid)
     }
     std::optional<Window> window =
         m_windows.isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, m_windows.first().area.bottom());
-    // The pause after a long message is no window's.
-    const int belowMessage = pane.top() + topLineRows(grid, pane);
-    for (int row = std::max(grid.written.top(), belowMessage); row <= grid.written.bottom(); ++row) {
-        if (const auto found = grid.writtenIn(row).isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, row)) {
+    for (int row = grid.written.top(); row <= grid.written.bottom(); ++row) {
+        const auto found = grid.writtenIn(row).isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, row);
+        // The pause after a long message is no window's.
+        if (found && row >= pane.top() + topLineRows(grid, pane)) {
             window = found;
         }
     }

@@ -21,9 +21,12 @@ struct Cell {
 };
 
 struct GridRow {
-    /// One character for each cell.
-    std::u16string text{};
-    std::vector<Cell> cells{};
+    static constexpr std::size_t mostColumns = 400;
+
+    /// One character for each cell. Both are blank from `width` on.
+    std::u16string text = std::u16string(mostColumns, u' ');
+    std::vector<Cell> cells = std::vector<Cell>(mostColumns);
+    int width = 0;
     /// The columns that this pass has written or erased, even with what was there already.
     int writtenFrom = 0;
     int writtenTo = 0;
@@ -32,7 +35,7 @@ struct GridRow {
 /// The terminal at the end of one pass of drawing.
 struct TerminalGrid {
     /// Larger than any real terminal. The games place all that they draw, so the true size does not matter.
-    static constexpr QRect whole{0, 0, 400, 128};
+    static constexpr QRect whole{0, 0, GridRow::mostColumns, 128};
 
     std::vector<GridRow> rows = std::vector<GridRow>(whole.height());
     QPoint cursor{};
@@ -47,13 +50,17 @@ struct TerminalGrid {
     /// The part of a row that lies in an area's columns.
     [[nodiscard]] QStringView text(int row, QRect area = whole) const
     {
-        return row >= 0 && row < whole.height() ? QStringView(rowAt(row).text).mid(area.left(), area.width())
-                                                : QStringView();
+        return row >= 0 && row < whole.height()
+                   ? QStringView(rowAt(row).text.data(), rowAt(row).width).mid(area.left(), area.width())
+                   : QStringView();
     }
-    [[nodiscard]] QChar at(QPoint cell) const { return isDrawn(cell) ? text(cell.y())[cell.x()] : QChar(u' '); }
+    [[nodiscard]] QChar at(QPoint cell) const
+    {
+        return isOnGrid(cell) ? rowAt(cell.y()).text[static_cast<std::size_t>(cell.x())] : u' ';
+    }
     [[nodiscard]] Cell cellAt(QPoint cell) const
     {
-        return isDrawn(cell) ? rowAt(cell.y()).cells[static_cast<std::size_t>(cell.x())] : Cell();
+        return isOnGrid(cell) ? rowAt(cell.y()).cells[static_cast<std::size_t>(cell.x())] : Cell();
     }
 
     /// The columns of a row that this pass has written.
@@ -74,7 +81,10 @@ struct TerminalGrid {
 
 private:
     [[nodiscard]] const GridRow& rowAt(int row) const { return rows[static_cast<std::size_t>(row)]; }
-    [[nodiscard]] bool isDrawn(QPoint cell) const { return cell.x() >= 0 && cell.x() < text(cell.y()).size(); }
+    [[nodiscard]] static bool isOnGrid(QPoint cell)
+    {
+        return cell.x() >= 0 && cell.x() < whole.width() && cell.y() >= 0 && cell.y() < whole.height();
+    }
 };
 
 /// Whether a character can stand for a monster, the hero included.

@@ -1,5 +1,7 @@
 #include "core/read/terminal/topline.h"
 
+#include "core/common/names.h"
+
 namespace yendor::read {
 namespace {
 
@@ -160,7 +162,7 @@ void TopLine::accept(Transcript& transcript)
     m_held = false;
     m_walk.reset();
     m_nextStep = -1;
-    if (m_line.contains(u", welcome ")) {
+    if (holds(m_line, u", welcome ")) {
         m_past.clear();
         m_restored = m_line.contains(u"welcome back to ");
     }

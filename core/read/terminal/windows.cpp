@@ -1,5 +1,8 @@
 #include "core/read/terminal/windows.h"
 
+#include "core/common/names.h"
+#include "core/read/frame/sentences.h"
+
 #include <QRegularExpression>
 
 namespace yendor::read {
@@ -39,10 +42,10 @@ void addPageMark(Window& window, QStringView lowerEdge)
 /// The length of the "(end)", "(1 of 2)" or "--More--" with which a row ends; else 0.
 qsizetype footerLength(QStringView row)
 {
-    if (row.endsWith(u"--More--")) {
-        return 8;
+    if (!row.endsWith(u')')) {
+        return row.endsWith(u'-') && row.endsWith(u"--More--") ? 8 : 0;
     }
-    const QStringView last = row.endsWith(u')') ? row.mid(row.lastIndexOf(u'(')) : QStringView();
+    const QStringView last = row.mid(row.lastIndexOf(u'('));
     const bool isPage =
         last.size() > 2 && last[1].isDigit() && last.contains(u" of ") && last[last.size() - 2].isDigit();
     return last == u"(end)" || isPage ? last.size() : 0;
@@ -86,8 +89,7 @@ bool hasDrawnCorner(const TerminalGrid& grid, QRect pane)
         const QRect written = grid.writtenIn(row);
         const QStringView text =
             written.isEmpty() || !written.intersects(pane) ? QStringView() : grid.text(row, written);
-        if (std::ranges::any_of(text, [](QChar each) { return each >= u'┌' && each <= u'┘'; })
-            || text.contains(u"+--")) {
+        if (std::ranges::any_of(text, [](QChar each) { return each >= u'┌' && each <= u'┘'; }) || holds(text, u"+--")) {
             return true;
         }
     }
@@ -99,6 +101,9 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
     QList<Window> windows;
     for (int row = pane.top(); row <= pane.bottom(); ++row) {
         const QStringView text = grid.text(row, pane);
+        if (!text.contains(u'┌') && !text.contains(u'+')) {
+            continue;
+        }
         const auto isCorner = [](QChar each) { return each == u'┌' || each == u'+'; };
         for (const auto* corner = text.begin(); (corner = std::find_if(corner, text.end(), isCorner)) != text.end();
              ++corner) {
@@ -122,7 +127,7 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
 std::optional<Window> ttyWindowEndingAt(const TerminalGrid& grid, QRect pane, int row)
 {
     const QStringView text = grid.text(row, pane);
-    const QStringView trimmed = text.trimmed();
+    const QStringView trimmed = withoutEndSpaces(text);
     const qsizetype footer = footerLength(trimmed);
     if (footer == 0 || row <= pane.top()) {
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/game/write/amulets/boardeditor.h"
 
 #include "core/amulet/deduction.h"
+#include "core/common/names.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ BoardEditor::Amulet soleOf(const QList<qsizetype>& amulets)
 
 bool holdsAmulet(const read::Inventory& pack, QChar letter)
 {
-    return pack.items.value(letter).name.contains(u"amulet");
+    return holds(pack.items.value(letter).name, u"amulet");
 }
 
 void leave(Specimen& specimen)

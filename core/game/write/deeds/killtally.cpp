@@ -67,6 +67,9 @@ void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
     if (!held.isEmpty() && !held.constLast().pasted) {
         sum.reset(); // the player's own word may have counted them
     }
+    if (rows.isEmpty()) {
+        return;
+    }
     const auto changesAnything = [&sum](const piety::State& hero) {
         return leastAfter(*sum, hero) != hero.record.least;
     };

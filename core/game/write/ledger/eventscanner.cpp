@@ -34,6 +34,9 @@ public:
     Events scan()
     {
         resume();
+        if (m_sentences.isEmpty()) {
+            return m_events;
+        }
         for (m_at = 0; m_at < m_sentences.size(); ++m_at) {
             for (const piety::Row& row : m_pack.followTo(m_at)) {
                 m_grouper.add(row, m_at);

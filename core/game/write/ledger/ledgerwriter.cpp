@@ -117,7 +117,7 @@ void addEvents(GameEdit& edit, const QList<FoundRow>& rows)
 void writeAlignment(GameEdit& edit)
 {
     const auto shown = edit.view.identity.alignment;
-    if (!shown || edit.isAmidOffering()
+    if (!shown || edit.isAmidOffering() || edit.isAmidPrayer()
         || !edit.mayBe([&](const piety::State& hero) { return hero.alignment != shown; })) {
         return;
     }

@@ -87,14 +87,13 @@ std::optional<Message> loggedMessage(const Fact& entry)
 /// How many of a history's wishes, from the last back, may still lengthen the timeout of a hero who has never prayed.
 int wishesThatCount(const View& view)
 {
-    constexpr qint64 mostForWish = 149;
     qint64 runsOutBy = piety::Timeout::atStart + 1;
     int wishes = 0;
     for (const Fact& fact : view.shown) {
         if (fact.kind == FactKind::Logged && fact.value == u"wish") {
             const qint64 turn = fact.number(u"turn");
             wishes = turn < runsOutBy ? wishes + 1 : 1;
-            runsOutBy = std::max(runsOutBy, turn) + mostForWish;
+            runsOutBy = std::max(runsOutBy, turn) + piety::Timeout::addedByWish.most;
         }
     }
     return view.screen.turn() >= runsOutBy ? 0 : wishes;

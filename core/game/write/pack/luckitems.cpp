@@ -1,5 +1,6 @@
 #include "core/game/write/pack/luckitems.h"
 
+#include "core/common/names.h"
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/model/incident.h"
 #include "core/piety/rules/luckitem.h"
@@ -38,17 +39,19 @@ bool isLuckItem(const Item& item)
                                                         {u"Orb of Fate", u"crystal ball", u"glass orb"}}};
     const auto isArtifact = [&item](const Artifact& each) {
         return item.named.isEmpty()
-                   ? item.name.startsWith(each.name.front()) && item.name.startsWith(each.name)
+                   ? item.name.startsWith(each.name)
                    : item.named.endsWith(each.name) && (item.name == each.kind || item.name == each.look);
     };
-    return item.name == u"luckstone" || item.name.startsWith(u"stone called luck")
-           || std::ranges::any_of(artifacts, isArtifact);
+    const bool mayBeArtifact = !item.named.isEmpty() || (!item.name.isEmpty() && item.name.front().isUpper());
+    return (holds(item.name, u"stone") && (item.name == u"luckstone" || item.name.startsWith(u"stone called luck")))
+           || (mayBeArtifact && std::ranges::any_of(artifacts, isArtifact));
 }
 
 bool isGrayStone(const Item& item)
 {
     // A blind hero picks up "a stone".
-    return item.name == u"gray stone" || item.name == u"stone" || item.name.startsWith(u"stone called ");
+    return holds(item.name, u"stone")
+           && (item.name == u"gray stone" || item.name == u"stone" || item.name.startsWith(u"stone called "));
 }
 
 bool isMitre(const Item& item)

@@ -39,12 +39,13 @@ void Branches::follow(const View& view, const QString& levelBefore, bool wasPaus
 {
     const QString& level = view.screen.status.place.isEmpty() ? levelBefore : view.screen.status.place;
     const auto depth = netHackDepthOf(level);
-    const auto from = netHackDepthOf(levelBefore);
+
     for (const Fact& fact : view.freshFacts()) {
         m_isFalling = fact.kind == FactKind::Falls ? fact.value.isEmpty() : m_isFalling;
     }
     if (level != levelBefore) {
         m_solved = false;
+        const auto from = netHackDepthOf(levelBefore);
         if (depth) {
             // Escape at the pause of a fall or a teleport skips the Valley's greeting.
             const bool maySkip = m_isFalling || (wasPaused && *depth != from.value_or(0) + 1);

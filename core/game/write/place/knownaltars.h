@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/common/savedfield.h"
 #include "core/piety/model/state.h"
 #include "core/read/frame/heroposition.h"
-
-#include "core/common/savedfield.h"
 
 namespace yendor::read {
 
@@ -32,6 +31,7 @@ public:
     /// Each altar once, the most recently seen last.
     [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
     [[nodiscard]] bool heroIsOnOne() const { return m_isOn; }
+    [[nodiscard]] bool heroIsOnOneAt(QPoint cell) const { return m_isOn && m_cell == cell; }
     /// Whether a position may put a hero who was on no altar onto one.
     [[nodiscard]] bool mayBeAt(const QString& level, HeroPosition position) const;
 

@@ -153,8 +153,8 @@ void followLevel(GameEdit& edit)
         state.altars.leaveLevel();
     }
     // The player, a prayer or enlightenment may have told the ledger more.
-    if (state.branches.isGehennom(state.level) != false
-        && (!edit.view.screen.allNew || !edit.view.sentences.isEmpty())) {
+    if ((!edit.view.screen.allNew || !edit.view.sentences.isEmpty())
+        && state.branches.isGehennom(state.level) != false) {
         if (const Place place = edit.known().place(); !place.mayBeGehennom) {
             state.branches.learn(state.level, place.gehennom);
         }
@@ -174,11 +174,15 @@ void writePlace(GameEdit& edit, std::optional<Place> arrival, std::optional<qsiz
     const bool tellsOfBranch = findFact(view.said, FactKind::InBranch) || findFact(view.said, FactKind::HeatGone)
                                || findFact(view.shown, FactKind::InBranch)
                                || findFact(view.windowFacts(), FactKind::OverviewLevel);
-    if (view.screen.allNew && !isOnOrNear && !tellsOfBranch && level == edit.state.level
-        && edit.findings.rows.size() == edit.rowsFoundBefore) {
+    // The hero cannot move during an event, and its row is quicker to follow once it is whole.
+    const bool staysPut =
+        !arrival
+        && (edit.isAmidPrayer()
+            || (edit.isAmidOffering() && view.screen.position && altars.heroIsOnOneAt(view.screen.position->cell)));
+    const bool isQuiet = !isOnOrNear && edit.findings.rows.size() == edit.rowsFoundBefore;
+    if (view.screen.allNew && !tellsOfBranch && level == edit.state.level && (isQuiet || staysPut)) {
         return;
     }
-
     const Place before = edit.known().place();
     Place place = altarUnderfoot(edit, arrival.value_or(before), altarProof);
     if (tellsOfBranch || level != edit.state.level
