@@ -23,11 +23,16 @@ namespace yendor {
 /// A player's text in quotes for an error message, cut short if it is long.
 [[nodiscard]] QString inQuotes(const QString& text);
 
-/// As QStringView::contains(), which first builds a hash. For the lines of a game that takes longer than the search.
+/// Its searches are inline. Qt's are calls that first build a hash, which for a line of a game takes longer than the
+/// search.
+[[nodiscard]] constexpr std::u16string_view plainView(QStringView line)
+{
+    return {line.utf16(), static_cast<std::size_t>(line.size())};
+}
+
 [[nodiscard]] constexpr bool holds(QStringView line, std::u16string_view words)
 {
-    return std::u16string_view(line.utf16(), static_cast<std::size_t>(line.size())).find(words)
-           != std::u16string_view::npos;
+    return plainView(line).find(words) != std::u16string_view::npos;
 }
 
 } // namespace yendor

@@ -35,8 +35,22 @@ void forEachPart(QStringView wording, Visit visit)
 {
     for (const QStringView part : wording.tokenize(u'}')) {
         const QStringView literal = part.left(part.indexOf(u'{'));
-        visit(literal, part.mid(literal.size() + 1).toString());
+        visit(literal, part.mid(literal.size() + 1));
     }
+}
+
+/// Whether the text has a wording's literal parts in their order, and starts with any that the wording starts with.
+bool hasLiterals(QStringView text, QStringView wording, Qt::CaseSensitivity letterCase)
+{
+    qsizetype from = 0;
+    forEachPart(wording, [&](QStringView literal, QStringView) {
+        const bool opens = literal.data() == wording.data();
+        const qsizetype at = from < 0 ? -1
+                             : opens  ? (text.startsWith(literal, letterCase) ? 0 : -1)
+                                      : text.indexOf(literal, from, letterCase);
+        from = at < 0 ? -1 : at + literal.size();
+    });
+    return from >= 0;
 }
 
 quint64 bitOf(std::size_t hash)
@@ -48,9 +62,7 @@ quint64 bitOf(std::size_t hash)
 } // namespace
 
 WordingSet::WordingSet(Placeholders placeholders, Qt::CaseSensitivity letterCase)
-    : m_placeholders(std::move(placeholders)),
-      m_options(letterCase == Qt::CaseSensitive ? QRegularExpression::NoPatternOption
-                                                : QRegularExpression::CaseInsensitiveOption)
+    : m_placeholders(std::move(placeholders)), m_letterCase(letterCase)
 {
 }
 
@@ -60,15 +72,18 @@ const QRegularExpression& WordingSet::expressionOf(const Entry& entry) const
         const QString fewWords = QStringLiteral(R"([^.!?"<>:\n]{1,80})");
         // Most wordings come up a few times in a game, which does not repay compiling them to machine code.
         QString pattern = QStringLiteral("(*NO_JIT)^");
-        forEachPart(entry.wording, [&](QStringView literal, const QString& placeholder) {
+        forEachPart(entry.wording, [&](QStringView literal, QStringView placeholder) {
             pattern += QRegularExpression::escape(literal).replace("\\ ", "\\s");
             if (placeholder.startsWith(u'=')) {
                 pattern += fewWords;
             } else if (!placeholder.isEmpty()) {
-                pattern += "(?<" + placeholder + u'>' + m_placeholders.value(placeholder, fewWords) + u')';
+                pattern += "(?<" + placeholder.toString() + u'>'
+                           + m_placeholders.value(placeholder.toString(), fewWords) + u')';
             }
         });
-        entry.expression = QRegularExpression(pattern, m_options);
+        entry.expression =
+            QRegularExpression(pattern, m_letterCase == Qt::CaseSensitive ? QRegularExpression::NoPatternOption
+                                                                          : QRegularExpression::CaseInsensitiveOption);
     });
     return entry.expression;
 }
@@ -90,17 +105,15 @@ void WordingSet::add(const QString& wording, qsizetype id)
     const QStringView text = entry.wording;
     qsizetype longest = 0;
     std::size_t key = 0;
-    forEachWord(text, [&](std::size_t hash, qsizetype start, qsizetype end) {
-        const QStringView before = text.first(start);
-        // A word that touches a placeholder may be only a part of one in the text.
-        if (before.lastIndexOf(u'{') > before.lastIndexOf(u'}') || before.endsWith(u'}')
-            || text.sliced(end).startsWith(u'{')) {
-            return;
-        }
-        entry.words |= bitOf(hash);
-        entry.firstWord = start == 0 ? hash : entry.firstWord;
-        key = end - start > longest ? hash : key;
-        longest = std::max(longest, end - start);
+    forEachPart(text, [&](QStringView literal, QStringView placeholder) {
+        forEachWord(literal, [&](std::size_t hash, qsizetype start, qsizetype end) {
+            // A word that touches a placeholder may be only a part of one in the text.
+            if ((start > 0 || literal.data() == text.data()) && (end < literal.size() || placeholder.isEmpty())) {
+                entry.words |= bitOf(hash);
+                key = end - start > longest ? hash : key;
+                longest = std::max(longest, end - start);
+            }
+        });
     });
     (longest == 0 ? m_wordless : m_byWord[key]) << &entry;
     entry.order = m_entries.size();
@@ -110,17 +123,18 @@ QList<WordingSet::Match> WordingSet::matches(const QString& text, const std::fun
 {
     QVarLengthArray<const Entry*> candidates(m_wordless.begin(), m_wordless.end());
     quint64 words = 0;
-    std::size_t firstWord = 0;
-    forEachWord(text, [&](std::size_t hash, qsizetype start, qsizetype) {
+
+    forEachWord(text, [&](std::size_t hash, qsizetype, qsizetype) {
         words |= bitOf(hash);
-        firstWord = start == 0 ? hash : firstWord;
+
         if (const auto filed = m_byWord.find(hash); filed != m_byWord.end()) {
             candidates.append(filed->constData(), filed->size());
         }
     });
+    const QString spaced = QString(text).replace(u'\n', u' ');
     candidates.removeIf([&](const Entry* entry) {
-        return (entry->words & ~words) != 0 || (entry->firstWord != 0 && entry->firstWord != firstWord)
-               || (wanted && !wanted(entry->id));
+        return (entry->words & ~words) != 0 || (wanted && !wanted(entry->id))
+               || !hasLiterals(spaced, entry->wording, m_letterCase);
     });
     std::ranges::sort(candidates, {}, &Entry::order);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());

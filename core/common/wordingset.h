@@ -16,7 +16,7 @@ namespace yendor {
 /// - `{=feet}` is the same, and is not captured.
 ///
 /// A line feed in the text ends a sentence. It passes for a space of the wording, and no placeholder crosses it.
-/// Each wording is filed under its longest word, and tried only on a text that may have all its words.
+/// Each wording is filed under its longest word, and tried only on a text that has all its literal parts.
 class WordingSet
 {
 public:
@@ -43,8 +43,6 @@ private:
         QString wording{};
         /// A bit for each of its words. A text that lacks one cannot match.
         quint64 words = 0;
-        /// The hash of the word with which it starts, or 0.
-        std::size_t firstWord = 0;
         /// Built when it is first tried, on any thread.
         mutable QRegularExpression expression{};
         mutable std::once_flag isBuilt{};
@@ -53,7 +51,7 @@ private:
     [[nodiscard]] const QRegularExpression& expressionOf(const Entry& entry) const;
 
     Placeholders m_placeholders;
-    QRegularExpression::PatternOptions m_options;
+    Qt::CaseSensitivity m_letterCase;
     std::deque<Entry> m_entries;
     /// The entries, by the hash of a word.
     QHash<std::size_t, QList<const Entry*>> m_byWord;

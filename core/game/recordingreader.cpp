@@ -257,7 +257,7 @@ void RecordingReader::restart(Game& game, const Progress& progress)
 void RecordingReader::feed(QByteArrayView bytes, const Recording::Sink& sink)
 {
     m_digest.addData(bytes);
-    m_lastBytes = m_lastBytes.append(bytes).right(comparedBytes);
+    m_lastBytes = m_lastBytes.append(bytes.last(std::min(bytes.size(), comparedBytes))).right(comparedBytes);
     m_recording->feed(bytes, sink);
 }
 

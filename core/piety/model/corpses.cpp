@@ -21,18 +21,19 @@ Monster readMonster(const DataRow& row)
                                 .petrifies = row.flag("petrifies"),
                                 .neverStale = name == u"acid blob"},
                     .versions = {}};
+    const bool hasOwnCorpse = row.text("corpse_name") == name && !row.flag("corpse_too_old");
     for (const GameVersion version : netHackPrayerVersions.values()) {
-        const auto cell = [&](const std::string& column) {
-            return row.text((column + enumKeys(version).at(static_cast<std::size_t>(version))).c_str());
+        const auto cell = [&](std::string column) {
+            return row.text(column.append(enumKeys(version).at(static_cast<std::size_t>(version))).c_str());
         };
         const QString difficulty = cell("difficulty_");
         const QString temper = cell("temper_");
+        const QString alignment = cell("alignment_");
         monster.versions.set(version, !difficulty.isEmpty());
         monster.figures.at(static_cast<std::size_t>(version)) = {
             difficulty.toInt(), cell("nutrition_").toInt(),
-            monster.versions.has(version) && cell("corpse_chance_") != u"0" && row.text("corpse_name") == name
-                && !row.flag("corpse_too_old"),
-            cell("alignment_") == u"unaligned" ? std::nullopt : std::optional(cell("alignment_").toInt()),
+            monster.versions.has(version) && cell("corpse_chance_") != u"0" && hasOwnCorpse,
+            alignment == u"unaligned" ? std::nullopt : std::optional(alignment.toInt()),
             temper == u"hostile"    ? Monster::Temper::Hostile
             : temper == u"peaceful" ? Monster::Temper::Peaceful
                                     : Monster::Temper::Varies};

@@ -57,7 +57,8 @@ std::optional<MessageMatch> longestMatch(const WordingSet& set, const QString& t
         return !(wordings()[index].versions & versions).isEmpty();
     };
     std::optional<MessageMatch> longest;
-    for (const auto& [index, captures] : set.matches(text, isOfTheseGames)) {
+    const QList<WordingSet::Match> found = set.matches(text, isOfTheseGames);
+    for (const auto& [index, captures] : found) {
         const Wording& wording = wordings()[index];
         if (longest && captures.capturedEnd() <= longest->length) {
             continue;

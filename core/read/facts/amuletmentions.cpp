@@ -261,7 +261,7 @@ private:
 QList<Mention> mentionsIn(const read::Fact& fact)
 {
     MentionReader reader;
-    if (!fact.text(u"item").isEmpty() && mayNameAmulet(fact.captures.capturedView())) {
+    if (mayNameAmulet(fact.captures.capturedView()) && fact.captures.hasCaptured(u"item")) {
         reader.read({fact.captures.captured()});
     }
     return reader.mentions();

@@ -67,7 +67,8 @@ void appendFacts(Facts& facts, const WordingSet& wordings, const QString& text, 
     const qsizetype before = facts.size();
     const QList<FactRow>& rows = factTable().rows;
     const auto isOfTheseGames = [&](qsizetype id) { return !(rows[id].versions & versions).isEmpty(); };
-    for (const auto& [id, captures] : wordings.matches(text, isOfTheseGames)) {
+    const QList<WordingSet::Match> found = wordings.matches(text, isOfTheseGames);
+    for (const auto& [id, captures] : found) {
         const FactRow& row = rows[id];
         const qsizetype end = captures.capturedEnd();
         const auto isSameKind = [&row](const Fact& fact) { return fact.kind == row.kind; };

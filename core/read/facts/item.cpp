@@ -1,6 +1,7 @@
 #include "core/read/facts/item.h"
 
 #include "core/common/limits.h"
+#include "core/common/names.h"
 
 #include <QSet>
 
@@ -40,7 +41,7 @@ bool readNote(QStringView note, Item& item)
 QStringView withoutNotes(QStringView text, Item& item)
 {
     for (qsizetype open = 0;
-         (open = std::max(text.lastIndexOf(u'('), text.lastIndexOf(u'{'))) > 0 && text[open - 1] == u' ';
+         (open = static_cast<qsizetype>(plainView(text).find_last_of(u"({"))) > 0 && text[open - 1] == u' ';
          text.truncate(open - 1)) {
         const QStringView rest = text.sliced(open + 1);
         const QStringView note = rest.left(rest.indexOf(text[open] == u'(' ? u')' : u'}'));

@@ -1,5 +1,7 @@
 #include "core/read/facts/packlist.h"
 
+#include "core/common/names.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,7 +15,10 @@ std::optional<PackList::Entry> entryOn(const ScreenLine& piece)
     const QStringView text = piece.text;
     for (qsizetype at = 0; at + 4 < text.size(); at = text.indexOf(u' ', at) + 1) {
         const QStringView rest = text.sliced(at + 1);
-        const qsizetype mark = rest.startsWith(u") ") ? 2 : rest.startsWith(u" - ") || rest.startsWith(u" + ") ? 3 : 0;
+        const std::u16string_view start = plainView(rest);
+        const qsizetype mark = start.starts_with(u") ")                                 ? 2
+                               : start.starts_with(u" - ") || start.starts_with(u" + ") ? 3
+                                                                                        : 0;
         if (mark > 0 && (text[at] == u'$' || (text[at].isLetter() && text[at] <= u'z'))) {
             return PackList::Entry{text[at], rest.sliced(mark), piece.number};
         }

@@ -1,5 +1,7 @@
 #include "core/read/frame/question.h"
 
+#include "core/common/names.h"
+
 #include <algorithm>
 #include <array>
 
@@ -52,7 +54,7 @@ QuestionParts withFreeAnswer(QStringView line)
 
 QuestionParts partsOf(QStringView line)
 {
-    if (!(line.contains(u'?') || line.contains(u'[') || line.startsWith(u"Call ")) || line.startsWith(u'<')
+    if (line.startsWith(u'<') || !(line.contains(u'?') || holds(line, u". [") || plainView(line).starts_with(u"Call "))
         || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
         return {};
     }

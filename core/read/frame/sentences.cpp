@@ -158,7 +158,10 @@ bool hasPause(QStringView line)
 int repeatsAt(QStringView text)
 {
     constexpr int mostRepeats = 20;
-    const QStringView count = text.startsWith(u'(') ? text.left(text.indexOf(u')')).sliced(1) : QStringView();
+    if (!text.startsWith(u'(')) {
+        return 0;
+    }
+    const QStringView count = text.left(text.indexOf(u')')).sliced(1);
     return count.endsWith(u'x') ? std::clamp(count.chopped(1).toInt(), 0, mostRepeats) : 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/common/limits.h"
+#include "core/common/names.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -74,7 +75,7 @@ void setFigure(std::optional<int>& figure, std::optional<qint64> shown, int leas
 /// `name` is the short label, as the usual status line has it.
 void setField(QStringView name, Figures figures, StatusLine& status)
 {
-    const std::u16string_view label(name.utf16(), static_cast<std::size_t>(name.size())); // which compares inline
+    const std::u16string_view label = plainView(name);
     if (label == u"T") {
         setFigure(status.turn, figures.first, 1);
     } else if (label == u"HP") {

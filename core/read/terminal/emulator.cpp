@@ -141,6 +141,7 @@ struct Emulator::Canvas {
         GridRow& row = rowAt(index);
         if (row.writtenTo == 0) {
             row.writtenFrom = from;
+            grid.bottom = std::max(grid.bottom, index);
             grid.written |= QRect(0, index, columnCount, 1);
         }
         row.writtenFrom = std::min(row.writtenFrom, from);
@@ -150,13 +151,19 @@ struct Emulator::Canvas {
 
     void put(char32_t character, VTermPos place)
     {
-        startDrawing(place);
+        const bool goesOn =
+            !wasMoved && vterm_pos_cmp(place, end) == 0 && place.row == writtenRow && place.row != finishedRow;
+        if (!goesOn) {
+            startDrawing(place);
+            markWritten(place.row, place.col, place.col + 1);
+            writtenRow = place.row;
+        }
         ++end.col;
-        writtenRow = place.row;
         grid.cursor = {place.col + 1, place.row};
         const char16_t glyph = QChar::requiresSurrogates(character) ? u'\uFFFD' : static_cast<char16_t>(character);
         const auto column = static_cast<std::size_t>(place.col);
-        GridRow& row = markWritten(place.row, place.col, place.col + 1);
+        GridRow& row = rowAt(place.row);
+        row.writtenTo = std::max(row.writtenTo, end.col);
         row.width = std::max(row.width, place.col + 1);
         row.text[column] = glyph;
         row.cells[column] = {ink, groundShownBy(glyph).value_or(row.cells[column].ground)};
@@ -194,6 +201,7 @@ struct Emulator::Canvas {
         const auto first = grid.rows.begin() + area.start_row;
         const auto last = grid.rows.begin() + area.end_row;
         const int count = std::min(std::abs(up), area.end_row - area.start_row);
+        grid.bottom = up < 0 ? std::max(grid.bottom, std::min(grid.bottom + count, area.end_row - 1)) : grid.bottom;
         const auto middle = std::rotate(first, up > 0 ? first + count : last - count, last);
         std::for_each(up > 0 ? middle : first, up > 0 ? last : middle, [](GridRow& row) { blank(row, 0); });
     }

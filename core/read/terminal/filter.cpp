@@ -120,6 +120,11 @@ std::size_t Filter::takeCharacter(std::string_view bytes, std::string& out)
     const auto lead = static_cast<uchar>(bytes.front());
     const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     const std::string_view utf8 = bytes.substr(0, length);
+    if (!m_cp437 && utf8 == std::string_view(m_lastCharacter).substr(0, length)
+        && utf8.size() == length) { // as along a wall or a floor
+        out += m_lastCharacter;
+        return length;
+    }
     char32_t character = lead & (0x7fU >> length);
     for (const char next : utf8.substr(1)) {
         m_cp437 = m_cp437 || (static_cast<uchar>(next) & 0xc0U) != 0x80;
@@ -180,7 +185,8 @@ std::size_t Filter::takeSequence(std::string_view bytes, std::string& out) const
         }
     } else if ((command == 's' || command == 'u') && parameters.empty()) {
         out += {escape, command == 's' ? '7' : '8'};
-    } else if (std::string_view("mH@ABCDEFGIJKLMPSTXZ`adefr").find(command) != std::string_view::npos
+    } else if (command == 'H' || command == 'm'
+               || std::string_view("@ABCDEFGIJKLMPSTXZ`adefr").find(command) != std::string_view::npos
                || (setsMode && parameters == "4")) {
         out.append(bytes.data(), end + 1);
     }

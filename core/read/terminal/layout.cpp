@@ -80,8 +80,9 @@ bool showsDumplog(const TerminalGrid& grid, QRect status)
     constexpr int reach = 30;
     for (int row = status.top() - reach; row <= status.bottom() + 2; ++row) {
         const QStringView text = grid.text(row, status);
-        if (text.startsWith(u"Game began ") || text.startsWith(u"Dungeon seed:")
-            || text.startsWith(u"Latest messages:")) {
+        const std::u16string_view line = plainView(text);
+        if (line.starts_with(u"Game began ") || line.starts_with(u"Dungeon seed:")
+            || line.starts_with(u"Latest messages:")) {
             return true;
         }
     }
@@ -202,10 +203,10 @@ void placeCurses(Layout& layout, const TerminalGrid& grid, int frame, Side usual
 
 } // namespace
 
-std::optional<Layout> Layout::around(const TerminalGrid& grid, int row, Side usual)
+std::optional<Layout> Layout::around(const TerminalGrid& grid, int row, Side usual, StatusReader reader)
 {
     std::optional<Layout> layout = statusAround(grid, row);
-    if (!layout || !StatusReader().read(grid, *layout).complete || showsDumplog(grid, layout->status)) {
+    if (!layout || !reader.read(grid, *layout).complete || showsDumplog(grid, layout->status)) {
         return std::nullopt;
     }
     if (layout->frontEnd == FrontEnd::FiqHack) {

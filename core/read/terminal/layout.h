@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/read/frame/statusline.h"
+#include "core/read/terminal/statusreader.h"
 #include "core/read/terminal/terminalgrid.h"
 
 namespace yendor::read {
@@ -27,8 +28,9 @@ struct Layout {
     QRect panel{};
 
     /// The layout of the game that has its hit points on this row, if one has. While no message is on show, those of
-    /// curses are taken to be on the `usual` side.
-    [[nodiscard]] static std::optional<Layout> around(const TerminalGrid& grid, int row, Side usual = Side::Top);
+    /// curses are taken to be on the `usual` side. A `reader` that has read this status saves time.
+    [[nodiscard]] static std::optional<Layout> around(const TerminalGrid& grid, int row, Side usual = Side::Top,
+                                                      StatusReader reader = {});
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

@@ -21,7 +21,8 @@ struct WindowText {
 
 bool runsOn(QStringView line, QStringView next)
 {
-    const bool isOpen = line.count(u'"') % 2 == 1 || line.lastIndexOf(u'<') > line.lastIndexOf(u'>');
+    const bool isOpen = (line.contains(u'"') && line.count(u'"') % 2 == 1)
+                        || (line.contains(u'<') && line.lastIndexOf(u'<') > line.lastIndexOf(u'>'));
     return isOpen || !QStringView(u".!?>]):\"").contains(line.back()) || (line.back() == u'?' && next.startsWith(u'['));
 }
 

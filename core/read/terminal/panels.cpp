@@ -65,7 +65,8 @@ void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QStr
     QString pack;
     Underfoot underfoot{.whole = true};
     QString heading;
-    for (int row = panel.top(); row <= panel.bottom() && !isBar(grid, {panel.left(), row}); ++row) {
+    for (int row = panel.top(); row <= std::min(panel.bottom(), grid.bottom) && !isBar(grid, {panel.left(), row});
+         ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
         if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front())) {
             continue;

@@ -15,6 +15,11 @@ bool differsInCountersAlone(StatusLine one, const StatusLine& other)
     return one == other;
 }
 
+bool asksForItem(const Sentence& sentence)
+{
+    return sentence.isPrompt() && !lettersOffered(sentence.text).isEmpty();
+}
+
 /// Whether it may be a step on or off an altar.
 bool isNotableStep(std::optional<HeroPosition> from, std::optional<HeroPosition> to)
 {
@@ -75,7 +80,6 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
         }
         return;
     }
-
     if (m_held) {
         frames << *std::exchange(m_held, std::nullopt);
     }
@@ -88,8 +92,8 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     if (showsWindows) {
         addWindows(frame, m_windows);
     }
-    // A question, or the start of a game, may leave the writers in doubt of the pack.
-    if (m_readsBanner || std::ranges::any_of(std::as_const(frame.sentences), &Sentence::isPrompt)) {
+    // A question about an item, or the start of a game, may leave the writers in doubt of the pack.
+    if (m_readsBanner || std::ranges::any_of(std::as_const(frame.sentences), asksForItem)) {
         m_listedPack.clear();
     }
     if (showsPanel) {
@@ -188,7 +192,7 @@ void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
                            : wasOnShow       ? TerminalGrid::whole
                                              : grid.written.adjusted(0, -1, 0, 1) & TerminalGrid::whole;
         const std::optional<Layout> before = m_layout;
-        for (int row = rows.top(); row <= rows.bottom() && m_layout == before; ++row) {
+        for (int row = rows.top(); row <= std::min(rows.bottom(), grid.bottom) && m_layout == before; ++row) {
             findLayout(grid, row);
         }
         if (m_layout != before) {
@@ -205,7 +209,7 @@ void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
 
 void ScreenReader::findLayout(const TerminalGrid& grid, int row)
 {
-    const auto found = Layout::around(grid, row, m_layout ? m_layout->messageSide : Layout::Side::Top);
+    const auto found = Layout::around(grid, row, m_layout ? m_layout->messageSide : Layout::Side::Top, m_statusReader);
     if (!found) {
         return;
     }

@@ -1,5 +1,7 @@
 #include "core/read/terminal/statusreader.h"
 
+#include "core/read/terminal/layout.h"
+
 namespace yendor::read {
 namespace {
 

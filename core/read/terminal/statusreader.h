@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/read/terminal/layout.h"
+#include "core/read/terminal/terminalgrid.h"
 
 namespace yendor::read {
+
+struct Layout;
 
 /// Reads the status of one layout, pass after pass. Most passes change only the turn, or a row below the title, so it
 /// parses no more than has changed.

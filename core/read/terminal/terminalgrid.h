@@ -38,6 +38,8 @@ struct TerminalGrid {
     static constexpr QRect whole{0, 0, GridRow::mostColumns, 128};
 
     std::vector<GridRow> rows = std::vector<GridRow>(whole.height());
+    /// Every row below this is blank.
+    int bottom = 0;
     QPoint cursor{};
     /// These hold all that this pass has written, and all that it has scrolled.
     QRect written{};

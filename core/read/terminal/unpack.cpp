@@ -17,7 +17,7 @@ class UnpackText
     Q_DECLARE_TR_FUNCTIONS(Unpack)
 };
 
-constexpr qsizetype blockSize = qsizetype{256} * 1024;
+constexpr qsizetype blockSize = qsizetype{64} * 1024;
 
 using PieceSink = std::function<bool(QByteArrayView)>;
 

@@ -99,7 +99,7 @@ bool hasDrawnCorner(const TerminalGrid& grid, QRect pane)
 QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& permanent)
 {
     QList<Window> windows;
-    for (int row = pane.top(); row <= pane.bottom(); ++row) {
+    for (int row = pane.top(); row <= grid.bottom; ++row) {
         const QStringView text = grid.text(row, pane);
         if (!text.contains(u'┌') && !text.contains(u'+')) {
             continue;

@@ -26,12 +26,12 @@ public:
     bool run(const Inventory& packBefore)
     {
         // The pack is as it stands after the messages, so it speaks for them only if they leave the neck alone.
-        const bool changesNeck = std::ranges::any_of(m_view.freshFacts(), [](const Fact& fact) {
-            return fact.kind == FactKind::AmuletEffect || fact.kind == FactKind::Breath
-                   || fact.text(u"item").contains(u"amulet") || fact.value == u"life-saved";
-        });
         const Inventory pack = m_game.reader.inventory;
         const bool changesPack = pack.items != packBefore.items || pack.whole != packBefore.whole;
+        const bool changesNeck = changesPack && std::ranges::any_of(m_view.freshFacts(), [](const Fact& fact) {
+                                     return fact.kind == FactKind::AmuletEffect || fact.kind == FactKind::Breath
+                                            || fact.text(u"item").contains(u"amulet") || fact.value == u"life-saved";
+                                 });
         if (changesPack && !changesNeck) {
             m_editor.followPack(packBefore, pack);
         }

@@ -130,14 +130,16 @@ void writeWorn(GameEdit& edit, const Inventory& before)
 QList<piety::Stock> stocksIn(const Inventory& pack, const QList<Carried>& onAltar, int turn)
 {
     QList<piety::Stock> stocks;
-    for (const Carried& item : pack.items.values() + onAltar) {
+    const auto add = [&](const Carried& item) {
         if (auto stock = edibleOf(item)) {
             if (auto* corpse = std::get_if<piety::Corpse>(&stock->offering); corpse && item.killedOn) {
                 corpse->age = std::max(0, turn - *item.killedOn);
             }
             stocks << *stock;
         }
-    }
+    };
+    std::ranges::for_each(pack.items, add);
+    std::ranges::for_each(onAltar, add);
     return stocks;
 }
 
