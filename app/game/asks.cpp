@@ -50,7 +50,7 @@ void addGods(QJsonObject& answer, const GameAnalysis& analysis)
     hero.passTurns({0, game.reader.turnMayHaveEnded ? 1 : 0});
     const piety::Tally tally = tallyOf(game.piety.rows);
     QJsonArray offered;
-    std::ranges::transform(tally.offerings, std::back_inserter(offered), offeredName);
+    std::ranges::transform(offeredIn(game.piety.rows), std::back_inserter(offered), offeredName);
 
     answer["god"] = analysis.god() ? QJsonValue(analysis.god()->name()) : QJsonValue();
     answer["altar"] =
@@ -58,7 +58,7 @@ void addGods(QJsonObject& answer, const GameAnalysis& analysis)
     answer["gehennom"] = prayer.place.mayBeGehennom ? QJsonValue() : QJsonValue(prayer.place.gehennom);
     answer["prayers"] = covered ? QJsonValue(tally.prayers) : QJsonValue();
     answer["offerings"] = covered ? QJsonValue(offered.size()) : QJsonValue();
-    answer["gifts"] = covered ? QJsonValue(tally.gifts) : QJsonValue();
+    answer["gifts"] = covered ? QJsonValue(giftsIn(game.piety.rows)) : QJsonValue();
     answer["offered"] = covered ? QJsonValue(offered) : QJsonValue();
     answer["timeout"] = endsOf(hero.timeout.bounds());
     answer["luck"] = endsOf(covered ? hero.luck : Range{});

@@ -50,10 +50,11 @@ void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change)
     const piety::Ledger before = game.piety;
     change(game.piety);
     const piety::Ledger& after = game.piety;
+    const std::optional<int> level = after.statedLevel();
     const auto ifChanged = [](auto was, auto is) { return was == is ? std::nullopt : std::optional(is); };
     updateHero(game, {.role = ifChanged(before.hero.role, after.hero.role),
                       .turn = ifChanged(before.now, after.now),
-                      .level = before.statedLevel() == after.statedLevel() ? std::nullopt : after.statedLevel(),
+                      .level = before.statedLevel() == level ? std::nullopt : level,
                       .gold = ifChanged(before.pack.gold, after.pack.gold)});
 }
 

@@ -43,7 +43,7 @@ QStringList thingsLearned(const Findings& findings, const Game& before, const Ga
         return !row.seen.isEmpty() && !std::holds_alternative<piety::Offer>(row.event)
                && !std::holds_alternative<piety::Pray>(row.event);
     });
-    count(tally.offerings.size(), FindingsText::tr("offering"), FindingsText::tr("offerings"));
+    count(tally.offerings, FindingsText::tr("offering"), FindingsText::tr("offerings"));
     count(tally.prayers, FindingsText::tr("prayer"), FindingsText::tr("prayers"));
     count(others, FindingsText::tr("sign of your standing"), FindingsText::tr("signs of your standing"));
     count(amuletsLearned(findings), FindingsText::tr("amulet"), FindingsText::tr("amulets"));

@@ -145,8 +145,8 @@ QString tallyText(const Game& game)
         parts += count > 0 ? QStringList(format::counted(count, one, many)) : QStringList();
     };
     add(tally.prayers, ReviewText::tr("prayer"), ReviewText::tr("prayers"));
-    add(tally.offerings.size(), ReviewText::tr("offering"), ReviewText::tr("offerings"));
-    add(tally.gifts, ReviewText::tr("gift"), ReviewText::tr("gifts"));
+    add(tally.offerings, ReviewText::tr("offering"), ReviewText::tr("offerings"));
+    add(giftsIn(game.piety.rows), ReviewText::tr("gift"), ReviewText::tr("gifts"));
     return parts.isEmpty() ? QString() : format::list(parts) + u'.';
 }
 

@@ -159,7 +159,7 @@ void ChartCanvas::resizeEvent(QResizeEvent* event)
 {
     QChartView::resizeEvent(event);
     arrangeLegend();
-    fitAxes();
+    setData(ChartData(m_data));
 }
 
 void ChartCanvas::changeEvent(QEvent* event)
@@ -264,7 +264,8 @@ void ChartCanvas::fitAxes()
 
 QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points, bool stepped) const
 {
-    constexpr qsizetype mostPoints = 1000;
+    const qsizetype mostPoints = std::max(width(), 200); // the lowest and the highest for every two pixels
+
     const double reach = 20 * (m_y.most - m_y.least);
     QList<QPointF> drawn;
     for (const QPointF& point : thinned(points, mostPoints)) {

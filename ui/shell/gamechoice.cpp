@@ -1,6 +1,7 @@
 #include "ui/shell/gamechoice.h"
 
 #include "core/common/versionname.h"
+
 namespace yendor::ui {
 
 QStringList gameTitles()

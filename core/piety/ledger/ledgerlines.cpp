@@ -35,10 +35,12 @@ bool isBookkeeping(const Row& row)
 bool isUsualOffering(const Row& row, const RowResult& result)
 {
     // With no reply recorded, an offering that may have been a gift is still a usual one.
-    static const QList usual{Effect::Anger, Effect::Record,     Effect::Timeout, Effect::Piety,
-                             Effect::Luck,  Effect::Inadequate, Effect::Refused, Effect::Gift};
+    static constexpr std::array usual{Effect::Anger, Effect::Record,     Effect::Timeout, Effect::Piety,
+                                      Effect::Luck,  Effect::Inadequate, Effect::Refused, Effect::Gift};
     return std::holds_alternative<Offer>(row.event) && !result.conflict && !result.bareHanded
-           && std::ranges::all_of(result.effects, [](const EffectOdds& odds) { return usual.contains(odds.effect); });
+           && std::ranges::all_of(result.effects, [](const EffectOdds& odds) {
+                  return std::ranges::find(usual, odds.effect) != usual.end();
+              });
 }
 
 /// Gives the gift the name of the first artifact that was new soon after it.
@@ -50,6 +52,9 @@ void nameGifts(QList<LedgerLine>& lines, const QList<Row>& rows, const QList<Row
     for (qsizetype index = 0; index < rows.size(); ++index) {
         for (; next != lines.end() && next->rows.first() <= index; ++next) {
             gift = next->isGift ? &*next : gift;
+        }
+        if (!std::holds_alternative<Notice>(rows[index].event)) {
+            continue;
         }
         for (const Message& message : rows[index].seen) {
             if (message.kind != MessageKind::Artifact) {

@@ -7,16 +7,31 @@ namespace yendor::piety {
 Tally tallyOf(const QList<Row>& rows)
 {
     Tally tally;
-    tally.offerings.reserve(rows.size());
+    for (const Row& row : rows) {
+        tally.prayers += std::holds_alternative<Pray>(row.event) ? 1 : 0;
+        tally.offerings += std::holds_alternative<Offer>(row.event) && !row.doubtful ? 1 : 0;
+    }
+    return tally;
+}
+
+QList<Offering> offeredIn(const QList<Row>& rows)
+{
+    QList<Offering> offered;
+    for (const Row& row : rows) {
+        if (const auto* offer = std::get_if<Offer>(&row.event); offer && !row.doubtful) {
+            offered << (findMessage(row.seen, MessageKind::Thunderclap)     ? Offering(FakeAmulet{})
+                        : findMessage(row.seen, MessageKind::AmuletOffered) ? Offering(RealAmulet{})
+                                                                            : offer->offering);
+        }
+    }
+    return offered;
+}
+
+int giftsIn(const QList<Row>& rows)
+{
     QSet<int> listed;
     QList<Range> told;
     for (const Row& row : rows) {
-        tally.prayers += std::holds_alternative<Pray>(row.event) ? 1 : 0;
-        if (const auto* offer = std::get_if<Offer>(&row.event); offer && !row.doubtful) {
-            tally.offerings << (findMessage(row.seen, MessageKind::Thunderclap)     ? Offering(FakeAmulet{})
-                                : findMessage(row.seen, MessageKind::AmuletOffered) ? Offering(RealAmulet{})
-                                                                                    : offer->offering);
-        }
         for (const Message& message : row.seen) {
             if (message.kind == MessageKind::ListedGift) {
                 listed << message.turn;
@@ -25,16 +40,16 @@ Tally tallyOf(const QList<Row>& rows)
             }
         }
     }
-    tally.gifts = static_cast<int>(listed.size());
+    auto gifts = static_cast<int>(listed.size());
     for (const Range turns : std::as_const(told)) {
         const auto same = std::ranges::find_if(std::as_const(listed), [&](int turn) { return turns.contains(turn); });
         if (same == listed.cend()) {
-            ++tally.gifts;
+            ++gifts;
         } else {
             listed.erase(same);
         }
     }
-    return tally;
+    return gifts;
 }
 
 } // namespace yendor::piety

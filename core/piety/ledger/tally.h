@@ -8,12 +8,15 @@ namespace yendor::piety {
 struct Tally {
     /// One that may be new counts as new.
     int prayers = 0;
-    /// At an altar, as told by its messages or by the game's history. A crowning is not among them.
-    int gifts = 0;
-    /// In order, the refused ones too.
-    QList<Offering> offerings{};
+
+    /// The refused ones too.
+    int offerings = 0;
 };
 
 [[nodiscard]] Tally tallyOf(const QList<Row>& rows);
+/// What each of its offerings was, in order.
+[[nodiscard]] QList<Offering> offeredIn(const QList<Row>& rows);
+/// At an altar, as told by its messages or by the game's history. A crowning is not among them.
+[[nodiscard]] int giftsIn(const QList<Row>& rows);
 
 } // namespace yendor::piety

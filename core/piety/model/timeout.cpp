@@ -12,8 +12,9 @@ namespace {
 /// Below this, sums of chances are lost in rounding.
 constexpr double leastChance = 1e-11;
 constexpr qint64 widestTable = 60'000;
-/// A table that comes of two rolls has about this many entries, however wide it is, so that making it is quick.
+/// Adding two wide tables turn by turn is slow. So the sum, and all that comes of it, has about this many entries.
 constexpr qint64 mixedEntries = 128;
+constexpr qint64 widestExactTerm = 200;
 
 /// With an entry for each `step` values. The far tail is left off, or each sum would be wider than the last. The bounds
 /// still hold it.
@@ -132,7 +133,8 @@ Timeout Timeout::mixed(Mix how, const Distribution& roll) const
     };
     const auto bothAtMost = [&](qint64 limit) { return atMost(limit) * roll.chanceAtMost(limit); };
     const Range span = how == Mix::Greater ? greater(before) : before + drawn;
-    const qint64 step = how == Mix::Wish || before.isExact() ? m_step : 1 + (span.most - span.least) / mixedEntries;
+    const bool staysExact = m_step == 1 && (how != Mix::Sum || before.most - before.least < widestExactTerm);
+    const qint64 step = staysExact ? 1 : 1 + (span.most - span.least) / mixedEntries;
     // The roll is rounded to the nearest step, since the other term is rounded up already.
     const auto rollAtMost = [&](qint64 limit) { return roll.chanceAtMost(limit + step / 2); };
     Timeout result(std::make_shared<const Distribution>(how == Mix::Greater ? tableOf(span, step, bothAtMost)

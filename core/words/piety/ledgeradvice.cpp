@@ -82,10 +82,7 @@ QString waysText(const RowResult& result, GameVersion version)
         return Text::tr("It has %1 of converting the altar.").arg(oddsOf(Effect::AltarConverted));
     }
     if (result.mayBe(Effect::Anger) || result.mayBe(Effect::Record) || result.mayBe(Effect::Timeout)) {
-        return result.mayBe(Effect::Gift) ? Text::tr("Anger, bad alignment and prayer timeout are paid off first. With "
-                                                     "none of those, it may bring a gift.")
-                                          : Text::tr("Anger, bad alignment and prayer timeout are paid off first. The "
-                                                     "reply will show which you have.");
+        return debtsFirstText(result.mayBe(Effect::Gift));
     }
     if (result.mayBe(Effect::Gift)) {
         return result.mayBe(Effect::Luck)
@@ -268,6 +265,13 @@ Advice offeringNote(const Offering& offering, const Appraisal& worth, const Stat
     case OfferingKind::Ordinary: break;
     }
     return worth.petrifies ? Advice{Tone::Warning, Text::tr("Turns you to stone unless you wear gloves.")} : Advice{};
+}
+
+QString debtsFirstText(bool mayBringGift)
+{
+    return Text::tr("Anger, bad alignment and prayer timeout are paid off first. %1")
+        .arg(mayBringGift ? Text::tr("With none of those, it may bring a gift.")
+                          : Text::tr("The reply will show which you have."));
 }
 
 Tone toneOf(const RowResult& result)

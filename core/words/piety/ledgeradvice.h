@@ -19,6 +19,8 @@ namespace yendor::piety::words {
 /// What is special about an offering, for a hero on their own altar; nothing for an ordinary one.
 [[nodiscard]] Advice offeringNote(const Offering& offering, const Appraisal& worth, const State& hero);
 
+/// For an offering by a hero who may owe any of the three debts.
+[[nodiscard]] QString debtsFirstText(bool mayBringGift);
 /// The most alarming of the ways in which it may have gone.
 [[nodiscard]] Tone toneOf(const RowResult& result);
 /// Why a gift that was due did not come; empty otherwise.

@@ -122,24 +122,24 @@ LineWords lineWords(const LedgerLine& line, const Ledger& ledger, const QList<Ro
 Advice ledgerAdvice(const QList<LedgerLine>& lines, const Ledger& ledger, const QList<RowResult>& results)
 {
     const Tally tally = tallyOf(ledger.rows);
-    const QString offerings = format::counted(tally.offerings.size(), Text::tr("offering"), Text::tr("offerings"));
+    const QString offerings = format::counted(tally.offerings, Text::tr("offering"), Text::tr("offerings"));
     const QString prayers = format::counted(tally.prayers, Text::tr("prayer"), Text::tr("prayers"));
-    const QString counts = tally.prayers == 0          ? offerings
-                           : tally.offerings.isEmpty() ? prayers
-                                                       : Text::tr("%1 and %2").arg(offerings, prayers);
+    const QString counts = tally.prayers == 0     ? offerings
+                           : tally.offerings == 0 ? prayers
+                                                  : Text::tr("%1 and %2").arg(offerings, prayers);
     Advice advice{Tone::Neutral, counts};
     if (const auto gift = std::ranges::find_if(lines.rbegin(), lines.rend(), &LedgerLine::isGift);
         gift != lines.rend()) {
         advice = {
             Tone::Good, lineWords(*gift, ledger, results, Rules::Game).title, {Text::tr("%1 so far.").arg(counts)}};
-    } else if (tally.offerings.isEmpty() && tally.prayers == 0) {
+    } else if (tally.offerings == 0 && tally.prayers == 0) {
         advice = {Tone::Neutral,
                   Text::tr("No offerings or prayers yet"),
                   {Text::tr("They come here from a followed game, from the Planner, or as you type them below.")}};
     }
-    const auto conflicts = [](const RowResult& result) { return result.conflict.has_value(); };
-    if (const auto last = std::ranges::find_if(results.rbegin(), results.rend(), conflicts); last != results.rend()) {
-        advice.details << conflictText(results.rend() - last - 1, results);
+    const auto conflicts = [&](const LedgerLine& line) { return results[line.rows.first()].conflict.has_value(); };
+    if (const auto last = std::ranges::find_if(lines.rbegin(), lines.rend(), conflicts); last != lines.rend()) {
+        advice.details << conflictText(last->rows.first(), results);
     }
     return advice;
 }

@@ -207,11 +207,7 @@ QString stepText(const nethack::OrderStep& step)
                                  : Text::tr("It goes to your luck.");
     default: break;
     }
-    return step.mayBringGift
-               ? Text::tr("Anger, bad alignment and prayer timeout are paid off first. With none of those, it may "
-                          "bring a gift.")
-               : Text::tr(
-                     "Anger, bad alignment and prayer timeout are paid off first. The reply will show which you have.");
+    return debtsFirstText(step.mayBringGift);
 }
 
 Advice orderAdvice(const nethack::OfferingOrder& order)

@@ -5,9 +5,11 @@ yendor_tests(core_tests
     emergencytest.cpp
     endingtest.cpp
     eventgroupertest.cpp
+    followedgame.h
     gameanalysistest.cpp
     gamereadertest.cpp
     nethackreadertest.cpp
+    offeringstest.cpp
     othergamestest.cpp
     packtest.cpp
     pastedgame.h

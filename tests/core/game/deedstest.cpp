@@ -3,99 +3,13 @@
 #include "core/piety/ledger/tally.h"
 #include "core/piety/model/artifacts.h"
 #include "core/storage/gamejson.h"
+#include "tests/core/game/followedgame.h"
 #include "tests/support/testing.h"
 
 namespace yendor {
-namespace {
 
-Game gameOf(GameVersion version)
-{
-    Game game;
-    game.chooseVersion(version);
-    return game;
-}
-
-/// Gives the reader frames as a recording does, a turn apart, in a game followed from its start.
-class FollowedGame
-{
-public:
-    /// `hero` is the version, then the words of the welcome: "3.6.7 lawful human Valkyrie".
-    explicit FollowedGame(const QString& hero, bool fromStart = true)
-        : m_version(fromKey<GameVersion>(hero.section(u' ', 0, 0)).value()),
-          m_reader(gameOf(m_version)),
-          m_alignment(fromKey<Alignment>(hero.section(u' ', 1, 1)).value()),
-          m_rank(hero.endsWith(u"Monk")     ? "Candidate"
-                 : hero.endsWith(u"Ranger") ? "Tenderfoot"
-                 : hero.endsWith(u"Wizard") ? "Evoker"
-                                            : "Stripling"),
-          m_place(isNetHack(m_version) ? "Dlvl:1" : "Dungeons:1")
-    {
-        if (fromStart) {
-            show(QStringLiteral("Hello Ada, welcome to %1!  You are a %2.  You hear a door open.")
-                     .arg(isNetHack(m_version) ? "NetHack" : "FIQHack", hero.section(u' ', 1)));
-        }
-        m_turn = 1300;
-        show({});
-    }
-
-    /// Steps are parted by " | ". Besides messages, a step is "ESC", "@" and a level, "+" and a condition, "T:" and a
-    /// turn, or "[" and the lines of a window parted by "/". Messages that end in "--More--" end no turn.
-    void play(const QString& steps)
-    {
-        for (const QString& step : steps.split(" | ")) {
-            if (step.startsWith(u'@')) {
-                m_place = step.sliced(1);
-            } else if (step.startsWith(u'+')) {
-                m_conditions.set(fromKey<read::Condition>(step.sliced(1)).value());
-            } else if (step.startsWith(u"T:")) {
-                m_turn = step.sliced(2).toInt();
-            } else if (!step.endsWith(u"--More--") && !step.startsWith(u'[')) {
-                ++m_turn;
-            }
-            show(QStringView(u"@+").contains(step.front()) || step.startsWith(u"T:") ? QString() : step);
-        }
-    }
-
-    [[nodiscard]] const Game& game() const { return m_reader.game(); }
-
-private:
-    void show(const QString& step)
-    {
-        read::Frame frame{.skipped = step == u"ESC", .paused = step.endsWith(u"--More--"), .allNew = true};
-        frame.status = {.style = read::StatusLine::Style::Classic,
-                        .complete = true,
-                        .isFiqHack = !isNetHack(m_version),
-                        .name = "Ada",
-                        .rank = m_rank,
-                        .alignment = m_alignment,
-                        .place = m_place,
-                        .depth = m_place.right(1).toInt(),
-                        .levelLabel = m_version == GameVersion::NetHack343 ? "Exp" : "Xp",
-                        .level = 5,
-                        .turn = m_turn,
-                        .hp = 40,
-                        .maxHp = 40,
-                        .conditions = m_conditions};
-        if (step.startsWith(u'[')) {
-            for (const QString& line : step.sliced(1).split(u'/')) {
-                frame.pieces << read::ScreenLine{line, frame.pieces.size()};
-            }
-        } else if (!frame.skipped) {
-            read::addSentences(frame.sentences, {read::withoutPause(step).toString()});
-        }
-        m_reader.read(frame);
-    }
-
-    GameVersion m_version;
-    GameReader m_reader;
-    Alignment m_alignment;
-    QString m_rank;
-    QString m_place;
-    read::Conditions m_conditions;
-    int m_turn = 1;
-};
-
-} // namespace
+using test::FollowedGame;
+using test::gameOf;
 
 /// What the hero's deeds cost, and what the game's lines prove. The figures are from the games' source.
 class DeedsTest : public QObject
@@ -391,98 +305,6 @@ private slots:
         FollowedGame followed(hero, false);
         followed.play(window);
         QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most, "timeout");
-    }
-
-    void aGiftCountsThoughEscapeSkipsTheGodsWords()
-    {
-        FollowedGame followed("3.6.7 lawful human Valkyrie");
-        followed.play(
-            "<What do you want to sacrifice? [f or ?*]: ?>  Your sacrifice is consumed in a flash of light!--More-- | "
-            "An object appears at your feet!--More-- | ESC");
-        QCOMPARE(piety::tallyOf(followed.game().piety.rows).gifts, 1);
-        QVERIFY(GameAnalysis(followed.game()).prayer().chance.most < 0.01);
-    }
-
-    void aGiftIsKnownByTheNameThatItAppearsWith()
-    {
-        FollowedGame followed("5.0.0 lawful human Valkyrie");
-        followed.play("A silver mace named Demonbane appears at your feet!");
-        QCOMPARE(GameAnalysis(followed.game()).hero().artifactsNamed, piety::nethack::artifactBit(u"Demonbane"));
-    }
-
-    void aPastedChronicleListsTheGifts()
-    {
-        GameReader reader(gameOf(GameVersion::NetHack500));
-        reader.readText("Logged events:\n Turn\n  700: rejected atheism with a prayer\n"
-                        "  900: was bestowed with Mjollnir by Tyr\n--More--\n");
-        QCOMPARE(piety::tallyOf(reader.game().piety.rows).gifts, 1);
-    }
-
-    void anOfferingCountsOnce_data()
-    {
-        QTest::addColumn<QString>("steps");
-        QTest::addColumn<bool>("isSettled");
-
-        const QString burnt =
-            "<There is a newt corpse here; sacrifice it? [ynq]: ?>  Your sacrifice is consumed in a flash of light!";
-        QTest::newRow("no reply") << burnt << true;
-        QTest::newRow("a pause, and another line") << burnt + "--More-- | The newt bites!" << true;
-        QTest::newRow("a pause, and Escape") << burnt + "--More-- | ESC | The newt bites!" << false;
-        QTest::newRow("a pause, and no line") << burnt + "--More-- | T:1302 | The newt bites!" << false;
-        QTest::newRow("Escape after an object")
-            << burnt + "--More-- | An object appears at your feet!--More-- | ESC" << false;
-        QTest::newRow("Ctrl-P shows it again") << burnt
-                                                      + "--More-- | ESC | You glimpse a four-leaf clover at your feet. "
-                                                        "| Your sacrifice is consumed in a flash of light!"
-                                               << true;
-        QTest::newRow("Ctrl-P, turns later")
-            << burnt + "--More-- | ESC | T:1310 | You glimpse a four-leaf clover at your feet." << true;
-    }
-
-    void anOfferingCountsOnce()
-    {
-        QFETCH(const QString, steps);
-        FollowedGame followed("3.6.7 lawful human Valkyrie");
-        followed.play(steps);
-        QCOMPARE(piety::tallyOf(followed.game().piety.rows).offerings.size(), 1);
-        QTEST(GameAnalysis(followed.game()).hero().timeout.bounds().most == 0, "isSettled");
-    }
-
-    void anOfferingIsOnTheTurnOfItsQuestion()
-    {
-        FollowedGame followed("3.6.7 lawful human Valkyrie");
-        followed.play(
-            "<There is a newt corpse here; sacrifice it? [ynq]: ?>  Your sacrifice is consumed in a flash of light!");
-        const auto& rows = followed.game().piety.rows;
-        const auto offering = std::ranges::find_if(
-            rows, [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
-        QVERIFY(offering != rows.end());
-        QCOMPARE(offering->turn, 1300);
-    }
-
-    void aCloverMayBeHiddenByAPause()
-    {
-        FollowedGame followed("fiqhack lawful human Valkyrie");
-        followed.play("<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of "
-                      "light!--More-- | Tyr is slightly pleased with you.");
-        const piety::State hero = GameAnalysis(followed.game()).hero();
-        QCOMPARE(hero.luck, Range::exactly(1));
-        QCOMPARE(hero.piety, (Range{1000, 1999}));
-    }
-
-    void aFailedConversionOverThreePagesIsOneOffering()
-    {
-        FollowedGame followed("fiqhack lawful human Valkyrie");
-        followed.play(
-            "<What do you want to sacrifice? [f or ?*]: f>  Your sacrifice is consumed in a flash of light!--More-- | "
-            "You sense a conflict between Tyr and Loki.--More-- | Unluckily, you feel the power of Tyr decrease.");
-        QCOMPARE(piety::tallyOf(followed.game().piety.rows).offerings.size(), 1);
-    }
-
-    void theLatestVersionSaysCannotInOneWord()
-    {
-        QCOMPARE(piety::parseMessage("You can't safely pray.", {GameVersion::NetHack500}).value().kind,
-                 piety::MessageKind::CannotPray);
     }
 };
 

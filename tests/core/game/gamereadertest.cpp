@@ -127,7 +127,7 @@ private slots:
     {
         const Game game =
             read({onTurn50({"<What do you want to sacrifice? [c or ?*]: a>", "That is a silly thing to sacrifice."})});
-        QCOMPARE(piety::tallyOf(game.piety.rows).offerings.size(), 1);
+        QCOMPARE(piety::tallyOf(game.piety.rows).offerings, 1);
         QCOMPARE(GameAnalysis(game).hero().timeout.bounds(), Range::exactly(251));
     }
 
@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(reader.others().setAside().size(), 1);
         QVERIFY(reader.others().setAside().first().game == first);
         QCOMPARE(reader.game().piety.hero.role, piety::Role::Wizard);
-        QVERIFY(piety::tallyOf(reader.game().piety.rows).offerings.isEmpty());
+        QCOMPARE(piety::tallyOf(reader.game().piety.rows).offerings, 0);
     }
 
     void savingBetweenPastesChangesNothing()
@@ -162,7 +162,7 @@ private slots:
                                 narrow(consumed, 61), narrow("You have a feeling of reconciliation.", 62),
                                 narrow("You may wish for an object.      --More--", 62), narrow("b - a dagger.", 63),
                                 narrow("You may wish for an object.      --More--", 63), narrow("c - an axe.", 64)});
-        QCOMPARE(piety::tallyOf(game.piety.rows).offerings.size(), 2);
+        QCOMPARE(piety::tallyOf(game.piety.rows).offerings, 2);
         QCOMPARE(GameAnalysis(game).hero().timeout.bounds().most, 2 * 149 - 2); // turns 62 to 64
     }
 

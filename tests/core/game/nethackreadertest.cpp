@@ -74,7 +74,7 @@ private slots:
         }
         QCOMPARE(checked, 9);
         QCOMPARE(piety::tallyOf(reader.game().piety.rows).prayers, 2);
-        QCOMPARE(piety::tallyOf(reader.game().piety.rows).offerings.size(), 6);
+        QCOMPARE(piety::tallyOf(reader.game().piety.rows).offerings, 6);
         QVERIFY(readGame(JsonField::parse(gameText(reader.game()))).piety == reader.game().piety);
     }
 

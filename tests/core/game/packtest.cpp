@@ -192,7 +192,7 @@ private slots:
             {"<What do you want to sacrifice? [fg or ?*]" + burnt + "--More--",
              "You glimpse a four-leaf clover at your feet.",
              "<What do you want to sacrifice? [g or ?*]: g>  Your sacrifice is consumed in a flash of light!"});
-        const QList<piety::Offering> offered = piety::tallyOf(game.game().piety.rows).offerings;
+        const QList<piety::Offering> offered = piety::offeredIn(game.game().piety.rows);
         QCOMPARE(offered.size(), 3);
         QVERIFY(offered[0] == piety::Offering(piety::Gold{300}));
         QCOMPARE(std::get<piety::Corpse>(offered[1]).name(), "jackal");

@@ -39,7 +39,7 @@ Game gameOfPastes(const QStringList& pastes)
 QStringList offeredIn(const Game& game)
 {
     QStringList names;
-    for (const piety::Offering& offering : tallyOf(game.piety.rows).offerings) {
+    for (const piety::Offering& offering : offeredIn(game.piety.rows)) {
         const auto* corpse = std::get_if<piety::Corpse>(&offering);
         names << (corpse && corpse->species ? corpse->species->name : QString());
     }
@@ -54,7 +54,7 @@ QString disagreement(const Game& pasted, const Game& recorded, SourceTruth truth
         const piety::State hero = GameAnalysis(*game).hero();
         const std::initializer_list<std::pair<bool, const char*>> checks{
             {tally.prayers == truth.prayers, "prayers"},
-            {tally.offerings.size() == truth.offerings, "offerings"},
+            {tally.offerings == truth.offerings, "offerings"},
             {hero.luck.contains(truth.luck), "luck"},
             {hero.timeout.bounds().contains(truth.timeout), "timeout"},
             {(isNetHack ? hero.anger : hero.piety).contains(truth.favour), "anger or piety"}};

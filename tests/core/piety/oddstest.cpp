@@ -1,3 +1,4 @@
+#include "core/piety/model/rolls.h"
 #include "core/piety/plan/outlook.h"
 #include "tests/core/piety/pietytesting.h"
 
@@ -94,6 +95,30 @@ private slots:
         timeout.lower({100, 102});
         timeout.learnAbove(0);
         QVERIFY(isNear(timeout.chanceAtMost(200), 200.0 / 900, 200.0 / 898));
+    }
+
+    /// NetHack 5.0.0 adds rnz(250) for each prayer that comes too soon, and then takes rnz(300) if that is more. Those
+    /// tables are coarse, and are held here to the sums over every turn.
+    void failedPrayersKeepNearTheExactOdds()
+    {
+        const Distribution& added = *sharedRoll(250, 0, 5);
+        const Distribution& wrath = *sharedRoll(300, 0, 5);
+        Distribution exact = *sharedRoll(350, 0, 5);
+        Timeout timeout(sharedRoll(350, 0, 5));
+        for (int prayer = 0; prayer < 4; ++prayer) {
+            const Distribution sum = exact + added;
+            const auto atMost = [&](qint64 turns) { return sum.chanceAtMost(turns) * wrath.chanceAtMost(turns); };
+            std::vector<double> chances;
+            for (qint64 turns = 0; turns <= sum.most(); ++turns) {
+                chances.push_back(atMost(turns) - atMost(turns - 1));
+            }
+            exact = Distribution(0, chances);
+            timeout.add(added);
+            timeout.raiseTo(wrath);
+            for (qint64 turns = 0; turns <= exact.most(); turns += 7) {
+                QCOMPARE_LT(std::abs(timeout.chanceAtMost(turns).least - exact.chanceAtMost(turns)), 0.01);
+            }
+        }
     }
 
     void aFormStandsInTheWay_data()

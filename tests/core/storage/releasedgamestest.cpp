@@ -53,7 +53,7 @@ private slots:
         const GameAnalysis analysis(game);
         const piety::Tally tally = tallyOf(game.piety.rows);
         QTEST(analysis.god().value().name(), "god");
-        QTEST((QList<qsizetype>{tally.prayers, tally.offerings.size(), tally.gifts, game.amulets.amulets.size(),
+        QTEST((QList<qsizetype>{tally.prayers, tally.offerings, giftsIn(game.piety.rows), game.amulets.amulets.size(),
                                 game.staff.actions.size()}),
               "counts");
         QVERIFY(analysis.hero().luck.least <= luck && luck <= analysis.hero().luck.most);

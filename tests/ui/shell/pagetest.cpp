@@ -83,6 +83,29 @@ private slots:
         QCOMPARE(changes.size(), 3);
     }
 
+    void undoGivesBackEachStateOfTheLedger()
+    {
+        GameDocument document;
+        QList<Game> states{document.game()};
+        const auto edit = [&](const std::function<void(QList<piety::Row>&)>& change) {
+            document.edit("edit", [&](Game& game) { change(game.piety.rows); });
+            states << document.game();
+        };
+        const auto add = [&](int turn) { edit([turn](auto& rows) { rows << piety::Row{turn, piety::Wish{}}; }); };
+        add(1);
+        add(2);
+        add(3);
+        document.undoStack().undo();
+        states.removeLast();
+        add(4);
+        edit([](auto& rows) { rows.removeFirst(); });
+        add(5);
+        for (const int step : {0, 5, 2, 4, 1, 3}) {
+            document.undoStack().setIndex(step);
+            QVERIFY(document.game() == states[step]);
+        }
+    }
+
     void changesAreSignalledPastTheUndoLimit()
     {
         GameDocument document;

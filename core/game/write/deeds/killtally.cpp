@@ -26,7 +26,7 @@ RecordChange changeIn(const piety::Row& tally)
     return {tally.seen.first().amount, tally.seen.first().ceiling};
 }
 
-FoundRow tallyOf(RecordChange kills, Range turns)
+FoundRow rowOf(RecordChange kills, Range turns)
 {
     return {pastedRow(turns, piety::Notice{},
                       {{.kind = MessageKind::Kills, .amount = kills.amount, .ceiling = kills.ceiling}})};
@@ -89,7 +89,7 @@ void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
         }
         if (isNews && mayLowerRecord(found.row)) {
             if (sum && (followsLoss || edit.mayBe(changesAnything))) {
-                kept << tallyOf(*sum, found.row.turns());
+                kept << rowOf(*sum, found.row.turns());
             }
             sum.reset();
             followsLoss = true;
@@ -110,7 +110,7 @@ void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
         sum = sumOf(changeIn(held.takeLast()), *sum);
     }
     const Range turns = rows.isEmpty() ? *lastKill : lastKill->clamped(rows.last().row.turns().least, Range::endless);
-    rows << tallyOf(*std::exchange(sum, {}), turns);
+    rows << rowOf(*std::exchange(sum, {}), turns);
 }
 
 } // namespace yendor::read
