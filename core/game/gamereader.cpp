@@ -95,7 +95,7 @@ void GameReader::read(const Frame& screen)
     const Wordings wordings =
         screen.allNew && !m_game.reader.isBlank() ? wordingsOf(m_game) : Wordings{GameVersions::all(), prayerVersions};
     View view(screen, wordings.first, wordings.second);
-    if (std::ranges::any_of(view.said, opensLaterGame)) {
+    if (std::ranges::any_of(std::as_const(view.said), opensLaterGame)) {
         readGames(view);
     } else if (!screen.allNew || !isOfVariant(view)) {
         readView(view, wordings);

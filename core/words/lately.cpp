@@ -13,7 +13,7 @@ QList<Line> latestEvents(const GameAnalysis& analysis, qsizetype most)
 {
     const Game& game = analysis.game();
     const QList<piety::RowResult>& results = analysis.piety().results;
-    const QList<piety::LedgerLine> all = ledgerLines(game.piety.rows, results);
+    const QList<piety::LedgerLine>& all = analysis.piety().lines;
     QList<Line> lines;
     for (auto line = all.crbegin(); line != all.crend() && lines.size() < most; ++line) {
         const piety::words::LineWords words = piety::words::lineWords(*line, game.piety, results, game.rules);

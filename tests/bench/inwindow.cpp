@@ -99,7 +99,10 @@ double edit(const Task& task)
 {
     Subject window(task);
     window.turnTo("piety.ledger");
-    window.workspace().currentPage()->findChild<ui::TableView*>("rows")->setCurrentRow(0);
+    auto* rows = window.workspace().currentPage()->findChild<ui::TableView*>("rows");
+    rows->setCurrentRow(0);
+    emit rows->clicked(rows->model()->index(0, 0)); // which unfolds the run, so that the row is in view
+
     return usualTimeOf(rounds, [&](int round) { window.editFirstOffering(round); });
 }
 

@@ -170,7 +170,7 @@ QFileInfoList wholeGames(const QString& pattern = "*")
 void measureRecordings(Scoreboard& board)
 {
     const auto againstLibvterm = [&](const QFileInfo& file, double ratio) {
-        board.compare(onRecording("recording", file.filePath()), onRecording("libvterm", file.filePath()), 3,
+        board.compare(onRecording("recording", file.filePath()), onRecording("libvterm", file.filePath()), 7,
                       {{"Read " + file.baseName(), ratio}});
     };
     for (const QFileInfo& game : wholeGames()) {

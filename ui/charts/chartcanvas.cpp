@@ -264,7 +264,7 @@ void ChartCanvas::fitAxes()
 
 QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points, bool stepped) const
 {
-    const qsizetype mostPoints = std::max(width(), 200); // the lowest and the highest for every two pixels
+    const qsizetype mostPoints = std::max(width() / 2, 200); // the lowest and the highest of every four pixels
 
     const double reach = 20 * (m_y.most - m_y.least);
     QList<QPointF> drawn;

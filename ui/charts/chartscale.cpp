@@ -25,8 +25,11 @@ Extent extentOf(const ChartData& data, bool horizontal)
 {
     Extent extent;
     for (const ChartSeries& series : data.series) {
-        for (const QPointF& point : series.points + series.upper) {
-            extent.include(horizontal ? point.x() : point.y());
+
+        for (const QList<QPointF>* points : {&series.points, &series.upper}) {
+            for (const QPointF& point : *points) {
+                extent.include(horizontal ? point.x() : point.y());
+            }
         }
     }
     for (const ChartMark& mark : data.marks) {

@@ -78,7 +78,7 @@ void LedgerPage::refresh()
 void LedgerPage::showRecord()
 {
     const Replay& replayed = analysis().piety();
-    const QList<LedgerLine> lines = ledgerLines(ledger().rows, replayed.results);
+    const QList<LedgerLine>& lines = replayed.lines;
     m_ui->starts->setVisible(lines.isEmpty());
     m_ui->rowsCard->setHidden(lines.isEmpty());
     m_ui->answer->setAnswer(ledgerAdvice(lines, ledger(), replayed.results));
@@ -93,23 +93,25 @@ void LedgerPage::showLines(const QList<LedgerLine>& lines)
     const bool grew = m_rowCount < ledger().rows.size();
     m_rowCount = ledger().rows.size();
     const qsizetype before = m_lines.size();
-    QStringList leads;
-    m_lines.clear();
-    for (const LedgerLine& line : lines) {
-        const bool open = line.isRun() && line.rows.contains(m_unfolded);
-        m_lines << line;
-        leads << (open ? "▾ " : line.isRun() ? "▸ " : "");
-        for (const qsizetype row : open ? line.rows : QList<qsizetype>()) {
-            m_lines << LedgerLine{{row}};
-            leads << "      ";
-        }
+    const auto run =
+        std::ranges::partition_point(lines, [this](const LedgerLine& line) { return line.rows.last() < m_unfolded; });
+    const bool isOpen = run != lines.end() && run->isRun() && run->rows.contains(m_unfolded);
+    const qsizetype open = isOpen ? run - lines.begin() : -1;
+    const QList<qsizetype> inner = isOpen ? run->rows : QList<qsizetype>();
+    m_lines = lines;
+    if (isOpen) {
+        m_lines.insert(open + 1, inner.size(), {});
+        std::ranges::transform(inner, m_lines.begin() + open + 1, [](qsizetype row) { return LedgerLine{{row}}; });
     }
     m_ui->rows->table().setColumns(ledgerColumns(ledger()));
     // It holds no copy of the results, which the next row would then have to copy whole.
-    m_ui->rows->table().setRows(m_lines.size(), [this, leads](int index) {
+    m_ui->rows->table().setRows(m_lines.size(), [this, open, innerEnd = open + inner.size()](int index) {
         const LedgerLine* line = lineAt(index);
-        return line ? ledgerCells(*line, leads.value(index), ledger(), analysis().piety().results, rules())
-                    : TableModel::Row();
+        const QString lead = index == open                       ? "▾ "
+                             : index > open && index <= innerEnd ? "      "
+                             : line && line->isRun()             ? "▸ "
+                                                                 : "";
+        return line ? ledgerCells(*line, lead, ledger(), analysis().piety().results, rules()) : TableModel::Row();
     });
     if (grew && m_lines.size() > before) {
         selectLastLine();

@@ -35,16 +35,32 @@ int cellWidth(const QModelIndex& index, const QFont& font)
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    QStyledItemDelegate::paint(painter, option, index);
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    // A style lays text out four times to draw it, so a single line is drawn here.
+    const bool isOneLine =
+        !cell.features.testFlag(QStyleOptionViewItem::WrapText) && !cell.text.contains(QChar::LineSeparator);
+    const QString line = isOneLine ? std::exchange(cell.text, {}) : QString();
+    const QStyle* style = cell.widget->style();
+    style->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+    painter->save();
+    if (!line.isEmpty()) {
+        const int margin = style->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, cell.widget) + 1;
+        const QRect room =
+            style->subElementRect(QStyle::SE_ItemViewItemText, &cell, cell.widget).adjusted(margin, 0, -margin, 0);
+        painter->setFont(cell.font);
+        painter->setPen(cell.palette.color(QPalette::Text));
+        painter->drawText(room, static_cast<int>(cell.displayAlignment),
+                          cell.fontMetrics.elidedText(line, cell.textElideMode, room.width()));
+    }
     if (const QVariant tone = index.data(TableModel::ChipRole); tone.isValid()) {
         const QString text = index.data().toString();
         const QRect room = option.rect.adjusted(space::tight, 2, -space::tight, -3);
         const QRect pill = QStyle::alignedRect(option.direction, Qt::AlignLeft | Qt::AlignVCenter,
                                                Chip::pillSize(text).boundedTo(room.size()), room);
-        painter->save();
         Chip::paintPill(*painter, pill, tone.value<Tone>(), text, option.palette);
-        painter->restore();
     }
+    painter->restore();
     painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), lineColour(option.palette));
 }
 

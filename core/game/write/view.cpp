@@ -35,9 +35,7 @@ void View::date(std::optional<int> lastTurn)
         }
     }
     dateSentences(sentences, overlap.doubtful, span);
-    for (Fact& fact : said) {
-        fact.turns = sentences[fact.index].turns;
-    }
+    dateFacts(said, sentences);
 }
 
 std::span<const Fact> View::freshFacts() const

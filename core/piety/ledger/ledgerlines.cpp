@@ -1,5 +1,6 @@
 #include "core/piety/ledger/ledgerlines.h"
 
+#include "core/piety/ledger/tracker.h"
 #include "core/piety/model/incident.h"
 
 namespace yendor::piety {
@@ -46,15 +47,19 @@ bool isUsualOffering(const Row& row, const RowResult& result)
 /// Gives the gift the name of the first artifact that was new soon after it.
 void nameGifts(QList<LedgerLine>& lines, const QList<Row>& rows, const QList<RowResult>& results)
 {
+    for (LedgerLine& line : lines) {
+        line.artifact = nullptr;
+    }
     quint64 known = 0;
     auto next = lines.begin();
     LedgerLine* gift = nullptr;
     for (qsizetype index = 0; index < rows.size(); ++index) {
-        for (; next != lines.end() && next->rows.first() <= index; ++next) {
-            gift = next->isGift ? &*next : gift;
-        }
-        if (!std::holds_alternative<Notice>(rows[index].event)) {
+        if (!std::holds_alternative<Notice>(rows[index].event)
+            || !findMessage(rows[index].seen, MessageKind::Artifact)) {
             continue;
+        }
+        for (; next != lines.end() && next->rows.constFirst() <= index; ++next) {
+            gift = next->isGift ? &*next : gift;
         }
         for (const Message& message : rows[index].seen) {
             if (message.kind != MessageKind::Artifact) {
@@ -72,11 +77,17 @@ void nameGifts(QList<LedgerLine>& lines, const QList<Row>& rows, const QList<Row
 
 } // namespace
 
-QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results)
+QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results, QList<LedgerLine> lines,
+                              qsizetype sameRows)
 {
-    QList<LedgerLine> lines;
+    // The last line that starts among the same rows may go on differently, so it is made again.
+    const qsizetype same = std::ranges::lower_bound(std::as_const(lines), sameRows, {},
+                                                    [](const LedgerLine& line) { return line.rows.first(); })
+                           - lines.cbegin();
+    const qsizetype start = same > 0 ? lines.at(same - 1).rows.first() : 0;
+    lines.resize(std::max<qsizetype>(0, same - 1));
     bool inRun = false;
-    for (qsizetype index = 0; index < rows.size(); ++index) {
+    for (qsizetype index = start; index < rows.size(); ++index) {
         const RowResult& result = results[index];
         if (isBookkeeping(rows[index]) && !result.conflict) {
             continue;

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/piety/ledger/tracker.h"
+#include "core/piety/ledger/ledger.h"
 #include "core/piety/model/artifacts.h"
 
 namespace yendor::piety {
+
+struct RowResult;
 
 /// One line of the ledger as a player reads it.
 struct LedgerLine {
@@ -17,6 +19,8 @@ struct LedgerLine {
 };
 
 /// Oldest first. Rows that only keep the reader's books are left out, unless they disagree with an earlier one.
-[[nodiscard]] QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results);
+/// It goes on from the `lines` of a ledger whose first `sameRows` rows were the same.
+[[nodiscard]] QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results,
+                                            QList<LedgerLine> lines = {}, qsizetype sameRows = 0);
 
 } // namespace yendor::piety

@@ -93,7 +93,7 @@ double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
         return 1;
     }
     const QList<Row>& rows = ledger.rows;
-    auto& [results, tracker, now, milestones] = *m_replay;
+    auto& [results, tracker, now, milestones, lines] = *m_replay;
     if (results.isEmpty()) {
         results.reserve(rows.size() + rowsPerMilestone);
     }
@@ -105,6 +105,9 @@ double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
         }
     }
     now = tracker.knowledge().changed([&](State& state) { bringUpToDate(state, ledger); });
+    if (const auto same = std::exchange(m_rowsAsInLines, std::nullopt)) {
+        lines = ledgerLines(rows, results, std::move(lines), *same);
+    }
     m_former.reset();
     m_isWhole = true;
     return 1;
@@ -132,6 +135,7 @@ void Replayer::rewindFor(const Ledger& ledger)
     if (!sameStart) {
         const Tracker start(startingKnowledge(ledger.hero), m_rules);
         m_replay = Replay{{}, start, start.knowledge(), {{0, start}}};
+        m_rowsAsInLines = 0;
     }
     rewindTo(same);
 }
@@ -139,6 +143,7 @@ void Replayer::rewindFor(const Ledger& ledger)
 void Replayer::rewindTo(qsizetype row)
 {
     if (row < m_replay->results.size()) {
+        m_rowsAsInLines = std::min(row, m_rowsAsInLines.value_or(row));
         auto& milestones = m_replay->milestones;
         milestones.erase(milestones.upper_bound(row), milestones.end());
         m_replay->results.resize(milestones.rbegin()->first);
@@ -148,8 +153,9 @@ void Replayer::rewindTo(qsizetype row)
 
 void Replayer::followNextRow()
 {
-    auto& [results, tracker, now, milestones] = *m_replay;
+    auto& [results, tracker, now, milestones, lines] = *m_replay;
     const qsizetype index = results.size();
+    m_rowsAsInLines = m_rowsAsInLines.value_or(index);
     // One stands before each of the last few rows too, since those are the rows that reading replaces.
     if (index % rowsPerMilestone == 0 || index >= m_ledger.rows.size() - recentRows) {
         milestones.insert_or_assign(index, tracker);
@@ -203,6 +209,8 @@ bool Replayer::rejoinFormer()
     std::ranges::move(m_replay->results, former.results.begin());
     former.milestones.erase(former.milestones.begin(), meeting);
     former.milestones.merge(m_replay->milestones);
+    former.lines = std::move(m_replay->lines);
+    m_rowsAsInLines = m_rowsAsInLines.value_or(next);
     *m_replay = std::move(former);
     return true;
 }

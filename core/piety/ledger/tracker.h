@@ -2,6 +2,7 @@
 
 #include "core/piety/ledger/knowledge.h"
 #include "core/piety/ledger/ledger.h"
+#include "core/piety/ledger/ledgerlines.h"
 #include "core/piety/model/quantities.h"
 #include "core/piety/rules/outcomes.h"
 
@@ -98,6 +99,8 @@ struct Replay {
     Knowledge now;
     /// The tracker as it stood before a few of the rows, the first included.
     std::map<qsizetype, Tracker> milestones;
+    /// The rows as a player reads them.
+    QList<LedgerLine> lines{};
 
     /// A tracker that stands just before a row of the ledger that was replayed.
     [[nodiscard]] Tracker trackerBefore(const Ledger& ledger, qsizetype row) const;
@@ -150,6 +153,8 @@ private:
     /// The last call was of afterRows(), and the rows are a copy that is not shared.
     bool m_endOnly = false;
     std::optional<Former> m_former;
+    /// How many rows are as they were when the lines were made; nothing if all are.
+    std::optional<qsizetype> m_rowsAsInLines;
     qsizetype m_rowsFollowed = 0;
 };
 

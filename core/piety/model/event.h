@@ -126,10 +126,11 @@ struct Row {
     Messages seen{};
     /// The row was read from game text, which does not show a change of altar or of level.
     bool pasted = false;
-    /// With no turn: the turns between which it lies.
-    Range between{};
+
     /// The text may only have been showing an earlier event again, so both cases are allowed for.
     bool doubtful = false;
+    /// With no turn: the turns between which it lies.
+    Range between{};
 
     [[nodiscard]] Range turns() const { return turn ? Range::exactly(*turn) : between; }
 

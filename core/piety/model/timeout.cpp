@@ -16,6 +16,17 @@ constexpr qint64 widestTable = 60'000;
 constexpr qint64 mixedEntries = 128;
 constexpr qint64 widestExactTerm = 200;
 
+/// The sum with a draw that is as likely to be any number of a range, far sooner than by adding two tables.
+Distribution evenSum(const Distribution& table, Range drawn)
+{
+    std::vector<double> chances;
+    for (qint64 sum = table.least() + drawn.least; sum <= table.most() + drawn.most; ++sum) {
+        chances.push_back((table.chanceAtMost(sum - drawn.least) - table.chanceAtMost(sum - drawn.most - 1))
+                          / static_cast<double>(drawn.most - drawn.least + 1));
+    }
+    return {table.least() + drawn.least, std::move(chances)};
+}
+
 /// With an entry for each `step` values. The far tail is left off, or each sum would be wider than the last. The bounds
 /// still hold it.
 template <typename Cumulative>
@@ -137,9 +148,10 @@ Timeout Timeout::mixed(Mix how, const Distribution& roll) const
     const qint64 step = staysExact ? 1 : 1 + (span.most - span.least) / mixedEntries;
     // The roll is rounded to the nearest step, since the other term is rounded up already.
     const auto rollAtMost = [&](qint64 limit) { return roll.chanceAtMost(limit + step / 2); };
-    Timeout result(std::make_shared<const Distribution>(how == Mix::Greater ? tableOf(span, step, bothAtMost)
-                                                                            : tableOf(before, step, atMost)
-                                                                                  + tableOf(drawn, step, rollAtMost)));
+    Timeout result(std::make_shared<const Distribution>(
+        how == Mix::Greater             ? tableOf(span, step, bothAtMost)
+        : how == Mix::Wish && step == 1 ? evenSum(tableOf(before, step, atMost), drawn)
+                                        : tableOf(before, step, atMost) + tableOf(drawn, step, rollAtMost)));
     result.m_step = step;
     result.m_window = span & Range::atMost(result.m_roll->most() * step);
     result.m_bounds = bounds;

@@ -40,8 +40,8 @@ bool saysTheSame(const Message& a, const Message& b)
 /// The pattern, and for a line of enlightenment the form that it has when the game is over.
 QStringList tensesOf(MessageKind kind, const QString& pattern)
 {
-    const bool both = (kind == MessageKind::Band || isOfEnlightenment(kind)) && pastTense(pattern) != pattern;
-    return both ? QStringList{pattern, pastTense(pattern)} : QStringList{pattern};
+    const QString past = kind == MessageKind::Band || isOfEnlightenment(kind) ? pastTense(pattern) : pattern;
+    return past != pattern ? QStringList{pattern, past} : QStringList{pattern};
 }
 
 Wording& appendWording(QList<Wording>& list, Message message, const QString& pattern, const QString& meaning)

@@ -15,6 +15,8 @@
 namespace yendor::amulet {
 namespace {
 
+// A game names few amulets, so (*NO_JIT) saves more in compiling a pattern than it costs in matching.
+
 /// How far to either side of a name its details can lie. The bound keeps a huge line linear.
 constexpr qsizetype reach = 300;
 
@@ -58,7 +60,7 @@ QRegularExpressionMatch matchLead(const QString& before)
 qsizetype endOfName(const QString& after)
 {
     static const QRegularExpression sentenceEnd(
-        R"( ?--More--|\?(?= \[y)|[.!]? ?>>(?= |$)|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
+        R"((*NO_JIT) ?--More--|\?(?= \[y)|[.!]? ?>>(?= |$)|\."|[.!](?= ?--More--|$| "| [a-zA-Z$#] - | [A-Z][a-z']*[ ,.!]))");
     const QString sentence = after.left(after.indexOf(sentenceEnd));
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const QStringView lead = QStringView(sentence).first(at);
@@ -81,7 +83,7 @@ std::optional<Quote> quoteOf(Quote::Side side, const QString& digits)
 void takeNotes(QString& tail, Mention& mention)
 {
     static const QRegularExpression note(
-        R"( (?:\((?:(?<worn>being worn)[^()]*|(?:unpaid|for sale), (?<asked>\d+) [^()]+|(?<shelf>\d+) zorkmids?)"
+        R"((*NO_JIT) (?:\((?:(?<worn>being worn)[^()]*|(?:unpaid|for sale), (?<asked>\d+) [^()]+|(?<shelf>\d+) zorkmids?)"
         R"(|unpaid|no charge|\d+ aum|(?:weapon|wielded) in [\w ]+|wielded|alternate weapon[^()]*|in quiver[\w ]*)"
         R"(|at the ready)\)|\{(?:buy |sell |\d)[^{}]*\})$)");
     for (auto match = note.match(tail); match.hasMatch(); match = note.match(tail)) {
@@ -111,10 +113,11 @@ void takeDiscovery(QString& tail, Mention& mention)
 /// Reads what follows a name, and returns how much of `after` belongs to it.
 qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Mention& mention)
 {
-    static const QRegularExpression bracketsOnly(R"(^(?: \([^()]*\)| \{[^{}]*\})*)");
+    static const QRegularExpression bracketsOnly(R"((*NO_JIT)^(?: \([^()]*\)| \{[^{}]*\})*)");
     static const QRegularExpression freeText(
-        R"(^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)?(?: called (.+?))?(?: named (.+))?$)");
-    static const QRegularExpression opening(R"(^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)??(?= (called|named) | \(|$))");
+        R"((*NO_JIT)^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)?(?: called (.+?))?(?: named (.+))?$)");
+    static const QRegularExpression opening(
+        R"((*NO_JIT)^(?:(?: of| and| versus|,) [A-Za-z ,-]+?)??(?= (called|named) | \(|$))");
 
     const auto start = opening.match(after);
     const qsizetype length =

@@ -96,6 +96,9 @@ QString causeOnTombstone(const QList<ScreenLine>& lines)
 Facts factsInLines(const QList<ScreenLine>& lines, GameVersions versions)
 {
     Facts facts;
+    if (lines.isEmpty()) {
+        return facts;
+    }
     for (const ScreenLine& line : lines) {
         appendFacts(facts, factTable().shown, line.text, line.number, versions);
     }
@@ -125,15 +128,20 @@ Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersi
             messageEnd = index + facts.last().length;
         }
     }
-    for (Fact& fact : facts) {
-        fact.turns = sentences[fact.index].turns;
-    }
+    dateFacts(facts, sentences);
     return facts;
+}
+
+void dateFacts(Facts& facts, const QList<Sentence>& sentences)
+{
+    for (qsizetype index = 0; index < facts.size(); ++index) {
+        facts[index].turns = sentences[facts[index].index].turns;
+    }
 }
 
 Facts factsShownOn(const Frame& frame, GameVersions versions, GameVersions ledgerVersions)
 {
-    Facts facts = factsInLines(frame.attributes, versions) + factsInLines(frame.pieces, versions);
+    Facts facts = factsInLines(frame.attributes + frame.pieces, versions);
 
     // An attribute may wrap, and in debug mode ends in its figure.
     static const QRegularExpression figure(R"( \(-?\d++\))");

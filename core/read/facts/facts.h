@@ -60,6 +60,8 @@ using Facts = QList<Fact>;
 /// What the end of the words before an amulet's name says of it, or the start of those after it.
 [[nodiscard]] std::optional<Fact> factBeforeName(const QString& words);
 [[nodiscard]] std::optional<Fact> factAfterName(const QString& words);
+/// Gives each fact the turns of its sentence.
+void dateFacts(Facts& facts, const QList<Sentence>& sentences);
 /// Those of one sentence, out of what factsIn() gave.
 [[nodiscard]] std::span<const Fact> factsAt(const Facts& facts, qsizetype sentence);
 /// The first of a kind, or null.

@@ -54,7 +54,7 @@ QuestionParts withFreeAnswer(QStringView line)
 
 QuestionParts partsOf(QStringView line)
 {
-    if (line.startsWith(u'<') || !(line.contains(u'?') || holds(line, u". [") || plainView(line).starts_with(u"Call "))
+    if (line.startsWith(u'<') || !(line.contains(u'?') || line.contains(u'[') || plainView(line).starts_with(u"Call "))
         || line.startsWith(u"You read: ") || line.startsWith(u"You feel the words: ")) {
         return {};
     }

@@ -11,12 +11,6 @@ QString withoutAnswer(const QString& line)
     return end > 0 ? line.first(end) : line;
 }
 
-/// What the travel cursor names, such as "lawful altar", is not.
-bool isKeptInHistory(const QString& line)
-{
-    return QStringView(u".!?\")]:").contains(line.back()) || questionEnd(line) > 0;
-}
-
 } // namespace
 
 int topLineRows(const TerminalGrid& grid, QRect area)
@@ -166,11 +160,12 @@ void TopLine::accept(Transcript& transcript)
         m_past.clear();
         m_restored = m_line.contains(u"welcome back to ");
     }
-    if (questionEnd(m_line) > 0) {
+    // What the travel cursor names, such as "lawful altar", is not kept in the history.
+    if (const qsizetype question = questionEnd(m_line); question > 0) {
         m_skippedAfter = -1;
-    }
-    if (isKeptInHistory(m_line)) {
-        m_past << withoutAnswer(m_line);
+        m_past << m_line.first(question);
+    } else if (QStringView(u".!?\")]:").contains(m_line.back())) {
+        m_past << m_line;
     }
     if (m_past.size() > longestHistory) {
         m_past.removeFirst();

@@ -1,5 +1,6 @@
 #include "core/words/piety/linewords.h"
 #include "tests/core/piety/pietytesting.h"
+#include <QRandomGenerator>
 
 namespace yendor::piety::words {
 
@@ -19,6 +20,34 @@ class LedgerLinesTest : public QObject
     }
 
 private slots:
+    /// Each edit is made to a ledger that has been replayed, and must give the lines of a replay from the start.
+    void linesGoOnFromAnEdit()
+    {
+        Ledger ledger{.hero = devoutHero(7000)};
+        Replayer replayer(Rules::Game);
+        QRandomGenerator dice(1);
+        const auto rowsOf = [](const Replay& replayed) {
+            QList<QList<qsizetype>> all;
+            std::ranges::transform(replayed.lines, std::back_inserter(all), &LedgerLine::rows);
+            return all;
+        };
+        const QList<Event> events{Offer{corpseOf("rothe")}, Offer{corpseOf("newt")}, Offer{corpseOf("jackal")}, Wish{},
+                                  Change{Attribute::Level, 9}};
+        for (int edit = 0; edit < 150; ++edit) {
+            const Row row{8000, events[dice.bounded(events.size())]};
+            const qsizetype at = dice.bounded(ledger.rows.size() + 1);
+            const int how = dice.bounded(6);
+            if (how < 3 || at == ledger.rows.size()) {
+                ledger.rows << row;
+            } else if (how == 3) {
+                ledger.rows.removeAt(at);
+            } else {
+                ledger.rows[at] = row;
+            }
+            QCOMPARE(rowsOf(replayer.of(ledger)), rowsOf(replay(ledger, Rules::Game)));
+        }
+    }
+
     void offeringsFoldAcrossBookkeepingUpToAGift()
     {
         const Offer rothe{corpseOf("rothe")}; // 750

@@ -83,7 +83,7 @@ QString KillReader::speciesIn(const Fact& fact) const
     for (const QStringView word : {u"the ", u"The "}) {
         name = name.startsWith(word) ? name.sliced(word.size()) : name;
     }
-    name = name.remove("invisible ").remove("saddled ").section(" called ", 0, 0);
+    name = name.left(name.indexOf(u" called ")).remove(QLatin1String("invisible ")).remove(QLatin1String("saddled "));
     if (name == u"It" || m_edit.view.screen.status.has(Condition::Hallucinating)) {
         return unseen.toString();
     }

@@ -256,6 +256,10 @@ void writeArtifacts(GameEdit& edit)
 
 void writeNotices(GameEdit& edit)
 {
+    if (edit.view.said.isEmpty() && edit.view.shown.isEmpty()) {
+        writeOnce(edit, questIn(edit));
+        return;
+    }
     writeDate(edit);
     writeSokoban(edit);
     for (const piety::Messages& seen : {attributesIn(edit), historyIn(edit), conductIn(edit), questIn(edit)}) {

@@ -143,10 +143,23 @@ QList<piety::Stock> stocksIn(const Inventory& pack, const QList<Carried>& onAlta
     return stocks;
 }
 
+/// Whether one pack has food or a corpse that the other has not.
+bool hasOtherFood(const Inventory& one, const Inventory& other)
+{
+    return std::any_of(one.items.keyValueBegin(), one.items.keyValueEnd(), [&](const auto& held) {
+        const auto twin = other.items.find(held.first);
+        return (twin == other.items.end() || *twin != held.second) && edibleOf(held.second);
+    });
+}
+
 void writeStocks(GameEdit& edit, bool isListedWhole)
 {
     piety::Pack& pack = edit.ledger.pack;
     const int turn = std::max(edit.ledger.now, edit.view.screen.turn().value_or(1));
+    if (!isListedWhole && !hasOtherFood(edit.packBefore, edit.state.inventory)
+        && !hasOtherFood(edit.state.inventory, edit.packBefore) && edit.state.offerable.onAltar == edit.onAltarBefore) {
+        return;
+    }
     QList<piety::Stock> stocks = stocksIn(edit.state.inventory, edit.state.offerable.onAltar, turn);
     const QList<piety::Stock> former = stocksIn(edit.packBefore, edit.onAltarBefore, turn);
     if (stocks == former && (edit.packBefore.whole || !isListedWhole)) {

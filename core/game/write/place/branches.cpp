@@ -38,8 +38,10 @@ std::pair<QString, bool> hereInOverview(const Facts& shown)
 void Branches::follow(const View& view, const QString& levelBefore, bool wasPaused)
 {
     const QString& level = view.screen.status.place.isEmpty() ? levelBefore : view.screen.status.place;
+    if (level == levelBefore && view.said.isEmpty() && view.shown.isEmpty()) {
+        return;
+    }
     const auto depth = netHackDepthOf(level);
-
     for (const Fact& fact : view.freshFacts()) {
         m_isFalling = fact.kind == FactKind::Falls ? fact.value.isEmpty() : m_isFalling;
     }
