@@ -1,6 +1,6 @@
 #include "core/read/facts/packlist.h"
 
-#include "core/common/names.h"
+#include "core/read/frame/menuentry.h"
 
 #include <QRegularExpression>
 
@@ -8,26 +8,6 @@
 
 namespace yendor::read {
 namespace {
-
-/// "f - an apple", or in curses "f) apple". A part of the map may stand before it.
-std::optional<PackList::Entry> entryOn(const ScreenLine& piece)
-{
-    const QStringView text = piece.text;
-    for (qsizetype at = 0; at + 4 < text.size(); at = text.indexOf(u' ', at) + 1) {
-        const QStringView rest = text.sliced(at + 1);
-        const std::u16string_view start = plainView(rest);
-        const qsizetype mark = start.starts_with(u") ")                                 ? 2
-                               : start.starts_with(u" - ") || start.starts_with(u" + ") ? 3
-                                                                                        : 0;
-        if (mark > 0 && (text[at] == u'$' || (text[at].isLetter() && text[at] <= u'z'))) {
-            return PackList::Entry{text[at], rest.sliced(mark), piece.number};
-        }
-        if (rest.indexOf(u' ') < 0) {
-            break;
-        }
-    }
-    return std::nullopt;
-}
 
 /// Unlike a spell, a class of objects or an old message.
 bool namesItem(QStringView text)
@@ -76,8 +56,8 @@ PackList packListOn(const Frame& frame)
     PackList list;
     QStringList others;
     for (const ScreenLine& piece : frame.pieces) {
-        if (const auto entry = entryOn(piece)) {
-            list.entries << *entry;
+        if (const auto entry = entryWithin(piece.text)) {
+            list.entries << PackList::Entry{entry->letter, entry->text, piece.number};
         } else {
             others << piece.text;
         }

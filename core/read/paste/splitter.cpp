@@ -1,6 +1,7 @@
 #include "core/read/paste/splitter.h"
 
 #include "core/common/limits.h"
+#include "core/read/frame/menuentry.h"
 #include "core/read/paste/historypages.h"
 #include "core/read/paste/panes.h"
 #include "core/read/paste/sidestatus.h"
@@ -11,16 +12,13 @@
 namespace yendor::read {
 namespace {
 
+/// The columns that a window of FIQHack's cannot use for text.
+constexpr qsizetype framesAndPadding = 4;
+
 const QRegularExpression& turnStamp()
 {
     static const QRegularExpression stamp(R"(^\s*+[a-z.]{0,2}T:(\d{1,10})\b)");
     return stamp;
-}
-
-const QRegularExpression& entryMark()
-{
-    static const QRegularExpression mark(R"((?<!\S)[a-zA-Z$](?: [-+]|\)) \S)");
-    return mark;
 }
 
 bool isBlank(const Pane& pane)
@@ -126,7 +124,7 @@ private:
         } else {
             m_screen.covered = m_screen.covered || (index > 0 && isPadded(pane) && pane.isProse);
             m_screen.pieces << ScreenLine{text, m_number};
-            m_entry = {m_screen.pieces.size() - 1, m_number, index, text.contains(entryMark())};
+            m_entry = {m_screen.pieces.size() - 1, m_number, index, entryWithin(text).has_value()};
         }
     }
 
@@ -135,7 +133,7 @@ private:
     {
         static const QRegularExpression words(R"(^(?!\((?:end|\d))[^.·#]*+\.?$)");
         if (!m_entry.isOpen || m_entry.line + 1 != m_number || m_entry.pane != index || !startsMidSentence(pane.words)
-            || pane.words.size() < 3 || !pane.words.contains(words) || pane.words.contains(entryMark())) {
+            || pane.words.size() < 3 || !pane.words.contains(words) || entryWithin(pane.words)) {
             return false;
         }
         m_screen.pieces[m_entry.piece].text += u' ' + pane.words;
@@ -225,7 +223,7 @@ private:
     /// For a paste whose runs of spaces have collapsed.
     [[nodiscard]] bool fillsHistoryRow(const ScreenLine& row) const
     {
-        constexpr qsizetype framesAndPadding = 4;
+
         const qsizetype turnColumn = QString("T:%1 ").arg(row.turn.value_or(1)).size();
         const qsizetype secondSpaces = row.text.count(u". ") + row.text.count(u"! ");
         return m_frameWidth > 0 && framesAndPadding + turnColumn + row.text.size() + secondSpaces >= m_frameWidth;
@@ -233,9 +231,11 @@ private:
 
     void readHistory(QString text, qsizetype index)
     {
-        // FIQHack wraps at the map's width, which is more than the window has, so the last letters of a full row spill
-        // into the turn column of the next.
-        static const QRegularExpression spill(R"(^ ?([a-z.!"]{1,6})( ++))");
+        // A row can be as wide as the terminal, of which the window's frames and padding take four columns. So the end
+        // of
+        // a full row's last word runs over into the turn column of the next. Source: FIQHack messages.c,
+        // doprev_message().
+        static const QRegularExpression overrun(QStringLiteral(R"(^ ?([^\sA-Z]{1,%1})( ++))").arg(framesAndPadding));
         const bool isTitle = text.simplified() == u"Previous messages";
         const auto stamp = turnStamp().match(text);
         const int turn = static_cast<int>(std::clamp<qint64>(stamp.captured(1).toLongLong(), 1, limits::amount));
@@ -249,7 +249,7 @@ private:
         if (stamp.hasMatch()) {
             m_turn = turn;
             text.remove(0, stamp.capturedEnd());
-        } else if (const auto letters = spill.match(text);
+        } else if (const auto letters = overrun.match(text);
                    letters.hasMatch() && !m_screen.messages.isEmpty()
                    && (letters.capturedLength(2) > 1 || fillsHistoryRow(m_screen.messages.last()))) {
             m_screen.messages.last().text += letters.captured(1);

@@ -1,5 +1,7 @@
 #include "core/read/paste/wrappedlines.h"
 
+#include "core/read/frame/menuentry.h"
+
 #include <QRegularExpression>
 
 namespace yendor::read {
@@ -8,7 +10,6 @@ namespace {
 /// Whether a line is the rest of a sentence, which the game wrapped.
 bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
 {
-    static const QRegularExpression entry(R"(^[a-zA-Z$](?: -|\)) )");
     static const QRegularExpression thing(R"(^(?:an?|the|\d++) )");
     constexpr qsizetype mostLines = 4;
     if (next.number - open.firstLine >= mostLines || next.text.startsWith(u'<')
@@ -16,7 +17,7 @@ bool wrapsOnto(const Sentence& open, const ScreenLine& next, bool covered)
         return false;
     }
     // The lines of a list have no full stop: the pack, the things on the floor, and the discoveries.
-    if (next.text.contains(entry) || (open.text.contains(thing) && next.text.contains(thing))
+    if (entryStarting(next.text) || (open.text.contains(thing) && next.text.contains(thing))
         || (open.text.endsWith(u')') && next.text.endsWith(u')'))) {
         return false;
     }

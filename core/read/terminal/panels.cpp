@@ -1,25 +1,17 @@
 #include "core/read/terminal/panels.h"
 
+#include "core/read/frame/menuentry.h"
 #include "core/read/terminal/pane.h"
 
 namespace yendor::read {
 namespace {
 
-/// The letter of "f - a newt corpse" or "f) a newt corpse", with `+` for the dash once it is chosen.
-QChar letterOf(const QString& line, QStringView marks)
-{
-    const QStringView rest = QStringView(line).mid(1);
-    const bool isEntry = (rest.startsWith(u") ") && marks.contains(u')'))
-                         || (rest.size() > 2 && rest[0] == u' ' && marks.contains(rest[1]) && rest[2] == u' ');
-    return isEntry && (line.front().isLetter() || line.front() == u'$') ? line.front() : QChar();
-}
-
-QString lettersIn(const Window& window, QStringView marks)
+QString lettersIn(const Window& window, bool chosenOnly)
 {
     QString letters;
     for (const QString& line : window.lines) {
-        if (const QChar letter = letterOf(line, marks); !letter.isNull()) {
-            letters += letter;
+        if (const auto entry = entryStarting(line); entry && (entry->isChosen || !chosenOnly)) {
+            letters += entry->letter;
         }
     }
     return letters;
@@ -27,7 +19,7 @@ QString lettersIn(const Window& window, QStringView marks)
 
 std::optional<Question> questionAskedBy(const Window& window)
 {
-    if (const QString letters = lettersIn(window, u"-+)"); !letters.isEmpty()) {
+    if (const QString letters = lettersIn(window, false); !letters.isEmpty()) {
         const QString& title = window.lines.first();
         return title.startsWith(u"What do you want to ") && title.endsWith(u'?')
                    ? std::optional(Question{title, letters + " or ?*"})
@@ -101,7 +93,7 @@ std::optional<Question> questionAskedBy(const QList<Window>& windows)
 
 QChar chosenIn(const QList<Window>& windows)
 {
-    const QString chosen = windows.isEmpty() ? QString() : lettersIn(windows.last(), u"+#");
+    const QString chosen = windows.isEmpty() ? QString() : lettersIn(windows.last(), true);
     return chosen.size() == 1 ? chosen.front() : QChar();
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringView>
+
+#include <optional>
+
+namespace yendor::read {
+
+/// A line of a menu or of the pack: "f - an apple", or in curses "f) apple".
+struct MenuEntry {
+    QChar letter{};
+    /// The dash has become `+`, or `#` for a part of a stack.
+    bool isChosen = false;
+    /// It points into the line.
+    QStringView text{};
+};
+
+[[nodiscard]] std::optional<MenuEntry> entryStarting(QStringView line);
+/// The same, where a part of the map or of a message may stand before it.
+[[nodiscard]] std::optional<MenuEntry> entryWithin(QStringView line);
+
+} // namespace yendor::read
