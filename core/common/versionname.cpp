@@ -14,7 +14,14 @@ QString versionName(GameVersion version)
 
 QString shortVersionName(GameVersion version)
 {
-    return isNetHack(version) ? keyOf(version) : QStringLiteral("FIQHack");
+    switch (version) {
+    case GameVersion::NetHack322:
+    case GameVersion::NetHack343:
+    case GameVersion::NetHack367:
+    case GameVersion::NetHack500: return keyOf(version);
+    case GameVersion::FiqHack: break;
+    }
+    return QStringLiteral("FIQHack");
 }
 
 std::optional<GameVersion> versionNamed(const QString& text)

@@ -53,6 +53,7 @@ SimulatorPage::SimulatorPage(GameDocument& document, QWidget* parent)
     });
 
     TableView* lines = m_ui->lines;
+    lines->setWordWrap(true);
     lines->table().setColumns(
         {{tr("Turn")}, {tr("What")}, {tr("Change"), Qt::AlignRight}, {tr("Stored"), Qt::AlignRight}});
     lines->addAction(tr("&Edit…"), Qt::Key_F2, this, [this] { editLine(m_ui->lines->currentRow()); })

@@ -146,6 +146,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionHeader muted = *header;
         muted.palette.setColor(QPalette::ButtonText, mutedColour(palette));
         QProxyStyle::drawControl(element, &muted, painter, widget);
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               element == CE_ComboBoxLabel && box) {
+        QStyleOptionComboBox elided = *box;
+        elided.currentText = box->fontMetrics.elidedText(
+            box->currentText, Qt::ElideRight, subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width());
+        QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_ItemViewItem && item) {
         const QStyleOptionViewItem soft = softlySelected(*item);
         QProxyStyle::drawControl(element, &soft, painter, widget);

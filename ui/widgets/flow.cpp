@@ -118,7 +118,8 @@ QWidget* withCaption(QWidget* field)
     column->setSpacing(space::tight);
     column->addWidget(caption);
     column->addWidget(field);
-    pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const bool grows = field->sizePolicy().horizontalPolicy() == QSizePolicy::MinimumExpanding;
+    pair->setSizePolicy(grows ? QSizePolicy::MinimumExpanding : QSizePolicy::Fixed, QSizePolicy::Fixed);
     return pair;
 }
 

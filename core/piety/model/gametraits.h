@@ -24,7 +24,7 @@ struct GameTraits {
     /// A blow does its damage before it angers, so a peaceful monster can die peaceful.
     bool angersAfterDamage = false;
     /// The way into the Quest also opens once the leader is dead.
-    bool leadersDeathOpensQuest = true;
+    bool leadersDeathOpensQuest = false;
     /// The record's cap is never lower than this.
     int leastRecordCap = 10;
     /// The only god to whom a hero in a demon's form will pray.
@@ -33,10 +33,13 @@ struct GameTraits {
 
 [[nodiscard]] constexpr GameTraits traitsOf(GameVersion version)
 {
-    if (isNetHack(version)) {
-        return {.angersAfterDamage = version == GameVersion::NetHack500,
-                .leadersDeathOpensQuest = version == GameVersion::NetHack500,
-                .demonsGod = version == GameVersion::NetHack500 ? Alignment::Neutral : Alignment::Chaotic};
+    switch (version) {
+    case GameVersion::NetHack322:
+    case GameVersion::NetHack343:
+    case GameVersion::NetHack367: return {};
+    case GameVersion::NetHack500:
+        return {.angersAfterDamage = true, .leadersDeathOpensQuest = true, .demonsGod = Alignment::Neutral};
+    case GameVersion::FiqHack: break;
     }
     return {.hasPiety = true,
             .giftsByChance = false,
@@ -45,6 +48,7 @@ struct GameTraits {
             .namesBranches = true,
             .stampsHistory = true,
             .penaltyClearsRecord = true,
+            .leadersDeathOpensQuest = true,
             .leastRecordCap = 20};
 }
 

@@ -11,7 +11,14 @@ const RuleBook& ruleBookOf(GameVersion version)
                                       fiqhack::noticeWrath, fiqhack::meet, fiqhack::timeoutAfter};
     static constexpr RuleBook netHack{nethack::sacrifice,   nethack::pray, nethack::killPet,     nethack::turnByHelm,
                                       nethack::noticeWrath, nethack::meet, nethack::timeoutAfter};
-    return isNetHack(version) ? netHack : fiqHack;
+    switch (version) {
+    case GameVersion::NetHack322:
+    case GameVersion::NetHack343:
+    case GameVersion::NetHack367:
+    case GameVersion::NetHack500: return netHack;
+    case GameVersion::FiqHack: break;
+    }
+    return fiqHack;
 }
 
 void rollTimeout(State& hero, TimeoutCause cause)

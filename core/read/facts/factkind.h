@@ -123,7 +123,7 @@ enum class FactKind {
     /// What putting one on does.
     AmuletEffect,
     StaysOn,
-    /// Choking, drowning, or the end of either.
+    /// The value is `choking` or `drowning`; `ends` for the end of either; or `vanishes`, if the strangler has.
     Breath,
     /// The value is an amulet::Sign that the worn amulet has shown, or for the second may have.
     AmuletSign,
@@ -139,6 +139,7 @@ enum class FactKind {
     // Troubles
     /// The value names a major trouble, and then any count of the actions left, or "?" if the last count is lost.
     TroubleBegins,
+    /// The value names it. Strangling is put down to the worn amulet, and ends by a `Breath` instead.
     TroubleEnds,
     /// A zap, which may be of cancellation, or holy water on an amulet.
     CurseMayLift,

@@ -1,5 +1,7 @@
 #include "core/read/frame/menuentry.h"
 
+#include <QString>
+
 namespace yendor::read {
 
 std::optional<MenuEntry> entryStarting(QStringView line)

@@ -226,6 +226,26 @@ private slots:
         QCOMPARE(offerings(), 10);
     }
 
+    void aSaveIsCalmNews()
+    {
+#ifdef Q_OS_UNIX
+        const FollowBar bar(*m_follower);
+        QFile recorder(path("log"));
+        QVERIFY(recorder.open(QIODevice::Append) && flock(recorder.handle(), LOCK_EX) == 0);
+        const QByteArray log = "\x1b[H\x1b[2J\x1b[23;1HAda the Stripling  St:18 Dx:12 Co:18 In:7 Wi:9 Ch:8  Lawful"
+                               "\x1b[24;1HDlvl:2 $:0 HP:16(16) Pw:1(1) AC:6 Xp:1/0 T:412\x1b[HYou hear a door open."
+                               "\x1b[H\x1b[KSaving...\x1b[H\x1b[2JBe seeing you...\r\n";
+        append(log, "log");
+        m_follower->follow(path("log"));
+        awaitBookmark(log.size());
+        recorder.close();
+        QTRY_COMPARE_WITH_TIMEOUT(m_follower->state(), Follower::State::Ended, patience);
+        QCOMPARE(bar.findChild<QLabel*>()->text(), "Saved on turn 412");
+#else
+        QSKIP("There is no play here");
+#endif
+    }
+
     void theStatusLineSaysWhenTheMessagesCannotBeSeen()
     {
         const FollowBar bar(*m_follower);
