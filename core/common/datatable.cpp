@@ -23,6 +23,11 @@ QStringView DataRow::cell(QByteArrayView column) const
     return size > 0 ? QStringView(m_line).sliced(start, size) : QStringView();
 }
 
+QString DataRow::text(const char* column, GameVersion version) const
+{
+    return cell(QByteArray(column) + '_' + enumKeys(version).at(static_cast<std::size_t>(version))).toString();
+}
+
 GameVersions DataRow::versions(const char* column) const
 {
     GameVersions games;

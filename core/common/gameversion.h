@@ -15,9 +15,11 @@ constexpr auto enumKeys(GameVersion)
 using GameVersions = EnumSet<GameVersion>;
 
 /// NetHack itself, as against its variants.
-inline constexpr GameVersions netHackVersions = ~GameVersions{GameVersion::FiqHack};
+inline constexpr GameVersions netHackVersions{GameVersion::NetHack322, GameVersion::NetHack343, GameVersion::NetHack367,
+                                              GameVersion::NetHack500};
 /// Those whose prayer and sacrifice are covered, and the NetHacks among them.
-inline constexpr GameVersions prayerVersions = ~GameVersions{GameVersion::NetHack322};
+inline constexpr GameVersions prayerVersions{GameVersion::NetHack343, GameVersion::NetHack367, GameVersion::NetHack500,
+                                             GameVersion::FiqHack};
 inline constexpr GameVersions netHackPrayerVersions = prayerVersions & netHackVersions;
 
 [[nodiscard]] constexpr bool isNetHack(GameVersion version)

@@ -1,6 +1,7 @@
 #include "core/game/review.h"
 
 #include "core/amulet/deduction.h"
+#include "core/piety/ledger/tracker.h"
 #include "core/piety/plan/outlook.h"
 #include "core/piety/rules/prayer.h"
 

@@ -30,10 +30,12 @@ const QList<Artifact>& allArtifacts()
                 .canBeGift = row.flag("can_be_gift"),
                 .alignment = fromKey<Alignment>(row.text("alignment")),
                 .neverFor = {},
-                .roles = {std::nullopt, fromKey<Role>(row.text("role_3.4.3")), fromKey<Role>(row.text("role_3.6.7")),
-                          fromKey<Role>(row.text("role_5.0.0"))},
+                .roles = {},
                 .leastValue = row.number("min_value_5.0.0"),
             };
+            for (const GameVersion version : netHackPrayerVersions.values()) {
+                artifact.roles.at(static_cast<std::size_t>(version)) = fromKey<Role>(row.text("role", version));
+            }
             for (const QString& race : row.text("never_for_races").split(u';', Qt::SkipEmptyParts)) {
                 artifact.neverFor.set(fromKey<Race>(race).value());
             }

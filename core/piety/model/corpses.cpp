@@ -23,16 +23,13 @@ Monster readMonster(const DataRow& row)
                     .versions = {}};
     const bool hasOwnCorpse = row.text("corpse_name") == name && !row.flag("corpse_too_old");
     for (const GameVersion version : netHackPrayerVersions.values()) {
-        const auto cell = [&](std::string column) {
-            return row.text(column.append(enumKeys(version).at(static_cast<std::size_t>(version))).c_str());
-        };
-        const QString difficulty = cell("difficulty_");
-        const QString temper = cell("temper_");
-        const QString alignment = cell("alignment_");
+        const QString difficulty = row.text("difficulty", version);
+        const QString temper = row.text("temper", version);
+        const QString alignment = row.text("alignment", version);
         monster.versions.set(version, !difficulty.isEmpty());
         monster.figures.at(static_cast<std::size_t>(version)) = {
-            difficulty.toInt(), cell("nutrition_").toInt(),
-            monster.versions.has(version) && cell("corpse_chance_") != u"0" && hasOwnCorpse,
+            difficulty.toInt(), row.text("nutrition", version).toInt(),
+            monster.versions.has(version) && row.text("corpse_chance", version) != u"0" && hasOwnCorpse,
             alignment == u"unaligned" ? std::nullopt : std::optional(alignment.toInt()),
             temper == u"hostile"    ? Monster::Temper::Hostile
             : temper == u"peaceful" ? Monster::Temper::Peaceful

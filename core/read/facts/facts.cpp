@@ -134,8 +134,8 @@ Facts factsIn(const QList<Sentence>& sentences, GameVersions versions, GameVersi
 
 void dateFacts(Facts& facts, const QList<Sentence>& sentences)
 {
-    for (qsizetype index = 0; index < facts.size(); ++index) {
-        facts[index].turns = sentences[facts[index].index].turns;
+    for (Fact& fact : facts) {
+        fact.turns = sentences[fact.index].turns;
     }
 }
 

@@ -101,7 +101,7 @@ std::size_t Filter::take(std::string_view bytes, std::string& out)
         return bytes.starts_with("\x1b[") ? takeSequence(bytes, out) : takeEscape(bytes, out);
     }
     if (const std::size_t text = endOfRun(bytes, 0, ' ', '~'); text > 0) {
-        out.append(bytes.data(), text);
+        out.append(bytes, 0, text);
         m_lastCharacter.clear();
         m_lastCharacter += bytes[text - 1];
         return text;
@@ -188,7 +188,7 @@ std::size_t Filter::takeSequence(std::string_view bytes, std::string& out) const
     } else if (command == 'H' || command == 'm'
                || std::string_view("@ABCDEFGIJKLMPSTXZ`adefr").find(command) != std::string_view::npos
                || (setsMode && parameters == "4")) {
-        out.append(bytes.data(), end + 1);
+        out.append(bytes, 0, end + 1);
     }
     return command < '@' || command > '~' ? end : end + 1;
 }

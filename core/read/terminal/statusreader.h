@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/read/frame/statusline.h"
 #include "core/read/terminal/terminalgrid.h"
 
 namespace yendor::read {

@@ -4,6 +4,8 @@
 #include "core/common/jsonfield.h"
 #include "tests/support/testing.h"
 
+#include <QJsonObject>
+
 namespace yendor {
 
 class VersionNameTest : public QObject

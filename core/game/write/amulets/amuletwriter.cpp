@@ -1,6 +1,7 @@
 #include "core/game/write/writers.h"
 
 #include "core/common/inputerror.h"
+#include "core/game/write/amulets/boardeditor.h"
 
 #include <QCoreApplication>
 

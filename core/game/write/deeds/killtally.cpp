@@ -58,6 +58,12 @@ bool isDue(RecordChange kills, const piety::State& hero)
            || hero.record.most < 0;
 }
 
+/// A kill that may have been read before counts only if it costs.
+bool countsAsKill(const FoundRow& found, bool mayRepeat)
+{
+    return found.age == FoundRow::Age::New && (changeIn(found.row).amount < 0 || !(mayRepeat || found.row.doubtful));
+}
+
 } // namespace
 
 void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
@@ -77,17 +83,16 @@ void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
     QList<FoundRow> kept;
     std::optional<Range> lastKill;
     bool followsLoss = false;
-    for (FoundRow& found : rows) {
-        const bool isNews = found.age == FoundRow::Age::New;
+    for (const FoundRow& found : std::as_const(rows)) {
         if (isTally(found.row)) {
-            const RecordChange kill = changeIn(found.row);
-            if (isNews && (kill.amount < 0 || !(mayRepeat || found.row.doubtful))) {
+            if (countsAsKill(found, mayRepeat)) {
+                const RecordChange kill = changeIn(found.row);
                 sum = sum ? sumOf(*sum, kill) : kill;
                 lastKill = found.row.turns();
             }
             continue;
         }
-        if (isNews && mayLowerRecord(found.row)) {
+        if (found.age == FoundRow::Age::New && mayLowerRecord(found.row)) {
             if (sum && (followsLoss || edit.mayBe(changesAnything))) {
                 kept << rowOf(*sum, found.row.turns());
             }
