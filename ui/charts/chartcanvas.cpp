@@ -101,17 +101,20 @@ void ChartCanvas::setData(const ChartData& data)
     fitAxes();
     for (qsizetype index = 0; index < m_drawn.size(); ++index) {
         const ChartSeries& series = data.series[index];
-        const auto [area, line] = m_drawn.at(index);
+        Drawn& drawn = m_drawn[index];
         const QList<QPointF> points = drawable(series.points, series.isStepped());
-        if (area && series.isBand()) {
-            area->lowerSeries()->replace(points);
-            area->upperSeries()->replace(drawable(series.upper, series.isStepped()));
-        } else if (area) {
-            area->upperSeries()->replace(points);
+        if (drawn.line) {
+            drawn.line->setPointsVisible(points.size() == 1);
+            drawn.line->replace(points);
         }
-        if (line) {
-            line->setPointsVisible(points.size() == 1);
-            line->replace(points);
+        drawn.outline.clear();
+        if (series.isBand()) {
+            drawn.outline = drawable(series.upper, series.isStepped());
+        } else if (series.filled && !points.isEmpty()) {
+            drawn.outline = {{points.first().x(), m_yAxis->min()}, {points.last().x(), m_yAxis->min()}};
+        }
+        if (!drawn.outline.isEmpty()) {
+            std::ranges::reverse_copy(points, std::back_inserter(drawn.outline));
         }
     }
     viewport()->update();
@@ -143,6 +146,25 @@ void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
     }
     painter->setFont(fontFor(Label::Kind::Caption));
     painter->drawText(rect().adjusted(0, 3, 0, 0), Qt::AlignLeft, m_data.y.title);
+    paintTints(*painter);
+}
+
+/// A QAreaSeries would smooth their edges, which takes most of a repaint and hardly shows.
+void ChartCanvas::paintTints(QPainter& painter) const
+{
+    const QRectF plot = chart()->plotArea();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipRect(plot);
+    painter.setPen(Qt::NoPen);
+    painter.translate(plot.bottomLeft());
+    painter.scale(plot.width() / (m_xAxis->max() - m_xAxis->min()), -plot.height() / (m_yAxis->max() - m_yAxis->min()));
+    painter.translate(-m_xAxis->min(), -m_yAxis->min());
+    for (const Drawn& drawn : m_drawn) {
+        painter.setBrush(drawn.tint);
+        painter.drawPolygon(drawn.outline);
+    }
+    painter.restore();
 }
 
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF&)
@@ -208,22 +230,18 @@ void ChartCanvas::makeSeries()
     for (const ChartSeries& series : std::as_const(m_data.series)) {
         const QPen pen = penOf(series, m_drawn.size(), palette());
         const QString name = series.points.isEmpty() ? QString() : series.name;
-        auto& [area, line] = m_drawn.emplaceBack();
-        if (series.isBand() || series.filled) {
-            QColor tint = pen.color();
-            tint.setAlpha(series.isBand() ? 46 : 34);
-            area = new QAreaSeries;
-            area->setUpperSeries(new QLineSeries(area));
-            area->setLowerSeries(series.isBand() ? new QLineSeries(area) : nullptr);
-            area->setPen(Qt::NoPen);
-            area->setBrush(tint);
-            add(area, series.isBand() ? name : QString());
-        }
+        Drawn& drawn = m_drawn.emplaceBack(Drawn{.tint = pen.color()});
+        drawn.tint.setAlpha(series.isBand() ? 46 : 34);
         if (!series.isBand()) {
-            line = new QLineSeries;
-            line->setPen(pen);
-            line->setMarkerSize(3);
-            add(line, name);
+            drawn.line = new QLineSeries;
+            drawn.line->setPen(pen);
+            drawn.line->setMarkerSize(3);
+            add(drawn.line, name);
+        } else if (!name.isEmpty()) {
+            auto* legendEntry = new QAreaSeries;
+            legendEntry->setUpperSeries(new QLineSeries(legendEntry));
+            legendEntry->setBrush(drawn.tint);
+            add(legendEntry, name);
         }
     }
     arrangeLegend();
@@ -267,12 +285,18 @@ QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points, bool stepped)
     const qsizetype mostPoints = std::max(width() / 2, 200); // the lowest and the highest of every four pixels
 
     const double reach = 20 * (m_y.most - m_y.least);
+    // Every corner costs time to stroke, so a step that is under a pixel wide or high is drawn without one.
+    const QSizeF pixel((m_x.most - m_x.least) * unitOf(m_data.x) / std::max(1, width()),
+                       (m_y.most - m_y.least) * unitOf(m_data.y) / std::max(1, height()));
+    const auto showsAsStep = [&](QPointF move) {
+        return std::abs(move.x()) > pixel.width() && std::abs(move.y()) > pixel.height();
+    };
     QList<QPointF> drawn;
     for (const QPointF& point : thinned(points, mostPoints)) {
         const QPointF next(point.x() * unitOf(m_data.x),
                            std::clamp(point.y(), m_y.least - reach, m_y.most + reach) * unitOf(m_data.y));
         if (std::isfinite(next.x()) && std::isfinite(next.y())) {
-            if (stepped && !drawn.isEmpty() && drawn.last().y() != next.y()) {
+            if (stepped && !drawn.isEmpty() && showsAsStep(next - drawn.last())) {
                 drawn << QPointF(next.x(), drawn.last().y());
             }
             drawn << next;

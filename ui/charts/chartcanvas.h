@@ -4,13 +4,12 @@
 
 #include <QChartView>
 
-class QAreaSeries;
 class QLineSeries;
 class QValueAxis;
 
 namespace yendor::ui {
 
-/// The inside of a ChartView, and the one class that uses Qt Charts, which draws the series, the axes and the legend.
+/// The inside of a ChartView, and the one class that uses Qt Charts, which draws the lines, the axes and the legend.
 class ChartCanvas : public QChartView
 {
 public:
@@ -29,16 +28,19 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    /// What draws one ChartSeries: a band has only an area, and a filled line has both.
+    /// What draws one ChartSeries: a band has only a tint, and a filled line has both.
     struct Drawn {
-        QAreaSeries* area = nullptr;
         QLineSeries* line = nullptr;
+        QColor tint{};
+        /// Of the tint, in the units of the axes.
+        QPolygonF outline{};
     };
 
     void restyle();
     void makeSeries();
     void arrangeLegend();
     void fitAxes();
+    void paintTints(QPainter& painter) const;
     /// In the units of the axes; thinned; and with no point so far out of view that drawing its dashes would take long.
     [[nodiscard]] QList<QPointF> drawable(const QList<QPointF>& points, bool stepped) const;
     [[nodiscard]] ChartOverlay overlay() const;

@@ -22,24 +22,22 @@ QPointF pointOf(const RowResult& result, bool hasPiety)
 QList<ChartSeries> knownStretches(const QList<RowResult>& results, bool hasPiety)
 {
     constexpr qsizetype mostStretches = 8;
+    const auto isKnown = [=](const RowResult& result) { return figureOf(result, hasPiety).hasLeast(); };
     QList<ChartSeries> stretches;
-    bool broken = true;
-    for (const RowResult& result : results) {
-        if (!figureOf(result, hasPiety).hasLeast()) {
-            broken = true;
-            continue;
+    for (auto result = results.begin(); (result = std::find_if(result, results.end(), isKnown)) != results.end();) {
+        std::vector<QPointF> points;
+        for (; result != results.end() && isKnown(*result); ++result) {
+            const QPointF point = pointOf(*result, hasPiety);
+            if (points.size() > 1 && points.back().y() == point.y() && points[points.size() - 2].y() == point.y()) {
+                points.pop_back();
+            }
+            points.push_back(point);
         }
-        if (std::exchange(broken, false)) {
-            stretches << ChartSeries{.kind = ChartSeries::Kind::Step, .style = 0, .filled = true};
+        if (points.front().x() != points.back().x()) {
+            stretches << ChartSeries{
+                .kind = ChartSeries::Kind::Step, .points = {points.begin(), points.end()}, .style = 0, .filled = true};
         }
-        QList<QPointF>& points = stretches.last().points;
-        const QPointF point = pointOf(result, hasPiety);
-        if (points.size() > 1 && points.last().y() == point.y() && points.at(points.size() - 2).y() == point.y()) {
-            points.removeLast();
-        }
-        points << point;
     }
-    stretches.removeIf([](const ChartSeries& each) { return each.points.first().x() == each.points.last().x(); });
     return stretches.last(std::min(stretches.size(), mostStretches));
 }
 

@@ -143,6 +143,19 @@ void ColumnFitter::shareOutWidth()
     }
 }
 
+bool ColumnFitter::fitsOneLine(int row) const
+{
+    for (int column = 0; column < m_wantedWidths.size(); ++column) {
+        const QModelIndex cell = m_view->model()->index(row, column);
+        const int width = m_view->columnWidth(column);
+        if (cell.data().toString().contains(u'\n')
+            || (m_wantedWidths[column] > width && cellWidth(cell, m_view->font()) > width)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void ColumnFitter::fitRows(int top)
 {
     const int oneLine = m_view->verticalHeader()->defaultSectionSize();
@@ -150,7 +163,7 @@ void ColumnFitter::fitRows(int top)
     const QAbstractItemView* items = m_view; // QTableView hides sizeHintForRow()
     for (int row = top;
          row < m_view->model()->rowCount() && m_view->rowViewportPosition(row) < m_view->viewport()->height(); ++row) {
-        m_view->setRowHeight(row, std::max(oneLine, items->sizeHintForRow(row) + padding));
+        m_view->setRowHeight(row, fitsOneLine(row) ? oneLine : std::max(oneLine, items->sizeHintForRow(row) + padding));
     }
 }
 

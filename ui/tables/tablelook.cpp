@@ -38,8 +38,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     QStyleOptionViewItem cell = option;
     initStyleOption(&cell, index);
     // A style lays text out four times to draw it, so a single line is drawn here.
-    const bool isOneLine =
-        !cell.features.testFlag(QStyleOptionViewItem::WrapText) && !cell.text.contains(QChar::LineSeparator);
+    const bool wraps =
+        cell.features.testFlag(QStyleOptionViewItem::WrapText) && cell.rect.height() >= 2 * cell.fontMetrics.height();
+    const bool isOneLine = !wraps && !cell.text.contains(QChar::LineSeparator);
     const QString line = isOneLine ? std::exchange(cell.text, {}) : QString();
     const QStyle* style = cell.widget->style();
     style->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
