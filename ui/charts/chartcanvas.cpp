@@ -285,20 +285,23 @@ QList<QPointF> ChartCanvas::drawable(const QList<QPointF>& points, bool stepped)
     const qsizetype mostPoints = std::max(width() / 2, 200); // the lowest and the highest of every four pixels
 
     const double reach = 20 * (m_y.most - m_y.least);
-    // Every corner costs time to stroke, so a step that is under a pixel wide or high is drawn without one.
     const QSizeF pixel((m_x.most - m_x.least) * unitOf(m_data.x) / std::max(1, width()),
                        (m_y.most - m_y.least) * unitOf(m_data.y) / std::max(1, height()));
-    const auto showsAsStep = [&](QPointF move) {
-        return std::abs(move.x()) > pixel.width() && std::abs(move.y()) > pixel.height();
-    };
     QList<QPointF> drawn;
     for (const QPointF& point : thinned(points, mostPoints)) {
         const QPointF next(point.x() * unitOf(m_data.x),
                            std::clamp(point.y(), m_y.least - reach, m_y.most + reach) * unitOf(m_data.y));
-        if (std::isfinite(next.x()) && std::isfinite(next.y())) {
-            if (stepped && !drawn.isEmpty() && showsAsStep(next - drawn.last())) {
-                drawn << QPointF(next.x(), drawn.last().y());
-            }
+        if (!std::isfinite(next.x()) || !std::isfinite(next.y())) {
+            continue;
+        }
+        // Every corner costs time to stroke, so a move of under a pixel gets none.
+        const QPointF last = drawn.value(drawn.size() - 1, next);
+        const bool movesAcross = std::abs(next.x() - last.x()) > pixel.width();
+        const bool movesUpOrDown = std::abs(next.y() - last.y()) > pixel.height();
+        if (stepped && movesAcross && movesUpOrDown) {
+            drawn << QPointF(next.x(), last.y());
+        }
+        if (movesAcross || movesUpOrDown || drawn.isEmpty()) {
             drawn << next;
         }
     }

@@ -65,16 +65,20 @@ private:
         return game;
     }
 
+    [[nodiscard]] static bool startsWith(const QList<piety::Row>& rows, const QList<piety::Row>& start)
+    {
+        return rows.isSharedWith(start) || std::ranges::mismatch(start, rows).in1 == start.end();
+    }
+
     /// A ledger mostly grows, so steps share one list of rows while they can. Each would otherwise keep a copy of it.
     void keep(Game game)
     {
         const QList<piety::Row> rows = std::exchange(game.piety.rows, {});
         std::shared_ptr<QList<piety::Row>>& shared = m_document.m_rowsOfSteps;
-        const bool extends = shared
-                             && (rows.isSharedWith(*shared)
-                                 || std::ranges::mismatch(std::as_const(*shared), rows).in1 == shared->cend());
-        m_rows = shared = extends ? shared : std::make_shared<QList<piety::Row>>();
-        *m_rows = rows;
+        m_rows = shared = shared && startsWith(rows, *shared) ? shared : std::make_shared<QList<piety::Row>>();
+        // The document's own list serves, if it has only grown.
+        const QList<piety::Row>& current = m_document.m_game.piety.rows;
+        *m_rows = startsWith(current, rows) ? current : rows;
         m_rowCount = rows.size();
         m_other = std::move(game);
     }
