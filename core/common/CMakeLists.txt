@@ -1,5 +1,6 @@
 yendor_sources(yendor_core
     alignment.h
+    chunkedlist.h
     datatable.cpp datatable.h
     distribution.cpp distribution.h
     enumkeys.h

@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include <string>
+
 namespace yendor {
 
 DataRow::DataRow(QByteArrayList header, QString line)
@@ -23,9 +25,9 @@ QStringView DataRow::cell(QByteArrayView column) const
     return size > 0 ? QStringView(m_line).sliced(start, size) : QStringView();
 }
 
-QString DataRow::text(const char* column, GameVersion version) const
+QStringView DataRow::text(const char* column, GameVersion version) const
 {
-    return cell(QByteArray(column) + '_' + enumKeys(version).at(static_cast<std::size_t>(version))).toString();
+    return cell(std::string(column) + '_' + enumKeys(version).at(static_cast<std::size_t>(version)));
 }
 
 GameVersions DataRow::versions(const char* column) const

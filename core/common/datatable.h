@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] QString text(const char* column) const { return cell(column).toString(); }
     /// From the column for that version, such as "temper_3.6.7".
-    [[nodiscard]] QString text(const char* column, GameVersion version) const;
+    [[nodiscard]] QStringView text(const char* column, GameVersion version) const;
     [[nodiscard]] int number(const char* column) const { return cell(column).toInt(); }
     [[nodiscard]] bool flag(const char* column) const { return cell(column) == u"yes"; }
     /// A list such as "3.6.7,5.0.0". "nethack" stands for the NetHacks whose prayer is covered.

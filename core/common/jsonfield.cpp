@@ -28,6 +28,11 @@ QString describeValue(const QJsonValue& value)
     return JsonField::tr("missing");
 }
 
+bool isSameKey(const QString& key, const auto& other, Qt::CaseSensitivity keyCase)
+{
+    return key.size() == other.size() && key.compare(other, keyCase) == 0;
+}
+
 QString joinedPath(const QString& path, const QString& key)
 {
     return path.isEmpty() ? key : path % u'.' % key;
@@ -42,7 +47,10 @@ QString suggestion(const QString& text, const QStringList& names)
 } // namespace
 
 JsonField::JsonField(QJsonValue value, Qt::CaseSensitivity keyCase, QString path)
-    : m_value(std::move(value)), m_keyCase(keyCase), m_path(std::move(path))
+    : m_value(std::move(value)),
+      m_keys(m_value.isObject() ? m_value.toObject().keys() : QStringList()),
+      m_keyCase(keyCase),
+      m_path(std::move(path))
 {
 }
 
@@ -71,17 +79,11 @@ JsonField JsonField::parse(QByteArray json, Qt::CaseSensitivity keyCase)
 
 JsonField JsonField::operator[](const char* key) const
 {
-    const QJsonObject fields = object();
+    expectObject();
     const QLatin1String name(key);
-    auto found = fields.constFind(name);
-    if (found == fields.constEnd() && m_keyCase == Qt::CaseInsensitive) {
-        found = fields.constBegin();
-        while (found != fields.constEnd() && found.key().compare(name, m_keyCase) != 0) {
-            ++found;
-        }
-    }
-    JsonField field(found == fields.constEnd() ? QJsonValue(QJsonValue::Undefined) : QJsonValue(*found), m_keyCase,
-                    path());
+    const auto found =
+        std::ranges::find_if(m_keys, [&](const QString& each) { return isSameKey(each, name, m_keyCase); });
+    JsonField field(found == m_keys.end() ? QJsonValue(QJsonValue::Undefined) : m_value[*found], m_keyCase, path());
     if (field.m_value.isObject() || field.m_value.isArray()) {
         field.m_path = pathTo(name);
     } else {
@@ -92,15 +94,14 @@ JsonField JsonField::operator[](const char* key) const
 
 void JsonField::allowOnly(const QStringList& keys) const
 {
-    const QStringList given = object().keys();
-    for (qsizetype index = 0; index < given.size(); ++index) {
-        const QString& key = given[index];
-        if (!keys.contains(key, m_keyCase)) {
+    expectObject();
+    for (const QString& key : m_keys) {
+        const auto isSame = [&](const QString& other) { return isSameKey(key, other, m_keyCase); };
+        if (std::ranges::none_of(keys, isSame)) {
             throw InputError(tr("Unknown field %1; the fields here are %2.").arg(inQuotes(pathTo(key)), keys.join(", "))
                              + suggestion(key, keys));
         }
-        const auto isSame = [&](const QString& other) { return other.compare(key, m_keyCase) == 0; };
-        if (m_keyCase == Qt::CaseInsensitive && std::any_of(given.begin(), given.begin() + index, isSame)) {
+        if (std::any_of(m_keys.constData(), &key, isSame)) {
             throw InputError(tr("The field %1 is given twice, in different letter case.").arg(inQuotes(pathTo(key))));
         }
     }
@@ -166,12 +167,11 @@ qint64 JsonField::wholeNumber(qint64 least, qint64 most) const
     return m_value.toInteger();
 }
 
-QJsonObject JsonField::object() const
+void JsonField::expectObject() const
 {
     if (isGiven() && !m_value.isObject()) {
         refuse(tr("an object, in braces"));
     }
-    return m_value.toObject();
 }
 
 QString JsonField::path() const

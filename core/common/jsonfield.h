@@ -71,11 +71,14 @@ public:
 
 private:
     [[nodiscard]] qint64 wholeNumber(qint64 least, qint64 most) const;
-    [[nodiscard]] QJsonObject object() const;
+    /// Refuses anything but an object, or nothing.
+    void expectObject() const;
     [[nodiscard]] QString path() const;
     [[nodiscard]] QString pathTo(const QString& key) const;
 
     QJsonValue m_value;
+    /// Those of an object, in its order.
+    QStringList m_keys;
     Qt::CaseSensitivity m_keyCase;
     QString m_path;
     /// If not empty, m_path is the parent's and this follows it. Most fields are never asked for their path.

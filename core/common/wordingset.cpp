@@ -131,13 +131,15 @@ QList<WordingSet::Match> WordingSet::matches(const QString& text, const std::fun
             candidates.append(filed->constData(), filed->size());
         }
     });
-    const QString spaced = QString(text).replace(u'\n', u' ');
-    candidates.removeIf([&](const Entry* entry) {
-        return (entry->words & ~words) != 0 || (wanted && !wanted(entry->id))
-               || !hasLiterals(spaced, entry->wording, m_letterCase);
-    });
+    candidates.removeIf(
+        [&](const Entry* entry) { return (entry->words & ~words) != 0 || (wanted && !wanted(entry->id)); });
+    if (candidates.isEmpty()) {
+        return {};
+    }
     std::ranges::sort(candidates, {}, &Entry::order);
     candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+    const QString spaced = QString(text).replace(u'\n', u' ');
+    candidates.removeIf([&](const Entry* entry) { return !hasLiterals(spaced, entry->wording, m_letterCase); });
 
     QList<Match> found;
     for (const Entry* entry : std::as_const(candidates)) {

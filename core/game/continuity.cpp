@@ -181,7 +181,7 @@ Continuity continuityOf(const Game& game, const read::View& view)
 int lastTurnRead(const Game& game)
 {
     const int last = game.piety.hero.turn;
-    for (auto row = game.piety.rows.crbegin(); row != game.piety.rows.crend() && !game.reader.turn; ++row) {
+    for (auto row = game.piety.rows.rbegin(); row != game.piety.rows.rend() && !game.reader.turn; ++row) {
         if (row->turn) {
             return std::max(last, *row->turn);
         }

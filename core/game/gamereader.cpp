@@ -50,7 +50,6 @@ bool opensLaterGame(const read::Fact& fact)
 GameReader::GameReader(Game game, piety::Replayer replayer, OtherGames others)
     : m_game(std::move(game)), m_replayer(std::move(replayer)), m_others(std::move(others))
 {
-    m_replayer.expectAnyLedger();
 }
 
 void GameReader::readText(const QString& paste, const std::function<bool(double)>& goesOn)
@@ -136,7 +135,6 @@ bool GameReader::isOfVariant(const View& view)
     if (!name.isEmpty() && !m_game.reader.isBlank()) {
         m_others.chooseFor(m_game, view, [](const Game&) { return Continuity::NewGame; });
         m_findings = {.newGame = true};
-        m_replayer.expectAnyLedger();
     }
     const read::Fact* welcome = findFact(view.said, read::FactKind::Welcome);
     if (!name.isEmpty()
@@ -185,7 +183,6 @@ Continuity GameReader::chooseGame(View& view)
                       .variant = m_findings.variant,
                       .usedLines = m_findings.usedLines};
         m_followsBreak = screen.allNew;
-        m_replayer.expectAnyLedger();
     }
     if (continuity == Continuity::NewGame) {
         view.overlap = {};

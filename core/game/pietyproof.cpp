@@ -6,7 +6,7 @@
 namespace yendor::read {
 namespace {
 
-std::optional<piety::Role> namedPantheon(const QList<piety::Row>& rows)
+std::optional<piety::Role> namedPantheon(const piety::Rows& rows)
 {
     for (const piety::Row& row : rows) {
         for (const piety::Message& message : row.seen) {

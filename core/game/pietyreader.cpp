@@ -19,7 +19,7 @@ PietyReading readPiety(const QStringList& lines)
     const Game& game = reader.game();
     const piety::Hero& hero = game.piety.hero;
     const bool met = !game.reader.isBlank();
-    reading.rows = hero.playsNetHack() ? QList<piety::Row>() : game.piety.rows;
+    reading.rows = hero.playsNetHack() ? piety::Rows() : game.piety.rows;
     reading.rows.removeIf(
         [&](const piety::Row& row) { return row.seen.isEmpty() && !reader.findings().rows.contains(row); });
     for (const piety::Stock& stock : game.piety.pack.items) {

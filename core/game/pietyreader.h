@@ -8,7 +8,7 @@ namespace yendor::read {
 
 /// What a piece of FIQHack's text says about piety.
 struct PietyReading {
-    QList<piety::Row> rows{};
+    piety::Rows rows{};
     /// The food and corpses of an inventory list.
     QList<piety::Stock> items{};
     std::optional<int> gold{};

@@ -45,7 +45,7 @@ public:
 private:
     static piety::Tracker startOf(piety::Ledger ledger)
     {
-        ledger.rows.clear();
+        ledger.rows = {};
         return replay(ledger, Rules::Game).tracker;
     }
 
@@ -102,7 +102,7 @@ private:
     qint64 m_step = 1;
 };
 
-std::optional<Range> turnsOfLine(const piety::LedgerLine& line, const QList<piety::Row>& rows)
+std::optional<Range> turnsOfLine(const piety::LedgerLine& line, const piety::Rows& rows)
 {
     const Range first = rows[line.rows.first()].turns();
     const Range last = rows[line.rows.last()].turns();
@@ -127,7 +127,7 @@ bool foughtForAltar(const piety::Row& row)
 }
 
 /// The prayers, and the offerings of each visit to an altar. A gift closes a run, and a mishap stands alone.
-QList<piety::LedgerLine> prayersAndRuns(const QList<piety::Row>& rows, const QList<piety::RowResult>& results)
+QList<piety::LedgerLine> prayersAndRuns(const piety::Rows& rows, const QList<piety::RowResult>& results)
 {
     constexpr qint64 sameVisit = 500;
     constexpr std::array usual{Effect::Anger, Effect::Record, Effect::Timeout,
@@ -155,7 +155,7 @@ QList<piety::LedgerLine> prayersAndRuns(const QList<piety::Row>& rows, const QLi
 
 void addLedgerMoments(Review& review, const Game& game, Journal& journal)
 {
-    const QList<piety::Row>& rows = game.piety.rows;
+    const piety::Rows& rows = game.piety.rows;
     const LedgerWalk walk(game, review);
     for (const piety::LedgerLine& line : prayersAndRuns(rows, review.results)) {
         const qsizetype last = line.rows.last();

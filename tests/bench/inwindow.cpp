@@ -72,7 +72,7 @@ double append(const Task& task)
     Subject window(task);
     window.turnTo("piety.ledger");
     return usualTimeOf(rounds, [&](int) {
-        window.editLedger([](piety::Ledger& ledger) { ledger.append({ledger.now, ledger.rows.constFirst().event}); });
+        window.editLedger([](piety::Ledger& ledger) { ledger.append({ledger.now, ledger.rows.first().event}); });
     });
 }
 

@@ -68,7 +68,8 @@ public:
         editLedger([=](piety::Ledger& ledger) {
             const auto first = std::ranges::find_if(
                 ledger.rows, [](const piety::Row& row) { return std::holds_alternative<piety::Offer>(row.event); });
-            first->event = piety::Offer{freshCorpse(round % 2 == 0 ? "troll" : "owlbear", ledger.hero.versions)};
+            ledger.rows[first - ledger.rows.begin()].event =
+                piety::Offer{freshCorpse(round % 2 == 0 ? "troll" : "owlbear", ledger.hero.versions)};
         });
     }
 

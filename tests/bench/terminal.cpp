@@ -65,12 +65,10 @@ double readRecording(const Task& task)
 
 double drawRecording(const Task& task)
 {
-    // The filter is not timed, but without it libvterm may crash.
     std::string output;
-    read::Filter filter;
     QFile file(task.recording());
     read::Container().feed(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(),
-                           [&](QByteArrayView piece) { filter.feed(piece, output); });
+                           [&](QByteArrayView piece) { output.append(piece.begin(), piece.end()); });
     const std::unique_ptr<VTerm, void (*)(VTerm*)> terminal(vterm_new(50, 160), vterm_free);
     vterm_set_utf8(terminal.get(), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal.get()), 1);

@@ -32,7 +32,7 @@ private:
     /// All that the table, the chart and the answer depend on.
     struct Shown {
         piety::Hero hero{};
-        QList<piety::Row> rows{};
+        piety::Rows rows{};
         Rules rules{};
         qsizetype unfolded = 0;
 

@@ -54,7 +54,8 @@ PlannerPage::PlannerPage(GameDocument& document, QWidget* parent)
     connect(m_ui->stepsCard, &Card::linkClicked, this, [this] { recordSteps(m_ui->steps->table().rowCount()); });
     connect(m_ui->reply, &Replies::replied, this, [this](const Messages& reply) {
         if (awaitsReply()) {
-            editLedger(tr("record a message"), [&](Ledger& edited) { edited.rows.last().seen = reply; });
+            editLedger(tr("record a message"),
+                       [&](Ledger& edited) { edited.rows[edited.rows.size() - 1].seen = reply; });
             m_ui->done->setFocus();
         }
     });

@@ -34,7 +34,7 @@ public:
     void redo() override
     {
         try {
-            keep(std::exchange(m_document.m_game, m_document.caughtUp(other(), m_absorbCount)));
+            m_other = std::exchange(m_document.m_game, m_document.caughtUp(m_other, m_absorbCount));
             m_absorbCount = m_document.m_absorbCount;
         } catch (const InputError& error) {
             setObsolete(true);
@@ -51,45 +51,16 @@ public:
             return false;
         }
         setText(next->text());
-        setObsolete(other() == m_document.m_game);
+        setObsolete(m_other == m_document.m_game);
         return true;
     }
 
 private:
-    [[nodiscard]] Game other() const
-    {
-        Game game = m_other;
-        if (m_rows) {
-            game.piety.rows = m_rowCount == m_rows->size() ? *m_rows : m_rows->first(m_rowCount);
-        }
-        return game;
-    }
-
-    [[nodiscard]] static bool startsWith(const QList<piety::Row>& rows, const QList<piety::Row>& start)
-    {
-        return rows.isSharedWith(start) || std::ranges::mismatch(start, rows).in1 == start.end();
-    }
-
-    /// A ledger mostly grows, so steps share one list of rows while they can. Each would otherwise keep a copy of it.
-    void keep(Game game)
-    {
-        const QList<piety::Row> rows = std::exchange(game.piety.rows, {});
-        std::shared_ptr<QList<piety::Row>>& shared = m_document.m_rowsOfSteps;
-        m_rows = shared = shared && startsWith(rows, *shared) ? shared : std::make_shared<QList<piety::Row>>();
-        // The document's own list serves, if it has only grown.
-        const QList<piety::Row>& current = m_document.m_game.piety.rows;
-        *m_rows = startsWith(current, rows) ? current : rows;
-        m_rowCount = rows.size();
-        m_other = std::move(game);
-    }
-
     GameDocument& m_document;
     /// The document's, when m_other was its game.
     qint64 m_absorbCount;
     Game m_other;
-    /// Once kept, its rows are the first m_rowCount of these.
-    std::shared_ptr<QList<piety::Row>> m_rows;
-    qsizetype m_rowCount = 0;
+
     QString m_mergeKey;
 };
 

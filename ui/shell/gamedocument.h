@@ -76,8 +76,7 @@ private:
     Game m_game;
     mutable GameAnalysis m_analysis;
     QUndoStack* m_undoStack;
-    /// Those of the latest step.
-    std::shared_ptr<QList<piety::Row>> m_rowsOfSteps;
+
     QList<Absorbed> m_absorbed;
     qint64 m_absorbCount = 0;
     bool m_onlyTimePassed = false;

@@ -25,13 +25,7 @@ struct GameEdit {
     qsizetype rowsFoundBefore = findings.rows.size();
 
     /// What is known after the ledger's last row.
-    [[nodiscard]] const piety::Knowledge& known()
-    {
-        if (!view.screen.allNew) {
-            replayer.expectAnyLedger(); // a paste may fill in the past
-        }
-        return replayer.afterRows(ledger);
-    }
+    [[nodiscard]] const piety::Knowledge& known() { return replayer.afterRows(ledger); }
 
     /// Whether something may be true of the hero, by that.
     template <typename Holds>
@@ -55,7 +49,7 @@ struct GameEdit {
     [[nodiscard]] bool isAmidPrayer() const
     {
         const piety::Row* last =
-            view.screen.allNew && view.screen.turn() && !ledger.rows.isEmpty() ? &ledger.rows.constLast() : nullptr;
+            view.screen.allNew && view.screen.turn() && !ledger.rows.isEmpty() ? &ledger.rows.last() : nullptr;
         return last && std::holds_alternative<piety::Pray>(last->event) && !last->seen.isEmpty()
                && last->seen.last().kind <= piety::MessageKind::Shimmer
                && last->turns().most + piety::prayerTurns >= view.span.most;

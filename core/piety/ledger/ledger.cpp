@@ -24,11 +24,11 @@ bool settlesTimeout(const Row& row)
 }
 
 /// The index of the last row that settles the timeout or loses track of it, or -1.
-qsizetype lastWordOnTimeout(const QList<Row>& rows)
+qsizetype lastWordOnTimeout(const Rows& rows)
 {
-    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(),
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(),
                                            [](const Row& row) { return isGap(row) || settlesTimeout(row); });
-    return rows.crend() - last - 1;
+    return rows.rend() - last - 1;
 }
 
 bool isOfOwnGame(const Row& row)
@@ -97,11 +97,11 @@ std::optional<int> Ledger::unwatchedSince() const
 
 std::optional<int> Ledger::statedLevel() const
 {
-    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) {
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const Row& row) {
         const auto* change = std::get_if<Change>(&row.event);
         return change && change->attribute == Attribute::Level;
     });
-    if (last != rows.crend()) {
+    if (last != rows.rend()) {
         return std::get<Change>(last->event).value;
     }
     return hero.unknown.has(Unknown::Level) ? std::nullopt : std::optional(hero.level);
@@ -135,8 +135,8 @@ void Ledger::setLevel(int level, int turn)
         hero.unknown.remove(Unknown::Level);
         return;
     }
-    const auto* last = std::get_if<Change>(&rows.constLast().event);
-    if (last && last->attribute == Attribute::Level && rows.constLast().turn == turn) {
+    const auto* last = std::get_if<Change>(&rows.last().event);
+    if (last && last->attribute == Attribute::Level && rows.last().turn == turn) {
         rows.removeLast();
     }
     append({turn, Change{Attribute::Level, level}});
@@ -179,7 +179,8 @@ void Ledger::setNow(int turn)
     if (recalled == Since{TimeoutCause::Start}) {
         recalled->turns = turn - 1;
     }
-    for (Row& row : rows) {
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        Row& row = rows[index];
         if (row.pasted) {
             return;
         }
@@ -222,7 +223,7 @@ void Ledger::recall(std::optional<Since> since)
 void Ledger::interrupt()
 {
     const bool knowsNothing = rows.isEmpty() && !recalled && !seenFromStart && hero.timeout == StartingTimeout();
-    const bool isInterrupted = !rows.isEmpty() && isGap(rows.constLast()) && !rows.constLast().turns().hasMost();
+    const bool isInterrupted = !rows.isEmpty() && isGap(rows.last()) && !rows.last().turns().hasMost();
     if (!knowsNothing && !isInterrupted && !assumesNoPrayer()) {
         append({.event = Gap{}, .pasted = true, .between = Range::atLeast(thisTurn())});
     }

@@ -19,7 +19,7 @@ inline constexpr int harmlessGap = 2;
 /// What the player has told us of their hero and god.
 struct Ledger {
     Hero hero{};
-    QList<Row> rows{};
+    Rows rows{};
     /// The game's current turn, where it is later than the last row.
     int now = 1;
 

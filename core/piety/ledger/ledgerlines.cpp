@@ -45,7 +45,7 @@ bool isUsualOffering(const Row& row, const RowResult& result)
 }
 
 /// Gives the gift the name of the first artifact that was new soon after it.
-void nameGifts(QList<LedgerLine>& lines, const QList<Row>& rows, const QList<RowResult>& results)
+void nameGifts(QList<LedgerLine>& lines, const Rows& rows, const QList<RowResult>& results)
 {
     for (LedgerLine& line : lines) {
         line.artifact = nullptr;
@@ -77,7 +77,7 @@ void nameGifts(QList<LedgerLine>& lines, const QList<Row>& rows, const QList<Row
 
 } // namespace
 
-QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results, QList<LedgerLine> lines,
+QList<LedgerLine> ledgerLines(const Rows& rows, const QList<RowResult>& results, QList<LedgerLine> lines,
                               qsizetype sameRows)
 {
     // The last line that starts among the same rows may go on differently, so it is made again.

@@ -20,7 +20,7 @@ struct LedgerLine {
 
 /// Oldest first. Rows that only keep the reader's books are left out, unless they disagree with an earlier one.
 /// It goes on from the `lines` of a ledger whose first `sameRows` rows were the same.
-[[nodiscard]] QList<LedgerLine> ledgerLines(const QList<Row>& rows, const QList<RowResult>& results,
+[[nodiscard]] QList<LedgerLine> ledgerLines(const Rows& rows, const QList<RowResult>& results,
                                             QList<LedgerLine> lines = {}, qsizetype sameRows = 0);
 
 } // namespace yendor::piety

@@ -85,14 +85,13 @@ const Replay& Replayer::of(const Ledger& ledger)
 double Replayer::advance(const Ledger& ledger, QDeadlineTimer deadline)
 {
     constexpr qsizetype usualRows = 400;
-    m_endOnly = false;
     if (!m_replay || ledger != m_ledger) {
         rewindFor(ledger);
     }
     if (m_isWhole) {
         return 1;
     }
-    const QList<Row>& rows = ledger.rows;
+    const Rows& rows = ledger.rows;
     auto& [results, tracker, now, milestones, lines] = *m_replay;
     if (results.isEmpty()) {
         results.reserve(rows.size() + rowsPerMilestone);
@@ -117,15 +116,12 @@ void Replayer::rewindFor(const Ledger& ledger)
 {
     const Ledger before = std::exchange(m_ledger, ledger);
     const bool sameStart = m_replay && ledger.hero == before.hero;
-    const qsizetype same = !sameStart ? 0
-                           : ledger.rows.isSharedWith(before.rows)
-                               ? before.rows.size()
-                               : std::ranges::mismatch(before.rows, ledger.rows).in1 - before.rows.begin();
+    const qsizetype same = sameStart ? ledger.rows.commonPrefix(before.rows) : 0;
     if (std::exchange(m_isWhole, false) && before.rows.size() - same > 2 * rowsPerMilestone) {
         m_former = Former{before.rows, *m_replay};
     }
     if (m_former) {
-        const QList<Row>& rows = m_former->rows;
+        const Rows& rows = m_former->rows;
         qsizetype& from = m_former->sameFrom = rows.size();
         while (rows.size() == ledger.rows.size() && from > 0 && rows[from - 1] == ledger.rows[from - 1]) {
             --from;
@@ -169,22 +165,9 @@ void Replayer::followNextRow()
 
 const Knowledge& Replayer::afterRows(const Ledger& ledger)
 {
-    QList<Row>& rows = m_ledger.rows;
-    if (!m_endOnly || ledger.hero != m_ledger.hero) {
-        rewindFor(ledger);
-        m_former.reset();
-        rows.detach();
-        m_endOnly = true;
-    }
-    // All before a stretch of unchanged rows is unchanged too.
-    qsizetype same = std::min(rows.size(), ledger.rows.size());
-    for (qsizetype at = same - 1; at >= 0 && at >= same - rowsPerMilestone; --at) {
-        same = rows.at(at) == ledger.rows.at(at) ? same : at;
-    }
-    rewindTo(same);
-    rows.resize(same);
-    std::copy(ledger.rows.begin() + same, ledger.rows.end(), std::back_inserter(rows));
-    while (m_replay->results.size() < rows.size()) {
+    rewindFor(ledger);
+    m_former.reset();
+    while (m_replay->results.size() < ledger.rows.size()) {
         followNextRow();
     }
     return m_replay->tracker.knowledge();

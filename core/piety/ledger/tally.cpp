@@ -4,7 +4,7 @@
 
 namespace yendor::piety {
 
-Tally tallyOf(const QList<Row>& rows)
+Tally tallyOf(const Rows& rows)
 {
     Tally tally;
     for (const Row& row : rows) {
@@ -14,7 +14,7 @@ Tally tallyOf(const QList<Row>& rows)
     return tally;
 }
 
-QList<Offering> offeredIn(const QList<Row>& rows)
+QList<Offering> offeredIn(const Rows& rows)
 {
     QList<Offering> offered;
     for (const Row& row : rows) {
@@ -27,7 +27,7 @@ QList<Offering> offeredIn(const QList<Row>& rows)
     return offered;
 }
 
-int giftsIn(const QList<Row>& rows)
+int giftsIn(const Rows& rows)
 {
     QSet<int> listed;
     QList<Range> told;

@@ -13,10 +13,10 @@ struct Tally {
     int offerings = 0;
 };
 
-[[nodiscard]] Tally tallyOf(const QList<Row>& rows);
+[[nodiscard]] Tally tallyOf(const Rows& rows);
 /// What each of its offerings was, in order.
-[[nodiscard]] QList<Offering> offeredIn(const QList<Row>& rows);
+[[nodiscard]] QList<Offering> offeredIn(const Rows& rows);
 /// At an altar, as told by its messages or by the game's history. A crowning is not among them.
-[[nodiscard]] int giftsIn(const QList<Row>& rows);
+[[nodiscard]] int giftsIn(const Rows& rows);
 
 } // namespace yendor::piety

@@ -121,20 +121,17 @@ public:
     [[nodiscard]] const Replay& of(const Ledger& ledger);
     /// Does a part of that work, and gives the share that is done. A ledger of the usual size is always done at once.
     double advance(const Ledger& ledger, QDeadlineTimer deadline);
-    /// What is known after the last row, for a caller that has changed the ledger only near its end since it last
-    /// called this. The time taken then does not grow with the ledger. The result lasts until the next call.
+    /// What is known after the last row, without the cost of the rest of a Replay. It lasts until the next call.
     [[nodiscard]] const Knowledge& afterRows(const Ledger& ledger);
-    /// Replay::now, for the same caller.
+    /// The same for Replay::now.
     [[nodiscard]] Knowledge onCurrentTurn(const Ledger& ledger);
-    /// The next ledger may differ anywhere.
-    void expectAnyLedger() { m_endOnly = false; }
     /// How many rows all the calls have had to follow.
     [[nodiscard]] qsizetype rowsFollowed() const { return m_rowsFollowed; }
 
 private:
     /// A whole replay that was rewound a long way.
     struct Former {
-        QList<Row> rows;
+        Rows rows;
         Replay replay;
         /// From here on the rows are the ledger's.
         qsizetype sameFrom = 0;
@@ -150,8 +147,7 @@ private:
     Ledger m_ledger;
     std::optional<Replay> m_replay;
     bool m_isWhole = false;
-    /// The last call was of afterRows(), and the rows are a copy that is not shared.
-    bool m_endOnly = false;
+
     std::optional<Former> m_former;
     /// How many rows are as they were when the lines were made; nothing if all are.
     std::optional<qsizetype> m_rowsAsInLines;

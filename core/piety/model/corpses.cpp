@@ -23,9 +23,9 @@ Monster readMonster(const DataRow& row)
                     .versions = {}};
     const bool hasOwnCorpse = row.text("corpse_name") == name && !row.flag("corpse_too_old");
     for (const GameVersion version : netHackPrayerVersions.values()) {
-        const QString difficulty = row.text("difficulty", version);
-        const QString temper = row.text("temper", version);
-        const QString alignment = row.text("alignment", version);
+        const QStringView difficulty = row.text("difficulty", version);
+        const QStringView temper = row.text("temper", version);
+        const QStringView alignment = row.text("alignment", version);
         monster.versions.set(version, !difficulty.isEmpty());
         monster.figures.at(static_cast<std::size_t>(version)) = {
             difficulty.toInt(), row.text("nutrition", version).toInt(),

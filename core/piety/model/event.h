@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/chunkedlist.h"
 #include "core/piety/model/message.h"
 #include "core/piety/model/offering.h"
 #include "core/piety/model/state.h"
@@ -136,6 +137,9 @@ struct Row {
 
     friend bool operator==(const Row&, const Row&) = default;
 };
+
+/// Undo and the analysis keep earlier copies of a ledger, and mostly a row has been added since.
+using Rows = ChunkedList<Row>;
 
 /// The event that a message proves to have happened.
 [[nodiscard]] Event eventBehind(MessageKind kind);

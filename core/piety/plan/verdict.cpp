@@ -33,7 +33,7 @@ QList<ConditionCheck> conditionsOf(const Knowledge& now, const PrayerVerdict& ve
 bool lacksLastReply(const Ledger& ledger)
 {
     constexpr int lately = 20;
-    for (auto row = ledger.rows.crbegin(); row != ledger.rows.crend() && row->turns().most >= ledger.now - lately;
+    for (auto row = ledger.rows.rbegin(); row != ledger.rows.rend() && row->turns().most >= ledger.now - lately;
          ++row) {
         if (std::holds_alternative<Offer>(row->event) || std::holds_alternative<Pray>(row->event)) {
             const MessageKind last = row->seen.value(row->seen.size() - 1).kind;

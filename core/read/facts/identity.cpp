@@ -129,7 +129,7 @@ Identity identityIn(const Frame& screen, const Facts& said, const Facts& shown)
 
 bool isPolymorphed(const StatusLine& status)
 {
-    return status.levelLabel == u"HD"
+    return status.levelLabel == StatusLine::LevelLabel::HitDice
            || (status.style == StatusLine::Style::Classic && !status.place.startsWith(u"Dlvl") && !status.rank.isEmpty()
                && !roleOfRank(status.rank));
 }

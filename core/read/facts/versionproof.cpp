@@ -24,12 +24,12 @@ GameVersions fittingStatus(const StatusLine& status)
         return {NetHack500};
     }
     const bool isNetHack = status.place.startsWith(u"Dlvl:") || status.place.startsWith(u"Home ");
-    if (status.has(Condition::Strangling) || (isNetHack && status.levelLabel == u"Xp")) {
+    if (status.has(Condition::Strangling) || (isNetHack && status.levelLabel == StatusLine::LevelLabel::Xp)) {
         return newerNetHack;
     }
-    return !isNetHack                    ? GameVersions::all()
-           : status.levelLabel == u"Exp" ? netHackVersions & ~newerNetHack
-                                         : netHackVersions;
+    return !isNetHack                                         ? GameVersions::all()
+           : status.levelLabel == StatusLine::LevelLabel::Exp ? netHackVersions & ~newerNetHack
+                                                              : netHackVersions;
 }
 
 /// Wordings changed within 3.6, so they tell only 5.0.0 from the other versions of NetHack.

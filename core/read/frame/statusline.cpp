@@ -11,6 +11,7 @@ namespace yendor::read {
 namespace {
 
 using Style = StatusLine::Style;
+using LevelLabel = StatusLine::LevelLabel;
 
 /// A condition, or nullopt for a kind of ground.
 const QHash<QString, std::optional<Condition>>& statusWords()
@@ -84,9 +85,13 @@ void setField(QStringView name, Figures figures, StatusLine& status)
     } else if (label == u"Pw") {
         setFigure(status.energy, figures.first);
         setFigure(status.maxEnergy, figures.second);
-    } else if (label == u"Xp" || label == u"Exp" || label == u"HD") {
-        setFigure(status.level, label == u"HD" ? std::nullopt : figures.first, limits::leastLevel, limits::mostLevel);
-        status.levelLabel = figures.hasSlash ? name.toString() + u'/' : name.toString();
+    } else if (label == u"Xp" || label == u"Exp") {
+        setFigure(status.level, figures.first, limits::leastLevel, limits::mostLevel);
+        status.levelLabel = figures.hasSlash ? LevelLabel::XpWithPoints
+                            : label == u"Xp" ? LevelLabel::Xp
+                                             : LevelLabel::Exp;
+    } else if (label == u"HD") {
+        status.levelLabel = LevelLabel::HitDice;
     } else if (label == u"$") {
         setFigure(status.gold, figures.first);
     } else if (label == u"AC") {

@@ -55,6 +55,8 @@ using Conditions = EnumSet<Condition>;
 struct StatusLine {
     /// FIQHack's own has gauges, as in `HP:[ 6 / 52 ]`. Its classic style looks like NetHack's.
     enum class Style { None, Gauges, Classic, Summary };
+    /// How experience is given: "Xp:3", "Xp:3/52", "Exp:3" or "HD:3".
+    enum class LevelLabel { None, Xp, XpWithPoints, Exp, HitDice };
 
     Style style = Style::None;
     /// Its last line has been read, and so a condition that is absent means something.
@@ -70,8 +72,7 @@ struct StatusLine {
     QString place{};
     /// The number in that.
     std::optional<int> depth{};
-    /// How experience is given: "Xp", "Xp/" with the points, "Exp" or "HD".
-    QString levelLabel{};
+    LevelLabel levelLabel = LevelLabel::None;
     std::optional<int> level{};
     std::optional<int> turn{};
     std::optional<int> hp{};

@@ -101,6 +101,9 @@ std::size_t Filter::take(std::string_view bytes, std::string& out)
         return bytes.starts_with("\x1b[") ? takeSequence(bytes, out) : takeEscape(bytes, out);
     }
     if (const std::size_t text = endOfRun(bytes, 0, ' ', '~'); text > 0) {
+        if (m_lastCharacter.size() > 1) {
+            out += '\0'; // it ends libvterm's run of UTF-8, which would otherwise take in DEC line letters
+        }
         out.append(bytes, 0, text);
         m_lastCharacter.clear();
         m_lastCharacter += bytes[text - 1];
@@ -120,8 +123,7 @@ std::size_t Filter::takeCharacter(std::string_view bytes, std::string& out)
     const auto lead = static_cast<uchar>(bytes.front());
     const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     const std::string_view utf8 = bytes.substr(0, length);
-    if (!m_cp437 && utf8 == std::string_view(m_lastCharacter).substr(0, length)
-        && utf8.size() == length) { // as along a wall or a floor
+    if (!m_cp437 && utf8 == m_lastCharacter) { // as along a wall or a floor
         out += m_lastCharacter;
         return length;
     }
@@ -136,7 +138,6 @@ std::size_t Filter::takeCharacter(std::string_view bytes, std::string& out)
     }
     if (m_cp437 || (!QChar::isMark(character) && QChar::isPrint(character))) {
         m_lastCharacter = m_cp437 ? fromCp437(lead) : utf8;
-        m_lastCharacter += '\0'; // it ends libvterm's run of UTF-8, which would otherwise take in DEC line letters
         out += m_lastCharacter;
     }
     return m_cp437 ? 1 : length;

@@ -262,7 +262,7 @@ void ScreenReader::readTopLine(const TerminalGrid& grid)
     }
     m_topLineArea = isMessage ? area : QRect();
     m_isPaused = isMessage && hasPause(grid.text(area.bottom(), area));
-    if (m_status.levelLabel == u"Exp") {
+    if (m_status.levelLabel == StatusLine::LevelLabel::Exp) {
         m_topLine.expectBareQuestions();
     }
     isMessage ? m_topLine.look(grid, area, m_transcript) : m_topLine.clear();

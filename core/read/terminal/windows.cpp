@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace yendor::read {
 namespace {
 
@@ -111,7 +113,9 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
             const auto isPermanent = [&](QRect area) {
                 return area == inside || (area.topLeft() == inside.topLeft() && hasOpenEnd(area));
             };
-            if (inside.isEmpty() || std::ranges::any_of(permanent, isPermanent)) {
+            const auto hasText = [&](int each) { return hasWords(grid.text(each, inside)); };
+            if (inside.isEmpty() || std::ranges::any_of(permanent, isPermanent)
+                || std::ranges::none_of(std::views::iota(inside.top(), inside.bottom() + 1), hasText)) {
                 continue;
             }
             Window window{inside.adjusted(-1, -1, 1, 1), linesIn(grid, inside)};

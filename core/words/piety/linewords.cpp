@@ -52,7 +52,7 @@ QString rowTitle(const Row& row, Role pantheon, GameVersion version)
     return row.doubtful ? Text::tr("%1, perhaps").arg(title) : title;
 }
 
-QString runTitle(const LedgerLine& line, const QList<Row>& rows)
+QString runTitle(const LedgerLine& line, const Rows& rows)
 {
     const bool corpses = std::ranges::all_of(line.rows, [&](qsizetype row) {
         return std::holds_alternative<Corpse>(std::get<Offer>(rows[row].event).offering);

@@ -1,4 +1,5 @@
 yendor_tests(core_tests
+    chunkedlisttest.cpp
     jsonfieldtest.cpp
     numberstest.cpp
     versionnametest.cpp

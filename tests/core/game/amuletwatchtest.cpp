@@ -189,7 +189,9 @@ private slots:
     void silenceCanBeAmbiguous()
     {
         const QString line = "m - a circular amulet (being worn).";
-        const auto polymorph = [](read::Frame& frame) { frame.status.levelLabel = "HD"; };
+        const auto polymorph = [](read::Frame& frame) {
+            frame.status.levelLabel = read::StatusLine::LevelLabel::HitDice;
+        };
         QCOMPARE(signsOf(carrying().see(line + "--More--"), 0), "");
         QCOMPARE(signsOf(carrying().watch(line, polymorph).watch({}), 0), "");
         QCOMPARE(signsOf(carrying(GameVersion::NetHack343).watch(line, polymorph).watch({}), 0), "worn-no-message");

@@ -66,7 +66,8 @@ private:
                         .alignment = m_alignment,
                         .place = m_place,
                         .depth = m_place.right(1).toInt(),
-                        .levelLabel = m_version == GameVersion::NetHack343 ? "Exp" : "Xp",
+                        .levelLabel = m_version == GameVersion::NetHack343 ? read::StatusLine::LevelLabel::Exp
+                                                                           : read::StatusLine::LevelLabel::Xp,
                         .level = 5,
                         .turn = m_turn,
                         .hp = 40,

@@ -123,7 +123,9 @@ private slots:
         QCOMPARE(pietyNow(), Range::exactly(1150));
         QVERIFY(replayer.rowsFollowed() < rows + rows / 2);
 
-        ledger.rows.remove(10, 80);
+        for (int count = 0; count < 80; ++count) {
+            ledger.rows.removeAt(10);
+        }
         QCOMPARE(pietyNow(), Range::exactly(250));
         QCOMPARE(replayer.of(ledger).results.size(), ledger.rows.size());
         QCOMPARE(pietyNow(), replay(ledger, Rules::Game).now.summary().piety);
@@ -161,7 +163,7 @@ private slots:
         QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));
 
         piety::Ledger edited = ledger;
-        edited.rows.removeFirst();
+        edited.rows.removeAt(0);
         QVERIFY(replayer.advance(edited, passed) < 1);
         QCOMPARE(replayer.advance(ledger, passed), 1); // taking it back needs no replay
         QCOMPARE(replayer.of(ledger).now.summary().piety, Range::exactly(5100));

@@ -217,7 +217,7 @@ private slots:
         const QByteArray edna = test::unpacked(recording("own-history"));
         writeFile(path, edna.first(edna.indexOf("pray")));
         Game full = Reader(path).read({}).game;
-        full.piety.rows.fill({1, piety::Wait{0}}, limits::events - 5);
+        full.piety.rows = QList<piety::Row>(limits::events - 5, {1, piety::Wait{0}});
 
         writeFile(path, edna);
         Reader reader(path);

@@ -78,7 +78,7 @@ private slots:
                                {8002, Notice{}, {{MessageKind::Artifact, static_cast<int>(index)}}}}};
         ledger.hero.setVersions({GameVersion::NetHack367});
         QCOMPARE(linesOf(ledger), QStringList{"8,000|Tyr gave you Mjollnir|gift"});
-        ledger.rows.last().turn = 9000;
+        ledger.rows[ledger.rows.size() - 1].turn = 9000;
         QCOMPARE(linesOf(ledger), QStringList{"8,000|Tyr gave you an artifact|gift"});
     }
 };

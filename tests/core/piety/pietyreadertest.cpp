@@ -28,7 +28,7 @@ Ledger ledgerAfter(const QStringList& pastes)
     return reader.game().piety;
 }
 
-qsizetype offeringsIn(const QList<Row>& rows)
+qsizetype offeringsIn(const Rows& rows)
 {
     return std::ranges::count_if(rows, [](const Row& row) { return std::holds_alternative<Offer>(row.event); });
 }
@@ -42,7 +42,7 @@ class PietyReaderTest : public QObject
 private slots:
     void aLetterNamesWhatWasOffered()
     {
-        const QList<Row> rows = readingOf(pasted("altar-history")).rows;
+        const Rows rows = readingOf(pasted("altar-history")).rows;
         QCOMPARE(rows.size(), 6);
         QCOMPARE(rows[0].turn.value(), 3208);
         QCOMPARE(std::get<Corpse>(std::get<Offer>(rows[0].event).offering).name(), "iguana");
@@ -80,7 +80,7 @@ private slots:
     {
         QFETCH(const QString, plain);
         QFETCH(const QByteArray, bytes);
-        const QList<Row> rows = readingOf(plain).rows;
+        const Rows rows = readingOf(plain).rows;
         QVERIFY(!rows.isEmpty());
         QVERIFY(readingOf(read::decoded(bytes)).rows == rows);
     }

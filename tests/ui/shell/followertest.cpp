@@ -107,7 +107,7 @@ private slots:
             game.piety.append(typed);
         });
         playUpTo(afterTen);
-        const QList<piety::Row> rows = m_document->game().piety.rows;
+        const piety::Rows rows = m_document->game().piety.rows;
 
         m_document->undoStack().undo();
         QCOMPARE(m_document->game().piety.pack.goldToKeep, 0);

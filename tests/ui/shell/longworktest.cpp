@@ -49,7 +49,7 @@ class LongWorkTest : public QObject
     {
         game.chooseVersion(GameVersion::NetHack367);
         game.piety.hero.place = {piety::Altar::Lawful};
-        game.piety.rows.fill({5000, piety::Offer{}}, 10'000);
+        game.piety.rows = QList<piety::Row>(10'000, {5000, piety::Offer{}});
     }
 
 private slots:
@@ -98,7 +98,7 @@ private slots:
     void aLargeFileIsReadAhead()
     {
         Game large;
-        large.piety.rows.fill({1, piety::Wait{0}}, 10'000);
+        large.piety.rows = QList<piety::Row>(10'000, {1, piety::Wait{0}});
         SavedFile(m_home->filePath("large.json"), m_home->path()).write(large);
         test::child<FileCommands>(*m_window)->openPath(m_home->filePath("large.json"));
         QVERIFY(game().piety.rows.isEmpty());
@@ -107,7 +107,8 @@ private slots:
 
     void aLongGameComesBackWithProgress()
     {
-        m_window->document().edit("fill", [](Game& game) { game.piety.rows.fill({1, piety::Wait{0}}, 10'000); });
+        m_window->document().edit("fill",
+                                  [](Game& game) { game.piety.rows = QList<piety::Row>(10'000, {1, piety::Wait{0}}); });
         m_window.reset();
         m_window.emplace(almanacTools(), Places{m_home->filePath("settings.ini"), m_home->path()});
         QVERIFY(!m_window->isEnabled());

@@ -87,7 +87,7 @@ private slots:
     {
         GameDocument document;
         QList<Game> states{document.game()};
-        const auto edit = [&](const std::function<void(QList<piety::Row>&)>& change) {
+        const auto edit = [&](const std::function<void(piety::Rows&)>& change) {
             document.edit("edit", [&](Game& game) { change(game.piety.rows); });
             states << document.game();
         };
@@ -98,7 +98,7 @@ private slots:
         document.undoStack().undo();
         states.removeLast();
         add(4);
-        edit([](auto& rows) { rows.removeFirst(); });
+        edit([](auto& rows) { rows.removeAt(0); });
         add(5);
         for (const int step : {0, 5, 2, 4, 1, 3}) {
             document.undoStack().setIndex(step);

@@ -69,8 +69,8 @@ bool countsAsKill(const FoundRow& found, bool mayRepeat)
 void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
 {
     std::optional<RecordChange>& sum = edit.state.deeds.kills;
-    QList<piety::Row>& held = edit.ledger.rows;
-    if (!held.isEmpty() && !held.constLast().pasted) {
+    piety::Rows& held = edit.ledger.rows;
+    if (!held.isEmpty() && !held.last().pasted) {
         sum.reset(); // the player's own word may have counted them
     }
     if (rows.isEmpty()) {
@@ -106,13 +106,13 @@ void tallyKills(GameEdit& edit, QList<FoundRow>& rows, bool mayRepeat)
         return;
     }
     // The record's upper end rises with each turn, but not within the turn of a loss.
-    const bool sameTurn =
-        !held.isEmpty() && held.constLast().turns().least >= lastKill->most && mayLowerRecord(held.constLast());
+    const bool sameTurn = !held.isEmpty() && held.last().turns().least >= lastKill->most && mayLowerRecord(held.last());
     if (!followsLoss && !sameTurn && !edit.mayBe([&sum](const piety::State& hero) { return isDue(*sum, hero); })) {
         return;
     }
-    if (rows.isEmpty() && !held.isEmpty() && isTally(held.constLast())) {
-        sum = sumOf(changeIn(held.takeLast()), *sum);
+    if (rows.isEmpty() && !held.isEmpty() && isTally(held.last())) {
+        sum = sumOf(changeIn(held.last()), *sum);
+        held.removeLast();
     }
     const Range turns = rows.isEmpty() ? *lastKill : lastKill->clamped(rows.last().row.turns().least, Range::endless);
     rows << rowOf(*std::exchange(sum, {}), turns);

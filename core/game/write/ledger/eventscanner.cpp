@@ -65,7 +65,7 @@ private:
     /// The row that the ledger ends with, if text wrote it and this frame may go on with it.
     [[nodiscard]] piety::Row* lastRow()
     {
-        QList<piety::Row>& rows = m_edit.ledger.rows;
+        piety::Rows& rows = m_edit.ledger.rows;
         const qsizetype last = m_isResuming && isNew() ? lastHeardRow(rows) : -1;
         return last >= 0 && rows.at(last).pasted ? &rows[last] : nullptr;
     }

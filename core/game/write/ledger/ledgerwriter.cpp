@@ -66,8 +66,7 @@ void learnStartingHero(GameEdit& edit, const QList<FoundRow>& rows)
     const Identity& identity = edit.view.identity;
     const StatusLine& status = edit.view.screen.status;
     const auto converted = [&] {
-        return std::ranges::any_of(std::as_const(ledger.rows), converts)
-               || std::ranges::any_of(rows, converts, &FoundRow::row);
+        return std::ranges::any_of(ledger.rows, converts) || std::ranges::any_of(rows, converts, &FoundRow::row);
     };
     if (identity.alignment && ledger.hero.unknown.has(Unknown::Alignment) && !converted()) {
         ledger.hero.alignment = *identity.alignment;
@@ -132,7 +131,7 @@ void writeAlignment(GameEdit& edit)
 void settleAlignment(GameEdit& edit)
 {
     piety::Hero& hero = edit.ledger.hero;
-    if (!hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(std::as_const(edit.ledger.rows), converts)) {
+    if (!hero.unknown.has(Unknown::Alignment) || std::ranges::any_of(edit.ledger.rows, converts)) {
         return;
     }
     const Alignment first = edit.known().worlds().front().state.alignment;

@@ -178,8 +178,8 @@ void writeOnce(GameEdit& edit, const piety::Messages& seen)
         return;
     }
     const piety::Row row = pastedRow(edit.thisTurn(), piety::Notice{}, seen);
-    const QList<piety::Row>& rows = edit.ledger.rows;
-    if (rows.last(std::min(lookBack, rows.size())).contains(row)) {
+    const piety::Rows& rows = edit.ledger.rows;
+    if (std::count(rows.end() - std::min(lookBack, rows.size()), rows.end(), row) > 0) {
         ++edit.findings.repeats;
     } else {
         edit.state.deeds.kills.reset(); // what it shows of the record includes them
@@ -224,15 +224,16 @@ void writeSokoban(GameEdit& edit)
         const auto incident = incidentOf(row.seen.value(0));
         return row.pasted && (incident == LikelyCheated || incident == MayHaveCheated || incident == SilentCheat);
     };
-    QList<piety::Row>& rows = edit.ledger.rows;
+    piety::Rows& rows = edit.ledger.rows;
     if (const int count = stated->number() + stated->value.toInt(); count == 0) {
         rows.removeIf(isCheat);
     } else if (edit.ledger.seenFromStart && std::ranges::count_if(std::as_const(rows), isCheat) == count) {
-        for (piety::Row& row : rows) {
-            row.seen = isCheat(row) ? piety::Messages{messageOf(CheatedSokoban)} : row.seen;
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            if (isCheat(rows.at(index))) {
+                rows[index].seen = {messageOf(CheatedSokoban)};
+            }
         }
     }
-    edit.replayer.expectAnyLedger();
 }
 
 void writeArtifacts(GameEdit& edit)

@@ -26,12 +26,12 @@ bool isSilentAt(const View& view, qsizetype index)
 
 void judgeSilence(GameEdit& edit)
 {
-    QList<piety::Row>& rows = edit.ledger.rows;
-    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
+    piety::Rows& rows = edit.ledger.rows;
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const piety::Row& row) {
         return std::holds_alternative<piety::Offer>(row.event);
     });
-    if (last != rows.crend() && last->pasted) {
-        piety::Row& row = rows[rows.crend() - last - 1];
+    if (last != rows.rend() && last->pasted) {
+        piety::Row& row = rows[rows.rend() - last - 1];
         const View& view = edit.view;
         const bool hadPaused = row.seen.removeAll(piety::Message{MessageKind::Silence}) == 0;
         // A pause is always followed by a message. If the game moves on with none, Escape has dropped it.
@@ -48,7 +48,7 @@ void judgeSilence(GameEdit& edit)
 bool addToPastOffering(GameEdit& edit, const piety::Message& message)
 {
     constexpr qsizetype history = 20;
-    QList<piety::Row>& rows = edit.ledger.rows;
+    piety::Rows& rows = edit.ledger.rows;
     const bool canRecall = !edit.ledger.hero.traits().stampsHistory;
     bool isLatest = true;
     for (qsizetype at = rows.size() - 1; at >= std::max<qsizetype>(0, rows.size() - history); --at) {

@@ -13,6 +13,7 @@ namespace {
 using piety::Messages;
 using piety::Offer;
 using piety::Row;
+using piety::Rows;
 
 constexpr qsizetype nowhere = -1;
 
@@ -131,7 +132,7 @@ private:
     [[nodiscard]] QList<Range> windows() const
     {
         QList<Range> all;
-        for (const Row& row : std::as_const(m_rows)) {
+        for (const Row& row : m_rows) {
             all << row.turns();
         }
         for (qsizetype index = 1; index < all.size(); ++index) {
@@ -146,7 +147,7 @@ private:
     /// Whether a row is doubtful, and the event found is better matched by the row that it may only be repeating.
     [[nodiscard]] bool isEchoOf(qsizetype at, const Row& found) const
     {
-        return m_rows.at(at).doubtful && std::any_of(m_rows.cbegin(), m_rows.cbegin() + at, [&](const Row& row) {
+        return m_rows.at(at).doubtful && std::any_of(m_rows.begin(), m_rows.begin() + at, [&](const Row& row) {
                    return !row.doubtful && !(row.turns() & found.turns()).isEmpty() && isSameEvent(row, found);
                });
     }
@@ -276,7 +277,7 @@ private:
     }
 
     piety::Ledger& m_ledger;
-    QList<Row>& m_rows;
+    Rows& m_rows;
     const QList<FoundRow>& m_found;
     std::optional<int> m_textEnds;
     /// For each row found, the ledger's row that is the same event.
@@ -302,11 +303,11 @@ Row pastedRow(Range turns, piety::Event event, Messages seen)
     return row;
 }
 
-qsizetype lastHeardRow(const QList<Row>& rows)
+qsizetype lastHeardRow(const Rows& rows)
 {
     const auto last =
-        std::ranges::find_if(rows.crbegin(), rows.crend(), [](const Row& row) { return !row.seen.isEmpty(); });
-    return rows.crend() - last - 1;
+        std::ranges::find_if(rows.rbegin(), rows.rend(), [](const Row& row) { return !row.seen.isEmpty(); });
+    return rows.rend() - last - 1;
 }
 
 QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)
@@ -318,7 +319,7 @@ QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, 
     const auto isNews = [](const FoundRow& each) { return each.age == FoundRow::Age::New; };
     const qsizetype lastHeard = found.isEmpty() ? nowhere : lastHeardRow(ledger.rows);
     const bool endsTyped = !found.isEmpty()
-                           && std::any_of(ledger.rows.cbegin() + std::max<qsizetype>(0, lastHeard), ledger.rows.cend(),
+                           && std::any_of(ledger.rows.begin() + std::max<qsizetype>(0, lastHeard), ledger.rows.end(),
                                           [](const Row& row) { return !row.pasted; });
     if (endsTyped || !std::ranges::all_of(found, isNews)) {
         return Merger(ledger, found, textEnds).merge();

@@ -11,7 +11,7 @@ namespace yendor::read {
 void setTurns(piety::Row& row, Range turns);
 
 /// The index of the last row that has messages, or -1.
-[[nodiscard]] qsizetype lastHeardRow(const QList<piety::Row>& rows);
+[[nodiscard]] qsizetype lastHeardRow(const piety::Rows& rows);
 
 /// How a row that was read stands to a ledger.
 enum class RowStatus {

@@ -236,16 +236,16 @@ void nameHiddenOffering(GameEdit& edit)
     if (gone.size() + (purseEmptied ? 1 : 0) != 1) {
         return;
     }
-    QList<piety::Row>& rows = edit.ledger.rows;
-    const auto last = std::ranges::find_if(rows.crbegin(), rows.crend(), [](const piety::Row& row) {
+    piety::Rows& rows = edit.ledger.rows;
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const piety::Row& row) {
         return std::holds_alternative<piety::Offer>(row.event);
     });
-    if (last == rows.crend() || std::get<piety::Offer>(last->event).offering != piety::Offering()
+    if (last == rows.rend() || std::get<piety::Offer>(last->event).offering != piety::Offering()
         || (purseEmptied && last->turns().most + 1 < edit.view.span.most)) {
         return;
     }
     const QChar answer = purseEmptied ? u'$' : gone.front();
-    std::get<piety::Offer>(rows[rows.crend() - last - 1].event).offering = edit.state.offeringAt(answer);
+    std::get<piety::Offer>(rows[rows.rend() - last - 1].event).offering = edit.state.offeringAt(answer);
     auto& items = edit.state.inventory.items;
     items.remove(answer);
     for (const QChar letter : std::exchange(offerable.hiddenAmong, {})) {

@@ -110,7 +110,7 @@ bool dependsOnPlace(const piety::Row& row)
 void moveTo(GameEdit& edit, Place place)
 {
     constexpr qsizetype lookBack = 16;
-    QList<piety::Row>& rows = edit.ledger.rows;
+    piety::Rows& rows = edit.ledger.rows;
     for (qsizetype at = rows.size() - 1;
          at >= std::max<qsizetype>(0, rows.size() - lookBack) && !dependsOnPlace(rows.at(at)); --at) {
         if (std::holds_alternative<piety::Move>(rows.at(at).event)) {
