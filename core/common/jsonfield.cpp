@@ -48,7 +48,8 @@ QString suggestion(const QString& text, const QStringList& names)
 
 JsonField::JsonField(QJsonValue value, Qt::CaseSensitivity keyCase, QString path)
     : m_value(std::move(value)),
-      m_keys(m_value.isObject() ? m_value.toObject().keys() : QStringList()),
+      m_object(m_value.toObject()),
+      m_keys(m_object.keys()),
       m_keyCase(keyCase),
       m_path(std::move(path))
 {
@@ -83,12 +84,13 @@ JsonField JsonField::operator[](const char* key) const
     const QLatin1String name(key);
     const auto found =
         std::ranges::find_if(m_keys, [&](const QString& each) { return isSameKey(each, name, m_keyCase); });
-    JsonField field(found == m_keys.end() ? QJsonValue(QJsonValue::Undefined) : m_value[*found], m_keyCase, path());
-    if (field.m_value.isObject() || field.m_value.isArray()) {
-        field.m_path = pathTo(name);
-    } else {
-        field.m_key = key;
+    const QJsonValue value = found == m_keys.end() ? QJsonValue(QJsonValue::Undefined)
+                                                   : QJsonValue(*(m_object.begin() + (found - m_keys.begin())));
+    if (value.isObject() || value.isArray()) {
+        return JsonField(value, m_keyCase, pathTo(*found));
     }
+    JsonField field(value, m_keyCase, path());
+    field.m_key = key;
     return field;
 }
 
@@ -169,7 +171,7 @@ qint64 JsonField::wholeNumber(qint64 least, qint64 most) const
 
 void JsonField::expectObject() const
 {
-    if (isGiven() && !m_value.isObject()) {
+    if (!m_value.isObject() && isGiven()) {
         refuse(tr("an object, in braces"));
     }
 }

@@ -3,7 +3,7 @@
 #include "core/common/enumkeys.h"
 
 #include <QCoreApplication>
-#include <QJsonValue>
+#include <QJsonObject>
 
 #include <concepts>
 #include <string>
@@ -77,7 +77,8 @@ private:
     [[nodiscard]] QString pathTo(const QString& key) const;
 
     QJsonValue m_value;
-    /// Those of an object, in its order.
+    /// Both are empty unless it is an object.
+    QJsonObject m_object;
     QStringList m_keys;
     Qt::CaseSensitivity m_keyCase;
     QString m_path;

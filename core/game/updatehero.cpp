@@ -50,11 +50,13 @@ void editLedger(Game& game, const std::function<void(piety::Ledger&)>& change)
     const piety::Ledger before = game.piety;
     change(game.piety);
     const piety::Ledger& after = game.piety;
-    const std::optional<int> level = after.statedLevel();
+    // Most edits leave the rows alone, and to find the level may take a walk through them all.
+    const bool mayChangeLevel = after.hero != before.hero || after.rows != before.rows;
+    const std::optional<int> level = mayChangeLevel ? after.statedLevel() : std::nullopt;
     const auto ifChanged = [](auto was, auto is) { return was == is ? std::nullopt : std::optional(is); };
     updateHero(game, {.role = ifChanged(before.hero.role, after.hero.role),
                       .turn = ifChanged(before.now, after.now),
-                      .level = before.statedLevel() == level ? std::nullopt : level,
+                      .level = level && level != before.statedLevel() ? level : std::nullopt,
                       .gold = ifChanged(before.pack.gold, after.pack.gold)});
 }
 

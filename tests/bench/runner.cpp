@@ -195,7 +195,7 @@ void measurePageKeys(Scoreboard& board)
     for (const QString game : {"fiqhack", "3.6.7"}) {
         board.compare({"planner", usualEvents, game}, bare("edit"), 5, {{game + ": a key on the planner", 3}});
     }
-    board.compare({"simulator", 30}, bare("edit"), 5, {{"A key on the simulator", 3}});
+    board.compare({"simulator", usualEvents}, bare("edit"), 5, {{"A key on the simulator", 3}});
 }
 
 void measureStalls(Scoreboard& board, const QString& game)

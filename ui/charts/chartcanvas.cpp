@@ -37,6 +37,24 @@ bool looksAlike(const ChartData& a, const ChartData& b)
     return std::ranges::equal(a.series, b.series, {}, look, look) && a.x.title == b.x.title && a.y.title == b.y.title;
 }
 
+QPolygonF areaBetween(const QList<QPointF>& lower, QPolygonF upper)
+{
+    std::ranges::reverse_copy(lower, std::back_inserter(upper));
+    return upper;
+}
+
+/// In slices, since Qt fills a polygon in time that grows with the square of its teeth.
+QList<QPolygonF> areasUnder(const QList<QPointF>& line, double floor)
+{
+    constexpr qsizetype sliceLength = 24;
+    QList<QPolygonF> areas;
+    for (qsizetype start = 0; start + 1 < line.size(); start += sliceLength) {
+        const QList<QPointF> slice = line.mid(start, sliceLength + 1);
+        areas << areaBetween({{slice.first().x(), floor}, {slice.last().x(), floor}}, slice);
+    }
+    return areas;
+}
+
 /// An axis of Qt's cannot word a chance as a percentage, so it is given hundredths.
 double unitOf(const ChartAxis& axis)
 {
@@ -107,15 +125,10 @@ void ChartCanvas::setData(const ChartData& data)
             drawn.line->setPointsVisible(points.size() == 1);
             drawn.line->replace(points);
         }
-        drawn.outline.clear();
-        if (series.isBand()) {
-            drawn.outline = drawable(series.upper, series.isStepped());
-        } else if (series.filled && !points.isEmpty()) {
-            drawn.outline = {{points.first().x(), m_yAxis->min()}, {points.last().x(), m_yAxis->min()}};
-        }
-        if (!drawn.outline.isEmpty()) {
-            std::ranges::reverse_copy(points, std::back_inserter(drawn.outline));
-        }
+        drawn.outlines = series.isBand()
+                             ? QList<QPolygonF>{areaBetween(points, drawable(series.upper, series.isStepped()))}
+                         : series.filled ? areasUnder(points, m_yAxis->min())
+                                         : QList<QPolygonF>();
     }
     viewport()->update();
 }
@@ -162,7 +175,9 @@ void ChartCanvas::paintTints(QPainter& painter) const
     painter.translate(-m_xAxis->min(), -m_yAxis->min());
     for (const Drawn& drawn : m_drawn) {
         painter.setBrush(drawn.tint);
-        painter.drawPolygon(drawn.outline);
+        for (const QPolygonF& outline : drawn.outlines) {
+            painter.drawPolygon(outline);
+        }
     }
     painter.restore();
 }

@@ -33,7 +33,7 @@ private:
         QLineSeries* line = nullptr;
         QColor tint{};
         /// Of the tint, in the units of the axes.
-        QPolygonF outline{};
+        QList<QPolygonF> outlines{};
     };
 
     void restyle();

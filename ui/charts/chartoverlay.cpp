@@ -43,10 +43,14 @@ QList<ChartOverlay::PlacedLabel> ChartOverlay::labels() const
         place(line.label, colourOf(line), {across.p2() - QPointF(1, 1), QSizeF(2, 2)},
               {{-1, -1}, {1, -1}, {-1, 1}, {-3, -1}, {-5, -1}, {1, -3}, {-1, -3}});
     }
+    // Of many marks, the first with each label speaks for the rest.
+    constexpr qsizetype fewMarks = 12;
     constexpr qsizetype mostLabelled = 40; // no more would find room
     for (const auto& [mark, dot] : marks.mid(0, mostLabelled)) {
-        place(mark.label, toneColour(mark.tone, m_palette), dot.adjusted(-1, -1, 1, 1),
-              {{0, -1}, {-1, -1}, {1, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, -2}});
+        if (marks.size() <= fewMarks || std::ranges::count(placed, mark.label, &PlacedLabel::text) == 0) {
+            place(mark.label, toneColour(mark.tone, m_palette), dot.adjusted(-1, -1, 1, 1),
+                  {{0, -1}, {-1, -1}, {1, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, -2}});
+        }
     }
     return placed;
 }

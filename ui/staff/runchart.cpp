@@ -40,13 +40,14 @@ struct Trace {
 };
 
 /// The first action after the clock was last put back, since what came before cannot share an axis with it. Of a long
-/// run, only the end can be made out.
+/// run, only the end can be made out. That moves on in strides, so that the axis keeps still for most actions.
 qsizetype firstCharted(const History& history)
 {
-    constexpr qsizetype mostCharted = 300;
+    constexpr qsizetype leastCharted = 50;
+    constexpr qsizetype stride = 25;
+    const qsizetype earliest = std::max<qsizetype>(0, history.steps.size() - leastCharted) / stride * stride;
     qsizetype first = history.steps.size();
-    while (first > std::max<qsizetype>(0, history.steps.size() - mostCharted)
-           && history.before(first).turn.least >= history.before(first - 1).turn.least - 1) {
+    while (first > earliest && history.before(first).turn.least >= history.before(first - 1).turn.least - 1) {
         --first;
     }
     return first;

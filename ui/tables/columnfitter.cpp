@@ -143,27 +143,25 @@ void ColumnFitter::shareOutWidth()
     }
 }
 
-bool ColumnFitter::fitsOneLine(int row) const
+int ColumnFitter::textHeight(int row) const
 {
+    int height = m_view->fontMetrics().height();
     for (int column = 0; column < m_wantedWidths.size(); ++column) {
         const QModelIndex cell = m_view->model()->index(row, column);
         const int width = m_view->columnWidth(column);
-        if (cell.data().toString().contains(u'\n')
-            || (m_wantedWidths[column] > width && cellWidth(cell, m_view->font()) > width)) {
-            return false;
+        if (width > 0 && (m_wantedWidths[column] > width || cell.data().toString().contains(u'\n'))) {
+            height = std::max(height, wrappedHeight(cell, m_view->font(), width));
         }
     }
-    return true;
+    return height;
 }
 
 void ColumnFitter::fitRows(int top)
 {
-    const int oneLine = m_view->verticalHeader()->defaultSectionSize();
-    const int padding = oneLine - m_view->fontMetrics().height();
-    const QAbstractItemView* items = m_view; // QTableView hides sizeHintForRow()
+    const int padding = m_view->verticalHeader()->defaultSectionSize() - m_view->fontMetrics().height();
     for (int row = top;
          row < m_view->model()->rowCount() && m_view->rowViewportPosition(row) < m_view->viewport()->height(); ++row) {
-        m_view->setRowHeight(row, fitsOneLine(row) ? oneLine : std::max(oneLine, items->sizeHintForRow(row) + padding));
+        m_view->setRowHeight(row, textHeight(row) + padding);
     }
 }
 

@@ -31,7 +31,7 @@ private:
     void measure(int top);
     [[nodiscard]] Qt::Alignment alignmentOf(int column) const;
     void shareOutWidth();
-    [[nodiscard]] bool fitsOneLine(int row) const;
+    [[nodiscard]] int textHeight(int row) const;
     void fitRows(int top);
 
     QTableView* m_view = nullptr;

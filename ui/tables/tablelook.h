@@ -7,6 +7,8 @@ namespace yendor::ui {
 
 /// The width that a cell needs to show all its text.
 [[nodiscard]] int cellWidth(const QModelIndex& index, const QFont& font);
+/// The height of its text, when wrapped in a column of this width.
+[[nodiscard]] int wrappedHeight(const QModelIndex& index, const QFont& font, int width);
 
 /// Paints a TableModel's cells, with a rule under each row.
 class CellDelegate : public QStyledItemDelegate

@@ -74,8 +74,10 @@ void paintMenuButton(QPainter* painter, const QStyleOptionToolButton& option)
 QStyleOptionViewItem softlySelected(const QStyleOptionViewItem& option)
 {
     QStyleOptionViewItem soft = option;
-    soft.palette.setColor(QPalette::Highlight, toneBackground(Tone::Neutral, option.palette));
-    soft.palette.setColor(QPalette::HighlightedText, option.palette.color(QPalette::Text));
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        soft.palette.setColor(QPalette::Highlight, toneBackground(Tone::Neutral, option.palette));
+        soft.palette.setColor(QPalette::HighlightedText, option.palette.color(QPalette::Text));
+    }
     return soft;
 }
 

@@ -7,6 +7,8 @@
 namespace yendor::piety {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 /// The query protocol's actions come first.
 enum class EventType {
     Gold,
@@ -142,28 +144,29 @@ Corpse readCorpseIn(const JsonField& field, Asked exact)
 QStringList fieldsOf(EventType type, Asked exact)
 {
     switch (type) {
-    case EventType::Gold: return {"amount"};
-    case EventType::Food: return {"name"};
+    case EventType::Gold: return {u"amount"_s};
+    case EventType::Food: return {u"name"_s};
     case EventType::Corpse:
-        return QStringList{"name", "age", "pet"}
-               + (!exact              ? QStringList{"partlyEaten", "nutritionLeft"}
-                  : isNetHack(*exact) ? QStringList{"nutritionLeft"}
+        return QStringList{u"name"_s, u"age"_s, u"pet"_s}
+               + (!exact              ? QStringList{u"partlyEaten"_s, u"nutritionLeft"_s}
+                  : isNetHack(*exact) ? QStringList{u"nutritionLeft"_s}
                                       : QStringList());
-    case EventType::FakeAmulet: return {"known"};
-    case EventType::Pray: return {"trouble"};
-    case EventType::KillPet: return {"how"};
-    case EventType::Wait: return {"turns"};
-    case EventType::Change: return {"of", "to"};
+    case EventType::FakeAmulet: return {u"known"_s};
+    case EventType::Pray: return {u"trouble"_s};
+    case EventType::KillPet: return {u"how"_s};
+    case EventType::Wait: return {u"turns"_s};
+    case EventType::Change: return {u"of"_s, u"to"_s};
     case EventType::Move:
-        return QStringList{"altar", "temple", "high", "gehennom"}
-               + (exact ? QStringList() : QStringList{"mayHaveLeft", "water", "mayBeGehennom", "unnamed", "own"});
+        return QStringList{u"altar"_s, u"temple"_s, u"high"_s, u"gehennom"_s}
+               + (exact ? QStringList()
+                        : QStringList{u"mayHaveLeft"_s, u"water"_s, u"mayBeGehennom"_s, u"unnamed"_s, u"own"_s});
     default: return {};
     }
 }
 
 Event readEventOf(EventType type, const JsonField& field, Asked exact)
 {
-    field.allowOnly(QStringList{"type"} + fieldsOf(type, exact));
+    field.allowOnly(QStringList{u"type"_s} + fieldsOf(type, exact));
     const auto unknown = [&](const char* key) { return !exact && isUnknown(field[key]); };
     switch (type) {
     case EventType::Gold: return Offer{unknown("amount") ? Gold{} : Gold{field["amount"].integer(1, limits::amount)}};

@@ -3,16 +3,18 @@
 #include "core/read/terminal/panels.h"
 
 #include <ranges>
+#include <tuple>
 
 namespace yendor::read {
 namespace {
 
-bool differsInCountersAlone(StatusLine one, const StatusLine& other)
+/// Gives `last` the turn, hit points and energy of `status`, and returns whether any of them was new.
+bool takeCounters(StatusLine& last, const StatusLine& status)
 {
-    one.turn = other.turn;
-    one.hp = other.hp;
-    one.energy = other.energy;
-    return one == other;
+    const auto counters = [](auto& line) { return std::tie(line.turn, line.hp, line.energy); };
+    const bool differ = counters(last) != counters(status);
+    counters(last) = counters(status);
+    return differ;
 }
 
 bool asksForItem(const Sentence& sentence)
@@ -44,10 +46,11 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     if (readsStatus) {
         findStatus(grid, mayHaveMoved);
     }
-    const bool statusChanged = readsStatus && m_status.complete && m_status != m_lastStatus;
-    const bool turnChanged = statusChanged && m_status.turn != m_lastStatus.turn;
-    const bool isRoutine = !statusChanged || differsInCountersAlone(m_status, m_lastStatus);
-    if (statusChanged) {
+    const bool hasStatus = readsStatus && m_status.complete;
+    const bool turnChanged = hasStatus && m_status.turn != m_lastStatus.turn;
+    const bool countersChanged = hasStatus && takeCounters(m_lastStatus, m_status);
+    const bool isRoutine = !hasStatus || m_status == m_lastStatus;
+    if (!isRoutine) {
         m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
         m_lastStatus = m_status;
     }
@@ -75,7 +78,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
                          || m_messagesHidden != wasHidden || playedElsewhere;
     m_position = position ? position : m_position;
     if (!hasNews) {
-        if (statusChanged) {
+        if (countersChanged) {
             m_held = frameOf(grid);
         }
         return;

@@ -88,7 +88,13 @@ QString idlingText(const ActionVerdict& verdict)
 /// "+48", "+19 to 31", or nothing for no change.
 QString changeText(const QString& sign, Range amount)
 {
-    return amount.most > 0 ? sign + format::range(amount) : QString();
+    if (amount.most <= 0) {
+        return {};
+    }
+    const QString most = sign + format::number(amount.most);
+    return amount.isExact()    ? most
+           : amount.least == 0 ? Text::tr("up to %1").arg(most)
+                               : Text::tr("%1 to %2").arg(sign + format::number(amount.least), most);
 }
 
 /// What the action itself, without any leak, does to the charge.
