@@ -165,9 +165,12 @@ QList<LookOdds> rowsFor(const QList<Clue>& clues, GameVersion version)
             claimant.logWeights[kind] += clue.weights[kind] > 0 ? std::log(clue.weights[kind]) : logOfZero;
         }
     }
-    // The appearances that nothing claims take what is left, with equal weights.
-    claimants.resize(static_cast<std::size_t>(kinds.size()));
-    const std::vector<PerKind> odds = jointOdds(claimants, kinds);
+    // The appearances that nothing claims take what is left, with equal weights, so one stands for them all.
+    const auto appearances = static_cast<std::size_t>(kinds.size());
+    claimants.resize(std::min(claimants.size() + 1, appearances));
+    std::vector<PerKind> odds = jointOdds(claimants, kinds);
+    claimants.resize(appearances);
+    odds.resize(appearances, odds.back());
 
     // Any appearance without clues is as likely as another to be behind a hidden or blank look.
     const auto nameless = std::ranges::count_if(claimants, [](const Claimant& one) { return !one.look.appearance; });

@@ -35,7 +35,8 @@ BoardEditor::Amulet soleOf(const QList<qsizetype>& amulets)
 
 bool holdsAmulet(const read::Inventory& pack, QChar letter)
 {
-    return holds(pack.items.value(letter).name, u"amulet");
+    const auto item = pack.items.find(letter);
+    return item != pack.items.end() && holds(item->name, u"amulet");
 }
 
 void leave(Specimen& specimen)
@@ -186,11 +187,11 @@ void BoardEditor::followPack(const read::Inventory& before, const read::Inventor
         std::ranges::for_each(missing, [this](qsizetype amulet) { leave(m_board.amulets[amulet]); });
     }
     for (auto item = after.items.begin(); item != after.items.end(); ++item) {
-        const read::Carried was = before.items.value(item.key());
-        const Amulet amulet = holdsAmulet(after, item.key()) ? lettered(item.key()) : std::nullopt;
+        const Amulet amulet = holds(item->name, u"amulet") ? lettered(item.key()) : std::nullopt;
         if (!amulet) {
             continue;
         }
+        const read::Carried was = before.items.value(item.key());
         if ((item->worn != was.worn || was.name.isEmpty()) && (item->worn || amulet == m_board.wornAmulet())) {
             putOn(item->worn ? amulet : std::nullopt);
         }
