@@ -87,7 +87,6 @@ public:
 
     void insert(qsizetype index, const T& item)
     {
-
         if (index == size()) {
             *this << item;
         } else {
@@ -108,6 +107,17 @@ public:
         const qsizetype before = size();
         editFrom(std::ranges::find_if(*this, test).index, [&](QList<T>& tail, qsizetype) { tail.removeIf(test); });
         return before - size();
+    }
+
+    /// Stands in for a loop over writable iterators, which would copy every chunk.
+    template <typename Test, typename Edit>
+    void editIf(Test test, Edit edit)
+    {
+        for (Iterator item = begin(); item != end(); ++item) {
+            if (test(*item)) {
+                edit((*this)[item.index]);
+            }
+        }
     }
 
     friend bool operator==(const ChunkedList&, const ChunkedList&) = default;

@@ -179,14 +179,14 @@ void Ledger::setNow(int turn)
     if (recalled == Since{TimeoutCause::Start}) {
         recalled->turns = turn - 1;
     }
-    for (qsizetype index = 0; index < rows.size(); ++index) {
-        Row& row = rows[index];
-        if (row.pasted) {
-            return;
-        }
-        if (row.turn == 1 && row.seen != Messages{{MessageKind::Recalled}}) {
+    const qsizetype typed = std::ranges::find_if(rows, &Row::pasted) - rows.begin();
+    for (qsizetype index = 0; index < typed; ++index) {
+        if (Row& row = rows[index]; row.turn == 1 && row.seen != Messages{{MessageKind::Recalled}}) {
             row.turn = turn;
         }
+    }
+    if (typed < rows.size()) {
+        return;
     }
     for (Stock& stock : pack.items) {
         stock.asOf = stock.asOf == 1 ? turn : stock.asOf;

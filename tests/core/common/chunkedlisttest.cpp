@@ -31,6 +31,10 @@ private slots:
                 break;
             case 2: list[at] = plain[at] = step; break;
             case 3: QCOMPARE(list.removeIf(isDropped), plain.removeIf(isDropped)); break;
+            case 4:
+                list.editIf(isDropped, [](int& item) { item = -1; });
+                std::ranges::replace_if(plain, isDropped, -1);
+                break;
             default: list << step; plain << step;
             }
             QCOMPARE(QList<int>(list.begin(), list.end()), plain);

@@ -228,11 +228,7 @@ void writeSokoban(GameEdit& edit)
     if (const int count = stated->number() + stated->value.toInt(); count == 0) {
         rows.removeIf(isCheat);
     } else if (edit.ledger.seenFromStart && std::ranges::count_if(std::as_const(rows), isCheat) == count) {
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            if (isCheat(rows.at(index))) {
-                rows[index].seen = {messageOf(CheatedSokoban)};
-            }
-        }
+        rows.editIf(isCheat, [](piety::Row& row) { row.seen = {messageOf(CheatedSokoban)}; });
     }
 }
 
