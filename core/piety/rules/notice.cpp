@@ -162,9 +162,9 @@ void noticeConscience(Trial& trial)
 /// With no prayer or offering ever, only a wish has raised the timeout, and only a death has angered the god.
 void noticeAtheist(Trial& trial, int wishes)
 {
-    constexpr qint64 mostForWish = 149;
     State& hero = trial.hero;
-    const qint64 most = std::max<qint64>(0, Timeout::atStart + 1 - hero.turn.least) + (wishes * mostForWish);
+    const qint64 most =
+        std::max<qint64>(0, Timeout::atStart + 1 - hero.turn.least) + (wishes * Timeout::addedByWish.most);
     if (hero.timeout.bounds().most > most) {
         hero.timeout = Timeout({std::min(hero.timeout.bounds().least, most), most});
     }
