@@ -22,6 +22,7 @@ struct GameEdit {
     /// As the frame found them.
     Inventory packBefore = state.inventory;
     QList<Carried> onAltarBefore = state.offerable.onAltar;
+    piety::Trouble troubleBefore = ledger.trouble;
     qsizetype rowsFoundBefore = findings.rows.size();
 
     /// What is known after the ledger's last row.

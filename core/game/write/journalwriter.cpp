@@ -142,8 +142,10 @@ void noteTrouble(GameEdit& edit)
                         && *status.turn - *former.until <= shortRespite;
     if (!worst) {
         if (!former.passed) {
+            // Quiet turns give no frames, so it may have gone long before this one.
+            const bool hadGone = edit.troubleBefore != piety::Trouble::Major && status.turn && game.reader.turn;
             game.journal[last].passed = true;
-            game.journal[last].until = status.turn;
+            game.journal[last].until = hadGone ? std::min(*status.turn, *game.reader.turn + 1) : status.turn;
         }
     } else if (former.passed && !isBack) {
         addEntry(game, entryWithOdds(EntryKind::Trouble, game, edit.replayer));

@@ -17,6 +17,12 @@ bool takeCounters(StatusLine& last, const StatusLine& status)
     return differ;
 }
 
+/// Whether its hit points count as major trouble in some game, at some level.
+bool mayBeWounded(const StatusLine& status)
+{
+    return status.hp && *status.hp <= std::max(5, status.maxHp.value_or(0) / 5);
+}
+
 bool asksForItem(const Sentence& sentence)
 {
     return sentence.isPrompt() && !lettersOffered(sentence.text).isEmpty();
@@ -48,8 +54,9 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     }
     const bool hasStatus = readsStatus && m_status.complete;
     const bool turnChanged = hasStatus && m_status.turn != m_lastStatus.turn;
+    const bool isWounded = mayBeWounded(m_lastStatus) || mayBeWounded(m_status);
     const bool countersChanged = hasStatus && takeCounters(m_lastStatus, m_status);
-    const bool isRoutine = !hasStatus || m_status == m_lastStatus;
+    const bool isRoutine = !hasStatus || (m_status == m_lastStatus && !(countersChanged && isWounded));
     if (!isRoutine) {
         m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
         m_lastStatus = m_status;

@@ -75,7 +75,7 @@ private:
     bool m_hasHeardMessage = false;
     bool m_messagesHidden = false;
 
-    /// The last frame whose only news is the turn, hit points or energy. A later such frame takes its place.
+    /// The last frame whose only news is the turn, energy or ample hit points. A later such frame takes its place.
     std::optional<Frame> m_held;
 };
 

@@ -81,6 +81,14 @@ private slots:
                  QStringList{"1,401 | Went on at 3 of 40 hit points | Prayer safe | Lasted 3 turns"});
     }
 
+    void aTroubleDoesNotLastThroughTheQuietTurnsAfterIt()
+    {
+        test::PastedGame played;
+        played.see("", "Weak").paste(screen("", 40, 1411).replace("T:1411", "T:1411 Weak"));
+        played.paste(screen("This food ration is delicious!", 40, 1411)).paste(screen("", 40, 1700));
+        QCOMPARE(tableOf(played.game()).first().section(" | ", -1), "Lasted 11 turns");
+    }
+
     void anAmuletKeepsTheOddsOfBeforeItWasKnown()
     {
         test::PastedGame played;

@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(saidIn(status(1) + hit + status(2) + hit + status(3)).size(), 2);
     }
 
+    void quietTurnsAreSkippedUnlessHitPointsAreLow()
+    {
+        QByteArray bytes;
+        for (int turn = 1; const QByteArray hp : {"16", "16", "16", "4", "5", "6", "7", "8", "9"}) {
+            bytes += topLine("") + status(turn++).replace("HP:16", "HP:" + hp.rightJustified(2, '0'));
+        }
+        QList<int> turns;
+        for (const Frame& frame : test::framesOf(bytes)) {
+            turns << frame.status.turn.value_or(0);
+        }
+        QCOMPARE(turns, (QList{1, 3, 4, 5, 6, 9}));
+    }
+
     void aQuestionIsOpenOnlyWhileTheCursorFollowsIt()
     {
         const QByteArray asked = status(1) + topLine("Are you sure you want to pray? [yn] (n) ");
