@@ -113,6 +113,16 @@ private slots:
         QVERIFY(deduce(boardOf(play), {GameVersion::NetHack367}).clash.isEmpty());
     }
 
+    void fiqhackTellsOfACurseBeforeTheChange()
+    {
+        const QString cursed = "You are now wearing a circular amulet.  Oops!  That feels deathly cold.";
+        Play play = carrying(GameVersion::FiqHack);
+        play.see(cursed + "\nYou are suddenly very feminine!  The amulet disintegrates!");
+        QCOMPARE(signsOf(play, 0), "worn-gender-change");
+        QCOMPARE(boardOf(play).amulets[0].place, Place::Gone);
+        QCOMPARE(signsOf(carrying(GameVersion::FiqHack).see(cursed), 0), "worn-no-message");
+    }
+
     void fiqhackStranglesAndPrayerSaves()
     {
         Play play = carrying(GameVersion::FiqHack);

@@ -66,13 +66,16 @@ private:
     {
         // An effect, or a reflection, is the message that was awaited. Anything else shows that there was none.
         const bool isEffect = findFact(facts, FactKind::AmuletEffect) || findFact(facts, FactKind::RayReflected);
+        const bool justPutOn = m_state.justPutOn;
+        // FIQHack tells of a curse between putting it on and the effect.
+        const bool isPuttingOn = justPutOn && (isEffect || findFact(facts, FactKind::StaysOn));
         if (isEffect) {
             m_state.awaited.reset();
-        } else if (m_state.awaited == Sign::BeamNotReflected || m_version != GameVersion::NetHack500) {
+        } else if (!isPuttingOn
+                   && (m_state.awaited == Sign::BeamNotReflected || m_version != GameVersion::NetHack500)) {
             settleAwaited();
         }
-        const bool justPutOn = m_state.justPutOn;
-        m_state.justPutOn = justPutOn && isEffect;
+        m_state.justPutOn = isPuttingOn;
         const QChar chosen = isEffect ? m_state.chosen : std::exchange(m_state.chosen, {});
         for (const Fact& fact : facts) {
             readItem(fact, chosen);
