@@ -133,11 +133,11 @@ void HeroForm::showHero(const Ledger& ledger, const Knowledge& now)
     const State hero = now.summary();
     const Range standing = hero.traits().hasPiety ? hero.piety : hero.anger;
     const bool isBetween = !standingOf(hero) && standing.hasLeast() && standing.hasMost();
-    setItemTexts(m_ui->standing,
-                 QStringList{isBetween ? format::range(standing) : tr("not said")} + standingNames(hero));
+    const QString between = (hero.traits().hasPiety ? tr("piety %1") : tr("anger %1")).arg(format::range(standing));
+    setItemTexts(m_ui->standing, QStringList{isBetween ? between : tr("not said")} + standingNames(hero));
     showSaid(m_ui->standing, standingOf(hero));
     choose(m_ui->trouble, ledger.trouble);
-    showLastPrayer(ledger, hero);
+    showLastPrayer(ledger);
     showPlace(now.place(), hero);
     m_ui->water->setHidden(hero.traits().hasPiety);
     showIdentity(ledger.hero);
@@ -187,14 +187,15 @@ void HeroForm::toggleMore()
     emit extended();
 }
 
-void HeroForm::showLastPrayer(const Ledger& ledger, const State& hero)
+void HeroForm::showLastPrayer(const Ledger& ledger)
 {
     const std::optional<Since> since = ledger.lastRoll();
     const bool never = since && since->occasion == TimeoutCause::Start;
-    const bool wasSeen = !since && hero.rolledOn.least > 1 && hero.rolledOn.hasMost();
-    m_ui->lastPrayer->setItemText(0, wasSeen                          ? tr("T:%1").arg(hero.rolledOn.most)
-                                     : !since && ledger.seenFromStart ? tr("none yet")
-                                                                      : tr("not said"));
+    const std::optional<Row> last = ledger.lastPrayerOrGap();
+    const bool wasSeen = !since && last && std::holds_alternative<Pray>(last->event);
+    m_ui->lastPrayer->setItemText(0, wasSeen ? (last->turn ? tr("T:%1").arg(*last->turn) : tr("in the ledger"))
+                                     : !since && !last && ledger.seenFromStart ? tr("none yet")
+                                                                               : tr("not said"));
     showSaid(m_ui->lastPrayer, since ? std::optional(since->occasion) : std::nullopt);
     m_ui->turnsAgo->setValue(since && !never ? since->turns : 0);
     m_ui->turnsAgo->parentWidget()->setVisible(since && !never);

@@ -38,7 +38,7 @@ private:
     void bind(Input* input, const Edit& edit);
     void bindAttribute(Attribute attribute, QWidget* input);
     void toggleMore();
-    void showLastPrayer(const Ledger& ledger, const State& hero);
+    void showLastPrayer(const Ledger& ledger);
     void showPlace(Place place, const State& hero);
     void showIdentity(const Hero& hero);
     [[nodiscard]] std::optional<Since> lastPrayer() const;

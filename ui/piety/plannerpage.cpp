@@ -4,6 +4,7 @@
 #include "core/game/updatehero.h"
 #include "core/piety/ledger/entry.h"
 #include "core/piety/ledger/statement.h"
+#include "core/words/nowsummary.h"
 #include "core/words/piety/conditionchips.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
@@ -130,7 +131,7 @@ void PlannerPage::showAnswers()
     const QMap<Goal, GoalAnswer> answers = m_answers ? m_answers->byGoal : QMap<Goal, GoalAnswer>();
     const Goal goal = ledger().goal;
     const GoalAnswer answer = isUpToDate() || goal != Goal::Prayer ? answers.value(goal) : GoalAnswer();
-    m_ui->prayerCard->setAnswer(prayerAdvice(analysis().prayer()));
+    m_ui->prayerCard->setAnswer(now::prayerAnswer(analysis()));
     m_ui->giftCard->setAnswer(answers.value(Goal::Gift).summary);
     m_ui->crownCard->setAnswer(answers.value(Goal::Crown).summary);
 

@@ -86,6 +86,14 @@ std::optional<Since> Ledger::lastRoll() const
     return std::nullopt;
 }
 
+std::optional<Row> Ledger::lastPrayerOrGap() const
+{
+    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const Row& row) {
+        return isGap(row) || std::holds_alternative<Pray>(row.event);
+    });
+    return last == rows.rend() ? std::nullopt : std::optional(*last);
+}
+
 std::optional<int> Ledger::unwatchedSince() const
 {
     const qsizetype at = lastWordOnTimeout(rows);

@@ -59,6 +59,8 @@ struct Ledger {
     [[nodiscard]] int thisTurn() const { return std::max(now, hero.turn); }
     /// What the player has said of the last roll of the timeout, as of now, unless a later row outdates it.
     [[nodiscard]] std::optional<Since> lastRoll() const;
+    /// The row of the last prayer, or of a later gap, in which there may have been another.
+    [[nodiscard]] std::optional<Row> lastPrayerOrGap() const;
     /// The last turn before play went unwatched, if nothing since has settled the timeout.
     [[nodiscard]] std::optional<int> unwatchedSince() const;
     /// The level that was last given outright, if any was.

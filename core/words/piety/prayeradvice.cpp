@@ -139,7 +139,8 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
                             Text::tr(
                                 "Press O in the game and turn time on. OPTIONS=time in its options file keeps it on."))
                    : unsure(cannotTell, Text::tr("What turn is it?"));
-    case Doubt::Reply: return unsure(cannotTell, Text::tr("I missed your god's last reply. Ctrl-P shows it again."));
+    case Doubt::Reply:
+        return unsure(cannotTell, Text::tr("I missed your god's last reply. Ctrl-P in the game shows it again."));
     case Doubt::Crown:
         return unsure(
             provided.most >= fairlySafe ? Text::tr("Safe, unless you are crowned or have killed the Wizard")

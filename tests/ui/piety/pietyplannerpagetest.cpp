@@ -181,6 +181,25 @@ private slots:
         QVERIFY_HAS(shown.find<QLabel>("guide")->text(), "for you, 10 or fewer");
     }
 
+    void theLastPrayerIsNotTheLastGift()
+    {
+        Game game = veryPleased(0);
+        game.piety.append({4000, Pray{Trouble::None}});
+        game.piety.append({7000, Offer{Gold{20'000}}, {{MessageKind::Gift}}});
+        QCOMPARE(Shown(game).find<QComboBox>("lastPrayer")->currentText(), "T:4000");
+        game.piety.append({7500, Gap{}});
+        QCOMPARE(Shown(game).find<QComboBox>("lastPrayer")->currentText(), "not said");
+    }
+
+    void doesNotAdviseADyingHeroToWait()
+    {
+        Game game = veryPleased(0);
+        game.piety.append({7990, Pray{Trouble::None}});
+        game.piety.trouble = Trouble::Major;
+        game.status.strangling = true;
+        QVERIFY_HAS(card(Shown(game), "prayerCard"), "There is no time to wait.");
+    }
+
     void warnsOfACrowning()
     {
         const Shown shown({.piety = {.hero = devoutHero(16'000), .goal = Goal::Prayer}});
