@@ -159,9 +159,13 @@ Status runCommand(const Command& command, const QStringList& arguments, const Te
     }
     Status failure = BadUsage;
     try {
-        const JsonField request(commandRequest(command, arguments));
+        const QJsonObject request = commandRequest(command, arguments);
+        const QString path = command.takesPath ? request[command.argument].toString() : QString();
+        if (!path.isEmpty() && !QFileInfo::exists(path)) {
+            throw InputError(noSuchPath(path));
+        }
         failure = Refused;
-        return printAnswer(terminal.out, command.run(request));
+        return printAnswer(terminal.out, command.run(JsonField(request)));
     } catch (const InputError& error) {
         return complain(terminal.err, error.message(), failure);
     }

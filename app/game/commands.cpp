@@ -70,7 +70,12 @@ QString reviewFile(const JsonField& request)
 {
     const QString path = request["file"].text();
     if (!read::isRecording(path)) {
-        return reviewText(readGame(parseGameText(readFile(path))));
+        try {
+            return reviewText(readGame(parseGameText(readFile(path))));
+        } catch (const InputError& error) {
+            throw InputError(ReviewCommandText::tr("It is not a recording, and cannot be opened as a saved game. %1")
+                                 .arg(error.message()));
+        }
     }
     const read::RecordingReader::Update update = read::RecordingReader(path).read({});
     if (update.variant) {

@@ -9,6 +9,7 @@
 #include "core/words/variants.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -24,7 +25,7 @@ class FollowedAnswer
 {
 public:
     explicit FollowedAnswer(const QString& path)
-        : m_reader(path, GameList(GameList::usualFolder()).otherGames())
+        : m_path(path), m_reader(path, GameList(GameList::usualFolder()).otherGames())
     {
     }
 
@@ -35,19 +36,21 @@ public:
             m_update = m_reader.read(m_update.game);
             m_analysis.follow(m_update.game);
         }
-        if (!m_update.problem.isEmpty()) {
+        if (!m_update.problem.isEmpty() && QFileInfo::exists(m_path)) {
             throw InputError(m_update.problem);
         }
         if (m_update.variant) {
             throw InputError(words::variantHeadline(*m_update.variant));
         }
         if (!m_update.showsGame) {
-            throw InputError(now::Text::tr("No game has been recorded yet."));
+            throw InputError(QFileInfo(m_path).isFile() ? read::RecordingReader::noGameFound()
+                                                        : now::Text::tr("No game has been recorded yet."));
         }
         return printable(now::answerInOneLine(m_analysis));
     }
 
 private:
+    QString m_path;
     read::RecordingReader m_reader;
     read::RecordingReader::Update m_update;
     GameAnalysis m_analysis;

@@ -43,7 +43,10 @@ private slots:
                                   << "Killed by a newt, on turn 624";
         QTest::newRow("the review of a saved game")
             << "review " + test::dataPath("games/format-1.json") << 0 << "Offered";
-        QTest::newRow("the review of a missing file") << "review 1,000" << 1 << "1,000";
+        QTest::newRow("the review of a missing file") << "review 1,000" << 2 << "1,000";
+        const QString other = test::dataPath("cases/piety.standing.jsonl");
+        QTest::newRow("the review of another file") << "review " + other << 1 << "not a recording";
+        QTest::newRow("status of another file") << "status " + other << 1 << "not a recording";
         QTest::newRow("query with an argument") << "query requests.txt" << 2 << "standard input";
         QTest::newRow("help lists status") << "help" << 0 << "status [FILE]";
         QTest::newRow("status of a missing file") << "status no-such.ttyrec" << 2 << "no-such.ttyrec";
