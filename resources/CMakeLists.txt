@@ -7,5 +7,5 @@ qt_add_resources(yendor_data data PREFIX / FILES ${data} OPTIONS --no-compress)
 
 # The player's pages of docs/ are the manual, as ":/docs/<name>".
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
-list(FILTER manual EXCLUDE REGEX "/(architecture|building|changelog|performance)\\.md$")
+list(FILTER manual EXCLUDE REGEX "/(architecture|building|changelog|file-format|performance)\\.md$")
 qt_add_resources(yendor_data manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

@@ -7,7 +7,7 @@
 
 namespace yendor::amulet {
 
-/// The board as a saved game holds it. See docs/amulets.md.
+/// The board as a saved game holds it. See docs/file-format.md.
 [[nodiscard]] QJsonObject toJson(const Board& board);
 /// Throws InputError. A board is the same in every version, so whatever any version has is accepted.
 [[nodiscard]] Board readBoard(const JsonField& field);

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-/// The text of a saved game. See docs/saved-games.md.
+/// The text of a saved game. See docs/file-format.md.
 namespace yendor {
 
 inline constexpr int gameFormat = 3;

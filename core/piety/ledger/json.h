@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-/// The piety part of a game file. See docs/saved-games.md.
+/// The piety part of a game file. See docs/file-format.md.
 namespace yendor::piety {
 
 [[nodiscard]] QJsonObject toJson(const Stock& stock);
