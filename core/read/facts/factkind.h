@@ -82,10 +82,12 @@ enum class FactKind {
     // The pack and the floor
     /// An item's line as a message: it was picked up, put on, identified or given another letter.
     ItemListed,
+    /// The value is `all` if the whole stack has gone.
     ItemLost,
     ItemSold,
     LandsOnAltar,
     PutOn,
+    /// The value is `unnamed` if its type may be named only afterwards, as in FIQHack.
     TakenOff,
     /// A question that takes a letter of the pack. The value is `putOn`, or else it has a {verb}.
     ItemAsked,

@@ -66,7 +66,7 @@ struct Frame {
 /// Whether a line is the heading of a list that has every attribute, or of any list of attributes.
 [[nodiscard]] inline bool headsEnlightenment(QStringView line)
 {
-    return line == u"Current Attributes:" || line == u"Final Attributes:";
+    return line == u"Attributes:" || line == u"Current Attributes:" || line == u"Final Attributes:";
 }
 
 [[nodiscard]] inline bool headsAttributes(QStringView line)

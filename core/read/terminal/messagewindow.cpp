@@ -26,11 +26,19 @@ bool runsOn(QStringView line, QStringView next)
     return isOpen || !QStringView(u".!?>]):\"").contains(line.back()) || (line.back() == u'?' && next.startsWith(u'['));
 }
 
-/// Curses never has three spaces together in its messages, but may have another window beside them with no frame.
+/// Curses may have another window beside its messages, with no frame. It puts two spaces after a message, and so three
+/// only after one that ends in a space: "The voice of Tyr booms: ".
 QStringView messageRow(const TerminalGrid& grid, const Layout& layout, int row)
 {
     const QStringView text = grid.text(row, layout.messages);
-    return layout.frontEnd == FrontEnd::Curses ? text.left(text.indexOf(u"   ")) : text;
+    if (layout.frontEnd != FrontEnd::Curses) {
+        return text;
+    }
+    qsizetype gap = text.indexOf(u"   ");
+    while (gap > 0 && text.sliced(gap - 1).startsWith(u":   \"")) {
+        gap = text.indexOf(u"   ", gap + 1);
+    }
+    return text.left(gap);
 }
 
 /// A window whose end the layout does not know stops where a frame, the map or a bar begins.

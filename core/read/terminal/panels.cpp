@@ -3,6 +3,8 @@
 #include "core/read/frame/menuentry.h"
 #include "core/read/terminal/pane.h"
 
+#include <numeric>
+
 namespace yendor::read {
 namespace {
 
@@ -34,16 +36,33 @@ void addPiece(Frame& frame, const QString& line, bool isAttribute)
     (isAttribute ? frame.attributes : frame.pieces) << ScreenLine{line, frame.attributes.size() + frame.pieces.size()};
 }
 
+/// The lines of the pages before this window's, if all of them were seen.
+QStringList turnPage(QList<QStringList>& pages, const Window& window)
+{
+    const QString footer = window.lines.value(window.lines.size() - 1);
+    const int page = footer.startsWith(u'(') && footer.contains(u" of ") ? footer.sliced(1).section(u' ', 0, 0).toInt() : 0;
+    if (page < 1 || page > pages.size() + 1) {
+        return {};
+    }
+    pages.resize(page - 1);
+    const QStringList before = std::accumulate(pages.cbegin(), pages.cend(), QStringList());
+    pages << window.lines;
+    return before;
+}
+
 } // namespace
 
-void addWindows(Frame& frame, const QList<Window>& windows)
+void addWindows(Frame& frame, const QList<Window>& windows, QList<QStringList>& pages)
 {
     for (const Window& window : windows) {
         if (window.lines.startsWith("Previous messages") || window.lines.startsWith("Message History")) {
             continue;
         }
+        // A list of attributes is given from its heading, since what it lacks is evidence too.
+        QStringList earlier = turnPage(pages, window);
+        earlier.erase(earlier.cbegin(), std::ranges::find_if(std::as_const(earlier), headsAttributes));
         bool isAttribute = false;
-        for (const QString& line : window.lines) {
+        for (const QString& line : earlier + window.lines) {
             isAttribute = isAttribute || headsAttributes(line);
             frame.enlightenment = frame.enlightenment || headsEnlightenment(line);
             addPiece(frame, line, isAttribute);

@@ -8,7 +8,8 @@
 namespace yendor::read {
 
 /// Adds their lines, unless they only recall old messages.
-void addWindows(Frame& frame, const QList<Window>& windows);
+/// `pages` keeps those of the last menu that had several.
+void addWindows(Frame& frame, const QList<Window>& windows, QList<QStringList>& pages);
 /// Adds the list of the pack at the side, and FIQHack's list of what is underfoot. The first is left out if it is
 /// still as `listed` has it.
 void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed);

@@ -100,7 +100,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     frame.outside = std::move(outside);
     frame.position = position;
     if (showsWindows) {
-        addWindows(frame, m_windows);
+        addWindows(frame, m_windows, m_pages);
     }
     // A question about an item, or the start of a game, may leave the writers in doubt of the pack.
     if (m_readsBanner || std::ranges::any_of(std::as_const(frame.sentences), asksForItem)) {
@@ -224,8 +224,12 @@ void ScreenReader::findLayout(const TerminalGrid& grid, int row)
         return;
     }
     const bool staysPut = m_layout && found->status.topLeft() == m_layout->status.topLeft();
+    // Until the side of the messages is known, their frame passes for a window's.
+    const auto holdsMessages = [&](const Window& window) {
+        return !m_hasHeardMessage && window.area.adjusted(1, 1, -1, -1) == found->messages;
+    };
     // A box can pass for a frame, and a full status line for that of tty.
-    if (!staysPut || (m_windows.isEmpty() && found->frontEnd >= m_layout->frontEnd)) {
+    if (!staysPut || (std::ranges::all_of(m_windows, holdsMessages) && found->frontEnd >= m_layout->frontEnd)) {
         m_hasHeardMessage = m_hasHeardMessage && m_layout && found->messages.topLeft() == m_layout->messages.topLeft();
         m_panelChanged = !found->panel.isEmpty() && (m_panelChanged || !m_layout || found->panel != m_layout->panel);
         m_underfoot = found->panel.isEmpty() ? std::nullopt : m_underfoot;

@@ -58,6 +58,7 @@ private:
     /// As it was last seen whole.
     StatusLine m_lastStatus;
     QList<Window> m_windows;
+    QList<QStringList> m_pages;
     bool m_panelChanged = false;
     QString m_listedPack;
     std::optional<Underfoot> m_underfoot;

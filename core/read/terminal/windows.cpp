@@ -30,12 +30,12 @@ bool isWindowText(const QString& line)
     return hasWords(line) && line.contains(u' ') && !line.contains(u'·') && !line.contains(u"..");
 }
 
-/// Curses numbers a menu's pages on its lower edge, as "(Page 1 of 2)".
-void addPageMark(Window& window, QStringView lowerEdge)
+/// Curses numbers a menu's pages on its last row, as "<= (Page 2 of 3) =>". They are given tty's marks.
+void addPageMark(Window& window)
 {
     static const QRegularExpression page(R"(\(Page (\d++ of \d++)\))");
-    if (const auto match = page.match(lowerEdge.toString()); match.hasMatch()) {
-        window.lines << u'(' + match.captured(1) + u')';
+    if (const auto match = page.match(window.lines.last()); match.hasMatch()) {
+        window.lines.last() = u'(' + match.captured(1) + u')';
     } else if (window.lines.last().mid(1).startsWith(u") ")) {
         window.lines << QStringLiteral("(end)");
     }
@@ -120,7 +120,7 @@ QList<Window> boxesIn(const TerminalGrid& grid, QRect pane, const QList<QRect>& 
             }
             Window window{inside.adjusted(-1, -1, 1, 1), linesIn(grid, inside)};
             if (std::ranges::any_of(std::as_const(window.lines), isWindowText)) {
-                addPageMark(window, grid.text(window.area.bottom(), inside));
+                addPageMark(window);
                 windows << window;
             }
         }

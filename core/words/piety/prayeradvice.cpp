@@ -43,6 +43,14 @@ QString waitLine(const PrayerVerdict& verdict)
     return parts.isEmpty() ? standingLine(verdict) : parts.join(u' ');
 }
 
+QString stepOffLine(const PrayerVerdict& verdict)
+{
+    const QString besides = verdict.outlook.timeoutLowEnough.least < fairlySafe
+                                ? Text::tr("Even then it may be too soon.")
+                                : standingLine(verdict);
+    return Text::tr("Step off it before you pray. %1").arg(besides).trimmed();
+}
+
 Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
 {
     const QString god = verdict.hero.god().name();
@@ -52,7 +60,7 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
         return verdict.hero.outOfReach()
                    ? no(Text::tr("No: you are in Gehennom"), Text::tr("Leave it before you pray."))
                    : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
-                        Text::tr("Step off it before you pray."));
+                        stepOffLine(verdict));
     case Requirement::Piety:
     case Requirement::Anger:
         return no(Text::tr("No: %1 is angry").arg(god),

@@ -123,6 +123,25 @@ private slots:
         QCOMPARE(signsOf(carrying(GameVersion::FiqHack).see(cursed), 0), "worn-no-message");
     }
 
+    void fiqhackTakesOneOff()
+    {
+        Play play = wearing(GameVersion::FiqHack).see("You take off your circular amulet.").see("You fall asleep.");
+        QVERIFY(!boardOf(play).wornAmulet());
+        QCOMPARE(boardOf(play).amulets[0].status(), Buc::Noncursed);
+        QCOMPARE(signsOf(play, 0), "");
+    }
+
+    void aRandomCurseLeavesItsStatusUnknownUntilItIsSeen()
+    {
+        const QString listed = "m - an uncursed circular amulet";
+        Play play = Play().see(listed).see("You feel a malignant aura surround you.");
+        QCOMPARE(boardOf(play).amulets[0].status(), Buc::Unknown);
+        QCOMPARE(boardOf(play.see(listed)).amulets[0].status(), Buc::Uncursed);
+        play.see("You feel as if you need some help.--More--")
+            .see("You feel a malignant aura surround the magic-absorbing blade.");
+        QCOMPARE(boardOf(play).amulets[0].status(), Buc::Uncursed);
+    }
+
     void fiqhackStranglesAndPrayerSaves()
     {
         Play play = carrying(GameVersion::FiqHack);

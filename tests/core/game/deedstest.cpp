@@ -168,6 +168,10 @@ private slots:
         row("after a kill", fiq, zap + "You kill the dwarf!  Your conscience bothers you...", -1, -19);
         row("FIQHack keeps only a monster's side", fiq, "You kill the goblin!", 0, 11);
         row("FIQHack's helm", fiq, "T:1400 | Your mind oscillates. | T:1451", 0, -41);
+        row("which is taken off", fiq,
+            "T:1400 | Your mind oscillates. | T:1409 | You take off your helm of opposite alignment.  Your mind "
+            "oscillates. | T:1451",
+            0, 0);
     }
 
     void leastFigures()

@@ -76,6 +76,8 @@ private slots:
         row("dropped", {"You drop an apple."}, "f apple; g lizard corpse");
         row("on an altar", {"2 apples land on the altar."}, "g lizard corpse");
         row("bagged", {"You put a lizard corpse into the sack."}, "f 2 apple");
+        row("rotted", {"Your lizard corpse rots away."}, "f 2 apple");
+        row("a stack rotted", {"h - 3 newt corpses.", "Your newt corpses rot away."}, both);
         row("stolen", {"The water nymph stole 2 apples."}, "g lizard corpse");
         row("sold", {"You sold an apple for 3 gold pieces."}, "f apple; g lizard corpse");
         row("dropped, then sold", {"You drop an apple.", "You sold an apple for 3 gold pieces."},

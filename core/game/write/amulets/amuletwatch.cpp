@@ -104,9 +104,9 @@ private:
         } else if (fact.kind == FactKind::ItemListed) {
             m_editor.hold(m_editor.carried(item));
         } else if (fact.kind == FactKind::TakenOff) {
-            // Every type that has an effect when put on is identified by the time that it comes off.
-            const bool wasQuiet =
-                !item.identity && !m_strangling.isOn() && !m_strangling.wasRelieved() && !isPolymorphed();
+            // In NetHack, every type that has an effect when put on is identified by the time that it comes off.
+            const bool wasQuiet = fact.value != u"unnamed" && !item.identity && !m_strangling.isOn()
+                                  && !m_strangling.wasRelieved() && !isPolymorphed();
             m_editor.show(wasQuiet && worn() == m_editor.carried(item) ? worn() : std::nullopt, Sign::WornNoMessage);
             m_state.awaited.reset();
             m_strangling.end();

@@ -133,7 +133,8 @@ void BoardEditor::takeOff(const Mention& item)
         Specimen& specimen = m_board.amulets[*amulet];
         specimen.place = Place::Pack;
         specimen.found = specimen.status() == Buc::Unknown && !specimen.changedTo ? Buc::Noncursed : specimen.found;
-        specimen.changedTo = specimen.status() == Buc::Cursed ? Buc::Noncursed : specimen.changedTo;
+        const bool seemedCursed = specimen.status() == Buc::Cursed || specimen.changedTo == Buc::Unknown;
+        specimen.changedTo = seemedCursed ? Buc::Noncursed : specimen.changedTo;
         note(What::TakenOff, *amulet);
     }
 }
@@ -195,8 +196,12 @@ void BoardEditor::followPack(const read::Inventory& before, const read::Inventor
         if ((item->worn != was.worn || was.name.isEmpty()) && (item->worn || amulet == m_board.wornAmulet())) {
             putOn(item->worn ? amulet : std::nullopt);
         }
-        if (was.name == item->name && was.buc != item->buc) { // as water does, with no line for the item
-            creditMention(m_board.amulets[*amulet], {.buc = item->buc});
+        Specimen& specimen = m_board.amulets[*amulet];
+        if (item->statusInDoubt && !was.statusInDoubt) { // a random curse does not say what it hit
+            const bool wasLoose = specimen.status() != Buc::Unknown && specimen.status() != Buc::Cursed;
+            specimen.changedTo = wasLoose ? Buc::Unknown : specimen.changedTo;
+        } else if (was.name == item->name && (was.buc != item->buc || was.statusInDoubt != item->statusInDoubt)) {
+            creditMention(specimen, {.buc = item->buc}); // as after water, with no line for the item
         }
     }
 }

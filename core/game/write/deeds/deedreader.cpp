@@ -85,8 +85,13 @@ piety::Messages DeedReader::hear(const Fact& fact)
     case FactKind::EggLaid: m_memory.laidEggs = true; return {};
     case FactKind::MirrorStowed: m_memory.stowedMirror = true; return {};
     case FactKind::HelmTurned:
+        // The mind oscillates as it comes off, too.
+        if (const Facts before = m_edit.view.factsBefore(m_edit.state.heard, fact.index, 1, FactKind::HelmTurned);
+            !before.isEmpty() && before.first().value == u"off") {
+            return {};
+        }
         m_memory.helmDrains = fact.value == u"on" || !m_memory.helmDrains;
-        return {helmDrain(m_turns, hero)};
+        return messageIf(m_memory.helmDrains, helmDrain(m_turns, hero));
     default: return m_kills.hear(fact);
     }
 }

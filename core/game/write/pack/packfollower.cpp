@@ -82,7 +82,12 @@ void PackFollower::follow(const Fact& fact)
     const auto isOfThisItem = [&](const Fact& each) { return itemIn(each).fits(itemIn(fact)); };
     switch (fact.kind) {
     case FactKind::ItemListed: gain(fact); break;
-    case FactKind::ItemLost: lose(itemIn(fact)); break;
+    case FactKind::ItemLost: {
+        Item item = itemIn(fact);
+        item.count = fact.value == u"all" ? limits::amount : item.count;
+        lose(item);
+        break;
+    }
     case FactKind::ItemSold:
         if (std::ranges::none_of(earlier(FactKind::ItemLost, 2 * sameAction), isOfThisItem)) {
             lose(itemIn(fact));
