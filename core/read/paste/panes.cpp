@@ -81,4 +81,20 @@ QList<Pane> panesOf(QStringView line)
     return panes;
 }
 
+void blankMapBesideAttributes(QStringList& lines)
+{
+    static const QRegularExpression heading(R"((?<!\S)(?:Current |Final )?Attributes: *+$)");
+    qsizetype column = 0;
+    for (QString& line : lines) {
+        if (line.contains(u"Attributes:")) {
+            column = heading.match(line).capturedStart();
+        } else if (column > 0 && (line.mid(column - 1, 1) != u" " || !line.mid(column).trimmed().endsWith(u'.'))) {
+            column = 0;
+        }
+        if (column > 0) {
+            line.replace(0, column, QString(column, u' '));
+        }
+    }
+}
+
 } // namespace yendor::read

@@ -22,4 +22,7 @@ struct Pane {
 /// trusted, since runs of spaces may have collapsed on the way here.
 [[nodiscard]] QList<Pane> panesOf(QStringView line);
 
+/// tty draws a list of attributes to the right of the map, with no frame between them.
+void blankMapBesideAttributes(QStringList& lines);
+
 } // namespace yendor::read

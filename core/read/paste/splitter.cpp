@@ -307,6 +307,7 @@ private:
 
 QList<PastedScreen> splitScreens(QStringList lines)
 {
+    blankMapBesideAttributes(lines);
     QList<SideStatus> sides = takeSideStatuses(lines);
     Splitter splitter(std::ranges::any_of(lines, [](const QString& line) {
         const QStringView text = line.contains(u':') ? QStringView(line).trimmed() : QStringView();

@@ -102,7 +102,8 @@ void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcr
     const WindowText window = textOf(grid, layout);
     const std::vector<Word>& words = window.words;
     m_paused = window.paused;
-    if (words.empty() && isFiqHack) {
+    // Neither FIQHack nor a single row of curses draws old messages again once it has been wiped.
+    if (words.empty() && (isFiqHack || layout.messages.height() == 1)) {
         age();
     }
 

@@ -56,7 +56,6 @@ private slots:
         row("turning blue", debug, 19520, "Strangling: 1 action left", Danger, "");
         row("dead", debug, 20194, "", Neutral, "");
         row("back on it without a word", "366-tty-back-to-loki", 23930, "Pray?", Danger, "this is Loki's altar");
-        row("and with a timeout", "366-tty-back-to-loki", 23930, "Pray?", Danger, "Even then it may be too soon");
         row("a lawful zombie", "366-tty-undead", 15591, "Pray?", Danger, "undead");
     }
 

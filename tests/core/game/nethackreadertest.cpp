@@ -1,5 +1,6 @@
 #include "core/game/gameanalysis.h"
 #include "core/game/gamereader.h"
+#include "core/game/recordingreader.h"
 #include "core/piety/ledger/nethackexample.h"
 #include "core/piety/ledger/tally.h"
 #include "core/storage/gamejson.h"
@@ -241,6 +242,59 @@ private slots:
         const GameAnalysis analysis(game);
         QCOMPARE(analysis.hero().luck, (Range{-2, -1}));
         QCOMPARE(analysis.prayer().waitFairlySafe, 1800 - 621);
+    }
+
+    void enlightenmentIsReadBesideTheMap()
+    {
+        const Game game = netHackAfter({ttyScreen("  -------    Attributes:\n"
+                                                  "  |.....|     You have sinned.\n"
+                                                  "  |..@...##   You are very unlucky.\n"
+                                                  "  -------     You can't safely pray.\n"
+                                                  "             (end)",
+                                                  1400)},
+                                       GameVersion::NetHack500);
+        const piety::State hero = GameAnalysis(game).hero();
+        QCOMPARE(hero.luck.least, -9);
+        QVERIFY(hero.luck.most < 0);
+        QCOMPARE(hero.anger, Range::exactly(0));
+    }
+
+    /// The second list has the record on one page and the prayer on the next. With no line about luck, it is 0.
+    void enlightenmentIsReadAcrossPages()
+    {
+        using enum piety::MessageKind;
+        for (const QString name : {"500-tty-enlightened", "500-curses-enlightened"}) {
+            const Game game = read::RecordingReader(test::dataPath("recordings/" + name + ".ttyrec.xz")).read({}).game;
+            const piety::Row last = game.piety.rows.value(game.piety.rows.size() - 1);
+            QVERIFY(last.turns().least > 1);
+            QVERIFY(findMessage(last.seen, Aligned) && findMessage(last.seen, CannotPray));
+            QVERIFY(findMessage(last.seen, NoLuckItem));
+        }
+    }
+
+    /// Nine offerings get the same answer, in a message window of one row that each question wipes.
+    void likeMessagesInOneRowAreEachCounted()
+    {
+        const Game game = read::RecordingReader(test::dataPath("recordings/500-curses-popups.ttyrec.xz")).read({}).game;
+        QCOMPARE(std::ranges::count_if(game.piety.rows,
+                                       [](const auto& row) { return std::holds_alternative<piety::Offer>(row.event); }),
+                 9);
+    }
+
+    /// The question about the character is in the framed messages, below the map, before there is any status.
+    void messagesBelowAreFoundAfterPickingACharacter()
+    {
+        const Game game =
+            read::RecordingReader(test::dataPath("recordings/500-curses-smitten.ttyrec.xz")).read({}).game;
+        QCOMPARE(game.piety.rows.size(), 1);
+        QVERIFY(findMessage(game.piety.rows.value(0).seen, piety::MessageKind::Wrath));
+    }
+
+    void steppingOffAnAltarIsNotAllThatIsNeeded()
+    {
+        const Game game = netHackAfter({ttyScreen("There is an altar to Loki (chaotic) here.", 5)});
+        QVERIFY_HAS(piety::words::prayerAdvice(GameAnalysis(game).prayer()).text(),
+                    "Step off it before you pray. Even then it may be too soon.");
     }
 
     void anInventoryNamesNoGod()
