@@ -173,7 +173,8 @@ private:
 
     bool readAttributes(const Pane& pane, const QString& text, qsizetype index)
     {
-        if (headsAttributes(text)) {
+        // 5.0.0's list goes on after a blank line.
+        if (headsAttributes(text) || (m_screen.enlightenment && text == u"Miscellaneous:")) {
             m_window = index == 0 ? Window::Bare : Window::Framed;
             m_screen.enlightenment = m_screen.enlightenment || headsEnlightenment(text);
             m_screen.covered = m_screen.covered || index > 0;

@@ -249,13 +249,14 @@ private slots:
         const Game game = netHackAfter({ttyScreen("  -------    Attributes:\n"
                                                   "  |.....|     You have sinned.\n"
                                                   "  |..@...##   You are very unlucky.\n"
-                                                  "  -------     You can't safely pray.\n"
+                                                  "  -------     You can't safely pray.\n\n"
+                                                  "             Miscellaneous:\n"
+                                                  "              Total elapsed playing time is 9 minutes.\n"
                                                   "             (end)",
-                                                  1400)},
-                                       GameVersion::NetHack500);
+                                                  1400)});
         const piety::State hero = GameAnalysis(game).hero();
-        QCOMPARE(hero.luck.least, -9);
-        QVERIFY(hero.luck.most < 0);
+        QCOMPARE(game.version.fitting(), GameVersions{GameVersion::NetHack500});
+        QCOMPARE(hero.luck, (Range{-9, -5}));
         QCOMPARE(hero.anger, Range::exactly(0));
     }
 
