@@ -59,7 +59,7 @@ QString troubleCircumstance(const JournalEntry& entry)
     case MajorTrouble::Strangling: return ReviewText::tr("while unable to breathe");
     case MajorTrouble::Lava: return ReviewText::tr("while sinking in lava");
     case MajorTrouble::Illness: return ReviewText::tr("while deathly ill");
-    case MajorTrouble::Hunger: return ReviewText::tr("while weak from hunger");
+    case MajorTrouble::Hunger: return ReviewText::tr("while starving");
     case MajorTrouble::Lycanthropy: return ReviewText::tr("with lycanthropy");
     case MajorTrouble::Wounds:
         if (entry.hp && entry.maxHp) {

@@ -304,11 +304,14 @@ QList<ScreenLine> ScreenReader::outsideText(const TerminalGrid& grid) const
     QList<ScreenLine> lines;
     for (int row = grid.written.top(); row <= grid.written.bottom() && !m_status.complete && m_windows.isEmpty();
          ++row) {
-        const QStringView text = grid.text(row).trimmed();
-        if (grid.writtenIn(row).isEmpty() || m_topLineArea.contains(m_topLineArea.left(), row) || !hasWords(text)) {
+        if (grid.writtenIn(row).isEmpty() || m_topLineArea.contains(m_topLineArea.left(), row)) {
             continue;
         }
-        lines << ScreenLine{text.toString().simplified(), row};
+        for (const QStringView inPane : grid.text(row).tokenize(u'│')) {
+            if (hasWords(inPane)) {
+                lines << ScreenLine{inPane.toString().simplified(), row};
+            }
+        }
     }
     return lines;
 }

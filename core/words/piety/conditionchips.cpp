@@ -28,7 +28,8 @@ QString timeoutChip(const ConditionCheck& check, const PrayerVerdict& verdict)
                                     : Text::tr("Timeout %1").arg(format::number(check.now.least));
     }
     if (verdict.rolledOn && verdict.hero.turn.isExact() && verdict.hero.rolledOn.isExact()) {
-        return Text::tr("Timeout set %1 ago").arg(format::turns(verdict.hero.turn.least - *verdict.rolledOn));
+        const qint64 ago = verdict.hero.turn.least - *verdict.rolledOn;
+        return ago == 0 ? Text::tr("Timeout just set") : Text::tr("Timeout set %1 ago").arg(format::turns(ago));
     }
     return check.met.least >= fairlySafe ? Text::tr("Timeout likely over")
            : check.met.least > 0         ? Text::tr("Timeout may be left")

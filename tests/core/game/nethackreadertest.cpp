@@ -291,6 +291,12 @@ private slots:
         QVERIFY(findMessage(game.piety.rows.value(0).seen, piety::MessageKind::Wrath));
     }
 
+    void aBannerInAPaneProvesTheVersion()
+    {
+        const Game game = read::RecordingReader(test::dataPath("recordings/500-tty-in-pane.ttyrec.xz")).read({}).game;
+        QCOMPARE(game.version.fitting(), GameVersions{GameVersion::NetHack500});
+    }
+
     void steppingOffAnAltarIsNotAllThatIsNeeded()
     {
         const Game game = netHackAfter({ttyScreen("There is an altar to Loki (chaotic) here.", 5)});
