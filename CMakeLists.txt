@@ -5,7 +5,7 @@ project(YendorAlmanac VERSION 0.3.0 LANGUAGES CXX
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(YENDOR_FUZZ "Link the fuzzers with libFuzzer" OFF)
 option(YENDOR_WHOLE_UNITS "In a unity build, make one unit of each target and not of each folder" OFF)
-set(YENDOR_PCH OFF CACHE STRING "Precompile Qt's headers: ON for quick rebuilds, or STRINGS for its strings alone")
+set(YENDOR_PCH OFF CACHE STRING "Precompile Qt's headers: ON for quick rebuilds, or STRINGS for only the strings of Qt Core")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -53,7 +53,7 @@ function(yendor_sources target)
 endfunction()
 
 function(yendor_precompile target)
-    if(YENDOR_PCH STREQUAL "STRINGS")
+    if(YENDOR_PCH STREQUAL "STRINGS" AND ARGN STREQUAL "<QtCore>")
         target_precompile_headers(${target} PRIVATE <QStringList>)
     elseif(YENDOR_PCH)
         target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <functional> <optional> <ranges> <variant>)

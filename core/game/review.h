@@ -2,6 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/piety/ledger/ledgerlines.h"
+#include "core/piety/ledger/tracker.h"
 
 namespace yendor {
 

@@ -1,6 +1,7 @@
 #include "ui/staff/referencepage.h"
 #include "ui_referencepage.h"
 
+#include "core/staff/chargeplan.h"
 #include "core/staff/spells.h"
 #include "core/words/format.h"
 #include "core/words/staff/topics.h"

@@ -2,6 +2,7 @@
 #include "tests/support/dialogtesting.h"
 #include "tests/ui/piety/pietypagetesting.h"
 #include "ui/piety/tablespage.h"
+#include "ui/widgets/chip.h"
 
 namespace yendor::ui::pietypage {
 
