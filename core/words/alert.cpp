@@ -36,7 +36,8 @@ QString answerInOneLine(const GameAnalysis& analysis)
     const auto sentence = [](const QString& text) {
         return text.isEmpty() || text.endsWith(u'.') || text.endsWith(u'?') ? text : text + u'.';
     };
-    const QString reason = alert && alert->trouble ? QString() : advice.details.value(0);
+    const QString reason =
+        alert && alert->trouble && !analysis.game().reader.prompt ? QString() : advice.details.value(0);
     return QStringList{sentence(title), sentence(advice.headline), reason}.join(u' ').simplified();
 }
 

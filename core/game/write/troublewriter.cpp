@@ -192,7 +192,8 @@ private:
                 count.turn = std::min(*turn + piety::prayerTurns, limits::amount);
             }
         }
-        if (m_major.size() == 1 || !m_turn) { // it is then mended, or the answer cannot be timed
+        // A paste may lack the answer, and the only trouble is nearly always mended. With no turn, it cannot be timed.
+        if ((m_major.size() == 1 && !m_view.screen.allNew) || !m_turn) {
             m_major.remove(MajorTrouble::Lycanthropy);
         }
     }

@@ -30,6 +30,8 @@ enum class FactKind {
     Kill,
     /// "Really attack?"
     AttackAsked,
+    /// What the game says of a monster that the player looks at.
+    LooksPeaceful,
     /// A monster attacks the hero.
     Attacked,
     /// Something hits a monster. The value is `survived` for the hero's own blow.

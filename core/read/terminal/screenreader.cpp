@@ -63,9 +63,11 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     }
 
     readMessages(grid, windowsChanged);
+    if (turnChanged) {
+        m_topLine.endTurn(m_transcript); // a line that passed for Ctrl-P's was said again, and follows any pause
+    }
     const bool skipped = followPause(m_transcript.lineCount() > linesBefore, turnChanged);
     if (turnChanged) {
-        m_topLine.endTurn(m_transcript);
         m_transcript.endTurn();
     } else if (!m_status.complete && m_windows.isEmpty()) {
         m_transcript.releaseQuestion();
@@ -79,7 +81,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     m_panelChanged = m_panelChanged || (m_layout && grid.hasChanged(m_layout->panel));
     const bool showsPanel = m_panelChanged && m_status.complete && m_windows.isEmpty();
     const bool showsWindows = windowsChanged && !m_windows.isEmpty();
-    const auto position = positionIn(grid, !sentences.isEmpty());
+    const auto position = positionIn(grid, sentences.isEmpty() ? std::nullopt : stopBeforeMessage(grid));
     const bool hasNews = !sentences.isEmpty() || !outside.isEmpty() || skipped || showsPanel || showsWindows
                          || !isRoutine || isNotableStep(m_position, position) || m_isPaused != wasPaused
                          || m_messagesHidden != wasHidden || playedElsewhere;
@@ -122,18 +124,21 @@ QList<Frame> ScreenReader::lookWhileWaiting(const TerminalGrid& grid)
         frames << *std::exchange(m_held, std::nullopt);
     }
     const bool skipped = followPause(false, true);
-    if (const auto question = openQuestion(grid); question || skipped) {
+    const auto question = openQuestion(grid);
+    // A step of an unseen hero may draw nothing at all, but the cursor waits on them.
+    const auto position = positionIn(grid, question || skipped ? stopBeforeMessage(grid) : grid.cursor);
+    if (question || skipped || isNotableStep(m_position, position)) {
         Frame& frame = frames.emplaceBack(frameOf(grid));
         frame.skipped = skipped;
         frame.question = question;
-        frame.position = positionIn(grid, true);
+        frame.position = position;
     }
     return frames;
 }
 
 Frame ScreenReader::frameOf(const TerminalGrid& grid) const
 {
-    const auto position = positionIn(grid, false);
+    const auto position = positionIn(grid, std::nullopt);
     return {.paused = m_isPaused,
             .allNew = true,
             .messagesHidden = m_messagesHidden,
@@ -380,16 +385,21 @@ void ScreenReader::checkMessagesAreSeen(const TerminalGrid& grid)
     m_messagesHidden = m_messagesHidden || m_layout->messages.isEmpty() || hasStraySentence(grid, *m_layout);
 }
 
-std::optional<HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid, bool atMessage) const
+/// An unseen hero is where the cursor stopped on its way to the message.
+std::optional<QPoint> ScreenReader::stopBeforeMessage(const TerminalGrid& grid) const
+{
+    return m_layout && m_layout->frontEnd != FrontEnd::FiqHack ? std::optional(grid.lastStop) : std::nullopt;
+}
+
+std::optional<HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid, std::optional<QPoint> ifUnseen) const
 {
     if (!m_status.complete) {
         return std::nullopt;
     }
-    // An unseen hero is where the cursor stopped on its way to the message.
     const bool isSeen = grid.monsterAtCursor && isMonsterGlyph(grid.at(*grid.monsterAtCursor).unicode())
                         && m_layout->map.contains(*grid.monsterAtCursor);
-    const QPoint cell = isSeen ? *grid.monsterAtCursor : grid.lastStop;
-    const bool isKnown = isSeen || (atMessage && m_layout->frontEnd == FrontEnd::Tty && grid.at(cell) != u' ');
+    const QPoint cell = isSeen ? *grid.monsterAtCursor : ifUnseen.value_or(QPoint());
+    const bool isKnown = isSeen || (ifUnseen && grid.at(cell) != u' ');
     if (!isKnown || !m_layout->map.contains(cell) || isCovered({cell, cell}) || m_topLineArea.contains(cell)) {
         return std::nullopt;
     }

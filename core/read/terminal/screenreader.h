@@ -39,7 +39,9 @@ private:
     [[nodiscard]] bool followPause(bool hasSaidMore, bool hasMovedOn);
     void checkMessagesAreSeen(const TerminalGrid& grid);
 
-    [[nodiscard]] std::optional<HeroPosition> positionIn(const TerminalGrid& grid, bool atMessage) const;
+    [[nodiscard]] std::optional<QPoint> stopBeforeMessage(const TerminalGrid& grid) const;
+    [[nodiscard]] std::optional<HeroPosition> positionIn(const TerminalGrid& grid,
+                                                         std::optional<QPoint> ifUnseen) const;
     [[nodiscard]] std::optional<Question> openQuestion(const TerminalGrid& grid) const;
     [[nodiscard]] Frame frameOf(const TerminalGrid& grid) const;
 

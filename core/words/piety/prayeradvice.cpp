@@ -45,9 +45,12 @@ QString waitLine(const PrayerVerdict& verdict)
 
 QString stepOffLine(const PrayerVerdict& verdict)
 {
+    // The outlook judges the record as this altar's god would.
+    PrayerVerdict offIt = verdict;
+    offIt.outlook.record = Chance::certainIf(verdict.hero.record.least >= 0);
     const QString besides = verdict.outlook.timeoutLowEnough.least < fairlySafe
                                 ? Text::tr("Even then it may be too soon.")
-                                : standingLine(verdict);
+                                : standingLine(offIt);
     return Text::tr("Step off it before you pray. %1").arg(besides).trimmed();
 }
 
@@ -59,8 +62,7 @@ Advice refusal(const PrayerVerdict& verdict, Requirement obstacle)
     case Requirement::Place:
         return verdict.hero.outOfReach()
                    ? no(Text::tr("No: you are in Gehennom"), Text::tr("Leave it before you pray."))
-                   : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()),
-                        stepOffLine(verdict));
+                   : no(Text::tr("No: this is %1's altar").arg(verdict.hero.localGod().name()), stepOffLine(verdict));
     case Requirement::Piety:
     case Requirement::Anger:
         return no(Text::tr("No: %1 is angry").arg(god),

@@ -90,6 +90,7 @@ private slots:
         row("the worst leads", NetHack367, {"You feel feverish.|Weak"}, "hunger");
         row("lycanthropy", NetHack367, {"You feel feverish.", "You kill the newt!"}, "lycanthropy");
         row("by a meal", NetHack343, {"You finish eating the werejackal corpse."}, "lycanthropy");
+        row("from a tin", NetHack500, {"You consume stir fried wererat."}, "lycanthropy");
         row("purified", NetHack500, {"You feel feverish.", "You feel purified."}, "");
         const QString praying = "You begin praying to Shan Lai Ching.  You are surrounded by a shimmering light.|Weak";
         const QString fed = "You feel that Shan Lai Ching is pleased.  Your stomach feels content.";

@@ -4,6 +4,7 @@
 #include "core/piety/ledger/nethackexample.h"
 #include "core/piety/ledger/tally.h"
 #include "core/storage/gamejson.h"
+#include "core/words/alert.h"
 #include "core/words/piety/goalanswer.h"
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
@@ -295,6 +296,22 @@ private slots:
     {
         const Game game = read::RecordingReader(test::dataPath("recordings/500-tty-in-pane.ttyrec.xz")).read({}).game;
         QCOMPARE(game.version.fitting(), GameVersions{GameVersion::NetHack500});
+    }
+
+    /// Each recording ends where Ctrl-X, in debug mode, showed what is expected here.
+    void realPlay_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("500-invisible-on-altar") << "this is Loki's altar";
+        QTest::newRow("500-peaceful-hobbit") << "Not yet";
+        QTest::newRow("500-still-a-wererat") << "Lycanthropy";
+    }
+
+    void realPlay()
+    {
+        QFETCH(const QString, words);
+        const QString path = test::dataPath(QString("recordings/%1.ttyrec.xz").arg(QTest::currentDataTag()));
+        QVERIFY_HAS(now::answerInOneLine(GameAnalysis(read::RecordingReader(path).read({}).game)), words);
     }
 
     void steppingOffAnAltarIsNotAllThatIsNeeded()

@@ -96,7 +96,8 @@ private slots:
         row("a book stays", {"h - a spellbook of light.", "<What do you want to read? [h or ?*]: h>"},
             "f 2 apple; g lizard corpse; h spellbook of light");
         row("another letter", {"Moving: z - a lizard corpse."}, "f 2 apple; z lizard corpse");
-        row("missing from the question", {"<What do you want to drop? [a-f or ?*]: ?>"}, "f 2 apple");
+        row("missing from the question", {"<What do you want to drop? [a-f or ?*]: ?>  Never mind."}, "f 2 apple");
+        row("dropped with verbose off", {"<What do you want to drop? [fg or ?*]: ?>"}, "f? 2 apple; g? lizard corpse");
         row("a whole list", {list("f - an apple")}, "a long sword wielded; f apple");
         row("one page of two", {list("f - an apple", "(1 of 2)")}, "a long sword wielded; f apple; g lizard corpse");
         row("both pages", {list("f - an apple", "(1 of 2)"), "Tools\nk - a sack\n(2 of 2)"},
@@ -133,6 +134,8 @@ private slots:
         row("stolen", {stone, "The water nymph stole an uncursed luckstone."}, 0);
         row("sold", {stone, "You sold an uncursed luckstone for 30 gold pieces."}, 0);
         row("thrown", {stone, "What do you want to throw? [a or ?*] f"}, 0);
+        row("thrown unseen", {stone, "<What do you want to throw? [a or ?*]: ?>"}, 0.8);
+        row("dropped with verbose off", {stone, "<What do you want to drop? [af or ?*]: ?>"}, 0.8);
         row("not in a whole list", {stone, list("d - an apple")}, 0);
         row("a theft that names nothing", {stone, "It stole something."}, 0.8);
         row("one of two is dropped", {stone, "g - a blessed luckstone.", "You drop a blessed luckstone."}, 1);

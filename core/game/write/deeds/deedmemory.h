@@ -97,6 +97,8 @@ struct DeedMemory {
     /// The last turn on which the hero may have thrown, zapped, kicked or dropped something.
     qint64 aimedUntil = 0;
     Target target{};
+    /// The last monster that was seen to be peaceful, and was not attacked then.
+    Target spared{};
     /// Species, latest last: those lately seen to be hostile, and one for each angered monster that lives.
     QStringList hostile{};
     QStringList angered{};
@@ -112,6 +114,7 @@ struct DeedMemory {
         return std::tuple{SavedField{"prelude", &DeedMemory::prelude},
                           SavedField{"aimedUntil", &DeedMemory::aimedUntil},
                           SavedField{"target", &DeedMemory::target},
+                          SavedField{"spared", &DeedMemory::spared},
                           SavedField{"hostile", &DeedMemory::hostile, {0, mostHostile}},
                           SavedField{"angered", &DeedMemory::angered, {0, mostAngered}},
                           SavedField{"kills", &DeedMemory::kills},

@@ -27,10 +27,9 @@ piety::Messages KillReader::hear(const Fact& fact)
 {
     switch (fact.kind) {
     case FactKind::AttackAsked:
-        if (fact.value != u"declined") {
-            setTarget(speciesIn(fact), Stage::Asked);
-        }
+        fact.value == u"declined" ? spare(speciesIn(fact)) : setTarget(speciesIn(fact), Stage::Asked);
         return {};
+    case FactKind::LooksPeaceful: spare(speciesIn(fact)); return {};
     case FactKind::Attacked: noteHostile(speciesIn(fact)); return {};
     case FactKind::Blow: return strike(fact);
     case FactKind::GetsAngry: return anger(speciesIn(fact), Stage::Angered);
@@ -118,6 +117,12 @@ bool KillReader::isTarget(const QString& species, Stage stage) const
 void KillReader::setTarget(const QString& species, Stage stage)
 {
     m_memory.target = {species, stage, std::min<qint64>(m_turns.most, limits::amount)};
+}
+
+void KillReader::spare(const QString& species)
+{
+    constexpr qint64 staysNear = 20;
+    m_memory.spared = {species, Stage::Asked, std::min<qint64>(m_turns.least + staysNear, limits::amount)};
 }
 
 void KillReader::noteHostile(const QString& species)
@@ -237,7 +242,8 @@ piety::Messages KillReader::costOfDeath(const QString& species, const piety::Vic
     if (!victim.mayBePeaceful || wouldTellOfLoss() || (hasAttacked && !victim.isUsuallyPeaceful)) {
         return {};
     }
-    if (victim.isUsuallyPeaceful) {
+    const bool wasSpared = m_memory.spared.name == species && m_memory.spared.until >= m_turns.least;
+    if (victim.isUsuallyPeaceful || (wasSpared && !wasStruck && species != unseen)) {
         return costs(hasAttacked ? Incident::KilledAngered : Incident::KilledCalm);
     }
     if (species == unseen) {

@@ -36,6 +36,7 @@ private:
     [[nodiscard]] bool wouldTellOfLoss();
     [[nodiscard]] bool isTarget(const QString& species, Target::Stage stage) const;
     void setTarget(const QString& species, Target::Stage stage);
+    void spare(const QString& species);
     void noteHostile(const QString& species);
 
     [[nodiscard]] piety::Messages strike(const Fact& fact);

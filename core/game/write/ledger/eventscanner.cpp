@@ -27,7 +27,7 @@ class EventScanner
 {
 public:
     explicit EventScanner(GameEdit& edit)
-        : m_edit(edit), m_view(edit.view), m_sentences(edit.view.sentences), m_pack(edit.state, edit.view)
+        : m_edit(edit), m_view(edit.view), m_sentences(edit.view.sentences), m_pack(edit)
     {
     }
 

@@ -151,7 +151,7 @@ void writeWithoutGods(GameEdit& edit)
         edit.ledger.hero.unknown.remove(Unknown::Alignment);
     }
     if (!view.isOldPage) {
-        PackFollower(edit.state, view).followTo(view.sentences.size());
+        PackFollower(edit).followTo(view.sentences.size());
         seePack(edit.state, view);
     }
 }

@@ -230,8 +230,26 @@ void PackFollower::ask(const Fact& fact)
     if (candidates.size() == 1 && (!answer.isNull() || (letters.size() == 1 && verb != u"throw"))) {
         pack().remove(candidates.front(), 1);
     } else {
-        useOneOf(candidates);
+        useOneOf(answer.isNull() ? candidates + mayLeaveInSilence(verb) : candidates);
     }
+}
+
+/// With `verbose` off a drop is not told, and a throw takes letters that it does not offer. Few players throw a
+/// luckstone, so it is doubted only while it may be all that keeps Luck from being negative.
+QString PackFollower::mayLeaveInSilence(const QString& verb)
+{
+    const auto next = factsAt(m_view.said, m_at + 1);
+    const bool isUntoldDrop =
+        verb == u"drop" && !findFact(next, FactKind::ItemLost) && !findFact(next, FactKind::LandsOnAltar);
+    const auto needsIt = [](const piety::State& hero) { return hero.luck.least < 0; };
+    QString letters;
+    for (const auto& [letter, item] : pack().items.asKeyValueRange()) {
+        if (isUntoldDrop ? !item.worn
+                         : verb == u"throw" && (isLuckItem(item) || item.isLuckstone) && m_edit.mayBe(needsIt)) {
+            letters += letter;
+        }
+    }
+    return letters;
 }
 
 /// The question of what to drop lists every letter.

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/game/write/readerstate.h"
-#include "core/game/write/view.h"
-#include "core/piety/model/event.h"
+#include "core/game/write/gameedit.h"
 
 #include <QSet>
 
@@ -12,8 +10,8 @@ namespace yendor::read {
 class PackFollower
 {
 public:
-    PackFollower(ReaderState& state, const View& view)
-        : m_state(state), m_view(view)
+    explicit PackFollower(GameEdit& edit)
+        : m_edit(edit), m_state(edit.state), m_view(edit.view)
     {
     }
 
@@ -31,6 +29,7 @@ private:
     void wear(const Item& item, bool worn);
     void ask(const Fact& fact);
     void keepOnly(const QString& letters);
+    [[nodiscard]] QString mayLeaveInSilence(const QString& verb);
     void useOneOf(const QString& letters);
     void glow(const Fact& fact);
     void curseAtRandom(const Fact& fact);
@@ -47,6 +46,7 @@ private:
     [[nodiscard]] Inventory& pack() { return state().inventory; }
     [[nodiscard]] OfferableItems& offerable() { return state().offerable; }
 
+    GameEdit& m_edit;
     ReaderState& m_state;
     const View& m_view;
     ReaderState m_formerly;
