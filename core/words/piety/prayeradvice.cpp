@@ -206,7 +206,9 @@ Advice riskAdvice(const PrayerVerdict& verdict)
             slight ? (verdict.outlook.timeoutLowEnough.least < fairlySafe ? Text::tr("No: it is too soon")
                                                                           : Text::tr("No: you may be out of favour"))
                    : Text::tr("Not yet: %1 safe").arg(leastPercent(verdict.chance.least)),
-            {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0) : waitLine(verdict)}};
+            {verdict.doubt == Doubt::Reply ? doubtAdvice(verdict).details.value(0)
+             : verdict.place.unnamed ? Text::tr("This altar may be another god's. Look at it with :, or step off it.")
+                                     : waitLine(verdict)}};
 }
 
 } // namespace
