@@ -40,7 +40,8 @@ void addPiece(Frame& frame, const QString& line, bool isAttribute)
 QStringList turnPage(QList<QStringList>& pages, const Window& window)
 {
     const QString footer = window.lines.value(window.lines.size() - 1);
-    const int page = footer.startsWith(u'(') && footer.contains(u" of ") ? footer.sliced(1).section(u' ', 0, 0).toInt() : 0;
+    const int page =
+        footer.startsWith(u'(') && footer.contains(u" of ") ? footer.sliced(1).section(u' ', 0, 0).toInt() : 0;
     if (page < 1 || page > pages.size() + 1) {
         return {};
     }

@@ -47,20 +47,7 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     const bool wasHidden = m_messagesHidden;
     findWindows(grid);
     const bool windowsChanged = m_windows != windowsBefore;
-    const bool mayHaveMoved = !m_status.complete || (windowsChanged && m_windows.isEmpty()) || mayHaveNewLayout(grid);
-    const bool readsStatus = mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status);
-    if (readsStatus) {
-        findStatus(grid, mayHaveMoved);
-    }
-    const bool hasStatus = readsStatus && m_status.complete;
-    const bool turnChanged = hasStatus && m_status.turn != m_lastStatus.turn;
-    const bool isWounded = mayBeWounded(m_lastStatus) || mayBeWounded(m_status);
-    const bool countersChanged = hasStatus && takeCounters(m_lastStatus, m_status);
-    const bool isRoutine = !hasStatus || (m_status == m_lastStatus && !(countersChanged && isWounded));
-    if (!isRoutine) {
-        m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
-        m_lastStatus = m_status;
-    }
+    const auto [turnChanged, countersChanged, isRoutine] = followStatus(grid, windowsChanged);
 
     readMessages(grid, windowsChanged);
     if (turnChanged) {
@@ -193,6 +180,25 @@ bool ScreenReader::mayHaveNewLayout(const TerminalGrid& grid) const
            || grid.hasChanged({layout.status.left() - 1, row, 1, 1})
            || (grid.hasChanged({layout.status.left(), row, layout.status.width(), 1})
                && std::ranges::any_of(grid.text(row, layout.status), isUpright));
+}
+
+ScreenReader::StatusChange ScreenReader::followStatus(const TerminalGrid& grid, bool windowsChanged)
+{
+    const bool mayHaveMoved = !m_status.complete || (windowsChanged && m_windows.isEmpty()) || mayHaveNewLayout(grid);
+    const bool readsStatus = mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status);
+    if (readsStatus) {
+        findStatus(grid, mayHaveMoved);
+    }
+    const bool hasStatus = readsStatus && m_status.complete;
+    const bool turnChanged = hasStatus && m_status.turn != m_lastStatus.turn;
+    const bool isWounded = mayBeWounded(m_lastStatus) || mayBeWounded(m_status);
+    const bool countersChanged = hasStatus && takeCounters(m_lastStatus, m_status);
+    const bool isRoutine = !hasStatus || (m_status == m_lastStatus && !(countersChanged && isWounded));
+    if (!isRoutine) {
+        m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
+        m_lastStatus = m_status;
+    }
+    return {turnChanged, countersChanged, isRoutine};
 }
 
 void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)

@@ -23,7 +23,16 @@ private:
     /// A pause is followed by another message, unless Escape has dropped the rest.
     enum class Pause { None, Drawn, Gone, Wiped };
 
+    struct StatusChange {
+        bool ofTurn = false;
+        /// The turn, hit points or energy.
+        bool ofCounters = false;
+        /// Nothing in it calls for a frame at once.
+        bool isRoutine = true;
+    };
+
     void findWindows(const TerminalGrid& grid);
+    [[nodiscard]] StatusChange followStatus(const TerminalGrid& grid, bool windowsChanged);
     void findStatus(const TerminalGrid& grid, bool mayHaveMoved);
     void findLayout(const TerminalGrid& grid, int row);
     [[nodiscard]] bool mayHaveNewLayout(const TerminalGrid& grid) const;

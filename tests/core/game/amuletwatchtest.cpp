@@ -125,7 +125,8 @@ private slots:
 
     void fiqhackTakesOneOff()
     {
-        Play play = wearing(GameVersion::FiqHack).see("You take off your circular amulet.").see("You fall asleep.");
+        const Play play =
+            wearing(GameVersion::FiqHack).see("You take off your circular amulet.").see("You fall asleep.");
         QVERIFY(!boardOf(play).wornAmulet());
         QCOMPARE(boardOf(play).amulets[0].status(), Buc::Noncursed);
         QCOMPARE(signsOf(play, 0), "");
