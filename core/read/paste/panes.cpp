@@ -1,5 +1,8 @@
 #include "core/read/paste/panes.h"
 
+#include "core/common/names.h"
+#include "core/read/frame/frame.h"
+
 #include <QRegularExpression>
 
 namespace yendor::read {
@@ -50,6 +53,17 @@ void fillIn(Pane& pane)
     pane.altars = isMap ? static_cast<int>(words.count(u'\u03A9') + words.count(u'_')) : 0;
 }
 
+/// Where the heading of enlightenment starts, if the line ends in it; else 0.
+qsizetype headingColumn(QStringView line)
+{
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        if ((at == 0 || line[at - 1].isSpace()) && headsEnlightenment(line.sliced(at))) {
+            return at;
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
 QList<Pane> panesOf(QStringView line)
@@ -83,11 +97,10 @@ QList<Pane> panesOf(QStringView line)
 
 void blankMapBesideAttributes(QStringList& lines)
 {
-    static const QRegularExpression heading(R"((?<!\S)(?:Current |Final )?Attributes: *+$)");
     qsizetype column = 0;
     for (QString& line : lines) {
         if (line.contains(u"Attributes:")) {
-            column = heading.match(line).capturedStart();
+            column = headingColumn(withoutEndSpaces(line));
         } else if (column > 0 && (line.mid(column - 1, 1) != u" " || !line.mid(column).trimmed().endsWith(u'.'))) {
             column = 0;
         }

@@ -101,6 +101,22 @@ void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QStr
     frame.underfoot = layout.frontEnd == FrontEnd::FiqHack ? std::optional(underfoot) : std::nullopt;
 }
 
+QList<ScreenLine> textWritten(const TerminalGrid& grid, QRect topLine)
+{
+    QList<ScreenLine> lines;
+    for (int row = grid.written.top(); row <= grid.written.bottom(); ++row) {
+        if (grid.writtenIn(row).isEmpty() || topLine.contains(topLine.left(), row)) {
+            continue;
+        }
+        for (const QStringView inPane : grid.text(row).tokenize(u'│')) {
+            if (hasWords(inPane)) {
+                lines << ScreenLine{inPane.toString().simplified(), row};
+            }
+        }
+    }
+    return lines;
+}
+
 std::optional<Question> questionAskedBy(const QList<Window>& windows)
 {
     for (const Window& window : windows) {

@@ -13,6 +13,8 @@ void addWindows(Frame& frame, const QList<Window>& windows, QList<QStringList>& 
 /// Adds the list of the pack at the side, and FIQHack's list of what is underfoot. The first is left out if it is
 /// still as `listed` has it.
 void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed);
+/// The rows that this pass has written, a pane at a time, but for those of tty's message.
+[[nodiscard]] QList<ScreenLine> textWritten(const TerminalGrid& grid, QRect topLine);
 
 /// The question in a box, or that a menu stands in for.
 [[nodiscard]] std::optional<Question> questionAskedBy(const QList<Window>& windows);

@@ -63,7 +63,8 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     checkMessagesAreSeen(grid);
 
     QList<Sentence> sentences = m_transcript.take();
-    QList<ScreenLine> outside = outsideText(grid);
+    QList<ScreenLine> outside =
+        m_status.complete || !m_windows.isEmpty() ? QList<ScreenLine>() : textWritten(grid, m_topLineArea);
     const bool playedElsewhere = followAbsence(grid, !outside.isEmpty()) && turnChanged;
     m_panelChanged = m_panelChanged || (m_layout && grid.hasChanged(m_layout->panel));
     const bool showsPanel = m_panelChanged && m_status.complete && m_windows.isEmpty();
@@ -308,23 +309,6 @@ void ScreenReader::readQuestionInWindow()
         !letter.isNull() && !isFiqHack && m_transcript.question() && !m_transcript.question()->letters().isEmpty()) {
         m_transcript.answer(QString(letter));
     }
-}
-
-QList<ScreenLine> ScreenReader::outsideText(const TerminalGrid& grid) const
-{
-    QList<ScreenLine> lines;
-    for (int row = grid.written.top(); row <= grid.written.bottom() && !m_status.complete && m_windows.isEmpty();
-         ++row) {
-        if (grid.writtenIn(row).isEmpty() || m_topLineArea.contains(m_topLineArea.left(), row)) {
-            continue;
-        }
-        for (const QStringView inPane : grid.text(row).tokenize(u'│')) {
-            if (hasWords(inPane)) {
-                lines << ScreenLine{inPane.toString().simplified(), row};
-            }
-        }
-    }
-    return lines;
 }
 
 /// Returns whether the game has just come back, after something else had the screen.

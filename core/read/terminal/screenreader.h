@@ -41,7 +41,6 @@ private:
     void readMessages(const TerminalGrid& grid, bool windowsChanged);
     void readTopLine(const TerminalGrid& grid);
     void readQuestionInWindow();
-    [[nodiscard]] QList<ScreenLine> outsideText(const TerminalGrid& grid) const;
     [[nodiscard]] bool followAbsence(const TerminalGrid& grid, bool hasOtherText);
     void followBanner(Frame& frame);
     void startAfreshAt(const QList<ScreenLine>& outside);

@@ -11,9 +11,8 @@ namespace yendor::piety::words {
 namespace {
 
 /// What may be amiss with the hero's standing, and the cheapest way to find out; empty if nothing is likely to be.
-QString standingLine(const PrayerVerdict& verdict)
+QString standingLine(const PrayerOutlook& outlook)
 {
-    const PrayerOutlook& outlook = verdict.outlook;
     QStringList doubts;
     for (const auto& [met, doubt] : {std::pair{outlook.piety, Text::tr("your god may be angry")},
                                      {outlook.luck, Text::tr("your Luck may be negative")},
@@ -40,17 +39,16 @@ QString waitLine(const PrayerVerdict& verdict)
         parts << (verdict.safeWith == Trouble::Major ? Text::tr("In major trouble it would be safe now.")
                                                      : Text::tr("In any trouble it would be safe now."));
     }
-    return parts.isEmpty() ? standingLine(verdict) : parts.join(u' ');
+    return parts.isEmpty() ? standingLine(verdict.outlook) : parts.join(u' ');
 }
 
 QString stepOffLine(const PrayerVerdict& verdict)
 {
     // The outlook judges the record as this altar's god would.
-    PrayerVerdict offIt = verdict;
-    offIt.outlook.record = Chance::certainIf(verdict.hero.record.least >= 0);
-    const QString besides = verdict.outlook.timeoutLowEnough.least < fairlySafe
-                                ? Text::tr("Even then it may be too soon.")
-                                : standingLine(offIt);
+    PrayerOutlook offIt = verdict.outlook;
+    offIt.record = Chance::certainIf(verdict.hero.record.least >= 0);
+    const QString besides =
+        offIt.timeoutLowEnough.least < fairlySafe ? Text::tr("Even then it may be too soon.") : standingLine(offIt);
     return Text::tr("Step off it before you pray. %1").arg(besides).trimmed();
 }
 
@@ -160,7 +158,7 @@ Advice doubtAdvice(const PrayerVerdict& verdict)
                 : Text::tr("A crown or the Wizard's death makes the wait far longer. Has either happened?"));
     case Doubt::Standing:
         if (provided.most >= fairlySafe || verdict.waitFairlySafe.value_or(0) == 0) {
-            return unsure(Text::tr("Only if you are in good standing"), standingLine(verdict));
+            return unsure(Text::tr("Only if you are in good standing"), standingLine(verdict.outlook));
         }
         break;
     case Doubt::Timing:

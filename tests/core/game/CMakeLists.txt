@@ -13,6 +13,7 @@ yendor_tests(core_tests
     othergamestest.cpp
     packtest.cpp
     pastedgame.h
+    recordedgame.h
     placetest.cpp
     plainplay.h
     plainterminal.h

@@ -1,5 +1,6 @@
 #include "core/game/recordingreader.h"
 #include "tests/core/game/pastedgame.h"
+#include "tests/core/game/recordedgame.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
@@ -88,11 +89,7 @@ private slots:
         QVERIFY(update.others.setAside().first().game.ending == (Ending{Ending::Kind::Died, cause}));
     }
 
-    void aQuitWithNothingDisclosed()
-    {
-        QCOMPARE(endOf(read::RecordingReader(test::dataPath("recordings/366-tty-quit.ttyrec.xz")).read({}).game),
-                 "left");
-    }
+    void aQuitWithNothingDisclosed() { QCOMPARE(endOf(test::recordedGame("366-tty-quit")), "left"); }
 
     void aDumplogTellsHowItEnded()
     {

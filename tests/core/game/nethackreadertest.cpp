@@ -1,6 +1,5 @@
 #include "core/game/gameanalysis.h"
 #include "core/game/gamereader.h"
-#include "core/game/recordingreader.h"
 #include "core/piety/ledger/nethackexample.h"
 #include "core/piety/ledger/tally.h"
 #include "core/storage/gamejson.h"
@@ -9,6 +8,7 @@
 #include "core/words/piety/nethackadvice.h"
 #include "core/words/piety/prayeradvice.h"
 #include "core/words/piety/topics.h"
+#include "tests/core/game/recordedgame.h"
 #include "tests/support/testing.h"
 
 #include <QRegularExpression>
@@ -266,7 +266,7 @@ private slots:
     {
         using enum piety::MessageKind;
         for (const QString name : {"500-tty-enlightened", "500-curses-enlightened"}) {
-            const Game game = read::RecordingReader(test::dataPath("recordings/" + name + ".ttyrec.xz")).read({}).game;
+            const Game game = test::recordedGame(name);
             const piety::Row last = game.piety.rows.value(game.piety.rows.size() - 1);
             QVERIFY(last.turns().least > 1);
             QVERIFY(findMessage(last.seen, Aligned) && findMessage(last.seen, CannotPray));
@@ -277,7 +277,7 @@ private slots:
     /// Nine offerings get the same answer, in a message window of one row that each question wipes.
     void likeMessagesInOneRowAreEachCounted()
     {
-        const Game game = read::RecordingReader(test::dataPath("recordings/500-curses-popups.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("500-curses-popups");
         QCOMPARE(std::ranges::count_if(game.piety.rows,
                                        [](const auto& row) { return std::holds_alternative<piety::Offer>(row.event); }),
                  9);
@@ -286,19 +286,18 @@ private slots:
     /// The question about the character is in the framed messages, below the map, before there is any status.
     void messagesBelowAreFoundAfterPickingACharacter()
     {
-        const Game game =
-            read::RecordingReader(test::dataPath("recordings/500-curses-smitten.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("500-curses-smitten");
         QCOMPARE(game.piety.rows.size(), 1);
         QVERIFY(findMessage(game.piety.rows.value(0).seen, piety::MessageKind::Wrath));
     }
 
     void aBannerInAPaneProvesTheVersion()
     {
-        const Game game = read::RecordingReader(test::dataPath("recordings/500-tty-in-pane.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("500-tty-in-pane");
         QCOMPARE(game.version.fitting(), GameVersions{GameVersion::NetHack500});
     }
 
-    /// Each recording ends where Ctrl-X, in debug mode, showed what is expected here.
+    /// The truth at the end of each is from Ctrl-X in debug mode, or from a prayer made there.
     void realPlay_data()
     {
         QTest::addColumn<QString>("words");
@@ -310,8 +309,7 @@ private slots:
     void realPlay()
     {
         QFETCH(const QString, words);
-        const QString path = test::dataPath(QString("recordings/%1.ttyrec.xz").arg(QTest::currentDataTag()));
-        QVERIFY_HAS(now::answerInOneLine(GameAnalysis(read::RecordingReader(path).read({}).game)), words);
+        QVERIFY_HAS(now::answerInOneLine(GameAnalysis(test::recordedGame(QTest::currentDataTag()))), words);
     }
 
     void steppingOffAnAltarIsNotAllThatIsNeeded()

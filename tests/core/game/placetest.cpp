@@ -1,5 +1,5 @@
-#include "core/game/recordingreader.h"
 #include "tests/core/game/pastedgame.h"
+#include "tests/core/game/recordedgame.h"
 #include "tests/support/testing.h"
 
 namespace yendor {
@@ -84,7 +84,7 @@ private slots:
 
     void aRecordingOfVladsTower()
     {
-        const Game game = read::RecordingReader(test::dataPath("recordings/vlad-strangled.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("vlad-strangled");
         QCOMPARE(gehennomIn(GameAnalysis(game).prayer().place), "no");
     }
 

@@ -1,6 +1,7 @@
 #include "core/game/recordingreader.h"
 #include "core/words/reviewwords.h"
 #include "tests/core/game/pastedgame.h"
+#include "tests/core/game/recordedgame.h"
 #include "tests/support/recordingtesting.h"
 #include "tests/support/testing.h"
 
@@ -57,8 +58,7 @@ private slots:
     /// She prays too soon on turns 21 and 25, in a pane of tmux whose shell then shows again.
     void aPrayerThatKillsIsNamedAndLeavesNoGap()
     {
-        const Game game =
-            read::RecordingReader(test::dataPath("recordings/366-smitten-in-tmux.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("366-smitten-in-tmux");
         QCOMPARE(leadOf(game).section(u'\n', 0, 1),
                  "EyesB died of a prayer that was unsafe\nKilled by the wrath of Anhur, on turn 28.");
         QCOMPARE(reviewOf(game).points.last().standing.least, -6); // each costs 3
@@ -154,7 +154,7 @@ private slots:
 
     void aGiftClosesItsRunOfOfferings()
     {
-        const Game game = read::RecordingReader(test::dataPath("recordings/500-tty-utf8-gift.ttyrec.xz")).read({}).game;
+        const Game game = test::recordedGame("500-tty-utf8-gift");
         const Review review = reviewOf(game);
         const auto gift = std::ranges::find_if(review.moments, [](const auto& each) { return each.line.isGift; });
         QVERIFY(gift != review.moments.end());

@@ -241,15 +241,17 @@ QString PackFollower::mayLeaveInSilence(const QString& verb)
     const auto next = factsAt(m_view.said, m_at + 1);
     const bool isUntoldDrop =
         verb == u"drop" && !findFact(next, FactKind::ItemLost) && !findFact(next, FactKind::LandsOnAltar);
-    const auto needsIt = [](const piety::State& hero) { return hero.luck.least < 0; };
+    if (!isUntoldDrop && verb != u"throw") {
+        return {};
+    }
     QString letters;
-    for (const auto& [letter, item] : pack().items.asKeyValueRange()) {
-        if (isUntoldDrop ? !item.worn
-                         : verb == u"throw" && (isLuckItem(item) || item.isLuckstone) && m_edit.mayBe(needsIt)) {
+    for (const auto& [letter, item] : std::as_const(pack().items).asKeyValueRange()) {
+        if (isUntoldDrop ? !item.worn : isLuckItem(item) || item.isLuckstone) {
             letters += letter;
         }
     }
-    return letters;
+    const auto needsIt = [](const piety::State& hero) { return hero.luck.least < 0; };
+    return isUntoldDrop || letters.isEmpty() || m_edit.mayBe(needsIt) ? letters : QString();
 }
 
 /// The question of what to drop lists every letter.
