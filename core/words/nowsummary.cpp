@@ -83,7 +83,9 @@ QStringList heroFacts(const GameAnalysis& analysis)
     if (status.turn || (told && hero.turn.isExact())) {
         facts << Text::tr("Turn %1").arg(format::number(status.turn.value_or(hero.turn.least)));
     }
-    if (const piety::Place place = analysis.prayer().place; told && place.altar != piety::Altar::None) {
+    if (const piety::Place place = analysis.prayer().place; place.unnamed) {
+        facts << (place.mayHaveLeft ? Text::tr("Perhaps on an altar") : Text::tr("On an altar"));
+    } else if (told && place.altar != piety::Altar::None) {
         piety::State there = hero;
         there.place = place.stayed();
         facts << (place.mayHaveLeft ? Text::tr("Perhaps on %1's altar") : Text::tr("On %1's altar"))

@@ -13,11 +13,11 @@ yendor_tests(core_tests
     othergamestest.cpp
     packtest.cpp
     pastedgame.h
-    recordedgame.h
     placetest.cpp
     plainplay.h
     plainterminal.h
     plaintty.h
+    recordedgame.h
     recordingreadertest.cpp
     reviewtest.cpp
     sourcestest.cpp

@@ -1,3 +1,4 @@
+#include "core/words/nowsummary.h"
 #include "tests/core/game/pastedgame.h"
 #include "tests/core/game/recordedgame.h"
 #include "tests/support/testing.h"
@@ -127,6 +128,7 @@ private slots:
         QCOMPARE(altarIn(game.prayer().place), "unnamed");
         QCOMPARE(altarIn(game.see(3, "The newt bites!", on).prayer().place), "unnamed");
         QVERIFY(qAbs(game.prayer().chance.most - (1.0 / 3)) < 1e-9);
+        QCOMPARE(now::heroFacts(GameAnalysis(game.game())).last(), "On an altar");
 
         QCOMPARE(altarIn(game.see(3, "There is an altar to Odin (neutral) here.", on).prayer().place), "neutral");
         QVERIFY(game.see(3, {}, beside).prayer().chance.isCertain());
