@@ -28,24 +28,23 @@ struct ListMarks {
 
 void readMark(const QString& text, ListMarks& marks, PackList& list)
 {
-    enum Group { Title = 1, Slots, Class, End, Page, Pages, OwnQuestion, OtherQuestion };
+    enum Group { Title = 1, Slots, Class, OwnQuestion, OtherQuestion };
     static const QRegularExpression mark(
         R"((^Inventory:(?:.*\((\d{1,2})/52 slots\))?))"
         R"(|(?<![a-z]{3} )\b(Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools)"
         R"(|Gems(?:/Stones)?)(?: +\(?'.'\)?)?$)"
-        R"(|(\((?:end|(\d) of (\d))\)$))"
         R"(|(What (?:do you want|would you like) to (?!name|do)[a-z ]+\?))"
         R"(|([a-z]\?(?: \[|$)))");
     const auto match = mark.match(text);
     marks.isTitled = marks.isTitled || match.hasCaptured(Title);
     marks.slotsUsed = match.hasCaptured(Slots) ? match.capturedView(Slots).toInt() : marks.slotsUsed;
     marks.classes += match.hasCaptured(Class) ? 1 : 0;
-    marks.ends = marks.ends || match.hasCaptured(End);
     marks.asks = marks.asks || match.hasCaptured(OwnQuestion);
     list.hasOtherMenu = list.hasOtherMenu || match.hasCaptured(OtherQuestion);
-    if (match.hasCaptured(Page)) {
-        list.page = match.capturedView(Page).toInt();
-        list.pages = match.capturedView(Pages).toInt();
+    if (const auto end = pageMarkEnding(text)) {
+        marks.ends = true;
+        list.page = end->page;
+        list.pages = end->pages;
     }
 }
 

@@ -27,4 +27,14 @@ std::optional<MenuEntry> entryWithin(QStringView line)
     return std::nullopt;
 }
 
+std::optional<PageMark> pageMarkEnding(QStringView line)
+{
+    const qsizetype open = line.endsWith(u')') ? line.lastIndexOf(u'(') : -1;
+    const QStringView words = open < 0 ? QStringView() : line.sliced(open + 1).chopped(1);
+    const qsizetype of = words.indexOf(u" of ");
+    const PageMark mark{of < 0 ? 1 : words.first(of).toInt(), of < 0 ? 1 : words.sliced(of + 4).toInt(),
+                        words.size() + 2};
+    return (of >= 0 || words == u"end") && mark.page > 0 && mark.pages > 0 ? std::optional(mark) : std::nullopt;
+}
+
 } // namespace yendor::read

@@ -19,4 +19,13 @@ struct MenuEntry {
 /// The same, where a part of the map or of a message may stand before it.
 [[nodiscard]] std::optional<MenuEntry> entryWithin(QStringView line);
 
+/// The "(end)" or "(1 of 2)" with which a menu's page ends.
+struct PageMark {
+    int page = 1;
+    int pages = 1;
+    qsizetype length = 0;
+};
+
+[[nodiscard]] std::optional<PageMark> pageMarkEnding(QStringView line);
+
 } // namespace yendor::read

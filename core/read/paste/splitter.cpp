@@ -233,8 +233,7 @@ private:
     void readHistory(QString text, qsizetype index)
     {
         // A row can be as wide as the terminal, of which the window's frames and padding take four columns. So the end
-        // of
-        // a full row's last word runs over into the turn column of the next. Source: FIQHack messages.c,
+        // of a full row's last word runs over into the turn column of the next. Source: FIQHack messages.c,
         // doprev_message().
         static const QRegularExpression overrun(QStringLiteral(R"(^ ?([^\sA-Z]{1,%1})( ++))").arg(framesAndPadding));
         const bool isTitle = text.simplified() == u"Previous messages";

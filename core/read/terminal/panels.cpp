@@ -39,13 +39,11 @@ void addPiece(Frame& frame, const QString& line, bool isAttribute)
 /// The lines of the pages before this window's, if all of them were seen.
 QStringList turnPage(QList<QStringList>& pages, const Window& window)
 {
-    const QString footer = window.lines.value(window.lines.size() - 1);
-    const int page =
-        footer.startsWith(u'(') && footer.contains(u" of ") ? footer.sliced(1).section(u' ', 0, 0).toInt() : 0;
-    if (page < 1 || page > pages.size() + 1) {
+    const PageMark mark = pageMarkEnding(window.lines.value(window.lines.size() - 1)).value_or(PageMark());
+    if (mark.pages == 1 || mark.page > pages.size() + 1) {
         return {};
     }
-    pages.resize(page - 1);
+    pages.resize(mark.page - 1);
     const QStringList before = std::accumulate(pages.cbegin(), pages.cend(), QStringList());
     pages << window.lines;
     return before;

@@ -1,6 +1,7 @@
 #include "core/read/terminal/windows.h"
 
 #include "core/common/names.h"
+#include "core/read/frame/menuentry.h"
 #include "core/read/frame/sentences.h"
 
 #include <QRegularExpression>
@@ -39,18 +40,6 @@ void addPageMark(Window& window)
     } else if (window.lines.last().mid(1).startsWith(u") ")) {
         window.lines << QStringLiteral("(end)");
     }
-}
-
-/// The length of the "(end)", "(1 of 2)" or "--More--" with which a row ends; else 0.
-qsizetype footerLength(QStringView row)
-{
-    if (!row.endsWith(u')')) {
-        return row.endsWith(u'-') && row.endsWith(u"--More--") ? 8 : 0;
-    }
-    const QStringView last = row.mid(row.lastIndexOf(u'('));
-    const bool isPage =
-        last.size() > 2 && last[1].isDigit() && last.contains(u" of ") && last[last.size() - 2].isDigit();
-    return last == u"(end)" || isPage ? last.size() : 0;
 }
 
 } // namespace
@@ -132,7 +121,8 @@ std::optional<Window> ttyWindowEndingAt(const TerminalGrid& grid, QRect pane, in
 {
     const QStringView text = grid.text(row, pane);
     const QStringView trimmed = withoutEndSpaces(text);
-    const qsizetype footer = footerLength(trimmed);
+    constexpr QStringView more = u"--More--";
+    const qsizetype footer = trimmed.endsWith(more) ? more.size() : pageMarkEnding(trimmed).value_or(PageMark()).length;
     if (footer == 0 || row <= pane.top()) {
         return std::nullopt;
     }
@@ -143,7 +133,7 @@ std::optional<Window> ttyWindowEndingAt(const TerminalGrid& grid, QRect pane, in
         window.lines << grid.text(each, area).toString().simplified();
     }
     window.lines.removeAll(QString());
-    window.lines.removeAll("--More--");
+    window.lines.removeAll(more);
     return window;
 }
 
