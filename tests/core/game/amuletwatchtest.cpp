@@ -36,6 +36,29 @@ class AmuletWatchTest : public QObject
     }
 
 private slots:
+    void aRefusalCursesWhatWasTried_data()
+    {
+        QTest::addColumn<QString>("others");
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<bool>("cursed");
+
+        const QString ring = "Rings\nr - a jade ring (on left hand)\n(end)";
+        QTest::newRow("all else is loose")
+            << "Armor\nc - an uncursed +3 small shield (being worn)\n(end)" << "" << true;
+        QTest::newRow("a ring may be cursed") << ring << "" << false;
+        QTest::newRow("the amulet was chosen") << ring << "What do you want to remove? [mr or ?*] m\n" << true;
+        QTest::newRow("the ring was") << ring << "What do you want to remove? [mr or ?*] r\n" << false;
+    }
+
+    void aRefusalCursesWhatWasTried()
+    {
+        QFETCH(const QString, others);
+        QFETCH(const QString, question);
+        Play play(GameVersion::NetHack500);
+        play.see("Amulets\nm - a circular amulet (being worn)\n" + others).see(question + "You can't.  It is cursed.");
+        QTEST(boardOf(play).amulets.at(0).status() == Buc::Cursed, "cursed");
+    }
+
     void whileWorn_data()
     {
         QTest::addColumn<QString>("message");

@@ -146,8 +146,10 @@ private:
     void readEffect(const Fact& fact, bool justPutOn, QChar chosen)
     {
         if (fact.kind == FactKind::StaysOn) {
-            const bool isAmulet =
-                fact.value == u"at once" ? justPutOn : m_strangling.isOn() || fact.text(u"item").contains(u"amulet");
+            const bool isAmulet = fact.value == u"at once"
+                                      ? justPutOn
+                                      : m_strangling.isOn() || fact.text(u"item").contains(u"amulet")
+                                            || (fact.text(u"item").isEmpty() && triedAmulet());
             m_editor.curse(isAmulet ? worn() : std::nullopt);
         } else if (fact.kind == FactKind::CursesRemoved && worn() && m_board.amulets[*worn()].status() == Buc::Cursed) {
             m_board.amulets[*worn()].changedTo = Buc::Unknown; // a cursed scroll says the same
@@ -165,6 +167,24 @@ private:
         } else if (fact.value == u"flight" && justPutOn) {
             m_editor.show(worn(), Sign::WornFlying);
         }
+    }
+
+    /// Whether the thing that the hero has tried to take off can only be the amulet. With one to choose from, the game
+    /// may not ask.
+    [[nodiscard]] bool triedAmulet() const
+    {
+        constexpr qsizetype refusal = 2; // "You can't." comes between
+        const Inventory& pack = m_game.reader.inventory;
+        const Facts asked = m_view.factsBefore(m_game.reader.heard, m_at, refusal, FactKind::ItemAsked);
+        const Question question = asked.value(0).question();
+        const bool isListed = !asked.isEmpty() && !pack.whole;
+        QString letters = !question.answer.isEmpty() ? question.answer : isListed ? question.letters() : QString();
+        for (auto held = pack.items.begin(); pack.whole && question.answer.isEmpty() && held != pack.items.end();
+             ++held) {
+            const bool isLoose = (held->buc == Buc::Uncursed || held->buc == Buc::Blessed) && !held->statusInDoubt;
+            letters += (held->worn || held->wielded) && !isLoose ? held.key() : QString();
+        }
+        return worn() && letters == m_board.amulets[*worn()].letter;
     }
 
     void readBreath(const Fact& fact)
