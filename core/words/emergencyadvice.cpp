@@ -31,7 +31,7 @@ QString troubleTitle(MajorTrouble trouble, read::Conditions conditions)
     case Lycanthropy: return Text::tr("Lycanthropy");
     case Other: break;
     }
-    return conditions.has(Condition::Cancelled) ? Text::tr("Cancelled") : Text::tr("Major trouble");
+    return conditions.has(Condition::Cancelled) ? Text::tr("Cancelled") : Text::tr("Stuck in cursed gear");
 }
 
 QString titleOf(const Emergency& emergency, const Game& game)
@@ -68,7 +68,9 @@ QString whatToSeek(MajorTrouble trouble, const Game& game)
     case Lycanthropy: return Text::tr("Find wolfsbane or holy water");
     case Other: break;
     }
-    return Text::tr("Look for a cure other than prayer");
+    return game.troubles.major.isEmpty() || game.troubles.conditions.has(read::Condition::Cancelled)
+               ? Text::tr("Look for a cure other than prayer")
+               : Text::tr("Find holy water, or a scroll of remove curse");
 }
 
 /// Rounded down, so that it never flatters.

@@ -72,6 +72,7 @@ void writeHero(Game& game, const View& view)
         ledger.seenFromStart = false;
     }
     hero.unknown.set(Unknown::Start, hero.unknown.has(Unknown::Start) && !showsGame);
+    hero.killsAreSeen = showsGame && !view.isOldPage ? screen.allNew : hero.killsAreSeen;
     nameHero(ledger, view.identity);
     if (const auto turn = screen.turn(); turn && !ledger.saidTurn() && !ledger.hasOwnGame()) {
         ledger.setNow(std::max(1, *turn)); // what was typed is of this turn, and not of the first

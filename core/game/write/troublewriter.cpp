@@ -58,6 +58,18 @@ bool isBadlyHurt(StatusLine status, GameVersions versions)
     return troubleOn(status, versions) == piety::Trouble::Major;
 }
 
+/// Whether a cursed thing that is worn keeps the hero blind or aloft. Source: pray.c, in_trouble().
+bool isStuckInGear(const Inventory& pack, const StatusLine& status)
+{
+    const auto isStuck = [&status](const Carried& item) {
+        const bool blinds = item.name == u"blindfold" || item.name == u"towel";
+        const bool lifts = item.name == u"ring of levitation" || item.name == u"pair of levitation boots";
+        return item.worn && item.buc == Buc::Cursed && !item.statusInDoubt && !item.mayBeGone
+               && ((blinds && status.has(Condition::Blind)) || (lifts && status.has(Condition::Levitating)));
+    };
+    return status.hasAny({Condition::Blind, Condition::Levitating}) && std::ranges::any_of(pack.items, isStuck);
+}
+
 class TroubleWriter
 {
 public:
@@ -226,6 +238,11 @@ void writeTroubles(GameEdit& edit)
     }
     if (status.complete) {
         writer.see(status);
+        if (isStuckInGear(game.reader.inventory, status)) {
+            major[MajorTrouble::Other] = {};
+        } else if (!status.has(Condition::Cancelled)) {
+            major.remove(MajorTrouble::Other);
+        }
     }
     const piety::Trouble onShow = troubleOn(status, view.versions);
     if (status.hp && onShow == piety::Trouble::Major && isBadlyHurt(status, view.versions)) {

@@ -42,6 +42,7 @@ State Hero::state() const
         .demigod = demigod,
         .gloves = gloves,
         .supposed = unknown & Unknowns{Unknown::LuckItem, Unknown::Date, Unknown::Crown, Unknown::Demigod},
+        .killsAreSeen = killsAreSeen,
     };
     state.version = version();
     if (!traits().hasPiety) {

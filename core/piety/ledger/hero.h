@@ -39,6 +39,9 @@ struct Hero {
     Place place{};
     /// The fields that are only placeholders. With Date, `luck` may be out by 1 either way.
     Unknowns unknown{};
+    /// The game is read from a recording, so each kill is in the ledger. A paste or a typed row leaves most of them
+    /// out.
+    bool killsAreSeen = false;
 
     /// The rules that the rows are followed by: FIQHack's, or those of one or more versions of NetHack.
     GameVersions versions{GameVersion::FiqHack};

@@ -98,6 +98,9 @@ QJsonObject heroJson(const Hero& hero)
         json.insert("anger", orUnknown(hero.anger));
         json.insert("otherArtifacts", hero.otherArtifacts);
     }
+    if (hero.killsAreSeen) {
+        json.insert("killsAreSeen", true);
+    }
     if (hero.convertedFrom) {
         json.insert("convertedFrom", keyOf(*hero.convertedFrom));
     }
@@ -107,7 +110,8 @@ QJsonObject heroJson(const Hero& hero)
 Hero readHero(const JsonField& field)
 {
     Hero hero;
-    field.allowOnly(heroJson(hero).keys() << "unknown" << "versions" << "anger" << "otherArtifacts" << "convertedFrom");
+    field.allowOnly(heroJson(hero).keys()
+                    << "unknown" << "versions" << "anger" << "otherArtifacts" << "convertedFrom" << "killsAreSeen");
     if (const JsonField listed = field["versions"]; listed.isGiven()) {
         const GameVersions versions = GameVersions::read(listed);
         if (versions != hero.versions && (versions.isEmpty() || (versions & netHackPrayerVersions) != versions)) {
@@ -145,6 +149,7 @@ Hero readHero(const JsonField& field)
     hero.crowned = field["crowned"].flag();
     hero.demigod = field["demigod"].flag();
     hero.gloves = field["gloves"].flag();
+    hero.killsAreSeen = field["killsAreSeen"].flag();
     hero.place = readPlace(field["place"], field.isGiven() ? hero.place.altar : Altar::None,
                            {"mayHaveLeft", "water", "mayBeGehennom", "unnamed", "own"});
     for (const JsonField& item : field["unknown"].items(std::ssize(enumKeys(Unknown{})))) {

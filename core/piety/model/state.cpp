@@ -142,6 +142,7 @@ void State::changeLuck(Range amount)
 
 void State::changeRecord(qint64 amount)
 {
+    countRecord(amount);
     if (amount < 0) {
         record = (traits().penaltyClearsRecord ? record.clamped(-Range::endless, 0) : record) + amount;
         return;
@@ -151,8 +152,25 @@ void State::changeRecord(qint64 amount)
     record = {std::min(raised.least, cap.least), std::min(raised.most, cap.most)};
 }
 
+void State::countRecord(qint64 amount)
+{
+    countedRecord =
+        countedRecord && *countedRecord + amount < 0 ? std::optional(*countedRecord + amount) : std::nullopt;
+}
+
+void State::allowUnseenGains()
+{
+    if (killsAreSeen && record.most < 0) {
+        countedRecord = record.most;
+    } else if (countedRecord < record.least) {
+        countedRecord.reset(); // a proof has overruled it
+    }
+    record.most = std::max(record.hasMost() ? record.most : record.least, recordCap().most);
+}
+
 void State::forgetHidden()
 {
+    countedRecord.reset();
     forget(*this, hiddenQuantities());
     grace = 0;
     rolledOn = Range::atMost(0);
@@ -172,7 +190,7 @@ void State::roam(Range turns)
 {
     passTurns(turns);
     if (turns.most > 0) {
-        record.most = std::max(record.most, recordCap().most);
+        allowUnseenGains();
         allowUnseenArtifacts(*this);
     }
 }
@@ -204,7 +222,7 @@ void State::roamInto(Range window)
     const bool moved = now.most > turn.least;
     turn = now;
     if (moved) {
-        record.most = std::max(record.hasMost() ? record.most : record.least, recordCap().most);
+        allowUnseenGains();
         allowUnseenArtifacts(*this);
     }
     if (timeout.bounds().most == 0) {
@@ -229,6 +247,9 @@ State operator|(State a, const State& b)
         earlier.luck.now = sameLuck ? earlier.luck.now : Range{1, 0};
         a.lastExact = sameTimeout ? std::make_shared<const State::Earlier>(std::move(earlier)) : nullptr;
     }
+    const auto countOf = [](const State& each) { return each.countedRecord.value_or(each.record.most); };
+    const qint64 counted = std::max(countOf(a), countOf(b));
+    a.countedRecord = a.killsAreSeen && counted < 0 ? std::optional(counted) : std::nullopt;
     widen(a, b);
     a.turn = a.turn | b.turn;
     a.rolledOn = a.rolledOn | b.rolledOn;

@@ -113,6 +113,12 @@ struct State {
     /// The timeout that is tolerated for a lasting trouble with no status word, which enlightenment has implied.
     qint64 grace = 0;
 
+    /// See Hero::killsAreSeen.
+    bool killsAreSeen = false;
+    /// Then, once the record has been negative: the most that it is by the gains that were seen, while that is negative
+    /// too. `record` also allows for the few that have no message.
+    std::optional<qint64> countedRecord{};
+
     GameVersion version = GameVersion::FiqHack;
     // NetHack has these in place of piety, which stays 0.
     Range anger = Range::exactly(0);
@@ -163,6 +169,10 @@ struct State {
     void clearBadLuck() { luck = luck.clamped(0, luckLimits.most); }
     /// In FIQHack a penalty first wipes out a positive record. Source: attrib.c, adjalign().
     void changeRecord(qint64 amount);
+    /// Changes `countedRecord` alone.
+    void countRecord(qint64 amount);
+    /// Lets the record be as high as its cap.
+    void allowUnseenGains();
     /// Piety or anger, luck, record and timeout become unknown.
     void forgetHidden();
 

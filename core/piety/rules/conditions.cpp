@@ -16,9 +16,12 @@ bool isInGoodStanding(Trial& trial)
 {
     return std::ranges::all_of(goodStanding(trial.hero), [&](const StandingCondition& condition) {
         Range& value = trial.hero.*condition.value;
-        if (condition.requirement == Requirement::Record && condition.allowed.least == 0 && value.hasLeast()
-            && value.least < 0 && value.most >= 0) {
-            value = value & (trial.happensAsEstimated(u"recordHasMended") ? condition.allowed : Range::atMost(-1));
+        const bool isCountedNegative = trial.hero.countedRecord >= value.least;
+        if (condition.requirement == Requirement::Record && condition.allowed.least == 0
+            && (value.hasLeast() || isCountedNegative) && value.least < 0 && value.most >= 0) {
+            const bool hasMended =
+                trial.happensAsEstimated(isCountedNegative ? u"recordMendsUnseen" : u"recordHasMended");
+            value = value & (hasMended ? condition.allowed : Range::atMost(-1));
         }
         return condition.allowed.hasLeast() ? trial.isAtLeast(value, condition.allowed.least)
                                             : !trial.isAtLeast(value, condition.allowed.most + 1);

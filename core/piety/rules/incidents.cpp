@@ -33,6 +33,11 @@ void undergo(Trial& trial, const Message& message, Range record)
     State& hero = trial.hero;
     const Incident incident = *incidentOf(message);
     const IncidentFacts& facts = factsOf(incident, hero.version);
+    if (incident == Incident::Kill || incident == Incident::KilledFromAfar || incident == Incident::KilledUnseen
+        || incident == Incident::KilledAtOneBlow) {
+        hero.allowUnseenGains();
+        hero.countedRecord.reset(); // it was most likely hostile, and its worth is not given
+    }
     if (facts.estimate.isEmpty() ? !trial.happens(Chance::exactly(facts.chance))
                                  : !trial.happensAsEstimated(facts.estimate)) {
         return;
@@ -42,7 +47,6 @@ void undergo(Trial& trial, const Message& message, Range record)
     case Incident::MoonWanes: shiftDate(hero, -1, 0); break;
     case Incident::Friday: shiftDate(hero, -1, -1); break;
     case Incident::Throne: trial.require(hero.luck, Range::atMost(-1)); break;
-    case Incident::Kill: hero.record.most = std::max(hero.record.most, hero.recordCap().most); break;
     case Incident::KilledAngered:
         record = {std::min(0, message.amount), 0};
         break; // it may have been another of its kind
@@ -60,7 +64,8 @@ void undergo(Trial& trial, const Message& message, Range record)
 void countKills(State& hero, const Message& kills)
 {
     const Range raised = hero.record + kills.amount;
-    hero.record.most = std::max(hero.record.most, hero.recordCap().most);
+    hero.allowUnseenGains();
+    hero.countRecord(kills.amount);
     hero.record.least = std::min({raised.least, qint64{kills.ceiling}, hero.record.most});
 }
 
@@ -95,7 +100,10 @@ void shiftRecord(State& hero, Range amount)
         }
         return std::exchange(hero.record, before);
     };
+    const auto counted = hero.countedRecord;
     hero.record = after(amount.least) | after(amount.most);
+    hero.countedRecord = counted;
+    hero.countRecord(amount.most);
 }
 
 } // namespace yendor::piety

@@ -72,7 +72,9 @@ QList<Advice> conditionChips(const PrayerVerdict& verdict)
 {
     QList<Advice> chips;
     for (const ConditionCheck& check : verdict.conditions) {
-        if (check.requirement != Requirement::Place || !check.met.isCertain()) {
+        // Another god judges the record in a way of their own, and refuses the prayer in any case.
+        const bool isMoot = check.requirement == Requirement::Record && check.allowed.least != 0;
+        if (!isMoot && (check.requirement != Requirement::Place || !check.met.isCertain())) {
             chips << chipOf(check, verdict);
         }
     }

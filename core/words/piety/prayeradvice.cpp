@@ -21,6 +21,9 @@ QString standingLine(const PrayerOutlook& outlook)
             doubts << doubt;
         }
     }
+    if (outlook.record.most <= 1 - fairlySafe) {
+        return Text::tr("Your alignment is most likely negative. Kill hostile monsters to raise it.");
+    }
     const bool onlyRecord = doubts.size() == 1 && outlook.record.least < verySafe;
     return doubts.isEmpty() ? QString()
                             : (onlyRecord ? Text::tr("%1. A stethoscope would show it.")
@@ -46,7 +49,7 @@ QString stepOffLine(const PrayerVerdict& verdict)
 {
     // The outlook judges the record as this altar's god would.
     PrayerOutlook offIt = verdict.outlook;
-    offIt.record = Chance::certainIf(verdict.hero.record.least >= 0);
+    offIt.record = {verdict.hero.record.least >= 0 ? 1.0 : 0.0, verdict.hero.record.most >= 0 ? 1.0 : 0.0};
     const QString besides =
         offIt.timeoutLowEnough.least < fairlySafe ? Text::tr("Even then it may be too soon.") : standingLine(offIt);
     return Text::tr("Step off it before you pray. %1").arg(besides).trimmed();

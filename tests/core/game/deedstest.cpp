@@ -208,6 +208,38 @@ private slots:
         QTEST(GameAnalysis(followed.game()).hero().record.least < 0, "proves");
     }
 
+    void aBadRecordLastsUntilKillsMendIt()
+    {
+        const auto chanceIn = [](const FollowedGame& followed) {
+            return GameAnalysis(readGame(JsonField::parse(gameText(followed.game())))).prayer().chance;
+        };
+        // The record is -13 to -1. To a lawful, a gnome is worth nothing and a jackal 5.
+        FollowedGame followed("3.6.7 lawful human Valkyrie");
+        followed.play("The dwarf gets angry!  You kill the dwarf! | "
+                      "Status of Ada (insufficiently lawful):  Level 5  HP 40(40)  AC 6. | T:1500");
+        QVERIFY(chanceIn(followed).most < 0.05);
+        followed.play("The gnome hits! | You kill the gnome! | T:1600");
+        QVERIFY(chanceIn(followed).most < 0.05);
+        followed.play("You kill the jackal! | T:1700");
+        QCOMPARE(chanceIn(followed).least, 0.5);
+        followed.play("You kill the jackal! | You kill the jackal!");
+        QCOMPARE(chanceIn(followed).least, 1);
+    }
+
+    void cursedGearIsMajorTroubleWhileItWorks()
+    {
+        for (const auto& [item, condition] :
+             {std::pair{"blindfold (being worn)", "blind"}, {"ring of levitation (on left hand)", "levitating"}}) {
+            FollowedGame followed("5.0.0 lawful human Valkyrie");
+            followed.play(QStringLiteral("f - an uncursed %1. | +%2").arg(item, condition));
+            QCOMPARE(followed.game().piety.trouble, piety::Trouble::None);
+            followed.play(QStringLiteral("f - a cursed %1.").arg(item));
+            QCOMPARE(followed.game().piety.trouble, piety::Trouble::Major);
+            followed.play("You feel like someone is helping you.");
+            QCOMPARE(followed.game().piety.trouble, piety::Trouble::None);
+        }
+    }
+
     void theConductMakesACheatCertain()
     {
         FollowedGame followed("5.0.0 lawful human Valkyrie");

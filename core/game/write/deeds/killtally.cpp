@@ -55,7 +55,7 @@ bool isDue(RecordChange kills, const piety::State& hero)
 {
     const qint64 least = leastAfter(kills, hero);
     return least < hero.record.least || (least > hero.record.least && hero.record.least < piety::crownRecord)
-           || hero.record.most < 0;
+           || hero.record.most < 0 || hero.countedRecord;
 }
 
 /// A kill that may have been read before counts only if it costs.
