@@ -3,6 +3,7 @@ yendor_sources(yendor_read
     emulator.cpp emulator.h
     filter.cpp filter.h
     layout.cpp layout.h
+    layouttracker.cpp layouttracker.h
     messagewindow.cpp messagewindow.h
     pane.cpp pane.h
     panels.cpp panels.h

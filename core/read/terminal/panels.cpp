@@ -69,9 +69,19 @@ void addWindows(Frame& frame, const QList<Window>& windows, QList<QStringList>& 
     }
 }
 
-void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed)
+bool PanelReader::follow(const TerminalGrid& grid, QRect area)
 {
-    const QRect panel = layout.panel;
+    if (std::exchange(m_area, area) != area) {
+        m_hasChanged = !area.isEmpty();
+        m_underfoot = area.isEmpty() ? std::nullopt : m_underfoot;
+    }
+    m_hasChanged = m_hasChanged || grid.hasChanged(area);
+    return m_hasChanged;
+}
+
+void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
+{
+    const QRect panel = m_area;
     QString pack;
     Underfoot underfoot{.whole = true};
     QString heading;
@@ -89,14 +99,15 @@ void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QStr
             pack.append(text).append(u'\n');
         }
     }
-    const bool isNew = std::exchange(listed, pack) != pack;
+    const bool isNew = std::exchange(m_pack, pack) != pack;
     for (const QString& line : isNew ? pack.split(u'\n', Qt::SkipEmptyParts) : QStringList()) {
         addPiece(frame, line.simplified(), false);
     }
     for (const QString& line : heading.isEmpty() ? QStringList() : QStringList(heading) + underfoot.lines) {
         addPiece(frame, line, false);
     }
-    frame.underfoot = layout.frontEnd == FrontEnd::FiqHack ? std::optional(underfoot) : std::nullopt;
+    frame.underfoot = m_underfoot = listsFloor ? std::optional(underfoot) : std::nullopt;
+    m_hasChanged = false;
 }
 
 QList<ScreenLine> textWritten(const TerminalGrid& grid, QRect topLine)

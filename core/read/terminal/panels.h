@@ -10,9 +10,26 @@ namespace yendor::read {
 /// Adds their lines, unless they only recall old messages.
 /// `pages` keeps those of the last menu that had several.
 void addWindows(Frame& frame, const QList<Window>& windows, QList<QStringList>& pages);
-/// Adds the list of the pack at the side, and FIQHack's list of what is underfoot. The first is left out if it is
-/// still as `listed` has it.
-void addPanel(Frame& frame, const TerminalGrid& grid, const Layout& layout, QString& listed);
+
+/// Reads the list of the pack at the side, and FIQHack's list of what is underfoot.
+class PanelReader
+{
+public:
+    /// Call it on every pass, with where the panel now is. Returns whether it has changed since addTo().
+    bool follow(const TerminalGrid& grid, QRect area);
+    /// The pack is left out if it is as it was the last time.
+    void addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor);
+    void forgetPack() { m_pack.clear(); }
+
+    [[nodiscard]] const std::optional<Underfoot>& underfoot() const { return m_underfoot; }
+
+private:
+    QRect m_area;
+    bool m_hasChanged = false;
+    QString m_pack;
+    std::optional<Underfoot> m_underfoot;
+};
+
 /// The rows that this pass has written, a pane at a time, but for those of tty's message.
 [[nodiscard]] QList<ScreenLine> textWritten(const TerminalGrid& grid, QRect topLine);
 

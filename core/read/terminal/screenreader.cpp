@@ -1,7 +1,5 @@
 #include "core/read/terminal/screenreader.h"
 
-#include "core/read/terminal/panels.h"
-
 #include <ranges>
 #include <tuple>
 
@@ -41,13 +39,11 @@ bool isNotableStep(std::optional<HeroPosition> from, std::optional<HeroPosition>
 
 void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
 {
-    const QList<Window> windowsBefore = m_windows;
     const qsizetype linesBefore = m_transcript.lineCount();
     const bool wasPaused = m_isPaused;
     const bool wasHidden = m_messagesHidden;
-    findWindows(grid);
-    const bool windowsChanged = m_windows != windowsBefore;
-    const auto [turnChanged, countersChanged, isRoutine] = followStatus(grid, windowsChanged);
+    const auto [windowsChanged, mayHaveNewStatus] = m_screen.follow(grid);
+    const auto [turnChanged, countersChanged, isRoutine] = mayHaveNewStatus ? takeStatus() : StatusChange();
 
     readMessages(grid, windowsChanged);
     if (turnChanged) {
@@ -56,19 +52,22 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     const bool skipped = followPause(m_transcript.lineCount() > linesBefore, turnChanged);
     if (turnChanged) {
         m_transcript.endTurn();
-    } else if (!m_status.complete && m_windows.isEmpty()) {
+    } else if (!m_screen.status().complete && m_screen.windows().isEmpty()) {
         m_transcript.releaseQuestion();
     }
-    m_hasHeardMessage = m_hasHeardMessage || m_transcript.lineCount() > linesBefore;
+    if (m_transcript.lineCount() > linesBefore) {
+        m_screen.confirmMessages();
+    }
     checkMessagesAreSeen(grid);
 
     QList<Sentence> sentences = m_transcript.take();
-    QList<ScreenLine> outside =
-        m_status.complete || !m_windows.isEmpty() ? QList<ScreenLine>() : textWritten(grid, m_topLineArea);
+    QList<ScreenLine> outside = m_screen.status().complete || !m_screen.windows().isEmpty()
+                                    ? QList<ScreenLine>()
+                                    : textWritten(grid, m_topLineArea);
     const bool playedElsewhere = followAbsence(grid, !outside.isEmpty()) && turnChanged;
-    m_panelChanged = m_panelChanged || (m_layout && grid.hasChanged(m_layout->panel));
-    const bool showsPanel = m_panelChanged && m_status.complete && m_windows.isEmpty();
-    const bool showsWindows = windowsChanged && !m_windows.isEmpty();
+    const bool showsPanel =
+        m_panel.follow(grid, m_screen.layout() ? m_screen.layout()->panel : QRect()) && m_screen.isClear();
+    const bool showsWindows = windowsChanged && !m_screen.windows().isEmpty();
     const auto position = positionIn(grid, sentences.isEmpty() ? std::nullopt : stopBeforeMessage(grid));
     const bool hasNews = !sentences.isEmpty() || !outside.isEmpty() || skipped || showsPanel || showsWindows
                          || !isRoutine || isNotableStep(m_position, position) || m_isPaused != wasPaused
@@ -90,16 +89,14 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
     frame.outside = std::move(outside);
     frame.position = position;
     if (showsWindows) {
-        addWindows(frame, m_windows, m_pages);
+        addWindows(frame, m_screen.windows(), m_pages);
     }
     // A question about an item, or the start of a game, may leave the writers in doubt of the pack.
     if (m_readsBanner || std::ranges::any_of(std::as_const(frame.sentences), asksForItem)) {
-        m_listedPack.clear();
+        m_panel.forgetPack();
     }
     if (showsPanel) {
-        addPanel(frame, grid, *m_layout, m_listedPack);
-        m_underfoot = frame.underfoot;
-        m_panelChanged = false;
+        m_panel.addTo(frame, grid, m_screen.frontEnd() == FrontEnd::FiqHack);
     }
     followBanner(frame);
 }
@@ -130,134 +127,34 @@ Frame ScreenReader::frameOf(const TerminalGrid& grid) const
     return {.paused = m_isPaused,
             .allNew = true,
             .messagesHidden = m_messagesHidden,
-            .status = m_status,
-            .underfoot = m_status.complete && m_windows.isEmpty() ? m_underfoot : std::nullopt,
-            .altarsOnMap = position || !m_status.complete ? 0 : altarsIn(grid, m_layout->map),
+            .status = m_screen.status(),
+            .underfoot = m_screen.isClear() ? m_panel.underfoot() : std::nullopt,
+            .altarsOnMap = position || !m_screen.status().complete ? 0 : altarsIn(grid, m_screen.layout()->map),
             .position = position,
-            .covered = !m_windows.isEmpty()};
+            .covered = !m_screen.windows().isEmpty()};
 }
 
-void ScreenReader::findWindows(const TerminalGrid& grid)
+ScreenReader::StatusChange ScreenReader::takeStatus()
 {
-    const QRect pane = m_layout ? m_layout->pane : TerminalGrid::whole;
-    const bool isTty = !m_layout || m_layout->frontEnd == FrontEnd::Tty;
-    if (!isTty) {
-        if (!m_windows.isEmpty() || hasDrawnCorner(grid, pane)) {
-            m_windows = boxesIn(grid, pane, {m_layout->messages, m_layout->status, m_layout->panel, m_layout->map});
-        }
-        return;
-    }
-    std::optional<Window> window =
-        m_windows.isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, m_windows.first().area.bottom());
-    for (int row = grid.written.top(); row <= grid.written.bottom(); ++row) {
-        const auto found = grid.writtenIn(row).isEmpty() ? std::nullopt : ttyWindowEndingAt(grid, pane, row);
-        // The pause after a long message is no window's.
-        if (found && row >= pane.top() + topLineRows(grid, pane)) {
-            window = found;
-        }
-    }
-    m_windows = window ? QList{*window} : QList<Window>();
-}
-
-bool ScreenReader::isCovered(QRect area) const
-{
-    return std::ranges::any_of(m_windows, [area](const Window& window) { return window.area.intersects(area); });
-}
-
-/// A pane that opens or closes draws outside the game's windows, or across its status.
-bool ScreenReader::mayHaveNewLayout(const TerminalGrid& grid) const
-{
-    const Layout& layout = *m_layout;
-    if (layout.frontEnd == FrontEnd::Curses
-        && (!m_hasHeardMessage || (layout.panel.isEmpty() && grid.hasChanged(layout.messages)))) {
-        return true;
-    }
-    if (layout.frontEnd == FrontEnd::FiqHack && layout.panel.isEmpty()
-        && grid.hasChanged({layout.messages.right() + 1, layout.messages.top(), 2, 1})) {
-        return true;
-    }
-    const int row = layout.status.top();
-    return grid.at({layout.status.right() + 1, row}) != m_besideStatus
-           || grid.hasChanged({layout.status.left() - 1, row, 1, 1})
-           || (grid.hasChanged({layout.status.left(), row, layout.status.width(), 1})
-               && std::ranges::any_of(grid.text(row, layout.status), isUpright));
-}
-
-ScreenReader::StatusChange ScreenReader::followStatus(const TerminalGrid& grid, bool windowsChanged)
-{
-    const bool mayHaveMoved = !m_status.complete || (windowsChanged && m_windows.isEmpty()) || mayHaveNewLayout(grid);
-    const bool readsStatus = mayHaveMoved || windowsChanged || grid.hasChanged(m_layout->status);
-    if (readsStatus) {
-        findStatus(grid, mayHaveMoved);
-    }
-    const bool hasStatus = readsStatus && m_status.complete;
-    const bool turnChanged = hasStatus && m_status.turn != m_lastStatus.turn;
-    const bool isWounded = mayBeWounded(m_lastStatus) || mayBeWounded(m_status);
-    const bool countersChanged = hasStatus && takeCounters(m_lastStatus, m_status);
-    const bool isRoutine = !hasStatus || (m_status == m_lastStatus && !(countersChanged && isWounded));
+    const StatusLine& status = m_screen.status();
+    const bool turnChanged = status.turn != m_lastStatus.turn;
+    const bool isWounded = mayBeWounded(m_lastStatus) || mayBeWounded(status);
+    const bool countersChanged = takeCounters(m_lastStatus, status);
+    const bool isRoutine = status == m_lastStatus && !(countersChanged && isWounded);
     if (!isRoutine) {
-        m_pause = m_status.place == m_lastStatus.place ? m_pause : Pause::None;
-        m_lastStatus = m_status;
+        m_pause = status.place == m_lastStatus.place ? m_pause : Pause::None;
+        m_lastStatus = status;
     }
     return {turnChanged, countersChanged, isRoutine};
 }
 
-void ScreenReader::findStatus(const TerminalGrid& grid, bool mayHaveMoved)
-{
-    const bool wasOnShow = m_status.complete;
-    const auto read = [&] {
-        m_status = m_layout && !isCovered(m_layout->status) ? m_statusReader.read(grid, *m_layout) : StatusLine();
-    };
-    read();
-    if (mayHaveMoved || !m_status.complete) {
-        const QRect rows = m_status.complete ? m_layout->status
-                           : wasOnShow       ? TerminalGrid::whole
-                                             : grid.written.adjusted(0, -1, 0, 1) & TerminalGrid::whole;
-        const std::optional<Layout> before = m_layout;
-        for (int row = rows.top(); row <= std::min(rows.bottom(), grid.bottom) && m_layout == before; ++row) {
-            findLayout(grid, row);
-        }
-        if (m_layout != before) {
-            m_statusReader = {};
-            m_windows.clear();
-            findWindows(grid);
-            read();
-        }
-    }
-    if (!m_status.complete) {
-        m_status = {};
-    }
-}
-
-void ScreenReader::findLayout(const TerminalGrid& grid, int row)
-{
-    const auto found = Layout::around(grid, row, m_layout ? m_layout->messageSide : Layout::Side::Top, m_statusReader);
-    if (!found) {
-        return;
-    }
-    const bool staysPut = m_layout && found->status.topLeft() == m_layout->status.topLeft();
-    // Until the side of the messages is known, their frame passes for a window's.
-    const auto holdsMessages = [&](const Window& window) {
-        return !m_hasHeardMessage && window.area.adjusted(1, 1, -1, -1) == found->messages;
-    };
-    // A box can pass for a frame, and a full status line for that of tty.
-    if (!staysPut || (std::ranges::all_of(m_windows, holdsMessages) && found->frontEnd >= m_layout->frontEnd)) {
-        m_hasHeardMessage = m_hasHeardMessage && m_layout && found->messages.topLeft() == m_layout->messages.topLeft();
-        m_panelChanged = !found->panel.isEmpty() && (m_panelChanged || !m_layout || found->panel != m_layout->panel);
-        m_underfoot = found->panel.isEmpty() ? std::nullopt : m_underfoot;
-        m_layout = found;
-        m_besideStatus = grid.at(found->status.topRight() + QPoint(1, 0));
-        m_hasSeenGame = true;
-    }
-}
-
 void ScreenReader::readMessages(const TerminalGrid& grid, bool windowsChanged)
 {
-    if (!m_layout || m_layout->frontEnd == FrontEnd::Tty) {
+    if (m_screen.frontEnd() == FrontEnd::Tty) {
         readTopLine(grid);
-    } else if (m_status.complete && !isCovered(m_layout->messages)
-               && (windowsChanged || !m_hasHeardMessage || grid.hasChanged(m_layout->messages))) {
-        m_messageWindow.look(grid, *m_layout, m_transcript);
+    } else if (m_screen.status().complete && !m_screen.isCovered(m_screen.layout()->messages)
+               && (windowsChanged || !m_screen.messagesConfirmed() || grid.hasChanged(m_screen.layout()->messages))) {
+        m_messageWindow.look(grid, *m_screen.layout(), m_transcript);
         m_isPaused = m_messageWindow.isPaused();
     }
     if (windowsChanged) {
@@ -267,28 +164,29 @@ void ScreenReader::readMessages(const TerminalGrid& grid, bool windowsChanged)
 
 void ScreenReader::readTopLine(const TerminalGrid& grid)
 {
-    const QRect pane = m_layout ? m_layout->pane : TerminalGrid::whole;
+    const QRect pane = m_screen.pane();
     const QRect area(pane.topLeft(), QSize(pane.width(), topLineRows(grid, pane)));
-    if (area == m_topLineArea && !grid.hasChanged(area) && m_hasHeardMessage) {
+    if (area == m_topLineArea && !grid.hasChanged(area) && m_screen.messagesConfirmed()) {
         return;
     }
     // With no status, the row is the game's only if nothing else is on the screen, as between two levels.
     const auto standsAlone = [&] {
         const auto hasText = [&](int row) { return hasWords(grid.text(row, pane)); };
-        return m_layout
-                   ? std::ranges::none_of(std::views::iota(area.bottom() + 1, m_layout->status.bottom() + 1), hasText)
+        return m_screen.layout()
+                   ? std::ranges::none_of(std::views::iota(area.bottom() + 1, m_screen.layout()->status.bottom() + 1),
+                                          hasText)
                          && startsWithMessage(grid, area)
                    : grid.text(0).contains(u", welcome ");
     };
-    const bool isMessage =
-        !area.isEmpty() && !isCovered({area.topLeft(), QSize(1, 1)}) && (m_status.complete || standsAlone());
+    const bool isMessage = !area.isEmpty() && !m_screen.isCovered({area.topLeft(), QSize(1, 1)})
+                           && (m_screen.status().complete || standsAlone());
     if (m_pause == Pause::Drawn && area.isEmpty() && m_topLineArea.height() == 1) {
         m_pause = Pause::Wiped;
         m_topLine.noteSkip();
     }
     m_topLineArea = isMessage ? area : QRect();
     m_isPaused = isMessage && hasPause(grid.text(area.bottom(), area));
-    if (m_status.levelLabel == StatusLine::LevelLabel::Exp) {
+    if (m_screen.status().levelLabel == StatusLine::LevelLabel::Exp) {
         m_topLine.expectBareQuestions();
     }
     isMessage ? m_topLine.look(grid, area, m_transcript) : m_topLine.clear();
@@ -296,16 +194,16 @@ void ScreenReader::readTopLine(const TerminalGrid& grid)
 
 void ScreenReader::readQuestionInWindow()
 {
-    const auto question = questionAskedBy(m_windows);
-    const bool isFiqHack = m_layout && m_layout->frontEnd == FrontEnd::FiqHack;
+    const auto question = questionAskedBy(m_screen.windows());
+    const bool isFiqHack = m_screen.frontEnd() == FrontEnd::FiqHack;
     if (question && (!m_windowQuestion || m_windowQuestion->text != question->text)) {
         m_transcript.ask(*question, isFiqHack);
-        if (isFiqHack && isCovered(m_layout->messages)) {
+        if (isFiqHack && m_screen.isCovered(m_screen.layout()->messages)) {
             m_messageWindow.age();
         }
     }
     m_windowQuestion = question;
-    if (const QChar letter = chosenIn(m_windows);
+    if (const QChar letter = chosenIn(m_screen.windows());
         !letter.isNull() && !isFiqHack && m_transcript.question() && !m_transcript.question()->letters().isEmpty()) {
         m_transcript.answer(QString(letter));
     }
@@ -314,18 +212,18 @@ void ScreenReader::readQuestionInWindow()
 /// Returns whether the game has just come back, after something else had the screen.
 bool ScreenReader::followAbsence(const TerminalGrid& grid, bool hasOtherText)
 {
-    if (m_status.complete || !m_layout) {
+    if (m_screen.status().complete || !m_screen.layout()) {
         return std::exchange(m_isAway, false);
     }
     // FIQHack puts help in place of the status while it asks for a cell, but the map stays.
-    const bool showsMap = m_position && grid.at(m_layout->map.topLeft() + m_position->cell) != u' ';
-    m_isAway = m_isAway || (hasOtherText && !showsMap) || grid.scrolled.intersects(m_layout->status);
+    const bool showsMap = m_position && grid.at(m_screen.layout()->map.topLeft() + m_position->cell) != u' ';
+    m_isAway = m_isAway || (hasOtherText && !showsMap) || grid.scrolled.intersects(m_screen.layout()->status);
     return false;
 }
 
 void ScreenReader::followBanner(Frame& frame)
 {
-    if (!m_status.complete && frame.sentences.isEmpty()) {
+    if (!m_screen.status().complete && frame.sentences.isEmpty()) {
         startAfreshAt(frame.outside);
     } else if (m_readsBanner) {
         frame.outside = m_banner;
@@ -337,11 +235,11 @@ void ScreenReader::followBanner(Frame& frame)
 void ScreenReader::startAfreshAt(const QList<ScreenLine>& outside)
 {
     if (std::ranges::any_of(outside, [](const ScreenLine& line) { return line.text.contains(u", Copyright "); })) {
-        const bool hasSeenGame = m_hasSeenGame || std::ranges::any_of(outside, [](const ScreenLine& line) {
+        const bool hadSeenGame = hasSeenGame() || std::ranges::any_of(outside, [](const ScreenLine& line) {
                                      return line.text.contains(u"Hack, Copyright");
                                  });
         *this = {};
-        m_hasSeenGame = hasSeenGame;
+        m_hadSeenGame = hadSeenGame;
         m_readsBanner = true;
     }
     constexpr qsizetype mostLines = 8;
@@ -353,7 +251,7 @@ void ScreenReader::startAfreshAt(const QList<ScreenLine>& outside)
 /// Returns whether Escape has dropped some messages.
 bool ScreenReader::followPause(bool hasSaidMore, bool hasMovedOn)
 {
-    if (!m_windows.isEmpty() || !m_status.complete) {
+    if (!m_screen.isClear()) {
         m_pause = m_isPaused ? Pause::Drawn : Pause::None;
         return false;
     }
@@ -368,32 +266,34 @@ bool ScreenReader::followPause(bool hasSaidMore, bool hasMovedOn)
 /// Until a message has been read, a sentence anywhere else means that the layout is wrong.
 void ScreenReader::checkMessagesAreSeen(const TerminalGrid& grid)
 {
-    if (m_hasHeardMessage || !m_status.complete || !m_windows.isEmpty()) {
-        m_messagesHidden = m_messagesHidden && !m_hasHeardMessage;
+    if (m_screen.messagesConfirmed() || !m_screen.isClear()) {
+        m_messagesHidden = m_messagesHidden && !m_screen.messagesConfirmed();
         return;
     }
-    m_messagesHidden = m_messagesHidden || m_layout->messages.isEmpty() || hasStraySentence(grid, *m_layout);
+    m_messagesHidden =
+        m_messagesHidden || m_screen.layout()->messages.isEmpty() || hasStraySentence(grid, *m_screen.layout());
 }
 
 /// An unseen hero is where the cursor stopped on its way to the message.
 std::optional<QPoint> ScreenReader::stopBeforeMessage(const TerminalGrid& grid) const
 {
-    return m_layout && m_layout->frontEnd != FrontEnd::FiqHack ? std::optional(grid.lastStop) : std::nullopt;
+    return m_screen.frontEnd() != FrontEnd::FiqHack ? std::optional(grid.lastStop) : std::nullopt;
 }
 
 std::optional<HeroPosition> ScreenReader::positionIn(const TerminalGrid& grid, std::optional<QPoint> ifUnseen) const
 {
-    if (!m_status.complete) {
+    if (!m_screen.status().complete) {
         return std::nullopt;
     }
     const bool isSeen = grid.monsterAtCursor && isMonsterGlyph(grid.at(*grid.monsterAtCursor).unicode())
-                        && m_layout->map.contains(*grid.monsterAtCursor);
+                        && m_screen.layout()->map.contains(*grid.monsterAtCursor);
     const QPoint cell = isSeen ? *grid.monsterAtCursor : ifUnseen.value_or(QPoint());
     const bool isKnown = isSeen || (ifUnseen && grid.at(cell) != u' ');
-    if (!isKnown || !m_layout->map.contains(cell) || isCovered({cell, cell}) || m_topLineArea.contains(cell)) {
+    if (!isKnown || !m_screen.layout()->map.contains(cell) || m_screen.isCovered({cell, cell})
+        || m_topLineArea.contains(cell)) {
         return std::nullopt;
     }
-    return HeroPosition{cell - m_layout->map.topLeft(), grid.cellAt(cell).ground};
+    return HeroPosition{cell - m_screen.layout()->map.topLeft(), grid.cellAt(cell).ground};
 }
 
 /// Its text can stay when it has been answered, but the cursor does not.
@@ -404,8 +304,8 @@ std::optional<Question> ScreenReader::openQuestion(const TerminalGrid& grid) con
         return m_windowQuestion;
     }
     // FIQHack may leave the cursor on another row, but it redraws a question in angle brackets once it is answered.
-    if (m_layout && m_layout->frontEnd == FrontEnd::FiqHack
-        && grid.text(m_layout->messages.bottom(), m_layout->messages).startsWith(question->text)) {
+    if (m_screen.frontEnd() == FrontEnd::FiqHack
+        && grid.text(m_screen.layout()->messages.bottom(), m_screen.layout()->messages).startsWith(question->text)) {
         return question;
     }
     const QStringView before = grid.text(grid.cursor.y()).left(grid.cursor.x()).trimmed();
@@ -413,7 +313,7 @@ std::optional<Question> ScreenReader::openQuestion(const TerminalGrid& grid) con
         before.endsWith(question->answer) ? before.chopped(question->answer.size()).trimmed() : before;
     const bool followsIt = !asked.isEmpty() && QStringView(u"])?:").contains(asked.back())
                            && grid.cursor.x() <= before.end() - grid.text(grid.cursor.y()).begin() + 1;
-    const QRect area = m_layout && m_layout->frontEnd != FrontEnd::Tty ? m_layout->messages : m_topLineArea;
+    const QRect area = m_screen.frontEnd() != FrontEnd::Tty ? m_screen.layout()->messages : m_topLineArea;
     return followsIt && area.contains(area.left(), grid.cursor.y()) ? question : std::nullopt;
 }
 

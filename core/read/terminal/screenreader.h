@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/read/frame/frame.h"
+#include "core/read/terminal/layouttracker.h"
 #include "core/read/terminal/messagewindow.h"
-#include "core/read/terminal/statusreader.h"
+#include "core/read/terminal/panels.h"
 #include "core/read/terminal/topline.h"
-#include "core/read/terminal/windows.h"
 
 namespace yendor::read {
 
@@ -17,7 +17,7 @@ public:
     /// The same for the pass that is open while the game waits for a key. Nothing is held back.
     [[nodiscard]] QList<Frame> lookWhileWaiting(const TerminalGrid& grid);
 
-    [[nodiscard]] bool hasSeenGame() const { return m_hasSeenGame; }
+    [[nodiscard]] bool hasSeenGame() const { return m_hadSeenGame || m_screen.layout(); }
 
 private:
     /// A pause is followed by another message, unless Escape has dropped the rest.
@@ -31,12 +31,7 @@ private:
         bool isRoutine = true;
     };
 
-    void findWindows(const TerminalGrid& grid);
-    [[nodiscard]] StatusChange followStatus(const TerminalGrid& grid, bool windowsChanged);
-    void findStatus(const TerminalGrid& grid, bool mayHaveMoved);
-    void findLayout(const TerminalGrid& grid, int row);
-    [[nodiscard]] bool mayHaveNewLayout(const TerminalGrid& grid) const;
-    [[nodiscard]] bool isCovered(QRect area) const;
+    [[nodiscard]] StatusChange takeStatus();
 
     void readMessages(const TerminalGrid& grid, bool windowsChanged);
     void readTopLine(const TerminalGrid& grid);
@@ -53,25 +48,18 @@ private:
     [[nodiscard]] std::optional<Question> openQuestion(const TerminalGrid& grid) const;
     [[nodiscard]] Frame frameOf(const TerminalGrid& grid) const;
 
-    std::optional<Layout> m_layout;
-    /// What stood to the right of the status when that was found.
-    QChar m_besideStatus;
-    bool m_hasSeenGame = false;
+    LayoutTracker m_screen;
+    /// Before the last banner, or by it.
+    bool m_hadSeenGame = false;
     /// Other text has stood in the game's place since its status was last seen.
     bool m_isAway = false;
     /// The banner comes before anything shows whose game it is, so it is given again until the first message.
     bool m_readsBanner = false;
     QList<ScreenLine> m_banner;
-    StatusReader m_statusReader;
-    /// It is not `complete` while it is covered or gone.
-    StatusLine m_status;
     /// As it was last seen whole.
     StatusLine m_lastStatus;
-    QList<Window> m_windows;
     QList<QStringList> m_pages;
-    bool m_panelChanged = false;
-    QString m_listedPack;
-    std::optional<Underfoot> m_underfoot;
+    PanelReader m_panel;
     std::optional<HeroPosition> m_position;
 
     TopLine m_topLine;
@@ -82,8 +70,7 @@ private:
     std::optional<Question> m_windowQuestion;
     bool m_isPaused = false;
     Pause m_pause = Pause::None;
-    /// Whether a message has been read where the layout has them, and whether one has been seen elsewhere instead.
-    bool m_hasHeardMessage = false;
+    /// A message has been seen where the layout has none, and none where it has them.
     bool m_messagesHidden = false;
 
     /// The last frame whose only news is the turn, energy or ample hit points. A later such frame takes its place.
