@@ -5,7 +5,7 @@
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
-#include "core/read/facts/notices.h"
+#include "core/read/facts/statustrouble.h"
 
 namespace yendor::read {
 namespace {

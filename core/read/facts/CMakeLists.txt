@@ -7,8 +7,8 @@ yendor_sources(yendor_read
     floor.cpp floor.h
     identity.cpp identity.h
     item.cpp item.h
-    notices.cpp notices.h
     packlist.cpp packlist.h
+    statustrouble.cpp statustrouble.h
     variants.cpp variants.h
     versionproof.cpp versionproof.h
 )

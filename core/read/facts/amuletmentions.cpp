@@ -4,8 +4,7 @@
 #include "core/amulet/catalogue.h"
 #include "core/amulet/json.h"
 #include "core/common/names.h"
-#include "core/read/facts/facts.h"
-#include "core/read/facts/packlist.h"
+#include "core/read/facts/item.h"
 #include "core/read/paste/splitter.h"
 
 #include <QRegularExpression>
@@ -72,29 +71,6 @@ qsizetype endOfName(const QString& after)
     return sentence.size();
 }
 
-std::optional<Quote> quoteOf(Quote::Side side, const QString& digits)
-{
-    bool fits = false;
-    const int zorkmids = digits.toInt(&fits);
-    return fits ? std::optional(Quote{side, zorkmids}) : std::nullopt;
-}
-
-/// Takes the game's own notes off the end of `tail`. Any other brackets are the player's.
-void takeNotes(QString& tail, Mention& mention)
-{
-    static const QRegularExpression note(
-        R"((*NO_JIT) (?:\((?:(?<worn>being worn)[^()]*|(?:unpaid|for sale), (?<asked>\d+) [^()]+|(?<shelf>\d+) zorkmids?)"
-        R"(|unpaid|no charge|\d+ aum|(?:weapon|wielded) in [\w ]+|wielded|alternate weapon[^()]*|in quiver[\w ]*)"
-        R"(|at the ready)\)|\{(?:buy |sell |\d)[^{}]*\})$)");
-    for (auto match = note.match(tail); match.hasMatch(); match = note.match(tail)) {
-        mention.worn = mention.worn || match.hasCaptured("worn");
-        if (const auto quote = quoteOf(Quote::Side::Buy, match.captured("asked") + match.captured("shelf"))) {
-            mention.quote = quote;
-        }
-        tail.truncate(match.capturedStart());
-    }
-}
-
 void takeDiscovery(QString& tail, Mention& mention)
 {
     static const QRegularExpression bracket(
@@ -124,8 +100,10 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
         start.hasCaptured(1)
             ? (inMenu ? after.size() : endOfName(after))
             : bracketsOnly.match(after.mid(start.capturedLength())).capturedLength() + start.capturedLength();
-    QString tail = after.left(length);
-    takeNotes(tail, mention);
+    const read::ItemNotes notes = read::notesEnding(QStringView(after).left(length));
+    QString tail = notes.name.toString();
+    mention.worn = notes.worn;
+    mention.quote = notes.price ? std::optional(Quote{Quote::Side::Buy, *notes.price}) : std::nullopt;
     if (mayBeDiscovery) {
         takeDiscovery(tail, mention);
     }
@@ -139,9 +117,10 @@ qsizetype readTail(const QString& after, bool inMenu, bool mayBeDiscovery, Menti
 std::optional<Quote> quoteAround(const read::Fact& before, const read::Fact& after)
 {
     const auto side = before.value == u"offered" || before.value == u"sold" ? Quote::Side::Sell : Quote::Side::Buy;
-    return quoteOf(side, before.value == u"offered" || before.value == u"asked" ? before.text(u"n")
-                         : after.value == u"price"                              ? after.text(u"n")
-                                                                                : QString());
+    if (before.value == u"offered" || before.value == u"asked") {
+        return Quote{side, before.number()};
+    }
+    return after.value == u"price" ? std::optional(Quote{side, after.number()}) : std::nullopt;
 }
 
 Mention mentionNamed(const QRegularExpressionMatch& name)

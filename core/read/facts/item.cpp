@@ -15,41 +15,38 @@ bool startsWithAny(QStringView text, std::initializer_list<QStringView> starts)
     return std::ranges::any_of(starts, [text](QStringView start) { return text.startsWith(start); });
 }
 
-/// Takes in what stands in brackets after a name, which a side panel may have cut short. Returns false if it is none
-/// of the game's notes, and so is the player's.
-bool readNote(QStringView note, Item& item)
+std::optional<int> numberIn(QStringView word)
 {
-    if (note == u"b" || note == u"be" || startsWithAny(note, {u"bei", u"on left", u"on right", u"embedded"})) {
-        item.worn = true;
-        return true;
-    }
-    if (startsWithAny(note, {u"weapon in", u"tethered weapon in", u"wielded"})) {
-        item.wielded = true;
-        return true;
-    }
     bool isNumber = false;
-    const int charges = note.sliced(note.indexOf(u':') + 1).toInt(&isNumber);
-    const bool startsWithDigit = !note.isEmpty() && note.front().isDigit();
-    if (startsWithDigit && isNumber && note.contains(u':')) {
-        item.charges = charges;
-    }
-    return startsWithDigit
-           || startsWithAny(note, {u"unpaid", u"for sale", u"no charge", u"contents", u"alternate", u"in quiver",
-                                   u"at the ready", u"lit", u"attached", u"laid by", u"chained"});
+    const int number = word.toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
 }
 
-QStringView withoutNotes(QStringView text, Item& item)
+/// Takes in what stands in brackets after a name. Returns false if it is none of the game's notes. Only the start of
+/// each is asked for, since a side panel may have cut it short.
+bool readNote(QStringView note, bool isCut, ItemNotes& notes)
 {
-    for (qsizetype open = 0;
-         (open = static_cast<qsizetype>(plainView(text).find_last_of(u"({"))) > 0 && text[open - 1] == u' ';
-         text.truncate(open - 1)) {
-        const QStringView rest = text.sliced(open + 1);
-        const QStringView note = rest.left(rest.indexOf(text[open] == u'(' ? u')' : u'}'));
-        if (note.size() + 1 < rest.size() || (text[open] == u'(' && !readNote(note, item))) {
-            break;
-        }
+    const QStringView word = note.left(note.indexOf(u' '));
+    const QStringView rest = note.mid(word.size() + 1);
+    if (startsWithAny(note, {u"being", u"on left", u"on right", u"embedded"}) || (isCut && note.startsWith(u'b'))) {
+        notes.worn = true;
+    } else if (startsWithAny(note, {u"weapon in", u"tethered weapon in", u"wielded"})) {
+        notes.wielded = true;
+    } else if (startsWithAny(note, {u"unpaid", u"for sale"})) {
+        const QStringView price = note.mid(note.indexOf(u", ") + 2);
+        notes.price = numberIn(price.first(std::max<qsizetype>(0, price.indexOf(u' '))));
+    } else if (numberIn(word) && rest.startsWith(u"zorkmid")) {
+        notes.price = numberIn(word);
+    } else if (word.contains(u':') && word.front().isDigit()) {
+        notes.charges = numberIn(word.sliced(word.indexOf(u':') + 1));
+    } else if (numberIn(word)) {
+        return isCut || rest == u"aum" || rest.contains(u"candle");
+    } else {
+        return note == u"lit"
+               || startsWithAny(note, {u"no charge", u"contents", u"alternate", u"in quiver", u"at the ready",
+                                       u"attached", u"laid by", u"chained"});
     }
-    return text;
+    return true;
 }
 
 /// Takes in a word that stands before a name. Returns false if it is the first of the name itself.
@@ -97,6 +94,24 @@ bool Item::fits(const Item& other) const
            && (buc == other.buc || buc == Buc::Unknown || other.buc == Buc::Unknown);
 }
 
+ItemNotes notesEnding(QStringView text)
+{
+    ItemNotes notes;
+    for (qsizetype open = 0;
+         (open = static_cast<qsizetype>(plainView(text).find_last_of(u"({"))) > 0 && text[open - 1] == u' ';
+         text.truncate(open - 1)) {
+        const QStringView rest = text.sliced(open + 1);
+        const QStringView note = rest.left(rest.indexOf(text[open] == u'(' ? u')' : u'}'));
+        // Braces hold a weight, or the prices that the hero remembers.
+        const bool isInBraces = note.isEmpty() || note.front().isDigit() || startsWithAny(note, {u"buy", u"sell"});
+        if (note.size() + 1 < rest.size() || !(text[open] == u'(' ? readNote(note, note == rest, notes) : isInBraces)) {
+            break;
+        }
+    }
+    notes.name = text;
+    return notes;
+}
+
 Item readItem(QStringView text)
 {
     constexpr QStringView naming = u" named ";
@@ -104,7 +119,11 @@ Item readItem(QStringView text)
     for (qsizetype space = 0; (space = text.indexOf(u' ')) >= 0 && readQualifier(text.first(space), item);) {
         text = text.sliced(space + 1);
     }
-    text = withoutNotes(text, item);
+    const ItemNotes notes = notesEnding(text);
+    item.charges = notes.charges;
+    item.worn = notes.worn;
+    item.wielded = notes.wielded;
+    text = notes.name;
     if (const qsizetype at = text.indexOf(naming); at >= 0) {
         item.named = text.sliced(at + naming.size()).toString();
         text.truncate(at);

@@ -26,6 +26,18 @@ struct Item {
     friend bool operator==(const Item&, const Item&) = default;
 };
 
+/// What the game's own notes after a name say, as in "(being worn) (unpaid, 266 zorkmids) {20}".
+struct ItemNotes {
+    /// The text before them. Any other brackets are the player's, and stay in it.
+    QStringView name{};
+    std::optional<int> charges{};
+    std::optional<int> price{};
+    bool worn = false;
+    bool wielded = false;
+};
+
+[[nodiscard]] ItemNotes notesEnding(QStringView text);
+
 /// Reads "2 uncursed partly eaten lizard corpses named Liz (weapon in hand) {20}". Source: objnam.c, doname().
 [[nodiscard]] Item readItem(QStringView text);
 

@@ -1,4 +1,4 @@
-#include "core/read/facts/notices.h"
+#include "core/read/facts/statustrouble.h"
 
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/identity.h"

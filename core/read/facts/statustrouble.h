@@ -3,7 +3,6 @@
 #include "core/piety/model/event.h"
 #include "core/read/frame/frame.h"
 
-/// What a screen shows of the hero's standing, apart from its messages.
 namespace yendor::read {
 
 /// The worst trouble that a status line shows in each of these games. Source: pray.c, in_trouble().

@@ -180,7 +180,7 @@ std::optional<piety::Message> DeedReader::weigh(const piety::Message& message, I
     case Incident::KilledUnicorn: return isPaidFor ? messageOf(Incident::UnicornGuilt) : message;
     case Incident::AngeredPeaceful: return std::nullopt; // FactKind::GetsAngry names the monster
     case Incident::Dishonour:
-        return unless(has(FactKind::MayBeMeat)
+        return unless(findFact(m_facts, FactKind::MayBeMeat)
                       && (m_prelude == Prelude::Reading
                           || m_edit.view.identity.role.value_or(piety::Role::Monk) != piety::Role::Monk));
     case Incident::MayHaveCheated:
@@ -200,7 +200,7 @@ std::optional<piety::Message> DeedReader::weighGlass(const piety::Message& messa
     if (m_edit.view.screen.allNew && !m_kills.isAimed()) {
         return std::nullopt;
     }
-    if (has(FactKind::ShattersInBox)) { // the game puts no tools in the boxes that it fills
+    if (findFact(m_facts, FactKind::ShattersInBox)) { // the game puts no tools in the boxes that it fills
         return m_memory.stowedMirror         ? messageOf(Incident::GlassFromPack)
                : m_edit.ledger.seenFromStart ? std::nullopt
                                              : std::optional(message);
@@ -234,11 +234,6 @@ piety::Messages DeedReader::skip()
                          messageOf(Incident::ThroneSkipped));
     default: return {};
     }
-}
-
-bool DeedReader::has(FactKind kind) const
-{
-    return std::ranges::find(m_facts, kind, &Fact::kind) != m_facts.end();
 }
 
 const QString& DeedReader::heroName() const

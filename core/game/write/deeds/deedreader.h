@@ -36,7 +36,6 @@ private:
     [[nodiscard]] std::optional<piety::Message> weigh(const piety::Message& message, piety::Incident incident);
     [[nodiscard]] std::optional<piety::Message> weighGlass(const piety::Message& message) const;
 
-    [[nodiscard]] bool has(FactKind kind) const;
     [[nodiscard]] const QString& heroName() const;
 
     GameEdit& m_edit;

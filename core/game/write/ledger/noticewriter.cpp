@@ -4,7 +4,7 @@
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/model/incident.h"
 #include "core/read/facts/factkind.h"
-#include "core/read/facts/notices.h"
+#include "core/read/facts/statustrouble.h"
 
 namespace yendor::read {
 namespace {

@@ -27,11 +27,8 @@ bool isSilentAt(const View& view, qsizetype index)
 void judgeSilence(GameEdit& edit)
 {
     piety::Rows& rows = edit.ledger.rows;
-    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const piety::Row& row) {
-        return std::holds_alternative<piety::Offer>(row.event);
-    });
-    if (last != rows.rend() && last->pasted) {
-        piety::Row& row = rows[rows.rend() - last - 1];
+    if (const qsizetype last = lastOfferingRow(rows); last >= 0 && rows.at(last).pasted) {
+        piety::Row& row = rows[last];
         const View& view = edit.view;
         const bool hadPaused = row.seen.removeAll(piety::Message{MessageKind::Silence}) == 0;
         // A pause is always followed by a message. If the game moves on with none, Escape has dropped it.

@@ -310,6 +310,12 @@ qsizetype lastHeardRow(const Rows& rows)
     return rows.rend() - last - 1;
 }
 
+qsizetype lastOfferingRow(const Rows& rows)
+{
+    const auto isOffering = [](const Row& row) { return std::holds_alternative<Offer>(row.event); };
+    return rows.rend() - std::ranges::find_if(rows.rbegin(), rows.rend(), isOffering) - 1;
+}
+
 QList<RowStatus> mergeRows(piety::Ledger& ledger, const QList<FoundRow>& found, std::optional<int> textEnds)
 {
     if (found.size() > limits::events) {

@@ -12,6 +12,8 @@ void setTurns(piety::Row& row, Range turns);
 
 /// The index of the last row that has messages, or -1.
 [[nodiscard]] qsizetype lastHeardRow(const piety::Rows& rows);
+/// The same for the last offering.
+[[nodiscard]] qsizetype lastOfferingRow(const piety::Rows& rows);
 
 /// How a row that was read stands to a ledger.
 enum class RowStatus {

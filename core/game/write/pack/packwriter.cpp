@@ -237,15 +237,13 @@ void nameHiddenOffering(GameEdit& edit)
         return;
     }
     piety::Rows& rows = edit.ledger.rows;
-    const auto last = std::ranges::find_if(rows.rbegin(), rows.rend(), [](const piety::Row& row) {
-        return std::holds_alternative<piety::Offer>(row.event);
-    });
-    if (last == rows.rend() || std::get<piety::Offer>(last->event).offering != piety::Offering()
-        || (purseEmptied && last->turns().most + 1 < edit.view.span.most)) {
+    const qsizetype last = lastOfferingRow(rows);
+    if (last < 0 || rows.at(last).event != piety::Event(piety::Offer{})
+        || (purseEmptied && rows.at(last).turns().most + 1 < edit.view.span.most)) {
         return;
     }
     const QChar answer = purseEmptied ? u'$' : gone.front();
-    std::get<piety::Offer>(rows[rows.rend() - last - 1].event).offering = edit.state.offeringAt(answer);
+    rows[last].event = piety::Offer{edit.state.offeringAt(answer)};
     auto& items = edit.state.inventory.items;
     items.remove(answer);
     for (const QChar letter : std::exchange(offerable.hiddenAmong, {})) {
