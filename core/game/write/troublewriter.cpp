@@ -110,11 +110,17 @@ public:
             return;
         }
         const bool paused = m_view.screen.paused; // the status line then lags behind the messages
+        const bool hasOptionalFields = status.optionalFields + m_game.reader.optionalFields > 0;
         const bool watched = m_view.screen.allNew && m_view.span.most <= m_view.span.least + 1;
         for (const TroubleRow& row : troubleRows()) {
             const MajorTrouble trouble = row.trouble;
+            // An optional field can pass for the word, or be drawn over it, so a count that was just told outranks
+            // that.
+            const bool isOutranked =
+                hasOptionalFields && status.turn && m_major.value(trouble).turn >= *status.turn - 1;
             const bool wouldShow =
-                before.has(trouble) || (!paused && (m_game.version.fitting() & ~row.versions).isEmpty());
+                !isOutranked
+                && (before.has(trouble) || (!paused && (m_game.version.fitting() & ~row.versions).isEmpty()));
             if (status.has(row.condition) && !m_ended.has(trouble) && !(paused && before.has(trouble))) {
                 const bool startSeen = row.actions && !before.has(trouble) && (watched || m_major.contains(trouble));
                 if (Countdown& count = m_major[trouble]; startSeen && !count.actions) {

@@ -39,7 +39,7 @@ void writeUnwatched(GameEdit& edit)
     const Frame& screen = view.screen;
     const bool restored = view.greeting && view.greeting->back;
     // A restored game may draw its status before its welcome, but not before its banner.
-    const bool followsBanner = game.reader.turn && !screen.outside.isEmpty();
+    const bool followsBanner = game.reader.turn && screen.status.complete && !screen.outside.isEmpty();
     if (screen.allNew && !game.isOver()
         && (restored || followsBanner || (screen.playedElsewhere && !ledger.turnHidden) || screen.messagesHidden)) {
         ledger.interrupt();

@@ -41,10 +41,10 @@ bool readNote(QStringView note, bool isCut, ItemNotes& notes)
         notes.charges = numberIn(word.sliced(word.indexOf(u':') + 1));
     } else if (numberIn(word)) {
         return isCut || rest == u"aum" || rest.contains(u"candle");
+    } else if (note == u"lit" || startsWithAny(note, {u"alternate", u"in quiver", u"at the ready", u"attached"})) {
+        notes.isReadied = true;
     } else {
-        return note == u"lit"
-               || startsWithAny(note, {u"no charge", u"contents", u"alternate", u"in quiver", u"at the ready",
-                                       u"attached", u"laid by", u"chained"});
+        return startsWithAny(note, {u"no charge", u"contents", u"laid by", u"chained"});
     }
     return true;
 }

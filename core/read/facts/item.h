@@ -34,6 +34,8 @@ struct ItemNotes {
     std::optional<int> price{};
     bool worn = false;
     bool wielded = false;
+    /// In use in any other way, such as in the quiver or lit.
+    bool isReadied = false;
 };
 
 [[nodiscard]] ItemNotes notesEnding(QStringView text);

@@ -1,5 +1,6 @@
 #include "core/read/facts/packlist.h"
 
+#include "core/read/facts/item.h"
 #include "core/read/frame/menuentry.h"
 
 #include <QRegularExpression>
@@ -33,7 +34,7 @@ void readMark(const QString& text, ListMarks& marks, PackList& list)
         R"((^Inventory:(?:.*\((\d{1,2})/52 slots\))?))"
         R"(|(?<![a-z]{3} )\b(Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools)"
         R"(|Gems(?:/Stones)?)(?: +\(?'.'\)?)?$)"
-        R"(|(What (?:do you want|would you like) to (?!name|do)[a-z ]+\?))"
+        R"(|(What (?:do you want|would you like) to (?!name|do)[a-z ]+\?|^Items [a-z/ ]+:$))"
         R"(|([a-z]\?(?: \[|$)))");
     const auto match = mark.match(text);
     marks.isTitled = marks.isTitled || match.hasCaptured(Title);
@@ -64,6 +65,12 @@ PackList packListOn(const Frame& frame)
     if (list.entries.isEmpty()) {
         return list;
     }
+    const auto choosesPart = [](const QString& text) { return text.contains(u"want an inventory of?"); };
+    if (std::ranges::any_of(others, choosesPart)
+        || (!frame.allNew && std::ranges::any_of(frame.sentences, choosesPart, &Sentence::text)
+            && std::ranges::none_of(list.entries, namesItem, &PackList::Entry::text))) {
+        return {.hasOtherMenu = true, .choosesPart = true};
+    }
     ListMarks marks;
     for (const QString& text : std::as_const(others)) {
         readMark(text, marks, list);
@@ -91,9 +98,14 @@ PackList packListOn(const Frame& frame)
         entry.mayBeCut =
             marks.isTitled && !frame.dumplog && entry.text.size() + 1 >= widest && !entry.text.contains(u'{');
     }
-    // The command `I` lists one class of objects, and ends as the whole list does.
+    // The command `I` lists one class of objects, and `*` those in use. Both end as the whole list does.
+    const auto isInUse = [](const PackList::Entry& entry) {
+        const ItemNotes notes = notesEnding(entry.text);
+        return notes.worn || notes.wielded || notes.isReadied;
+    };
     list.whole = isCounted || (frame.dumplog && !list.entries.isEmpty())
-                 || (marks.ends && !marks.asks && (marks.classes > 1 || list.pages > 1));
+                 || (marks.ends && !marks.asks && (marks.classes > 1 || list.pages > 1)
+                     && !std::ranges::all_of(list.entries, isInUse));
     list.isCounted = isCounted || frame.dumplog;
     list.hasOtherMenu = false;
     return list;

@@ -25,6 +25,8 @@ struct PackList {
     int pages = 1;
     /// A menu with letters of its own is open, such as that of the things on the floor.
     bool hasOtherMenu = false;
+    /// It is that of the command `I`, which chooses what part of the pack to list next.
+    bool choosesPart = false;
 };
 
 [[nodiscard]] PackList packListOn(const Frame& frame);

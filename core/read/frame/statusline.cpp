@@ -114,7 +114,9 @@ void setPlace(QStringView place, StatusLine& status)
     setFigure(status.depth, takeNumber(number), -limits::amount);
 }
 
-void addWord(QStringView word, StatusLine& status)
+/// tty has the conditions before 5.0.0's optional fields, and curses after them. Only a condition can be `setOff` by
+/// two spaces or more.
+void addWord(QStringView word, bool isSetOff, StatusLine& status)
 {
     // FIQHack adds urgency with marks, and curses shows with a plus that it ran out of room.
     while (word.endsWith(u'!') || word.endsWith(u'+')) {
@@ -123,14 +125,16 @@ void addWord(QStringView word, StatusLine& status)
     const auto found = statusWords().constFind(word.toString());
     const bool isKnown = found != statusWords().cend();
     const bool isGround = isKnown && (!*found || (word == u"Lava" && !status.isFiqHack));
-    const bool repeatsStone = word == u"Stone" && (status.has(Condition::Stoning) || status.optionalFields > 0);
+    const bool mayBeField = word == u"Stone" && !isSetOff && status.ground.isEmpty();
+    const bool repeatsStone = mayBeField && (status.has(Condition::Stoning) || status.optionalFields > 0);
     if (!isKnown || isGround || repeatsStone) {
         status.ground = isGround ? word.toString() : status.ground;
         ++status.optionalFields;
         status.endsInStone = status.endsInStone && !repeatsStone;
-    } else if (status.optionalFields == 0) {
+    } else {
+        status.optionalFields += word == u"Stone" && status.endsInStone ? 1 : 0;
         status.conditions.set(**found);
-        status.endsInStone = word == u"Stone";
+        status.endsInStone = mayBeField;
     }
 }
 
@@ -155,7 +159,9 @@ void readFields(QStringView text, StatusLine& status, Other other)
 
 void readFieldsAndWords(QStringView text, StatusLine& status)
 {
-    readFields(text, status, [&status](QStringView word) { addWord(word, status); });
+    readFields(text, status, [&](QStringView word) {
+        addWord(word, QStringView(text.begin(), word.begin()).endsWith(u"  "), status);
+    });
 }
 
 /// "Ada the Stripling", or FIQHack's "Ada the Lawful Stripling". `hitpointbar` puts it in brackets.

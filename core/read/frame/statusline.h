@@ -87,7 +87,7 @@ struct StatusLine {
     Conditions conditions{};
     /// What is underfoot, with 5.0.0's `terrainstatus`: "Floor", "Altar".
     QString ground{};
-    /// How many of 5.0.0's optional fields follow the conditions: the weapon, the armour, the ground and the version.
+    /// How many of 5.0.0's optional fields it has: the weapon, the armour, the ground and the version.
     int optionalFields = 0;
     /// The last condition is `Stone`, which is also a kind of ground and of weapon.
     bool endsInStone = false;

@@ -156,7 +156,7 @@ private:
         return isStatus;
     }
 
-    /// The list of what is underfoot ends level with the last status line, so a blank there means an empty floor.
+    /// FIQHack's list of what is underfoot ends level with the last status line, so a blank there means an empty floor.
     void readSidePanel(const QString& text)
     {
         static const QRegularExpression heading("^(Th)?ings that (?:are|you feel) here:$");
@@ -166,7 +166,8 @@ private:
             }
         } else if (const auto match = heading.match(text); match.hasMatch()) {
             m_screen.underfoot = {.whole = match.hasCaptured(1) && (!m_screen.covered || m_screen.historyWindow)};
-        } else if (text.isEmpty() && m_screen.status.complete && m_screen.statusLines.endsWith(m_number)) {
+        } else if (text.isEmpty() && m_screen.status.isFiqHack && m_screen.status.complete
+                   && m_screen.statusLines.endsWith(m_number)) {
             m_screen.underfoot = {.whole = true};
         }
     }

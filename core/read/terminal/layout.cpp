@@ -116,7 +116,7 @@ void placeFiqHack(Layout& layout, const TerminalGrid& grid)
     layout.pane = QRect(corner, QPoint(std::max(status.right(), layout.panel.right()) + 1, whole.bottom())) & whole;
 }
 
-/// Curses lists the pack at the far right, as a heading over "a) ...".
+/// Curses lists the pack at the far right, as a heading over "a) ...", which 5.0.0 indents.
 QRect cursesPanel(const TerminalGrid& grid, QRect pane, int frame)
 {
     static const QRegularExpression entry(R"([a-zA-Z$#]\) \S)");
@@ -124,7 +124,8 @@ QRect cursesPanel(const TerminalGrid& grid, QRect pane, int frame)
     const int top = pane.top() + frame;
     for (const auto& match :
          entry.globalMatch(grid.text(top + 1).left(pane.right() + 1).toString(), pane.left() + narrowestRest)) {
-        const QPoint corner(static_cast<int>(match.capturedStart()), top);
+        QPoint corner(static_cast<int>(match.capturedStart()), top);
+        corner.rx() -= grid.at(corner - QPoint(1, 0)).isLetter() ? 1 : 0;
         if (grid.at(corner).isLetter() && !grid.at(corner - QPoint(1, 0)).isLetter()) {
             return frame > 0 ? boxAt(grid, corner - QPoint(1, 1)) : from(corner, pane);
         }

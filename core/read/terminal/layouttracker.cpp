@@ -22,11 +22,28 @@ bool LayoutTracker::isCovered(QRect area) const
     return std::ranges::any_of(m_windows, [area](const Window& window) { return window.area.intersects(area); });
 }
 
+bool LayoutTracker::isAmidMessages(const TerminalGrid& grid) const
+{
+    if (frontEnd() == FrontEnd::FiqHack || !isClear() || hasOpenEnd(m_layout->messages)) {
+        return false;
+    }
+    const QRect area = m_layout->messages;
+    const int row = grid.cursor.y();
+    if (frontEnd() == FrontEnd::Tty) {
+        const QStringView line = grid.text(area.top(), area).trimmed();
+        return row == area.top() && !line.isEmpty() && line.back().isLetter() && questionEnd(line) == 0
+               && !isTyping(line);
+    }
+    const bool stopsShort = hasWords(grid.text(row, area).mid(grid.cursor.x() - area.left()))
+                            || (row < area.bottom() && hasWords(grid.text(row + 1, area)));
+    return area.contains(area.left(), row) && !m_layout->map.contains(grid.cursor) && stopsShort;
+}
+
 void LayoutTracker::findWindows(const TerminalGrid& grid)
 {
     const QRect pane = this->pane();
     if (frontEnd() != FrontEnd::Tty) {
-        if (!m_windows.isEmpty() || hasDrawnCorner(grid, pane)) {
+        if (!m_windows.isEmpty() || mayHaveDrawnBox(grid, pane, m_layout->map)) {
             m_windows = boxesIn(grid, pane, {m_layout->messages, m_layout->status, m_layout->panel, m_layout->map});
         }
         return;
@@ -48,7 +65,8 @@ bool LayoutTracker::mayHaveNewLayout(const TerminalGrid& grid) const
 {
     const Layout& layout = *m_layout;
     if (layout.frontEnd == FrontEnd::Curses
-        && (!m_messagesConfirmed || (layout.panel.isEmpty() && grid.hasChanged(layout.messages)))) {
+        && (!m_messagesConfirmed
+            || (layout.panel.isEmpty() && (grid.hasChanged(layout.messages) || !m_windows.isEmpty())))) {
         return true;
     }
     if (layout.frontEnd == FrontEnd::FiqHack && layout.panel.isEmpty()
@@ -96,12 +114,15 @@ void LayoutTracker::findLayout(const TerminalGrid& grid, int row)
         return;
     }
     const bool staysPut = m_layout && found->status.topLeft() == m_layout->status.topLeft();
-    // Until the side of the messages is known, their frame passes for a window's.
-    const auto holdsMessages = [&](const Window& window) {
-        return !m_messagesConfirmed && window.area.adjusted(1, 1, -1, -1) == found->messages;
+    // Until they are known, the frames of the messages and of the panel pass for windows'.
+    const auto isPermanent = [&](const Window& window) {
+        const QRect inside = window.area.adjusted(1, 1, -1, -1);
+        const bool isBesideStatus =
+            inside.left() > m_layout->status.right() && inside.bottom() >= found->status.bottom();
+        return (!m_messagesConfirmed && inside == found->messages) || (inside == found->panel && isBesideStatus);
     };
     // A box can pass for a frame, and a full status line for that of tty.
-    if (!staysPut || (std::ranges::all_of(m_windows, holdsMessages) && found->frontEnd >= m_layout->frontEnd)) {
+    if (!staysPut || (std::ranges::all_of(m_windows, isPermanent) && found->frontEnd >= m_layout->frontEnd)) {
         m_messagesConfirmed =
             m_messagesConfirmed && m_layout && found->messages.topLeft() == m_layout->messages.topLeft();
         m_layout = found;

@@ -33,6 +33,8 @@ public:
     /// The game is on show, with no window open.
     [[nodiscard]] bool isClear() const { return m_status.complete && m_windows.isEmpty(); }
     [[nodiscard]] bool isCovered(QRect area) const;
+    /// Whether the drawing has stopped in the middle of the messages, where no game waits for a key.
+    [[nodiscard]] bool isAmidMessages(const TerminalGrid& grid) const;
 
 private:
     void findWindows(const TerminalGrid& grid);

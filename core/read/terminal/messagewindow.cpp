@@ -93,6 +93,17 @@ WindowText textOf(const TerminalGrid& grid, const Layout& layout)
     return window;
 }
 
+/// Where the line of the last welcome starts, unless that is in the history which a restored game brings back. Curses
+/// may draw it as old from the first.
+std::optional<qsizetype> startOfRun(QStringView text)
+{
+    const qsizetype welcome = text.lastIndexOf(u", welcome ");
+    const QStringView since = text.sliced(std::max<qsizetype>(0, welcome));
+    return welcome < 0 || since.contains(u"Really save?") || since.contains(u"Restoring save file")
+               ? std::nullopt
+               : std::optional(text.first(welcome).lastIndexOf(u'\n') + 1);
+}
+
 } // namespace
 
 void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcript& transcript)
@@ -100,6 +111,9 @@ void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcr
     constexpr std::size_t mostWords = 1000;
     const bool isFiqHack = layout.frontEnd == FrontEnd::FiqHack;
     const WindowText window = textOf(grid, layout);
+    if (window.text.contains(u'┌')) {
+        return; // a box is being drawn over it
+    }
     const std::vector<Word>& words = window.words;
     m_paused = window.paused;
     // Neither FIQHack nor a single row of curses draws old messages again once it has been wiped.
@@ -112,11 +126,10 @@ void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcr
     const bool isLeftOver = old == 0 && window.text.size() < m_shown.size() && m_shown.startsWith(window.text)
                             && (words.empty() || !words.front().fresh || m_heard.back().fresh);
     if (!isLeftOver && !words.empty()) {
-        // Curses still has all that a game has said for as long as it shows the welcome.
-        const bool opensGame = m_heard.empty() && !isFiqHack && window.text.contains(u", welcome ");
+        const auto start = m_heard.empty() && !isFiqHack ? startOfRun(window.text) : std::nullopt;
         // If nothing lines up, only what looks new counts. An echo is never drawn as new.
         const auto isNews = [&](const Word& word) {
-            return old > 0 || word.fresh || opensGame
+            return old > 0 || word.fresh || (start && word.start >= start)
                    || (transcript.question()
                        && QStringView(window.text).sliced(word.start).startsWith(u'<' + transcript.question()->text)
                        && window.text.indexOf(u'<', word.start + 1) < 0);

@@ -99,6 +99,9 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
             pack.append(text).append(u'\n');
         }
     }
+    if (constexpr QStringView title = u"Inventory:"; !pack.isEmpty() && !pack.startsWith(title)) {
+        pack.prepend(u'\n').prepend(title); // curses gives it none
+    }
     const bool isNew = std::exchange(m_pack, pack) != pack;
     for (const QString& line : isNew ? pack.split(u'\n', Qt::SkipEmptyParts) : QStringList()) {
         addPiece(frame, line.simplified(), false);

@@ -104,7 +104,9 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
 QList<Frame> ScreenReader::lookWhileWaiting(const TerminalGrid& grid)
 {
     QList<Frame> frames;
-    look(grid, frames);
+    if (!m_screen.isAmidMessages(grid)) {
+        look(grid, frames);
+    }
     if (m_held) {
         frames << *std::exchange(m_held, std::nullopt);
     }

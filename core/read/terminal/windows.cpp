@@ -74,13 +74,14 @@ QRect boxAt(const TerminalGrid& grid, QPoint corner)
     return isCorner(right, u'┐') && isCorner(bottom, u'└') && inside.isValid() ? inside : QRect();
 }
 
-bool hasDrawnCorner(const TerminalGrid& grid, QRect pane)
+bool mayHaveDrawnBox(const TerminalGrid& grid, QRect pane, QRect map)
 {
     for (int row = grid.written.top(); row <= grid.written.bottom(); ++row) {
         const QRect written = grid.writtenIn(row);
         const QStringView text =
             written.isEmpty() || !written.intersects(pane) ? QStringView() : grid.text(row, written);
-        if (std::ranges::any_of(text, [](QChar each) { return each >= u'┌' && each <= u'┘'; }) || holds(text, u"+--")) {
+        if (std::ranges::any_of(text, [](QChar each) { return each >= u'┌' && each <= u'┘'; }) || holds(text, u"+--")
+            || (written.intersects(map) && hasWords(text))) {
             return true;
         }
     }

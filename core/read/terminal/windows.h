@@ -44,8 +44,8 @@ struct Window {
 /// The inside of the frame whose top left corner is there; empty if there is none.
 [[nodiscard]] QRect boxAt(const TerminalGrid& grid, QPoint corner);
 
-/// Whether this pass has drawn the corner of a box.
-[[nodiscard]] bool hasDrawnCorner(const TerminalGrid& grid, QRect pane);
+/// Whether this pass has drawn the corner of a box, or words over the map, as in a box that was drawn empty.
+[[nodiscard]] bool mayHaveDrawnBox(const TerminalGrid& grid, QRect pane, QRect map);
 
 /// The boxes with words in them, which are how curses and FIQHack draw a window. `permanent` has the insides of those
 /// that are always there.

@@ -44,7 +44,7 @@ private slots:
 
         const QString ring = "Rings\nr - a jade ring (on left hand)\n(end)";
         QTest::newRow("all else is loose")
-            << "Armor\nc - an uncursed +3 small shield (being worn)\n(end)" << "" << true;
+            << "Armor\nc - an uncursed +3 small shield (being worn)\nd - an apple\n(end)" << "" << true;
         QTest::newRow("a ring may be cursed") << ring << "" << false;
         QTest::newRow("the amulet was chosen") << ring << "What do you want to remove? [mr or ?*] m\n" << true;
         QTest::newRow("the ring was") << ring << "What do you want to remove? [mr or ?*] r\n" << false;

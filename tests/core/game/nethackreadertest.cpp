@@ -304,6 +304,13 @@ private slots:
         QTest::newRow("500-invisible-on-altar") << "this is Loki's altar";
         QTest::newRow("500-peaceful-hobbit") << "Not yet";
         QTest::newRow("500-still-a-wererat") << "Lycanthropy";
+        QTest::newRow("500-curses-panel") << "your Luck is negative";
+        QTest::newRow("500-list-of-uncursed") << "Eat the lizard corpse";
+        QTest::newRow("500-offering-repeated") << "your Luck is negative";
+        QTest::newRow("500-curses-weapon-slime") << "Turning to slime";
+        QTest::newRow("500-stoning-unshown") << "Turning to stone";
+        QTest::newRow("500-curses-saved-twice") << "Tyr is angry";
+        QTest::newRow("500-history-after-restore") << "it is too soon";
     }
 
     void realPlay()

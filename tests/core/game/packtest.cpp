@@ -70,6 +70,13 @@ private slots:
             QTest::newRow(name) << QStringList{"f - 2 apples.", "g - a lizard corpse."} + screens << pack;
         };
         const char* both = "f 2 apple; g lizard corpse";
+        const char* withSword = "a long sword wielded; f 2 apple; g lizard corpse";
+        row("a list of the uncursed", {"Items known to be uncursed:\n" + list("f - 2 apples")}, withSword);
+        row("the same before 5.0.0",
+            {"What type of object do you want an inventory of?\na - Weapons\n(end)", list("f - 2 apples")}, withSword);
+        row("a list of what is in use",
+            {"Weapons\na - a long sword (weapon in hand)\nArmor\nc - a helmet (being worn)\n(end)"},
+            "a long sword wielded; c helmet worn; f 2 apple; g lizard corpse");
         row("more of a stack", {"f - an apple."}, "f 3 apple; g lizard corpse");
         row("5.0.0 gives the total", {"f - an apple (7 in total)."}, "f 7 apple; g lizard corpse");
         row("under a load", {"You have much trouble removing h - a chest."}, "f 2 apple; g lizard corpse; h chest");

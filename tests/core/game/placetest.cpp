@@ -32,6 +32,13 @@ class PlaceTest : public QObject
     };
 
 private slots:
+    void onlyFiqHacksPanelListsTheFloor()
+    {
+        GameReader reader({.version = {GameVersion::NetHack500, true}});
+        reader.readText(QString::fromUtf8(test::dataFile("pastes/curses-panel-on-altar.txt")));
+        QCOMPARE(GameAnalysis(reader.game()).hero().place.altar, piety::Altar::Chaotic);
+    }
+
     void gehennom_data()
     {
         QTest::addColumn<GameVersion>("version");

@@ -110,6 +110,10 @@ private slots:
         QVERIFY(statusOf({"Pw:[ 2 / 3 ] $0 S:0 T:3 Lava"}).has(Condition::Lava));
         QVERIFY(statusEndingIn("Stone Stone").has(Condition::Stoning));
         QVERIFY(!statusEndingIn("Sword Stone").has(Condition::Stoning));
+        // Curses has the conditions after the optional fields.
+        QVERIFY(statusEndingIn("Sword  Stone").has(Condition::Stoning));
+        QVERIFY(statusEndingIn("Sword Floor Stone").has(Condition::Stoning));
+        QVERIFY(statusEndingIn("Sword Slime").has(Condition::Sliming));
 
         const int fields = statusEndingIn("Floor").optionalFields;
         for (const auto& [words, isStoning] : {std::pair{"Stone", false}, {"Stone Floor", true}}) {

@@ -137,7 +137,11 @@ private:
         const bool isSpared =
             isPolymorphed()
             && (!m_version || m_version == GameVersion::NetHack367 || m_version == GameVersion::NetHack500);
-        if (sawAll && !isSpared && !m_strangling.isOn() && (worn() != before || m_version != GameVersion::NetHack500)) {
+        // 5.0.0 says the same line when it identifies one. A side panel may show it worn before the message does.
+        const bool isNew =
+            m_version != GameVersion::NetHack500 || worn() != before
+            || m_view.factsBefore(m_game.reader.heard, m_at, 1, FactKind::ItemAsked).value(0).value == u"putOn";
+        if (sawAll && isNew && !isSpared && !m_strangling.isOn()) {
             await(Sign::WornNoMessage);
         }
     }

@@ -104,6 +104,8 @@ struct DeedMemory {
     QStringList angered{};
     /// The kills since the ledger last counted any.
     std::optional<RecordChange> kills{};
+    /// Escape has dropped some messages since the last question about an offering, and Ctrl-P may bring them back.
+    bool hasSkipped = false;
     bool laidEggs = false;
     bool stowedMirror = false;
     /// FIQHack's helm of opposite alignment is taking 1 off the record each turn.
@@ -118,6 +120,7 @@ struct DeedMemory {
                           SavedField{"hostile", &DeedMemory::hostile, {0, mostHostile}},
                           SavedField{"angered", &DeedMemory::angered, {0, mostAngered}},
                           SavedField{"kills", &DeedMemory::kills},
+                          SavedField{"hasSkipped", &DeedMemory::hasSkipped},
                           SavedField{"laidEggs", &DeedMemory::laidEggs},
                           SavedField{"stowedMirror", &DeedMemory::stowedMirror},
                           SavedField{"helmDrains", &DeedMemory::helmDrains}};

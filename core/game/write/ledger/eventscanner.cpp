@@ -85,6 +85,7 @@ private:
         if (!m_isResuming) {
             return;
         }
+        memory().hasSkipped = memory().hasSkipped || frame.skipped;
         if (frame.allNew && memory().prelude == Prelude::Burnt) {
             judgeSilence(m_edit);
         } else if (frame.skipped && memory().prelude == Prelude::GiftAppears) {
@@ -143,6 +144,7 @@ private:
             m_grouper.close();
         }
         m_choice = choiceAmong(facts, m_pack.state());
+        memory().hasSkipped = memory().hasSkipped && !m_choice;
         m_isEchoed = sentence().isGamesEcho;
         if (promptAmong(facts)) {
             m_isResuming = m_isResuming && !isNew();

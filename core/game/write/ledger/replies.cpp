@@ -46,7 +46,7 @@ bool addToPastOffering(GameEdit& edit, const piety::Message& message)
 {
     constexpr qsizetype history = 20;
     piety::Rows& rows = edit.ledger.rows;
-    const bool canRecall = !edit.ledger.hero.traits().stampsHistory;
+    const bool canRecall = !edit.ledger.hero.traits().stampsHistory && edit.state.deeds.hasSkipped;
     bool isLatest = true;
     for (qsizetype at = rows.size() - 1; at >= std::max<qsizetype>(0, rows.size() - history); --at) {
         if (!rows.at(at).pasted || !std::holds_alternative<piety::Offer>(rows.at(at).event)) {

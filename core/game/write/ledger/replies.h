@@ -10,8 +10,8 @@ namespace yendor::read {
 [[nodiscard]] bool isSilentAt(const View& view, qsizetype index);
 /// For a recording whose last frame ended as an offering was burnt: only this one shows whether a reply followed.
 void judgeSilence(GameEdit& edit);
-/// A recording shows each question. So a line of an offering that none led up to is the rest of the last, or one that
-/// Ctrl-P has brought back from its 20 lines of history. Gives false if it can be neither.
+/// For a line of an offering, in a recording, that no question led up to. It is the rest of the last, or after Escape
+/// one that Ctrl-P has brought back from its 20 lines of history. Gives false if it can be neither, as after Ctrl-A.
 bool addToPastOffering(GameEdit& edit, const piety::Message& message);
 
 } // namespace yendor::read

@@ -45,6 +45,8 @@ struct Inventory {
     /// Of a list that is being paged through: how far, and the letters so far.
     int pagesRead = 0;
     QString lettersRead{};
+    /// The player has asked for a list of only a part, which before 5.0.0 looks like a whole one.
+    bool awaitsPart = false;
 
     /// The letters of the stacks that a message can mean. Those that show the same status come first.
     [[nodiscard]] QString lettersFitting(const Item& item) const;
@@ -56,7 +58,8 @@ struct Inventory {
     {
         return std::tuple{SavedField{"items", &Inventory::items}, SavedField{"whole", &Inventory::whole},
                           SavedField{"pagesRead", &Inventory::pagesRead},
-                          SavedField{"lettersRead", &Inventory::lettersRead}};
+                          SavedField{"lettersRead", &Inventory::lettersRead},
+                          SavedField{"awaitsPart", &Inventory::awaitsPart}};
     }
 
     friend bool operator==(const Inventory&, const Inventory&) = default;

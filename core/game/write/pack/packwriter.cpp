@@ -45,6 +45,8 @@ void takeEntry(Inventory& pack, const PackList::Entry& entry, const View& view)
 bool takeList(ReaderState& state, const PackList& list, const View& view)
 {
     Inventory& pack = state.inventory;
+    const bool isPart = pack.awaitsPart && !list.isCounted;
+    pack.awaitsPart = list.choosesPart || (pack.awaitsPart && list.entries.isEmpty() && view.sentences.isEmpty());
     const bool follows = list.page == 1 || list.page - pack.pagesRead == 1 || list.page == pack.pagesRead;
     if (list.entries.isEmpty() || (!follows && view.screen.allNew)) {
         pack.pagesRead = list.hasOtherMenu ? 0 : pack.pagesRead;
@@ -59,7 +61,7 @@ bool takeList(ReaderState& state, const PackList& list, const View& view)
             state.offerable.purse = coinsOf(readItem(entry.text));
         }
     }
-    const bool goesOn = list.whole && follows && (list.isCounted || !answersQuestion(state, view));
+    const bool goesOn = list.whole && follows && !isPart && (list.isCounted || !answersQuestion(state, view));
     const bool ends = goesOn && list.page == list.pages;
     pack.pagesRead = goesOn && !ends ? list.page : 0;
     pack.lettersRead = pack.pagesRead > 0 ? letters : QString();
