@@ -187,6 +187,52 @@ private slots:
         QTEST(static_cast<int>(state.record.least), "record");
     }
 
+    /// One outcome of each that the game can give, where the record began at 0 and its cap is 16.
+    void graveDeeds_data()
+    {
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<int>("luck");
+        QTest::addColumn<int>("record");
+        QTest::addColumn<int>("anger");
+
+        const QString leader = "You kill the Norn!  That was a bad idea...";
+        const QString guardian = "You kill the warrior!  That was probably a bad idea...";
+        QTest::newRow("the leader") << "3.6.7" << leader << 0 << -28 << 0;
+        QTest::newRow("the leader in 5.0.0") << "5.0.0" << leader << -10 << -28 << 7;
+        QTest::newRow("a guardian in 5.0.0") << "5.0.0" << guardian << -4 << -17 << 1;
+        QTest::newRow("wrath with no prayer")
+            << "3.6.7" << R"(The voice of Tyr booms:  "Thou art arrogant, mortal.")" << -5 << -1 << 3;
+        QTest::newRow("a swap that Escape cut")
+            << "3.6.7" << "You swap places with your kitten.--More-- | ESC" << 0 << -3 << 0;
+    }
+
+    void graveDeeds()
+    {
+        QFETCH(const QString, version);
+        QFETCH(const QString, steps);
+        QFETCH(const int, luck);
+        QFETCH(const int, record);
+        QFETCH(const int, anger);
+        FollowedGame followed(version + " lawful human Valkyrie");
+        followed.play(steps);
+        const GameAnalysis analysis(followed.game());
+        const piety::State hero = analysis.hero();
+        QVERIFY(hero.luck.contains(luck));
+        QVERIFY(hero.record.contains(record));
+        QVERIFY(hero.anger.contains(anger));
+        QVERIFY(analysis.prayer().safety != piety::Safety::Safe);
+    }
+
+    void aPriestWhoIsNotInterestedProvesABadRecord()
+    {
+        for (const auto& [god, isProof] : {std::pair{"Tyr", true}, {"Odin", false}}) {
+            FollowedGame followed("3.6.7 lawful human Valkyrie");
+            followed.play(QStringLiteral("You caitiff! | The priest of %1 is not interested.").arg(god));
+            QCOMPARE(GameAnalysis(followed.game()).prayer().chance.most < 0.05, isProof);
+        }
+    }
+
     void aBlastProvesABadRecord_data()
     {
         QTest::addColumn<QString>("hero");

@@ -47,6 +47,45 @@ class GameReaderTest : public QObject
     }
 
 private slots:
+    void anOlderPageOfTheHistoryAddsToThePast()
+    {
+        const QString offering = "Your sacrifice is consumed in a flash of light!  You have a hopeful feeling.\n";
+        const QString later = "T:90 " + offering + "T:95 You hear a door open.\n";
+        const Game game = read({later, "T:40 " + offering + "T:60 You murderer!\nT:70 You hear a door open.\n"});
+        QList<int> turns;
+        for (const piety::Row& row : game.piety.rows) {
+            turns += row.seen.isEmpty() ? QList<int>() : QList{row.turn.value_or(0)};
+        }
+        QCOMPARE(turns, (QList{40, 60, 90}));
+        QCOMPARE(game.reader.turn, 95);
+    }
+
+    void theStatusLineShowsAChangeOfSides()
+    {
+        const auto screen = [](const QString& top, const char* side, int turn) {
+            return QString("%1\n\nAda the Stripling St:18 Dx:9 Co:9 In:9 Wi:9 Ch:9 %2\n"
+                           "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1/0 T:%3\n")
+                .arg(top, side, QString::number(turn));
+        };
+        const QString welcome = screen("Hello Ada, welcome to NetHack!  You are a lawful human Valkyrie.", "Lawful", 1);
+        for (const char* told : {"Your mind oscillates briefly.", ""}) {
+            const Game game =
+                read({welcome, screen(told, "Chaotic", 900)}, {.version = {GameVersion::NetHack367, true}});
+            QCOMPARE(GameAnalysis(game).god()->name(), "Loki");
+        }
+    }
+
+    void stoneInPlaceOfTheGroundIsNoTrouble()
+    {
+        const auto screen = [](const char* words, int turn) {
+            return QString("Ada the Stripling St:18 Dx:9 Co:9 In:9 Wi:9 Ch:9 Lawful\n"
+                           "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:%1 %2\n")
+                .arg(QString::number(turn), words);
+        };
+        QCOMPARE(read({screen("Floor", 50), screen("Stone", 51)}).piety.trouble, piety::Trouble::None);
+        QCOMPARE(read({screen("", 50), screen("Stone", 51)}).piety.trouble, piety::Trouble::Major);
+    }
+
     void luck_data()
     {
         QTest::addColumn<QStringList>("messages");
