@@ -9,6 +9,9 @@ namespace {
 Chance chanceMet(const Knowledge& now, Requirement requirement)
 {
     return now.chance([=](const State& state) {
+        if (requirement == Requirement::Record && isCountedNegative(state)) {
+            return Chance::exactly(allEstimates().at(estimateIndex(u"recordMendsUnseen")).chance);
+        }
         for (const auto& [each, value, allowed] : goodStanding(state)) {
             if (each == requirement) {
                 return Chance{allowed.contains(state.*value) ? 1.0 : 0.0,

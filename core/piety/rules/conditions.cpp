@@ -12,15 +12,19 @@ std::array<StandingCondition, 3> goodStanding(const State& hero)
              {Requirement::Record, &State::record, acceptableRecord(hero)}}};
 }
 
+bool isCountedNegative(const State& hero)
+{
+    return hero.countedRecord >= hero.record.least && hero.record.most >= 0 && !hero.onForeignAltar();
+}
+
 bool isInGoodStanding(Trial& trial)
 {
     return std::ranges::all_of(goodStanding(trial.hero), [&](const StandingCondition& condition) {
         Range& value = trial.hero.*condition.value;
-        const bool isCountedNegative = trial.hero.countedRecord >= value.least;
+        const bool isNegative = isCountedNegative(trial.hero);
         if (condition.requirement == Requirement::Record && condition.allowed.least == 0
-            && (value.hasLeast() || isCountedNegative) && value.least < 0 && value.most >= 0) {
-            const bool hasMended =
-                trial.happensAsEstimated(isCountedNegative ? u"recordMendsUnseen" : u"recordHasMended");
+            && (value.hasLeast() || isNegative) && value.least < 0 && value.most >= 0) {
+            const bool hasMended = trial.happensAsEstimated(isNegative ? u"recordMendsUnseen" : u"recordHasMended");
             value = value & (hasMended ? condition.allowed : Range::atMost(-1));
         }
         return condition.allowed.hasLeast() ? trial.isAtLeast(value, condition.allowed.least)

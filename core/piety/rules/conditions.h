@@ -17,6 +17,8 @@ struct StandingCondition {
 
 /// The test of good standing, for this hero where they stand.
 [[nodiscard]] std::array<StandingCondition, 3> goodStanding(const State& hero);
+/// Whether the record may satisfy the hero's own god only by a gain that was not seen.
+[[nodiscard]] bool isCountedNegative(const State& hero);
 /// Puts that test to a trial.
 [[nodiscard]] bool isInGoodStanding(Trial& trial);
 /// The player vouches for it, and so for having no cursed luck item, on an ordinary day unless another is known.

@@ -14,10 +14,11 @@ QString figureChip(const QString& name, const ConditionCheck& check)
     if (check.now.least >= 0) {
         return Text::tr("%1 %2 or more").arg(name, format::number(check.now.least));
     }
-    return (!check.met.isPossible()         ? Text::tr("%1 negative")
-            : check.met.least >= fairlySafe ? Text::tr("%1 likely good")
-            : check.met.least > 0           ? Text::tr("%1 in doubt")
-                                            : Text::tr("%1 not known"))
+    return (!check.met.isPossible()            ? Text::tr("%1 negative")
+            : check.met.most <= 1 - fairlySafe ? Text::tr("%1 likely negative")
+            : check.met.least >= fairlySafe    ? Text::tr("%1 likely good")
+            : check.met.least > 0              ? Text::tr("%1 in doubt")
+                                               : Text::tr("%1 not known"))
         .arg(name);
 }
 

@@ -264,6 +264,7 @@ private slots:
         followed.play("The dwarf gets angry!  You kill the dwarf! | "
                       "Status of Ada (insufficiently lawful):  Level 5  HP 40(40)  AC 6. | T:1500");
         QVERIFY(chanceIn(followed).most < 0.05);
+        QVERIFY(GameAnalysis(followed.game()).prayer().outlook.record.most < 0.05);
         followed.play("The gnome hits! | You kill the gnome! | T:1600");
         QVERIFY(chanceIn(followed).most < 0.05);
         followed.play("You kill the jackal! | T:1700");
