@@ -116,8 +116,8 @@ public:
             const MajorTrouble trouble = row.trouble;
             // An optional field can pass for the word, or be drawn over it, so a count that was just told outranks
             // that.
-            const bool isOutranked =
-                hasOptionalFields && status.turn && m_major.value(trouble).turn >= *status.turn - 1;
+            const bool isOutranked = trouble <= MajorTrouble::Sliming && hasOptionalFields && status.turn
+                                     && m_major.value(trouble).turn >= *status.turn - 1;
             const bool wouldShow =
                 !isOutranked
                 && (before.has(trouble) || (!paused && (m_game.version.fitting() & ~row.versions).isEmpty()));

@@ -6,12 +6,13 @@ namespace yendor::read {
 
 std::optional<MenuEntry> entryStarting(QStringView line)
 {
-    const QChar letter = line.size() > 3 ? line.front() : QChar();
+    const bool isBracketed = line.startsWith(u'<') && line.mid(2).startsWith(u"> ");
+    const QChar letter = line.size() > (isBracketed ? 4 : 3) ? line[isBracketed ? 1 : 0] : QChar();
     if (letter != u'$' && !(letter.isLetter() && letter <= u'z')) {
         return std::nullopt;
     }
-    if (line[1] == u')' && line[2] == u' ') {
-        return MenuEntry{letter, false, line.sliced(3)};
+    if (isBracketed || (line[1] == u')' && line[2] == u' ')) {
+        return MenuEntry{letter, isBracketed, line.sliced(isBracketed ? 4 : 3)};
     }
     const bool hasMark = line.size() > 4 && line[1] == u' ' && line[3] == u' ' && QStringView(u"-+#").contains(line[2]);
     return hasMark ? std::optional(MenuEntry{letter, line[2] != u'-', line.sliced(4)}) : std::nullopt;
@@ -25,6 +26,12 @@ std::optional<MenuEntry> entryWithin(QStringView line)
         }
     }
     return std::nullopt;
+}
+
+bool hasScrollMark(QStringView line)
+{
+    const QStringView end = line.mid(std::max(line.lastIndexOf(u'['), line.lastIndexOf(u'<')) + 1);
+    return (line.endsWith(u'>') || line.endsWith(u']')) && end.front().isDigit() && end.contains(u" of ");
 }
 
 std::optional<PageMark> pageMarkEnding(QStringView line)

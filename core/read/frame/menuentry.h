@@ -9,7 +9,7 @@ namespace yendor::read {
 /// A line of a menu or of the pack: "f - an apple", or in curses "f) apple".
 struct MenuEntry {
     QChar letter{};
-    /// The dash has become `+`, or `#` for a part of a stack.
+    /// The dash has become `+`, or `#` for a part of a stack; or in curses the letter stands as "<f>".
     bool isChosen = false;
     /// It points into the line.
     QStringView text{};
@@ -18,6 +18,9 @@ struct MenuEntry {
 [[nodiscard]] std::optional<MenuEntry> entryStarting(QStringView line);
 /// The same, where a part of the map or of a message may stand before it.
 [[nodiscard]] std::optional<MenuEntry> entryWithin(QStringView line);
+
+/// Whether a line of a panel ends in "[1-20 of 21>" or the like, which 5.0.0's curses draws over an entry.
+[[nodiscard]] bool hasScrollMark(QStringView line);
 
 /// The "(end)" or "(1 of 2)" with which a menu's page ends.
 struct PageMark {

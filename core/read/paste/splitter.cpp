@@ -112,8 +112,8 @@ private:
         if (rightmost) {
             readSidePanel(text);
         }
-        if (text.isEmpty() || (leftmost && readStatus(text, index)) || readAttributes(pane, text, index)
-            || continuesEntry(pane, index)) {
+        if (text.isEmpty() || hasScrollMark(text) || (leftmost && readStatus(text, index))
+            || readAttributes(pane, text, index) || continuesEntry(pane, index)) {
             return;
         }
         if (leftmost && readMessages(pane, text, index)) {

@@ -3,6 +3,8 @@
 #include "core/read/frame/menuentry.h"
 #include "core/read/terminal/pane.h"
 
+#include <QHash>
+
 #include <numeric>
 
 namespace yendor::read {
@@ -88,7 +90,7 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
     for (int row = panel.top(); row <= std::min(panel.bottom(), grid.bottom) && !isBar(grid, {panel.left(), row});
          ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
-        if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front())) {
+        if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front()) || hasScrollMark(text)) {
             continue;
         }
         if (!heading.isEmpty()) {
@@ -143,6 +145,24 @@ QChar chosenIn(const QList<Window>& windows)
 {
     const QString chosen = windows.isEmpty() ? QString() : lettersIn(windows.last(), true);
     return chosen.size() == 1 ? chosen.front() : QChar();
+}
+
+std::optional<Question> actionChosenIn(const QList<Window>& windows, QChar item)
+{
+    static const QHash<QChar, QString> verbs{{u'd', "drop"},  {u'e', "eat"},   {u'O', "sacrifice"}, {u'P', "put on"},
+                                             {u'q', "drink"}, {u'r', "read"},  {u't', "throw"},     {u'T', "take off"},
+                                             {u'W', "wear"},  {u'w', "wield"}, {u'z', "zap"}};
+    if (item.isNull() || windows.isEmpty() || !windows.last().lines.value(0).startsWith(u"Do what with ")) {
+        return std::nullopt;
+    }
+    for (const QString& line : windows.last().lines) {
+        // A container's menu has the same title, and entries in lower case.
+        if (const auto entry = entryStarting(line);
+            entry && entry->isChosen && entry->text.front().isUpper() && verbs.contains(entry->letter)) {
+            return Question{.text = "What do you want to " + verbs[entry->letter] + u'?', .answer = item};
+        }
+    }
+    return std::nullopt;
 }
 
 int altarsIn(const TerminalGrid& grid, QRect map)

@@ -37,6 +37,8 @@ private:
 [[nodiscard]] std::optional<Question> questionAskedBy(const QList<Window>& windows);
 /// The letter of the one item that a menu has marked as chosen; else a null character.
 [[nodiscard]] QChar chosenIn(const QList<Window>& windows);
+/// The question, with `item` for its answer, that a choice in 5.0.0's menu of what to do with an item stands in for.
+[[nodiscard]] std::optional<Question> actionChosenIn(const QList<Window>& windows, QChar item);
 
 [[nodiscard]] int altarsIn(const TerminalGrid& grid, QRect map);
 /// Whether a sentence stands in the game's pane, outside its windows.

@@ -205,8 +205,14 @@ void ScreenReader::readQuestionInWindow()
         }
     }
     m_windowQuestion = question;
-    if (const QChar letter = chosenIn(m_screen.windows());
-        !letter.isNull() && !isFiqHack && m_transcript.question() && !m_transcript.question()->letters().isEmpty()) {
+    const QChar letter = isFiqHack ? QChar() : chosenIn(m_screen.windows());
+    if (letter.isNull()) {
+        return;
+    }
+    if (const auto action = actionChosenIn(m_screen.windows(), std::exchange(m_lastChosen, letter))) {
+        m_transcript.ask(*action, false);
+        m_lastChosen = {};
+    } else if (m_transcript.question() && !m_transcript.question()->letters().isEmpty()) {
         m_transcript.answer(QString(letter));
     }
 }

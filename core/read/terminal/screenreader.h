@@ -68,6 +68,8 @@ private:
     MessageWindow m_messageWindow;
     Transcript m_transcript;
     std::optional<Question> m_windowQuestion;
+    /// In any menu.
+    QChar m_lastChosen;
     bool m_isPaused = false;
     Pause m_pause = Pause::None;
     /// A message has been seen where the layout has none, and none where it has them.

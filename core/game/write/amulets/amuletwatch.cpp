@@ -53,6 +53,13 @@ private:
     [[nodiscard]] std::optional<qsizetype> worn() const { return m_board.wornAmulet(); }
     [[nodiscard]] bool isPolymorphed() const { return read::isPolymorphed(m_view.screen.status); }
 
+    /// Flying then has no message.
+    [[nodiscard]] bool hidesFlight() const
+    {
+        return m_version == GameVersion::NetHack500
+               && m_view.screen.status.hasAny({Condition::Levitating, Condition::Flying});
+    }
+
     /// Whether the same action had another cause of this sign.
     [[nodiscard]] bool followsCause(QStringView sign) const
     {
@@ -88,6 +95,10 @@ private:
     void readItem(const Fact& fact, QChar chosen)
     {
         if (fact.kind == FactKind::ItemAsked) {
+            // From here a change of AC may be the next deed's. The game would have named an amulet of guarding.
+            if (m_state.awaited == Sign::WornNoMessage && m_view.screen.allNew) {
+                m_editor.show(worn(), *std::exchange(m_state.awaited, {}));
+            }
             const Question question = fact.question();
             const QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
             m_state.chosen =
@@ -106,7 +117,7 @@ private:
         } else if (fact.kind == FactKind::TakenOff) {
             // In NetHack, every type that has an effect when put on is identified by the time that it comes off.
             const bool wasQuiet = fact.value != u"unnamed" && !item.identity && !m_strangling.isOn()
-                                  && !m_strangling.wasRelieved() && !isPolymorphed();
+                                  && !m_strangling.wasRelieved() && !isPolymorphed() && !hidesFlight();
             m_editor.show(wasQuiet && worn() == m_editor.carried(item) ? worn() : std::nullopt, Sign::WornNoMessage);
             m_state.awaited.reset();
             m_strangling.end();
@@ -141,7 +152,7 @@ private:
         const bool isNew =
             m_version != GameVersion::NetHack500 || worn() != before
             || m_view.factsBefore(m_game.reader.heard, m_at, 1, FactKind::ItemAsked).value(0).value == u"putOn";
-        if (sawAll && isNew && !isSpared && !m_strangling.isOn()) {
+        if (sawAll && isNew && !isSpared && !hidesFlight() && !m_strangling.isOn()) {
             await(Sign::WornNoMessage);
         }
     }

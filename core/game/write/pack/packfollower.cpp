@@ -105,6 +105,11 @@ void PackFollower::follow(const Fact& fact)
     case FactKind::ItemUsed:
         if (fact.value == u"none left") {
             pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
+        } else if (fact.value == u"bite" && m_view.screen.allNew && !followsQuestion()) {
+            // Ctrl-A has repeated a meal, from the pack or from the floor.
+            for (Carried& item : pack().items) {
+                item.mayBeGone = item.mayBeGone || item.name == fact.text(u"item");
+            }
         }
         break;
     case FactKind::ItemGlows: glow(fact); break;
@@ -369,6 +374,11 @@ void PackFollower::changePurse(qint64 amount)
     std::optional<int>& purse = offerable().purse;
     const qint64 sum = purse.value_or(0) + amount;
     purse = purse && sum >= 0 && sum <= limits::amount ? std::optional(static_cast<int>(sum)) : std::nullopt;
+}
+
+bool PackFollower::followsQuestion() const
+{
+    return (m_at > 0 ? m_view.sentences[m_at - 1] : m_state.heard.value(m_state.heard.size() - 1)).isPrompt();
 }
 
 Item PackFollower::itemIn(const Fact& fact) const

@@ -36,6 +36,7 @@ private:
     void noteOnAltar(const Item& item);
     void changePurse(qint64 amount);
 
+    [[nodiscard]] bool followsQuestion() const;
     [[nodiscard]] Item itemIn(const Fact& fact) const;
     [[nodiscard]] QChar letterOf(const Item& item);
     /// The facts of a kind in the last few sentences.
