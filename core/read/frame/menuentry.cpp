@@ -1,6 +1,6 @@
 #include "core/read/frame/menuentry.h"
 
-#include <QString>
+#include "core/common/names.h"
 
 namespace yendor::read {
 
@@ -30,8 +30,9 @@ std::optional<MenuEntry> entryWithin(QStringView line)
 
 bool hasScrollMark(QStringView line)
 {
-    const QStringView end = line.mid(std::max(line.lastIndexOf(u'['), line.lastIndexOf(u'<')) + 1);
-    return (line.endsWith(u'>') || line.endsWith(u']')) && end.front().isDigit() && end.contains(u" of ");
+    const auto open = static_cast<qsizetype>(plainView(line).find_last_of(u"[<{"));
+    const QStringView end = line.sliced(open + 1);
+    return open >= 0 && end.contains(u" of ") && end.front().isDigit() && QStringView(u"]>}").contains(end.back());
 }
 
 std::optional<PageMark> pageMarkEnding(QStringView line)

@@ -87,10 +87,12 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
     QString pack;
     Underfoot underfoot{.whole = true};
     QString heading;
+    std::optional<bool> showsAll; // it does if a blank row comes before its edge or a scroll mark
     for (int row = panel.top(); row <= std::min(panel.bottom(), grid.bottom) && !isBar(grid, {panel.left(), row});
          ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
         if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front()) || hasScrollMark(text)) {
+            showsAll = showsAll.value_or(text.isEmpty());
             continue;
         }
         if (!heading.isEmpty()) {
@@ -103,6 +105,9 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
     }
     if (constexpr QStringView title = u"Inventory:"; !pack.isEmpty() && !pack.startsWith(title)) {
         pack.prepend(u'\n').prepend(title); // curses gives it none
+    }
+    if (!listsFloor && showsAll == true && !pack.isEmpty()) {
+        pack.append(u"(end)");
     }
     const bool isNew = std::exchange(m_pack, pack) != pack;
     for (const QString& line : isNew ? pack.split(u'\n', Qt::SkipEmptyParts) : QStringList()) {

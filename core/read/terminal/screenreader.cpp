@@ -65,8 +65,10 @@ void ScreenReader::look(const TerminalGrid& grid, QList<Frame>& frames)
                                     ? QList<ScreenLine>()
                                     : textWritten(grid, m_topLineArea);
     const bool playedElsewhere = followAbsence(grid, !outside.isEmpty()) && turnChanged;
-    const bool showsPanel =
-        m_panel.follow(grid, m_screen.layout() ? m_screen.layout()->panel : QRect()) && m_screen.isClear();
+    // The panel of curses loses an item before the message that closes the question about it.
+    const bool awaitsReply = m_screen.frontEnd() == FrontEnd::Curses && m_transcript.question();
+    const bool showsPanel = m_panel.follow(grid, m_screen.layout() ? m_screen.layout()->panel : QRect())
+                            && m_screen.isClear() && !awaitsReply;
     const bool showsWindows = windowsChanged && !m_screen.windows().isEmpty();
     const auto position = positionIn(grid, sentences.isEmpty() ? std::nullopt : stopBeforeMessage(grid));
     const bool hasNews = !sentences.isEmpty() || !outside.isEmpty() || skipped || showsPanel || showsWindows

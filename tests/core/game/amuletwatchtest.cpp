@@ -1,8 +1,10 @@
 #include "core/amulet/json.h"
 #include "core/amulet/verdict.h"
 #include "core/game/question.h"
+#include "core/game/write/amulets/boardeditor.h"
 #include "core/words/amulet/identifyadvice.h"
 #include "tests/core/game/pastedgame.h"
+#include "tests/core/game/recordedgame.h"
 #include "tests/support/testing.h"
 
 namespace yendor::amulet {
@@ -57,6 +59,24 @@ private slots:
         Play play(GameVersion::NetHack500);
         play.see("Amulets\nm - a circular amulet (being worn)\n" + others).see(question + "You can't.  It is cursed.");
         QTEST(boardOf(play).amulets.at(0).status() == Buc::Cursed, "cursed");
+    }
+
+    /// Each amulet was wished for in debug mode.
+    void realPlayKeepsTheTrueType_data()
+    {
+        QTest::addColumn<Kind>("kind");
+        QTest::newRow("500-amulet-put-on-by-menu") << Kind::Guarding;
+        QTest::newRow("500-ring-after-amulet") << Kind::Esp;
+        QTest::newRow("500-amulet-put-on-aloft") << Kind::Flying;
+    }
+
+    void realPlayKeepsTheTrueType()
+    {
+        QFETCH(const Kind, kind);
+        Findings findings;
+        Game game = test::recordedGame(QTest::currentDataTag());
+        QCOMPARE(game.amulets.amulets.size(), 1);
+        QVERIFY(BoardEditor(game.amulets, findings).kindsLeft(0).contains(kind));
     }
 
     void whileWorn_data()

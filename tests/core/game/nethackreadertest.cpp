@@ -311,6 +311,10 @@ private slots:
         QTest::newRow("500-stoning-unshown") << "Turning to stone";
         QTest::newRow("500-curses-saved-twice") << "Tyr is angry";
         QTest::newRow("500-history-after-restore") << "it is too soon";
+        QTest::newRow("500-panel-scroll-mark") << "your Luck is negative";
+        QTest::newRow("500-illness-cured") << "Pray? No";
+        QTest::newRow("500-stone-thrown-by-menu") << "your Luck is negative";
+        QTest::newRow("500-lizard-leaves-panel") << "Find a lizard corpse";
     }
 
     void realPlay()

@@ -168,7 +168,7 @@ void writeLedger(GameEdit& edit)
     }
     forgetAcrossGap(edit);
     if (!view.isOldPage) {
-        nameHiddenOffering(edit);
+        nameHiddenOffering(edit, edit.packBefore);
         followLevel(edit);
     }
     learnPantheon(edit);

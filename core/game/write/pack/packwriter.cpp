@@ -201,7 +201,7 @@ void writePack(GameEdit& edit)
     const bool listsGold = isWhole || std::ranges::count(edit.view.pack.entries, u'$', &PackList::Entry::letter) > 0;
     std::optional<int>& purse = edit.state.offerable.purse;
     edit.ledger.pack.gold = listsGold ? purse.value_or(0) : edit.ledger.pack.gold;
-    nameHiddenOffering(edit);
+    nameHiddenOffering(edit, heard);
     purse = edit.view.screen.status.gold ? edit.view.screen.status.gold : purse;
 
     const Inventory& pack = edit.state.inventory;
@@ -219,7 +219,7 @@ void writePack(GameEdit& edit)
     writeStocks(edit, isWhole);
 }
 
-void nameHiddenOffering(GameEdit& edit)
+void nameHiddenOffering(GameEdit& edit, const Inventory& before)
 {
     OfferableItems& offerable = edit.state.offerable;
     if (offerable.hiddenAmong.isEmpty()) {
@@ -233,6 +233,14 @@ void nameHiddenOffering(GameEdit& edit)
         gone = letters.isEmpty() ? QString() : offerable.hiddenAmong;
         gone.removeIf([&](QChar letter) { return !letter.isLetter() || letters.contains(letter); });
     }
+    // Or a list has just shown fewer of one.
+    auto& items = edit.state.inventory.items;
+    for (const QChar letter : std::as_const(offerable.hiddenAmong)) {
+        const Carried was = before.items.value(letter);
+        if (!was.name.isEmpty() && items.value(letter, {{.count = 0}}).count < was.count && !gone.contains(letter)) {
+            gone += letter;
+        }
+    }
     const bool purseEmptied =
         offerable.hiddenAmong.contains(u'$') && offerable.purse > 0 && edit.view.screen.status.gold == 0;
     if (gone.size() + (purseEmptied ? 1 : 0) != 1) {
@@ -245,9 +253,12 @@ void nameHiddenOffering(GameEdit& edit)
         return;
     }
     const QChar answer = purseEmptied ? u'$' : gone.front();
-    rows[last].event = piety::Offer{edit.state.offeringAt(answer)};
-    auto& items = edit.state.inventory.items;
-    items.remove(answer);
+    rows[last].event =
+        piety::Offer{purseEmptied ? edit.state.offeringAt(answer)
+                                  : edibleOf(before.items.value(answer)).value_or(piety::Stock{}).offering};
+    if (items.value(answer).mayBeGone) {
+        items.remove(answer);
+    }
     for (const QChar letter : std::exchange(offerable.hiddenAmong, {})) {
         if (items.contains(letter)) {
             items[letter].mayBeGone = false;

@@ -11,7 +11,8 @@ bool seePack(ReaderState& state, const View& view);
 /// Does that, and writes what has changed into the ledger: the luck item, and the planner's food, corpses and gold.
 void writePack(GameEdit& edit);
 
-/// Names the last offering, if the game hid the answer and this frame shows which of the choices has gone.
-void nameHiddenOffering(GameEdit& edit);
+/// Names the last offering, if the game hid the answer and this frame shows which of the choices has gone from
+/// the pack as it was `before`.
+void nameHiddenOffering(GameEdit& edit, const Inventory& before);
 
 } // namespace yendor::read
