@@ -44,7 +44,7 @@ const QRegularExpression& namePattern()
 QRegularExpressionMatch matchLead(const QString& before)
 {
     static const QRegularExpression lead(
-        R"((?:(?<![A-Za-z])(?<letter>[a-zA-Z#])(?: [-+#]|\)) (?:" )?)?)"
+        R"((?:(?<![A-Za-z])(?<letter>[a-zA-Z#])(?: [-+#"]|\)) (?:" )?)?)"
         R"((?:\b(?<article>[Aa]n?|[Tt]he|[Yy]our|this|\d+) )?)"
         R"((?:\b(?<buc>cursed|uncursed|blessed) )?)"
         R"((?:(?:[+-]\d+|\b(?:greased|very|thoroughly|rusty|corroded|burnt|rotted|melted|rustproof|corrodeproof|fireproof|fixed)"

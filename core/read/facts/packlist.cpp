@@ -13,8 +13,7 @@ namespace {
 /// Unlike a spell, a class of objects or an old message.
 bool namesItem(QStringView text)
 {
-    const bool hasArticle = text.startsWith(u"a ") || text.startsWith(u"an ") || text.startsWith(u"the ");
-    return (hasArticle || text.front().isDigit() || text.contains(u" corpse") || text.contains(u"amulet"))
+    return (startsWithCount(text) || text.contains(u" corpse") || text.contains(u"amulet"))
            && (!text.endsWith(u'.') || text.contains(u" named ") || text.contains(u" called "));
 }
 

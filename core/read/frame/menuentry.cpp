@@ -4,6 +4,11 @@
 
 namespace yendor::read {
 
+bool startsWithCount(QStringView text)
+{
+    return text.startsWith(u"a ") || text.startsWith(u"an ") || text.startsWith(u"the ") || text.front().isDigit();
+}
+
 std::optional<MenuEntry> entryStarting(QStringView line)
 {
     const bool isBracketed = line.startsWith(u'<') && line.mid(2).startsWith(u"> ");
@@ -11,11 +16,22 @@ std::optional<MenuEntry> entryStarting(QStringView line)
     if (letter != u'$' && !(letter.isLetter() && letter <= u'z')) {
         return std::nullopt;
     }
+    // With 5.0.0's `menu_objsyms`, curses adds the symbol of the item's class, and tty puts it in place of the dash.
+    const auto startsWithSymbol = [](QStringView text) {
+        return text.size() > 2 && text[1] == u' ' && QStringView(u")[=\"(%!?+/$*`_").contains(text[0]);
+    };
     if (isBracketed || (line[1] == u')' && line[2] == u' ')) {
-        return MenuEntry{letter, isBracketed, line.sliced(isBracketed ? 4 : 3)};
+        const QStringView text = line.sliced(isBracketed ? 4 : 3);
+        return MenuEntry{letter, isBracketed, text.sliced(startsWithSymbol(text) ? 2 : 0)};
     }
-    const bool hasMark = line.size() > 4 && line[1] == u' ' && line[3] == u' ' && QStringView(u"-+#").contains(line[2]);
-    return hasMark ? std::optional(MenuEntry{letter, line[2] != u'-', line.sliced(4)}) : std::nullopt;
+    if (line.size() <= 4 || line[1] != u' ' || line[3] != u' ') {
+        return std::nullopt;
+    }
+    const QStringView text = line.sliced(4);
+    const bool isChosen = line[2] == u'#' || (line[2] == u'+' && !text.contains(u"book"));
+    const bool isEntry =
+        QStringView(u"-+#").contains(line[2]) || (startsWithSymbol(line.sliced(2)) && startsWithCount(text));
+    return isEntry ? std::optional(MenuEntry{letter, isChosen, text}) : std::nullopt;
 }
 
 std::optional<MenuEntry> entryWithin(QStringView line)

@@ -15,6 +15,9 @@ struct MenuEntry {
     QStringView text{};
 };
 
+/// Whether a text, which is not empty, starts with an article or a number, as an item's name does.
+[[nodiscard]] bool startsWithCount(QStringView text);
+
 [[nodiscard]] std::optional<MenuEntry> entryStarting(QStringView line);
 /// The same, where a part of the map or of a message may stand before it.
 [[nodiscard]] std::optional<MenuEntry> entryWithin(QStringView line);

@@ -93,6 +93,15 @@ WindowText textOf(const TerminalGrid& grid, const Layout& layout)
     return window;
 }
 
+/// Curses draws only what differs, so when a single row is said again, its first message stands and the rest is
+/// redrawn.
+bool rewritesLaterMessage(const TerminalGrid& grid, QRect area)
+{
+    const QRect written = grid.writtenIn(area.top());
+    return area.height() == 1 && written.intersects(area) && grid.at(written.topLeft()) != u' '
+           && grid.text(area.top(), area).left(std::max(0, written.left() - area.left())).endsWith(u"  ");
+}
+
 /// Where the line of the last welcome starts, unless that is in the history which a restored game brings back. Curses
 /// may draw it as old from the first.
 std::optional<qsizetype> startOfRun(QStringView text)
@@ -117,7 +126,10 @@ void MessageWindow::look(const TerminalGrid& grid, const Layout& layout, Transcr
     const std::vector<Word>& words = window.words;
     m_paused = window.paused;
     // Neither FIQHack nor a single row of curses draws old messages again once it has been wiped.
-    if (words.empty() && (isFiqHack || layout.messages.height() == 1)) {
+    const bool isWiped = words.empty() && (isFiqHack || layout.messages.height() == 1);
+    const bool isSaidAgain = !isFiqHack && window.question.isEmpty() && window.text == m_shown
+                             && rewritesLaterMessage(grid, layout.messages);
+    if (isWiped || isSaidAgain) {
         age();
     }
 

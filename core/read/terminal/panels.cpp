@@ -91,6 +91,9 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
     for (int row = panel.top(); row <= std::min(panel.bottom(), grid.bottom) && !isBar(grid, {panel.left(), row});
          ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
+        if (hasScrollMark(text) && text.contains(u'{')) {
+            break; // it is scrolled sideways, and shows only the ends of names
+        }
         if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front()) || hasScrollMark(text)) {
             showsAll = showsAll.value_or(text.isEmpty());
             continue;

@@ -315,12 +315,28 @@ private slots:
         QTest::newRow("500-illness-cured") << "Pray? No";
         QTest::newRow("500-stone-thrown-by-menu") << "your Luck is negative";
         QTest::newRow("500-lizard-leaves-panel") << "Find a lizard corpse";
+        QTest::newRow("500-throw-called-off") << "Not yet";
+        QTest::newRow("500-curses-symbols") << "Eat the lizard corpse";
+        QTest::newRow("500-tty-symbols") << "Eat the lizard corpse";
+        QTest::newRow("500-panel-scrolled-sideways") << "your Luck is negative";
+        QTest::newRow("500-quaff-refused") << "Dip the amulet in holy water";
     }
 
     void realPlay()
     {
         QFETCH(const QString, words);
         QVERIFY_HAS(now::answerInOneLine(GameAnalysis(test::recordedGame(QTest::currentDataTag()))), words);
+    }
+
+    /// Wishes for an altar and for four corpses, which are offered by #offer and then by Ctrl-A.
+    void aSingleRowOfCursesRepeatsAnOffering()
+    {
+        const piety::Rows rows = test::recordedGame("500-curses-offering-repeated").piety.rows;
+        const auto countOf = [&rows](const piety::Event& kind) {
+            return std::ranges::count(rows, kind.index(), [](const piety::Row& row) { return row.event.index(); });
+        };
+        QCOMPARE(countOf(piety::Offer{}), 4);
+        QCOMPARE(countOf(piety::Wish{}), 2);
     }
 
     void steppingOffAnAltarIsNotAllThatIsNeeded()

@@ -232,7 +232,10 @@ void PackFollower::ask(const Fact& fact)
     if (findFact(factsAt(m_view.said, m_at + 1), FactKind::NeverMind)) {
         return;
     }
-    if (candidates.size() == 1 && (!answer.isNull() || (letters.size() == 1 && verb != u"throw"))) {
+    // A throw can be called off in silence, where the answer comes from a menu or does not show.
+    const bool isSure =
+        verb == u"throw" ? !answer.isNull() && !letters.isEmpty() : !answer.isNull() || letters.size() == 1;
+    if (candidates.size() == 1 && isSure) {
         pack().remove(candidates.front(), 1);
     } else {
         useOneOf(answer.isNull() ? candidates + mayLeaveInSilence(verb) : candidates);
@@ -285,7 +288,7 @@ void PackFollower::useOneOf(const QString& letters)
     for (const Fact& fact : m_view.said) {
         const bool namesIt = fact.kind == FactKind::ItemUsed && fact.index > m_at && fact.index <= m_at + 2;
         for (const QChar letter : namesIt ? letters : QString()) {
-            if (pack().items.value(letter).name == fact.text(u"item")) {
+            if (pack().items.value(letter).name == readItem(fact.text(u"item")).name) {
                 pack().remove(letter, 1);
                 return;
             }
