@@ -172,7 +172,9 @@ QList<WayOut> waysOut(const GameAnalysis& analysis, const Emergency& emergency)
     ways.removeIf([](const WayOut& way) { return !way.chance.isPossible(); });
 
     const Chance threshold = Chance::exactly(worthTrying(emergency.trouble));
-    if (!game.reader.inventory.whole && emergency.trouble != MajorTrouble::Other) {
+    const read::Inventory& pack = game.reader.inventory;
+    const auto mayBeGone = [&pack](const WayOut& way) { return way.cure && pack.items.value(way.letter).mayBeGone; };
+    if ((!pack.whole || std::ranges::any_of(ways, mayBeGone)) && emergency.trouble != MajorTrouble::Other) {
         ways << WayOut{Kind::CheckPack, hasCure ? Chance() : Chance::exactly(piety::fairlySafe)};
     }
     const qint64 wait = analysis.prayer().waitFairlySafe.value_or(0);

@@ -84,7 +84,8 @@ enum class FactKind {
     // The pack and the floor
     /// An item's line as a message: it was picked up, put on, identified or given another letter.
     ItemListed,
-    /// The value is `all` if the whole stack has gone.
+    /// The value is `all` or `some` for that much of a stack, `wielded` where the name may be as vague as "stone", and
+    /// `any` where there is none.
     ItemLost,
     ItemSold,
     LandsOnAltar,

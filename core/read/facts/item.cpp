@@ -71,6 +71,14 @@ bool readQualifier(QStringView word, Item& item)
     return true;
 }
 
+} // namespace
+
+bool Item::fits(const Item& other) const
+{
+    return name == other.name && named == other.named
+           && (buc == other.buc || buc == Buc::Unknown || other.buc == Buc::Unknown);
+}
+
 /// The plural is that of the word before any "of", "labeled" or "called".
 QString singularOf(QString name)
 {
@@ -84,14 +92,6 @@ QString singularOf(QString name)
            : plural.endsWith(u"knives") ? name.replace(end - 3, 3, "fe")
            : plural.endsWith(u's')      ? name.remove(end - 1, 1)
                                         : name;
-}
-
-} // namespace
-
-bool Item::fits(const Item& other) const
-{
-    return name == other.name && named == other.named
-           && (buc == other.buc || buc == Buc::Unknown || other.buc == Buc::Unknown);
 }
 
 ItemNotes notesEnding(QStringView text)

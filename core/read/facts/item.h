@@ -40,6 +40,9 @@ struct ItemNotes {
 
 [[nodiscard]] ItemNotes notesEnding(QStringView text);
 
+/// From "potions of acid" to "potion of acid".
+[[nodiscard]] QString singularOf(QString name);
+
 /// Reads "2 uncursed partly eaten lizard corpses named Liz (weapon in hand) {20}". Source: objnam.c, doname().
 [[nodiscard]] Item readItem(QStringView text);
 

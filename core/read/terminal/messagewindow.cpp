@@ -97,8 +97,8 @@ WindowText textOf(const TerminalGrid& grid, const Layout& layout)
 /// redrawn.
 bool rewritesLaterMessage(const TerminalGrid& grid, QRect area)
 {
-    const QRect written = grid.writtenIn(area.top());
-    return area.height() == 1 && written.intersects(area) && grid.at(written.topLeft()) != u' '
+    const QRect written = area.height() == 1 && grid.hasChanged(area) ? grid.writtenIn(area.top()) : QRect();
+    return written.intersects(area) && grid.at(written.topLeft()) != u' '
            && grid.text(area.top(), area).left(std::max(0, written.left() - area.left())).endsWith(u"  ");
 }
 

@@ -312,6 +312,13 @@ private slots:
         QCOMPARE(GameAnalysis(followed.game()).hero().anger.most, 6);
     }
 
+    void aFountainMayCurseALuckstone()
+    {
+        FollowedGame followed("5.0.0 lawful human Valkyrie");
+        followed.play("f - an uncursed luckstone. | This water's no good!");
+        QVERIFY(std::abs(GameAnalysis(followed.game()).prayer().chance.most - 0.8) < 0.02); // each item, 1 time in 5
+    }
+
     void removeCurseMayReachALuckstone()
     {
         FollowedGame followed("3.6.7 lawful human Valkyrie");

@@ -77,6 +77,23 @@ private slots:
         row("a list of what is in use",
             {"Weapons\na - a long sword (weapon in hand)\nArmor\nc - a helmet (being worn)\n(end)"},
             "a long sword wielded; c helmet worn; f 2 apple; g lizard corpse");
+        const QString acid = "h - 3 potions of acid.";
+        row("one boils", {acid, "One of your potions of acid boils and explodes!"},
+            "f 2 apple; g lizard corpse; h 2 potion of acid");
+        row("some freeze", {acid, "Some of your potions of acid freeze and shatter!"},
+            "f 2 apple; g lizard corpse; h? 3 potion of acid");
+        row("all do", {acid, "All of your potions of acid freeze and shatter!"}, both);
+        row("a scroll fades", {"h - a scroll of remove curse.", "Your scroll of remove curse fades."}, both);
+        row("a wand is spent", {"h - a wand of fire.", "The wand of fire turns to dust."}, both);
+        row("a stone slips", {"h - a luckstone (wielded).", "Your stone slips from your hand."},
+            "f 2 apple; g lizard corpse; h? luckstone wielded");
+        row("gear is shed in water", {"You dump some of your gear to lose weight..."}, "f? 2 apple; g? lizard corpse");
+        row("a corpse is tinned", {"What do you want to tin? [g or ?*] g\nh - a tin of lizard meat."},
+            "f 2 apple; h tin of lizard meat");
+        row("holy water is spent",
+            {"h - a potion of holy water.",
+             "What do you want to dip a spear into? [h or ?*]\nYour spear glows with a light blue aura."},
+            both);
         row("more of a stack", {"f - an apple."}, "f 3 apple; g lizard corpse");
         row("5.0.0 gives the total", {"f - an apple (7 in total)."}, "f 7 apple; g lizard corpse");
         row("under a load", {"You have much trouble removing h - a chest."}, "f 2 apple; g lizard corpse; h chest");

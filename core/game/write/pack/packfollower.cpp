@@ -25,6 +25,9 @@ bool isListedFor(const QString& verb, const Item& item)
 
 bool isUsedUpBy(const QString& verb, const Item& item)
 {
+    if (verb == u"tin" || verb.endsWith(u" into")) {
+        return verb == u"tin" ? item.isCorpse() : item.name.contains(u"potion");
+    }
     return verb == u"read"
                ? isListedFor(verb, item) && !item.name.startsWith(u"unlabeled") && !item.name.endsWith(u"blank paper")
                : verb == u"eat" || verb == u"drink" || verb == u"throw";
@@ -82,12 +85,7 @@ void PackFollower::follow(const Fact& fact)
     const auto isOfThisItem = [&](const Fact& each) { return itemIn(each).fits(itemIn(fact)); };
     switch (fact.kind) {
     case FactKind::ItemListed: gain(fact); break;
-    case FactKind::ItemLost: {
-        Item item = itemIn(fact);
-        item.count = fact.value == u"all" ? limits::amount : item.count;
-        lose(item);
-        break;
-    }
+    case FactKind::ItemLost: followLoss(fact); break;
     case FactKind::ItemSold:
         if (std::ranges::none_of(earlier(FactKind::ItemLost, 2 * sameAction), isOfThisItem)) {
             lose(itemIn(fact));
@@ -157,10 +155,11 @@ void PackFollower::gain(const Fact& fact)
             pack().items.insert(old, *displaced);
         }
     }
-    // Picking up more of a stack names only what was picked up. The same line for a stone is more often a repeat.
+    // Picking up more of a stack names only what was picked up. The same line for a stone is more often a repeat,
+    // and so is any in 5.0.0, which would add the total.
     const Carried held = pack().items.value(letter);
-    const bool adds = fact.value.isEmpty() && held.name == item.name && held.buc == item.buc && !held.mayBeGone
-                      && !item.wielded
+    const bool adds = fact.value.isEmpty() && m_edit.game.knownVersion() != GameVersion::NetHack500
+                      && held.name == item.name && held.buc == item.buc && !held.mayBeGone && !item.wielded
                       && (isListedFor("eat", item) || isListedFor("read", item) || isListedFor("drink", item));
     item.count = fact.value == u"total"
                      ? std::max(1, fact.number())
@@ -174,14 +173,31 @@ void PackFollower::gain(const Fact& fact)
     }
 }
 
+void PackFollower::followLoss(const Fact& fact)
+{
+    Item item = itemIn(fact);
+    item.name = pack().lettersFitting(item).isEmpty() && item.count == 1 ? singularOf(item.name) : item.name;
+    item.count = fact.value == u"all" ? limits::amount : item.count;
+    const QString fitting = pack().lettersFitting(item);
+    const bool isUnnamed = fact.value == u"any" || fact.text(u"item") == u"something";
+    if (!isUnnamed && fact.value != u"some" && (fact.value != u"wielded" || !fitting.isEmpty())) {
+        lose(item);
+        return;
+    }
+    offerable().floor = {};
+    offerable().hiddenAmong.clear();
+    for (const auto& [letter, held] : pack().items.asKeyValueRange()) {
+        held.mayBeGone =
+            held.mayBeGone || isUnnamed || fitting.contains(letter) || (fact.value == u"wielded" && held.wielded);
+    }
+}
+
 void PackFollower::lose(const Item& item)
 {
     offerable().floor = {};
     offerable().hiddenAmong.clear();
     if (const auto coins = coinsOf(item)) {
         changePurse(-*coins);
-    } else if (item.name == u"something") {
-        useOneOf(QString(pack().items.keys().constData(), pack().items.size()));
     } else if (const QChar letter = letterOf(item); !letter.isNull()) {
         if (pack().items.value(letter).worn) {
             wear(item, false);
@@ -232,6 +248,10 @@ void PackFollower::ask(const Fact& fact)
     if (findFact(factsAt(m_view.said, m_at + 1), FactKind::NeverMind)) {
         return;
     }
+    if (verb.endsWith(u" into")) {
+        dipInOneOf(candidates);
+        return;
+    }
     // A throw can be called off in silence, where the answer comes from a menu or does not show.
     const bool isSure =
         verb == u"throw" ? !answer.isNull() && !letters.isEmpty() : !answer.isNull() || letters.size() == 1;
@@ -240,6 +260,17 @@ void PackFollower::ask(const Fact& fact)
     } else {
         useOneOf(answer.isNull() ? candidates + mayLeaveInSilence(verb) : candidates);
     }
+}
+
+/// A dip may leave the potion as it was. Only holy or unholy water makes a thing glow, and is spent by that.
+void PackFollower::dipInOneOf(QString letters)
+{
+    const bool glows = findFact(factsAt(m_view.said, m_at + 1), FactKind::ItemGlows);
+    letters.removeIf([&](QChar letter) {
+        const QString name = pack().items.value(letter).name;
+        return glows && !name.contains(u"water") && name != u"clear potion";
+    });
+    glows&& letters.size() == 1 ? pack().remove(letters.front(), 1) : useOneOf(letters);
 }
 
 /// With `verbose` off a drop is not told, and a throw takes letters that it does not offer. Few players throw a
@@ -304,7 +335,7 @@ void PackFollower::glow(const Fact& fact)
     // The game names it with no count, so only the verb shows a plural.
     const QString name = fact.text(u"item");
     QChar letter = letterOf(readItem(name));
-    letter = letter.isNull() ? letterOf(readItem("2 " + name)) : letter;
+    letter = letter.isNull() ? letterOf(readItem(singularOf(name))) : letter;
     const Buc status = fromKey<Buc>(fact.value).value();
     if (!letter.isNull()) {
         Carried& item = pack().items[letter];

@@ -25,9 +25,11 @@ public:
 private:
     void follow(const Fact& fact);
     void gain(const Fact& fact);
+    void followLoss(const Fact& fact);
     void lose(const Item& item);
     void wear(const Item& item, bool worn);
     void ask(const Fact& fact);
+    void dipInOneOf(QString letters);
     void keepOnly(const QString& letters);
     [[nodiscard]] QString mayLeaveInSilence(const QString& verb);
     void useOneOf(const QString& letters);

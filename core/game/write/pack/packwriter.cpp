@@ -16,8 +16,9 @@ namespace {
 bool answersQuestion(const ReaderState& state, const View& view)
 {
     const QList<Sentence>& sentences = view.sentences.isEmpty() ? state.heard : view.sentences;
-    return view.screen.question
-           || (!sentences.isEmpty() && sentences.last().turns.most >= view.span.most && sentences.last().isPrompt());
+    const Sentence last = sentences.value(sentences.size() - 1);
+    const bool hasList = last.isPrompt() && (last.text.contains(u"?*]") || last.text.contains(u"inventory of?"));
+    return view.screen.question || (hasList && last.turns.most >= view.span.most);
 }
 
 void takeEntry(Inventory& pack, const PackList::Entry& entry, const View& view)
