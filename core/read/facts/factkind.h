@@ -95,7 +95,7 @@ enum class FactKind {
     /// A question that takes a letter of the pack. The value is `putOn`, or else it has a {verb}.
     ItemAsked,
     NeverMind,
-    /// It names what has just been eaten or thrown. The value is `bite` for the start of a meal.
+    /// It names what has just been eaten or thrown. The value is `bite` or `stopped` in a meal.
     ItemUsed,
     /// The value is its new curse status.
     ItemGlows,

@@ -61,6 +61,13 @@ private slots:
         QTEST(summaryOf(read::readItem(text)), "item");
     }
 
+    void aMealThatIsStoppedLeavesThePackInDoubt()
+    {
+        test::PastedGame play;
+        QVERIFY(play.see(list("f - a lizard corpse")).game().reader.inventory.whole);
+        QVERIFY(!play.see("You stop eating the lizard corpse.").game().reader.inventory.whole);
+    }
+
     void followsThePack_data()
     {
         QTest::addColumn<QStringList>("screens");

@@ -103,6 +103,8 @@ void PackFollower::follow(const Fact& fact)
     case FactKind::ItemUsed:
         if (fact.value == u"none left") {
             pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
+        } else if (fact.value == u"stopped") {
+            pack().whole = false; // the rest of the meal may be there, under a new letter
         } else if (fact.value == u"bite" && m_view.screen.allNew && !followsQuestion()) {
             // Ctrl-A has repeated a meal, from the pack or from the floor.
             for (Carried& item : pack().items) {
