@@ -1,6 +1,8 @@
 #include "core/read/frame/menuentry.h"
 
-#include "core/common/names.h"
+#include <QString>
+
+#include <algorithm>
 
 namespace yendor::read {
 
@@ -46,9 +48,13 @@ std::optional<MenuEntry> entryWithin(QStringView line)
 
 bool hasScrollMark(QStringView line)
 {
-    const auto open = static_cast<qsizetype>(plainView(line).find_last_of(u"[<{"));
-    const QStringView end = line.sliced(open + 1);
-    return open >= 0 && end.contains(u" of ") && end.front().isDigit() && QStringView(u"]>}").contains(end.back());
+    if (line.size() < 2 || !line[line.size() - 2].isDigit() || !QStringView(u"]>}").contains(line.back())) {
+        return false;
+    }
+    const QChar* open = std::find_if(line.rbegin(), line.rend(), [](QChar each) {
+                            return each == u'[' || each == u'<' || each == u'{';
+                        }).base();
+    return open != line.begin() && open->isDigit() && QStringView(open, line.end()).contains(u" of ");
 }
 
 std::optional<PageMark> pageMarkEnding(QStringView line)

@@ -43,7 +43,8 @@ void LayoutTracker::findWindows(const TerminalGrid& grid)
 {
     const QRect pane = this->pane();
     if (frontEnd() != FrontEnd::Tty) {
-        if (!m_windows.isEmpty() || mayHaveDrawnBox(grid, pane, m_layout->map)) {
+        if (!m_windows.isEmpty()
+            || mayHaveDrawnBox(grid, pane, frontEnd() == FrontEnd::Curses ? m_layout->map : QRect())) {
             m_windows = boxesIn(grid, pane, {m_layout->messages, m_layout->status, m_layout->panel, m_layout->map});
         }
         return;

@@ -91,10 +91,11 @@ void PanelReader::addTo(Frame& frame, const TerminalGrid& grid, bool listsFloor)
     for (int row = panel.top(); row <= std::min(panel.bottom(), grid.bottom) && !isBar(grid, {panel.left(), row});
          ++row) {
         const QStringView text = grid.text(row, panel).trimmed();
-        if (hasScrollMark(text) && text.contains(u'{')) {
+        const bool isMarked = !listsFloor && hasScrollMark(text);
+        if (isMarked && text.contains(u'{')) {
             break; // it is scrolled sideways, and shows only the ends of names
         }
-        if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front()) || hasScrollMark(text)) {
+        if (text.isEmpty() || isLineDrawing(text.front()) || isRule(text.front()) || isMarked) {
             showsAll = showsAll.value_or(text.isEmpty());
             continue;
         }

@@ -61,13 +61,6 @@ private slots:
         QTEST(summaryOf(read::readItem(text)), "item");
     }
 
-    void aMealThatIsStoppedLeavesThePackInDoubt()
-    {
-        test::PastedGame play;
-        QVERIFY(play.see(list("f - a lizard corpse")).game().reader.inventory.whole);
-        QVERIFY(!play.see("You stop eating the lizard corpse.").game().reader.inventory.whole);
-    }
-
     void followsThePack_data()
     {
         QTest::addColumn<QStringList>("screens");
@@ -101,6 +94,8 @@ private slots:
             {"h - a potion of holy water.",
              "What do you want to dip a spear into? [h or ?*]\nYour spear glows with a light blue aura."},
             both);
+        row("a meal is stopped", {"What do you want to eat? [fg or ?*] g\nYou stop eating the lizard corpse."},
+            "f 2 apple; g? lizard corpse");
         row("more of a stack", {"f - an apple."}, "f 3 apple; g lizard corpse");
         row("5.0.0 gives the total", {"f - an apple (7 in total)."}, "f 7 apple; g lizard corpse");
         row("under a load", {"You have much trouble removing h - a chest."}, "f 2 apple; g lizard corpse; h chest");

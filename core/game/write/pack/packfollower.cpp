@@ -104,7 +104,7 @@ void PackFollower::follow(const Fact& fact)
         if (fact.value == u"none left") {
             pack().items.removeIf([&](const auto& held) { return isListedFor(fact.text(u"verb"), *held); });
         } else if (fact.value == u"stopped") {
-            pack().whole = false; // the rest of the meal may be there, under a new letter
+            keepRestOfMeal(itemIn(fact));
         } else if (fact.value == u"bite" && m_view.screen.allNew && !followsQuestion()) {
             // Ctrl-A has repeated a meal, from the pack or from the floor.
             for (Carried& item : pack().items) {
@@ -273,6 +273,22 @@ void PackFollower::dipInOneOf(QString letters)
         return glows && !name.contains(u"water") && name != u"clear potion";
     });
     glows&& letters.size() == 1 ? pack().remove(letters.front(), 1) : useOneOf(letters);
+}
+
+/// It was taken off the pack as the meal began, and so has the one letter of that question that is now free.
+void PackFollower::keepRestOfMeal(Item food)
+{
+    const Facts asked = earlier(FactKind::ItemAsked, 2 * sameAction);
+    if (asked.isEmpty() || asked.last().text(u"verb") != u"eat") {
+        return;
+    }
+    const Question question = asked.last().question();
+    QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
+    letters.removeIf([&](QChar letter) { return !letter.isLetter() || pack().items.contains(letter); });
+    if (letters.size() == 1) {
+        food.partlyEaten = true;
+        pack().put(letters.front(), food).mayBeGone = true;
+    }
 }
 
 /// With `verbose` off a drop is not told, and a throw takes letters that it does not offer. Few players throw a

@@ -30,6 +30,7 @@ private:
     void wear(const Item& item, bool worn);
     void ask(const Fact& fact);
     void dipInOneOf(QString letters);
+    void keepRestOfMeal(Item food);
     void keepOnly(const QString& letters);
     [[nodiscard]] QString mayLeaveInSilence(const QString& verb);
     void useOneOf(const QString& letters);
