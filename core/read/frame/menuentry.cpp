@@ -51,10 +51,8 @@ bool hasScrollMark(QStringView line)
     if (line.size() < 2 || !line[line.size() - 2].isDigit() || !QStringView(u"]>}").contains(line.back())) {
         return false;
     }
-    const QChar* open = std::find_if(line.rbegin(), line.rend(), [](QChar each) {
-                            return each == u'[' || each == u'<' || each == u'{';
-                        }).base();
-    return open != line.begin() && open->isDigit() && QStringView(open, line.end()).contains(u" of ");
+    const qsizetype open = std::max({line.lastIndexOf(u'['), line.lastIndexOf(u'<'), line.lastIndexOf(u'{')});
+    return open >= 0 && line[open + 1].isDigit() && line.sliced(open).contains(u" of ");
 }
 
 std::optional<PageMark> pageMarkEnding(QStringView line)
