@@ -35,4 +35,12 @@ namespace yendor {
     return plainView(line).find(words) != std::u16string_view::npos;
 }
 
+/// Returns nullopt unless the whole text is a number.
+[[nodiscard]] inline std::optional<int> numberIn(QStringView text)
+{
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
 } // namespace yendor

@@ -2,6 +2,7 @@
 
 #include "core/common/datatable.h"
 #include "core/common/limits.h"
+#include "core/common/names.h"
 #include "core/game/write/ledger/rowmerge.h"
 #include "core/piety/rules/prayer.h"
 #include "core/read/facts/factkind.h"
@@ -20,13 +21,6 @@ struct TroubleRow {
     std::optional<int> longest{};
 };
 
-std::optional<int> countIn(QStringView text)
-{
-    bool isNumber = false;
-    const int count = text.toInt(&isNumber);
-    return isNumber ? std::optional(count) : std::nullopt;
-}
-
 const QList<TroubleRow>& troubleRows()
 {
     static const QList<TroubleRow> rows = [] {
@@ -34,7 +28,7 @@ const QList<TroubleRow>& troubleRows()
         for (const DataRow& row : readDataTable("troubles.tsv")) {
             all << TroubleRow{fromKey<Condition>(row.text("condition")).value(),
                               fromKey<MajorTrouble>(row.text("trouble")).value(), row.versions("games"),
-                              countIn(row.text("actions")), countIn(row.text("longest"))};
+                              numberIn(row.text("actions")), numberIn(row.text("longest"))};
         }
         return all;
     }();
@@ -184,7 +178,7 @@ private:
         const MajorTrouble trouble = fromKey<MajorTrouble>(fact.value.section(u' ', 0, 0)).value();
         const QString actions = fact.value.section(u' ', 1);
         if (!actions.isEmpty() || !m_major.contains(trouble)) {
-            m_major[trouble] = {countIn(actions),
+            m_major[trouble] = {numberIn(actions),
                                 isDeadly(trouble) ? turnOf(m_view.sentences[fact.index], trouble) : std::nullopt};
         }
         m_begun.set(trouble);

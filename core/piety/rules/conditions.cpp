@@ -19,9 +19,9 @@ bool isCountedNegative(const State& hero)
 
 bool isInGoodStanding(Trial& trial)
 {
+    const bool isNegative = isCountedNegative(trial.hero);
     return std::ranges::all_of(goodStanding(trial.hero), [&](const StandingCondition& condition) {
         Range& value = trial.hero.*condition.value;
-        const bool isNegative = isCountedNegative(trial.hero);
         if (condition.requirement == Requirement::Record && condition.allowed.least == 0
             && (value.hasLeast() || isNegative) && value.least < 0 && value.most >= 0) {
             const bool hasMended = trial.happensAsEstimated(isNegative ? u"recordMendsUnseen" : u"recordHasMended");

@@ -15,13 +15,6 @@ bool startsWithAny(QStringView text, std::initializer_list<QStringView> starts)
     return std::ranges::any_of(starts, [text](QStringView start) { return text.startsWith(start); });
 }
 
-std::optional<int> numberIn(QStringView word)
-{
-    bool isNumber = false;
-    const int number = word.toInt(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
-}
-
 /// Takes in what stands in brackets after a name. Returns false if it is none of the game's notes. Only the start of
 /// each is asked for, since a side panel may have cut it short.
 bool readNote(QStringView note, bool isCut, ItemNotes& notes)

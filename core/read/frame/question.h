@@ -17,6 +17,8 @@ struct Question {
 
     /// The letters of the pack that it puts forward: "[, a-cf or ?*]" gives ",abcf".
     [[nodiscard]] QString letters() const;
+    /// The answer if it was shown, and else those letters.
+    [[nodiscard]] QString possibleAnswers() const { return answer.isEmpty() ? letters() : answer; }
     /// The sentence that stands for it in every game. It is in the form of FIQHack's own echo, with `?` for an answer
     /// that was not shown: "<What do you want to drop? [a-f or ?*]: c>".
     [[nodiscard]] QString echo() const;

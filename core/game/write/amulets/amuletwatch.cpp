@@ -9,6 +9,19 @@ namespace {
 using amulet::Mention;
 using amulet::Sign;
 
+/// Those of the things that are worn or wielded, and may be cursed.
+QString lettersThatMayStick(const Inventory& pack)
+{
+    QString letters;
+    for (const auto& [letter, item] : pack.items.asKeyValueRange()) {
+        const bool isLoose = (item.buc == Buc::Uncursed || item.buc == Buc::Blessed) && !item.statusInDoubt;
+        if ((item.worn || item.wielded) && !isLoose) {
+            letters += letter;
+        }
+    }
+    return letters;
+}
+
 class AmuletWatch
 {
 public:
@@ -99,8 +112,7 @@ private:
             if (m_state.awaited == Sign::WornNoMessage && m_view.screen.allNew) {
                 m_editor.show(worn(), *std::exchange(m_state.awaited, {}));
             }
-            const Question question = fact.question();
-            const QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
+            const QString letters = fact.question().possibleAnswers();
             m_state.chosen =
                 fact.value == u"putOn" && letters.size() == 1 && letters.front().isLetter() ? letters.front() : QChar();
             return;
@@ -192,13 +204,8 @@ private:
         const Inventory& pack = m_game.reader.inventory;
         const Facts asked = m_view.factsBefore(m_game.reader.heard, m_at, refusal, FactKind::ItemAsked);
         const Question question = asked.value(0).question();
-        const bool isListed = !asked.isEmpty() && !pack.whole;
-        QString letters = !question.answer.isEmpty() ? question.answer : isListed ? question.letters() : QString();
-        for (auto held = pack.items.begin(); pack.whole && question.answer.isEmpty() && held != pack.items.end();
-             ++held) {
-            const bool isLoose = (held->buc == Buc::Uncursed || held->buc == Buc::Blessed) && !held->statusInDoubt;
-            letters += (held->worn || held->wielded) && !isLoose ? held.key() : QString();
-        }
+        const QString letters =
+            pack.whole && question.answer.isEmpty() ? lettersThatMayStick(pack) : question.possibleAnswers();
         return worn() && letters == m_board.amulets[*worn()].letter;
     }
 

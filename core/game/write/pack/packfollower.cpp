@@ -272,7 +272,11 @@ void PackFollower::dipInOneOf(QString letters)
         const QString name = pack().items.value(letter).name;
         return glows && !name.contains(u"water") && name != u"clear potion";
     });
-    glows&& letters.size() == 1 ? pack().remove(letters.front(), 1) : useOneOf(letters);
+    if (glows && letters.size() == 1) {
+        pack().remove(letters.front(), 1);
+    } else {
+        useOneOf(letters);
+    }
 }
 
 /// It was taken off the pack as the meal began, and so has the one letter of that question that is now free.
@@ -282,8 +286,7 @@ void PackFollower::keepRestOfMeal(Item food)
     if (asked.isEmpty() || asked.last().text(u"verb") != u"eat") {
         return;
     }
-    const Question question = asked.last().question();
-    QString letters = question.answer.isEmpty() ? question.letters() : question.answer;
+    QString letters = asked.last().question().possibleAnswers();
     letters.removeIf([&](QChar letter) { return !letter.isLetter() || pack().items.contains(letter); });
     if (letters.size() == 1) {
         food.partlyEaten = true;
